@@ -1,0 +1,75 @@
+import type { Card } from '../rules/card.ts';
+import type { Move } from '../rules/move.ts';
+import type { Difficulty, Stars } from '../rules/par.ts';
+import type { Place, Source } from '../rules/place.ts';
+import type { Position } from '../rules/position.ts';
+
+/** A player's choice of colours. */
+export interface Look {
+  readonly fourColour: boolean;
+  readonly highContrast: boolean;
+}
+
+export const DEFAULT_LOOK: Look = { fourColour: false, highContrast: false };
+
+/** All that a board picture shows. The renderer is told what to mark, and decides no rule. */
+export interface BoardScene {
+  readonly position: Position;
+  /** How many cards can move at once. */
+  readonly capacity: number;
+  /** The next card for each foundation, wherever it lies. */
+  readonly needed: readonly Card[];
+  /** Free at the opening, and going home by themselves after the first move. */
+  readonly leaving: readonly Card[];
+  readonly lastMove?: {
+    readonly move: Move;
+    readonly cards: readonly Card[];
+    /** By the move itself or by auto-play, in order. */
+    readonly wentHome: readonly Card[];
+  };
+  readonly picked?: { readonly from: Source; readonly count: number; readonly destinations: readonly Place[] };
+  /** Drawn as an arrow. */
+  readonly hint?: Move;
+  /** The move that was played instead of the hint, in a review. */
+  readonly mistake?: Move;
+  readonly deadEnd?: boolean;
+}
+
+export interface WinScene {
+  /** `Deal 617`, `Daily · 25 Dec 2026`. */
+  readonly title: string;
+  /** `Hard`, `Baker's Game, 2 cells`, or empty. */
+  readonly subtitle: string;
+  readonly moves: number;
+  /** Both null for an imported board that the solver could not win. */
+  readonly par: number | null;
+  readonly stars: Stars | null;
+  /** `4:07`. */
+  readonly time: string;
+  readonly assisted: boolean;
+  /** Set for a daily win, which earns a crown. */
+  readonly streak: number | null;
+}
+
+export interface StatsScene {
+  readonly games: number;
+  readonly wins: number;
+  readonly crowns: number;
+  readonly streak: number;
+  readonly bestStreak: number;
+  /** Wins with one, two and three stars. */
+  readonly stars: Readonly<Record<Difficulty, readonly [number, number, number]>>;
+  /** Consecutive days (`2026-12-25`) that start on a Monday and end today: at most twelve weeks. */
+  readonly calendar: readonly { readonly day: string; readonly mark: 'crown' | 'missed' | 'none' }[];
+}
+
+export interface ChartScene {
+  /** For each position of the game, the shortest win found; null where none was. */
+  readonly movesNeeded: readonly (number | null)[];
+  /** Moves to point out, counted from 0. */
+  readonly marked: readonly number[];
+  /** The move being shown, counted from 0. */
+  readonly shown: number | null;
+  /** The number of moves after which the game was proved lost. */
+  readonly lostBy: number | null;
+}

@@ -1,0 +1,15 @@
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export type Stars = 1 | 2 | 3;
+
+/** The most moves that still earn three stars, and two. */
+export function starLimits(par: number): { three: number; two: number } {
+  return { three: Math.ceil(1.5 * par), two: 2 * par };
+}
+
+export function starsFor(moves: number, par: number): Stars {
+  const { three, two } = starLimits(par);
+  if (moves <= three) return 3;
+  return moves <= two ? 2 : 1;
+}

@@ -1,0 +1,46 @@
+import type { Move } from '../rules/move.ts';
+import type { Difficulty } from '../rules/par.ts';
+
+export const EFFORTS = ['quick', 'par', 'deep'] as const;
+export type Effort = (typeof EFFORTS)[number];
+
+/** `solved` lines have replayed to a win through the rules, and `impossible` is proved. */
+export type Verdict =
+  | { readonly verdict: 'solved'; readonly moves: readonly Move[] }
+  | { readonly verdict: 'impossible' }
+  | { readonly verdict: 'unknown' };
+
+export interface Rating {
+  readonly difficulty: Difficulty;
+  /** From 0 to 1, higher is harder: roughly the share of deals that are easier. */
+  readonly score: number;
+}
+
+/** The rating comes with solved games under the standard rules, at `par` and `deep` effort. */
+export type Analysis = Verdict & { readonly rating?: Rating };
+
+/** The position after the first `played` moves of a line, and moves that win from it. */
+export interface Foothold {
+  readonly played: number;
+  readonly moves: readonly Move[];
+}
+
+/** A move that lengthened the shortest win found. */
+export interface CostlyMove {
+  /** Counted from 0. */
+  readonly index: number;
+  readonly cost: number;
+  readonly better: Move;
+}
+
+export interface LineReview {
+  /** For each position from the start to the end, the shortest win found; null where none was. */
+  readonly movesNeeded: readonly (number | null)[];
+  readonly finding:
+    | { readonly kind: 'won' | 'winnable'; readonly costliest: readonly CostlyMove[] }
+    /** Move `lastWinnable.played` (from 0) is proved to leave no win. */
+    | { readonly kind: 'lost'; readonly lastWinnable: Foothold }
+    /** No win was found after `lastWinnable`. `lostBy` moves are proved to leave none, if any are. */
+    | { readonly kind: 'unsure'; readonly lastWinnable: Foothold | null; readonly lostBy: number | null }
+    | { readonly kind: 'never-winnable' };
+}
