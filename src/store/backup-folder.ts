@@ -1,0 +1,60 @@
+import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+
+/** How long each kind of automatic copy is kept. The privacy page states these figures. */
+export const RETENTION_DAYS = { daily: 7, upgrade: 30, replaced: 30 };
+
+type Kind = keyof typeof RETENTION_DAYS;
+
+export interface AutomaticBackup {
+  path: string;
+  kind: Kind;
+  /** The UTC date in its name. File times do not survive a move to another machine. */
+  day: string;
+  /** False for what a killed backup left behind, and for the side files of a replaced database. */
+  whole: boolean;
+}
+
+const DAY_MS = 86_400_000;
+const NAME_AFTER_PREFIX = /^(\d{4}-\d\d-\d\d)-(daily|upgrade|replaced)\b/;
+
+const utcDay = (time: Date) => time.toISOString().slice(0, 10);
+const prefix = (databasePath: string) => `${basename(databasePath, '.db')}-`;
+
+export function backupFolder(databasePath: string): string {
+  return join(dirname(databasePath), 'backups');
+}
+
+/** Such as data/backups/freecell-2030-01-31-daily.db. */
+export function automaticBackupPath(databasePath: string, now: Date, kind: Kind, detail?: string): string {
+  const name = `${prefix(databasePath)}${utcDay(now)}-${kind}${detail ? `-${detail}` : ''}.db`;
+  return join(backupFolder(databasePath), name);
+}
+
+/** This database's automatic copies, newest first. Other files in the folder are not ours. */
+export function automaticBackups(databasePath: string): AutomaticBackup[] {
+  const folder = backupFolder(databasePath);
+  if (!existsSync(folder)) return [];
+  const start = prefix(databasePath);
+  return readdirSync(folder)
+    .sort()
+    .reverse()
+    .flatMap((name) => {
+      const match = name.startsWith(start) && NAME_AFTER_PREFIX.exec(name.slice(start.length));
+      if (!match) return [];
+      return { path: join(folder, name), kind: match[2] as Kind, day: match[1], whole: name.endsWith('.db') };
+    });
+}
+
+export function newestDailyBackup(databasePath: string): AutomaticBackup | undefined {
+  return automaticBackups(databasePath).find(({ kind, whole }) => kind === 'daily' && whole);
+}
+
+/** The newest daily backup stays at any age: while backups fail, it may be the only sound copy. */
+export function removeExpiredBackups(databasePath: string, now: Date): void {
+  const spared = newestDailyBackup(databasePath)?.path;
+  for (const { path, kind, day, whole } of automaticBackups(databasePath)) {
+    const days = whole || kind === 'replaced' ? RETENTION_DAYS[kind] : 1;
+    if (path !== spared && now.getTime() >= Date.parse(day) + days * DAY_MS) rmSync(path, { force: true });
+  }
+}

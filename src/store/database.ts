@@ -1,0 +1,99 @@
+import { existsSync } from 'node:fs';
+import Database from 'better-sqlite3';
+import { automaticBackupPath, backupFolder, newestDailyBackup } from './backup-folder.ts';
+import { copyDatabase } from './copy.ts';
+import { StoreRefusal, withDiskAdvice } from './faults.ts';
+import { APPLICATION_ID, describeInspection, type Inspection, inspectFile } from './inspect.ts';
+import { lockDatabase } from './lock.ts';
+import { MIGRATIONS } from './migrations.ts';
+
+export { isStorageFault } from './faults.ts';
+
+export type Db = Database.Database;
+
+export interface OpenDatabase {
+  db: Db;
+  close(): void;
+}
+
+const IN_MEMORY = ':memory:';
+/** Waiting blocks every player, and Discord allows an answer three seconds. */
+const BUSY_TIMEOUT_MS = 250;
+/** The log grows while a backup reads, and is cut back to this afterwards. */
+const LOG_SIZE_LIMIT = 16 << 20;
+
+/** Throws advice unless the bot may run on a database in this state. */
+export function requireUsable(path: string, inspection: Inspection): void {
+  const refuse = (advice: string) => {
+    throw new StoreRefusal(`${path} ${describeInspection(inspection)}. It was left untouched.\n${advice}`);
+  };
+  if (inspection.state === 'foreign') refuse('Point DATABASE_PATH at another file.');
+  if (inspection.state === 'newer') {
+    refuse(
+      `Run that release, or \`freecell-bot restore\` the backup from before the upgrade, in ${backupFolder(path)}.`,
+    );
+  }
+  if (inspection.state === 'damaged') {
+    const backup = newestDailyBackup(path)?.path ?? 'FILE';
+    refuse(`Put a backup in its place with \`freecell-bot restore ${backup}\`, or move it away to start afresh.`);
+  }
+}
+
+function configure(db: Db): void {
+  // Going by way of MEMORY leaves no rollback journal for a kill to strand, which a read-only inspection cannot pass.
+  if (db.pragma('journal_mode', { simple: true }) !== 'wal') db.pragma('journal_mode = MEMORY');
+  db.pragma('journal_mode = WAL');
+  db.pragma('synchronous = FULL');
+  db.pragma('secure_delete = ON');
+  db.pragma(`journal_size_limit = ${LOG_SIZE_LIMIT}`);
+}
+
+function migrate(db: Db, migrations: readonly string[]): void {
+  const found = Number(db.pragma('user_version', { simple: true }));
+  // Rebuilding a table would otherwise cascade into the rows that refer to it.
+  db.pragma('foreign_keys = OFF');
+  for (let version = found + 1; version <= migrations.length; version++) {
+    if (found > 0) copyDatabase(db.name, automaticBackupPath(db.name, new Date(), 'upgrade', `to-${version}`));
+    db.transaction(() => {
+      db.exec(migrations[version - 1]);
+      if (db.pragma('foreign_key_check', { simple: true }))
+        throw new Error(`Migration ${version} breaks a foreign key`);
+      db.pragma(`application_id = ${APPLICATION_ID}`);
+      db.pragma(`user_version = ${version}`);
+    }).immediate();
+  }
+  db.pragma('foreign_keys = ON');
+}
+
+function connect(path: string, migrations: readonly string[]): Db {
+  const db = new Database(path, { timeout: BUSY_TIMEOUT_MS });
+  try {
+    configure(db);
+    migrate(db, migrations);
+    return db;
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}
+
+/** Opens the database for the one bot that may write to it, making or upgrading it as needed. */
+export function openDatabase(path: string, migrations: readonly string[] = MIGRATIONS): OpenDatabase {
+  return withDiskAdvice(path, () => {
+    const unlock = path === IN_MEMORY ? () => {} : lockDatabase(path);
+    try {
+      if (existsSync(path)) requireUsable(path, inspectFile(path, migrations.length, 'quick_check'));
+      const db = connect(path, migrations);
+      return {
+        db,
+        close() {
+          db.close();
+          unlock();
+        },
+      };
+    } catch (error) {
+      unlock();
+      throw error;
+    }
+  });
+}

@@ -1,0 +1,30 @@
+/** The store will not use or write a file. The message tells the host why, and what to do. */
+export class StoreRefusal extends Error {}
+
+/** SQLite's or the system's name for an error, such as SQLITE_FULL or ENOSPC. */
+export function errorCode(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
+}
+
+/** True when the disk is at fault and not the program, so that the same write may succeed later. */
+export function isStorageFault(error: unknown): error is Error {
+  return /^(SQLITE_(FULL|READONLY|IOERR|BUSY|CANTOPEN|PERM|PROTOCOL)|E(NOSPC|DQUOT|FBIG|ROFS|IO|ACCES|PERM)$)/.test(
+    errorCode(error),
+  );
+}
+
+/** Runs `work`, and turns trouble with the disk or with `path` itself into advice. */
+export function withDiskAdvice<T>(path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    const code = errorCode(error);
+    if (code.startsWith('SQLITE_BUSY'))
+      throw new StoreRefusal(`Another program has locked ${path}. Close it and try again.`);
+    if (!isStorageFault(error) && !/^E(NOTDIR|ISDIR|EXIST|NOENT)$/.test(code)) throw error;
+    throw new StoreRefusal(
+      `${path} cannot be used (${(error as Error).message}). ` +
+        'Check that the path names a file, that this user may write to it and its folder, and that the disk has room.',
+    );
+  }
+}

@@ -1,0 +1,53 @@
+import Database from 'better-sqlite3';
+import { errorCode } from './faults.ts';
+
+/** "FCel", in the file's header, tells our databases from other programs'. */
+export const APPLICATION_ID = 0x4643656c;
+
+export type Inspection =
+  { state: 'empty' | 'foreign' } | { state: 'sound' | 'newer'; version: number } | { state: 'damaged'; detail: string };
+
+/** `quick_check` reads every page. `integrity_check` also compares the indexes with their tables, and is slower. */
+type Check = 'quick_check' | 'integrity_check';
+
+function inspect(db: Database.Database, latestVersion: number, check: Check): Inspection {
+  const owner = db.pragma('application_id', { simple: true });
+  const version = Number(db.pragma('user_version', { simple: true }));
+  if (owner !== APPLICATION_ID) {
+    const hasTables = db.prepare('SELECT 1 FROM sqlite_schema').get() !== undefined;
+    return { state: owner !== 0 || version !== 0 || hasTables ? 'foreign' : 'empty' };
+  }
+  if (version > latestVersion) return { state: 'newer', version };
+  const finding = String(db.pragma(`${check}(1)`, { simple: true }));
+  if (finding === 'ok') return { state: 'sound', version };
+  return { state: 'damaged', detail: finding.replace(/^\*.*\n/, '') };
+}
+
+/** Looks through a read-only connection, which cannot change the file even by folding its log into it. */
+export function inspectFile(path: string, latestVersion: number, check: Check): Inspection {
+  const db = new Database(path, { readonly: true });
+  try {
+    return inspect(db, latestVersion, check);
+  } catch (error) {
+    if (!/^SQLITE_(CORRUPT|NOTADB|ERROR)/.test(errorCode(error))) throw error;
+    return { state: 'damaged', detail: (error as Error).message };
+  } finally {
+    db.close();
+  }
+}
+
+/** Finishes a sentence that starts with the file's name. */
+export function describeInspection(inspection: Inspection): string {
+  switch (inspection.state) {
+    case 'empty':
+      return 'is empty';
+    case 'sound':
+      return `is sound (schema ${inspection.version})`;
+    case 'foreign':
+      return "is another program's database";
+    case 'newer':
+      return `was made by a newer release of freecell-bot (schema ${inspection.version})`;
+    case 'damaged':
+      return `is damaged (${inspection.detail})`;
+  }
+}
