@@ -1,0 +1,15 @@
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}|\u20e3/gu;
+const LINE_BREAK = /\r*\n|[\r\v\f\u0085\u2028\u2029]/g;
+const DASH = /[\p{Pd}\u2212]/gu;
+const LONGEST_QUOTE = 12;
+
+/** Undoes what keyboards, phones and word processors do to plain text: wide digits, odd spaces, long dashes. */
+export function plainText(text: string): string {
+  return text.normalize('NFKC').replace(INVISIBLE, '').replace(LINE_BREAK, '\n').replace(DASH, '-');
+}
+
+/** Enough of someone's text for them to find it again. */
+export function excerpt(text: string): string {
+  const letters = [...text.replace(/\p{C}/gu, '?')];
+  return letters.length > LONGEST_QUOTE ? `${letters.slice(0, LONGEST_QUOTE).join('')}…` : letters.join('');
+}
