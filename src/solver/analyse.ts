@@ -1,0 +1,37 @@
+import { numberedDeal } from '../rules/deal.ts';
+import type { Position } from '../rules/position.ts';
+import { isStandard, type Ruleset } from '../rules/ruleset.ts';
+import { checked } from './checked.ts';
+import { rate } from './rating.ts';
+import { decide, shorten } from './search.ts';
+import type { Analysis, Effort } from './verdict.ts';
+
+/** Each beam starts from the line that the one before found, so more effort never gives a longer line. */
+const BEAM_WIDTHS: Record<Effort, readonly number[]> = { quick: [], par: [1000], deep: [1000, 20_000] };
+
+/** States for one candidate deal, and for all of them. */
+const CANDIDATE_BUDGET = 50_000;
+const CANDIDATES_BUDGET = 5_000_000;
+
+/** The same position and effort give the same analysis on every machine. */
+export function analyse(position: Position, effort: Effort): Analysis {
+  const { result } = decide(position);
+  if (result.verdict !== 'solved') return result;
+  const shortest = BEAM_WIDTHS[effort].reduce((win, width) => shorten(position, win, width), result.moves);
+  const moves = checked(position, shortest);
+  if (effort === 'quick' || !isStandard(position.ruleset)) return { verdict: 'solved', moves };
+  return { verdict: 'solved', moves, rating: rate(position) };
+}
+
+/** The first of these numbered deals that a bounded search wins, analysed at `par`. */
+export function firstWinnable(deals: readonly number[], ruleset: Ruleset): { deal: number; analysis: Analysis } | null {
+  let budget = CANDIDATES_BUDGET;
+  for (const deal of deals) {
+    if (budget <= 0) break;
+    const position = numberedDeal(deal, ruleset);
+    const { result, states } = decide(position, CANDIDATE_BUDGET);
+    if (result.verdict === 'solved') return { deal, analysis: analyse(position, 'par') };
+    budget -= states;
+  }
+  return null;
+}

@@ -1,0 +1,26 @@
+import type { Move } from '../rules/move.ts';
+import type { Position } from '../rules/position.ts';
+import { checked } from './checked.ts';
+import { decide, shorten } from './search.ts';
+import { positionsAlong, turningPoint } from './turning-point.ts';
+import type { Foothold, Verdict } from './verdict.ts';
+
+const HINT_WIDTH = 128;
+const LOOK_BACK_BUDGET = 1_000_000;
+
+function hintLine(position: Position, win: readonly Move[]): readonly Move[] {
+  return checked(position, shorten(position, win, HINT_WIDTH));
+}
+
+/** A short win from here, soon enough for someone who is waiting. */
+export function hint(position: Position): Verdict {
+  const { result } = decide(position);
+  return result.verdict === 'solved' ? { verdict: 'solved', moves: hintLine(position, result.moves) } : result;
+}
+
+/** The latest position of the line, later than `known` moves in, that a bounded search wins. -1 includes the start. */
+export function lastWinnable(start: Position, moves: readonly Move[], known: number): Foothold | null {
+  const positions = positionsAlong(start, moves);
+  const { foothold } = turningPoint(positions, known, LOOK_BACK_BUDGET);
+  return foothold && { played: foothold.played, moves: hintLine(positions[foothold.played], foothold.moves) };
+}
