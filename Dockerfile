@@ -1,0 +1,26 @@
+# The full image has the compiler that better-sqlite3 needs when it cannot download its binary.
+FROM node:24-bookworm AS build
+WORKDIR /app
+COPY package.json package-lock.json ./
+RUN npm ci --ignore-scripts && npm rebuild better-sqlite3
+COPY . .
+RUN npm run build && npm prune --omit=dev --ignore-scripts
+
+FROM node:24-bookworm-slim
+ENV NODE_ENV=production DATABASE_PATH=/data/freecell.db HEALTH_PORT=9090 HEALTH_HOST=0.0.0.0
+WORKDIR /app
+COPY --from=build /app/package.json ./
+COPY --from=build /app/node_modules node_modules
+COPY --from=build /app/assets assets
+COPY --from=build /app/dist/src dist/src
+COPY --from=build /app/dist/commands dist/commands
+RUN chmod +x dist/src/cli/main.js \
+  && ln -s /app/dist/src/cli/main.js /usr/local/bin/freecell-bot \
+  && install -d -o node -g node -m 700 /data
+USER node
+VOLUME /data
+EXPOSE 9090
+HEALTHCHECK --interval=30s --timeout=5s --start-period=60s \
+  CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.HEALTH_PORT}/healthz`).then((r) => process.exit(r.ok ? 0 : 1))"]
+ENTRYPOINT ["freecell-bot"]
+CMD ["start"]

@@ -1,0 +1,83 @@
+// Installs and builds whatever is missing or stale, so that `npm start` and `npm test` work on a fresh clone.
+// It runs before anything is installed, so it uses only Node. With --build-only it installs nothing: npm is doing that.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const OLDEST_NODE = 20;
+const SOURCES = ['src', 'commands', 'bench', 'tools', 'tsconfig.json', 'package.json', 'package-lock.json'];
+const STAMP = join('dist', '.built');
+const NEEDS_TOOLS =
+  'Where better-sqlite3 cannot download its ready-made binary, it needs Python, make and a C++ compiler.';
+
+function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/** Through a shell, because npm is a .cmd file on Windows. Standard output is left to the command that follows. */
+function npm(command, doing, advice = '') {
+  console.error(doing);
+  const { status } = spawnSync(`npm ${command}`, { shell: true, stdio: ['ignore', 2, 2] });
+  if (status !== 0) fail(`\`npm ${command}\` failed; the reason is above. ${advice}`);
+}
+
+function readJson(path) {
+  return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : undefined;
+}
+
+function isInstalled() {
+  return Object.entries(readJson('package-lock.json').packages).every(
+    ([path, { version, optional }]) => !path || optional || readJson(join(path, 'package.json'))?.version === version,
+  );
+}
+
+/** In a process of its own: a binary for another Node may crash, and Windows cannot replace one that is loaded. */
+function runs(code) {
+  return spawnSync(process.execPath, ['-e', code], { stdio: 'ignore' }).status === 0;
+}
+
+function install() {
+  const everything = '--include=dev --include=optional --no-audit --no-fund';
+  if (!isInstalled()) {
+    npm(`install --no-save ${everything}`, 'Installing packages. This can take a few minutes.', NEEDS_TOOLS);
+  }
+  if (!runs("require('@napi-rs/canvas')")) {
+    npm(`ci ${everything}`, 'The installed packages are for another system. Installing them again.', NEEDS_TOOLS);
+  }
+  if (!runs("require('better-sqlite3')(':memory:')")) {
+    const rebuild = 'rebuild better-sqlite3 --ignore-scripts=false';
+    npm(rebuild, `Rebuilding better-sqlite3 for Node ${process.versions.node}.`, NEEDS_TOOLS);
+  }
+}
+
+function filesIn(path) {
+  if (!existsSync(path)) return [];
+  return statSync(path).isDirectory() ? readdirSync(path).flatMap((name) => filesIn(join(path, name))) : [path];
+}
+
+function fingerprint(paths, describe) {
+  const hash = createHash('sha256');
+  for (const file of paths.flatMap(filesIn)) if (file !== STAMP) hash.update(file).update(describe(file));
+  return hash.digest('hex');
+}
+
+function build() {
+  const sources = fingerprint(SOURCES, readFileSync);
+  const state = () => `${sources} ${fingerprint(['dist'], () => '')}`;
+  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === state()) return;
+  // With its notes from the last build, tsc would not write an output that has since been deleted.
+  for (const file of filesIn('dist')) if (file.endsWith('.tsbuildinfo')) rmSync(file, { force: true });
+  npm('run --silent build', 'Building.');
+  writeFileSync(STAMP, state());
+}
+
+if (Number.parseInt(process.versions.node, 10) < OLDEST_NODE) {
+  fail(`This is Node ${process.versions.node}. Install Node ${OLDEST_NODE} or later from https://nodejs.org.`);
+}
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+if (!process.argv.includes('--build-only')) install();
+// An install that leaves out the development packages has no compiler, and runs on what was built before.
+if (existsSync(join('node_modules', 'typescript'))) build();
