@@ -1,0 +1,51 @@
+import { execFile } from 'node:child_process';
+import { existsSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { promisify } from 'node:util';
+import { automaticBackupPath, newestDailyBackup, removeExpiredBackups } from '../store/backup-folder.ts';
+import type { Logger } from './log.ts';
+import type { Metrics } from './metrics.ts';
+
+const CHECK_EVERY_MS = 3_600_000;
+
+interface BackupContext {
+  databasePath: string;
+  log: Logger;
+  metrics: Metrics;
+  signal: AbortSignal;
+}
+
+/** Checking and copying a large database takes seconds. In a process of its own it holds up no move and no shutdown. */
+async function runBackupJob({ databasePath, signal }: BackupContext, file: string): Promise<void> {
+  const job = createRequire(import.meta.url).resolve('#dist/src/cli/backup-job.js');
+  await promisify(execFile)(process.execPath, [job, databasePath, file], { signal });
+}
+
+/** Makes today's backup if there is none, and removes expired ones. A failure is logged and left for the next call. */
+export async function keepBackups(context: BackupContext, now: Date): Promise<void> {
+  const { databasePath, log, metrics, signal } = context;
+  const file = automaticBackupPath(databasePath, now, 'daily');
+  try {
+    // Also beforehand, because on a full disk this may make the room.
+    removeExpiredBackups(databasePath, now);
+    const newest = newestDailyBackup(databasePath);
+    if (newest) metrics.backedUp(statSync(newest.path).mtime);
+    if (existsSync(file)) return;
+    await runBackupJob(context, file);
+    metrics.backedUp(now);
+    log.info({ file }, 'Made the daily backup');
+    removeExpiredBackups(databasePath, now);
+  } catch (error) {
+    if (signal.aborted) return;
+    const { stderr, message } = error as Error & { stderr?: string };
+    log.error({ file, reason: stderr?.trim() || message }, 'The daily backup failed, and is tried again in an hour');
+  }
+}
+
+/** Looks now, which catches up after downtime, and then every hour until `signal` aborts. */
+export function scheduleBackups(context: BackupContext): void {
+  const look = () => void keepBackups(context, new Date());
+  const timer = setInterval(look, CHECK_EVERY_MS);
+  context.signal.addEventListener('abort', () => clearInterval(timer));
+  look();
+}
