@@ -1,0 +1,100 @@
+import { ApplicationIntegrationType, RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
+import { demand } from '../limits/check.ts';
+import { type CommandDefinition, type CommandOption, parseCommands } from '../limits/commands.ts';
+import { channelPayload, guildPayload, memberPayload, rolePayload, userPayload } from '../model/payloads.ts';
+import type { Server } from '../model/server.ts';
+import type { Command, World } from '../model/world.ts';
+import { mishap, mistake } from '../refusal.ts';
+import type { Gateway } from './gateway.ts';
+import { Allowance } from './rate-limit.ts';
+import { type ApiRequest, type Route, route } from './route.ts';
+
+/** What the bot may ask about itself, its commands and its servers. */
+export function applicationRoutes(world: World, gateway: Gateway): Route[] {
+  const { bot } = world;
+  const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+  const installTypes = world.userInstall ? [GuildInstall, UserInstall] : [GuildInstall];
+  const creations = new Allowance(200, 86_400_000, world.now);
+  const commandsPath = `/applications/${bot.id}/commands`;
+
+  const commandPayload = (command: Command) => ({
+    ...command,
+    application_id: bot.id,
+    version: command.id,
+    default_member_permissions: command.default_member_permissions ?? null,
+    dm_permission: command.dm_permission ?? true,
+    contexts: command.contexts ?? null,
+    integration_types: command.integration_types ?? installTypes,
+    nsfw: command.nsfw ?? false,
+    options: optionPayloads(command.options),
+  });
+
+  function putCommands({ body }: ApiRequest) {
+    const definitions = parseCommands(body);
+    for (const { name, integration_types } of definitions) {
+      demand(world.userInstall || !integration_types?.includes(UserInstall), `/${name}: User Install is not enabled`);
+    }
+    const existing = ({ name, type }: CommandDefinition) =>
+      world.commands.find((command) => command.name === name && command.type === type);
+    if (!creations.take(definitions.filter((definition) => !existing(definition)).length)) {
+      const message = 'Max number of daily application command creates has been reached (200)';
+      throw mistake(400, Code.MaximumDailyApplicationCommandCreatesReached, message);
+    }
+    world.commands = definitions.map((command) => ({ ...command, id: existing(command)?.id ?? world.timedId() }));
+    return world.commands.map(commandPayload);
+  }
+
+  function serverOf({ params }: ApiRequest): Server {
+    const server = world.servers.get(params.guild);
+    if (!server?.hasBot) throw mishap(404, Code.UnknownGuild, 'Unknown Guild');
+    return server;
+  }
+
+  function userOf({ params }: ApiRequest) {
+    const user = world.users.get(params.user);
+    if (!user) throw mishap(404, Code.UnknownUser, 'Unknown User');
+    return user;
+  }
+
+  return [
+    route('gateway', 'GET /gateway/bot', () => gateway.describe()),
+    route('me', 'GET /users/@me', () => userPayload(bot)),
+    route('user', 'GET /users/:user', (request) => userPayload(userOf(request))),
+    route('application', 'GET (?:/oauth2)?/applications/@me', () => ({
+      id: bot.id,
+      name: bot.name,
+      icon: null,
+      description: '',
+      bot: userPayload(bot),
+      bot_public: true,
+      bot_require_code_grant: false,
+      flags: 0,
+      approximate_guild_count: [...world.servers.values()].filter(({ hasBot }) => hasBot).length,
+      integration_types_config: Object.fromEntries(installTypes.map((type) => [type, {}])),
+    })),
+    route('get-commands', `GET ${commandsPath}`, () => world.commands.map(commandPayload)),
+    route('put-commands', `PUT ${commandsPath}`, putCommands),
+    route('guild', 'GET /guilds/:guild', (request) => guildPayload(serverOf(request))),
+    route('roles', 'GET /guilds/:guild/roles', (request) => serverOf(request).roles.map(rolePayload)),
+    route('guild-channels', 'GET /guilds/:guild/channels', (request) =>
+      [...serverOf(request).channels].filter(({ parent }) => !parent).map(channelPayload),
+    ),
+    route('member', 'GET /guilds/:guild/members/:user', (request) => {
+      const [server, user] = [serverOf(request), userOf(request)];
+      if (!server.members.has(user)) throw mishap(404, Code.UnknownMember, 'Unknown Member');
+      return memberPayload(server, user);
+    }),
+  ];
+}
+
+/** Discord gives options back without their false flags and empty lists, which a naive comparison takes for a change. */
+function optionPayloads(options: readonly CommandOption[] | undefined): object[] | undefined {
+  if (!options?.length) return undefined;
+  return options.map((option) => ({
+    ...option,
+    required: option.required || undefined,
+    autocomplete: option.autocomplete || undefined,
+    choices: option.choices?.length ? option.choices : undefined,
+    options: optionPayloads(option.options),
+  }));
+}

@@ -1,0 +1,84 @@
+import { MAX_FILE_BYTES } from '../limits/message.ts';
+import type { Channel } from '../model/channel.ts';
+import { toAttachment } from '../model/message.ts';
+import { attachmentPayload, channelPayload, memberPayload, rolePayload, userPayload } from '../model/payloads.ts';
+import { permissionsIn } from '../model/permissions.ts';
+import type { Role } from '../model/server.ts';
+import type { User, World } from '../model/world.ts';
+import { insist } from './errors.ts';
+
+export interface UserFile {
+  readonly name: string;
+  readonly data: Buffer | string;
+}
+
+export type Entity = User | Role | Channel;
+export type EntityKind = 'user' | 'role' | 'channel' | 'mentionable';
+
+/** What can be given for an option or a field. Text is read as it would be if typed. */
+export type Value = string | number | boolean | Entity | UserFile;
+
+/** Who is acting, and where. */
+export interface Seat {
+  readonly world: World;
+  readonly user: User;
+  readonly channel: Channel;
+}
+
+/** The `resolved` part of an interaction: whole objects for the ids among its values. */
+export type Resolved = Partial<Record<'users' | 'members' | 'roles' | 'channels' | 'attachments', object>>;
+
+/** What Discord's picker offers here. */
+export function pickable({ world, channel }: Seat, kind: EntityKind, channelTypes?: readonly number[]): Entity[] {
+  const { server } = channel;
+  if (kind === 'channel') {
+    return [...(server?.channels ?? [])].filter(({ type }) => !channelTypes?.length || channelTypes.includes(type));
+  }
+  const users = kind === 'role' ? [] : [...world.users.values()];
+  return [...users, ...(kind === 'user' ? [] : (server?.roles ?? []))];
+}
+
+/** Finds an entity by itself, its id, its mention or its name, adds it to `resolved`, and returns its id. */
+export function resolveEntity(seat: Seat, offered: readonly Entity[], value: Value, resolved: Resolved): string {
+  const typed = typeof value === 'object' ? ('id' in value ? value.id : value.name) : String(value);
+  const bare = (text: string) =>
+    text
+      .replace(/^<[@#][!&]?(\d+)>$/, '$1')
+      .replace(/^[@#]/, '')
+      .toLowerCase();
+  const entity = offered.find(({ id, name }) => id === bare(typed) || bare(name) === bare(typed));
+  insist(entity, `${typeof value === 'object' ? value.name : typed} cannot be picked here.`);
+
+  const add = (group: keyof Resolved, payload: object) => {
+    resolved[group] = { ...resolved[group], [entity.id]: payload };
+  };
+  const { server } = seat.channel;
+  if ('overwrites' in entity) {
+    add('channels', {
+      ...channelPayload(entity),
+      permission_overwrites: undefined,
+      permissions: String(permissionsIn(entity, seat.user)),
+      app_permissions: String(permissionsIn(entity, seat.world.bot)),
+    });
+  } else if ('permissions' in entity) {
+    add('roles', rolePayload(entity));
+  } else {
+    add('users', userPayload(entity));
+    if (server?.members.has(entity)) {
+      const permissions = String(permissionsIn(seat.channel, entity));
+      add('members', { ...memberPayload(server, entity), user: undefined, permissions });
+    }
+  }
+  return entity.id;
+}
+
+/** Uploads a user's file where the bot can download it, adds it to `resolved`, and returns its id. */
+export function resolveFile({ world }: Seat, value: Value, resolved: Resolved): string {
+  insist(typeof value === 'object' && 'data' in value, 'Attach a file there.');
+  const data = Buffer.from(value.data);
+  insist(data.length <= MAX_FILE_BYTES, `${value.name} is over Discord's limit of 10 MiB.`);
+  const file = toAttachment(world, { name: value.name, size: data.length, data });
+  world.files.set(file.id, file);
+  resolved.attachments = { ...resolved.attachments, [file.id]: { ...attachmentPayload(file), ephemeral: true } };
+  return file.id;
+}

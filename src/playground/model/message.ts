@@ -1,0 +1,147 @@
+import { extname } from 'node:path';
+import { ComponentType, type InteractionType, MessageFlags } from 'discord-api-types/v10';
+import { demand } from '../limits/check.ts';
+import { type Button, type Component, flatten, isButton, isSelect, type Select } from '../limits/components.ts';
+import { checkContents, type Embed, embedTexts, type MessageBody } from '../limits/message.ts';
+import type { Channel } from './channel.ts';
+import { resolveMentions } from './mentions.ts';
+import type { User, World } from './world.ts';
+
+export interface Attachment {
+  readonly id: string;
+  readonly name: string;
+  /** The alt text. */
+  readonly description?: string;
+  readonly contentType: string;
+  readonly size: number;
+  readonly url: string;
+  /** Empty for the bot's uploads to a lean stand-in. */
+  readonly data: Buffer;
+}
+
+export interface Upload {
+  readonly name: string;
+  readonly size: number;
+  readonly data: Buffer;
+}
+
+/** Keyed by the `n` of `files[n]`. */
+export type Uploads = ReadonlyMap<string, Upload>;
+
+/** The interaction that a message answers. */
+export interface Origin {
+  readonly id: string;
+  readonly type: InteractionType;
+  readonly user: User;
+  /** Such as `game new`, where the interaction was a command. */
+  readonly command?: string;
+  /** `authorizing_integration_owners`. */
+  readonly owners: Readonly<Record<string, string>>;
+}
+
+/** One version of a message. An edit makes a new one with the same id. */
+export interface Message {
+  readonly id: string;
+  readonly channelId: string;
+  readonly content: string;
+  readonly embeds: readonly Embed[];
+  readonly components: readonly Component[];
+  readonly attachments: readonly Attachment[];
+  readonly flags: number;
+  readonly origin?: Origin;
+  readonly nonce?: string | number;
+  readonly editedAt?: number;
+  /** Ids of the users and roles that any version really mentioned, and `everyone`. */
+  readonly pinged: readonly string[];
+  readonly ephemeral: boolean;
+  /** A deferred reply that has not been filled in yet. */
+  readonly loading: boolean;
+  /** All that can be read: the content, embeds and text displays. */
+  readonly text: string;
+  readonly buttons: readonly Button[];
+  readonly selects: readonly Select[];
+  /** The labels of each row; a select shows as its placeholder. */
+  readonly rows: readonly (readonly string[])[];
+}
+
+const CONTENT_TYPES: Record<string, string> = {
+  '.png': 'image/png',
+  '.jpg': 'image/jpeg',
+  '.jpeg': 'image/jpeg',
+  '.gif': 'image/gif',
+  '.webp': 'image/webp',
+  '.txt': 'text/plain; charset=utf-8',
+  '.json': 'application/json; charset=utf-8',
+};
+
+export function toAttachment(world: World, upload: Upload, description?: string): Attachment {
+  const id = world.timedId();
+  const contentType = CONTENT_TYPES[extname(upload.name).toLowerCase()] ?? 'application/octet-stream';
+  const url = `http://${world.host}/attachments/${id}/${encodeURIComponent(upload.name)}`;
+  return { ...upload, id, description, contentType, url };
+}
+
+/** What a message is before its first body, and what a deferred reply shows. */
+export function blankMessage(world: World, channel: Channel, flags: number, origin?: Origin): Message {
+  return {
+    id: world.timedId(),
+    channelId: channel.id,
+    content: '',
+    embeds: [],
+    components: [],
+    attachments: [],
+    flags,
+    origin,
+    pinged: [],
+    ephemeral: (flags & MessageFlags.Ephemeral) !== 0,
+    loading: (flags & MessageFlags.Loading) !== 0,
+    text: '',
+    buttons: [],
+    selects: [],
+    rows: [],
+  };
+}
+
+/** Lays a body over a message: a field left out is kept, and `null` clears it. Refuses a result that breaks a limit. */
+export function revise(world: World, channel: Channel, old: Message, body: MessageBody, uploads: Uploads): Message {
+  const contents = {
+    content: body.content === undefined ? old.content : (body.content ?? '').trim(),
+    embeds: body.embeds === undefined ? old.embeds : (body.embeds ?? []),
+    components: body.components === undefined ? old.components : (body.components ?? []),
+    attachments: attachmentsAfter(world, old, body, uploads),
+    flags: (old.flags & ~MessageFlags.Loading) | (body.flags ?? 0),
+  };
+  checkContents(contents);
+  const parts = flatten(contents.components);
+  const displays = parts.flatMap((part) => (part.type === ComponentType.TextDisplay ? [part.content] : []));
+  const mentionable = [contents.content, ...displays].join('\n');
+  const pinged = resolveMentions(world, channel, mentionable, body.allowed_mentions, old.origin !== undefined);
+  return {
+    ...old,
+    ...contents,
+    editedAt: channel.message(old.id) && !old.loading ? world.now() : undefined,
+    pinged: [...new Set([...old.pinged, ...pinged])],
+    loading: false,
+    text: [mentionable, ...contents.embeds.flatMap(embedTexts)].join('\n').trim(),
+    buttons: parts.filter(isButton),
+    selects: parts.filter(isSelect),
+    rows: parts.flatMap((part) => (part.type === ComponentType.ActionRow ? [part.components.map(labelOf)] : [])),
+  };
+}
+
+export function labelOf(part: Button | Select): string {
+  return (isButton(part) ? (part.label ?? part.emoji?.name) : part.placeholder) ?? '';
+}
+
+function attachmentsAfter(world: World, old: Message, { attachments }: MessageBody, uploads: Uploads): Attachment[] {
+  if (attachments === undefined) {
+    return [...old.attachments, ...[...uploads.values()].map((upload) => toAttachment(world, upload))];
+  }
+  return (attachments ?? []).map(({ id, filename, description }) => {
+    const upload = uploads.get(id);
+    if (upload) return toAttachment(world, { ...upload, name: filename ?? upload.name }, description ?? undefined);
+    const kept = old.attachments.find((file) => file.id === id);
+    demand(kept, `attachment ${id} is neither uploaded nor on the message`);
+    return kept;
+  });
+}

@@ -1,0 +1,26 @@
+import { RESTJSONErrorCodes } from 'discord-api-types/v10';
+
+/** An error answer from the REST API. `botsFault` is false where a correct bot could meet it too. */
+export class Refusal extends Error {
+  readonly status: number;
+  readonly code: number;
+  readonly botsFault: boolean;
+
+  constructor(status: number, code: number, message: string, botsFault: boolean) {
+    super(message);
+    this.status = status;
+    this.code = code;
+    this.botsFault = botsFault;
+  }
+}
+
+/** No correct bot sends this request. */
+export const mistake = (status: number, code: number, message: string) => new Refusal(status, code, message, true);
+
+/** The request was sound, but the world changed or never allowed it. */
+export const mishap = (status: number, code: number, message: string) => new Refusal(status, code, message, false);
+
+export const invalidForm = (reason: string) =>
+  mistake(400, RESTJSONErrorCodes.InvalidFormBodyOrContentType, `Invalid Form Body: ${reason}`);
+
+export const unknownMessage = () => mishap(404, RESTJSONErrorCodes.UnknownMessage, 'Unknown Message');

@@ -1,0 +1,71 @@
+import { createServer } from 'node:http';
+import { Faults } from './api/faults.ts';
+import { Gateway, type GatewayOptions } from './api/gateway.ts';
+import { Interactions } from './api/interactions.ts';
+import { RestApi } from './api/rest.ts';
+import { Actor } from './driver/actor.ts';
+import { listenOnLoopback, stopListening } from './loopback.ts';
+import type { Channel } from './model/channel.ts';
+import { type User, World, type WorldOptions } from './model/world.ts';
+import { waitFor } from './wait.ts';
+
+export type { ApiRequest, RouteName } from './api/route.ts';
+export type { Actor } from './driver/actor.ts';
+export { ClientRefusal, InteractionFailed } from './driver/errors.ts';
+export type { Modal, Outcome, Pending } from './driver/outcome.ts';
+export type { Channel } from './model/channel.ts';
+export type { Attachment, Message } from './model/message.ts';
+export type { Role, Server } from './model/server.ts';
+export type { User } from './model/world.ts';
+
+export interface StandInOptions extends WorldOptions, GatewayOptions {
+  readonly port?: number;
+}
+
+export type StandIn = Awaited<ReturnType<typeof startStandIn>>;
+
+/** Discord's gateway and REST API on loopback, and the means to play its users. See docs/playground.md. */
+export async function startStandIn(options: StandInOptions = {}) {
+  const world = new World(options);
+  const faults = new Faults();
+  const gateway = new Gateway(world, options);
+  const interactions = new Interactions(world, gateway, faults);
+  const rest = new RestApi(world, gateway, interactions, faults);
+
+  // Node's default of 5 s would now and then close a connection just as the bot reuses it.
+  const http = createServer({ keepAliveTimeout: 120_000 }, (request, response) => void rest.serve(request, response));
+  http.on('upgrade', (request, stream, head) => gateway.upgrade(request, stream, head));
+  world.host = await listenOnLoopback(http, options.port ?? 0);
+
+  return {
+    apiUrl: `http://${world.host}/api`,
+    token: world.token,
+    bot: world.bot,
+    world,
+    gateway,
+    faults,
+    /** Each refusal that no correct bot would have earned. */
+    violations: world.violations,
+    requests: rest.requests,
+    statusCounts: rest.statusCounts,
+
+    addUser: world.addUser.bind(world),
+    addServer: world.addServer.bind(world),
+    addGroupDm: world.addGroupDm.bind(world),
+    dm: world.dm.bind(world),
+    /** The user in that channel, joining its server if need be; by default in their DMs with the bot. */
+    as: (user: User, channel: Channel = world.dm(user)) => new Actor(world, interactions, user, channel),
+
+    waitFor,
+    /** Resolves once commands are registered and every shard is connected; after a restart or a drop too. */
+    async ready(timeoutMs?: number): Promise<void> {
+      const isReady = () => world.commands.length > 0 && gateway.responds();
+      await waitFor('the bot to connect and register its commands', isReady, timeoutMs);
+    },
+
+    async close(): Promise<void> {
+      gateway.stop();
+      await stopListening(http);
+    },
+  };
+}
