@@ -1,40 +1,62 @@
-import { type Card, cardLabel, KING, rankOf } from './card.ts';
+import { type Card, cardLabel, KING, rankOf, suitOf } from './card.ts';
 import { type Move, movedCards, movesFrom } from './move.ts';
 import { COLUMNS, HOME, isCell, placeName, type Source } from './place.ts';
-import { cardsAt, moveCapacity, type Position, runLength, topCard } from './position.ts';
+import { cardsAt, emptyCells, moveCapacity, type Position, runLength, topCard } from './position.ts';
 import { buildsOn } from './ruleset.ts';
 
-/** Empty cells are all alike, and so are empty columns. */
-function placeOf(position: Position, { to }: Move): string {
-  if (to === HOME) return 'home';
-  if (isCell(to)) return 'cell';
-  return topCard(position, to) === null ? 'empty column' : to;
-}
+type Landing = 'home' | 'column' | 'empty column' | 'cell';
 
-function isPointless(position: Position, move: Move): boolean {
-  const place = placeOf(position, move);
-  if (isCell(move.from)) return place === 'cell';
-  return place === 'empty column' && move.count === cardsAt(position, move.from).length;
-}
+const USUAL_ORDER: readonly Landing[] = ['home', 'column', 'empty column', 'cell'];
+const SPARING_COLUMNS: readonly Landing[] = ['home', 'column', 'cell', 'empty column'];
 
-function merit(position: Position, move: Move): number {
-  const place = placeOf(position, move);
-  return (
-    { home: 4, 'empty column': 2, cell: rankOf(movedCards(position, move)[0]) === KING || move.count > 1 ? 1 : 1 }[
-      place
-    ] ?? 3
-  );
-}
+/** What a good player goes by, weightiest first. Each gives a cost, and the next only settles ties. */
+const RULES_OF_THUMB: readonly ((position: Position, move: Move) => number)[] = [
+  keepRunsWhole,
+  spendTheLeastRoom,
+  coverWhatIsNeededLast,
+];
 
 /** The distinct places for a source's card or run, best first. One tap plays the first. */
 export function tapMoves(position: Position, from: Source): Move[] {
   const byPlace = new Map<string, Move>();
   for (const move of movesFrom(position, from)) {
-    const place = placeOf(position, move);
+    const landing = landingOf(position, move);
+    const place = landing === 'column' ? move.to : landing;
     if (!byPlace.has(place)) byPlace.set(place, move);
   }
-  const moves = [...byPlace.values()].filter((move) => !isPointless(position, move));
-  return moves.sort((a, b) => merit(position, b) - merit(position, a));
+  return [...byPlace.values()]
+    .filter((move) => !isPointless(position, move))
+    .sort((a, b) => RULES_OF_THUMB.reduce((order, cost) => order || cost(position, a) - cost(position, b), 0));
+}
+
+function landingOf(position: Position, { to }: Move): Landing {
+  if (to === HOME) return 'home';
+  if (isCell(to)) return 'cell';
+  return topCard(position, to) === null ? 'empty column' : 'column';
+}
+
+function isPointless(position: Position, move: Move): boolean {
+  const landing = landingOf(position, move);
+  if (isCell(move.from)) return landing === 'cell';
+  return landing === 'empty column' && move.count === cardsAt(position, move.from).length;
+}
+
+/** Moving all of a run uncovers a new card; moving part of it does not. */
+function keepRunsWhole(position: Position, move: Move): number {
+  return move.count === runLength(position, move.from) ? 0 : 1;
+}
+
+/** An empty column is worth more than a cell. One card takes it only to save the last cell, or if it is a king. */
+function spendTheLeastRoom(position: Position, move: Move): number {
+  const [head] = movedCards(position, move);
+  const spareColumns = runLength(position, move.from) === 1 && rankOf(head) < KING && emptyCells(position) > 1;
+  return (spareColumns ? SPARING_COLUMNS : USUAL_ORDER).indexOf(landingOf(position, move));
+}
+
+/** Of two columns, build on the one whose cards the foundations will want later. */
+function coverWhatIsNeededLast(position: Position, { to }: Move): number {
+  const covered = to === HOME ? [] : cardsAt(position, to);
+  return covered.reduce((urgency, card) => urgency + 1 / (rankOf(card) - position.foundations[suitOf(card)]), 0);
 }
 
 /** Why `tapMoves` has nothing for this source. */

@@ -1,5 +1,5 @@
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}|\u20e3/gu;
-const LINE_BREAK = /\r*\n|[\r\v\f\u0085\u2028\u2029]/g;
+const LINE_BREAK = /\r{0,2}\n|[\r\v\f\u0085\u2028\u2029]/g;
 const DASH = /[\p{Pd}\u2212]/gu;
 const LONGEST_QUOTE = 12;
 

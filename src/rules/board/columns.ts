@@ -3,7 +3,7 @@ import { dealNumberOf } from '../deal.ts';
 import { COLUMNS } from '../place.ts';
 import { MAX_COLUMN_CARDS } from '../position.ts';
 import { fail, ok, type Result } from '../result.ts';
-import { failAt, LINE_BREAKS_LOST, type TableLine } from './parts.ts';
+import { failAt, HOW_TO_MARK_COLUMNS, type TableLine } from './parts.ts';
 import { cardsOf, type Word } from './words.ts';
 
 const DEALT_COLUMNS = [7, 7, 7, 7, 6, 6, 6, 6];
@@ -15,7 +15,8 @@ export function columnsOf(table: readonly TableLine[]): Result<Card[][]> {
   const groups = filled.map(({ words }) => cardsOf(words));
   const cards = groups.flat();
   const written = table.filter(({ blank }) => !blank);
-  if (written.length === 1 && cards.length > MAX_COLUMN_CARDS) return splitOneLine(written[0]);
+  const isOneLine = written.length === 1 && (cards.length > MAX_COLUMN_CARDS || written[0].label !== null);
+  if (isOneLine) return splitOneLine(written[0]);
   if (hasShape(groups, DEALT_ROWS) && !written.some(isMarkedAsColumn)) return ok(fromRows(cards));
 
   const long = filled.find(({ words }) => words.length > MAX_COLUMN_CARDS);
@@ -61,7 +62,9 @@ function inOrder(table: readonly TableLine[]): Card[][] {
   const last = table.indexOf(written[written.length - 1]);
   const between = table.slice(first, last + 1);
   const doubleSpaced = between.every(({ blank }, index) => blank || index % 2 === 0);
-  if (between.length > COLUMNS.length) return cardsIn(between.filter((_, index) => !doubleSpaced || index % 2 === 0));
+  if (between.length > COLUMNS.length) {
+    return doubleSpaced ? inOrder(table.filter((_, index) => index % 2 === first % 2)) : cardsIn(between);
+  }
   const before = Math.min(first, COLUMNS.length - between.length);
   // What follows the last line break is not a line.
   const end = Math.max(last + 1, Math.min(first - before + COLUMNS.length, table.length - 1));
@@ -96,7 +99,8 @@ function splitOneLine(line: TableLine): Result<Card[][]> {
   if (byPunctuation.length === COLUMNS.length && byPunctuation.every(({ length }) => length <= MAX_COLUMN_CARDS)) {
     return ok(byPunctuation);
   }
-  if (byPunctuation.length > 1 || cards.length < DECK.length) return failAt(line.number, LINE_BREAKS_LOST);
+  if (byPunctuation.length > 1 || cards.length < DECK.length)
+    return failAt(line.number, `I cannot tell where the columns start; ${HOW_TO_MARK_COLUMNS}`);
   // Boards are written column by column, unless reading across gives a numbered deal, which is no accident.
   const across = fromRows(cards);
   return ok(dealNumberOf(across) === null ? DEALT_COLUMNS.map((length) => cards.splice(0, length)) : across);

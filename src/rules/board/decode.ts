@@ -2,13 +2,15 @@ import { fail, ok, type Result } from '../result.ts';
 
 export const MAX_BOARD_BYTES = 16 * 1024;
 
+const TERMINAL_COLOUR = /\p{Cc}\[[\d;]*m/gu;
+
 /** The text of a board, in whichever encoding an editor saved it. */
 export function decodeBoard(input: string | Uint8Array): Result<string> {
   const tooLarge =
     input.length > MAX_BOARD_BYTES ||
     (typeof input === 'string' && new TextEncoder().encode(input).length > MAX_BOARD_BYTES);
   if (tooLarge) return fail(`That is over ${MAX_BOARD_BYTES / 1024} KB, far too large for a board`);
-  const text = typeof input === 'string' ? input : decode(input);
+  const text = (typeof input === 'string' ? input : decode(input)).replace(TERMINAL_COLOUR, '');
   // Some old programs end a file with NULs or Ctrl-Z. Anywhere else they mean a picture, an archive or the like.
   const end = text.split('').findLastIndex((letter) => letter >= ' ') + 1;
   const body = text.slice(0, end);

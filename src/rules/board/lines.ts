@@ -13,9 +13,9 @@ export interface Line {
 }
 
 /** Titles use the looser names too, so those are labels only in front of something that fits them. */
-const ENTRY_FOLLOWS = `(?=[\\s,;"|]*(?:${CARD}\\b|[CDHS]-|-(?:\\s|$)))`;
+const ENTRY_FOLLOWS = `(?=[\\s,;"|[]*(?:${CARD}\\b|[CDHS]-|-(?:\\s|$)))`;
 const LABELS: Record<Label, string> = {
-  foundations: `(?:foundations?|founds?) ?[:=]|(?:home ?:|foundations\\b)${ENTRY_FOLLOWS}`,
+  foundations: `(?:foundations?|founds) ?[:=]|(?:home ?:|foundations\\b)${ENTRY_FOLLOWS}`,
   cells: `(?:free[ -]?cells|fc) ?[:=]|(?:(?:freecell|cells) ?:|free ?cells\\b)${ENTRY_FOLLOWS}`,
   rules: 'rules ?:',
   moves: '(?:moves|solution) ?:',
@@ -25,11 +25,9 @@ const LABEL = new RegExp(`\\b(${Object.values(LABELS).join('|')})`, 'i');
 const LINE_NAME = '(?:column|col|stack|cascade|pile|tableau|row)[ _.]?#?';
 const NUMBERED = `${LINE_NAME}\\d\\b ?[:.)]?|c?\\d ?[:.)](?!\\d\\d?\\b)`;
 const LEADING_MARKER = new RegExp(`^[\\s"'\`>|,;*-]*(:|${NUMBERED}|\\d(?=[\\s,;|"]+${CARD}\\b))`, 'i');
-/** Numbers come first, because they end in colons of their own. */
-const MARKERS_WITHIN = [
-  new RegExp(`(?<![\\w#-])(?=${NUMBERED})(?<!${LINE_NAME})`, 'gi'),
-  new RegExp(`(?=:)(?<=^|\\W|\\b${CARD})`, 'gi'),
-];
+const NUMBER_WITHIN = new RegExp(`(?<![\\w#-])(?=${NUMBERED})(?<!${LINE_NAME})`, 'gi');
+const COLON_WITHIN = new RegExp(`(?=:)(?<=^|\\W|\\b${CARD})`, 'gi');
+const HAS_A_CARD = new RegExp(`\\b${CARD}`, 'i');
 /** Fewer than this in one line are more likely the punctuation of a title. */
 const MARKERS_OF_A_JOINED_BOARD = 3;
 
@@ -56,7 +54,9 @@ function labelNamed(name: string): Label {
 }
 
 function splitAtMarkers(text: string): string[] {
-  const marker = MARKERS_WITHIN.find((pattern) => (text.match(pattern)?.length ?? 0) >= MARKERS_OF_A_JOINED_BOARD);
+  // With no card among them, numbers are the heading of a table.
+  const patterns = HAS_A_CARD.test(text) ? [NUMBER_WITHIN, COLON_WITHIN] : [COLON_WITHIN];
+  const marker = patterns.find((pattern) => (text.match(pattern)?.length ?? 0) >= MARKERS_OF_A_JOINED_BOARD);
   return marker ? text.split(marker) : [text];
 }
 

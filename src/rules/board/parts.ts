@@ -22,8 +22,7 @@ export interface Parts {
   table: TableLine[];
 }
 
-export const LINE_BREAKS_LOST =
-  'I cannot tell where each column starts; put each on its own line, or start each with a colon';
+export const HOW_TO_MARK_COLUMNS = 'put each column on its own line, or start each with a colon';
 
 export function failAt(line: number, reason: string): Failure {
   return fail(`Line ${line}: ${reason}`);
@@ -32,19 +31,23 @@ export function failAt(line: number, reason: string): Failure {
 /** Skipping titles and notes is safe: a card that is skipped with them is later found missing. */
 export function partsOf(lines: readonly Line[]): Result<Parts> {
   const parts: Parts = { table: [] };
+  let tableStarted = false;
   let inHistory = false;
   for (const line of lines) {
-    if (line.label === 'moves') inHistory = parts.table.some(({ blank }) => !blank);
+    if (line.label === 'moves') inHistory = tableStarted;
     if (line.label === 'moves' || (inHistory && !line.label)) continue;
     const rest = line.label ? READERS[line.label](line, parts) : ok(line.text);
     if (!rest.ok) return rest;
-    const tableLine = readTableLine({ ...line, text: rest.value });
-    if (!tableLine.ok) return tableLine;
-    const started = parts.table.some(({ blank }) => !blank);
-    if (tableLine.value && !(line.label && tableLine.value.blank)) {
-      // Only after a label does Freecell Solver take blank lines for the first columns.
-      if (started || parts.foundations || parts.cells || !tableLine.value.blank) parts.table.push(tableLine.value);
-    } else if (!started) parts.table = [];
+    const read = readTableLine({ ...line, text: rest.value });
+    if (!read.ok) return read;
+
+    // Blank lines can be the first columns only straight after the labelled lines.
+    if (read.value === null || (read.value.blank && line.label)) {
+      if (!tableStarted) parts.table = [];
+      continue;
+    }
+    tableStarted ||= !read.value.blank;
+    if (tableStarted || parts.foundations || parts.cells) parts.table.push(read.value);
   }
   return ok(parts);
 }
@@ -71,9 +74,10 @@ const SUIT_AND_RANK = /\b([CDHS])(?: ?[-=:] ?| |(?=[01]\b))(1[0-3]|[\dATJQK])\b/
 
 function readFoundations({ number, text }: Line, parts: Parts): Result<string> {
   if (parts.foundations) return failAt(number, 'The foundations are given twice; send one board at a time');
-  const words = wordsOf(text.replace(SUIT_AND_RANK, '$1-$2'));
-  const tableStart =
-    cardsOf(words).length > MAX_COLUMN_CARDS ? words.findIndex(({ card }) => card !== null) : words.length;
+  const dashed = text.replace(SUIT_AND_RANK, '$1-$2');
+  const words = wordsOf(dashed);
+  const runsIntoTable = cardsOf(words).length > (/[CDHS]-/i.test(dashed) ? 0 : MAX_COLUMN_CARDS);
+  const tableStart = runsIntoTable ? words.findIndex(({ card }) => card !== null) : words.length;
   const ranks = new Map<number, number>();
   for (const word of words.slice(0, tableStart).filter((word) => !isPlaceholder(word))) {
     const entry = foundationEntry(word);
@@ -83,7 +87,7 @@ function readFoundations({ number, text }: Line, parts: Parts): Result<string> {
   }
   const tops = [...ranks].filter(([, rank]) => rank > 0).map(([suit, rank]) => cardOf(rank, suit));
   parts.foundations = { line: number, tops };
-  return ok(text.replace(SUIT_AND_RANK, '$1-$2').slice(words[tableStart]?.at ?? Number.POSITIVE_INFINITY));
+  return ok(runsIntoTable ? dashed.slice(words[tableStart].at) : '');
 }
 
 /** `H-4`, or the top card itself. */
@@ -98,9 +102,11 @@ function foundationEntry({ text, card }: Word): { suit: number; rank: number } |
 function readCells({ number, text }: Line, parts: Parts): Result<string> {
   if (parts.cells) return failAt(number, 'The free cells are given twice; send one board at a time');
   const words = wordsOf(text);
-  const runsIntoTable = cardsOf(words).length > 2 * MAX_CELLS;
+  const runsIntoTable = cardsOf(words.slice(MAX_CELLS)).length > 0;
   const entries = runsIntoTable ? words.slice(0, MAX_CELLS) : words;
-  if (runsIntoTable && !entries.every(isPlaceholder)) return failAt(number, LINE_BREAKS_LOST);
+  if (runsIntoTable && !entries.every(isPlaceholder)) {
+    return failAt(number, `There are at most ${MAX_CELLS} cells; ${HOW_TO_MARK_COLUMNS}`);
+  }
   const stray = entries.find((word) => word.card === null && !isPlaceholder(word));
   if (stray) return notACard(number, stray);
   parts.cells = { line: number, held: entries.map(({ card }) => card) };
