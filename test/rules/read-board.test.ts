@@ -130,7 +130,7 @@ describe('layouts', () => {
   test.each([
     ['Founds: C-9 D-8 H-T S-7', 'FC: KS - 9D'],
     ['Home: 9C 8D 10H 7S', 'Cells: KS * 9D *'],
-    ['Foundations ♣-9 ♦-8 ♥-10 ♠-7', 'Free cells: K♠ -- 9♦ --'],
+    ['Foundations ♣-9 ♦-8 ♥-10 ♠-7', 'Free cells: K♠ __ 9♦ --'],
     ['**Foundation:** C:9, D:8, H:10, S:7', '**Freecell:** [KS] [ ] [9D] [ ]'],
   ])('labels as %s and %s', (foundations, cells) => {
     expect(read([cells, foundations, ...formatBoard(MIDDLE).split('\n').slice(2)].join('\n'))).toBe(

@@ -25,7 +25,7 @@ export function tidyBoard(text: string): string {
     .replace(/🔟|:keycap_ten:/g, '10')
     .replace(SPACED_SUIT, '$1$2')
     .replace(/[♣♦♥♠]/g, (symbol) => SUIT_LETTERS['♣♦♥♠'.indexOf(symbol)])
-    .replace(/\*{2,}|__/g, '')
+    .replace(/\*{2,}/g, '')
     .replace(/\[ *\]/g, ' - ')
     .replace(/\\r\\n|\\n/g, '\n');
 }
