@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { openDatabase } from '../store/database.ts';
+import { type Db, openDatabase } from '../store/database.ts';
 import { Advice } from './advice.ts';
 import { type RunningBot, startBot } from './bot.ts';
 import { scheduleBackups } from './daily-backup.ts';
@@ -58,14 +58,13 @@ async function exit(code: number): Promise<never> {
 
 export interface Service {
   settings: Settings;
-  dailyBackups: boolean;
   /** Runs once the database is this process's own, before the bot uses it. */
-  beforeConnecting?(db: BotOptions['db']): void;
+  beforeConnecting?(db: Db): void;
   onReady(bot: RunningBot): void | Promise<void>;
 }
 
 /** Runs the bot for the life of the process, and ends the process. */
-export async function serve({ settings, dailyBackups, beforeConnecting, onReady }: Service): Promise<never> {
+export async function serve({ settings, beforeConnecting, onReady }: Service): Promise<never> {
   // Before the signals are taken over, so that they still end a long check or migration at once. Both can bear that.
   const database = openDatabase(settings.databasePath);
   const log = createLog(settings);
@@ -77,7 +76,7 @@ export async function serve({ settings, dailyBackups, beforeConnecting, onReady 
     const { healthHost, healthPort, databasePath } = settings;
     const health = () => bot?.health() ?? { gateway: false, storage: true };
     if (healthPort) await serveHealth(healthHost, healthPort, health, metrics);
-    if (dailyBackups) scheduleBackups({ databasePath, log, metrics, signal: stopping.signal });
+    scheduleBackups({ databasePath, log, metrics, signal: stopping.signal });
     beforeConnecting?.(database.db);
     bot = await connect({ settings, db: database.db, log, metrics }, stopping.signal);
     await onReady(bot);

@@ -7,7 +7,6 @@ export async function start(settings: Settings): Promise<void> {
   if (!settings.token) throw new Advice(NO_TOKEN);
   await serve({
     settings,
-    dailyBackups: true,
     onReady: ({ inviteUrl }) => console.log(`FreeCell is running. Invite it to a server: ${inviteUrl}`),
   });
 }
