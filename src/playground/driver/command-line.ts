@@ -15,7 +15,7 @@ export interface Runnable {
   readonly command: Command;
   /** The group and subcommand under it, if any. */
   readonly path: readonly CommandOption[];
-  /** Such as `game new`. */
+  /** Such as `shop order`. */
   readonly name: string;
   readonly description: string;
   readonly options: readonly CommandOption[];
@@ -61,7 +61,17 @@ export function startsWithCommand(line: string, { name }: Runnable): RegExpExecA
   return new RegExp(`^\\s*/?${name.replaceAll(' ', '\\s+')}(?=\\s|$)`, 'i').exec(line);
 }
 
-/** Reads `/game move moves:3a 72 count:2`. A value runs up to the name of the next option. */
+/** A value runs up to the name of the next option. */
+export function splitOptions(line: string, runnable: Runnable): { unnamed: string; pairs: [string, string][] } {
+  const rest = line.slice(startsWithCommand(line, runnable)?.[0].length);
+  const names = runnable.options.map(({ name }) => name).join('|');
+  const [unnamed, ...parts] = names ? rest.split(new RegExp(`\\s(${names}):`, 'i')) : [rest];
+  const pairs: [string, string][] = [];
+  for (let index = 0; index < parts.length; index += 2) pairs.push([parts[index].toLowerCase(), parts[index + 1]]);
+  return { unnamed, pairs };
+}
+
+/** Reads a line such as `/shop order item:green tea count:2`. */
 export function parseLine(seat: Seat, line: string): TypedCommand {
   const runnable = allRunnables(seat).find((runnable) => startsWithCommand(line, runnable));
   insist(runnable, `There is no command ${line.trim()}. Type / to see the list.`);
@@ -69,9 +79,7 @@ export function parseLine(seat: Seat, line: string): TypedCommand {
   insist(!hidden, `/${runnable.name} is not offered: ${hidden}.`);
 
   const { options } = runnable;
-  const rest = line.slice(startsWithCommand(line, runnable)?.[0].length);
-  const names = options.map(({ name }) => name).join('|');
-  const [unnamed, ...pairs] = names ? rest.split(new RegExp(`\\s(${names}):`, 'i')) : [rest];
+  const { unnamed, pairs } = splitOptions(line, runnable);
   const typed = new Map<string, string>();
   if (unnamed.trim()) {
     // Discord's client puts stray text into a required option, or into the only one.
@@ -80,10 +88,9 @@ export function parseLine(seat: Seat, line: string): TypedCommand {
     insist(takesIt && options[0].type !== Type.Attachment, `/${runnable.name} takes ${list}, not "${unnamed.trim()}".`);
     typed.set(options[0].name, unnamed.trim());
   }
-  for (let index = 0; index < pairs.length; index += 2) {
-    const name = pairs[index].toLowerCase();
+  for (const [name, value] of pairs) {
     insist(!typed.has(name), `${name} is given twice.`);
-    typed.set(name, pairs[index + 1].trim());
+    typed.set(name, value.trim());
   }
   return { ...runnable, typed };
 }

@@ -33,7 +33,7 @@ export interface Origin {
   readonly id: string;
   readonly type: InteractionType;
   readonly user: User;
-  /** Such as `game new`, where the interaction was a command. */
+  /** Such as `shop order`, where the interaction was a command. */
   readonly command?: string;
   /** `authorizing_integration_owners`. */
   readonly owners: Readonly<Record<string, string>>;

@@ -1,0 +1,51 @@
+import { CommandBox } from './command-box.ts';
+import { byId, el } from './dom.ts';
+import { openForm } from './form.ts';
+import type { MessageContext } from './message.ts';
+import { showMessages } from './message-list.ts';
+import type { Screen } from './protocol.ts';
+import { seat, seatQuery, watch } from './server.ts';
+
+const players = byId('player', HTMLSelectElement);
+const box = new CommandBox((form) => openForm(form, context));
+let context: MessageContext = { botName: '', names: {}, type: (line) => box.type(line) };
+let stopWatching = () => {};
+
+function showSeat(screen: Screen): void {
+  const { player, place } = seat();
+  const titles = screen.places.map(({ name, inServer }) => `${inServer ? '#' : '@'} ${name}`);
+  byId('places', HTMLElement).replaceChildren(
+    ...titles.map((title, index) =>
+      el('a', { href: `#${seatQuery({ place: index })}`, ariaCurrent: String(index === place) }, title),
+    ),
+  );
+  players.replaceChildren(
+    ...screen.players.map(({ name, manager }, index) =>
+      el('option', { selected: index === player }, manager ? `${name} (admin)` : name),
+    ),
+  );
+  byId('place', HTMLElement).textContent = titles[place];
+  document.title = `${titles[place]} · ${screen.botName} playground`;
+}
+
+function takeSeat(): void {
+  let seated = false;
+  stopWatching();
+  box.clear();
+  // What is on screen may be private to the last player.
+  void showMessages([], context);
+  stopWatching = watch((screen) => {
+    byId('offline', HTMLElement).hidden = screen !== undefined;
+    if (!screen) return;
+    context = { ...context, botName: screen.botName, names: screen.names };
+    if (!seated) showSeat(screen);
+    seated = true;
+    void showMessages(screen.messages, context);
+  });
+}
+
+players.onchange = () => {
+  location.hash = seatQuery({ player: players.selectedIndex });
+};
+addEventListener('hashchange', takeSeat);
+takeSeat();

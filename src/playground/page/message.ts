@@ -1,0 +1,83 @@
+import { el, link } from './dom.ts';
+import { chosenIn, openForm, selectElement } from './form.ts';
+import type { Block, ButtonView, Deed, MessageView } from './protocol.ts';
+import { formatTime, richText, type TextContext } from './rich-text.ts';
+import { perform } from './server.ts';
+
+export interface MessageContext extends TextContext {
+  readonly botName: string;
+}
+
+export function messageElement(message: MessageView, context: MessageContext): HTMLElement {
+  const { id: messageId, usedBy } = message;
+  const problem = el('p', { className: 'error', role: 'alert' });
+
+  async function use(control: HTMLElement, deed: Deed): Promise<void> {
+    problem.textContent = '';
+    control.ariaBusy = 'true';
+    const { error = '', form } = await perform(deed);
+    control.ariaBusy = null;
+    problem.textContent = error;
+    if (form) openForm(form, context);
+  }
+
+  function button({ style, emoji, label, url, customId = '', disabled }: ButtonView): HTMLElement {
+    const face = [emoji && el('span', { ariaHidden: label ? 'true' : null }, emoji), label && el('span', {}, label)];
+    if (url && !disabled) return link(url, 'button', ...face, '↗');
+    const element = el('button', { className: `button ${style}`, disabled }, ...face);
+    element.onclick = () => use(element, { kind: 'press', messageId, customId });
+    return element;
+  }
+
+  function draw(block: Block): HTMLElement {
+    switch (block.kind) {
+      case 'text':
+        return richText(block.markdown, context);
+      case 'image': {
+        const alt = el('details', {}, el('summary', {}, 'ALT'), el('p', {}, block.alt));
+        return el('figure', {}, link(block.url, '', el('img', { src: block.url, alt: block.alt })), alt);
+      }
+      case 'file':
+        return link(block.url, 'file', block.name, el('small', {}, `${block.size.toLocaleString()} bytes`));
+      case 'button':
+        return button(block);
+      case 'select': {
+        const select = selectElement(block);
+        select.onchange = () =>
+          use(select, { kind: 'choose', messageId, customId: block.customId, values: chosenIn(select) });
+        return select;
+      }
+      case 'rule':
+        return el('hr');
+      default:
+        return el('div', { className: block.kind }, ...block.blocks.map(draw));
+    }
+  }
+
+  const dismiss = el('button', { className: 'plain' }, 'Dismiss message');
+  dismiss.onclick = () => use(dismiss, { kind: 'dismiss', messageId });
+  const marks = [message.ephemeral && 'ephemeral', message.mentionsMe && 'mentioned'].filter(Boolean);
+  return el(
+    'article',
+    { className: ['message', ...marks].join(' ') },
+    usedBy &&
+      el(
+        'p',
+        { className: 'used' },
+        `${usedBy.name} used `,
+        el('span', { className: 'mention' }, `/${usedBy.command}`),
+      ),
+    el(
+      'header',
+      {},
+      el('img', { className: 'avatar', src: '/bot.svg', alt: '' }),
+      el('strong', {}, context.botName),
+      el('span', { className: 'badge' }, 'APP'),
+      el('small', {}, formatTime(message.time, 't'), message.edited && ' (edited)'),
+    ),
+    message.loading && el('p', { className: 'thinking' }, `${context.botName} is thinking…`),
+    ...message.blocks.map(draw),
+    problem,
+    message.ephemeral && el('small', {}, 'Only you can see this • ', dismiss),
+  );
+}

@@ -1,0 +1,57 @@
+import type { Actor } from './driver/actor.ts';
+import { type StandIn, startStandIn } from './stand-in.ts';
+import { startPageServer } from './web/page-server.ts';
+
+export interface Playground {
+  /** The page. */
+  readonly url: string;
+  readonly apiUrl: string;
+  readonly token: string;
+  readonly standIn: StandIn;
+  readonly guildId: string;
+  /** The channel that the page opens on. */
+  readonly channelId: string;
+  /** The first player, in that channel, who has Manage Server. */
+  readonly admin: Actor;
+  close(): Promise<void>;
+}
+
+export interface PlaygroundOptions {
+  /** For the page; any free one by default. */
+  readonly port?: number;
+  readonly botName?: string;
+}
+
+/** A stand-in with a small cast, and a web page onto it. */
+export async function startPlayground({ port = 0, botName }: PlaygroundOptions = {}): Promise<Playground> {
+  const standIn = await startStandIn({ botName });
+  // Ids follow the order of creation and end up in the bot's database, so add anything new at the end.
+  const players = ['Ann', 'Ben', 'Cleo'].map((name) => standIn.addUser(name, { installedApp: true }));
+  const server = standIn.addServer('Playground');
+  const lounge = server.addChannel('lounge');
+  const regulars = server.addRole('Regulars');
+  for (const player of players) server.join(player, regulars);
+  server.grant(players[0], 'ManageGuild');
+  const group = standIn.addGroupDm(players);
+
+  const places = [server.general, lounge];
+  const cast = players.map((player) =>
+    [...places, standIn.dm(player), group].map((place) => standIn.as(player, place)),
+  );
+  const page = await startPageServer(standIn.world, cast, port).catch(async (error: unknown) => {
+    await standIn.close();
+    throw error;
+  });
+  return {
+    url: page.url,
+    apiUrl: standIn.apiUrl,
+    token: standIn.token,
+    standIn,
+    guildId: server.id,
+    channelId: server.general.id,
+    admin: cast[0][0],
+    async close() {
+      await Promise.all([page.close(), standIn.close()]);
+    },
+  };
+}

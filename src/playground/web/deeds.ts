@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import type { Actor } from '../driver/actor.ts';
+import { ClientRefusal, InteractionFailed, insist } from '../driver/errors.ts';
+import type { Modal, Outcome } from '../driver/outcome.ts';
+import type { Deed, Result } from '../page/protocol.ts';
+import { formView } from './screen.ts';
+import { suggest } from './suggest.ts';
+
+const file = z
+  .object({ name: z.string(), base64: z.base64() })
+  .transform(({ name, base64 }) => ({ name, data: Buffer.from(base64, 'base64') }));
+
+const line = z.string();
+const control = { messageId: z.string(), customId: z.string() };
+
+const deedSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('suggest'), line }),
+  z.object({ kind: z.literal('run'), line, files: z.record(z.string(), file) }),
+  z.object({ kind: z.literal('press'), ...control }),
+  z.object({ kind: z.literal('choose'), ...control, values: z.array(z.string()) }),
+  z.object({
+    kind: z.literal('submit'),
+    formId: z.string(),
+    entries: z.record(z.string(), z.array(z.union([z.string(), z.boolean(), file]))),
+  }),
+  z.object({ kind: z.literal('dismiss'), messageId: z.string() }),
+]) satisfies z.ZodType<unknown, Deed>;
+
+/** The form that each player was last shown in each place. */
+const openForms = new WeakMap<Actor, { id: string; modal: Modal }>();
+
+/** Does what a player did on the page. Whatever Discord would show as an error comes back as one. */
+export async function perform(actor: Actor, json: unknown): Promise<Result> {
+  try {
+    return await carryOut(actor, deedSchema.parse(json));
+  } catch (error) {
+    if (error instanceof InteractionFailed) return { error: `This interaction failed. ${error.message}` };
+    if (error instanceof ClientRefusal) return { error: error.message };
+    throw error;
+  }
+}
+
+async function carryOut(actor: Actor, deed: z.infer<typeof deedSchema>): Promise<Result> {
+  switch (deed.kind) {
+    case 'suggest':
+      return suggest(actor, deed.line);
+    case 'run':
+      return resultOf(actor, await actor.run(deed.line, deed.files));
+    case 'press':
+      return resultOf(actor, await actor.pressId({ id: deed.messageId }, deed.customId));
+    case 'choose': {
+      const message = actor.current({ id: deed.messageId });
+      return resultOf(actor, await actor.choose(message, deed.values, { customId: deed.customId }));
+    }
+    case 'submit': {
+      const form = openForms.get(actor);
+      insist(form?.id === deed.formId, 'This form has expired. Open it again.');
+      return resultOf(actor, await actor.submit(form.modal, deed.entries));
+    }
+    case 'dismiss':
+      actor.dismiss({ id: deed.messageId });
+      return {};
+  }
+}
+
+function resultOf(actor: Actor, { modal, interactionId: id }: Outcome): Result {
+  if (!modal) return {};
+  openForms.set(actor, { id, modal });
+  return { form: formView(actor, id, modal) };
+}

@@ -1,0 +1,81 @@
+import { readFile } from 'node:fs/promises';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createRequire } from 'node:module';
+import { extname } from 'node:path';
+import { attachmentIdIn, send, sendAttachment } from '../api/answer.ts';
+import { readBytes } from '../api/body.ts';
+import type { Actor } from '../driver/actor.ts';
+import { isOwnRequest, listenOnLoopback, stopListening } from '../loopback.ts';
+import type { Channel } from '../model/channel.ts';
+import type { World } from '../model/world.ts';
+import { perform } from './deeds.ts';
+import { type Cast, screenOf } from './screen.ts';
+
+const SECURITY_HEADERS = {
+  'content-security-policy':
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'",
+  'cross-origin-resource-policy': 'same-origin',
+  'x-content-type-options': 'nosniff',
+  'cache-control': 'no-cache',
+};
+
+const STATIC_TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.svg': 'image/svg+xml',
+};
+
+const refuse = (response: ServerResponse, status: number, error: string) => send(response, { status, json: { error } });
+
+export async function startPageServer(world: World, cast: Cast, port: number) {
+  const watchers = new Map<ServerResponse, Actor>();
+  const show = (response: ServerResponse, actor: Actor) =>
+    response.write(`data: ${JSON.stringify(screenOf(cast, actor))}\n\n`);
+
+  world.on('change', (channel: Channel) => {
+    for (const [response, actor] of watchers) if (actor.channel === channel) show(response, actor);
+  });
+
+  async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value);
+    if (!isOwnRequest(request)) return refuse(response, 403, 'The playground answers only its own page.');
+    const { pathname, searchParams } = new URL(request.url ?? '/', 'http://127.0.0.1');
+    const actor: Actor | undefined = cast[Number(searchParams.get('player'))]?.[Number(searchParams.get('place'))];
+    if (!actor) return refuse(response, 404, 'There is no such player or place.');
+
+    if (request.method === 'POST' && pathname === '/deeds') {
+      // A page elsewhere cannot send this type without a permission that is never given.
+      if (request.headers['content-type'] !== 'application/json') return refuse(response, 415, 'Send JSON.');
+      const json = await perform(actor, JSON.parse(String(await readBytes(request))));
+      return send(response, { status: 200, json });
+    }
+    if (request.method !== 'GET') return refuse(response, 405, 'That method is not used here.');
+    if (pathname === '/screen') {
+      watchers.set(response, actor);
+      response.on('close', () => watchers.delete(response)).writeHead(200, { 'content-type': 'text/event-stream' });
+      return void show(response, actor);
+    }
+    const fileId = attachmentIdIn(pathname);
+    return fileId ? sendAttachment(response, world.files.get(fileId)) : sendStatic(response, pathname);
+  }
+
+  const http = createServer((request, response) => {
+    serve(request, response).catch((error: unknown) => refuse(response, 400, `That could not be done: ${error}`));
+  });
+  const host = await listenOnLoopback(http, port);
+  return { url: `http://${host}/`, close: () => stopListening(http) };
+}
+
+async function sendStatic(response: ServerResponse, path: string): Promise<void> {
+  const name = path === '/' ? 'index.html' : /^\/([a-z-]+\.(?:css|js|svg))$/.exec(path)?.[1];
+  const content = name && (await readShipped(name).catch(() => undefined));
+  if (!name || !content) return refuse(response, 404, 'There is no such page.');
+  response.writeHead(200, { 'content-type': STATIC_TYPES[extname(name)] }).end(content);
+}
+
+async function readShipped(name: string): Promise<Buffer> {
+  const folder = name.endsWith('.js') ? '#dist/src/playground/page' : '#assets/playground';
+  return readFile(createRequire(import.meta.url).resolve(`${folder}/${name}`));
+}
