@@ -1,0 +1,66 @@
+import type { Db } from './database.ts';
+import { type Deal, loadDeal } from './deals.ts';
+import { query, scalar, scalars } from './query.ts';
+
+export interface DayWindow {
+  /** `2026-12-25`. */
+  readonly day: string;
+  readonly opensAt: number;
+  readonly closesAt: number;
+}
+
+/** A day that the running bot has opened. */
+export interface Daily extends DayWindow {
+  readonly deal: Deal;
+}
+
+const OPENED = `SELECT day, deal_id AS dealId, opens_at AS opensAt, closes_at AS closesAt
+                FROM dailies WHERE opens_at IS NOT NULL`;
+
+function opened(db: Db, condition: string, ...parameters: unknown[]): Daily | null {
+  const row = query<DayWindow & { dealId: number }>(db, `${OPENED} ${condition}`).get(...parameters);
+  if (!row) return null;
+  const { dealId, ...window } = row;
+  return { ...window, deal: loadDeal(db, dealId) };
+}
+
+export function findDaily(db: Db, day: string): Daily | null {
+  return opened(db, 'AND day = ?', day);
+}
+
+export function latestDaily(db: Db): Daily | null {
+  return opened(db, 'ORDER BY day DESC LIMIT 1');
+}
+
+export function closingTime(db: Db, day: string): number | null {
+  return scalar(db, 'SELECT closes_at FROM dailies WHERE day = ?', day);
+}
+
+/** The days on which the bot ran, oldest first. */
+export function openedDays(db: Db): string[] {
+  return scalars(db, 'SELECT day FROM dailies WHERE opens_at IS NOT NULL ORDER BY day');
+}
+
+/** The deal stored for a day, opened or not, and a fingerprint of the seed that it came from. */
+export function preparedDeal(db: Db, day: string): { deal: Deal; seedTag: string } | null {
+  const row = query<{ dealId: number; seedTag: string }>(
+    db,
+    'SELECT deal_id AS dealId, seed_tag AS seedTag FROM dailies WHERE day = ?',
+  ).get(day);
+  return row ? { deal: loadDeal(db, row.dealId), seedTag: row.seedTag } : null;
+}
+
+/** Never replaces the deal of a day that has opened. */
+export function savePreparedDeal(db: Db, day: string, deal: Deal, seedTag: string): void {
+  query(
+    db,
+    `INSERT INTO dailies (day, deal_id, seed_tag) VALUES (?, ?, ?)
+     ON CONFLICT DO UPDATE SET deal_id = excluded.deal_id, seed_tag = excluded.seed_tag WHERE opens_at IS NULL`,
+  ).run(day, deal.id, seedTag);
+}
+
+export function markOpened(db: Db, window: DayWindow): void {
+  query(db, 'UPDATE dailies SET opens_at = @opensAt, closes_at = @closesAt WHERE day = @day AND opens_at IS NULL').run(
+    window,
+  );
+}

@@ -1,0 +1,122 @@
+import type { Difficulty } from '../rules/par.ts';
+import type { Ruleset } from '../rules/ruleset.ts';
+import type { Db } from './database.ts';
+import { type Deal, loadDeal } from './deals.ts';
+import { query, scalar } from './query.ts';
+
+/** All but `daily` take the player's one practice slot. `past` is an old daily played as practice. */
+export type GameKind = 'practice' | 'daily' | 'past' | 'import';
+
+export interface Win {
+  readonly moves: number;
+  readonly assisted: boolean;
+  readonly ms: number;
+}
+
+export interface SavedGame {
+  /** Never reused. */
+  readonly id: number;
+  /** Rises with every change of position, Undo included. */
+  readonly revision: number;
+  readonly playerId: string;
+  readonly deal: Deal;
+  readonly kind: GameKind;
+  readonly day: string | null;
+  readonly isPublic: boolean;
+  /** The whole line in notation, with what Redo would play. */
+  readonly moves: string;
+  /** How many of those moves are on the board. */
+  readonly cursor: number;
+  readonly assisted: boolean;
+  /** The solver's moves were seen after a win. That win stays unassisted, but a new line does not. */
+  readonly coached: boolean;
+  /** A winning line from the start: the player's own moves up to `guideFrom`, then the solver's. */
+  readonly guide: string;
+  readonly guideFrom: number;
+  readonly playedMs: number;
+  readonly updatedAt: number;
+  readonly best: Win | null;
+}
+
+type Flag = 'isPublic' | 'assisted' | 'coached';
+type GameRow = Omit<SavedGame, Flag | 'deal' | 'best'> &
+  Record<Flag | 'dealId' | 'bestAssisted' | 'bestMs', number> & { bestMoves: number | null };
+
+export function findSavedGame(db: Db, id: number): SavedGame | null {
+  const row = query<GameRow>(
+    db,
+    `SELECT id, revision, player_id AS playerId, deal_id AS dealId, kind, day, is_public AS isPublic, moves, cursor,
+            assisted, coached, guide, guide_from AS guideFrom, played_ms AS playedMs, updated_at AS updatedAt,
+            best_moves AS bestMoves, best_assisted AS bestAssisted, best_ms AS bestMs
+     FROM games WHERE id = ?`,
+  ).get(id);
+  if (!row) return null;
+  const { dealId, bestMoves, bestAssisted, bestMs, ...game } = row;
+  return {
+    ...game,
+    deal: loadDeal(db, dealId),
+    isPublic: Boolean(row.isPublic),
+    assisted: Boolean(row.assisted),
+    coached: Boolean(row.coached),
+    best: bestMoves === null ? null : { moves: bestMoves, assisted: Boolean(bestAssisted), ms: bestMs },
+  };
+}
+
+export function dailyGameId(db: Db, playerId: string, day: string): number | null {
+  return scalar(db, "SELECT id FROM games WHERE player_id = ? AND day = ? AND kind = 'daily'", playerId, day);
+}
+
+export type NewGame = Pick<SavedGame, 'playerId' | 'deal' | 'kind' | 'day' | 'isPublic'>;
+
+/** Ids follow the clock, so that not even a restored backup hands one out twice. */
+export function insertGame(db: Db, { playerId, deal, kind, day, isPublic }: NewGame, now: number): number {
+  const lastId = scalar<number>(db, "SELECT seq FROM sqlite_sequence WHERE name = 'games'") ?? 0;
+  const id = Math.max(lastId + 1, now);
+  query(
+    db,
+    'INSERT INTO games (id, player_id, deal_id, kind, day, is_public, updated_at) VALUES (?, ?, ?, ?, ?, ?, ?)',
+  ).run(id, playerId, deal.id, kind, day, Number(isPublic), now);
+  return id;
+}
+
+/** Compare and set: false, and nothing written, if the stored game is no longer at `revision`. */
+export function updateGame(db: Db, game: SavedGame, revision: number): boolean {
+  const { changes } = query(
+    db,
+    `UPDATE games SET revision = @revision, moves = @moves, cursor = @cursor, assisted = @assisted, coached = @coached,
+                      guide = @guide, guide_from = @guideFrom, played_ms = @playedMs, updated_at = @updatedAt,
+                      best_moves = @bestMoves, best_assisted = @bestAssisted, best_ms = @bestMs
+     WHERE id = @id AND revision = @expected`,
+  ).run({
+    ...game,
+    expected: revision,
+    assisted: Number(game.assisted),
+    coached: Number(game.coached),
+    bestMoves: game.best?.moves,
+    bestAssisted: game.best && Number(game.best.assisted),
+    bestMs: game.best?.ms,
+  });
+  return changes === 1;
+}
+
+export interface DealRecord extends Ruleset {
+  readonly par: number;
+  readonly difficulty: Difficulty | null;
+  readonly lastGame: number;
+  readonly games: number;
+  /** Null if never won. */
+  readonly fewestMoves: number | null;
+  readonly fewestUnassisted: number | null;
+}
+
+/** One row for each deal on which the player has moved, however often they played it. Imports are left out. */
+export function dealRecords(db: Db, playerId: string): DealRecord[] {
+  return query<DealRecord>(
+    db,
+    `SELECT cells, variant, par, difficulty, max(games.id) AS lastGame, count(*) AS games,
+            min(best_moves) AS fewestMoves, min(best_moves) FILTER (NOT best_assisted) AS fewestUnassisted
+     FROM games JOIN deals ON deals.id = deal_id
+     WHERE player_id = ? AND kind != 'import' AND moves != ''
+     GROUP BY deal_id`,
+  ).all(playerId);
+}

@@ -1,0 +1,44 @@
+import type { Statement } from 'better-sqlite3';
+import type { Db } from './database.ts';
+
+const prepared = new WeakMap<Db, Map<string, Statement>>();
+
+/** Compiles each statement once for a connection. */
+export function query<Row = unknown>(db: Db, sql: string): Statement<unknown[], Row> {
+  const statements = prepared.get(db) ?? new Map<string, Statement>();
+  prepared.set(db, statements);
+  const statement = statements.get(sql) ?? db.prepare(sql);
+  statements.set(sql, statement);
+  return statement as Statement<unknown[], Row>;
+}
+
+/** The first column of the first row. */
+export function scalar<Value>(db: Db, sql: string, ...parameters: unknown[]): Value | null {
+  return (
+    query<Value>(db, sql)
+      .pluck()
+      .get(...parameters) ?? null
+  );
+}
+
+/** The first column of every row. */
+export function scalars<Value>(db: Db, sql: string, ...parameters: unknown[]): Value[] {
+  return query<Value>(db, sql)
+    .pluck()
+    .all(...parameters);
+}
+
+/** All of `work` is committed or none. It must not be async. */
+export function atomically<Value>(db: Db, work: () => Value): Value {
+  return db.inTransaction ? work() : db.transaction(work)();
+}
+
+/** Tries a commit that changes nothing. */
+export function canWrite(db: Db): boolean {
+  try {
+    db.pragma(`user_version = ${db.pragma('user_version', { simple: true })}`);
+    return true;
+  } catch {
+    return false;
+  }
+}
