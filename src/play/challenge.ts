@@ -1,0 +1,74 @@
+import {
+  addChallenger,
+  type Challenge,
+  type ChallengePost,
+  challengeWins,
+  saveChallengePost,
+} from '../store/challenges.ts';
+import { type Deal, loadDeal } from '../store/deals.ts';
+import { findSavedGame, type SavedGame, type Win } from '../store/games.ts';
+import { atomically } from '../store/query.ts';
+import { markChallengePosts } from '../store/stale-posts.ts';
+import { isExcluded } from '../store/standings.ts';
+import type { Actor, Play } from './context.ts';
+import { isBetterWin } from './game.ts';
+import { type Started, startPractice } from './practice.ts';
+
+const ROWS_SHOWN = 10;
+
+export interface ChallengeBoard {
+  readonly challenge: Challenge;
+  readonly deal: Deal;
+  /** Null once the player who shared it has been forgotten or hidden. */
+  readonly sharer: { readonly playerId: string; readonly win: Win } | null;
+  readonly rows: readonly { readonly rank: number; readonly playerId: string; readonly win: Win }[];
+  readonly winners: number;
+}
+
+/** A win of a numbered deal counts where it was made, and wherever the player took up that deal's challenge. */
+export function countChallengeWin(play: Play, actor: Actor, { deal }: SavedGame): void {
+  if (deal.number === null) return;
+  addChallenger(play.db, actor.venueId, deal.id, actor.playerId);
+  markChallengePosts(play.db, actor.playerId, deal.id);
+}
+
+function join(play: Play, actor: Actor, dealId: number): void {
+  if (addChallenger(play.db, actor.venueId, dealId, actor.playerId))
+    markChallengePosts(play.db, actor.playerId, dealId);
+}
+
+export function issueChallenge(play: Play, actor: Actor, game: SavedGame): Challenge {
+  atomically(play.db, () => join(play, actor, game.deal.id));
+  return { venueId: actor.venueId, dealId: game.deal.id, gameId: game.id };
+}
+
+export function acceptChallenge(play: Play, actor: Actor, deal: Deal): Started {
+  return atomically(play.db, () => {
+    const started = startPractice(play, actor, { deal, kind: 'practice', day: null, isPublic: false });
+    join(play, actor, deal.id);
+    return started;
+  });
+}
+
+export function challengeBoard({ db }: Play, challenge: Challenge): ChallengeBoard {
+  const wins = challengeWins(db, challenge);
+  const shared = challenge.gameId === null ? null : findSavedGame(db, challenge.gameId);
+  return {
+    challenge,
+    deal: loadDeal(db, challenge.dealId),
+    sharer:
+      shared?.best && !isExcluded(db, challenge.venueId, shared.playerId)
+        ? { playerId: shared.playerId, win: shared.best }
+        : null,
+    rows: wins.slice(0, ROWS_SHOWN).map((win) => ({
+      rank: 1 + wins.findIndex((other) => !isBetterWin(other, win)),
+      playerId: win.playerId,
+      win,
+    })),
+    winners: wins.length,
+  };
+}
+
+export function rememberChallengePost(play: Play, post: ChallengePost): void {
+  saveChallengePost(play.db, post);
+}

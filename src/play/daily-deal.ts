@@ -1,0 +1,85 @@
+import { createHmac } from 'node:crypto';
+import { shuffledDeal } from '../rules/deal.ts';
+import type { Position } from '../rules/position.ts';
+import {
+  type Daily,
+  type DayWindow,
+  latestDaily,
+  markOpened,
+  preparedDeal,
+  savePreparedDeal,
+} from '../store/dailies.ts';
+import { type Deal, saveDeal } from '../store/deals.ts';
+import { atomically } from '../store/query.ts';
+import type { Urgency } from '../workers/workers.ts';
+import type { Play } from './context.ts';
+import { weekdayOf, windowAfter, windowAt } from './day.ts';
+
+/** Monday's rating lies between the first two, Sunday's between the last two. */
+const WEEKDAY_SCORES = [0, 0.15, 0.3, 0.45, 0.6, 0.75, 0.875, 1];
+
+/** About one shuffle in seven suits a day, so this many fail only if the solver is broken. */
+const MOST_SHUFFLES = 300;
+
+function digest(seed: string, text: string): Buffer {
+  return createHmac('sha256', seed).update(text).digest();
+}
+
+/** A fair shuffle that nobody can work out without the seed. With 48 bits a card, the modulo's bias is below 2^-42. */
+export function dailyShuffle(seed: string, day: string, attempt: number): Position {
+  return shuffledDeal((cardsLeft) => digest(seed, `${day}/${attempt}/${cardsLeft}`).readUIntBE(0, 6) % cardsLeft);
+}
+
+function seedTag({ dailySeed }: Play): string {
+  return digest(dailySeed, 'tag').toString('hex', 0, 8);
+}
+
+async function solveDay(play: Play, day: string, urgency: Urgency): Promise<Deal> {
+  const [lowest, highest] = WEEKDAY_SCORES.slice(weekdayOf(day) - 1);
+  for (let attempt = 0; attempt < MOST_SHUFFLES; attempt++) {
+    const start = dailyShuffle(play.dailySeed, day, attempt);
+    const { rating } = await play.workers.analyse(start, 'par', urgency);
+    if (!rating || rating.score < lowest || rating.score > highest) continue;
+    const analysis = await play.workers.analyse(start, 'deep', urgency);
+    if (analysis.verdict !== 'solved') continue;
+    return atomically(play.db, () => {
+      const deal = saveDeal(play.db, start, analysis);
+      savePreparedDeal(play.db, day, deal, seedTag(play));
+      return deal;
+    });
+  }
+  throw new Error(`No shuffle suits ${day}`);
+}
+
+/** Solves and stores a day's deal. Callers who ask at the same time share the work. */
+export function prepareDay(play: Play, day: string, urgency: Urgency): Promise<Deal> {
+  const work = play.preparing.get(day) ?? solveDay(play, day, urgency).finally(() => play.preparing.delete(day));
+  play.preparing.set(day, work);
+  return work;
+}
+
+/** A deal prepared from an earlier seed does not count. */
+async function dealToOpen(play: Play, day: string, urgency: Urgency): Promise<Deal> {
+  const prepared = preparedDeal(play.db, day);
+  return prepared?.seedTag === seedTag(play) ? prepared.deal : prepareDay(play, day, urgency);
+}
+
+/** The day that is open now, whether or not its deal is ready. */
+export function today(play: Play): DayWindow {
+  return windowAt(play.now(), latestDaily(play.db), play.dailyTimezone);
+}
+
+/** The open daily. Opens the day if nothing has yet, which takes seconds only when it was not solved ahead. */
+export async function todaysDaily(play: Play): Promise<Daily> {
+  for (;;) {
+    const latest = latestDaily(play.db);
+    if (latest && play.now() < latest.closesAt) return latest;
+    const window = today(play);
+    await dealToOpen(play, window.day, 'player');
+    markOpened(play.db, window);
+  }
+}
+
+export async function prepareTomorrow(play: Play): Promise<void> {
+  await dealToOpen(play, windowAfter(today(play), play.dailyTimezone).day, 'background');
+}

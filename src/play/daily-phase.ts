@@ -1,0 +1,44 @@
+import { closingTime } from '../store/dailies.ts';
+import { dailyGameId, type SavedGame } from '../store/games.ts';
+import { findResult } from '../store/results.ts';
+import type { Play } from './context.ts';
+import { HOUR_MS } from './day.ts';
+import { Refusal } from './refusal.ts';
+
+/** How long after the close an open attempt may still earn its crown. */
+export const GRACE_MS = HOUR_MS;
+
+export type Phase = 'open' | 'grace' | 'closed';
+
+/** A day that the bot never opened counts as closed long ago. */
+export function closeOf(play: Play, day: string): number {
+  return closingTime(play.db, day) ?? 0;
+}
+
+export function phaseOf(play: Play, day: string): Phase {
+  const closesAt = closeOf(play, day);
+  if (play.now() < closesAt) return 'open';
+  return play.now() < closesAt + GRACE_MS ? 'grace' : 'closed';
+}
+
+/** The day of a daily attempt; null for every other game. */
+export function attemptDay(game: SavedGame): string | null {
+  return game.kind === 'daily' ? game.day : null;
+}
+
+/** Whether the player can still gain from this day: it is open, or their attempt may yet win its crown. */
+export function isAtStake(play: Play, playerId: string, day: string): boolean {
+  const phase = phaseOf(play, day);
+  if (phase !== 'grace') return phase === 'open';
+  return dailyGameId(play.db, playerId, day) !== null && findResult(play.db, playerId, day) === null;
+}
+
+/** While a daily is at stake, only a marked hint may show what the solver knows of it. */
+export function refuseSpoiler(play: Play, playerId: string, day: string | null, what: string): void {
+  if (day === null || !isAtStake(play, playerId, day)) return;
+  throw new Refusal(
+    phaseOf(play, day) === 'open'
+      ? `${what} is not available while the daily is open, to keep it fair. Come back after the close.`
+      : `${what} is not available while your attempt at that daily can still win its crown. Finish it first.`,
+  );
+}

@@ -1,0 +1,46 @@
+import { preparedDeal } from '../store/dailies.ts';
+import { dailyGameId, insertGame } from '../store/games.ts';
+import { ensurePlayer } from '../store/players.ts';
+import { atomically } from '../store/query.ts';
+import { attemptAt, existingGame, lateAttempt, openGame } from './access.ts';
+import type { Actor, Play } from './context.ts';
+import { prepareDay, today, todaysDaily } from './daily-deal.ts';
+import { dayLabel } from './day.ts';
+import type { Game } from './game.ts';
+import { type Started, startPractice } from './practice.ts';
+import { DailyClosed, Refusal } from './refusal.ts';
+import { searchFor } from './search.ts';
+
+/** The player's one attempt at today's deal, the same in every server and DM. */
+export async function playToday(play: Play, actor: Actor): Promise<Game> {
+  const { db } = play;
+  const { playerId } = actor;
+  const { day, deal } = await todaysDaily(play);
+  return atomically(db, () => {
+    ensurePlayer(db, playerId);
+    const id =
+      dailyGameId(db, playerId, day) ??
+      insertGame(db, { playerId, deal, kind: 'daily', day, isPublic: false }, play.now());
+    return openGame(play, actor, existingGame(play, id));
+  });
+}
+
+/** Today's attempt, a late one that can still win its crown, or else that day's deal as practice. */
+export async function playDay(play: Play, actor: Actor, day: string): Promise<Started> {
+  const open = today(play).day;
+  if (day > open) throw new Refusal(`${dayLabel(day)} is in the future. Today's daily is ${dayLabel(open)}.`);
+  if (day === open) return { game: await playToday(play, actor), setAside: null };
+  const late = lateAttempt(play, actor.playerId);
+  if (late?.day === day) return { game: openGame(play, actor, late), setAside: null };
+  const deal =
+    preparedDeal(play.db, day)?.deal ?? (await searchFor(play, actor, () => prepareDay(play, day, 'player')));
+  return startPractice(play, actor, { deal, kind: 'past', day, isPublic: false });
+}
+
+/** For the button on a day's post, which must not replace a practice game unasked once that day has closed. */
+export async function playPosted(play: Play, actor: Actor, day: string): Promise<Game> {
+  if (day >= today(play).day) return playToday(play, actor);
+  const late = lateAttempt(play, actor.playerId);
+  if (late?.day !== day) throw new DailyClosed(day, attemptAt(play, actor.playerId, day));
+  return openGame(play, actor, late);
+}

@@ -1,0 +1,92 @@
+import { endOf, formatLine, playLine } from '../rules/line.ts';
+import { positionKey } from '../rules/position.ts';
+import { unwrap } from '../rules/result.ts';
+import type { Step } from '../rules/step.ts';
+import type { Foothold } from '../solver/verdict.ts';
+import { liveGame } from './access.ts';
+import type { Actor, Play } from './context.ts';
+import { attemptDay, phaseOf } from './daily-phase.ts';
+import { type Game, type GameRef, isGameWon, playedSteps, positionOf, replay } from './game.ts';
+import { commit, moveCursor } from './history.ts';
+import { Refusal } from './refusal.ts';
+import { searchFor } from './search.ts';
+
+export type Hint =
+  | { readonly kind: 'move'; readonly step: Step }
+  /** `lost` is proved. */
+  | { readonly kind: 'lost' | 'unknown'; readonly canGoBack: boolean };
+
+function solution({ deal }: Game): Step[] {
+  return replay(deal.start, deal.solution ?? '');
+}
+
+function guide(game: Game): Step[] {
+  return replay(game.deal.start, game.guide);
+}
+
+/** Of the stored wins through this position, takes the one with least left. That only shrinks, so hints never circle. */
+function storedHint(game: Game): Step | undefined {
+  const key = positionKey(positionOf(game));
+  let shortest: Step[] = [];
+  for (const line of [solution(game), guide(game).slice(game.guideFrom)]) {
+    const at = line.findLastIndex((step) => positionKey(step.before) === key);
+    if (at >= 0 && (shortest.length === 0 || line.length - at < shortest.length)) shortest = line.slice(at);
+  }
+  return shortest[0];
+}
+
+/** How many moves in is the latest earlier position that lies on a stored win; -1 if none does. */
+function lastKnownWinnable(game: Game): number {
+  const winnable = new Set([...solution(game), ...guide(game)].map((step) => positionKey(step.before)));
+  return playedSteps(game).findLastIndex((step) => winnable.has(positionKey(step.before)));
+}
+
+/** The game with a newly found win stored for later hints. */
+export function guided(game: Game, { played, moves }: Foothold): Game {
+  const own = game.steps.slice(0, played);
+  const rest = unwrap(playLine(endOf(game.deal.start, own), moves));
+  return { ...game, guide: formatLine([...own, ...rest]), guideFrom: played };
+}
+
+/** The first hint on an open daily costs rank, so the player is asked first. */
+export function hintNeedsConsent(play: Play, game: Game): boolean {
+  const day = attemptDay(game);
+  return day !== null && !game.assisted && !isGameWon(game) && phaseOf(play, day) === 'open';
+}
+
+/** The game is marked assisted, and that is committed, before the hint is returned. */
+export async function giveHint(play: Play, actor: Actor, ref: GameRef): Promise<{ game: Game; hint: Hint }> {
+  let game = liveGame(play, actor, ref);
+  if (isGameWon(game)) throw new Refusal('This game is already won.');
+  let step = storedHint(game);
+  let lost = game.deal.verdict === 'impossible';
+  if (!step && !lost) {
+    const found = await searchFor(play, actor, () => play.workers.hint(positionOf(game)));
+    game = liveGame(play, actor, ref);
+    lost = found.verdict === 'impossible';
+    if (found.verdict === 'solved') {
+      game = guided(game, { played: game.cursor, moves: found.moves });
+      step = storedHint(game);
+    }
+  }
+  return {
+    game: commit(play, actor, game, { assisted: true }),
+    hint: step ? { kind: 'move', step } : { kind: lost ? 'lost' : 'unknown', canGoBack: lastKnownWinnable(game) >= 0 },
+  };
+}
+
+/** Undoes as few moves as the solver can show to be enough, and keeps them for Redo. */
+export async function backToWinnable(play: Play, actor: Actor, ref: GameRef): Promise<Game> {
+  const asked = liveGame(play, actor, ref);
+  const known = lastKnownWinnable(asked);
+  if (known < 0) throw new Refusal('No earlier position of this game is known to be winnable.');
+  const earlier = playedSteps(asked)
+    .slice(0, -1)
+    .map((step) => step.move);
+  const later =
+    known < earlier.length
+      ? await searchFor(play, actor, () => play.workers.lastWinnable(asked.deal.start, earlier, known))
+      : null;
+  const game = { ...liveGame(play, actor, ref), assisted: true };
+  return moveCursor(play, actor, later ? guided(game, later) : game, later?.played ?? known);
+}

@@ -1,0 +1,26 @@
+import { openedDays } from '../store/dailies.ts';
+import { daysWon } from '../store/results.ts';
+import type { Play } from './context.ts';
+import { isAtStake } from './daily-phase.ts';
+
+export interface Streaks {
+  readonly crowns: number;
+  readonly streak: number;
+  readonly bestStreak: number;
+}
+
+/** Worked out from the days won, over the days on which the bot ran. A day that can still be won ends nothing. */
+export function streaksOf(play: Play, playerId: string): Streaks {
+  const won = new Set(daysWon(play.db, playerId));
+  const days = openedDays(play.db);
+  const undecided = days.slice(-2).filter((day) => !won.has(day) && isAtStake(play, playerId, day));
+  let streak = 0;
+  let bestStreak = 0;
+  for (const [index, day] of days.entries()) {
+    // A late attempt joins two runs only once it is won, so a best streak never has to be taken back.
+    const mayWait = undecided.includes(day) && !won.has(days[index + 1]);
+    if (!mayWait) streak = won.has(day) ? streak + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
+  }
+  return { crowns: won.size, streak, bestStreak };
+}
