@@ -1,0 +1,14 @@
+import type { Subcommand } from '../../src/discord/call.ts';
+import { showHint } from '../../src/discord/flows.ts';
+import { currentGame } from '../../src/play/access.ts';
+import { subcommand } from '../options.ts';
+
+export const hintCommand: Subcommand = {
+  definition: subcommand('hint', 'Show a move that still leads to a win'),
+
+  run(call) {
+    const game = currentGame(call.play, call.actor);
+    call.respond.expectNewMessage(game.isPublic);
+    return showHint(call, game);
+  },
+};

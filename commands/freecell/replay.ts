@@ -1,0 +1,20 @@
+import type { Subcommand } from '../../src/discord/call.ts';
+import { showReplay } from '../../src/discord/flows.ts';
+import { currentGame } from '../../src/play/access.ts';
+import { choiceOption, readChoice, subcommand } from '../options.ts';
+
+const LINES = { mine: 'Mine', solver: "The solver's (counts as a hint if unfinished)" };
+
+export const replayCommand: Subcommand = {
+  definition: subcommand('replay', 'Watch your last game').addStringOption(
+    choiceOption('line', 'Whose moves (yours if left out)', LINES),
+  ),
+
+  run(call, { options }) {
+    return showReplay(
+      call,
+      currentGame(call.play, call.actor),
+      readChoice(options, 'line', ['mine', 'solver']) ?? 'mine',
+    );
+  },
+};

@@ -1,0 +1,4 @@
+import type { Command } from '../src/discord/call.ts';
+import { freecell } from './freecell/index.ts';
+
+export const COMMANDS: readonly Command[] = [freecell];

@@ -1,0 +1,151 @@
+import { randomInt } from 'node:crypto';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Client, Events, Status } from 'discord.js';
+import { schedule } from 'node-cron';
+import { COMMANDS } from '../../commands/index.ts';
+import { actionIds } from '../discord/action-ids.ts';
+import { createClient } from '../discord/client.ts';
+import { inviteUrl } from '../discord/invite.ts';
+import { createPoster } from '../discord/posting/poster.ts';
+import { registerCommands } from '../discord/register.ts';
+import { createRouter } from '../discord/router.ts';
+import { createPlay } from '../play/context.ts';
+import { prepareTomorrow, todaysDaily } from '../play/daily-deal.ts';
+import { refillStock } from '../play/stock.ts';
+import { warmUp } from '../render/board.ts';
+import { DEFAULT_LOOK } from '../render/scene.ts';
+import { type Db, isStorageFault } from '../store/database.ts';
+import { canWrite } from '../store/query.ts';
+import { secret } from '../store/secrets.ts';
+import { startWorkers } from '../workers/pool.ts';
+import type { Workers } from '../workers/workers.ts';
+import { chore } from './chore.ts';
+import type { Logger } from './log.ts';
+import type { Metrics } from './metrics.ts';
+import type { Settings } from './settings.ts';
+
+export interface BotOptions {
+  readonly settings: Settings;
+  readonly db: Db;
+  readonly log: Logger;
+  readonly metrics: Metrics;
+  readonly now?: () => number;
+  /** Closed when the bot stops. */
+  readonly workers?: Workers;
+}
+
+export interface RunningBot {
+  readonly inviteUrl: string;
+  health(): { gateway: boolean; storage: boolean };
+  /** Opens the day and sends what is due. Runs every minute by itself. */
+  tick(): Promise<void>;
+  /** Resolves if Discord closes the gateway for good. */
+  readonly fatal: Promise<Error>;
+  stop(): Promise<void>;
+}
+
+const FINISH_WORK_MS = 2500;
+const LAST_WORDS_MS = 700;
+
+function within(ms: number, work: Iterable<Promise<unknown>>): Promise<unknown> {
+  return Promise.race([Promise.allSettled(work), sleep(ms, undefined, { ref: false })]);
+}
+
+function gatewayLost(client: Client): Promise<Error> {
+  return new Promise((resolve) => {
+    client.once(Events.ShardDisconnect, ({ code }) => {
+      resolve(Object.assign(new Error(`Discord closed the gateway with code ${code}`), { code }));
+    });
+  });
+}
+
+/** The one place that wires the layers together. If it rejects, it leaves nothing running. */
+export async function startBot(options: BotOptions): Promise<RunningBot> {
+  const { settings, db, log, metrics, now = Date.now } = options;
+  const ids = actionIds(secret(db, 'button-key'));
+  const dailySeed = settings.dailySeed ?? secret(db, 'daily-seed');
+  const workers = options.workers ?? startWorkers();
+  let stopping = false;
+  let storageFailed = false;
+
+  const noteFault = (error: unknown) => {
+    storageFailed ||= isStorageFault(error);
+  };
+  const report = (what: string) => (err: unknown) => {
+    noteFault(err);
+    if (!stopping) log.error({ err }, `${what} failed; trying again within a minute`);
+  };
+  const restock = chore(() => refillStock(play), report('Rating deals'));
+  const solveAhead = chore(() => restock().then(() => prepareTomorrow(play)), report("Solving tomorrow's daily"));
+  const { dailyTimezone } = settings;
+  const play = createPlay({ db, workers, now, random: randomInt, dailyTimezone, dailySeed, onStockTaken: restock });
+
+  const client = createClient(settings.apiUrl);
+  const poster = createPoster({ client, play, ids, log, onPost: metrics.post });
+  const route = createRouter({
+    ...{ play, poster, ids, log, commands: COMMANDS, ratePerMinute: settings.playerRateLimit },
+    onHandled: metrics.interaction,
+    onFault: noteFault,
+  });
+  const inHand = new Set<Promise<void>>();
+  client.on(Events.InteractionCreate, (interaction) => {
+    if (stopping) return;
+    const work = route(interaction).finally(() => inHand.delete(work));
+    inHand.add(work);
+  });
+  client.on(Events.Error, (err) => log.error({ err }, 'The Discord client failed'));
+  client.on(Events.ShardError, (err) => log.warn({ err }, 'The gateway connection failed'));
+
+  const isConnected = () => client.isReady() && client.ws.shards.every((shard) => shard.status === Status.Ready);
+  async function tick(): Promise<void> {
+    // A day that nobody could reach the bot on stays unopened, and so ends no streak.
+    if (stopping || !client.ws.shards.some((shard) => shard.status === Status.Ready)) return;
+    await todaysDaily(play).catch(report("Opening today's daily"));
+    if (stopping) return;
+    void solveAhead();
+    await poster.tick().catch(report('Posting'));
+  }
+
+  async function shutDown(): Promise<void> {
+    stopping = true;
+    await within(FINISH_WORK_MS, [...inHand, poster.stop()]);
+    // Whoever still waits for a worker now gets an apology instead of silence.
+    await within(LAST_WORDS_MS, [workers.close(), ...inHand]);
+    await client.destroy();
+  }
+
+  const fatal = gatewayLost(client);
+  try {
+    warmUp(DEFAULT_LOOK);
+    const ready = once(client, Events.ClientReady) as Promise<[Client<true>]>;
+    const [[connected]] = await Promise.race([
+      Promise.all([ready, client.login(settings.token)]),
+      fatal.then((error) => Promise.reject(error)),
+    ]);
+    await registerCommands(connected, COMMANDS, log);
+    metrics.watch(() => {
+      const { hints, other } = workers.backlog();
+      return { guilds: client.guilds.cache.size, hintBacklog: hints, otherBacklog: other };
+    });
+    // node-cron forgets missed runs, so each tick asks the database what is due.
+    const everyMinute = schedule('* * * * *', () => void tick(), { timezone: 'UTC', missedExecutionTolerance: 59_000 });
+    void tick();
+    return {
+      inviteUrl: inviteUrl(connected.application.id),
+      health() {
+        storageFailed &&= !canWrite(db);
+        return { gateway: isConnected(), storage: !storageFailed };
+      },
+      tick,
+      fatal,
+      async stop() {
+        await everyMinute.destroy();
+        await shutDown();
+      },
+    };
+  } catch (error) {
+    await shutDown();
+    throw error;
+  }
+}

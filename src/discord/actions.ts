@@ -1,0 +1,47 @@
+import type { Whose } from '../play/coach.ts';
+import type { GameRef } from '../play/game.ts';
+import type { Period } from '../play/standings.ts';
+import type { Place, Source } from '../rules/place.ts';
+import type { Ruleset } from '../rules/ruleset.ts';
+import type { Preferences } from '../store/players.ts';
+
+/** A game's id and the revision that the message shows, as a pair to keep ids short. */
+export type GameTag = readonly [id: number, revision: number];
+
+export function tagOf({ id, revision }: GameRef): GameTag {
+  return [id, revision];
+}
+
+export function refOf([id, revision]: GameTag): GameRef {
+  return { id, revision };
+}
+
+export type HelpPage = 'rules' | 'buttons' | 'more';
+
+export type GameActionBody =
+  | { do: 'tap' | 'source'; from: Source }
+  | { do: 'move' | 'swap'; from: Source; to: Place; count: number }
+  | { do: 'destination' | 'count'; from: Source; to: Place }
+  | { do: 'show'; mode: 'usual' | 'taps' | 'picks' | 'more' }
+  | { do: 'undo' | 'redo' | 'restart' | 'hint' | 'consent' | 'back' | 'next' | 'takeBack' | 'type' | 'typed' | 'share' }
+  | { do: 'review'; page?: number }
+  | { do: 'retry'; played: number }
+  | { do: 'replay'; whose: Whose };
+
+/**
+ * What a button, menu or box does. It travels in the component's id, so messages keep working after a restart.
+ * Old messages live on: add kinds and optional fields, but never rename or remove one.
+ */
+export type Action =
+  | (GameActionBody & { game: GameTag })
+  | { do: 'new' }
+  | ({ do: 'deal' | 'after' | 'challenge'; number: number } & Ruleset)
+  | { do: 'results'; deal: number; shared: number | null }
+  | { do: 'copy'; of: number }
+  | ({ do: 'import' } & Ruleset)
+  | { do: 'daily'; day?: string }
+  | { do: 'past' | 'best'; day: string }
+  | ({ do: 'standings'; page?: number } & Period)
+  | { do: 'help'; page?: HelpPage }
+  | { do: 'set'; player: string; name: keyof Preferences; on: boolean }
+  | { do: 'forget'; player: string; sure: boolean };

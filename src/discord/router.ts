@@ -1,0 +1,142 @@
+import {
+  ApplicationIntegrationType,
+  RESTJSONErrorCodes as Code,
+  DiscordAPIError,
+  HTTPError,
+  type Interaction,
+  InteractionType,
+  type MessageComponentInteraction,
+  type ModalSubmitInteraction,
+} from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import type { Logger } from 'pino';
+import type { Actor } from '../play/context.ts';
+import { Outdated, Refusal } from '../play/refusal.ts';
+import type { ActionIds } from './action-ids.ts';
+import type { Action } from './actions.ts';
+import { isApiError } from './api-error.ts';
+import type { Call, Command, Services } from './call.ts';
+import { PaintOrder } from './paint-order.ts';
+import { BOX_FIELD } from './payload.ts';
+import { runAction } from './presses.ts';
+import { rateLimiter } from './rate-limit.ts';
+import { Responder } from './responder.ts';
+import { faultView, refusalView } from './views/refusal.ts';
+
+export type Outcome = 'ok' | 'refused' | 'late' | 'undelivered' | 'fault';
+
+export interface RouterOptions extends Pick<Services, 'play' | 'poster'> {
+  readonly commands: readonly Command[];
+  readonly ids: ActionIds;
+  readonly ratePerMinute: number;
+  readonly log: Logger;
+  readonly onHandled: (kind: string, outcome: Outcome, seconds: number) => void;
+  readonly onFault: (error: unknown) => void;
+}
+
+/** A repeated event comes within a gateway resume, so a few minutes' worth at full load is enough. */
+const INTERACTIONS_REMEMBERED = 30_000;
+
+function actorOf(interaction: Interaction): Actor {
+  const { user, guildId, channelId, guild, authorizingIntegrationOwners: owners } = interaction;
+  const installed = guild !== null || owners?.[ApplicationIntegrationType.GuildInstall] === guildId;
+  return { playerId: user.id, guildId: installed ? guildId : null, venueId: guildId ?? channelId ?? user.id };
+}
+
+function inputOf(interaction: MessageComponentInteraction | ModalSubmitInteraction): string {
+  if (interaction.isModalSubmit()) return interaction.fields.getTextInputValue(BOX_FIELD);
+  return interaction.isStringSelectMenu() ? interaction.values[0] : '';
+}
+
+function isLate(error: unknown): boolean {
+  return isApiError(error, Code.UnknownInteraction, Code.UnknownWebhook, Code.InvalidWebhookToken);
+}
+
+/** Returns the one handler of all interactions. It never rejects. */
+export function createRouter(options: RouterOptions): (interaction: Interaction) => Promise<void> {
+  const { play, poster, commands, ids, log } = options;
+  const services: Services = {
+    play,
+    poster,
+    drafts: new LRUCache({ max: 500, ttl: 15 * 60_000, ttlAutopurge: true }),
+    recentShares: new LRUCache({ max: 1000, ttl: 60_000 }),
+  };
+  const seen = new LRUCache<string, true>({ max: INTERACTIONS_REMEMBERED });
+  const secondsToWait = rateLimiter(options.ratePerMinute, play.now);
+  const paintOrder = new PaintOrder();
+  const pressesInHand = new Set<string>();
+
+  async function press(call: Call, action: Action, interaction: MessageComponentInteraction | ModalSubmitInteraction) {
+    const key = `${call.actor.playerId} ${interaction.message?.id} ${interaction.customId}`;
+    const isRepeat = interaction.isButton() && pressesInHand.has(key) && play.searching.has(call.actor.playerId);
+    if (isRepeat) return call.respond.acknowledge();
+    pressesInHand.add(key);
+    try {
+      return await runAction(call, action, inputOf(interaction));
+    } finally {
+      pressesInHand.delete(key);
+    }
+  }
+
+  async function dispatch(call: Call, interaction: Interaction): Promise<unknown> {
+    const wait = secondsToWait(call.actor.playerId);
+    if (wait > 0)
+      throw new Refusal(`That is more than ${options.ratePerMinute} actions in a minute. Please wait ${wait} s.`);
+
+    if ('customId' in interaction) {
+      const action = ids.parse(interaction.customId);
+      if (!action)
+        throw new Refusal('I do not know that button, so nothing changed. /freecell resume shows your game.');
+      return press(call, action, interaction);
+    }
+    const command = commands.find(({ definition }) => definition.name === interaction.commandName);
+    const name =
+      interaction.isChatInputCommand() || interaction.isAutocomplete()
+        ? interaction.options.getSubcommand(false)
+        : null;
+    const subcommand = command?.subcommands.find(({ definition }) => definition.name === name);
+    if (interaction.isAutocomplete()) {
+      return call.respond.suggest(subcommand?.suggest?.(call, interaction.options.getFocused()) ?? []);
+    }
+    if (!subcommand || !interaction.isChatInputCommand())
+      throw new Refusal('I do not know that command. Try /freecell help.');
+    command?.guard?.(call, interaction);
+    return subcommand.run(call, interaction);
+  }
+
+  /** Refusals are expected, and answered in their own words. Faults are logged, and answered in general ones. */
+  async function answerFailure(call: Call, interaction: Interaction, error: unknown): Promise<Outcome> {
+    // Discord did not take the answer. The work stands, and another try would only meet the same.
+    if (error instanceof DiscordAPIError || error instanceof HTTPError) throw error;
+    const refused = error instanceof Refusal;
+    if (!refused) {
+      log.error({ err: error }, 'An interaction failed');
+      options.onFault(error);
+    }
+    if (interaction.isAutocomplete()) await call.respond.suggest([]);
+    else if (!refused) await call.respond.reply(faultView(error));
+    else if (!(error instanceof Outdated)) await call.respond.reply(refusalView(call, error));
+    else if (call.respond.overtaken) await call.respond.acknowledge();
+    else await call.respond.show(refusalView(call, error));
+    return refused ? 'refused' : 'fault';
+  }
+
+  return async (interaction) => {
+    if (seen.has(interaction.id)) return;
+    seen.set(interaction.id, true);
+    const startedAt = performance.now();
+    const respond = new Responder(interaction, ids, paintOrder);
+    const call = { ...services, actor: actorOf(interaction), channelId: interaction.channelId ?? '', respond };
+    const outcome = await dispatch(call, interaction)
+      .then(
+        (): Outcome => 'ok',
+        (error) => answerFailure(call, interaction, error),
+      )
+      .catch((error): Outcome => {
+        log.warn({ err: error }, isLate(error) ? 'An answer came too late' : 'An answer could not be delivered');
+        return isLate(error) ? 'late' : 'undelivered';
+      });
+    respond.close();
+    options.onHandled(InteractionType[interaction.type], outcome, (performance.now() - startedAt) / 1000);
+  };
+}

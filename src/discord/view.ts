@@ -1,0 +1,47 @@
+import type { Action } from './actions.ts';
+
+export interface Button {
+  readonly label: string;
+  readonly action: Action;
+  readonly style?: 'primary' | 'success' | 'danger';
+  readonly emoji?: string;
+  readonly disabled?: boolean;
+}
+
+export interface Menu {
+  readonly placeholder: string;
+  readonly action: Action;
+  readonly options: readonly { readonly label: string; readonly value: string; readonly description: string }[];
+}
+
+export type Row = readonly Button[] | Menu;
+
+/** A whole message. It is private, and pings nobody, unless it says otherwise. */
+export interface View {
+  readonly content: string;
+  readonly file?: { readonly name: string; readonly data: Uint8Array; readonly alt: string };
+  readonly rows?: readonly Row[];
+  readonly isPublic?: boolean;
+  readonly pingRole?: string;
+}
+
+/** A box with one text field. */
+export interface Box {
+  readonly title: string;
+  readonly action: Action;
+  readonly label: string;
+  readonly help: string;
+  readonly placeholder: string;
+  readonly draft?: string;
+}
+
+export interface Choice {
+  readonly name: string;
+  readonly value: string;
+}
+
+/** Discord's limits. */
+export const MAX_CONTENT = 2000;
+export const MAX_CHOICES = 25;
+export const MAX_CHOICE_LENGTH = 100;
+export const MAX_BOX_TEXT = 4000;

@@ -1,0 +1,99 @@
+import { Writable } from 'node:stream';
+import { afterAll, expect, onTestFinished } from 'vitest';
+import { type RunningBot, startBot } from '../../src/cli/bot.ts';
+import { createLog } from '../../src/cli/log.ts';
+import { createMetrics } from '../../src/cli/metrics.ts';
+import { parseSettings } from '../../src/cli/settings.ts';
+import { type StandInOptions, startStandIn } from '../../src/playground/stand-in.ts';
+import { openDatabase } from '../../src/store/database.ts';
+import { startWorkers } from '../../src/workers/pool.ts';
+import type { Workers } from '../../src/workers/workers.ts';
+
+const pool = startWorkers();
+afterAll(() => pool.close());
+
+const analyses = new Map<string, ReturnType<Workers['analyse']>>();
+
+/**
+ * The real workers, shared by a test file and spared what would only slow it: a position is analysed once, `deep`
+ * is run as `par`, and work done in advance never starts, so everything is solved when it is first needed.
+ */
+export const thriftyWorkers: Workers = {
+  ...pool,
+  analyse(position, effort, urgency) {
+    if (urgency === 'background') return new Promise(() => {});
+    const key = JSON.stringify([position, effort === 'quick']);
+    if (!analyses.has(key)) analyses.set(key, pool.analyse(position, effort === 'deep' ? 'par' : effort, urgency));
+    return analyses.get(key);
+  },
+  close: async () => {},
+};
+
+export const realWorkers: Workers = { ...pool, close: async () => {} };
+
+export interface WorldOptions {
+  /** Where the controlled clock starts. It stands still until it is set. */
+  at?: string;
+  env?: Record<string, string>;
+  workers?: Partial<Workers>;
+  standIn?: StandInOptions;
+  databasePath?: string;
+}
+
+/**
+ * The whole bot in this process, connected through discord.js to a stand-in, both on a controlled clock.
+ * When the test ends it is stopped, and the test fails if the stand-in saw a violation.
+ */
+export async function startWorld(options: WorldOptions = {}) {
+  let time = Date.parse(options.at ?? '2026-03-04T12:00:00Z');
+  const now = () => time;
+  const discord = await startStandIn({ now, ...options.standIn });
+  const server = discord.addServer('Card club');
+  const [ann, bob, cat] = ['Ann', 'Bob', 'Cat'].map((name) => discord.as(discord.addUser(name), server.general));
+  server.grant(ann.user, 'ManageGuild');
+  const database = openDatabase(options.databasePath ?? ':memory:');
+  const logged: { level: string | number; msg: string }[] = [];
+  const sink = new Writable({
+    write(line, _, done) {
+      logged.push(JSON.parse(line));
+      done();
+    },
+  });
+  let bot: RunningBot | undefined;
+
+  const world = {
+    ...{ discord, server, ann, bob, cat, logged, now, db: database.db },
+    get bot() {
+      return bot;
+    },
+    /** Starts the bot again on the same database, with these settings changed. */
+    async start(env: Record<string, string> = {}) {
+      await world.stop();
+      const base = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, DAILY_SEED: 'a seed for tests' };
+      const settings = parseSettings({ ...base, PLAYER_RATE_LIMIT: '0', ...options.env, ...env });
+      const workers = { ...thriftyWorkers, ...options.workers };
+      const log = createLog(settings, sink);
+      bot = await startBot({ settings, db: database.db, log, metrics: createMetrics(), now, workers });
+      await discord.ready();
+      await bot.tick();
+    },
+    async stop() {
+      await bot?.stop();
+      bot = undefined;
+    },
+    /** Sets the clock and, if the bot is running, lets its minute's tick finish. */
+    async setTime(to: string | number) {
+      time = new Date(to).getTime();
+      await bot?.tick();
+    },
+    pass: (ms: number) => world.setTime(time + ms),
+  };
+  onTestFinished(async () => {
+    await world.stop();
+    database.close();
+    await discord.close();
+    expect(discord.violations).toEqual([]);
+  });
+  await world.start();
+  return world;
+}
