@@ -135,6 +135,7 @@ export class Gateway extends EventEmitter<{ interrupted: [] }> {
     }
     const sendLimit = new Allowance(120, 60_000);
     socket.on('message', (bytes: Buffer) => {
+      if (socket.readyState !== socket.OPEN) return;
       const code = sendLimit.take() ? this.#receive(socket, bytes) : Close.RateLimited;
       if (code) this.#expel(socket, code);
     });

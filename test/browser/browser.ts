@@ -1,0 +1,54 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { onTestFinished } from 'vitest';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+
+export const DEVICES = {
+  desktop: { viewport: { width: 1200, height: 860 } },
+  phone: { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
+};
+
+function findChromium(): string {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const path =
+    process.env.CHROMIUM_PATH || NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  if (!path || !existsSync(path)) throw new Error('Install Chromium, or set CHROMIUM_PATH to its executable.');
+  return path;
+}
+
+/** The playground in a browser of its own, which closes when the test ends. */
+export async function openPage(url: string, device: keyof typeof DEVICES) {
+  const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage(DEVICES[device]);
+  page.setDefaultTimeout(20_000);
+  const problems: string[] = [];
+  page.on('pageerror', (error) => problems.push(String(error)));
+  page.on('console', (line) => line.text().includes('Content Security Policy') && problems.push(line.text()));
+  await page.goto(url);
+
+  const box = page.getByRole('combobox', { name: 'Command' });
+  const messages = page.locator('.message');
+  return {
+    page,
+    box,
+    messages,
+    problems,
+    last: messages.last(),
+    dialog: page.getByRole('dialog'),
+    async run(line: string) {
+      await box.fill(line);
+      await page.getByRole('button', { name: 'Send' }).click();
+    },
+    pick: (label: string | RegExp) =>
+      page.getByRole('listbox', { name: 'Suggestions' }).getByText(label, { exact: true }).click(),
+    async playAs(index: number) {
+      const switched = page.waitForResponse(new RegExp(`/screen\\?player=${index}`));
+      await page.getByLabel('Playing as').selectOption({ index });
+      await switched;
+    },
+    screenshot: (name: string) => page.screenshot({ path: `screenshots/${device}-${name}.png` }),
+  };
+}
