@@ -1,6 +1,7 @@
 import { type Card, cardName, cardOf, SUITS } from '../rules/card.ts';
 import { CELLS, COLUMNS } from '../rules/place.ts';
 import type { Position } from '../rules/position.ts';
+import { rulesetName } from '../rules/ruleset.ts';
 
 export function listCards(cards: readonly Card[]): string {
   return cards.length === 0 ? 'empty' : cards.map(cardName).join(', ');
@@ -24,7 +25,7 @@ export function describeColumns({ columns }: Position): string[] {
 /** The whole position in words, within the 1,024 characters that Discord allows for alt text. */
 export function describePosition(position: Position): string {
   return [
-    'FreeCell board.',
+    `${rulesetName(position.ruleset)}.`,
     describeCells(position),
     describeHome(position),
     'Columns end with their free card.',

@@ -1,13 +1,13 @@
 import { type Card, rankLabel, rankOf, SUIT_NAMES, type Suit, suitOf } from '../rules/card.ts';
-import { CARD, CARD_RADIUS, cardAt } from './layout.ts';
-import { centreOf, grow, type Painter, type Point, type Rect } from './paint/painter.ts';
+import { CARD, CARD_RADIUS, cardAt, FIGURE_Y } from './layout.ts';
+import { centreOf, type Painter, type Point, type Rect } from './paint/painter.ts';
 import type { Ink } from './paint/theme.ts';
 
 const JACK = 11;
 const COURTS = ['jack', 'queen', 'king'] as const;
-const COURT_SIZE = 78;
+const COURT_SIZE = 76;
 const EDGE = 2;
-const PADDING = 8;
+const PADDING = 7;
 
 /** The heights that a rank comes in, largest first, with the step between cards that each needs. */
 const RANK_SIZES = [
@@ -20,39 +20,36 @@ const RANK_SIZES = [
 ];
 const SMALLEST_RANK = 10;
 
+/** The top of a card, which holds its rank and suit. */
+const STRIP = 46;
+
 export interface CardStyle {
   readonly paper?: Ink;
-  /** How much shows of a card that another covers. */
-  readonly showing?: number;
   /** Marked as going home by itself. */
   readonly leaving?: boolean;
 }
 
-export function paintCard(painter: Painter, card: Card, { x, y }: Point, style: CardStyle = {}): void {
-  const { paper = 'paper', showing } = style;
-  // What the next card hides is not painted, apart from what shows past its round corners.
-  const height = showing === undefined ? CARD.height : showing + 2 * CARD_RADIUS;
-  const face = { x, y, width: CARD.width, height };
-  painter.box(face, CARD_RADIUS, 'edge');
-  painter.box({ x: x + 1, y: y + EDGE, width: CARD.width - 2, height: height - EDGE - 1 }, CARD_RADIUS - 1, paper);
+/** Only the top `showing` pixels are painted, and what shows past the round corners of the next card. */
+function paintCard(painter: Painter, card: Card, { x, y }: Point, showing: number, style: CardStyle): void {
+  const height = Math.min(CARD.height, showing + 2 * CARD_RADIUS);
+  painter.box({ x, y, width: CARD.width, height: 2 * CARD_RADIUS }, CARD_RADIUS, 'edge');
+  painter.box({ x, y: y + EDGE, width: CARD.width, height: height - EDGE }, CARD_RADIUS, style.paper ?? 'paper');
 
   const suit = SUIT_NAMES[suitOf(card)];
-  const strip = Math.min(showing ?? 44, 46);
+  const strip = Math.min(showing, STRIP);
   const size = RANK_SIZES.find(({ step }) => strip >= step)?.size ?? SMALLEST_RANK;
   const middle = y + (EDGE + strip) / 2;
-  painter.text(rankLabel(rankOf(card)), { x: x + PADDING - 1, y: middle }, { size, ink: suit, align: 'left' });
-  painter.art(suit, { x: x + CARD.width - PADDING + 1 - size / 2, y: middle }, size, suit);
+  painter.text(rankLabel(rankOf(card)), { x: x + PADDING, y: middle }, { size, ink: suit, align: 'left' });
+  painter.art(suit, { x: x + CARD.width - PADDING - size / 2, y: middle }, size, suit);
   if (style.leaving) painter.art('up', { x: x + CARD.width / 2 - 2, y: middle }, 18, 'table');
-  if (showing === undefined) paintFigure(painter, card, face);
 }
 
-function paintFigure(painter: Painter, card: Card, face: Rect): void {
+function paintFigure(painter: Painter, card: Card, top: Point): void {
   const suit = SUIT_NAMES[suitOf(card)];
   const rank = rankOf(card);
-  const { x } = centreOf(face);
-  if (rank >= JACK)
-    painter.art(COURTS[rank - JACK], { x, y: face.y + face.height - 1 - COURT_SIZE / 2 }, COURT_SIZE, suit);
-  else painter.art(suit, { x, y: face.y + 81 }, rank === 1 ? 64 : 54, suit);
+  const x = top.x + CARD.width / 2;
+  if (rank < JACK) painter.art(suit, { x, y: top.y + FIGURE_Y }, rank === 1 ? 64 : 54, suit);
+  else painter.art(COURTS[rank - JACK], { x, y: top.y + FIGURE_Y }, COURT_SIZE, suit);
 }
 
 /** Cards that overlap downwards from `top`, with a shadow. */
@@ -63,14 +60,14 @@ export function paintPile(
   step: number,
   styleOf: (card: Card) => CardStyle = () => ({}),
 ): void {
+  if (cards.length === 0) return;
+  const last = { x: top.x, y: top.y + (cards.length - 1) * step };
+  painter.box({ x: last.x, y: last.y + CARD.height - 20, width: CARD.width, height: 24 }, CARD_RADIUS, 'deep');
   cards.forEach((card, index) => {
-    const at = { x: top.x, y: top.y + index * step };
-    const isLast = index === cards.length - 1;
-    if (isLast)
-      painter.box({ x: at.x, y: at.y + CARD.height - 20, width: CARD.width, height: 24 }, CARD_RADIUS, 'deep');
-    const { paper, leaving } = styleOf(card);
-    paintCard(painter, card, at, { paper, leaving, showing: isLast ? undefined : step });
+    const showing = index === cards.length - 1 ? CARD.height : step;
+    paintCard(painter, card, { x: top.x, y: top.y + index * step }, showing, styleOf(card));
   });
+  paintFigure(painter, cards[cards.length - 1], last);
 }
 
 export function paintEmptyPlace(painter: Painter, { x, y }: Point): void {
@@ -83,8 +80,8 @@ export function paintEmptyHome(painter: Painter, suit: Suit, at: Point): void {
   painter.art(SUIT_NAMES[suit], centreOf(cardAt(at.x, at.y)), 46, 'rule');
 }
 
-/** A band of colour around cards, with a dark rim that sets it off from white paper. */
-export function paintRing(painter: Painter, around: Rect, ink: Ink): void {
-  painter.outline(grow(around, 7), CARD_RADIUS + 7, 3, 'deep');
-  painter.outline(grow(around, 5), CARD_RADIUS + 5, 7, ink);
+/** A band of colour around cards. It is thin at the top, where the rank of the card above is close. */
+export function paintRing(painter: Painter, { x, y, width, height }: Rect, ink: Ink): void {
+  painter.outline({ x: x - 5, y: y - 2, width: width + 10, height: height + 7 }, CARD_RADIUS + 4, 5, ink);
+  painter.outline({ x: x - 2, y: y - 2, width: width + 4, height: height + 4 }, CARD_RADIUS + 2, 5, ink);
 }

@@ -1,7 +1,7 @@
 import { FOOTER } from './layout.ts';
-import { paintCross, paintDisc } from './marks.ts';
+import { paintCross, paintTarget } from './marks.ts';
 import { textWidth } from './paint/font.ts';
-import { centreOf, type Painter, type Point, rectAround, zoomed } from './paint/painter.ts';
+import { centreOf, ORIGIN, type Painter, type Point, rectAround, zoomed } from './paint/painter.ts';
 import type { BoardScene } from './scene.ts';
 import { describeCapacity } from './text-board.ts';
 
@@ -17,8 +17,6 @@ interface Key {
   icon(painter: Painter, centre: Point): void;
 }
 
-const ORIGIN = { x: 0, y: 0 };
-
 const KEYS = {
   needed: { words: 'next for home', icon: (painter, at) => painter.box(rectAround(at, 22, ICON), 5, 'neededPaper') },
   leaving: {
@@ -30,7 +28,7 @@ const KEYS = {
   },
   destination: {
     words: 'can go here',
-    icon: (painter, at) => paintDisc(zoomed(painter, 0.8, at), ORIGIN, 'action', 'ink'),
+    icon: (painter, at) => paintTarget(zoomed(painter, 0.8, at), ORIGIN),
   },
   played: { words: 'played', icon: (painter, at) => paintCross(zoomed(painter, 0.8, at), ORIGIN) },
   better: { words: 'better', icon: (painter, at) => painter.art('up', at, 26, 'action') },

@@ -1,5 +1,5 @@
 import { type Card, cardOf, RANK_LETTERS, SUIT_LETTERS } from '../rules/card.ts';
-import { curve, paintArrow } from './arrow.ts';
+import { paintArrow } from './arrow.ts';
 import { paintEmptyHome, paintEmptyPlace, paintPile, paintRing } from './cards.ts';
 import { CARD } from './layout.ts';
 import { type Painter, type Rect, type Size, zoomed } from './paint/painter.ts';
@@ -38,7 +38,14 @@ function pile(painter: Painter, names: string, x: number, y = 0): void {
 }
 
 function arrow(painter: Painter, fromX: number, toX: number, y: number): void {
-  paintArrow(painter, curve({ x: fromX, y }, { x: toX, y }, -20), 'action');
+  paintArrow(
+    painter,
+    [
+      { x: fromX, y },
+      { x: toX, y },
+    ],
+    'action',
+  );
 }
 
 const LESSONS: readonly Lesson[] = [
@@ -114,7 +121,7 @@ function paintLesson(painter: Painter, { panel, title, lines, illustrate }: Less
   lines.forEach((words, line) => {
     painter.text(words, { x, y: lineY(line) }, { size: TEXT_SIZE, ink: 'label', align: 'left' });
   });
-  illustrate(zoomed(painter, CARD_SCALE, { x, y: lineY(lines.length) - 5 }));
+  illustrate(zoomed(painter, CARD_SCALE, { x, y: lineY(lines.length) - 2 }));
 }
 
 function paintTyping(painter: Painter): void {

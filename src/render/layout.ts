@@ -7,6 +7,9 @@ export const BOARD: Size = { width: 800, height: 780 };
 export const CARD: Size = { width: 90, height: 124 };
 export const CARD_RADIUS = 10;
 
+/** From the top of a card to the middle of its large pip or court figure. */
+export const FIGURE_Y = 82;
+
 export const SHELF: Rect = { x: 0, y: 0, width: BOARD.width, height: 182 };
 export const FOOTER: Rect = { x: 0, y: BOARD.height - 46, width: BOARD.width, height: 46 };
 
@@ -16,7 +19,8 @@ const COLUMN_LABELS_Y = 206;
 const COLUMN_CARDS_Y = 230;
 
 const MARGIN = 12;
-const COLUMN_PITCH = 98;
+export const COLUMN_GAP = 8;
+const COLUMN_PITCH = CARD.width + COLUMN_GAP;
 
 /** The shelf is packed closer than the columns, which leaves a gap between the cells and home. */
 const SHELF_PITCH = 95;

@@ -1,10 +1,10 @@
 import { isWon } from '../rules/position.ts';
 import { paintPile } from './cards.ts';
 import { type Flight, flightsOf } from './flights.ts';
-import { BOARD, FOOTER, stepFor } from './layout.ts';
+import { BOARD, CARD, CARD_RADIUS, FOOTER, stepFor } from './layout.ts';
 import { paintMarks } from './marks.ts';
 import { Animation } from './paint/gif.ts';
-import { between, centreOf, type Painter, zoomed } from './paint/painter.ts';
+import { between, centreOf, grow, type Painter, zoomed } from './paint/painter.ts';
 import { themeOf } from './paint/theme.ts';
 import type { BoardScene, Look } from './scene.ts';
 import { paintTable } from './table.ts';
@@ -15,84 +15,92 @@ const SIZE = { width: Math.round(BOARD.width * SCALE), height: Math.round(BOARD.
 const BYTES_FOR_100_MOVES = 2_000_000;
 const MOST_BYTES = 7_500_000;
 
-/** Kept back from the budget: more than one move's frames and the last frame can take. */
-const SPARE_BYTES = 250_000;
-
-/** Longer games show every second move, or third, and so on: nobody would watch more. */
-const MOST_MOVES_SHOWN = 500;
+/** More than a frame takes even when all of it changes. */
+const FRAME_BYTES = 60_000;
 
 /** Longer games play faster, with no gliding. */
 const MOST_MOVES_GLIDING = 200;
 
+/** Longer games show every second move, or third, and so on: nobody would watch more. */
+const MOST_MOVES_SHOWN = 500;
+
 const MILLISECONDS = { start: 1500, glide: 40, rest: 520, hurriedRest: 240, end: 4000 };
 
 /** How far along its way a card is in each frame. The player's move eases in and out; auto-play is brisk. */
-const GLIDES = { move: [0.14, 0.42, 0.72, 0.92], home: [0.35, 0.75], brief: [0.5] };
-
-function paintProgress(painter: Painter, played: number, moves: number): void {
-  const { y } = centreOf(FOOTER);
-  const track = { x: 270, y: y - 6, width: FOOTER.width - 290, height: 12 };
-  painter.box(FOOTER, 0, 'deep');
-  painter.text(`Move ${played} of ${moves}`, { x: 14, y }, { size: 22, ink: 'label', align: 'left' });
-  painter.box(track, 6, 'sheen');
-  if (played > 0) painter.box({ ...track, width: 12 + ((track.width - 12) * played) / moves }, 6, 'gold');
-}
-
-function paintFinish(painter: Painter, moves: number): void {
-  const x = BOARD.width / 2;
-  painter.text('Solved!', { x, y: 500 }, { size: 72, ink: 'gold' });
-  painter.text(`in ${moves} ${moves === 1 ? 'move' : 'moves'}`, { x, y: 590 }, { size: 34, ink: 'label' });
-}
+const GLIDES = { move: [0.14, 0.42, 0.72, 0.92], home: [0.35, 0.75] };
 
 /** Marks that help a player to choose only distract a viewer, and each costs bytes whenever it changes. */
 function plain({ position, capacity }: BoardScene): BoardScene {
   return { position, capacity, needed: [], leaving: [] };
 }
 
+function paintProgress(painter: Painter, played: number, moves: number): void {
+  const { y } = centreOf(FOOTER);
+  const track = { x: 280, y: y - 6, width: FOOTER.width - 300, height: 12 };
+  painter.box(FOOTER, 0, 'deep');
+  painter.text(`Move ${played} of ${moves}`, { x: 14, y }, { size: 22, ink: 'label', align: 'left' });
+  painter.box(track, 6, 'rule');
+  if (played > 0) painter.box({ ...track, width: 12 + ((track.width - 12) * played) / moves }, 6, 'gold');
+}
+
+function paintFlight(painter: Painter, scene: BoardScene, { cards, from, to, rest }: Flight, share: number): void {
+  const top = between(from, to, share);
+  const step = stepFor(cards.length);
+  const pile = { ...top, width: CARD.width, height: CARD.height + (cards.length - 1) * step };
+  paintTable(painter, { ...plain(scene), position: rest });
+  painter.box(grow(pile, 3), CARD_RADIUS + 3, 'deep');
+  paintPile(painter, cards, top, step, () => ({ paper: 'movedPaper' }));
+}
+
+function paintRest(painter: Painter, scene: BoardScene, played: number): void {
+  const isOver = isWon(scene.position);
+  const shown = { ...plain(scene), lastMove: isOver ? undefined : scene.lastMove };
+  paintTable(painter, shown);
+  paintMarks(painter, shown);
+  if (!isOver) return;
+  const x = BOARD.width / 2;
+  painter.text('Solved!', { x, y: 500 }, { size: 72, ink: 'gold' });
+  painter.text(`in ${played} ${played === 1 ? 'move' : 'moves'}`, { x, y: 590 }, { size: 34, ink: 'label' });
+}
+
 /** A game as an animated GIF. The first scene is the start, and each of the others follows one move. */
 export function drawReplay(scenes: readonly BoardScene[], look: Look): Uint8Array {
   if (scenes.length === 0) throw new RangeError('A replay needs at least the opening position');
   const moves = scenes.length - 1;
+  const stride = Math.ceil(moves / MOST_MOVES_SHOWN);
+  const glides = moves <= MOST_MOVES_GLIDING;
   const budget = Math.min(MOST_BYTES, BYTES_FOR_100_MOVES * Math.max(1, moves / 100));
   const animation = new Animation(SIZE, themeOf(look), budget);
 
-  const addFrame = (played: number, milliseconds: number, scene: BoardScene, extra: (painter: Painter) => void) =>
+  const addFrame = (played: number, milliseconds: number, paint: (painter: Painter) => void): void =>
     animation.addFrame(milliseconds, (frame) => {
       const painter = zoomed(frame, SCALE);
-      paintTable(painter, scene);
-      extra(painter);
+      paint(painter);
       paintProgress(painter, played, moves);
     });
+  const addRest = (played: number, milliseconds: number): void =>
+    addFrame(played, milliseconds, (painter) => paintRest(painter, scenes[played], played));
 
-  const addRest = (played: number, milliseconds: number): void => {
-    const scene = { ...plain(scenes[played]), lastMove: scenes[played].lastMove };
-    if (isWon(scene.position)) addFrame(played, milliseconds, plain(scene), (painter) => paintFinish(painter, moves));
-    else addFrame(played, milliseconds, scene, (painter) => paintMarks(painter, scene));
-  };
+  /** Bytes are spent little faster than the game goes, and there is always room for the last frame. */
+  const hasRoom = (played: number, frames: number): boolean =>
+    animation.bytes + (frames + 1) * FRAME_BYTES <= budget * (0.2 + (0.8 * played) / moves);
 
-  const addGlide = (played: number, { cards, from, to, rest }: Flight, shares: readonly number[]): void => {
-    for (const share of shares) {
-      addFrame(played, MILLISECONDS.glide, { ...plain(scenes[played]), position: rest }, (painter) =>
-        paintPile(painter, cards, between(from, to, share), stepFor(cards.length)),
-      );
-    }
-  };
-
-  addRest(0, moves === 0 ? MILLISECONDS.end : MILLISECONDS.start);
-  const stride = Math.ceil(moves / MOST_MOVES_SHOWN);
-  const glides = moves <= MOST_MOVES_GLIDING;
-  for (let played = 1; played <= moves; played++) {
-    // Spending no faster than the game goes keeps any game within the budget: gliding gives way first, then moves.
-    const allowance = (budget - SPARE_BYTES) * (0.1 + (0.9 * played) / moves);
-    const canAfford = (reserve: number): boolean => animation.bytes + reserve < allowance;
-    const flights = glides ? flightsOf(scenes[played - 1].position, scenes[played]) : [];
-    flights.forEach((flight, index) => {
-      if (canAfford(60_000)) addGlide(played, flight, index === 0 ? GLIDES.move : GLIDES.home);
-      else if (canAfford(30_000)) addGlide(played, flight, GLIDES.brief);
+  const addGlides = (played: number): void => {
+    flightsOf(scenes[played - 1].position, scenes[played]).forEach((flight, index) => {
+      for (const share of index === 0 ? GLIDES.move : GLIDES.home) {
+        // Asking for more room than a frame needs makes gliding give way before any move is left out.
+        if (!hasRoom(played, 3)) return;
+        addFrame(played, MILLISECONDS.glide, (painter) => paintFlight(painter, scenes[played], flight, share));
+      }
     });
-    if (played === moves) addRest(played, MILLISECONDS.end);
-    else if (played % stride === 0 && canAfford(0))
-      addRest(played, glides ? MILLISECONDS.rest : MILLISECONDS.hurriedRest);
+  };
+
+  if (moves > 0) addRest(0, MILLISECONDS.start);
+  for (let played = 1; played <= moves; played++) {
+    if (glides) addGlides(played);
+    const isShown = played < moves && played % stride === 0 && hasRoom(played, 1);
+    if (isShown) addRest(played, glides ? MILLISECONDS.rest : MILLISECONDS.hurriedRest);
   }
+  addRest(moves, MILLISECONDS.end);
   return animation.finish();
 }

@@ -1,6 +1,7 @@
 import { paintBoard } from './board.ts';
 import { BOARD } from './layout.ts';
-import { type Painter, type Point, type Rect, rectAround } from './paint/painter.ts';
+import { paintCross } from './marks.ts';
+import { ORIGIN, type Painter, type Point, type Rect, rectAround, zoomed } from './paint/painter.ts';
 import { drawPng } from './paint/png.ts';
 import { paintPill, pillWidth } from './pill.ts';
 import type { BoardScene, ChartScene, Look } from './scene.ts';
@@ -54,22 +55,29 @@ function paintLost(painter: Painter, lostBy: number, scale: Scale): void {
   if (width > 70) painter.text('lost', { x: x + width / 2, y: PLOT.y + PLOT.height / 2 }, { size: 22, ink: 'label' });
 }
 
-function paintAxes(painter: Painter, { movesNeeded, shown }: ChartScene, scale: Scale): void {
+function paintLevels(painter: Painter, scale: Scale): void {
   for (const needed of [0, scale.most]) {
     const { y } = scale.at(0, needed);
     painter.box({ x: PLOT.x, y, width: PLOT.width, height: 2 }, 0, needed === 0 ? 'rule' : 'sheen');
-    painter.text(String(needed), { x: PLOT.x - 14, y }, { ...AXIS_TEXT, align: 'right' });
+    painter.text(String(needed), { x: PLOT.x - 16, y }, { ...AXIS_TEXT, align: 'right' });
   }
+}
+
+/** The two ends of the game and the move on show, which takes the place of an end that it would touch. */
+function paintMoveLabels(painter: Painter, { movesNeeded, shown }: ChartScene, scale: Scale): void {
   const y = BASELINE + 21;
   const right = PLOT.x + PLOT.width;
-  const words = shown === null ? '' : `move ${shown + 1}`;
-  const half = pillWidth(words, AXIS_TEXT.size) / 2;
-  const x = shown === null ? Number.NaN : Math.min(scale.at(shown, 0).x, PANEL.width - half - 6);
-  if (shown !== null)
-    paintPill(painter, words, { x: Math.max(x, half + 6), y }, { ...AXIS_TEXT, ink: 'ink', fill: 'action' });
-  if (!(x < PLOT.x + 120)) painter.text('start', { x: PLOT.x, y }, { ...AXIS_TEXT, align: 'left' });
-  if (!(x > right - 180))
-    painter.text(`move ${Math.max(0, movesNeeded.length - 1)}`, { x: right, y }, { ...AXIS_TEXT, align: 'right' });
+  const cursor = shown === null ? null : scale.at(shown, 0).x;
+  const last = `move ${Math.max(0, movesNeeded.length - 1)}`;
+  if (cursor === null || cursor > PLOT.x + 130)
+    painter.text('start', { x: PLOT.x, y }, { ...AXIS_TEXT, align: 'left' });
+  if (cursor === null || cursor < right - 190) painter.text(last, { x: right, y }, { ...AXIS_TEXT, align: 'right' });
+  if (shown === null || cursor === null) return;
+  const words = `move ${shown + 1}`;
+  const inset = pillWidth(words, AXIS_TEXT.size) / 2 + 6;
+  const x = Math.max(inset, Math.min(cursor, PANEL.width - inset));
+  painter.box({ x: cursor - 1, y: PLOT.y, width: 3, height: y - PLOT.y }, 0, 'label');
+  paintPill(painter, words, { x, y }, { ...AXIS_TEXT, ink: 'ink', fill: 'label' });
 }
 
 function paintChart(painter: Painter, chart: ChartScene): void {
@@ -81,14 +89,16 @@ function paintChart(painter: Painter, chart: ChartScene): void {
   painter.text('by the best line found', { x: PANEL.width - 14, y: PANEL.y + 24 }, { ...AXIS_TEXT, align: 'right' });
   for (const points of stretches) paintArea(painter, points);
   if (lostBy !== null) paintLost(painter, lostBy, scale);
-  if (shown !== null)
-    painter.box({ ...PLOT, x: scale.at(shown, 0).x - 1, width: 3, height: PLOT.height + 8 }, 0, 'action');
-  paintAxes(painter, chart, scale);
+  paintLevels(painter, scale);
+  paintMoveLabels(painter, chart, scale);
   for (const points of stretches) painter.line([points[0], ...points], 5, 'label');
   for (const move of new Set(shown === null ? marked : [...marked, shown])) {
     const centre = scale.at(move, movesNeeded[move] ?? 0);
-    painter.box(rectAround(centre, 26), 13, 'ink');
-    painter.box(rectAround(centre, 20), 10, move === shown ? 'action' : 'wrong');
+    if (move === shown && marked.includes(move)) paintCross(zoomed(painter, 0.8, centre), ORIGIN);
+    else {
+      painter.box(rectAround(centre, 24), 12, 'ink');
+      painter.box(rectAround(centre, 18), 9, move === shown ? 'label' : 'wrong');
+    }
   }
 }
 

@@ -1,4 +1,4 @@
-import { type Card, cardOf, SUITS } from '../rules/card.ts';
+import { type Card, cardOf, rankOf, SUITS, suitOf } from '../rules/card.ts';
 import { CELLS, HOME, type Place } from '../rules/place.ts';
 import { cardsAt, sourcesOf } from '../rules/position.ts';
 import { type CardStyle, paintEmptyHome, paintEmptyPlace, paintPile } from './cards.ts';
@@ -26,16 +26,38 @@ function paintLabels(painter: Painter, scene: BoardScene): void {
   }
 }
 
-function styleOf({ needed, leaving, deadEnd }: BoardScene, card: Card): CardStyle {
-  if (leaving.includes(card)) return { paper: 'neededPaper', leaving: true };
-  if (needed.includes(card)) return { paper: 'neededPaper' };
-  return { paper: deadEnd ? 'deadPaper' : 'paper' };
+/** The cards that stay bright while the rest are dimmed, or null if none is dimmed. */
+function spotlight({ position, picked, hint, mistake, deadEnd }: BoardScene): Card[] | null {
+  const moves = [hint, mistake].flatMap((move) => (move ? { ...move, destinations: [move.to] } : []));
+  const runs = picked ? [picked, ...moves] : moves;
+  if (runs.length === 0 && !deadEnd) return null;
+  return runs.flatMap(({ from, count, destinations }) => {
+    const cards = cardsAt(position, from).slice(-count);
+    // A card goes home onto the one below it in its suit.
+    const homeTops = cards.slice(-1).map((card) => cardOf(rankOf(card) - 1, suitOf(card)));
+    return [
+      ...cards,
+      ...destinations.flatMap((place) => (place === HOME ? homeTops : cardsAt(position, place).slice(-1))),
+    ];
+  });
+}
+
+function stylist(scene: BoardScene): (card: Card) => CardStyle {
+  const bright = spotlight(scene);
+  const paperOf = (card: Card): Ink => {
+    const isNeeded = scene.needed.includes(card) || scene.leaving.includes(card);
+    if (bright && !bright.includes(card)) return isNeeded ? 'dimNeededPaper' : 'dimPaper';
+    if (isNeeded) return 'neededPaper';
+    return !bright && scene.lastMove?.cards.includes(card) ? 'movedPaper' : 'paper';
+  };
+  return (card) => ({ paper: paperOf(card), leaving: scene.leaving.includes(card) });
 }
 
 /** The table, its labels and every card. */
 export function paintTable(painter: Painter, scene: BoardScene): void {
   const { position } = scene;
   const sources = sourcesOf(position);
+  const styleOf = stylist(scene);
   painter.box(SHELF, 0, 'shelf');
   painter.box({ x: 0, y: SHELF.height, width: BOARD.width, height: FOOTER.y - SHELF.height }, 0, 'table');
   paintLabels(painter, scene);
@@ -46,11 +68,11 @@ export function paintTable(painter: Painter, scene: BoardScene): void {
   paintTrace(painter, scene);
   for (const source of sources) {
     const cards = cardsAt(position, source);
-    paintPile(painter, cards, baseRect(source), stepFor(cards.length), (card) => styleOf(scene, card));
+    paintPile(painter, cards, baseRect(source), stepFor(cards.length), styleOf);
   }
   for (const suit of SUITS) {
     const rank = position.foundations[suit];
     if (rank === 0) paintEmptyHome(painter, suit, homeRect(suit));
-    else paintPile(painter, [cardOf(rank, suit)], homeRect(suit), 0);
+    else paintPile(painter, [cardOf(rank, suit)], homeRect(suit), 0, styleOf);
   }
 }

@@ -1,6 +1,6 @@
 import { cardName, KING } from '../rules/card.ts';
 import { placeName } from '../rules/place.ts';
-import { cardsAt, sourcesOf } from '../rules/position.ts';
+import { cardsAt, emptyColumns, moveCapacity, sourcesOf } from '../rules/position.ts';
 import { describeCells, describeColumns, describeHome, listCards } from './alt-text.ts';
 import type { BoardScene } from './scene.ts';
 
@@ -11,7 +11,7 @@ function describeNeeded({ position, needed }: BoardScene): string[] {
       const cards = cardsAt(position, source);
       if (!cards.includes(card)) return [];
       const above = cards.length - 1 - cards.indexOf(card);
-      return `${cardName(card)} in ${placeName(source)}, ${above === 0 ? 'free' : `under ${above}`}`;
+      return `${cardName(card)} in ${placeName(source)}, ${above === 0 ? 'free' : `under ${above} ${above === 1 ? 'card' : 'cards'}`}`;
     }),
   );
 }
@@ -37,6 +37,9 @@ function describeLeaving({ leaving }: BoardScene): string {
 }
 
 /** No run is longer than a suit, however much room there is. */
-export function describeCapacity({ capacity }: BoardScene): string {
-  return capacity === 1 ? 'Move 1 card at a time' : `Move up to ${Math.min(capacity, KING)} cards at once`;
+export function describeCapacity({ capacity, position }: BoardScene): string {
+  const most = Math.min(capacity, KING);
+  const intoEmpty = moveCapacity(position, true);
+  if (emptyColumns(position) > 0 && intoEmpty < most) return `Move ${most} at once, ${intoEmpty} to an empty column`;
+  return most === 1 ? 'Move 1 card at a time' : `Move up to ${most} cards at once`;
 }

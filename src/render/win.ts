@@ -2,7 +2,7 @@ import { cardOf, KING, SUITS } from '../rules/card.ts';
 import { paintPile } from './cards.ts';
 import { BOARD, CARD } from './layout.ts';
 import { sizeToFit } from './paint/font.ts';
-import { type Painter, type Rect, zoomed } from './paint/painter.ts';
+import { ORIGIN, type Painter, type Rect, rectAround, zoomed } from './paint/painter.ts';
 import { drawPng } from './paint/png.ts';
 import type { Ink } from './paint/theme.ts';
 import { paintPill, pillWidth } from './pill.ts';
@@ -18,10 +18,10 @@ const BADGE_SIZE = 26;
 /** Steps of irrational shares of the width and height scatter the pieces evenly, with no pattern to see. */
 function paintConfetti(painter: Painter): void {
   for (let piece = 1; piece <= 44; piece++) {
-    const x = ((piece * 0.7549) % 1) * BOARD.width;
+    const x = ((0.06 + piece * 0.7549) % 1) * BOARD.width;
     const y = ((piece * 0.5698) % 1) * (PANEL.y + 20);
     const end = { x: x + 12 * Math.cos(piece * 2.4), y: y + 12 * Math.sin(piece * 2.4) };
-    painter.line([{ x, y }, end], 7, CONFETTI[piece % CONFETTI.length]);
+    painter.line([{ x, y }, end], 7, CONFETTI[Math.floor(piece / 3) % CONFETTI.length]);
   }
 }
 
@@ -33,18 +33,18 @@ function paintKings(painter: Painter, crowned: boolean): void {
     const isOuter = suit === 0 || suit === 3;
     const origin = {
       x: MIDDLE + offsets[suit] - (CARD.width * scale) / 2,
-      y: (isOuter ? 84 : 48) + (crowned ? 24 : 0),
+      y: (isOuter ? 62 : 36) + (crowned ? 34 : 0),
     };
-    paintPile(zoomed(painter, scale, origin), [cardOf(KING, suit)], { x: 0, y: 0 }, 0);
+    paintPile(zoomed(painter, scale, origin), [cardOf(KING, suit)], ORIGIN, 0);
   }
   if (crowned) painter.art('crown', { x: MIDDLE, y: 140 }, 236, 'gold');
 }
 
 function paintStars(painter: Painter, stars: number): void {
+  painter.box(rectAround({ x: MIDDLE, y: PANEL.y + 14 }, 440, 150), 75, 'deep');
   for (const index of [0, 1, 2]) {
-    const size = index === 1 ? 132 : 104;
-    const centre = { x: MIDDLE + (index - 1) * 128, y: PANEL.y - (index === 1 ? 12 : 0) };
-    painter.art('star', centre, size + 24, 'deep');
+    const size = index === 1 ? 116 : 94;
+    const centre = { x: MIDDLE + (index - 1) * 122, y: PANEL.y + (index === 1 ? 8 : 16) };
     painter.art('star', { x: centre.x, y: centre.y + 4 }, size, index < stars ? 'bronze' : 'shelf');
     painter.art('star', { x: centre.x, y: centre.y - 1 }, size, index < stars ? 'gold' : 'sheen');
   }
@@ -83,8 +83,8 @@ export function drawWin(scene: WinScene, look: Look): Buffer {
     if (scene.stars !== null) paintStars(painter, scene.stars);
 
     const heading = scene.subtitle === '' ? scene.title : `${scene.title} · ${scene.subtitle}`;
-    painter.text('Solved!', { x: MIDDLE, y: scene.stars === null ? 436 : 462 }, { size: 58, ink: 'label' });
-    painter.text(heading, { x: MIDDLE, y: 534 }, { size: sizeToFit(heading, 28, TEXT_ROOM), ink: 'quiet' });
+    painter.text('Solved!', { x: MIDDLE, y: scene.stars === null ? 436 : 468 }, { size: 58, ink: 'label' });
+    painter.text(heading, { x: MIDDLE, y: 538 }, { size: sizeToFit(heading, 28, TEXT_ROOM), ink: 'quiet' });
     paintTiles(painter, tilesOf(scene), { x: PANEL.x + 24, y: 578, width: PANEL.width - 48, height: 130 });
     paintBadges(painter, scene);
   });

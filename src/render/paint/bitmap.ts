@@ -1,8 +1,9 @@
 import type { ArtName } from './art.ts';
 import { advance, drawable, textWidth } from './font.ts';
-import { artMasks, cornerMasks, glyphMask, type Mask } from './masks.ts';
+import type { Mask } from './mask.ts';
 import { alignmentShift, type Painter, type Point, type Rect, type Size, type TextStyle } from './painter.ts';
-import { type Palette, type Pen, SOLID } from './palette.ts';
+import type { Palette, Pen } from './palette.ts';
+import { artMasks, cornerMasks, glyphMask } from './shapes.ts';
 import { strokeMasks } from './stroke.ts';
 import type { Ink } from './theme.ts';
 
@@ -17,19 +18,23 @@ function radiusWithin({ width, height }: Size, radius: number): number {
   return Math.max(0, Math.min(Math.round(radius), width >> 1, height >> 1));
 }
 
+/** Each row has one spare byte before it, where PNG wants a filter type, so the pixels compress without a copy. */
+export function bytesFor({ width, height }: Size): Uint8Array {
+  return new Uint8Array((width + 1) * height);
+}
+
 /** A picture of one palette index a pixel, which is several times cheaper to fill and compress than a canvas. */
 export class Bitmap implements Painter, Size {
   readonly width: number;
   readonly height: number;
   readonly palette: Palette;
-  /** Each row has one spare byte before it, where PNG wants a filter type, so the pixels compress without a copy. */
   readonly bytes: Uint8Array;
 
-  constructor({ width, height }: Size, palette: Palette) {
+  constructor({ width, height }: Size, palette: Palette, bytes = bytesFor({ width, height })) {
     this.width = width;
     this.height = height;
     this.palette = palette;
-    this.bytes = new Uint8Array((width + 1) * height);
+    this.bytes = bytes;
   }
 
   offsetOf(x: number, y: number): number {
@@ -105,21 +110,23 @@ export class Bitmap implements Painter, Size {
     }
   }
 
-  #stamp(mask: Mask, x: number, y: number, pen: Pen): void {
-    const { bytes, palette } = this;
-    const { cover, width } = mask;
-    const left = x + mask.x;
-    const top = y + mask.y;
-    const firstColumn = Math.max(0, -left);
-    const endColumn = Math.min(width, this.width - left);
-    const endRow = Math.min(mask.height, this.height - top);
-    for (let row = Math.max(0, -top); row < endRow; row++) {
-      const start = this.offsetOf(left, top + row);
-      for (let column = firstColumn; column < endColumn; column++) {
-        const covered = cover[row * width + column];
-        if (covered === SOLID) bytes[start + column] = pen.index;
-        else if (covered > 0) bytes[start + column] = palette.blend(pen, bytes[start + column], covered);
-      }
+  #stamp({ runs, edges }: Mask, left: number, top: number, pen: Pen): void {
+    const { bytes, palette, width, height } = this;
+    const { index } = pen;
+    for (let run = 0; run < runs.length; run += 3) {
+      const x = left + runs[run];
+      const y = top + runs[run + 1];
+      if (y < 0 || y >= height) continue;
+      const end = this.offsetOf(Math.min(width, x + runs[run + 2]), y);
+      // Most runs are a few pixels long, and a loop beats a call to `fill`.
+      for (let at = this.offsetOf(Math.max(0, x), y); at < end; at++) bytes[at] = index;
+    }
+    for (let edge = 0; edge < edges.length; edge += 3) {
+      const x = left + edges[edge];
+      const y = top + edges[edge + 1];
+      if (x < 0 || x >= width || y < 0 || y >= height) continue;
+      const at = this.offsetOf(x, y);
+      bytes[at] = palette.blend(pen, bytes[at], edges[edge + 2]);
     }
   }
 }

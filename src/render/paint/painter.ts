@@ -6,6 +6,8 @@ export interface Point {
   readonly y: number;
 }
 
+export const ORIGIN: Point = { x: 0, y: 0 };
+
 export interface Size {
   readonly width: number;
   readonly height: number;
@@ -57,7 +59,7 @@ export function alignmentShift({ align }: TextStyle, width: number): number {
 }
 
 /** A painter whose pictures come out `scale` times the size, with their top left corner at `origin`. */
-export function zoomed(painter: Painter, scale: number, origin: Point = { x: 0, y: 0 }): Painter {
+export function zoomed(painter: Painter, scale: number, origin = ORIGIN): Painter {
   const point = ({ x, y }: Point): Point => ({ x: origin.x + x * scale, y: origin.y + y * scale });
   const area = (rect: Rect): Rect => ({ ...point(rect), width: rect.width * scale, height: rect.height * scale });
   return {

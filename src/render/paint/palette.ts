@@ -1,7 +1,5 @@
+import { SOLID } from './mask.ts';
 import type { Ink, Theme } from './theme.ts';
-
-/** The cover of a pixel that a shape hides wholly. Edges have the steps below it. */
-export const SOLID = 7;
 
 export const PALETTE_SIZE = 256;
 

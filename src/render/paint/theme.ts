@@ -14,7 +14,9 @@ const FELT = {
 
   paper: 0xfffefa,
   neededPaper: 0xffe9a0,
-  deadPaper: 0xdadcda,
+  dimPaper: 0xd8dfda,
+  dimNeededPaper: 0xe6d898,
+  movedPaper: 0xe0f4ff,
   edge: 0x8d9891,
   ink: 0x171b24,
   clubs: 0x171b24,
@@ -49,6 +51,8 @@ const HIGH_CONTRAST: Partial<Theme> = {
   label: 0xffffff,
   quiet: 0xe2e5ea,
   paper: 0xffffff,
+  dimPaper: 0xe2e4e8,
+  dimNeededPaper: 0xf0e2a4,
   edge: 0x000000,
   ink: 0x000000,
   clubs: 0x000000,
@@ -58,8 +62,11 @@ const HIGH_CONTRAST: Partial<Theme> = {
   moved: 0x2fb9ff,
 };
 
-/** Red and orange against black and blue. The usual green clubs and blue diamonds would hide which suits alternate. */
-const FOUR_COLOUR: Partial<Theme> = { clubs: 0x1247c9, diamonds: 0xd96a00, hearts: 0xc4102f };
+/**
+ * Red and orange against black and blue: the usual green clubs and blue diamonds would hide which suits alternate.
+ * This red has no blue in it, which keeps it from looking black to an eye that is blind to red.
+ */
+const FOUR_COLOUR: Partial<Theme> = { clubs: 0x1247c9, diamonds: 0xd46600, hearts: 0xba0a04, spades: 0x000000 };
 
 export function themeOf({ fourColour, highContrast }: Look): Theme {
   return { ...FELT, ...(highContrast && HIGH_CONTRAST), ...(fourColour && FOUR_COLOUR) };

@@ -1,0 +1,138 @@
+import { setTimeout } from 'node:timers/promises';
+import { lineScenes } from '../src/play/scene.ts';
+import { drawBoard, warmUp } from '../src/render/board.ts';
+import { drawHelp } from '../src/render/help.ts';
+import { drawReplay } from '../src/render/replay.ts';
+import { drawReview } from '../src/render/review.ts';
+import { type BoardScene, DEFAULT_LOOK, type Look } from '../src/render/scene.ts';
+import { drawStats } from '../src/render/stats.ts';
+import { drawWin } from '../src/render/win.ts';
+import { numberedDeal } from '../src/rules/deal.ts';
+import { legalMoves } from '../src/rules/move.ts';
+import { applyMove, type Step } from '../src/rules/step.ts';
+import { hintScene, pickScene, SAMPLE_STATS, SAMPLE_WIN, solvedGame } from '../tools/sample-scenes.ts';
+import { plainFrame } from './plain-frame.ts';
+import { type Benchmark, type Figure, mean, percentile } from './report.ts';
+
+const DEALS = [1, 617, 2024, 31_465];
+const ROUNDS = 5;
+const LOOKS: readonly Look[] = [false, true].flatMap((fourColour) =>
+  [false, true].map((highContrast) => ({ fourColour, highContrast })),
+);
+
+function cpuMs(work: () => void): number {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+function cpuMsEach<T>(items: readonly T[], draw: (item: T) => unknown): number {
+  return (
+    cpuMs(() => {
+      for (const item of items) draw(item);
+    }) / items.length
+  );
+}
+
+/** The two ways take turns, so that a busy moment on the machine slows both. Each is judged by its middle round. */
+async function frameFigure(name: string, scenes: readonly BoardScene[]): Promise<Figure> {
+  const rounds: { ours: number; plain: number }[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    rounds.push({
+      ours: cpuMsEach(scenes, (scene) => drawBoard(scene, DEFAULT_LOOK)),
+      plain: cpuMsEach(scenes, plainFrame),
+    });
+    // Canvases are freed only between turns of the event loop.
+    await setTimeout(50);
+  }
+  const median = (way: 'ours' | 'plain'): number =>
+    percentile(
+      rounds.map((round) => round[way]),
+      0.5,
+    );
+  const ratio = median('plain') / median('ours');
+  return {
+    name: `CPU for ${name}`,
+    measured: `${median('ours').toFixed(2)} ms, ${ratio.toFixed(1)} times cheaper`,
+    peer: `canvas draw and PNG encode ${median('plain').toFixed(1)} ms`,
+    target: '10 times cheaper',
+    met: ratio >= 10,
+  };
+}
+
+function sizeFigure(scenes: readonly BoardScene[]): Figure {
+  const sizes = LOOKS.flatMap((look) => scenes.map((scene) => drawBoard(scene, look).length));
+  const largest = Math.max(...sizes);
+  return {
+    name: `Size of ${sizes.length} boards in every look`,
+    measured: `mean ${(mean(sizes) / 1000).toFixed(1)} KB, largest ${(largest / 1000).toFixed(1)} KB`,
+    peer: `canvas PNG of the opening ${(plainFrame(scenes[0]).length / 1000).toFixed(1)} KB`,
+    target: '50 KB',
+    met: largest <= 50_000,
+  };
+}
+
+function pictureFigure(name: string, draw: (look: Look) => Buffer): Figure {
+  const first = cpuMs(() => draw(DEFAULT_LOOK));
+  const each = cpuMsEach(Array.from({ length: 50 }, () => LOOKS).flat(), draw);
+  return {
+    name: `CPU for the ${name} picture`,
+    measured: `${each.toFixed(1)} ms (the first ${first.toFixed(0)} ms)`,
+    target: '10 ms',
+    met: each < 10,
+  };
+}
+
+/** A game that never ends keeps the table full, which is the costly case for an animation. */
+function wanderingGame(moves: number): BoardScene[] {
+  const start = numberedDeal(1);
+  const steps: Step[] = [];
+  for (let position = start; steps.length < moves; position = steps[steps.length - 1].after) {
+    const options = legalMoves(position)
+      .map((move) => applyMove(position, move))
+      .filter(({ after }) => legalMoves(after).length > 2);
+    steps.push(options[(steps.length * 7919) % options.length]);
+  }
+  return lineScenes(start, steps);
+}
+
+function replayFigure(moves: number, megabytes: number): Figure {
+  const scenes = wanderingGame(moves);
+  let bytes = 0;
+  const cpu = cpuMs(() => {
+    bytes = drawReplay(scenes, DEFAULT_LOOK).length;
+  });
+  return {
+    name: `Replay of ${moves} moves`,
+    measured: `${(bytes / 1e6).toFixed(2)} MB in ${(cpu / 1000).toFixed(1)} s of CPU`,
+    target: `${megabytes} MB`,
+    met: bytes <= megabytes * 1e6,
+  };
+}
+
+export const run: Benchmark = async () => {
+  const warming = cpuMs(() => warmUp(DEFAULT_LOOK));
+  const games = DEALS.map((deal) => solvedGame(deal, 'quick'));
+  const boards = games.flatMap(({ scenes }) => scenes.slice(0, -1).filter((_, index) => index % 3 === 0));
+  const steps = games.flatMap((game) => game.steps.filter((_, index) => index % 8 === 0));
+  const marked = steps.flatMap((step) => [hintScene(step), pickScene(step)]);
+  // A bot in use has drawn thousands of boards, so compiling the code is no part of what one costs.
+  const size = sizeFigure([...boards, ...marked]);
+  const [{ steps: reviewed }] = games;
+  const reviewBoard = { ...hintScene(reviewed[0]), mistake: legalMoves(reviewed[0].before).at(-1) };
+  const movesNeeded = reviewed.map((_, played) => reviewed.length - played + (played % 7));
+  const chart = { movesNeeded, marked: [0, 9, 20], shown: 0, lostBy: null };
+  return [
+    { name: 'CPU to warm up', measured: `${warming.toFixed(0)} ms` },
+    await frameFigure('a board', boards),
+    await frameFigure('a board with a hint or a pick', marked),
+    size,
+    pictureFigure('win', (look) => drawWin(SAMPLE_WIN, look)),
+    pictureFigure('stats', (look) => drawStats(SAMPLE_STATS, look)),
+    pictureFigure('review', (look) => drawReview(reviewBoard, chart, look)),
+    pictureFigure('help', drawHelp),
+    replayFigure(100, 2),
+    replayFigure(2000, 8),
+  ];
+};

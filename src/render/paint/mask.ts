@@ -1,0 +1,32 @@
+import type { Rect } from './painter.ts';
+
+/** The cover of a pixel that a shape hides wholly. Edges have the steps below it. */
+export const SOLID = 5;
+
+/** A shape with no colour, so every look shares it. It lists only the pixels that it touches. */
+export interface Mask {
+  /** x, y and length of each stretch of solid pixels. */
+  readonly runs: Int16Array;
+  /** x, y and cover of each pixel on an edge. */
+  readonly edges: Int16Array;
+}
+
+/** `cover` has a value from 0 to `SOLID` for each pixel of `area`, row by row. */
+export function maskOf(cover: Uint8Array, { x, y, width, height }: Rect): Mask {
+  const runs: number[] = [];
+  const edges: number[] = [];
+  for (let row = 0; row < height; row++) {
+    let runLength = 0;
+    for (let column = 0; column <= width; column++) {
+      const covered = column < width ? cover[row * width + column] : 0;
+      if (covered === SOLID) {
+        runLength++;
+        continue;
+      }
+      if (runLength > 0) runs.push(x + column - runLength, y + row, runLength);
+      if (covered > 0) edges.push(x + column, y + row, covered);
+      runLength = 0;
+    }
+  }
+  return { runs: new Int16Array(runs), edges: new Int16Array(edges) };
+}

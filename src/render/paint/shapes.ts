@@ -1,0 +1,55 @@
+import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
+import { type ArtName, layersOf } from './art.ts';
+import { fontOf } from './font.ts';
+import { type Mask, maskOf, SOLID } from './mask.ts';
+import { memo } from './memo.ts';
+
+/**
+ * The only drawing that the canvas does: each shape once, on first use, at a whole size.
+ * `margin` is the room above and to the left of the shape's origin.
+ */
+function traced(side: number, margin: number, draw: (context: SKRSContext2D) => void): Mask {
+  const canvas = createCanvas(side, side);
+  const context = canvas.getContext('2d');
+  context.translate(margin, margin);
+  draw(context);
+  const rgba = canvas.data();
+  const cover = new Uint8Array(side * side);
+  for (let pixel = 0; pixel < cover.length; pixel++) cover[pixel] = Math.round((rgba[4 * pixel + 3] * SOLID) / 255);
+  return maskOf(cover, { x: -margin, y: -margin, width: side, height: side });
+}
+
+/** Placed relative to the top left of a capital. */
+export const glyphMask = memo((size: number) =>
+  memo((character: string) =>
+    traced(2 * size + 4, Math.ceil(size / 4), (context) => {
+      context.font = fontOf(size);
+      context.fillText(character, 0, size);
+    }),
+  ),
+);
+
+/** One for each layer. */
+export const artMasks = memo((name: ArtName) =>
+  memo((size: number) =>
+    layersOf(name).map(({ ink, trace }) => ({
+      ink,
+      mask: traced(size, 0, (context) => trace(context, size)),
+    })),
+  ),
+);
+
+/** The quarters of a ring: top left, top right, bottom left, bottom right. As thick as its radius, it is a disc. */
+export const cornerMasks = memo((radius: number) =>
+  memo((thickness: number) =>
+    [0, 1, 2, 3].map((corner) =>
+      traced(radius, 0, (context) => {
+        const [x, y] = [corner % 2 === 0 ? radius : 0, corner < 2 ? radius : 0];
+        context.arc(x, y, radius, 0, 2 * Math.PI);
+        context.moveTo(x + radius - thickness, y);
+        context.arc(x, y, radius - thickness, 0, 2 * Math.PI);
+        context.fill('evenodd');
+      }),
+    ),
+  ),
+);
