@@ -1,3 +1,4 @@
+import { connect } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { connectBot, form, setUp, times } from './harness.ts';
 
@@ -155,4 +156,16 @@ test('people and places keep their ids between runs, and messages do not', async
   const [first, second] = [await run(), await run()];
   expect(second.lasting).toEqual(first.lasting);
   expect(second.message).not.toBe(first.message);
+});
+
+test('10,000 invalid requests earn a ban', async () => {
+  const { discord, call } = await setUp();
+  const { hostname, port } = new URL(discord.apiUrl);
+  // Pipelined, because one at a time would take seconds.
+  const socket = connect(Number(port), hostname).resume();
+  socket.write(`GET /api/v10/users/@me HTTP/1.1\r\nHost: ${hostname}\r\n\r\n`.repeat(9999));
+  await discord.waitFor('the refusals', () => discord.statusCounts[401] === 9999);
+  socket.destroy();
+  expect((await call('GET', '/users/@me', undefined, 'wrong')).status).toBe(401);
+  expect((await call('GET', '/users/@me')).json.message).toMatch(/Banned/);
 });

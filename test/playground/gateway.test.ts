@@ -124,3 +124,19 @@ test('discord.js tells an outage from a removal', async () => {
   await discord.ready();
   expect(events).toEqual(names);
 });
+
+test('the 1,001st identify in a day finds the token reset', async () => {
+  let now = Date.now();
+  const { discord } = await setUp({ now: () => now });
+  const identify = async (intents) => {
+    const link = await connect(discord);
+    link.identify({ intents });
+    return link.closed;
+  };
+  const codes = [];
+  for (const _ of times(20, String)) codes.push(...(await Promise.all(times(50, () => identify(3)))));
+  expect(new Set(codes)).toEqual(new Set([4014]));
+  expect(await identify(1)).toBe(4004);
+  now += 86_400_000;
+  expect(discord.gateway.describe().session_start_limit.remaining).toBe(1000);
+});

@@ -3,7 +3,7 @@ import { characters } from '../limits/check.ts';
 import type { CommandOption } from '../limits/commands.ts';
 import type { TypedCommand } from './command-line.ts';
 import {
-  type EntityKind,
+  OPTION_ENTITIES,
   pickable,
   type Resolved,
   resolveEntity,
@@ -14,13 +14,6 @@ import {
 import { insist } from './errors.ts';
 
 export type Values = Readonly<Record<string, Value | undefined>>;
-
-export const OPTION_ENTITIES: Partial<Record<Type, EntityKind>> = {
-  [Type.User]: 'user',
-  [Type.Role]: 'role',
-  [Type.Channel]: 'channel',
-  [Type.Mentionable]: 'mentionable',
-};
 
 /** The `data` of a command interaction, checked as Discord's client checks it. The `focused` option goes unchecked. */
 export function commandData(seat: Seat, line: TypedCommand, values: Values, focused?: CommandOption): object {

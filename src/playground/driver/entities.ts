@@ -1,3 +1,4 @@
+import { ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
 import { MAX_FILE_BYTES } from '../limits/message.ts';
 import type { Channel } from '../model/channel.ts';
 import { toAttachment } from '../model/message.ts';
@@ -14,6 +15,13 @@ export interface UserFile {
 
 export type Entity = User | Role | Channel;
 export type EntityKind = 'user' | 'role' | 'channel' | 'mentionable';
+
+export const OPTION_ENTITIES: Partial<Record<OptionType, EntityKind>> = {
+  [OptionType.User]: 'user',
+  [OptionType.Role]: 'role',
+  [OptionType.Channel]: 'channel',
+  [OptionType.Mentionable]: 'mentionable',
+};
 
 /** What can be given for an option or a field. Text is read as it would be if typed. */
 export type Value = string | number | boolean | Entity | UserFile;

@@ -1,8 +1,7 @@
 import { ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
 import type { Actor } from '../driver/actor.ts';
-import { OPTION_ENTITIES } from '../driver/command-data.ts';
 import { offeredCommands, type Runnable, splitOptions, startsWithCommand } from '../driver/command-line.ts';
-import { pickable } from '../driver/entities.ts';
+import { OPTION_ENTITIES, pickable } from '../driver/entities.ts';
 import type { Choice, CommandOption } from '../limits/commands.ts';
 import type { Result, Suggestion } from '../page/protocol.ts';
 
@@ -12,14 +11,13 @@ export async function suggest(actor: Actor, line: string): Promise<Result> {
   const command = commands.find((command) => startsWithCommand(line, command));
   if (!command) return { suggestions: matchingCommands(commands, line), incomplete: true };
 
-  const { pairs } = splitOptions(line, command);
+  const { unnamed, pairs } = splitOptions(line, command);
   const [name, value = ''] = pairs.at(-1) ?? [];
   const typing = command.options.find((option) => option.name === name);
   const unused = command.options.filter((option) => !pairs.some(([name]) => name === option.name));
-  const options =
-    typing && !value.trim()
-      ? []
-      : matchingOptions(unused, startsWithCommand(line, command)?.[0] === line ? `${line} ` : line);
+  // Straight after the command's name comes a space, not more of that word.
+  const spaced = pairs.length === 0 && !unnamed ? `${line} ` : line;
+  const options = typing && !value.trim() ? [] : matchingOptions(unused, spaced);
   if (!typing || options.length > 0) return { suggestions: options };
 
   const head = line.slice(0, line.length - value.length);
