@@ -17,7 +17,17 @@ export default defineConfig({
           exclude: [...configDefaults.exclude, ...SEPARATE.map((name) => `test/${name}/**`)],
         },
       },
-      ...SEPARATE.map((name) => ({ test: { ...shared, name, include: [`test/${name}/**/*.test.ts`] } })),
+      { test: { ...shared, name: 'faults', include: ['test/faults/**/*.test.ts'] } },
+      { test: { ...shared, name: 'browser', include: ['test/browser/**/*.test.ts'] } },
+      {
+        // The end-to-end tests run again here, with every request checked against Discord's OpenAPI file.
+        test: {
+          ...shared,
+          name: 'reference',
+          include: ['test/{reference,e2e,daily}/**/*.test.ts'],
+          env: { CHECK_OPENAPI: '1' },
+        },
+      },
     ],
   },
 });

@@ -114,7 +114,7 @@ export function dealRecords(db: Db, playerId: string): DealRecord[] {
   return query<DealRecord>(
     db,
     `SELECT cells, variant, par, difficulty, max(games.id) AS lastGame, count(*) AS games,
-            min(best_moves) AS fewestMoves, min(best_moves) FILTER (NOT best_assisted) AS fewestUnassisted
+            min(best_moves) AS fewestMoves, min(best_moves) FILTER (WHERE NOT best_assisted) AS fewestUnassisted
      FROM games JOIN deals ON deals.id = deal_id
      WHERE player_id = ? AND kind != 'import' AND moves != ''
      GROUP BY deal_id`,

@@ -1,5 +1,5 @@
 import { Writable } from 'node:stream';
-import { afterAll, expect, onTestFinished } from 'vitest';
+import { afterAll, onTestFinished } from 'vitest';
 import { type RunningBot, startBot } from '../../src/cli/bot.ts';
 import { createLog } from '../../src/cli/log.ts';
 import { createMetrics } from '../../src/cli/metrics.ts';
@@ -8,6 +8,7 @@ import { type StandInOptions, startStandIn } from '../../src/playground/stand-in
 import { openDatabase } from '../../src/store/database.ts';
 import { startWorkers } from '../../src/workers/pool.ts';
 import type { Workers } from '../../src/workers/workers.ts';
+import { expectAllAccepted } from './accepted.ts';
 
 const pool = startWorkers();
 afterAll(() => pool.close());
@@ -92,7 +93,7 @@ export async function startWorld(options: WorldOptions = {}) {
     await world.stop();
     database.close();
     await discord.close();
-    expect(discord.violations).toEqual([]);
+    expectAllAccepted(discord);
   });
   await world.start();
   return world;

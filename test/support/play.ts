@@ -1,0 +1,23 @@
+import { type Actor, createPlay } from '../../src/play/context.ts';
+import { startPractice } from '../../src/play/practice.ts';
+import type { Position } from '../../src/rules/position.ts';
+import { openDatabase } from '../../src/store/database.ts';
+import { saveDeal } from '../../src/store/deals.ts';
+
+export const ACTOR: Actor = { playerId: '1', guildId: null, venueId: '2' };
+
+const { db } = openDatabase(':memory:');
+
+/** A game from any position, with no Discord and no solver. */
+export function playFrom(start: Position) {
+  const play = createPlay({
+    db,
+    workers: null,
+    now: () => 0,
+    random: () => 0,
+    dailyTimezone: 'UTC',
+    dailySeed: 'seed',
+  });
+  const deal = saveDeal(db, start, { verdict: 'unknown' });
+  return { play, game: startPractice(play, ACTOR, { deal, kind: 'import', day: null, isPublic: false }).game };
+}
