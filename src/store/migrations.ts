@@ -117,7 +117,7 @@ export const MIGRATIONS: readonly string[] = [
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX challengers_by_player ON challengers (player_id, deal_id);
 
-  -- A post is stale from a change to what it shows until it has been edited.
+  -- A post's stale is 1 from a change to what it shows, 2 while it is being edited, and then 0.
   CREATE TABLE challenge_posts (
     message_id TEXT PRIMARY KEY,
     channel_id TEXT NOT NULL,
@@ -131,23 +131,29 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX challenge_posts_by_game ON challenge_posts (game_id);
   CREATE INDEX stale_challenge_posts ON challenge_posts (edited_at) WHERE stale;
 
+  -- With no time, a post is due as the day opens. With no zone, the time is in the daily's own.
   CREATE TABLE daily_channels (
     guild_id TEXT PRIMARY KEY,
     channel_id TEXT NOT NULL,
     role_id TEXT,
     post_time TEXT,
     timezone TEXT,
+    set_up_on TEXT,
     paused_at INTEGER,
-    last_error TEXT
+    retry_at INTEGER,
+    last_error TEXT,
+    failed_at INTEGER
   ) STRICT, WITHOUT ROWID;
 
-  -- Written before the post is sent; the message id follows.
+  -- Written before the post is sent, as 'intended'. It ends as 'sent', 'gone' or, if nobody can tell, 'unknown'.
   CREATE TABLE daily_posts (
     guild_id TEXT NOT NULL,
     day TEXT NOT NULL,
     channel_id TEXT NOT NULL,
     intended_at INTEGER NOT NULL,
-    message_id TEXT,
+    state TEXT NOT NULL DEFAULT 'intended',
+    message_id TEXT UNIQUE,
+    attachment_id TEXT,
     stale INTEGER NOT NULL DEFAULT 0,
     edited_at INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (guild_id, day)

@@ -8,7 +8,7 @@ export function markDailyPosts(db: Db, guildId: string, day: string): void {
   query(
     db,
     `UPDATE daily_posts SET stale = 1
-     WHERE guild_id = @guildId AND day IN (@day, date(@day, '+1 day')) AND NOT stale`,
+     WHERE guild_id = @guildId AND day IN (@day, date(@day, '+1 day')) AND stale <> 1`,
   ).run({ guildId, day });
 }
 
