@@ -1,4 +1,5 @@
 import type { Command } from '../src/discord/call.ts';
+import { admin } from './admin/index.ts';
 import { freecell } from './freecell/index.ts';
 
-export const COMMANDS: readonly Command[] = [freecell];
+export const COMMANDS: readonly Command[] = [freecell, admin];

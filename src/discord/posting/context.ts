@@ -1,0 +1,19 @@
+import type { Client } from 'discord.js';
+import type { Logger } from 'pino';
+import type { Play } from '../../play/context.ts';
+import type { ActionIds } from '../action-ids.ts';
+import type { Outbox } from './outbox.ts';
+
+export type PostOutcome = 'sent' | 'found' | 'skipped' | 'edited' | 'paused' | 'failed';
+
+/** What every function of the poster works with. */
+export interface Posting {
+  readonly client: Client;
+  readonly play: Play;
+  readonly ids: ActionIds;
+  readonly log: Logger;
+  readonly onPost: (outcome: PostOutcome) => void;
+  readonly outbox: Outbox;
+  /** The nonces that this run has sent and had no clear answer to. */
+  readonly unanswered: Set<string>;
+}

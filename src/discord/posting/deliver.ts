@@ -1,0 +1,127 @@
+import { type APIMessage, RequestMethod, Routes } from 'discord.js';
+import { dailyNews } from '../../play/daily-news.ts';
+import { postDueAt } from '../../play/schedule.ts';
+import { type DailyChannel, findDailyChannel, noteChannelError } from '../../store/channels.ts';
+import type { Daily } from '../../store/dailies.ts';
+import {
+  type DailyPost,
+  dropIntent,
+  findDailyPost,
+  markSent,
+  markUnknown,
+  type PostKey,
+  saveIntent,
+} from '../../store/posts.ts';
+import { atomically } from '../../store/query.ts';
+import { messagePayload } from '../payload.ts';
+import type { View } from '../view.ts';
+import { dailyPostView } from '../views/daily-post.ts';
+import type { Posting } from './context.ts';
+import { SendFailure } from './failure.ts';
+import { findInHistory } from './history.ts';
+import type { Lane, Request } from './outbox.ts';
+import { checkChannel, pause, REFUSAL_REST_MS } from './pauses.ts';
+
+/** Discord says only that it remembers a nonce for "a few minutes". */
+const NONCE_TRUSTED_MS = 90_000;
+
+const SKIPPED = 'A post was interrupted, and I could not read the message history to see whether it went out.';
+
+/** Within Discord's 25 characters. */
+function nonceOf(channelId: string, day: string): string {
+  return `${BigInt(channelId).toString(36)}:${day}`;
+}
+
+/** Whether sending again, to this channel, can only return the first message if there is one. */
+function nonceCovers({ play, unanswered }: Posting, intent: DailyPost, channelId: string): boolean {
+  const isFresh = Math.abs(play.now() - intent.intendedAt) < NONCE_TRUSTED_MS;
+  return isFresh && intent.channelId === channelId && unanswered.has(nonceOf(channelId, intent.day));
+}
+
+export function postView({ client, play }: Posting, guildId: string, daily: Daily): View {
+  const roleId = findDailyChannel(play.db, guildId)?.roleId;
+  const role = roleId ? client.guilds.cache.get(guildId)?.roles.cache.get(roleId) : undefined;
+  return dailyPostView(dailyNews(play, guildId, daily), role?.id ?? null);
+}
+
+export function isDue(posting: Posting, channel: DailyChannel, daily: Daily): boolean {
+  const { play } = posting;
+  const isTime = () => play.now() < daily.closesAt && play.now() >= postDueAt(play, channel, daily);
+  // A pause is looked into at any hour, so that it ends with its cause.
+  return channel.pausedAt === null
+    ? isTime() && checkChannel(posting, channel)
+    : checkChannel(posting, channel) && isTime();
+}
+
+function record({ play }: Posting, key: PostKey, { id, attachments }: APIMessage): void {
+  markSent(play.db, key, { messageId: id, attachmentId: attachments[0]?.id ?? null });
+}
+
+/** Deals with a post that may have gone out. Where that cannot be known, a missed post is better than two. */
+async function settle(posting: Posting, lane: Lane, intent: DailyPost): Promise<void> {
+  const { play, log, onPost } = posting;
+  const { db } = play;
+  const found = await findInHistory(posting, lane, intent);
+  if (found === 'absent') return dropIntent(db, intent);
+  if (found !== 'unknown') {
+    record(posting, intent, found);
+    return onPost('found');
+  }
+  const channel = findDailyChannel(db, intent.guildId);
+  if (!channel || nonceCovers(posting, intent, channel.channelId)) return;
+  atomically(db, () => {
+    markUnknown(db, intent);
+    noteChannelError(db, intent.guildId, SKIPPED, play.now());
+  });
+  onPost('skipped');
+  log.warn({ guildId: intent.guildId }, 'Skipped a daily post that may have gone out');
+}
+
+/** Its turn may come minutes after it was queued, so it checks everything again. */
+async function sendOnce(posting: Posting, request: Request, guildId: string, daily: Daily): Promise<void> {
+  const { play, ids, unanswered } = posting;
+  const { db } = play;
+  const key = { guildId, day: daily.day };
+  const channel = findDailyChannel(db, guildId);
+  if (!channel || !isDue(posting, channel, daily)) return;
+  const { channelId } = channel;
+  const earlier = findDailyPost(db, key);
+  if (earlier && !(earlier.state === 'intended' && nonceCovers(posting, earlier, channelId))) return;
+
+  const { body, files } = messagePayload(ids, postView(posting, guildId, daily));
+  const nonce = nonceOf(channelId, daily.day);
+  if (!earlier) saveIntent(db, { ...key, channelId, intendedAt: play.now() });
+  unanswered.add(nonce);
+  const fullRoute = Routes.channelMessages(channelId);
+  const message = await request({
+    method: RequestMethod.Post,
+    fullRoute,
+    body: { ...body, nonce, enforce_nonce: true },
+    files,
+  }).catch((failure: SendFailure) => {
+    if (!earlier && failure.kind !== 'unsure') dropIntent(db, key);
+    throw failure;
+  });
+  record(posting, key, message as APIMessage);
+  unanswered.delete(nonce);
+  posting.onPost('sent');
+}
+
+/** Gives a server the day's post, unless it has had it. Rejects only for a fault of our own, such as a full disk. */
+export async function deliver(posting: Posting, lane: Lane, guildId: string, daily: Daily): Promise<void> {
+  const { play, outbox, log, onPost } = posting;
+  const post = () => findDailyPost(play.db, { guildId, day: daily.day });
+  try {
+    const earlier = post();
+    if (earlier?.state === 'intended') await settle(posting, lane, earlier);
+    if ((post()?.state ?? 'intended') !== 'intended') return;
+    await outbox.send(lane, (request) => sendOnce(posting, request, guildId, daily));
+  } catch (error) {
+    if (!(error instanceof SendFailure)) throw error;
+    if (error.kind === 'refused') return pause(posting, guildId, error.message, play.now() + REFUSAL_REST_MS);
+    if (!outbox.isOpen && error.kind !== 'unauthorized') return;
+    noteChannelError(play.db, guildId, error.message, play.now());
+    onPost('failed');
+    log.warn({ guildId, reason: error.message }, 'A daily post failed, and will be tried again');
+  }
+}

@@ -1,0 +1,143 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Client, type InternalRequest, RateLimitError, REST } from 'discord.js';
+import { failureOf, SendFailure } from './failure.ts';
+
+/** Of the 50 requests a second that Discord allows a bot. */
+const GAP_MS = 1000 / 30;
+/** Few posts are then in doubt after a crash. */
+const MOST_IN_FLIGHT = 32;
+/** The pauses between tries. After the last, the next minute's tick takes over. */
+const RETRY_MS = [100, 400, 1000];
+/** So many failures in a row mean that Discord is down, and one request a second will tell when it is back. */
+const OUTAGE = { failures: 20, gapMs: 1000 };
+const REFUSED_TOKEN_REST_MS = 10 * 60_000;
+
+/** They take turns, so an admin's set-up and the edits do not wait for a morning's posts. */
+const LANES = ['set-up', 'posts', 'edits'] as const;
+
+export type Lane = (typeof LANES)[number];
+
+/** Rejects with a `SendFailure`. */
+export type Request = (request: InternalRequest) => Promise<unknown>;
+
+/** Paces all that the bot sends unasked. It has a REST client of its own, so no interaction ever queues behind it. */
+export class Outbox {
+  readonly #client: Client;
+  readonly #now: () => number;
+  readonly #rest: REST;
+  /** Each entry is told whether it may go. The lane at the front is next. */
+  readonly #lanes = new Map(LANES.map((lane) => [lane, [] as ((go: boolean) => void)[]]));
+  readonly #inFlight = new Set<AbortController>();
+  /** Ends the waits between tries. */
+  readonly #sleepers = new Set<AbortController>();
+  #timer: NodeJS.Timeout | undefined;
+  /** By `performance.now()`, as Discord's limits run in real time. */
+  #nextTurnAt = 0;
+  #failuresInARow = 0;
+  #shutUntil = 0;
+
+  constructor(client: Client, now: () => number) {
+    this.#client = client;
+    this.#now = now;
+    // Its own retries and waits would be unpaced, and could not be cut short.
+    this.#rest = new REST({ api: client.rest.options.api, retries: 0, rejectOnRateLimit: () => true });
+  }
+
+  /** False after `close`, and for a while after Discord has refused the token. */
+  get isOpen(): boolean {
+    return this.#now() >= this.#shutUntil;
+  }
+
+  /**
+   * Runs `job`, which makes at most one request, when its turn comes, and again after a passing failure. So a job
+   * should decide what to send only when it runs.
+   */
+  async send<Value>(lane: Lane, job: (request: Request) => Promise<Value>): Promise<Value> {
+    for (let tries = 0; ; tries++) {
+      if (!(await this.#turn(lane))) throw new SendFailure('unsent', 'Posting was interrupted.');
+      try {
+        return await job((request) => this.#request(request));
+      } catch (error) {
+        if (!(error instanceof SendFailure) || error.kind === 'refused' || !this.isOpen) throw error;
+        await this.#wait(Math.max(waitAskedBy(error.cause), RETRY_MS[tries] ?? 0));
+        if (tries === RETRY_MS.length) throw error;
+      }
+    }
+  }
+
+  /** Turns away all that waits. Requests under way carry on until `abort`. */
+  close(): void {
+    this.#shut(Number.POSITIVE_INFINITY);
+    this.#rest.clearHashSweeper();
+    this.#rest.clearHandlerSweeper();
+  }
+
+  abort(): void {
+    for (const request of this.#inFlight) request.abort();
+  }
+
+  #shut(until: number): void {
+    this.#shutUntil = Math.max(this.#shutUntil, until);
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    for (const waiting of this.#lanes.values()) for (const tell of waiting.splice(0)) tell(false);
+    for (const sleeper of this.#sleepers) sleeper.abort();
+  }
+
+  async #wait(ms: number): Promise<void> {
+    const sleeper = new AbortController();
+    this.#sleepers.add(sleeper);
+    await sleep(ms, undefined, { signal: sleeper.signal }).catch(() => {});
+    this.#sleepers.delete(sleeper);
+  }
+
+  #turn(lane: Lane): Promise<boolean> {
+    return new Promise((tell) => {
+      if (!this.isOpen) return tell(false);
+      this.#lanes.get(lane)?.push(tell);
+      this.#timer ??= setTimeout(() => this.#giveTurn(), 0);
+    });
+  }
+
+  #giveTurn(): void {
+    this.#timer = undefined;
+    const [lane, waiting] = [...this.#lanes].find(([, queue]) => queue.length > 0) ?? [];
+    if (!lane || !waiting) return;
+    const now = performance.now();
+    if (now >= this.#nextTurnAt) {
+      const gap = this.#failuresInARow >= OUTAGE.failures ? OUTAGE.gapMs : GAP_MS;
+      // Counting from when the turn was due keeps the rate up when timers run late.
+      this.#nextTurnAt = (now - this.#nextTurnAt < GAP_MS ? this.#nextTurnAt : now) + gap;
+      if (this.#inFlight.size < MOST_IN_FLIGHT) {
+        this.#lanes.delete(lane);
+        this.#lanes.set(lane, waiting);
+        waiting.shift()?.(true);
+      }
+    }
+    this.#timer = setTimeout(() => this.#giveTurn(), Math.ceil(this.#nextTurnAt - now));
+  }
+
+  async #request(request: InternalRequest): Promise<unknown> {
+    const controller = new AbortController();
+    this.#inFlight.add(controller);
+    try {
+      const answer = await this.#rest
+        .setToken(this.#client.token ?? '')
+        .request({ ...request, signal: controller.signal });
+      this.#failuresInARow = 0;
+      return answer;
+    } catch (error) {
+      const failure = failureOf(error);
+      this.#failuresInARow++;
+      if (failure.kind === 'unauthorized') this.#shut(this.#now() + REFUSED_TOKEN_REST_MS);
+      if (error instanceof RateLimitError && error.global) this.#nextTurnAt = performance.now() + waitAskedBy(error);
+      throw failure;
+    } finally {
+      this.#inFlight.delete(controller);
+    }
+  }
+}
+
+function waitAskedBy(error: unknown): number {
+  return error instanceof RateLimitError ? Math.max(error.retryAfter, error.timeToReset) : 0;
+}

@@ -1,0 +1,47 @@
+import { HOUR_MS } from '../../play/day.ts';
+import { type DailyChannel, deleteDailyChannel, pauseChannel, resumeChannel } from '../../store/channels.ts';
+import { stopEditingIn } from '../../store/posts.ts';
+import { atomically } from '../../store/query.ts';
+import { accessIn } from './access.ts';
+import type { Posting } from './context.ts';
+
+/** How long to leave a channel or message alone after a refusal that the gateway's cache does not explain. */
+export const REFUSAL_REST_MS = HOUR_MS;
+
+const LEFT = 'The bot is no longer in this server.';
+/** A start with another bot's token looks like leaving every server, so that alone deletes no settings at once. */
+const KEEP_AFTER_LEAVING_MS = 7 * 24 * HOUR_MS;
+
+export function pause({ play, log, onPost }: Posting, guildId: string, reason: string, retryAt: number | null): void {
+  pauseChannel(play.db, guildId, reason, play.now(), retryAt);
+  onPost('paused');
+  log.info({ guildId, reason }, "Paused a server's daily post");
+}
+
+export function forgetServer({ play: { db } }: Posting, guildId: string): void {
+  atomically(db, () => {
+    deleteDailyChannel(db, guildId);
+    stopEditingIn(db, guildId);
+  });
+}
+
+/** Whether to post to a server now. Pauses and resumes it by what the gateway has told, without any request. */
+export function checkChannel(posting: Posting, channel: DailyChannel): boolean {
+  const { client, play, log } = posting;
+  const { guildId, pausedAt, retryAt, lastError, failedAt } = channel;
+  const guild = client.guilds.cache.get(guildId);
+  // A server in an outage stays in the cache.
+  if (guild && !guild.available) return false;
+
+  const obstacle = guild ? accessIn(guild, channel).obstacle : LEFT;
+  if (obstacle) {
+    if (pausedAt === null || lastError !== obstacle) pause(posting, guildId, obstacle, null);
+    else if (!guild && play.now() - (failedAt ?? pausedAt) > KEEP_AFTER_LEAVING_MS) forgetServer(posting, guildId);
+    return false;
+  }
+  if (pausedAt === null) return true;
+  if (retryAt !== null && play.now() < retryAt) return false;
+  resumeChannel(play.db, guildId);
+  log.info({ guildId }, "Resumed a server's daily post");
+  return true;
+}

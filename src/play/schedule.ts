@@ -1,0 +1,74 @@
+import { DateTime } from 'luxon';
+import {
+  type ChannelSettings,
+  type DailyChannel,
+  deleteDailyChannel,
+  findDailyChannel,
+  saveDailyChannel,
+} from '../store/channels.ts';
+import type { DayWindow } from '../store/dailies.ts';
+import { type DailyPost, findDailyPost } from '../store/posts.ts';
+import type { Play } from './context.ts';
+import { today } from './daily-deal.ts';
+import { addDays, HOUR_MS, windowAfter } from './day.ts';
+
+const LEAST_TIME_TO_PLAY_MS = HOUR_MS;
+
+/** The first time that a clock in `zone` shows `time` once the day is open. A skipped time moves forward by the gap. */
+export function postTime({ opensAt, closesAt }: DayWindow, time: string | null, zone: string): number {
+  if (time === null) return opensAt;
+  const occurrences = (date: string) =>
+    DateTime.fromISO(`${date}T${time}`, { zone })
+      .getPossibleOffsets()
+      .map((occurrence) => occurrence.toMillis())
+      .filter((at) => at >= opensAt);
+  const date = DateTime.fromMillis(opensAt, { zone, locale: 'en-US' }).toFormat('yyyy-MM-dd');
+  const sameDate = occurrences(date);
+  return Math.min(
+    ...(sameDate.length > 0 ? sameDate : occurrences(addDays(date, 1))),
+    closesAt - LEAST_TIME_TO_PLAY_MS,
+  );
+}
+
+function zoneOf(play: Play, { timezone }: ChannelSettings): string {
+  return timezone ?? play.dailyTimezone;
+}
+
+export function postDueAt(play: Play, channel: DailyChannel, window: DayWindow): number {
+  return channel.setUpOn === window.day ? window.opensAt : postTime(window, channel.time, zoneOf(play, channel));
+}
+
+export interface Schedule {
+  readonly channel: DailyChannel;
+  readonly zone: string;
+  readonly today: DayWindow & { readonly dueAt: number; readonly post: DailyPost | null };
+  readonly tomorrow: DayWindow & { readonly dueAt: number };
+}
+
+/** Null for a server that has no daily post. */
+export function scheduleOf(play: Play, guildId: string): Schedule | null {
+  const channel = findDailyChannel(play.db, guildId);
+  if (!channel) return null;
+  const open = today(play);
+  const next = windowAfter(open, play.dailyTimezone);
+  return {
+    channel,
+    zone: zoneOf(play, channel),
+    today: { ...open, dueAt: postDueAt(play, channel, open), post: findDailyPost(play.db, { guildId, day: open.day }) },
+    tomorrow: { ...next, dueAt: postDueAt(play, channel, next) },
+  };
+}
+
+export function startPosting(play: Play, settings: ChannelSettings): void {
+  saveDailyChannel(play.db, settings, today(play).day);
+}
+
+/** False if the server had no daily post. */
+export function stopPosting(play: Play, guildId: string): boolean {
+  return deleteDailyChannel(play.db, guildId);
+}
+
+/** `09:00`. */
+export function localTime(at: number, zone: string): string {
+  return DateTime.fromMillis(at, { zone, locale: 'en-US' }).toFormat('HH:mm');
+}
