@@ -29,7 +29,7 @@ function isAtDesktop(): boolean {
 
 async function show({ standIn, admin, url }: Playground): Promise<void> {
   await standIn.ready();
-  await admin.run('/freecell-admin daily', { channel: admin.channel }).final();
+  admin.dismiss(await admin.run('/freecell-admin daily', { channel: admin.channel }).final());
   await standIn.waitFor('the daily post', () => admin.channel.messages().length > 0, 60_000);
   console.log(`The playground is at ${url}\nPress Ctrl+C to stop. Your games are kept.`);
   // Without a browser, the printed address still serves.

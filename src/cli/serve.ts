@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Db, openDatabase } from '../store/database.ts';
 import { Advice } from './advice.ts';
-import { type RunningBot, startBot } from './bot.ts';
+import { type BotOptions, type RunningBot, startBot } from './bot.ts';
 import { scheduleBackups } from './daily-backup.ts';
 import { serveHealth } from './health.ts';
 import { createLog, type Logger } from './log.ts';
@@ -18,8 +18,6 @@ const FIRST_RETRY_SECONDS = 1;
 /** Discord resets the token after 1,000 logins in a day. */
 const LONGEST_RETRY_SECONDS = 300;
 
-type BotOptions = Parameters<typeof startBot>[0];
-
 async function connect(options: BotOptions, signal: AbortSignal): Promise<RunningBot> {
   for (let seconds = FIRST_RETRY_SECONDS; ; seconds = Math.min(seconds * 2, LONGEST_RETRY_SECONDS)) {
     try {
@@ -27,7 +25,7 @@ async function connect(options: BotOptions, signal: AbortSignal): Promise<Runnin
     } catch (err) {
       const advice = loginAdvice(err, options.settings);
       if (advice) throw advice;
-      options.log.warn({ err }, `Could not connect to Discord. Trying again in ${seconds} s`);
+      options.log.warn({ err }, `Could not start. Trying again in ${seconds} s`);
       await sleep(seconds * 1000, undefined, { signal });
     }
   }

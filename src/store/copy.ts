@@ -16,14 +16,14 @@ function flush(path: string, flags: 'r' | 'r+'): void {
   }
 }
 
-function requireRoom(source: string, folder: string): void {
+export function requireRoom(source: string, folder: string): void {
   const sizes = [source, `${source}-wal`].map((path) => statSync(path, { throwIfNoEntry: false })?.size ?? 0);
   const needed = sizes[0] + sizes[1] + SPARE_BYTES;
   const { bavail, bsize, blocks } = statfsSync(folder);
   // Some network file systems report no size at all.
   if (blocks === 0 || bavail * bsize >= needed) return;
   throw new StoreRefusal(
-    `The disk is too full to copy ${source} into ${folder}: that needs ${Math.ceil(needed / MB)} MB free. Make room.`,
+    `The disk under ${folder} is too full to copy ${source}: that needs ${Math.ceil(needed / MB)} MB free. Make room.`,
   );
 }
 

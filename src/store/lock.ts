@@ -1,5 +1,5 @@
 import { accessSync, constants, existsSync, mkdirSync, realpathSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import Database from 'better-sqlite3';
 import { errorCode, StoreRefusal } from './faults.ts';
 
@@ -11,16 +11,23 @@ export function realPath(path: string): string {
   return existsSync(path) ? realpathSync(path) : path;
 }
 
+const lockPath = (path: string) => `${realPath(path)}.lock`;
+
+/** Where it may not write, SQLite opens a file for reading and says nothing: no lock would hold and no move be saved. */
+export function requireWritable(path: string): void {
+  let folder = dirname(resolve(path));
+  while (!existsSync(folder) && folder !== dirname(folder)) folder = dirname(folder);
+  for (const file of [folder, path, lockPath(path)]) if (existsSync(file)) accessSync(file, constants.W_OK);
+}
+
 /**
  * Claims a database for this process and returns the way to let go of it. The claim is SQLite's lock on an empty side
  * file: the system drops it when the process dies, and it holds between containers, where process ids mean nothing.
  */
 export function lockDatabase(path: string): () => void {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  const lockPath = `${realPath(path)}.lock`;
-  // Where it may not write, SQLite opens a file for reading and says nothing: no lock would hold and no move be saved.
-  for (const file of [lockPath, path]) if (existsSync(file)) accessSync(file, constants.W_OK);
-  const lock = new Database(lockPath, { timeout: WAIT_MS });
+  requireWritable(path);
+  const lock = new Database(lockPath(path), { timeout: WAIT_MS });
   try {
     lock.pragma('journal_mode = MEMORY');
     lock.exec('BEGIN EXCLUSIVE');

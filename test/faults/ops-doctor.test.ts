@@ -1,0 +1,61 @@
+import { existsSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { freePort, install } from '../support/process.ts';
+
+test('before the first start it passes, prints the invite link and makes nothing', async () => {
+  const { discord, host } = await install({}, { userInstall: false });
+  const { code, output } = await host.run('doctor');
+  expect(output).toMatch(new RegExp(`tick User Install[\\s\\S]*Invite link: https:\\S*client_id=${discord.bot.id}`));
+  expect([code, existsSync(host.databasePath), discord.gateway.identifies]).toEqual([0, false, 0]);
+});
+
+test('it names a wrong setting, a missing or refused token and an unreachable Discord', async () => {
+  const { host } = await install();
+  for (const [env, problem] of [
+    [{ HEALTH_PORT: 'x' }, /PROBLEM +Settings.*\n.*HEALTH_PORT/],
+    [{ DISCORD_TOKEN: '' }, /PROBLEM +Token: DISCORD_TOKEN is not set/],
+    [{ DISCORD_TOKEN: 'wrong' }, /PROBLEM +Token: Discord refused/],
+    [{ DISCORD_API_URL: `http://127.0.0.1:${await freePort()}/api` }, /PROBLEM +Token: Discord could not be reached/],
+  ]) {
+    expect(await host.spawn(['doctor'], { env }).ended).toMatchObject({
+      code: 1,
+      output: expect.stringMatching(problem),
+    });
+  }
+});
+
+test('beside a running bot it finds what is wrong with each daily channel', async () => {
+  const { discord, ann, host } = await install();
+  const servers = Array.from({ length: 6 }, () => discord.addServer());
+  const [muted, hidden, deleted, allowedByRole, administered] = servers;
+  await host.start();
+  for (const server of servers) {
+    server.grant(ann.user, 'ManageGuild');
+    await discord.as(ann.user, server.general).run('/freecell-admin daily', { channel: server.general }).final();
+    await discord.waitFor('the daily post', () => server.general.messages().length > 0);
+  }
+  expect(await host.run('doctor')).toMatchObject({ code: 0, output: expect.stringContaining('6 of 6 work') });
+
+  await host.bot.kill();
+  muted.general.denyBot('SendMessages', 'AttachFiles');
+  hidden.general.denyBot('ViewChannel');
+  deleted.general.delete();
+  const role = allowedByRole.addRole('Bots');
+  allowedByRole.join(discord.bot, role);
+  allowedByRole.general.overwrite(allowedByRole.everyone, { deny: ['SendMessages'] });
+  allowedByRole.general.overwrite(role, { allow: ['SendMessages'] });
+  administered.grant(discord.bot, 'Administrator');
+  administered.general.denyBot('SendMessages');
+
+  const { code, output } = await host.run('doctor');
+  const problems = [...output.matchAll(/^PROBLEM +Channel \d+ in server (\d+): (.*)/gm)].map(([, id, why]) => [
+    id,
+    why,
+  ]);
+  expect(problems).toEqual([
+    [muted.id, 'the bot lacks Send Messages, Attach Files.'],
+    [hidden.id, 'the bot lacks View Channel.'],
+    [deleted.id, 'the channel has been deleted.'],
+  ]);
+  expect([code, discord.gateway.identifies, discord.violations]).toEqual([1, 1, []]);
+});

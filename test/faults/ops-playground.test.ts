@@ -1,0 +1,51 @@
+import { existsSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
+import { expect, test } from 'vitest';
+import { tempFolder } from '../support/folder.ts';
+import { Cli, freePort, install } from '../support/process.ts';
+
+const ADDRESS = /http:\/\/127\.0\.0\.1:\d+\//;
+
+/** The messages that the page opens with, each as JSON text. */
+async function messagesAt(url: string): Promise<string[]> {
+  const input = Readable.fromWeb((await fetch(`${url}screen`)).body);
+  const { value } = await createInterface({ input })[Symbol.asyncIterator]().next();
+  input.destroy();
+  return JSON.parse(value.replace('data: ', '')).messages.map((message) => JSON.stringify(message));
+}
+
+async function run(url: string, line: string): Promise<void> {
+  const body = JSON.stringify({ kind: 'run', line, files: {} });
+  await fetch(`${url}deeds`, { method: 'POST', headers: { 'content-type': 'application/json' }, body });
+}
+
+const dailyPostsAt = async (url: string) => (await messagesAt(url)).filter((text) => text.includes('"label":"Play'));
+
+test('with no token the bare command opens on a daily post, and a second run keeps the game', async () => {
+  const cwd = tempFolder();
+  const first = new Cli([], { cwd });
+  const [url] = await first.printed(ADDRESS);
+  expect(first.output).toContain('DISCORD_TOKEN is not set');
+  expect(await dailyPostsAt(url)).toHaveLength(1);
+  await run(url, '/freecell new deal:617');
+  await expect.poll(() => messagesAt(url), { timeout: 20_000 }).toContainEqual(expect.stringContaining('Moves'));
+  await run(url, '/freecell move moves:1a');
+  expect(await first.kill('SIGINT')).toMatchObject({ code: 0 });
+
+  const port = await freePort();
+  const [again] = await new Cli(['playground', '--port', String(port)], { cwd }).printed(ADDRESS);
+  expect(again).toBe(`http://127.0.0.1:${port}/`);
+  expect(await dailyPostsAt(again)).toHaveLength(1);
+  await run(again, '/freecell resume');
+  await expect.poll(() => messagesAt(again)).toContainEqual(expect.stringMatching(/Moves\W+1\b/));
+});
+
+test("it runs beside the real bot, and uses none of that bot's token, database or port", async () => {
+  const { discord, host } = await install({ HEALTH_PORT: String(await freePort()) });
+  await host.start();
+  const requests = discord.requests.length;
+  await host.spawn(['playground']).printed(ADDRESS);
+  expect([discord.requests.length, discord.gateway.identifies]).toEqual([requests, 1]);
+  expect(existsSync(host.databasePath.replace('.db', '-playground.db'))).toBe(true);
+});
