@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import type { Position } from '../rules/position.ts';
 import type { Step } from '../rules/step.ts';
 import type { LineReview } from '../solver/verdict.ts';
@@ -21,9 +20,6 @@ import { searchFor } from './search.ts';
 import { leaderboard, type Standing } from './standings.ts';
 
 export type { LineReview };
-
-/** Turning the pages of a review should not search again. */
-const reviews = new LRUCache<string, LineReview>({ max: 200 });
 
 function studiedGame(play: Play, actor: Actor, ref: GameRef, what: string): Game {
   const game = seenGame(play, actor, ref);
@@ -50,10 +46,10 @@ export async function reviewGame(
   const [moves, known] = [playedSteps(asked), replay(start, solution ?? '')].map((line) =>
     line.map((step) => step.move),
   );
-  const key = JSON.stringify([start, moves]);
+  const key = `${asked.id} ${asked.revision}`;
   const review =
-    reviews.get(key) ?? (await searchFor(play, actor, () => play.workers.review(start, moves, known, onProgress)));
-  reviews.set(key, review);
+    play.reviews.get(key) ?? (await searchFor(play, actor, () => play.workers.review(start, moves, known, onProgress)));
+  play.reviews.set(key, review);
   const game = seenGame(play, actor, ref);
   const foothold = 'lastWinnable' in review.finding ? review.finding.lastWinnable : null;
   return { game: markHelped(play, foothold ? guided(game, foothold) : game), review };

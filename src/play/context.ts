@@ -1,3 +1,5 @@
+import { LRUCache } from 'lru-cache';
+import type { LineReview } from '../solver/verdict.ts';
 import type { Db } from '../store/database.ts';
 import type { Deal } from '../store/deals.ts';
 import type { Workers } from '../workers/workers.ts';
@@ -20,10 +22,12 @@ export interface Play extends PlayOptions {
   readonly searching: Set<string>;
   /** The daily deals being solved, by day. */
   readonly preparing: Map<string, Promise<Deal>>;
+  /** Recent reviews, so that turning their pages does not search again. */
+  readonly reviews: LRUCache<string, LineReview>;
 }
 
 export function createPlay(options: PlayOptions): Play {
-  return { ...options, searching: new Set(), preparing: new Map() };
+  return { ...options, searching: new Set(), preparing: new Map(), reviews: new LRUCache({ max: 200 }) };
 }
 
 /** Who is acting, and where. */

@@ -112,6 +112,14 @@ function deadEndRow(play: Play, board: Board): Button[] {
   return [restartButton(board), ...(secret ? [] : [review]), button(board, 'New', { do: 'next' }), ...takeBack];
 }
 
+function moreRow(play: Play, board: Board): Button[] {
+  const { kind, best } = board.game;
+  // A daily win stays shareable while its player tries for a shorter line.
+  const share = kind === 'daily' && best ? [button(board, 'Share', { do: 'share' })] : [];
+  const help: Button = { label: 'Help', action: { do: 'help' } };
+  return [restartButton(board), button(board, 'New', { do: 'next' }), ...takeBackButtons(play, board), ...share, help];
+}
+
 function fifthRow(play: Play, board: Board): Row {
   const { mode, state } = board;
   const type = button(board, 'Type', { do: 'type' });
@@ -132,16 +140,8 @@ function fifthRow(play: Play, board: Board): Row {
       return [destinationButton(board, 'Home', mode.from, HOME), cancel];
     case 'count':
       return countMenu(board, mode.from, mode.to);
-    case 'more': {
-      const help: Button = { label: 'Help', action: { do: 'help' } };
-      return [
-        restartButton(board),
-        button(board, 'New', { do: 'next' }),
-        ...takeBackButtons(play, board),
-        help,
-        cancel,
-      ];
-    }
+    case 'more':
+      return [...moreRow(play, board), cancel];
     default: {
       if (state === 'dead end') return deadEndRow(play, board);
       const swaps = mode.name === 'tapped' ? otherPlaces(board) : [];

@@ -75,7 +75,14 @@ export function boardView({ play, actor }: Call, game: Game, mode: Mode = { name
     note,
     (!note || saysMore) && boardNote(board, scene.leaving),
     preferences.textBoard && textBoard(scene),
-    footnote(dotted(starGoal(game), game.assisted && 'Assisted', deadline(play, game))),
+    footnote(
+      dotted(
+        starGoal(game),
+        game.best && `Your best is ${game.best.moves}`,
+        game.assisted && 'Assisted',
+        deadline(play, game),
+      ),
+    ),
   );
   return {
     ...frame,
