@@ -1,7 +1,8 @@
 import { numberedDeal } from '../rules/deal.ts';
 import type { Position } from '../rules/position.ts';
 import { isStandard, type Ruleset } from '../rules/ruleset.ts';
-import { checked } from './checked.ts';
+import type { Step } from '../rules/step.ts';
+import { checkWin } from './check.ts';
 import { rate } from './rating.ts';
 import { decide, shorten } from './search.ts';
 import type { Analysis, Effort } from './verdict.ts';
@@ -15,12 +16,17 @@ const CANDIDATES_BUDGET = 5_000_000;
 
 /** The same position and effort give the same analysis on every machine. */
 export function analyse(position: Position, effort: Effort): Analysis {
+  return analyseWithSteps(position, effort).analysis;
+}
+
+/** With the steps from checking the win, which saves playing it again to write it out. */
+export function analyseWithSteps(position: Position, effort: Effort): { analysis: Analysis; steps: Step[] } {
   const { result } = decide(position);
-  if (result.verdict !== 'solved') return result;
-  const shortest = BEAM_WIDTHS[effort].reduce((win, width) => shorten(position, win, width), result.moves);
-  const moves = checked(position, shortest);
-  if (effort === 'quick' || !isStandard(position.ruleset)) return { verdict: 'solved', moves };
-  return { verdict: 'solved', moves, rating: rate(position) };
+  if (result.verdict !== 'solved') return { analysis: result, steps: [] };
+  const moves = BEAM_WIDTHS[effort].reduce((win, width) => shorten(position, win, width), result.moves);
+  const steps = checkWin(position, moves);
+  if (effort === 'quick' || !isStandard(position.ruleset)) return { analysis: { verdict: 'solved', moves }, steps };
+  return { analysis: { verdict: 'solved', moves, rating: rate(position) }, steps };
 }
 
 /** The first of these numbered deals that a bounded search wins, analysed at `par`. */

@@ -1,18 +1,16 @@
 import type { Move } from '../rules/move.ts';
-import { COLUMNS } from '../rules/place.ts';
-import { board, type PackedMove, takeStock, unpack } from './board.ts';
+import { board, takeStock } from './board.ts';
+import { type PackedMove, unpackMove } from './moves.ts';
 
 // The memory that searches take turns to use. It never grows, and the system hands over a page only once it is written.
 
 /** A stored board, by its place in the arena. A search's first state is 0. */
 export type State = number;
 
-export const MAX_STATES = 1_400_000;
+export const MAX_STATES = 1 << 20;
 export const MAX_TABLE_SIZE = 1 << 21;
 
-const { slots, STORED_SLOTS } = board;
-const FIRST_CELL = COLUMNS.length;
-const FIRST_HOME = STORED_SLOTS - 4;
+const { slots, FIRST_CELL, FIRST_HOME, ROOM_SLOT: STORED_SLOTS } = board;
 const WORDS = STORED_SLOTS / 2;
 
 const stored = new Uint16Array(MAX_STATES * STORED_SLOTS);
@@ -23,10 +21,10 @@ const parents = new Int32Array(MAX_STATES);
 const lastMoves = new Uint16Array(MAX_STATES);
 const depths = new Uint16Array(MAX_STATES);
 /** Each search lays these two out as it likes. */
-const scratch = new Int32Array(MAX_STATES);
+const scratch = new Int32Array(5 * MAX_STATES);
 const table = new Int32Array(MAX_TABLE_SIZE);
 
-export const arena = { parents, depths, scratch, table };
+export const arena = { parents, lastMoves, depths, scratch, table };
 
 /** Stores the board as the state that `move` leads to from `parent`. */
 export function store(state: State, parent: State, move: PackedMove): void {
@@ -68,6 +66,6 @@ export function clearTable(entries: number): number {
 
 export function lineTo(end: State): Move[] {
   const line: Move[] = [];
-  for (let state = end; state !== 0; state = parents[state]) line.push(unpack(lastMoves[state]));
+  for (let state = end; state !== 0; state = parents[state]) line.push(unpackMove(lastMoves[state]));
   return line.reverse();
 }

@@ -1,11 +1,14 @@
 import type { Move } from '../rules/move.ts';
 import type { Position } from '../rules/position.ts';
 import { arena, clearTable, MAX_STATES, restore, type State, store } from './arena.ts';
-import { board, boardIsWon, hashAfter, listMoves, packMove, play, setUp, takeBack, total } from './board.ts';
-import { estimateAfter, sumBoard, useNet } from './net.ts';
+import * as boards from './board.ts';
+import * as moveList from './moves.ts';
+import * as network from './net.ts';
 import { piles, pilesAreFull, scramble } from './piles.ts';
 
-const { moves } = board;
+const { boardIsWon, play, setUp, takeBack, total, totalChange } = boards;
+const { listMoves, MOVE_BITS, MOVE_MASK, listedMoves: moves, packMove } = moveList;
+const { estimateAfter, sumBoard, useNet } = network;
 const { hash } = piles;
 const { scratch, table } = arena;
 
@@ -14,7 +17,6 @@ export const MAX_WIDTH = 1 << 16;
 const MAX_LEVELS = 150;
 /** Table entries for each state of a level. A newer hash overwrites an older, which at worst lets a repeat through. */
 const REMEMBERED = 64;
-const MOVE_BITS = 12;
 
 /** The next level's candidates: the estimate, and the parent's place in its level packed with the move. */
 const estimates = scratch.subarray(0, 2 * MAX_WIDTH);
@@ -55,7 +57,7 @@ export function beamSearch(position: Position, { weights, width, guide = [], noi
           store(levelEnd, parent, moves[index]);
           return levelEnd;
         }
-        const childHash = hashAfter(parentHash, changes);
+        const childHash = (parentHash + totalChange(hash, changes)) | 0;
         if (table[childHash & mask] !== childHash) {
           table[childHash & mask] = childHash;
           let estimate = estimateAfter(changes);
@@ -82,7 +84,7 @@ export function beamSearch(position: Position, { weights, width, guide = [], noi
     for (let index = 0; index < Math.min(candidates, width); index++) {
       const parent = levelStart + (origins[index] >> MOVE_BITS);
       restore(parent);
-      storeChild(next++, parent, origins[index] & ((1 << MOVE_BITS) - 1));
+      storeChild(next++, parent, origins[index] & MOVE_MASK);
     }
     levelStart = levelEnd;
     levelEnd = next;

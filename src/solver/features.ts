@@ -11,11 +11,11 @@ export const BLOCKING = { nothing: 0, sisterSuit: 1, otherColour: 2, ownSuit: 3 
 /** How a card joins the one below. A link inside a run adds the run's worst blocking so far. */
 export const LINK = { bottom: 0, break: 1, run: 2 } as const;
 
-const BLOCKINGS = 4;
-const LINKS = LINK.run + BLOCKINGS;
-const PARENT_COUNTS = 3;
+export const BLOCKINGS = 4;
+export const LINKS = LINK.run + BLOCKINGS;
+export const PARENT_COUNTS = 3;
 const SITUATIONS = LINKS * BLOCKINGS * PARENT_COUNTS;
-const MAX_BREAKS = 8;
+export const MAX_BREAKS = 8;
 
 /** 0 for the same suit, 1 for the other suit of its colour, 2 for the other colour; by the two suits' exclusive or. */
 export const SUIT_RELATION = Uint8Array.of(0, 2, 2, 1);
@@ -26,9 +26,9 @@ const RANK_AND_SITUATION = SITUATION + SITUATIONS;
 const RANK_AND_CARD_BELOW = RANK_AND_SITUATION + KING * SITUATIONS;
 const RANK_AND_LOWEST_BELOW = RANK_AND_CARD_BELOW + KING * KING * SUIT_RELATIONS;
 const RANK_AND_BREAKS_ABOVE = RANK_AND_LOWEST_BELOW + KING * KING;
-export const RANK_IN_CELL = RANK_AND_BREAKS_ABOVE + KING * MAX_BREAKS;
+const RANK_IN_CELL = RANK_AND_BREAKS_ABOVE + KING * MAX_BREAKS;
 const FOUNDATION_HEIGHT = RANK_IN_CELL + KING;
-export const FREE_SPACE = FOUNDATION_HEIGHT + KING + 1;
+const FREE_SPACE = FOUNDATION_HEIGHT + KING + 1;
 export const FEATURES = FREE_SPACE + FIRST_STACKED - ROOM;
 
 /** Stands for the suit of a feature that is not about a card. */
@@ -42,10 +42,21 @@ export const listed = { features, suits };
 const ranksHeld = new Uint16Array(4 * MAX_PILES);
 const runBlocking = new Uint8Array(MAX_PILES);
 
-/** The feature for a card's place in its column, whatever its rank. */
-export function situationFeature(link: number, blocking: number, parentsBelow: number): number {
-  return SITUATION + (link * BLOCKINGS + blocking) * PARENT_COUNTS + parentsBelow;
-}
+/** The number of each feature. Ranks count from 0 here. */
+export const featureOf = {
+  situation: (link: number, blocking: number, parentsBelow: number) =>
+    SITUATION + (link * BLOCKINGS + blocking) * PARENT_COUNTS + parentsBelow,
+  rankAndSituation: (rank: number, situation: number) => RANK_AND_SITUATION + rank * SITUATIONS + situation,
+  cardBelow: (rank: number, rankBelow: number, relation: number) =>
+    RANK_AND_CARD_BELOW + (rank * KING + rankBelow) * SUIT_RELATIONS + relation,
+  lowestBelow: (rank: number, lowest: number) => RANK_AND_LOWEST_BELOW + rank * KING + lowest,
+  breakAbove: (rank: number, breaksBetween: number) => RANK_AND_BREAKS_ABOVE + rank * MAX_BREAKS + breaksBetween,
+  inCell: (rank: number) => RANK_IN_CELL + rank,
+  foundation: (height: number) => FOUNDATION_HEIGHT + height,
+  room: (room: number) => FREE_SPACE + room,
+};
+
+const { situation, rankAndSituation, cardBelow, lowestBelow, breakAbove, inCell, foundation, room } = featureOf;
 
 function list(index: number, feature: number, suit: number): number {
   features[index] = feature;
@@ -56,9 +67,9 @@ function list(index: number, feature: number, suit: number): number {
 /** Fills `listed` with what this pile adds to the one below, which must have been listed before. Returns how many. */
 export function listFeatures(pile: number): number {
   if (pile >= FIRST_STACKED || (pile >= LONE_CARD && pile < CELL_CARD)) return listColumnFeatures(pile);
-  if (pile >= ROOM) return list(0, FREE_SPACE + pile - ROOM, NO_SUIT);
-  if (pile >= FOUNDATION) return list(0, FOUNDATION_HEIGHT + ((pile - FOUNDATION) >> 2), (pile - FOUNDATION) & 3);
-  return pile === EMPTY ? 0 : list(0, RANK_IN_CELL + (top[pile] >> 2), top[pile] & 3);
+  if (pile >= ROOM) return list(0, room(pile - ROOM), NO_SUIT);
+  if (pile >= FOUNDATION) return list(0, foundation((pile - FOUNDATION) >> 2), (pile - FOUNDATION) & 3);
+  return pile === EMPTY ? 0 : list(0, inCell(top[pile] >> 2), top[pile] & 3);
 }
 
 function blockingOf(under: number, rank: number, suit: number): number {
@@ -85,14 +96,14 @@ function listColumnFeatures(pile: number): number {
   const inRun = run[pile] > 1;
   runBlocking[pile] = inRun ? Math.max(blocking, runBlocking[under]) : blocking;
   const link = inRun ? LINK.run + runBlocking[under] : under === EMPTY ? LINK.bottom : LINK.break;
-  const situation = situationFeature(link, blocking, parentsBelow);
+  const place = situation(link, blocking, parentsBelow);
 
-  list(0, situation, suit);
-  list(1, RANK_AND_SITUATION + rank * SITUATIONS + situation, suit);
+  list(0, place, suit);
+  list(1, rankAndSituation(rank, place), suit);
   if (under === EMPTY) return 2;
   const relation = SUIT_RELATION[suit ^ (top[under] & 3)];
-  list(2, RANK_AND_CARD_BELOW + (rank * KING + (top[under] >> 2)) * SUIT_RELATIONS + relation, suit);
-  list(3, RANK_AND_LOWEST_BELOW + rank * KING + 31 - Math.clz32(ranksBelow & -ranksBelow), suit);
+  list(2, cardBelow(rank, top[under] >> 2, relation), suit);
+  list(3, lowestBelow(rank, 31 - Math.clz32(ranksBelow & -ranksBelow)), suit);
   return inRun ? 4 : listBuried(under, 4);
 }
 
@@ -101,7 +112,7 @@ function listBuried(under: number, listedBefore: number): number {
   let count = listedBefore;
   let breaks = 0;
   for (let pile = under; pile !== EMPTY; pile = below[pile]) {
-    count = list(count, RANK_AND_BREAKS_ABOVE + (top[pile] >> 2) * MAX_BREAKS + breaks, top[pile] & 3);
+    count = list(count, breakAbove(top[pile] >> 2, breaks), top[pile] & 3);
     if (run[pile] === 1 && breaks < MAX_BREAKS - 1) breaks++;
   }
   return count;

@@ -1,6 +1,6 @@
 import type { Move } from '../rules/move.ts';
 import type { Position } from '../rules/position.ts';
-import { checked } from './checked.ts';
+import { checkWin } from './check.ts';
 import { decide, shorten } from './search.ts';
 import { positionsAlong, turningPoint } from './turning-point.ts';
 import type { Foothold, Verdict } from './verdict.ts';
@@ -9,7 +9,9 @@ const HINT_WIDTH = 128;
 const LOOK_BACK_BUDGET = 1_000_000;
 
 function hintLine(position: Position, win: readonly Move[]): readonly Move[] {
-  return checked(position, shorten(position, win, HINT_WIDTH));
+  const moves = shorten(position, win, HINT_WIDTH);
+  checkWin(position, moves);
+  return moves;
 }
 
 /** A short win from here, soon enough for someone who is waiting. */

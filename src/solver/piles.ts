@@ -31,16 +31,20 @@ const top = new Uint8Array(MAX_PILES).fill(NO_CARD, 0, FIRST_STACKED);
 const below = new Uint16Array(MAX_PILES);
 /** How many cards at the free end are in order. */
 const run = new Uint8Array(MAX_PILES);
-/** The `kindBit` of each card in that run. */
+/** How many of those can go to an empty column without merely moving the whole column. */
+const splittable = new Uint8Array(MAX_PILES);
+/** The `kindBit` of each card in the run. */
 const offers = new Int32Array(MAX_PILES);
 /** The `kindBit` of the cards that go on the top one. */
 const takes = new Int32Array(MAX_PILES);
+/** The `lowCardBit` of every card in the pile. */
+const lowCards = new Int32Array(MAX_PILES);
 const hash = new Int32Array(MAX_PILES);
 /** Two for each pile, because at most two cards build on any other. */
 const above = new Uint16Array(2 * MAX_PILES);
 
 /** Unpack these into local constants: V8 compiles those into the code, but looks up an import at each use. */
-export const piles = { top, below, run, offers, takes, hash };
+export const piles = { top, below, run, splittable, offers, takes, lowCards, hash };
 
 let count = FIRST_STACKED;
 let game = 0;
@@ -51,6 +55,11 @@ export function scramble(value: number): number {
   const once = Math.imul(value ^ (value >>> 16), 0x7feb352d);
   const twice = Math.imul(once ^ (once >>> 15), 0x846ca68b);
   return twice ^ (twice >>> 16);
+}
+
+/** One bit for each card up to the eights. By the time a nine is needed, the game is all but won. */
+export function lowCardBit(card: Card): number {
+  return card < 32 ? 1 << card : 0;
 }
 
 /** One bit for each rank and colour. */
@@ -67,7 +76,9 @@ function define(pile: Pile, under: Pile, card: Card, inRun: boolean): Pile {
   top[pile] = card;
   below[pile] = under;
   run[pile] = inRun ? run[under] + 1 : 1;
+  splittable[pile] = inRun ? splittable[under] + 1 : pile === LONE_CARD + card ? 0 : 1;
   offers[pile] = OFFERED[card] | (inRun ? offers[under] : 0);
+  lowCards[pile] = lowCards[under] | lowCardBit(card);
   takes[pile] = taken[card];
   return pile;
 }

@@ -3,7 +3,7 @@ import type { Move } from '../rules/move.ts';
 import { HOME, isCell, type Source } from '../rules/place.ts';
 import { cardsAt, isWon, type Position, sourcesOf } from '../rules/position.ts';
 import { applyMove } from '../rules/step.ts';
-import { checked } from './checked.ts';
+import { checkWin } from './check.ts';
 import { shorten } from './search.ts';
 import { positionsAlong, turningPoint } from './turning-point.ts';
 import type { CostlyMove, LineReview } from './verdict.ts';
@@ -43,7 +43,7 @@ export function review(
     }
     if (given && solution.length < wins[0].length) wins[0] = solution;
     carryForward(positions, wins);
-    for (const [index, win] of wins.entries()) checked(positions[index], win);
+    for (const [index, win] of wins.entries()) checkWin(positions[index], win);
   }
   onProgress(1);
   return {

@@ -1,29 +1,42 @@
 import type { Move } from '../rules/move.ts';
 import type { Position } from '../rules/position.ts';
+import type { Variant } from '../rules/ruleset.ts';
 import { lineTo, MAX_STATES } from './arena.ts';
 import { beamSearch } from './beam.ts';
 import { bestFirst } from './best-first.ts';
+import type { Order } from './move-cost.ts';
 import type { Verdict } from './verdict.ts';
 import { fittedTable } from './weights.ts';
 
 // The two questions that everything else is built from. Their lines are not yet checked against the rules.
 
-export const MOVE_COST = 256;
-
 /** A search that goes wrong early rarely recovers, so several short tries come before the one that may fill the arena. */
-const TRIES = [2000, 2000, 3000, 4000, 6000, 10_000, 20_000, MAX_STATES];
-const JITTER = 200;
+const TRIES = [300, 300, 300, 400, 500, 700, 1000, 1500, 2000, 3000, 5000, 10_000, 20_000, MAX_STATES];
+const JITTER = 220;
 
 export const FULL_BUDGET = TRIES.reduce((sum, states) => sum + states);
 
+const orders = new Map<Variant, Order[]>();
+
+function ordersFor(variant: Variant): Order[] {
+  const known = orders.get(variant);
+  if (known) return known;
+  const weights = fittedTable(`order-${variant}`);
+  const made = TRIES.map((states, seed) => ({
+    weights,
+    seed,
+    jitter: seed === 0 || states === MAX_STATES ? 0 : JITTER,
+  }));
+  orders.set(variant, made);
+  return made;
+}
+
 /** Any win, or a proof that there is none, within `budget` states. A larger budget never changes a verdict reached. */
 export function decide(position: Position, budget = FULL_BUDGET): { result: Verdict; states: number } {
-  const weights = fittedTable(`order-${position.ruleset.variant}`);
+  const orders = ordersFor(position.ruleset.variant);
   let states = 0;
-  for (let seed = 0; seed < TRIES.length && states < budget; seed++) {
-    const jitter = seed === 0 || seed === TRIES.length - 1 ? 0 : JITTER;
-    const order = { weights, moveCost: MOVE_COST, jitter, seed };
-    const search = bestFirst(position, order, Math.min(TRIES[seed], budget - states));
+  for (let index = 0; index < TRIES.length && states < budget; index++) {
+    const search = bestFirst(position, orders[index], Math.min(TRIES[index], budget - states));
     states += search.states;
     if (search.outcome === 'won') return { result: { verdict: 'solved', moves: lineTo(search.states - 1) }, states };
     if (search.outcome === 'exhausted') return { result: { verdict: 'impossible' }, states };
