@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { lineScenes } from '../src/play/scene.ts';
+import { boardScene, lineScenes } from '../src/play/scene.ts';
 import { drawBoard, warmUp } from '../src/render/board.ts';
 import { drawHelp } from '../src/render/help.ts';
 import { drawReplay } from '../src/render/replay.ts';
@@ -97,14 +97,13 @@ function wanderingGame(moves: number): BoardScene[] {
   return lineScenes(start, steps);
 }
 
-function replayFigure(moves: number, megabytes: number): Figure {
-  const scenes = wanderingGame(moves);
+function replayFigure(name: string, scenes: readonly BoardScene[], megabytes: number): Figure {
   let bytes = 0;
   const cpu = cpuMs(() => {
     bytes = drawReplay(scenes, DEFAULT_LOOK).length;
   });
   return {
-    name: `Replay of ${moves} moves`,
+    name: `Replay of ${name}`,
     measured: `${(bytes / 1e6).toFixed(2)} MB in ${(cpu / 1000).toFixed(1)} s of CPU`,
     target: `${megabytes} MB`,
     met: bytes <= megabytes * 1e6,
@@ -122,6 +121,7 @@ export const run: Benchmark = async () => {
   const [{ steps: reviewed }] = games;
   const reviewBoard = { ...hintScene(reviewed[0]), mistake: legalMoves(reviewed[0].before).at(-1) };
   const movesNeeded = reviewed.map((_, played) => reviewed.length - played + (played % 7));
+  const everyDayWon = SAMPLE_STATS.calendar.map(({ day }) => ({ day, mark: 'crown' as const }));
   const chart = { movesNeeded, marked: [0, 9, 20], shown: 0, lostBy: null };
   return [
     { name: 'CPU to warm up', measured: `${warming.toFixed(0)} ms` },
@@ -129,10 +129,15 @@ export const run: Benchmark = async () => {
     await frameFigure('a board with a hint or a pick', marked),
     size,
     pictureFigure('win', (look) => drawWin(SAMPLE_WIN, look)),
-    pictureFigure('stats', (look) => drawStats(SAMPLE_STATS, look)),
+    pictureFigure('stats', (look) => drawStats({ ...SAMPLE_STATS, calendar: everyDayWon }, look)),
     pictureFigure('review', (look) => drawReview(reviewBoard, chart, look)),
     pictureFigure('help', drawHelp),
-    replayFigure(100, 2),
-    replayFigure(2000, 8),
+    replayFigure('100 moves', wanderingGame(100), 2),
+    replayFigure('2,000 moves', wanderingGame(2000), 8),
+    replayFigure(
+      '2,000 unrelated boards',
+      Array.from({ length: 2000 }, (_, index) => boardScene(numberedDeal(index + 1))),
+      8,
+    ),
   ];
 };

@@ -7,6 +7,7 @@ import type { Painter } from './paint/painter.ts';
 import { drawPng } from './paint/png.ts';
 import type { BoardScene, Look } from './scene.ts';
 import { paintTable } from './table.ts';
+import { drawWin } from './win.ts';
 
 const WARM_UP_DEALS = 6;
 
@@ -26,5 +27,8 @@ export function warmUp(look: Look): void {
     const position = numberedDeal(deal);
     const hint = { from: '1', to: 'a', count: 1 } as const;
     drawBoard({ position, capacity: moveCapacity(position), needed: neededCards(position), leaving: [], hint }, look);
+  }
+  for (const streak of [null, 1]) {
+    drawWin({ title: '', subtitle: '', moves: 1, par: 1, stars: 3, time: '', assisted: false, streak }, look);
   }
 }

@@ -1,6 +1,6 @@
 import { GifReader } from 'omggif';
 import { describe, expect, it } from 'vitest';
-import { boardScene, lineScenes } from '../../src/play/scene.ts';
+import { lineScenes } from '../../src/play/scene.ts';
 import { flightsOf } from '../../src/render/flights.ts';
 import { homeRect } from '../../src/render/layout.ts';
 import { drawReplay } from '../../src/render/replay.ts';
@@ -64,27 +64,19 @@ describe('a replay', () => {
     );
   });
 
-  it('shows every one of 100 costly moves within 2 MB', () => {
-    const columns = [
-      'KD KH KS QD JC TH 9S 8D 7C',
-      'QS JD JH KC',
-      'QC 9D 9H 8C 8S 7D 7H',
-      '',
-      '',
-      '',
-      '6C 6D 6H',
-      '5C 5D',
-    ];
+  it('glides less to show every one of 100 costly moves within 2 MB', () => {
+    const columns = ['KD QS JD TC 9H 8S 7D 6C 5H 4S', 'KH', 'KS QD JC', 'KC QH JS', 'QC JH', '', '', '9C 9D'];
     const gif = drawReplay(scenesOf(sketch({ columns }), '12 21 '.repeat(50).trim()), DEFAULT_LOOK);
     expect(gif.length).toBeLessThanOrEqual(2_000_000);
     expect(delaysOf(gif).filter((delay) => delay >= 30)).toHaveLength(101);
+    expect(delaysOf(gif).filter((delay) => delay < 30).length).toBeLessThan(4 * 100);
   });
 
-  it('stays under 8 MB for 2,000 scenes, even if every card changes in each', () => {
-    const scenes = Array.from({ length: 2000 }, (_, index) => boardScene(numberedDeal(index + 1)));
+  it('skips through a game of 2,000 moves in a few minutes', () => {
+    const scenes = scenesOf(sketch({ columns: ['5C', '', '', '', '', '', '', ''] }), '12 21 '.repeat(1000).trim());
     const gif = drawReplay(scenes, DEFAULT_LOOK);
     expect(gif.length).toBeLessThan(8_000_000);
-    expect(delaysOf(gif).length).toBeGreaterThan(100);
+    expect(delaysOf(gif).reduce((sum, delay) => sum + delay) / 100).toBeLessThan(180);
   });
 
   it('refuses to animate nothing', () => {

@@ -1,6 +1,6 @@
 import type { ArtName } from './art.ts';
 import { advance, drawable, textWidth } from './font.ts';
-import type { Mask } from './mask.ts';
+import { type Mask, SOLID } from './mask.ts';
 import { alignmentShift, type Painter, type Point, type Rect, type Size, type TextStyle } from './painter.ts';
 import type { Palette, Pen } from './palette.ts';
 import { artMasks, cornerMasks, glyphMask } from './shapes.ts';
@@ -110,23 +110,29 @@ export class Bitmap implements Painter, Size {
     }
   }
 
-  #stamp({ runs, edges }: Mask, left: number, top: number, pen: Pen): void {
+  #stamp({ runs, edges }: Mask, atX: number, atY: number, pen: Pen): void {
     const { bytes, palette, width, height } = this;
-    const { index } = pen;
+    const { index, blends } = pen;
+    // `| 0` lets the loops below use integer arithmetic.
+    const left = atX | 0;
+    const top = atY | 0;
+    const stride = (width + 1) | 0;
     for (let run = 0; run < runs.length; run += 3) {
       const x = left + runs[run];
       const y = top + runs[run + 1];
       if (y < 0 || y >= height) continue;
-      const end = this.offsetOf(Math.min(width, x + runs[run + 2]), y);
+      const row = y * stride + 1;
+      const end = row + Math.min(width, x + runs[run + 2]);
       // Most runs are a few pixels long, and a loop beats a call to `fill`.
-      for (let at = this.offsetOf(Math.max(0, x), y); at < end; at++) bytes[at] = index;
+      for (let at = row + Math.max(0, x); at < end; at++) bytes[at] = index;
     }
     for (let edge = 0; edge < edges.length; edge += 3) {
       const x = left + edges[edge];
       const y = top + edges[edge + 1];
       if (x < 0 || x >= width || y < 0 || y >= height) continue;
-      const at = this.offsetOf(x, y);
-      bytes[at] = palette.blend(pen, bytes[at], edges[edge + 2]);
+      const at = y * stride + 1 + x;
+      const cover = edges[edge + 2];
+      bytes[at] = blends[bytes[at] * SOLID + cover] || palette.blend(pen, bytes[at], cover);
     }
   }
 }

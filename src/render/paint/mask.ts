@@ -1,7 +1,7 @@
 import type { Rect } from './painter.ts';
 
 /** The cover of a pixel that a shape hides wholly. Edges have the steps below it. */
-export const SOLID = 5;
+export const SOLID = 4;
 
 /** A shape with no colour, so every look shares it. It lists only the pixels that it touches. */
 export interface Mask {

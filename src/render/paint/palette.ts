@@ -33,12 +33,8 @@ export class Palette {
     return pen;
   }
 
-  /** The colour that results where a pen partly covers the colour `under`. */
-  blend(pen: Pen, under: number, cover: number): number {
-    return pen.blends[under * SOLID + cover] || this.#mix(pen, under, cover);
-  }
-
-  #mix({ index, blends }: Pen, under: number, cover: number): number {
+  /** Works out the colour that results where a pen partly covers the colour `under`, and notes it in the pen. */
+  blend({ index, blends }: Pen, under: number, cover: number): number {
     const mixed = (channel: number): number =>
       Math.round((this.rgb[3 * index + channel] * cover + this.rgb[3 * under + channel] * (SOLID - cover)) / SOLID);
     blends[under * SOLID + cover] = this.#indexOf(mixed(0), mixed(1), mixed(2));
@@ -72,7 +68,7 @@ export class Palette {
 /** An ink as one palette knows it. */
 export interface Pen {
   readonly index: number;
-  /** By the colour beneath and the cover. */
+  /** The blends known so far, at `under * SOLID + cover`. */
   readonly blends: Uint8Array;
 }
 

@@ -1,4 +1,4 @@
-import { deflateSync } from 'node:zlib';
+import { constants, deflateSync } from 'node:zlib';
 import crc32 from 'crc-32';
 import type { Look } from '../scene.ts';
 import { Bitmap, bytesFor } from './bitmap.ts';
@@ -11,14 +11,32 @@ const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 const BITS_A_PIXEL = 8;
 const INDEXED_COLOUR = 3;
 
-/** Compressing is most of a picture's cost, so it is done well only where doing it quickly passes 50 KB. */
-const QUICKLY = { level: 2, memLevel: 9, chunkSize: 64 * 1024 };
-const WELL = { ...QUICKLY, level: 5 };
+const UP_FILTER = 2;
+const HIGH_BITS = 0x80808080 | 0;
+
+/** Filtered rows are mostly runs of zeros. A real search for repeats is made only where runs alone pass 50 KB. */
+const QUICKLY = { strategy: constants.Z_RLE, chunkSize: 64 * 1024 };
 const MOST_PIXEL_BYTES = 49_000;
 
-function compress(bytes: Uint8Array): Buffer {
-  const quick = deflateSync(bytes, QUICKLY);
-  return quick.length <= MOST_PIXEL_BYTES ? quick : deflateSync(bytes, WELL);
+/** PNG's Up filter: each byte becomes its difference from the one above. It spoils the bitmap. */
+function filterRows({ bytes, width, height }: Bitmap): void {
+  const stride = width + 1;
+  const view = new DataView(bytes.buffer, bytes.byteOffset);
+  let at = bytes.length;
+  // Four bytes at a time, with the high bit of each held aside so that none borrows from its neighbour.
+  for (; at - 4 >= stride; at -= 4) {
+    const own = view.getInt32(at - 4, true);
+    const above = view.getInt32(at - 4 - stride, true);
+    view.setInt32(at - 4, ((own | HIGH_BITS) - (above & ~HIGH_BITS)) ^ ((own ^ ~above) & HIGH_BITS), true);
+  }
+  for (at--; at >= stride; at--) bytes[at] -= bytes[at - stride];
+  for (let row = 0; row < height; row++) bytes[row * stride] = UP_FILTER;
+}
+
+function compress(bitmap: Bitmap): Buffer {
+  filterRows(bitmap);
+  const quick = deflateSync(bitmap.bytes, QUICKLY);
+  return quick.length <= MOST_PIXEL_BYTES ? quick : deflateSync(bitmap.bytes, { level: 4 });
 }
 
 function uint32(value: number): Buffer {
@@ -32,13 +50,14 @@ function chunk(type: string, data: Uint8Array): Uint8Array[] {
 }
 
 /** Written here because PNG libraries take full-colour pixels or compress in JavaScript, at many times the cost. */
-function encodePng({ width, height, palette, bytes }: Bitmap): Buffer {
+function encodePng(bitmap: Bitmap): Buffer {
+  const { width, height, palette } = bitmap;
   const header = Buffer.concat([uint32(width), uint32(height), Buffer.from([BITS_A_PIXEL, INDEXED_COLOUR, 0, 0, 0])]);
   return Buffer.concat([
     SIGNATURE,
     ...chunk('IHDR', header),
     ...chunk('PLTE', palette.rgb),
-    ...chunk('IDAT', compress(bytes)),
+    ...chunk('IDAT', compress(bitmap)),
     ...chunk('IEND', Buffer.alloc(0)),
   ]);
 }
