@@ -18,6 +18,7 @@ export function messageElement(message: MessageView, context: MessageContext): H
     const { error = '', form } = await perform(deed);
     control.ariaBusy = null;
     problem.textContent = error;
+    if (error) problem.scrollIntoView({ block: 'nearest' });
     if (form) openForm(form, context);
   }
 
