@@ -22,6 +22,7 @@ test.each([
   ['- a\n- **b**\n1. c\n2. d', 'ul(li(a)li(strong(b)))ol(li(c)li(d))'],
   ['> a\n> - b\nc\n>>> d\ne', 'blockquote(a\nul(li(b)))c\nblockquote(d\ne)'],
   ['<@1> <@&2> <#3> </toy go:4>', 'mention(@,1) mention(@,2) mention(#,3) command(toy go)'],
+  ['https://discord.com/channels/1/2/3.', 'mention(#,2).'],
   ['<t:60> <t:60:R> <t:60:x>', 'time(60,f) time(60,R) <t:60:x>'],
   ['[a](https://a.example) https://b.example.', 'link(https://a.example,a) link(https://b.example,https://b.example).'],
   ['[a](javascript:alert(1)) <b>c</b>', '[a](javascript:alert(1)) <b>c</b>'],

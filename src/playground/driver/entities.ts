@@ -1,4 +1,4 @@
-import { ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
+import { ComponentType, ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
 import { MAX_FILE_BYTES } from '../limits/message.ts';
 import type { Channel } from '../model/channel.ts';
 import { toAttachment } from '../model/message.ts';
@@ -14,13 +14,20 @@ export interface UserFile {
 }
 
 export type Entity = User | Role | Channel;
-export type EntityKind = 'user' | 'role' | 'channel' | 'mentionable';
+type EntityKind = 'user' | 'role' | 'channel' | 'mentionable';
 
 export const OPTION_ENTITIES: Partial<Record<OptionType, EntityKind>> = {
   [OptionType.User]: 'user',
   [OptionType.Role]: 'role',
   [OptionType.Channel]: 'channel',
   [OptionType.Mentionable]: 'mentionable',
+};
+
+export const SELECT_ENTITIES: Partial<Record<ComponentType, EntityKind>> = {
+  [ComponentType.UserSelect]: 'user',
+  [ComponentType.RoleSelect]: 'role',
+  [ComponentType.ChannelSelect]: 'channel',
+  [ComponentType.MentionableSelect]: 'mentionable',
 };
 
 /** What can be given for an option or a field. Text is read as it would be if typed. */

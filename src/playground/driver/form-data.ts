@@ -2,11 +2,11 @@ import { ComponentType as Type } from 'discord-api-types/v10';
 import { characters } from '../limits/check.ts';
 import { type Field, fieldOf, fieldsOf, type Input, type ModalBody } from '../limits/modal.ts';
 import {
-  type EntityKind,
   pickable,
   type Resolved,
   resolveEntity,
   resolveFile,
+  SELECT_ENTITIES,
   type Seat,
   type Value,
 } from './entities.ts';
@@ -16,13 +16,6 @@ import { insist } from './errors.ts';
 export type Entries = Readonly<Record<string, Value | readonly Value[]>>;
 
 export type Picker = Exclude<Input, { type: Type.TextInput | Type.Checkbox }>;
-
-const SELECT_ENTITIES: Partial<Record<Type, EntityKind>> = {
-  [Type.UserSelect]: 'user',
-  [Type.RoleSelect]: 'role',
-  [Type.ChannelSelect]: 'channel',
-  [Type.MentionableSelect]: 'mentionable',
-};
 
 export function entitiesFor(seat: Seat, picker: Picker) {
   const kind = SELECT_ENTITIES[picker.type];

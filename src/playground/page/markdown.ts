@@ -55,6 +55,8 @@ const INLINE_RULES: readonly Rule[] = [
   [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y, ([, seconds, style = 'f']) => ({ tag: 'time', seconds: +seconds, style })],
   [/<a?(:\w+:)\d+>/y, ([, name]) => name],
   [/\[([^[\]]+)]\(<?(https?:\/\/[^\s>)]+)>?\)/y, ([, text, url]) => ({ tag: 'link', url, children: [text] })],
+  // Discord shows a link to a message as its channel.
+  [/https:\/\/discord\.com\/channels\/[@\w]+\/(\d+)(?:\/\d+)?/y, ([, id]) => ({ tag: 'mention', sign: '#', id })],
   [/<(https?:\/\/[^\s>]+)>/y, ([, url]) => ({ tag: 'link', url, children: [url] })],
   [/https?:\/\/[^\s<]*[^\s<.,:;"')\]]/y, ([url]) => ({ tag: 'link', url, children: [url] })],
 ];
