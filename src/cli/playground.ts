@@ -28,6 +28,7 @@ function isAtDesktop(): boolean {
 }
 
 async function show({ standIn, admin, url }: Playground): Promise<void> {
+  console.log("Preparing today's daily deal.");
   await standIn.ready();
   admin.dismiss(await admin.run('/freecell-admin daily', { channel: admin.channel }).final());
   await standIn.waitFor('the daily post', () => admin.channel.messages().length > 0, 60_000);

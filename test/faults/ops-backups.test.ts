@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, statfsSync, truncateSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { afterEach, expect, test, vi } from 'vitest';
@@ -7,6 +7,7 @@ import { createLog } from '../../src/cli/log.ts';
 import { createMetrics } from '../../src/cli/metrics.ts';
 import { parseSettings } from '../../src/cli/settings.ts';
 import { automaticBackups, backupFolder } from '../../src/store/backup-folder.ts';
+import { copyDatabase } from '../../src/store/copy.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { addNotes, damage, databaseWithNotes, notesIn, withFile } from '../support/database-file.ts';
 import { tempFolder } from '../support/folder.ts';
@@ -90,4 +91,14 @@ test('a write that fails halfway leaves the earlier backup, the database and no 
   expect(await runCli(['restore', file], { env, command })).toMatchObject(refusal);
   expect(notesIn(path)).toHaveLength(2);
   expect(readdirSync(dirname(path)).filter((name) => name.includes('partial'))).toEqual([]);
+});
+
+test('a copy that would fill the disk is not started', () => {
+  const path = databaseWithNotes('a');
+  const folder = tempFolder();
+  const { blocks, bsize } = statfsSync(folder);
+  // A hole as large as the disk takes no room itself.
+  truncateSync(path, blocks * bsize);
+  expect(() => copyDatabase(path, join(folder, 'copy.db'))).toThrow(/too full.*needs \d+ MB/);
+  expect(readdirSync(folder)).toEqual([]);
 });

@@ -10,7 +10,7 @@ import { type Cli, type Ending, freePort, install, MAIN, READY, runCli } from '.
 
 function expectAdvice({ code, output }: Ending, advice: string | RegExp): void {
   expect(output).toMatch(advice);
-  expect(output).not.toMatch(/\s{4}at /);
+  expect(output).not.toMatch(/^\s+at /m);
   expect(code).toBe(1);
 }
 
@@ -171,7 +171,7 @@ describe('the log', () => {
     const { discord, ann, host } = await install({ DAILY_SEED: 'seed of the day', LOG_LEVEL: 'trace' });
     const bot = await host.start();
     discord.faults.fail('callback', { status: 400, code: 50035 });
-    await ann.run('/freecell daily').catch(() => {});
+    ann.run('/freecell help').catch(() => {});
     await bot.printed(/50035/);
     const { output } = await bot.kill('SIGTERM');
     const tokens = discord.requests.flatMap(({ params }) => params.token ?? []);
@@ -189,7 +189,8 @@ describe('the log', () => {
     bot.child.stderr.destroy();
     await discord.ready(40_000);
     discord.faults.fail('callback', { status: 400, code: 50035 });
-    await ann.run('/freecell help').catch(() => {});
+    ann.run('/freecell help').catch(() => {});
+    await discord.waitFor('the refusal', () => discord.requests.some(({ status }) => status === 400));
     expect((await ann.run('/freecell new deal:1').final()).text).toContain('Moves');
     await expectCleanStop(bot);
   });
