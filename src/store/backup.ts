@@ -1,10 +1,10 @@
-import { constants, copyFileSync, existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
+import { chownSync, constants, copyFileSync, existsSync, mkdirSync, rmSync, type Stats, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { automaticBackupPath } from './backup-folder.ts';
+import { automaticBackupPath, backupFolder } from './backup-folder.ts';
 import { copyDatabase } from './copy.ts';
 import { StoreRefusal, withDiskAdvice } from './faults.ts';
 import { describeInspection, inspectFile } from './inspect.ts';
-import { lockDatabase, realPath } from './lock.ts';
+import { lockDatabase, lockPath, realPath } from './lock.ts';
 import { MIGRATIONS } from './migrations.ts';
 
 function requireSound(path: string, ifMissing: string, consequence: string): void {
@@ -53,6 +53,12 @@ function keepAside(databasePath: string, now: Date): string {
   return kept;
 }
 
+/** A restore under sudo would otherwise leave files that the bot's own user cannot open. */
+function handOver(paths: readonly string[], { uid, gid }: Stats): void {
+  if (process.getuid?.() !== 0) return;
+  for (const path of paths) if (existsSync(path)) chownSync(path, uid, gid);
+}
+
 /** Puts a backup in the database's place. Returns where the replaced database was kept, if there was one. */
 export function restore(databasePath: string, file: string, now: Date): string | undefined {
   return withDiskAdvice(databasePath, () => {
@@ -61,12 +67,14 @@ export function restore(databasePath: string, file: string, now: Date): string |
     try {
       withDiskAdvice(file, () => requireSound(file, `There is no backup file at ${file}.`, 'Nothing was restored.'));
       const target = realPath(databasePath);
+      const owner = statSync(existsSync(target) ? target : dirname(target));
       let kept: string | undefined;
       copyDatabase(file, target, () => {
         if (existsSync(target)) kept = keepAside(databasePath, now);
         // SQLite would play the old database's log into the new one.
         for (const suffix of ['-wal', '-shm', '-journal']) rmSync(target + suffix, { force: true });
       });
+      handOver([target, lockPath(target), backupFolder(databasePath)], owner);
       return kept;
     } finally {
       unlock();

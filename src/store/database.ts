@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { automaticBackupPath, backupFolder, newestDailyBackup } from './backup-folder.ts';
 import { copyDatabase } from './copy.ts';
@@ -65,32 +65,34 @@ function migrate(db: Db, migrations: readonly string[]): void {
   db.pragma('foreign_keys = ON');
 }
 
-function connect(path: string, migrations: readonly string[]): Db {
+function connect(path: string, migrations: readonly string[], unlock: () => void): OpenDatabase {
   const db = new Database(path, { timeout: BUSY_TIMEOUT_MS });
   try {
     configure(db);
     migrate(db, migrations);
-    return db;
   } catch (error) {
     db.close();
     throw error;
   }
+  return {
+    db,
+    close() {
+      db.close();
+      unlock();
+    },
+  };
 }
 
 /** Opens the database for the one bot that may write to it, making or upgrading it as needed. */
 export function openDatabase(path: string, migrations: readonly string[] = MIGRATIONS): OpenDatabase {
+  if (path === IN_MEMORY) return connect(path, migrations, () => {});
   return withDiskAdvice(path, () => {
-    const unlock = path === IN_MEMORY ? () => {} : lockDatabase(path);
+    const unlock = lockDatabase(path);
     try {
       if (existsSync(path)) requireUsable(path, inspectFile(path, migrations.length, 'quick_check'));
-      const db = connect(path, migrations);
-      return {
-        db,
-        close() {
-          db.close();
-          unlock();
-        },
-      };
+      // It holds the daily seed, and SQLite would make it readable by all.
+      else writeFileSync(path, '', { mode: 0o600 });
+      return connect(path, migrations, unlock);
     } catch (error) {
       unlock();
       throw error;

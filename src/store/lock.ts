@@ -11,7 +11,7 @@ export function realPath(path: string): string {
   return existsSync(path) ? realpathSync(path) : path;
 }
 
-const lockPath = (path: string) => `${realPath(path)}.lock`;
+export const lockPath = (path: string) => `${realPath(path)}.lock`;
 
 /** Where it may not write, SQLite opens a file for reading and says nothing: no lock would hold and no move be saved. */
 export function requireWritable(path: string): void {

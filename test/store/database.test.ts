@@ -25,6 +25,10 @@ test('a new database is made in a new folder, and is durable', () => {
   expect(pragmas).toEqual(['wal', 2, 1]);
 });
 
+test.skipIf(process.platform === 'win32')('other users of the machine cannot read it', () => {
+  expect(statSync(databaseWithNotes()).mode & 0o777).toBe(0o600);
+});
+
 test('a deleted row leaves no trace in the file', () => {
   const path = databaseWithNotes('forget this', 'keep this');
   const { db, close } = openDatabase(path);
