@@ -1,7 +1,6 @@
 services:
   bot:
     build: .
-    image: freecell-bot
     restart: unless-stopped
     init: true
     env_file: .env

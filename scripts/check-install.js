@@ -47,7 +47,7 @@ async function play(url, signal) {
     const message = screen.messages.findLast((message) => JSON.stringify(message).includes(text));
     const picture = await get(allBlocks(message).find(({ kind }) => kind === 'image').url);
     assert.equal(Buffer.from(await picture.arrayBuffer()).toString('latin1', 1, 4), 'PNG');
-    console.log(`Saw "${text}" with its picture.`);
+    console.log(`Saw a picture beside ${text}.`);
   }
   async function run(line) {
     const body = JSON.stringify({ kind: 'run', line, files: {} });

@@ -4,7 +4,7 @@ import Database from 'better-sqlite3';
 import { type APIApplication, ApplicationIntegrationType, DefaultRestOptions, REST, Routes } from 'discord.js';
 import { inviteUrl } from '../discord/invite.ts';
 import { newestDailyBackup } from '../store/backup-folder.ts';
-import { allDailyChannels } from '../store/channels.ts';
+import { allDailyChannels, type DailyChannel } from '../store/channels.ts';
 import { requireRoom } from '../store/copy.ts';
 import { requireUsable } from '../store/database.ts';
 import { StoreRefusal, withDiskAdvice } from '../store/faults.ts';
@@ -17,7 +17,8 @@ import { hideSecrets } from './log.ts';
 import { loginAdvice, NO_TOKEN } from './login-advice.ts';
 import { loadSettings, type Settings } from './settings.ts';
 
-type DailyChannels = ReturnType<typeof allDailyChannels>;
+/** Discord allows a token 50, and a running bot may be posting with the rest. */
+const REQUESTS_A_SECOND = 15;
 
 function report(verdict: 'ok' | 'note' | 'PROBLEM', subject: string, finding: string): void {
   console.log(`${verdict.padEnd(9)}${subject}: ${finding.replaceAll('\n', `\n${' '.repeat(9)}`)}`);
@@ -36,7 +37,7 @@ async function check<T>(subject: string, look: () => T | Promise<T>): Promise<T 
 }
 
 /** Only reads, so it is safe beside a running bot. */
-function checkDatabase(path: string): DailyChannels {
+function checkDatabase(path: string): DailyChannel[] {
   requireWritable(path);
   if (!existsSync(path)) {
     report('note', 'Database', `there is none at ${path} yet. The first start makes it.`);
@@ -82,14 +83,14 @@ async function checkApplication(rest: REST, settings: Settings): Promise<APIAppl
   return application;
 }
 
-async function checkChannels(rest: REST, botId: string, channels: DailyChannels): Promise<void> {
+async function checkChannels(rest: REST, botId: string, channels: DailyChannel[]): Promise<void> {
+  const problems = await Promise.all(channels.map((channel) => channelProblem(rest, botId, channel)));
   let working = 0;
-  for (const channel of channels) {
-    const paused = channel.pausedAt ? `its posts are paused (${channel.lastError})` : undefined;
-    const problem = (await channelProblem(rest, botId, channel)) ?? paused;
+  for (const [index, { channelId, guildId, pausedAt, lastError }] of channels.entries()) {
+    const problem = problems[index] ?? (pausedAt && `its posts are paused (${lastError})`);
     if (problem) {
       const advice = 'A manager there can mend that and run /freecell-admin daily again.';
-      report('PROBLEM', `Channel ${channel.channelId} in server ${channel.guildId}`, `${problem}.\n${advice}`);
+      report('PROBLEM', `Channel ${channelId} in server ${guildId}`, `${problem}.\n${advice}`);
     } else {
       working++;
     }
@@ -107,7 +108,11 @@ export async function doctor(): Promise<void> {
   const channels = await check('Database', () => withDiskAdvice(path, () => checkDatabase(path)));
   if (channels && existsSync(path)) await check('Backups', () => withDiskAdvice(path, () => checkBackups(path)));
 
-  const rest = new REST({ api: apiUrl ?? DefaultRestOptions.api, retries: 1 });
+  const rest = new REST({
+    api: apiUrl ?? DefaultRestOptions.api,
+    retries: 1,
+    globalRequestsPerSecond: REQUESTS_A_SECOND,
+  });
   const application = await check('Token', () => checkApplication(rest, settings));
   if (!application) return;
   if (channels) await checkChannels(rest, application.bot?.id ?? application.id, channels);

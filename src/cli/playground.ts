@@ -7,6 +7,8 @@ import { Advice } from './advice.ts';
 import { serve } from './serve.ts';
 import type { Settings } from './settings.ts';
 
+const DAILY_WITHIN_MS = 30_000;
+
 /** The host's settings, less everything that belongs to a real bot which may be running beside this one. */
 function playgroundSettings(settings: Settings, { token, apiUrl }: Playground): Settings {
   const { dir, name } = parse(settings.databasePath);
@@ -27,11 +29,16 @@ function isAtDesktop(): boolean {
   return process.platform !== 'linux' || Boolean(DISPLAY || WAYLAND_DISPLAY || WSL_DISTRO_NAME);
 }
 
-async function show({ standIn, admin, url }: Playground): Promise<void> {
-  console.log("Preparing today's daily deal.");
+async function postDaily({ standIn, admin }: Playground): Promise<void> {
   await standIn.ready();
   admin.dismiss(await admin.run('/freecell-admin daily', { channel: admin.channel }).final());
-  await standIn.waitFor('the daily post', () => admin.channel.messages().length > 0, 60_000);
+  await standIn.waitFor('the daily post', () => admin.channel.messages().length > 0, DAILY_WITHIN_MS);
+}
+
+async function show(stage: Playground): Promise<void> {
+  const { url } = stage;
+  console.log("Preparing today's daily deal.");
+  await postDaily(stage).catch((error: Error) => console.log(`Opening without the daily post. ${error.message}`));
   console.log(`The playground is at ${url}\nPress Ctrl+C to stop. Your games are kept.`);
   // Without a browser, the printed address still serves.
   if (isAtDesktop()) await open(url).catch(() => {});
