@@ -1,5 +1,5 @@
 import { type Daily, findDaily } from '../store/dailies.ts';
-import { crownsIn, guildStreak } from '../store/results.ts';
+import { crownsIn, guildStreak } from '../store/standings.ts';
 import type { Play } from './context.ts';
 import { addDays } from './day.ts';
 import { type Leaderboard, leaderboard } from './standings.ts';

@@ -3,7 +3,7 @@ import type { Db } from '../store/database.ts';
 import type { SavedGame, Win } from '../store/games.ts';
 import { addEntry, type DailyResult, findResult, guildsEntered, saveResult } from '../store/results.ts';
 import { markDailyPosts } from '../store/stale-posts.ts';
-import { addToScore } from '../store/standings.ts';
+import { addToScore, latePeriod } from '../store/standings.ts';
 import type { Play } from './context.ts';
 import { phaseOf } from './daily-phase.ts';
 import { mondayOf } from './day.ts';
@@ -54,12 +54,14 @@ export function enterDaily(play: Play, guildId: string, day: string, attempt: At
 /** The best result stands. Ranks freeze at the close, after which only a first win counts, for its crown. */
 export function recordDailyWin(play: Play, day: string, attempt: Attempt, result: DailyResult): void {
   const { db } = play;
-  const had = findResult(db, attempt.playerId, day);
+  const { playerId } = attempt;
+  const had = findResult(db, playerId, day);
   const ranked = phaseOf(play, day) === 'open';
   if (ranked ? !isBetterWin(result, had) : had !== null) return;
-  saveResult(db, attempt.playerId, day, result);
-  for (const guildId of guildsEntered(db, attempt.playerId, day)) {
+  saveResult(db, playerId, day, result);
+  for (const guildId of guildsEntered(db, playerId, day)) {
     if (ranked) credit(db, guildId, day, attempt, result, had);
+    else addToScore(db, { guildId, period: latePeriod(day) }, { playerId, score: dayScore(result), wins: 1 });
     markDailyPosts(db, guildId, day);
   }
 }

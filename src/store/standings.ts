@@ -38,8 +38,41 @@ export function findScore(db: Db, table: Table, playerId: string): Score | null 
 
 /** With no score, counts everyone shown. */
 export function countAbove(db: Db, table: Table, score = Number.MIN_SAFE_INTEGER): number {
-  const sql = `SELECT count(*) ${IN_TABLE} AND score > @score AND player_id NOT IN ${EXCLUDED}`;
+  // Taking away the few who are hidden is much quicker than asking it of every row.
+  const sql = `
+    SELECT (SELECT count(*) ${IN_TABLE} AND score > @score) - count(*)
+    FROM exclusions CROSS JOIN standings USING (guild_id, player_id)
+    WHERE guild_id = @guildId AND period = @period AND score > @score`;
   return scalar(db, sql, { ...table, score }) ?? 0;
+}
+
+const LATE = 'late ';
+
+/** Wins after a day's close earn a crown but no rank, so they have a table of their own. */
+export function latePeriod(day: string): string {
+  return LATE + day;
+}
+
+/** How many won in a server, and the first few of them: by rank, and then those who finished late. */
+export function crownsIn(db: Db, guildId: string, day: string, names: number): { count: number; playerIds: string[] } {
+  const tables = [day, latePeriod(day)].map((period) => ({ guildId, period }));
+  const first = tables.flatMap((table) => scorePage(db, table, 0, names)).slice(0, names);
+  return {
+    count: tables.reduce((sum, table) => sum + countAbove(db, table), 0),
+    playerIds: first.map(({ playerId }) => playerId),
+  };
+}
+
+/** The opened days in a row, ending with `day`, on which someone in the server won. */
+export function guildStreak(db: Db, guildId: string, day: string): number {
+  const sql = `
+    SELECT count(*) FROM dailies WHERE opens_at IS NOT NULL AND day <= @day AND day > coalesce((
+      SELECT day FROM dailies WHERE opens_at IS NOT NULL AND day <= @day AND NOT EXISTS (
+        SELECT 1 FROM standings
+        WHERE guild_id = @guildId AND period IN (day, '${LATE}' || day) AND player_id NOT IN ${EXCLUDED}
+      ) ORDER BY day DESC LIMIT 1
+    ), '')`;
+  return scalar(db, sql, { guildId, day }) ?? 0;
 }
 
 export function isExcluded(db: Db, guildId: string, playerId: string): boolean {

@@ -1,4 +1,4 @@
-import { type APIMessage, RequestMethod, Routes } from 'discord.js';
+import { type APIMessage, RESTJSONErrorCodes as Code, RequestMethod, Routes } from 'discord.js';
 import { dailyNews } from '../../play/daily-news.ts';
 import { postDueAt } from '../../play/schedule.ts';
 import { type DailyChannel, findDailyChannel, noteChannelError } from '../../store/channels.ts';
@@ -13,6 +13,7 @@ import {
   saveIntent,
 } from '../../store/posts.ts';
 import { atomically } from '../../store/query.ts';
+import { isApiError } from '../api-error.ts';
 import { messagePayload } from '../payload.ts';
 import type { View } from '../view.ts';
 import { dailyPostView } from '../views/daily-post.ts';
@@ -78,7 +79,13 @@ async function settle(posting: Posting, lane: Lane, intent: DailyPost): Promise<
 }
 
 /** Its turn may come minutes after it was queued, so it checks everything again. */
-async function sendOnce(posting: Posting, request: Request, guildId: string, daily: Daily): Promise<void> {
+async function sendOnce(
+  posting: Posting,
+  request: Request,
+  guildId: string,
+  daily: Daily,
+  withPicture: boolean,
+): Promise<void> {
   const { play, ids, unanswered } = posting;
   const { db } = play;
   const key = { guildId, day: daily.day };
@@ -88,7 +95,8 @@ async function sendOnce(posting: Posting, request: Request, guildId: string, dai
   const earlier = findDailyPost(db, key);
   if (earlier && !(earlier.state === 'intended' && nonceCovers(posting, earlier, channelId))) return;
 
-  const { body, files } = messagePayload(ids, postView(posting, guildId, daily));
+  const view = postView(posting, guildId, daily);
+  const { body, files } = messagePayload(ids, withPicture ? view : { ...view, file: undefined });
   const nonce = nonceOf(channelId, daily.day);
   if (!earlier) saveIntent(db, { ...key, channelId, intendedAt: play.now() });
   unanswered.add(nonce);
@@ -111,11 +119,17 @@ async function sendOnce(posting: Posting, request: Request, guildId: string, dai
 export async function deliver(posting: Posting, lane: Lane, guildId: string, daily: Daily): Promise<void> {
   const { play, outbox, log, onPost } = posting;
   const post = () => findDailyPost(play.db, { guildId, day: daily.day });
+  const send = (withPicture: boolean) =>
+    outbox.send(lane, (request) => sendOnce(posting, request, guildId, daily, withPicture));
   try {
     const earlier = post();
     if (earlier?.state === 'intended') await settle(posting, lane, earlier);
     if ((post()?.state ?? 'intended') !== 'intended') return;
-    await outbox.send(lane, (request) => sendOnce(posting, request, guildId, daily));
+    // Discord can bar a server from uploading files. Play still shows the board there, in words.
+    await send(true).catch((error) => {
+      if (!isApiError(error.cause, Code.AccessToFileUploadsHasBeenLimitedForThisGuild)) throw error;
+      return send(false);
+    });
   } catch (error) {
     if (!(error instanceof SendFailure)) throw error;
     if (error.kind === 'refused') return pause(posting, guildId, error.message, play.now() + REFUSAL_REST_MS);

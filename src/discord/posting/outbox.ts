@@ -8,7 +8,7 @@ const GAP_MS = 1000 / 30;
 const MOST_IN_FLIGHT = 32;
 /** The pauses between tries. After the last, the next minute's tick takes over. */
 const RETRY_MS = [100, 400, 1000];
-/** So many failures in a row mean that Discord is down, and one request a second will tell when it is back. */
+/** So many failures in a row are not one channel's fault. One request a second will tell when the trouble is over. */
 const OUTAGE = { failures: 20, gapMs: 1000 };
 const REFUSED_TOKEN_REST_MS = 10 * 60_000;
 
@@ -130,7 +130,8 @@ export class Outbox {
       const failure = failureOf(error);
       this.#failuresInARow++;
       if (failure.kind === 'unauthorized') this.#shut(this.#now() + REFUSED_TOKEN_REST_MS);
-      if (error instanceof RateLimitError && error.global) this.#nextTurnAt = performance.now() + waitAskedBy(error);
+      if (error instanceof RateLimitError && error.global)
+        this.#nextTurnAt = Math.max(this.#nextTurnAt, performance.now() + waitAskedBy(error));
       throw failure;
     } finally {
       this.#inFlight.delete(controller);

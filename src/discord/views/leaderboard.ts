@@ -28,7 +28,12 @@ export function standingLine({ rank, playerId, result, score, wins }: Standing, 
   return `${rankWords(rank)} ${mention(playerId)} · ${words}`;
 }
 
-export function leaderboardView({ play, actor }: Call, guildId: string, period: Period, wantedPage: number): View {
+export function leaderboardView(
+  { play, actor }: Pick<Call, 'play' | 'actor'>,
+  guildId: string,
+  period: Period,
+  wantedPage: number,
+): View {
   const { rows, page, pages, players, par } = leaderboard(play, guildId, period, wantedPage);
   const isDay = period.span === 'day';
   const isOwn = (row: Standing) => row.playerId === actor.playerId;

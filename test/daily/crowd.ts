@@ -1,0 +1,22 @@
+import { createPlay } from '../../src/play/context.ts';
+import { enterDaily, recordDailyWin } from '../../src/play/scoring.ts';
+import { ensurePlayer } from '../../src/store/players.ts';
+
+/** Scores wins of the open daily for many players with the longest of ids, without playing each game out. */
+export function crowdWins(club, count: number, movesOf: (index: number) => number, assisted = false): void {
+  const play = createPlay({
+    db: club.db,
+    now: club.now,
+    workers: null,
+    random: null,
+    dailyTimezone: 'UTC',
+    dailySeed: '',
+  });
+  const { day, deal } = club.daily();
+  for (let index = 0; index < count; index++) {
+    const attempt = { playerId: String(18_000_000_000_000_000_000n + BigInt(index)), deal };
+    ensurePlayer(club.db, attempt.playerId);
+    enterDaily(play, club.server.id, day, attempt);
+    recordDailyWin(play, day, attempt, { moves: movesOf(index), assisted, ms: 23 * 3_600_000, line: deal.solution });
+  }
+}
