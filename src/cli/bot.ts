@@ -6,6 +6,7 @@ import { schedule } from 'node-cron';
 import { COMMANDS } from '../../commands/index.ts';
 import { actionIds } from '../discord/action-ids.ts';
 import { createClient } from '../discord/client.ts';
+import { Courier } from '../discord/courier.ts';
 import { inviteUrl } from '../discord/invite.ts';
 import { createPoster } from '../discord/posting/poster.ts';
 import { registerCommands } from '../discord/register.ts';
@@ -83,14 +84,15 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
 
   const client = createClient(settings.apiUrl);
   const poster = createPoster({ client, play, ids, log, onPost: metrics.post });
+  const courier = new Courier(settings.apiUrl);
   const route = createRouter({
-    ...{ play, poster, ids, log, commands: COMMANDS, ratePerMinute: settings.playerRateLimit },
+    ...{ play, poster, ids, courier, log, commands: COMMANDS, ratePerMinute: settings.playerRateLimit },
+    isStopping: () => stopping,
     onHandled: metrics.interaction,
     onFault: noteFault,
   });
   const inHand = new Set<Promise<void>>();
   client.on(Events.InteractionCreate, (interaction) => {
-    if (stopping) return;
     const work = route(interaction).finally(() => inHand.delete(work));
     inHand.add(work);
   });
@@ -112,6 +114,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     await within(FINISH_WORK_MS, [...inHand, poster.stop()]);
     // Whoever still waits for a worker now gets an apology instead of silence.
     await within(LAST_WORDS_MS, [workers.close(), ...inHand]);
+    courier.close();
     await client.destroy();
   }
 

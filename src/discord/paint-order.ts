@@ -1,44 +1,60 @@
 import type { View } from './view.ts';
 
-interface Paint {
-  readonly turn: number;
-  readonly view: View;
-}
+/** Longer than a round trip, and short enough that one stuck answer does not hold up the next press. */
+const PATIENCE_MS = 400;
 
 interface Canvas {
   holders: number;
-  turns: number;
-  newestLanded: Paint | null;
+  /** The view that must end on top. */
+  newest: View | null;
+  /** `landed` resolves when Discord has responded to it, well or badly. */
+  lastSent: { readonly view: View; readonly landed: Promise<unknown> } | null;
 }
 
 /** One interaction's hold on the message that it came from. */
 export interface Easel {
   /** Whether another answer has gone to this message since the hold began. */
   overtaken(): boolean;
-  /** Sends the view. If a newer one landed first, sends that again, so that the newest always ends on top. */
+  /** Sends the view, or a newer one if there is one by then. It may send more than once. */
   paint(view: View, send: (view: View) => Promise<void>): Promise<void>;
   release(): void;
 }
 
-/** Answers to one message can overtake each other, through a retry or a slow upload. This puts them right. */
+function patiently(landed: Promise<unknown>): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, PATIENCE_MS);
+    void landed.then(() => {
+      clearTimeout(timer);
+      resolve();
+    });
+  });
+}
+
+/**
+ * Answers to one message can overtake each other, through a retry or a slow upload, and Discord's responses do not
+ * tell in which order they took effect. So each waits a moment for the one before, and one that is passed all the
+ * same is followed by the newest view again.
+ */
 export class PaintOrder {
   readonly #canvases = new Map<string, Canvas>();
 
   hold(messageId: string): Easel {
-    const canvas = this.#canvases.get(messageId) ?? { holders: 0, turns: 0, newestLanded: null };
+    const canvas = this.#canvases.get(messageId) ?? { holders: 0, newest: null, lastSent: null };
     this.#canvases.set(messageId, canvas);
     canvas.holders++;
-    const turnsAtStart = canvas.turns;
+    const newestAtStart = canvas.newest;
     return {
-      overtaken: () => canvas.turns > turnsAtStart,
+      overtaken: () => canvas.newest !== newestAtStart,
       async paint(view, send) {
-        let paint: Paint = { turn: ++canvas.turns, view };
-        await send(paint.view);
-        while (canvas.newestLanded && canvas.newestLanded.turn > paint.turn) {
-          paint = canvas.newestLanded;
-          await send(paint.view);
+        canvas.newest = view;
+        if (canvas.lastSent) await patiently(canvas.lastSent.landed);
+        for (;;) {
+          const newest = canvas.newest;
+          const sent = send(newest);
+          canvas.lastSent = { view: newest, landed: Promise.allSettled([sent]) };
+          await canvas.lastSent.landed;
+          if (canvas.lastSent.view === newest) return sent;
         }
-        canvas.newestLanded = paint;
       },
       release: () => {
         if (--canvas.holders === 0) this.#canvases.delete(messageId);

@@ -4,11 +4,11 @@ import {
   type APIModalInteractionResponseCallbackData,
   ButtonStyle,
   ComponentType,
-  type RawFile,
   type RESTPostAPIChannelMessageJSONBody,
   TextInputStyle,
 } from 'discord.js';
 import type { ActionIds } from './action-ids.ts';
+import type { Upload } from './multipart.ts';
 import { type Box, MAX_BOX_TEXT, type Row, type View } from './view.ts';
 
 export const BOX_FIELD = 'text';
@@ -39,7 +39,7 @@ function rowJson(ids: ActionIds, row: Row, firstSlot: number): APIActionRowCompo
 export function messagePayload(
   ids: ActionIds,
   view: View,
-): { body: RESTPostAPIChannelMessageJSONBody; files: RawFile[] } {
+): { body: RESTPostAPIChannelMessageJSONBody; files: Upload[] } {
   const { content, file, rows = [], pingRole } = view;
   return {
     body: {

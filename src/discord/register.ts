@@ -1,4 +1,5 @@
 import {
+  type APIApplication,
   ApplicationIntegrationType,
   type Client,
   RESTJSONErrorCodes as Code,
@@ -48,10 +49,17 @@ function forServersOnly(definition: Definition): Definition {
   };
 }
 
+/** True unless Discord says otherwise. */
+async function mayInstallForUsers({ rest }: Client): Promise<boolean> {
+  const application = (await rest.get(Routes.currentApplication()).catch(() => null)) as APIApplication | null;
+  const types = application?.integration_types_config;
+  return !types || ApplicationIntegrationType.UserInstall in types;
+}
+
 /** Compares with what Discord has, not with what was last sent, so commands changed elsewhere are put right. */
 export async function registerCommands(client: Client<true>, commands: readonly Command[], log: Logger): Promise<void> {
   const route = Routes.applicationCommands(client.application.id);
-  const listed = await client.rest.get(route).catch(() => []);
+  const [listed, forUsers] = await Promise.all([client.rest.get(route).catch(() => []), mayInstallForUsers(client)]);
   const registered = fingerprint(Array.isArray(listed) ? listed : []);
   const put = async (body: Definition[]) => {
     if (fingerprint(body) === registered) return;
@@ -60,12 +68,12 @@ export async function registerCommands(client: Client<true>, commands: readonly 
   };
   const definitions = commands.map(definitionOf);
   try {
-    await put(definitions);
+    if (forUsers) return await put(definitions);
   } catch (error) {
     if (!isApiError(error, Code.InvalidFormBodyOrContentType)) throw error;
-    await put(definitions.map(forServersOnly));
-    log.warn(
-      'Commands work only where the bot is installed. Turn on User Install in the developer portal to change that',
-    );
   }
+  await put(definitions.map(forServersOnly));
+  log.warn(
+    'Commands work only where the bot is installed. Turn on User Install in the developer portal to change that',
+  );
 }

@@ -4,12 +4,12 @@ import {
   RESTJSONErrorCodes as Code,
   type Interaction,
   MessageFlags,
-  type RawFile,
-  type REST,
+  RequestMethod as Method,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from 'discord.js';
 import type { ActionIds } from './action-ids.ts';
-import { isApiError } from './api-error.ts';
+import { allow, type Courier, type Parcel, Undelivered } from './courier.ts';
 import type { Easel, PaintOrder } from './paint-order.ts';
 import { boxPayload, messagePayload } from './payload.ts';
 import { type Box, type Choice, MAX_CHOICE_LENGTH, MAX_CHOICES, MAX_CONTENT, type View } from './view.ts';
@@ -21,10 +21,20 @@ const PROGRESS_EVERY_MS = 700;
 /** `spinner` is a new message that still waits for its content. */
 type State = 'unanswered' | 'spinner' | 'answered';
 
-/** Answers one interaction: in one request if the work is quick, and by deferring first if it is not. */
+/** What all responders share. */
+export interface Postage {
+  readonly courier: Courier;
+  readonly ids: ActionIds;
+  readonly paintOrder: PaintOrder;
+}
+
+/**
+ * Answers one interaction: in one request if the work is quick, and by deferring first if it is not.
+ * An answer that fails rejects with `Undelivered`.
+ */
 export class Responder {
   readonly #interaction: Interaction;
-  readonly #rest: REST;
+  readonly #courier: Courier;
   readonly #ids: ActionIds;
   /** The message that was pressed, if one was. */
   readonly #source: { readonly isPublic: boolean; readonly easel: Easel } | null;
@@ -32,14 +42,17 @@ export class Responder {
   #state: State = 'unanswered';
   /** Set when the answer will be a new message, so that a wait shows a spinner. */
   #newMessage: { readonly isPublic: boolean } | null;
+  #spinnerIsPublic = false;
   #progress: string | null = null;
   #progressTimer: NodeJS.Timeout | undefined;
   /** Requests go one after another, or a deferral could land after the answer. */
   #queue: Promise<unknown> = Promise.resolve();
+  /** Discord punishes further requests with a token that it has refused. */
+  #expiry: Undelivered | null = null;
 
-  constructor(interaction: Interaction, ids: ActionIds, paintOrder: PaintOrder) {
+  constructor(interaction: Interaction, { courier, ids, paintOrder }: Postage, waitedMs: number) {
     this.#interaction = interaction;
-    this.#rest = interaction.client.rest;
+    this.#courier = courier;
     this.#ids = ids;
     const message = 'message' in interaction ? interaction.message : null;
     this.#source = message && {
@@ -47,7 +60,8 @@ export class Responder {
       easel: paintOrder.hold(message.id),
     };
     this.#newMessage = message ? null : { isPublic: false };
-    if (!interaction.isAutocomplete()) this.#deferTimer = setTimeout(() => this.#defer(), DEFER_AFTER_MS);
+    if (interaction.isAutocomplete()) return;
+    this.#deferTimer = setTimeout(() => void this.defer(), Math.max(0, DEFER_AFTER_MS - waitedMs));
   }
 
   /** Whether a later press has already been answered on the pressed message. */
@@ -64,43 +78,60 @@ export class Responder {
     this.#progress = text;
   }
 
+  /** Buys time. It happens by itself when the work is slow. Rejects only if the interaction has expired. */
+  defer(): Promise<unknown> {
+    const newMessage = this.#newMessage;
+    this.#stopTimers();
+    this.#progressTimer = setInterval(() => void this.#inTurn(() => this.#showProgress()), PROGRESS_EVERY_MS);
+    const deferred = this.#inTurn(async () => {
+      this.#spinnerIsPublic = newMessage?.isPublic ?? false;
+      const type = newMessage ? Callback.DeferredChannelMessageWithSource : Callback.DeferredMessageUpdate;
+      const body = newMessage ? { flags: flagsFor(newMessage.isPublic) } : undefined;
+      // If every try seemed to fail, it is too late for another first answer, and one of them may have got through.
+      await this.#callback(type, { body }).catch(() => {});
+      if (this.#expiry) throw this.#expiry;
+      this.#state = newMessage ? 'spinner' : 'answered';
+    });
+    void this.#inTurn(() => this.#showProgress());
+    return deferred;
+  }
+
   /** Replaces the pressed message. Where there is none, or it differs in who can see it, sends a new one. */
   show(view: View): Promise<unknown> {
     const source = this.#source;
     if (!source || this.#newMessage || source.isPublic !== Boolean(view.isPublic)) return this.reply(view);
-    return this.#answer(() =>
-      source.easel.paint(view, (latest) =>
-        this.#send(latest, async ({ body, files }) => {
-          if (this.#state === 'unanswered') await this.#callback(Callback.UpdateMessage, body, files);
-          else await this.#rest.patch(this.#original(), { body, files, auth: false });
-        }),
-      ),
-    );
+    const update = async (parcel: Parcel) => {
+      if (this.#state === 'unanswered') await this.#callback(Callback.UpdateMessage, parcel);
+      else await this.#toOriginal(Method.Patch, parcel);
+    };
+    this.#stopTimers();
+    return source.easel.paint(view, (newest) => this.#inTurn(() => this.#withPayload(newest, update)));
   }
 
   /** Sends a new message. With `needId`, resolves to its id where Discord gives one. */
   reply(view: View, needId = false): Promise<string | undefined> {
     const isPublic = Boolean(view.isPublic);
     return this.#answer(() =>
-      this.#send(view, async ({ body, files }) => {
-        const data = { ...body, flags: isPublic ? undefined : MessageFlags.Ephemeral };
-        if (this.#state === 'unanswered') return this.#callback(Callback.ChannelMessageWithSource, data, files, needId);
-        if (this.#state === 'spinner') {
-          if (this.#newMessage?.isPublic === isPublic) {
-            return idOf(await this.#rest.patch(this.#original(), { body, files, auth: false }));
-          }
-          // Who can see a message is fixed when it is made.
-          await this.#rest.delete(this.#original(), { auth: false });
+      this.#withPayload(view, async (edit) => {
+        const fresh = { ...edit, body: { ...edit.body, flags: flagsFor(isPublic) } };
+        if (this.#state === 'unanswered') return this.#firstMessage(fresh, needId);
+        if (this.#state === 'spinner' && this.#spinnerIsPublic === isPublic) {
+          const message = await this.#toOriginal(Method.Patch, edit);
           this.#state = 'answered';
+          return idOf(message);
         }
+        // Who can see a message is fixed when it is made.
+        await this.#dropSpinner();
         const { applicationId, token } = this.#interaction;
-        return idOf(await this.#rest.post(Routes.webhook(applicationId, token), { body: data, files, auth: false }));
+        return idOf(await this.#send(Method.Post, Routes.webhook(applicationId, token), fresh));
       }),
     );
   }
 
   openBox(box: Box): Promise<unknown> {
-    return this.#answer(() => this.#callback(Callback.Modal, boxPayload(this.#ids, box)));
+    // Only a first answer can open a box.
+    if (this.#state !== 'unanswered') return this.reply({ content: 'That was slow to reach me. Please try again.' });
+    return this.#answer(() => this.#callback(Callback.Modal, { body: boxPayload(this.#ids, box) }));
   }
 
   suggest(all: readonly Choice[]): Promise<unknown> {
@@ -108,15 +139,14 @@ export class Responder {
       .filter(({ value }) => value.length <= MAX_CHOICE_LENGTH)
       .slice(0, MAX_CHOICES)
       .map(({ name, value }) => ({ name: name.slice(0, MAX_CHOICE_LENGTH), value }));
-    return this.#answer(() => this.#callback(Callback.ApplicationCommandAutocompleteResult, { choices }));
+    return this.#answer(() => this.#callback(Callback.ApplicationCommandAutocompleteResult, { body: { choices } }));
   }
 
   /** Takes a press and leaves its message as it is. */
   acknowledge(): Promise<unknown> {
-    return this.#answer(async () => {
-      if (this.#state === 'unanswered') await this.#callback(Callback.DeferredMessageUpdate);
-      else if (this.#state === 'spinner') await this.#rest.delete(this.#original(), { auth: false });
-    });
+    return this.#answer(() =>
+      this.#state === 'unanswered' ? this.#callback(Callback.DeferredMessageUpdate) : this.#dropSpinner(),
+    );
   }
 
   close(): void {
@@ -134,70 +164,74 @@ export class Responder {
     return this.#inTurn(request);
   }
 
-  /** A failure goes to whoever awaits it. Nobody awaits a deferral or progress: the answer will meet the same fault. */
+  /** A failure goes to whoever awaits it, and the next request has its turn all the same. */
   #inTurn<Value>(request: () => Promise<Value>): Promise<Value> {
     const turn = this.#queue.then(request);
     this.#queue = turn.catch(() => {});
     return turn;
   }
 
-  #defer(): void {
-    const newMessage = this.#newMessage;
-    void this.#inTurn(async () => {
-      if (!newMessage) return this.#callback(Callback.DeferredMessageUpdate);
-      const flags = newMessage.isPublic ? undefined : MessageFlags.Ephemeral;
-      await this.#callback(Callback.DeferredChannelMessageWithSource, { flags });
-      this.#state = 'spinner';
-      return this.#showProgress();
-    });
-    this.#progressTimer = setInterval(() => void this.#inTurn(() => this.#showProgress()), PROGRESS_EVERY_MS);
-  }
-
-  async #showProgress(): Promise<undefined> {
+  async #showProgress(): Promise<void> {
     const content = this.#progress;
     this.#progress = null;
     if (content === null || this.#state !== 'spinner') return;
-    await this.#rest.patch(this.#original(), { body: messagePayload(this.#ids, { content }).body, auth: false });
+    await this.#toOriginal(Method.Patch, messagePayload(this.#ids, { content }));
+  }
+
+  async #dropSpinner(): Promise<undefined> {
+    if (this.#state !== 'spinner') return;
+    await this.#toOriginal(Method.Delete).catch(allow(Code.UnknownMessage));
+    this.#state = 'answered';
   }
 
   /** Where a server may not upload files, the picture's words stand in for it. */
-  async #send<Value>(
-    view: View,
-    request: (payload: ReturnType<typeof messagePayload>) => Promise<Value>,
-  ): Promise<Value> {
+  async #withPayload<Value>(view: View, request: (parcel: Parcel) => Promise<Value>): Promise<Value> {
     try {
       return await request(messagePayload(this.#ids, view));
     } catch (error) {
       const { file, ...rest } = view;
-      if (!file || !isApiError(error, Code.AccessToFileUploadsHasBeenLimitedForThisGuild)) throw error;
-      return request(
-        messagePayload(this.#ids, { ...rest, content: `${view.content}\n${file.alt}`.slice(0, MAX_CONTENT) }),
-      );
+      if (!file) throw error;
+      allow(Code.AccessToFileUploadsHasBeenLimitedForThisGuild)(error);
+      const content = `${view.content}\n${file.alt}`.slice(0, MAX_CONTENT);
+      return request(messagePayload(this.#ids, { ...rest, content }));
     }
   }
 
-  async #callback(type: Callback, data?: object, files?: RawFile[], needId = false): Promise<string | undefined> {
-    const { id, token } = this.#interaction;
+  async #firstMessage(parcel: Parcel, needId: boolean): Promise<string | undefined> {
     const query = needId ? new URLSearchParams({ with_response: 'true' }) : undefined;
-    let response: unknown;
-    try {
-      response = await this.#rest.post(Routes.interactionCallback(id, token), {
-        body: { type, data },
-        files,
-        query,
-        auth: false,
-      });
-    } catch (error) {
-      // discord.js retries after a 5xx, and the first try may have got through.
-      if (!isApiError(error, Code.InteractionHasAlreadyBeenAcknowledged)) throw error;
-    }
-    this.#state = 'answered';
-    return idOf((response as { resource?: { message?: APIMessage } } | undefined)?.resource?.message);
+    const response = await this.#callback(Callback.ChannelMessageWithSource, { ...parcel, query });
+    if (!needId) return undefined;
+    const { resource } = (response ?? {}) as Partial<RESTPostAPIInteractionCallbackWithResponseResult>;
+    return idOf(resource?.message ?? (await this.#toOriginal(Method.Get).catch(() => undefined)));
   }
 
-  #original(): `/${string}` {
-    return Routes.webhookMessage(this.#interaction.applicationId, this.#interaction.token);
+  async #callback(type: Callback, { body: data, ...rest }: Parcel = {}): Promise<unknown> {
+    const route = Routes.interactionCallback(this.#interaction.id, this.#interaction.token);
+    // After a retry this means that an earlier try got through.
+    const response = await this.#send(Method.Post, route, { ...rest, body: { type, data } }).catch(
+      allow(Code.InteractionHasAlreadyBeenAcknowledged),
+    );
+    this.#state = 'answered';
+    return response;
   }
+
+  #toOriginal(method: Method, parcel?: Parcel): Promise<unknown> {
+    return this.#send(method, Routes.webhookMessage(this.#interaction.applicationId, this.#interaction.token), parcel);
+  }
+
+  async #send(...request: Parameters<Courier['send']>): Promise<unknown> {
+    if (this.#expiry) throw this.#expiry;
+    try {
+      return await this.#courier.send(...request);
+    } catch (error) {
+      if (error instanceof Undelivered && error.isLate) this.#expiry = error;
+      throw error;
+    }
+  }
+}
+
+function flagsFor(isPublic: boolean): MessageFlags | undefined {
+  return isPublic ? undefined : MessageFlags.Ephemeral;
 }
 
 function idOf(message: unknown): string | undefined {

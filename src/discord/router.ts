@@ -1,8 +1,5 @@
 import {
   ApplicationIntegrationType,
-  RESTJSONErrorCodes as Code,
-  DiscordAPIError,
-  HTTPError,
   type Interaction,
   InteractionType,
   type MessageComponentInteraction,
@@ -11,16 +8,19 @@ import {
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Actor } from '../play/context.ts';
+import { faultKind } from '../play/fault.ts';
 import { Outdated, Refusal } from '../play/refusal.ts';
 import type { ActionIds } from './action-ids.ts';
 import type { Action } from './actions.ts';
-import { isApiError } from './api-error.ts';
 import type { Call, Command, Services } from './call.ts';
+import { type Courier, Undelivered } from './courier.ts';
+import { lateness } from './lateness.ts';
 import { PaintOrder } from './paint-order.ts';
 import { BOX_FIELD } from './payload.ts';
 import { runAction } from './presses.ts';
 import { rateLimiter } from './rate-limit.ts';
 import { Responder } from './responder.ts';
+import { turnstile } from './turnstile.ts';
 import { faultView, refusalView } from './views/refusal.ts';
 
 export type Outcome = 'ok' | 'refused' | 'late' | 'undelivered' | 'fault';
@@ -28,7 +28,9 @@ export type Outcome = 'ok' | 'refused' | 'late' | 'undelivered' | 'fault';
 export interface RouterOptions extends Pick<Services, 'play' | 'poster'> {
   readonly commands: readonly Command[];
   readonly ids: ActionIds;
+  readonly courier: Courier;
   readonly ratePerMinute: number;
+  readonly isStopping: () => boolean;
   readonly log: Logger;
   readonly onHandled: (kind: string, outcome: Outcome, seconds: number) => void;
   readonly onFault: (error: unknown) => void;
@@ -36,6 +38,8 @@ export interface RouterOptions extends Pick<Services, 'play' | 'poster'> {
 
 /** A repeated event comes within a gateway resume, so a few minutes' worth at full load is enough. */
 const INTERACTIONS_REMEMBERED = 30_000;
+/** Past this the bot is overloaded, and a refusal, which costs no commit and no picture, helps it to catch up. */
+const LONGEST_WAIT_MS = 2000;
 
 function actorOf(interaction: Interaction): Actor {
   const { user, guildId, channelId, guild, authorizingIntegrationOwners: owners } = interaction;
@@ -48,13 +52,11 @@ function inputOf(interaction: MessageComponentInteraction | ModalSubmitInteracti
   return interaction.isStringSelectMenu() ? interaction.values[0] : '';
 }
 
-function isLate(error: unknown): boolean {
-  return isApiError(error, Code.UnknownInteraction, Code.UnknownWebhook, Code.InvalidWebhookToken);
-}
+const restarting = () => new Refusal('I am restarting, so nothing changed. Please try again in a moment.');
 
 /** Returns the one handler of all interactions. It never rejects. */
 export function createRouter(options: RouterOptions): (interaction: Interaction) => Promise<void> {
-  const { play, poster, commands, ids, log } = options;
+  const { play, poster, commands, ids, courier, log } = options;
   const services: Services = {
     play,
     poster,
@@ -63,7 +65,9 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
   };
   const seen = new LRUCache<string, true>({ max: INTERACTIONS_REMEMBERED });
   const secondsToWait = rateLimiter(options.ratePerMinute, play.now);
-  const paintOrder = new PaintOrder();
+  const { looksLate, wasInTime } = lateness(play.now);
+  const postage = { courier, ids, paintOrder: new PaintOrder() };
+  const takeTurn = turnstile();
   const pressesInHand = new Set<string>();
 
   async function press(call: Call, action: Action, interaction: MessageComponentInteraction | ModalSubmitInteraction) {
@@ -78,7 +82,9 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
     }
   }
 
-  async function dispatch(call: Call, interaction: Interaction): Promise<unknown> {
+  async function dispatch(call: Call, interaction: Interaction, waitedMs: number): Promise<unknown> {
+    if (options.isStopping()) throw restarting();
+    if (waitedMs > LONGEST_WAIT_MS) throw new Refusal('I am very busy, so nothing changed. Please try again.');
     const wait = secondsToWait(call.actor.playerId);
     if (wait > 0)
       throw new Refusal(`That is more than ${options.ratePerMinute} actions in a minute. Please wait ${wait} s.`);
@@ -101,13 +107,19 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
     if (!subcommand || !interaction.isChatInputCommand())
       throw new Refusal('I do not know that command. Try /freecell help.');
     command?.guard?.(call, interaction);
+    // A button names the board that it acts on, but a command does not. One that Discord has shown as failed will be
+    // typed again, so it must not run: deferring asks Discord whether it still waits.
+    if (looksLate(interaction.createdTimestamp)) {
+      await call.respond.defer();
+      wasInTime(interaction.createdTimestamp);
+    }
     return subcommand.run(call, interaction);
   }
 
   /** Refusals are expected, and answered in their own words. Faults are logged, and answered in general ones. */
   async function answerFailure(call: Call, interaction: Interaction, error: unknown): Promise<Outcome> {
-    // Discord did not take the answer. The work stands, and another try would only meet the same.
-    if (error instanceof DiscordAPIError || error instanceof HTTPError) throw error;
+    if (error instanceof Undelivered && !error.isRejected) throw error;
+    if (options.isStopping() && faultKind(error) === 'worker') return answerFailure(call, interaction, restarting());
     const refused = error instanceof Refusal;
     if (!refused) {
       log.error({ err: error }, 'An interaction failed');
@@ -125,16 +137,19 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
     if (seen.has(interaction.id)) return;
     seen.set(interaction.id, true);
     const startedAt = performance.now();
-    const respond = new Responder(interaction, ids, paintOrder);
+    const waitedMs = await takeTurn();
+    const respond = new Responder(interaction, postage, waitedMs);
     const call = { ...services, actor: actorOf(interaction), channelId: interaction.channelId ?? '', respond };
-    const outcome = await dispatch(call, interaction)
+    const outcome = await dispatch(call, interaction, waitedMs)
       .then(
         (): Outcome => 'ok',
         (error) => answerFailure(call, interaction, error),
       )
       .catch((error): Outcome => {
-        log.warn({ err: error }, isLate(error) ? 'An answer came too late' : 'An answer could not be delivered');
-        return isLate(error) ? 'late' : 'undelivered';
+        const isLate = error instanceof Undelivered && error.isLate;
+        if (isLate) log.warn('An answer came too late');
+        else log.warn({ err: error }, 'An answer could not be delivered');
+        return isLate ? 'late' : 'undelivered';
       });
     respond.close();
     options.onHandled(InteractionType[interaction.type], outcome, (performance.now() - startedAt) / 1000);
