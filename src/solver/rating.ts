@@ -9,12 +9,31 @@ import { fittedTable } from './weights.ts';
 const EASY_SHARE = 0.3;
 const HARD_SHARE = 0.25;
 
-const PLAYOUTS = 32;
-const PLAYOUT_NOISE = net.ONE_MOVE;
-const CRAMPED_TRIES = 4;
-const CRAMPED_WIDTH = 4;
+interface Player {
+  /** How many lines the player keeps in mind. */
+  readonly width: number;
+  readonly cellsTaken: number;
+  readonly games: number;
+  /** Hardness for each game lost. */
+  readonly points: number;
+}
+
+/** Careless players show how many traps a deal has, and players short of cells how little slack. */
+const PLAYERS: readonly Player[] = [
+  { width: 1, cellsTaken: 0, games: 24, points: 2 },
+  { width: 4, cellsTaken: 0, games: 4, points: 5 },
+  { width: 4, cellsTaken: 1, games: 4, points: 6 },
+  { width: 4, cellsTaken: 2, games: 4, points: 5 },
+  { width: 32, cellsTaken: 2, games: 2, points: 14 },
+  { width: 32, cellsTaken: 3, games: 2, points: 24 },
+];
+/** They all misjudge positions by up to this much. */
+const NOISE = net.ONE_MOVE;
+
+/** Long deals feel hard too. A narrow beam measures them, so that the rating is the same at any effort. */
 const LENGTH_WIDTH = 32;
-const LONGEST = 60;
+const POINTS_A_MOVE = 2;
+const LONGEST = 55;
 
 /** The position with up to `count` of its empty cells taken away. */
 function withoutCells(position: Position, count: number): Position {
@@ -27,25 +46,21 @@ function withoutCells(position: Position, count: number): Position {
   };
 }
 
-/** How many of `tries` games a player loses who misjudges positions and keeps only `width` lines in mind. */
-function losses(position: Position, weights: Int16Array, width: number, tries: number): number {
+function pointsLost(position: Position, weights: Int16Array, { width, cellsTaken, games, points }: Player): number {
+  const cramped = withoutCells(position, cellsTaken);
   let lost = 0;
-  for (let attempt = 1; attempt <= tries; attempt++) {
-    const noise = { size: PLAYOUT_NOISE, seed: scramble(attempt) };
-    if (beamSearch(position, { weights, width, noise }) === null) lost++;
+  for (let game = 1; game <= games; game++) {
+    if (beamSearch(cramped, { weights, width, noise: { size: NOISE, seed: scramble(game) } }) === null) lost++;
   }
-  return lost;
+  return lost * points;
 }
 
-/** How easily a person goes wrong: careless games lost, games lost with cells to spare taken away, and length. */
+/** How easily a person goes wrong, in points. */
 export function hardness(position: Position): number {
   const weights = fittedTable('net-freecell');
-  const careless = losses(position, weights, 1, PLAYOUTS);
-  let cramped = 0;
-  for (const count of [0, 1, 2, 3])
-    cramped += losses(withoutCells(position, count), weights, CRAMPED_WIDTH, CRAMPED_TRIES);
-  const end = beamSearch(position, { weights, width: LENGTH_WIDTH });
-  return 2 * careless + 6 * cramped + 2 * Math.min(LONGEST, end === null ? LONGEST : arena.depths[end]);
+  const win = beamSearch(position, { weights, width: LENGTH_WIDTH });
+  const length = win === null ? LONGEST : Math.min(LONGEST, arena.depths[win]);
+  return PLAYERS.reduce((sum, player) => sum + pointsLost(position, weights, player), POINTS_A_MOVE * length);
 }
 
 /** Places a position of the standard game among ordinary deals. It depends on nothing but the position. */

@@ -16,7 +16,7 @@ const DEALS = 400_000;
 const PERCENTILES = 100;
 
 interface Recipe {
-  readonly fit: (games: number, deal: (game: number) => Position) => Int16Array;
+  readonly make: (games: number, deal: (game: number) => Position) => Int16Array;
   readonly variant: Variant;
   readonly games: number;
 }
@@ -32,11 +32,11 @@ function fitRating(games: number, deal: (game: number) => Position): Int16Array 
 
 /** The rating comes last, because it plays with the network. */
 const RECIPES = new Map<TableName, Recipe>([
-  ['net-freecell', { fit: fitNet, variant: 'freecell', games: 100_000 }],
-  ['net-baker', { fit: fitNet, variant: 'baker', games: 12_000 }],
-  ['order-freecell', { fit: fitOrder, variant: 'freecell', games: 400_000 }],
-  ['order-baker', { fit: fitOrder, variant: 'baker', games: 60_000 }],
-  ['rating', { fit: fitRating, variant: 'freecell', games: 3000 }],
+  ['net-freecell', { make: fitNet, variant: 'freecell', games: 100_000 }],
+  ['net-baker', { make: fitNet, variant: 'baker', games: 12_000 }],
+  ['order-freecell', { make: fitOrder, variant: 'freecell', games: 400_000 }],
+  ['order-baker', { make: fitOrder, variant: 'baker', games: 60_000 }],
+  ['rating', { make: fitRating, variant: 'freecell', games: 3000 }],
 ]);
 
 const names: string[] = [...RECIPES.keys()];
@@ -47,11 +47,11 @@ if (unknown.length > 0) {
   process.exit(2);
 }
 
-for (const [name, { fit, variant, games }] of RECIPES) {
+for (const [name, { make, variant, games }] of RECIPES) {
   if (asked.length > 0 && !asked.includes(name)) continue;
   const bar = new SingleBar({ format: `{bar} {percentage}%  ${name}`, linewrap: true }, Presets.shades_classic);
   bar.start(games, 0);
-  const table = fit(games, (game) => {
+  const table = make(games, (game) => {
     bar.update(game + 1);
     return numberedDeal(FIRST_DEAL + (game % DEALS), { ...STANDARD, variant });
   });

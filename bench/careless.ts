@@ -1,0 +1,33 @@
+import { legalMoves } from '../src/rules/move.ts';
+import { isCell } from '../src/rules/place.ts';
+import { type Position, positionKey } from '../src/rules/position.ts';
+import { applyMove, type Step } from '../src/rules/step.ts';
+
+/** Park and Miller's generator: a whole number from 0 up to, but not including, `below`. */
+export function seeded(seed: number): (below: number) => number {
+  let state = seed;
+  return (below) => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state % below;
+  };
+}
+
+/** A player with no plan, who likes building better than filling cells and never goes back. Stops when stuck. */
+export function carelessLine(start: Position, length: number, pick: (below: number) => number): Step[] {
+  const steps: Step[] = [];
+  const seen = new Set([positionKey(start)]);
+  for (let position = start; steps.length < length; ) {
+    const fresh = legalMoves(position)
+      .filter(({ from, to }) => !(isCell(from) && isCell(to)))
+      .map((move) => applyMove(position, move))
+      .filter(({ after }) => !seen.has(positionKey(after)));
+    const building = fresh.filter(({ move }) => !isCell(move.to));
+    const choices = building.length > 0 && pick(4) > 0 ? building : fresh;
+    if (choices.length === 0) break;
+    const step = choices[pick(choices.length)];
+    steps.push(step);
+    position = step.after;
+    seen.add(positionKey(position));
+  }
+  return steps;
+}

@@ -1,0 +1,100 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { readGames } from '../../src/cli/solve-input.ts';
+import { formatBoard } from '../../src/rules/board-text.ts';
+import { formatCard } from '../../src/rules/card.ts';
+import { numberedDeal } from '../../src/rules/deal.ts';
+import { parseLine, winsFrom } from '../../src/rules/line.ts';
+import { unwrap } from '../../src/rules/result.ts';
+import { STANDARD } from '../../src/rules/ruleset.ts';
+import { tempFolder } from '../support/folder.ts';
+import { Cli, runCli } from '../support/process.ts';
+
+const jsonLines = (output: string) =>
+  output
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+describe('what to solve', () => {
+  test.each([
+    ['617', 617, 1],
+    [' #617 ', 617, 1],
+    ['Deal 617', 617, 1],
+    ['11,982', 11982, 1],
+    ['1-1000', 1, 1000],
+    ['1..100', 1, 100],
+    ['#5 – #7', 5, 3],
+    ['1 to 1,000,000', 1, 1_000_000],
+  ])('%j starts at deal %i and has %i', async (what, first, count) => {
+    const games = unwrap(await readGames(what, STANDARD));
+    expect([games.at(0), games.count]).toEqual([{ deal: first, position: numberedDeal(first) }, count]);
+  });
+
+  test.each([
+    ['0', 'There is no deal 0'],
+    ['5-1000001', 'There is no deal 1000001'],
+    ['9-3', 'try 3-9'],
+    ['1,2', 'is not a deal'],
+    ['6.17', 'is not a deal'],
+    ['', 'is not a deal'],
+    ['.', 'is a folder'],
+  ])('%j is refused', async (what, reason) => {
+    expect(await readGames(what, STANDARD)).toEqual({ ok: false, reason: expect.stringContaining(reason) });
+  });
+
+  test('a file is read as a board, and a wrong or huge one is refused by name', async () => {
+    const path = join(tempFolder(), 'board.txt');
+    const read = (text: string) => {
+      writeFileSync(path, text);
+      return readGames(path, STANDARD);
+    };
+    const text = formatBoard(numberedDeal(1));
+    expect(unwrap(await read(text)).at(0)).toEqual({ deal: null, position: numberedDeal(1) });
+    expect(await read(text.replace('7D', '7H'))).toMatchObject({ reason: expect.stringMatching(/board\.txt: .*7♥/) });
+    expect(await read(text.repeat(5000))).toMatchObject({ reason: expect.stringContaining('16 KB') });
+  });
+});
+
+describe('freecell-bot solve', () => {
+  test('gives a deal its par and rating as JSON', async () => {
+    const { code, output } = await runCli(['solve', '617', '--json']);
+    const [result] = jsonLines(output);
+    expect(code).toBe(0);
+    expect(Object.keys(result)).toEqual(['deal', 'verdict', 'moves', 'length', 'difficulty', 'score']);
+    expect(result).toMatchObject({ deal: 617, verdict: 'solved', length: parseLine(result.moves).length });
+    expect(winsFrom(numberedDeal(617), parseLine(result.moves))).toBe(true);
+  });
+
+  test('prints a range in order, then its totals', async () => {
+    const { code, output } = await runCli(['solve', '11981-11983', '--effort', 'Quick']);
+    expect(code).toBe(0);
+    expect(output).toMatch(/^Deal 11981: solved.*\n.*\nDeal 11982: impossible.*\nDeal 11983: solved/);
+    expect(output).toMatch(/3 deals in .*: 2 solved .*, 1 impossible, 0 unknown\nImpossible: 11982\n$/);
+  });
+
+  test('reads standard input under other rules', async () => {
+    const cli = new Cli(['solve', '-', '--json', '--effort', 'quick', '--cells', '3', '--variant', 'baker']);
+    const position = numberedDeal(2, { cells: 3, variant: 'baker' });
+    cli.child.stdin.end(position.columns.map((column) => column.map(formatCard).join(' ')).join('\n'));
+    const [result] = jsonLines((await cli.ended).output);
+    expect(winsFrom(position, parseLine(result.moves))).toBe(true);
+  });
+
+  test('stops quietly when its reader goes', async () => {
+    const cli = new Cli(['solve', '1-1000000', '--effort', 'quick']);
+    cli.child.stdout.once('data', () => cli.child.stdout.destroy());
+    const { code, output } = await cli.ended;
+    expect(code).toBe(0);
+    expect(output).not.toMatch(/EPIPE/);
+  });
+
+  test.each([
+    [['0'], 'deals run from 1 to 1,000,000'],
+    [['1', '--cells', '5'], '0 to 4 free cells'],
+    [['1', '--effort', 'max'], 'quick, par, deep'],
+  ])('exits 2 on %j', async (args, message) => {
+    expect(await runCli(['solve', ...args])).toMatchObject({ code: 2, output: expect.stringContaining(message) });
+  });
+});

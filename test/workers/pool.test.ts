@@ -1,0 +1,110 @@
+import { fileURLToPath } from 'node:url';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { DEFAULT_LOOK } from '../../src/render/scene.ts';
+import { numberedDeal } from '../../src/rules/deal.ts';
+import type { Position } from '../../src/rules/position.ts';
+import { STANDARD } from '../../src/rules/ruleset.ts';
+import { analyse } from '../../src/solver/analyse.ts';
+import { QUEUE_LIMITS, startWorkers } from '../../src/workers/pool.ts';
+import { WorkerFailed, WorkersBusy } from '../../src/workers/workers.ts';
+
+const UNRULY = fileURLToPath(new URL('./unruly-thread.mjs', import.meta.url));
+
+function started(threadFile?: string) {
+  const workers = startWorkers(threadFile);
+  onTestFinished(() => workers.close());
+  return workers;
+}
+
+const order = (act: string, gate?: Int32Array) => ({ act, gate }) as unknown as Position;
+
+/** A job that holds its thread until `open` is called. */
+function gated() {
+  const gate = new Int32Array(new SharedArrayBuffer(4));
+  const open = () => {
+    Atomics.store(gate, 0, 1);
+    Atomics.notify(gate, 0);
+  };
+  return { job: order('wait', gate), open };
+}
+
+test('the real threads run every kind of job', async () => {
+  const workers = started();
+  const start = numberedDeal(2);
+  const quick = analyse(start, 'quick');
+  if (quick.verdict !== 'solved') throw new Error('Deal 2 can be won');
+  const opening = quick.moves.slice(0, 3);
+  const shares: number[] = [];
+  const scene = { position: start, capacity: 5, needed: [], leaving: [] };
+
+  expect(await workers.analyse(start, 'quick', 'background')).toEqual(quick);
+  expect(await workers.hint(start)).toMatchObject({ verdict: 'solved' });
+  expect(await workers.lastWinnable(start, opening, 0)).toMatchObject({ played: 3 });
+  expect(await workers.firstWinnable([11982, 2], STANDARD)).toMatchObject({ deal: 2 });
+  expect((await workers.review(start, opening, [], (share) => shares.push(share))).finding.kind).toBe('winnable');
+  expect(shares.at(-1)).toBe(1);
+  expect(Buffer.from(await workers.animate([scene], DEFAULT_LOOK)).toString('latin1', 0, 6)).toBe('GIF89a');
+  expect(workers.backlog()).toEqual({ hints: 0, other: 0 });
+});
+
+describe('queues', () => {
+  test('a hint is answered while the other thread is busy, and players go ahead of background work', async () => {
+    const workers = started(UNRULY);
+    const { job, open } = gated();
+    const finished: string[] = [];
+    const jobs = [
+      workers.analyse(job, 'deep', 'background').then(() => finished.push('running')),
+      workers.analyse(order('answer'), 'par', 'background').then(() => finished.push('background')),
+      workers.analyse(order('answer'), 'par', 'player').then(() => finished.push('player')),
+    ];
+    await workers.hint(order('answer')).then(() => finished.push('hint'));
+    expect(workers.backlog()).toEqual({ hints: 0, other: 3 });
+    open();
+    await Promise.all(jobs);
+    expect(finished).toEqual(['hint', 'running', 'player', 'background']);
+  });
+
+  test('a full queue refuses at once, without shutting out players, and takes jobs again once it drains', async () => {
+    const workers = started(UNRULY);
+    const { job, open } = gated();
+    const jobs = [
+      ...Array.from({ length: 1 + QUEUE_LIMITS.hints.player }, () => workers.hint(job)),
+      ...Array.from({ length: 1 + QUEUE_LIMITS.other.background }, () => workers.analyse(job, 'par', 'background')),
+    ];
+    await expect(workers.hint(job)).rejects.toThrow(WorkersBusy);
+    await expect(workers.analyse(job, 'par', 'background')).rejects.toThrow(WorkersBusy);
+    jobs.push(workers.analyse(job, 'par', 'player'));
+    open();
+    await Promise.all(jobs);
+    await expect(workers.hint(job)).resolves.toBeDefined();
+  });
+});
+
+describe('faults', () => {
+  test.each(['exit', 'throw'])(
+    'a job that makes its thread %s fails alone, and the next gets a new one',
+    async (act) => {
+      const workers = started(UNRULY);
+      const [before, failed, after] = await Promise.allSettled(
+        ['answer', act, 'answer'].map((step) => workers.hint(order(step))),
+      );
+      expect(failed).toEqual({ status: 'rejected', reason: expect.any(WorkerFailed) });
+      expect([before.status, after.status]).toEqual(['fulfilled', 'fulfilled']);
+      expect(after).not.toEqual(before);
+    },
+  );
+
+  test('a thread that cannot load fails its job', async () => {
+    await expect(started(`${UNRULY}.missing`).hint(order('answer'))).rejects.toThrow(WorkerFailed);
+  });
+
+  test('closing stops a job that would never end, and fails the rest', async () => {
+    const workers = started(UNRULY);
+    await workers.hint(order('answer'));
+    const jobs = Promise.allSettled([workers.hint(order('spin')), workers.hint(order('answer'))]);
+    await workers.analyse(order('answer'), 'par', 'player');
+    await workers.close();
+    expect(await jobs).toEqual(Array(2).fill({ status: 'rejected', reason: expect.any(WorkerFailed) }));
+    await expect(workers.hint(order('answer'))).rejects.toThrow(WorkerFailed);
+  });
+});
