@@ -5,7 +5,7 @@ import { type Client, Events, Status } from 'discord.js';
 import { schedule } from 'node-cron';
 import { COMMANDS } from '../../commands/index.ts';
 import { actionIds } from '../discord/action-ids.ts';
-import { createClient } from '../discord/client.ts';
+import { createClient, logConnection } from '../discord/client.ts';
 import { Courier } from '../discord/courier.ts';
 import { inviteUrl } from '../discord/invite.ts';
 import { createPoster } from '../discord/posting/poster.ts';
@@ -96,8 +96,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     const work = route(interaction).finally(() => inHand.delete(work));
     inHand.add(work);
   });
-  client.on(Events.Error, (err) => log.error({ err }, 'The Discord client failed'));
-  client.on(Events.ShardError, (err) => log.warn({ err }, 'The gateway connection failed'));
+  logConnection(client, log);
 
   const isConnected = () => client.isReady() && client.ws.shards.every((shard) => shard.status === Status.Ready);
   async function tick(): Promise<void> {
