@@ -1,0 +1,114 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { type AddressInfo, createServer } from 'node:net';
+import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SETTING_NAMES } from '../../src/cli/settings.ts';
+import type { StandIn } from '../../src/playground/stand-in.ts';
+
+const MAIN = createRequire(import.meta.url).resolve('#dist/src/cli/main.js');
+const START_WITHIN_MS = 120_000;
+
+/** What the bot has used so far, and holds now. Times are in seconds, sizes in bytes. */
+export interface Reading {
+  readonly at: number;
+  readonly cpu: number;
+  /** NaN where the system does not tell. */
+  readonly mainThreadCpu: number;
+  readonly rss: number;
+  readonly peakRss: number;
+  readonly heap: number;
+  readonly hintBacklog: number;
+  readonly otherBacklog: number;
+  readonly backedUp: boolean;
+}
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** The built bot with its default settings, as a host runs it. */
+export class BotProcess {
+  readonly #child: ChildProcess;
+  readonly #ended: Promise<unknown>;
+  readonly #port: number;
+
+  private constructor(discord: StandIn, databasePath: string, port: number) {
+    const env = {
+      ...process.env,
+      ...Object.fromEntries(SETTING_NAMES.map((name) => [name, undefined])),
+      DISCORD_TOKEN: discord.token,
+      DISCORD_API_URL: discord.apiUrl,
+      DATABASE_PATH: databasePath,
+      DAILY_SEED: 'a seed for benchmarks',
+      HEALTH_PORT: String(port),
+      LOG_LEVEL: 'error',
+    };
+    // Its own options too, so that `node --cpu-prof` profiles the bot.
+    const args = [...process.execArgv, MAIN, 'start'];
+    this.#child = spawn(process.execPath, args, {
+      env,
+      cwd: dirname(databasePath),
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    this.#child.stdout?.on('data', (text: Buffer) => text.includes('"level"') && process.stderr.write(text));
+    this.#ended = once(this.#child, 'exit');
+    this.#port = port;
+  }
+
+  /** Resolves once the bot has done all that it does in advance: the dailies, the stock of deals and a backup. */
+  static async start(discord: StandIn, databasePath: string): Promise<BotProcess> {
+    const bot = new BotProcess(discord, databasePath, await freePort());
+    try {
+      await discord.ready(START_WITHIN_MS);
+      await discord.waitFor('the bot to fall idle', () => bot.#staysIdle(), START_WITHIN_MS);
+      return bot;
+    } catch (error) {
+      await bot.stop();
+      throw error;
+    }
+  }
+
+  async read(): Promise<Reading> {
+    const text = await (await fetch(`http://127.0.0.1:${this.#port}/metrics`)).text();
+    const lines = text.split('\n');
+    const metric = (name: string) => Number(lines.find((line) => line.startsWith(`${name} `))?.slice(name.length));
+    const rss = metric('process_resident_memory_bytes');
+    return {
+      at: performance.now() / 1000,
+      cpu: metric('process_cpu_seconds_total'),
+      mainThreadCpu: this.#fromProc('schedstat', /^(\d+)/) / 1e9,
+      rss,
+      peakRss: this.#fromProc('status', /VmHWM:\s*(\d+)/) * 1024 || rss,
+      heap: metric('nodejs_heap_size_used_bytes'),
+      hintBacklog: metric('freecell_worker_backlog{queue="hint"}'),
+      otherBacklog: metric('freecell_worker_backlog{queue="other"}'),
+      backedUp: metric('freecell_last_backup_timestamp_seconds') > 0,
+    };
+  }
+
+  async stop(): Promise<void> {
+    this.#child.kill('SIGTERM');
+    await this.#ended;
+  }
+
+  async #staysIdle(): Promise<boolean> {
+    for (let look = 0; look < 2; look++) {
+      await sleep(300);
+      const { otherBacklog, backedUp } = await this.read();
+      if (otherBacklog > 0 || !backedUp) return false;
+    }
+    return true;
+  }
+
+  #fromProc(file: string, pattern: RegExp): number {
+    const path = `/proc/${this.#child.pid}/${file}`;
+    return existsSync(path) ? Number(pattern.exec(readFileSync(path, 'utf8'))?.[1]) : Number.NaN;
+  }
+}

@@ -1,0 +1,80 @@
+import { closeSync, fsyncSync, mkdtempSync, openSync, rmSync, statSync, writeSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { actionIds } from '../../src/discord/action-ids.ts';
+import { type Actor, startStandIn } from '../../src/playground/stand-in.ts';
+import { secret } from '../../src/store/secrets.ts';
+import { mean } from '../report.ts';
+import { BotProcess } from './bot-process.ts';
+import { storeHistory } from './history.ts';
+import type { Table } from './player.ts';
+
+const PLAYERS_A_SERVER = 10;
+const PAGE_BYTES = 4096;
+
+/** The running bot, with a history in its database and people in its servers. */
+export interface Club extends Table {
+  readonly bot: BotProcess;
+  readonly actors: readonly Actor[];
+  /** Deals 1 to this are stored. */
+  readonly deals: number;
+  readonly databaseBytes: number;
+  /** The mean time to append a page and fsync it, beside the database. */
+  readonly fsyncMs: number;
+}
+
+/** Park and Miller's generator, so that every run makes the same choices. */
+function seededRandom(): () => number {
+  let state = 617;
+  return () => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state / 2_147_483_647;
+  };
+}
+
+function timeFsync(path: string): number {
+  const file = openSync(path, 'w');
+  const times = Array.from({ length: 200 }, () => {
+    const start = performance.now();
+    writeSync(file, Buffer.alloc(PAGE_BYTES));
+    fsyncSync(file);
+    return performance.now() - start;
+  });
+  closeSync(file);
+  return mean(times);
+}
+
+/** The database is a real file in the system's temporary folder. Set TMPDIR to measure another disk. */
+export async function withClub<Value>(
+  { players, storedGames }: { players: number; storedGames: number },
+  work: (club: Club) => Promise<Value>,
+): Promise<Value> {
+  const folder = mkdtempSync(join(tmpdir(), 'freecell-bench-'));
+  const discord = await startStandIn({ lean: true });
+  let bot: BotProcess | undefined;
+  let db: Database.Database | undefined;
+  try {
+    const servers = Array.from({ length: Math.ceil(players / PLAYERS_A_SERVER) }, (_, index) =>
+      discord.addServer(`Club ${index}`),
+    );
+    const actors = Array.from({ length: players }, (_, index) =>
+      discord.as(discord.addUser(`Player ${index}`), servers[index % servers.length].general),
+    );
+    const path = join(folder, 'freecell.db');
+    const playerIds = actors.map(({ user }) => user.id);
+    const deals = storeHistory(path, storedGames, playerIds);
+    bot = await BotProcess.start(discord, path);
+    db = new Database(path, { readonly: true });
+    return await work({
+      ...{ bot, actors, deals, db, ids: actionIds(secret(db, 'button-key')), random: seededRandom() },
+      databaseBytes: statSync(path).size,
+      fsyncMs: timeFsync(join(folder, 'probe')),
+    });
+  } finally {
+    db?.close();
+    await bot?.stop();
+    await discord.close();
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

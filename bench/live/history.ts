@@ -1,0 +1,46 @@
+import { numberedDeal } from '../../src/rules/deal.ts';
+import { analyse } from '../../src/solver/analyse.ts';
+import { openDatabase } from '../../src/store/database.ts';
+import { saveDeal } from '../../src/store/deals.ts';
+
+/** Deals 1 to this are really solved. Every later one borrows the layout and solution of one of them. */
+const SOLVED_DEALS = 24;
+const GAMES_A_DEAL = 5;
+const GAMES_A_PLAYER = 50;
+
+let solved: ReturnType<typeof solve>[] | undefined;
+
+function solve(number: number) {
+  const start = numberedDeal(number);
+  return { number, start, analysis: analyse(start, 'par') };
+}
+
+/** Fills a new database with won games, some by `playerIds` and the rest by others. Returns how many deals it holds. */
+export function storeHistory(path: string, games: number, playerIds: readonly string[]): number {
+  solved ??= Array.from({ length: SOLVED_DEALS }, (_, index) => solve(index + 1));
+  const deals = Math.max(SOLVED_DEALS + 1, Math.ceil(games / GAMES_A_DEAL));
+  const players = Math.max(playerIds.length, Math.ceil(games / GAMES_A_PLAYER));
+  const upTo = (last: number) => `WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${last})`;
+  const { db, close } = openDatabase(path);
+  db.pragma('cache_size = -200000');
+  db.transaction(() => {
+    for (const { start, analysis, number } of solved ?? []) saveDeal(db, start, analysis, { number });
+    db.exec('CREATE TEMP TABLE everyone (seat INTEGER PRIMARY KEY, id TEXT)');
+    const seat = db.prepare('INSERT INTO everyone VALUES (?, ?)');
+    for (let index = 0; index < players; index++) seat.run(index, playerIds[index] ?? `${10n ** 17n + BigInt(index)}`);
+    db.exec(`
+      INSERT INTO players (id) SELECT id FROM everyone;
+      ${upTo(deals)}
+      INSERT INTO deals (number, cells, variant, layout, verdict, solution, par, difficulty, score)
+      SELECT i, cells, variant, layout, verdict, solution, par, difficulty, score
+      FROM n CROSS JOIN deals ON id = 1 + i % ${SOLVED_DEALS} WHERE i > ${SOLVED_DEALS};
+      ${upTo(games)}
+      INSERT INTO games (player_id, deal_id, kind, is_public, moves, cursor, revision, updated_at,
+                         best_moves, best_assisted, best_ms)
+      SELECT everyone.id, deals.id, 'practice', 0, solution, par, par, 0, par, 0, 300000
+      FROM n CROSS JOIN everyone ON seat = i % ${players} CROSS JOIN deals ON deals.id = 1 + (i * 7919 + i / ${deals}) % ${deals};
+    `);
+  })();
+  close();
+  return deals;
+}
