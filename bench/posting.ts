@@ -8,7 +8,7 @@ import { createMetrics } from '../src/cli/metrics.ts';
 import { parseSettings } from '../src/cli/settings.ts';
 import { actionIds } from '../src/discord/action-ids.ts';
 import { type Server, type StandIn, startStandIn } from '../src/playground/stand-in.ts';
-import { positionKey } from '../src/rules/position.ts';
+import { isWon, positionKey } from '../src/rules/position.ts';
 import { saveDailyChannel } from '../src/store/channels.ts';
 import { type Db, openDatabase } from '../src/store/database.ts';
 import { atomically } from '../src/store/query.ts';
@@ -30,6 +30,7 @@ const HINT_EVERY = 10;
 const SLOW_HINT_MS = 1200;
 const QUIET_MS = 10_000;
 const P99_MS = 250;
+const FAILED = Number.POSITIVE_INFINITY;
 
 /** When each hint was ready, by its position. */
 type HintTimes = Map<string, number>;
@@ -51,9 +52,9 @@ async function playDuring(work: Promise<unknown>, idle: Player[], readyAt: HintT
   const edits: number[] = [];
 
   async function press(dueAt: number, wantsHint: boolean): Promise<void> {
-    const lost = wantsHint ? idle.findIndex((player) => player.needsSearch) : -1;
+    const lost = wantsHint ? idle.findIndex((player) => player.needsSearch && !isWon(player.position)) : -1;
     const [player] = idle.splice(Math.max(lost, 0), 1);
-    if (!player) return void presses.push(Number.POSITIVE_INFINITY);
+    if (!player) throw new Error('No player was free');
     if (lost >= 0) {
       await player.hint();
       edits.push(performance.now() - (readyAt.get(positionKey(player.position)) ?? dueAt));
@@ -64,11 +65,16 @@ async function playDuring(work: Promise<unknown>, idle: Player[], readyAt: HintT
     idle.push(player);
   }
 
+  function fail(error: unknown): void {
+    if (!presses.includes(FAILED)) console.error(`A press failed: ${error}`);
+    presses.push(FAILED);
+  }
+
   let done = false;
   const underWay = [work.finally(() => (done = true))];
   for (let dueAt = performance.now(); !done; dueAt += 1000 / PRESSES_A_SECOND) {
-    await sleep(Math.max(0, dueAt - performance.now()));
-    underWay.push(press(dueAt, underWay.length % HINT_EVERY === 0));
+    while (performance.now() < dueAt) await sleep(dueAt - performance.now());
+    underWay.push(press(dueAt, underWay.length % HINT_EVERY === 0).catch(fail));
   }
   await Promise.all(underWay);
   return { presses, edits };
@@ -79,10 +85,10 @@ function waitFigure(name: string, waits: number[], quiet: number[]): Figure {
     `p50 ${percentile(samples, 0.5).toFixed(0)} ms, p99 ${percentile(samples, 0.99).toFixed(0)} ms`;
   return {
     name: `  ${waits.length} ${name}`,
-    measured: words(waits),
+    measured: `${words(waits)}; ${waits.filter((wait) => wait === FAILED).length} failed`,
     peer: `with no posts going out, ${words(quiet)}`,
     target: `p99 under ${P99_MS} ms`,
-    met: percentile(waits, 0.99) < P99_MS,
+    met: percentile(waits, 0.99) < P99_MS && !waits.includes(FAILED),
   };
 }
 

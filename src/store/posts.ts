@@ -27,6 +27,20 @@ export interface DailyPost extends PostIntent {
 
 const ONE_POST = 'guild_id = @guildId AND day = @day';
 
+/**
+ * Commits without waiting for the disk, which would hold up every player. That survives a kill. A power cut may undo
+ * it, so it is only for what can be found out or done again. Returns how many rows changed.
+ */
+function runUnsynced(db: Db, sql: string, ...parameters: unknown[]): number {
+  const usual = db.pragma('synchronous', { simple: true });
+  db.pragma('synchronous = NORMAL');
+  try {
+    return query(db, sql).run(...parameters).changes;
+  } finally {
+    db.pragma(`synchronous = ${usual}`);
+  }
+}
+
 export function findDailyPost(db: Db, { guildId, day }: PostKey): DailyPost | null {
   const sql = `SELECT guild_id AS guildId, day, channel_id AS channelId, intended_at AS intendedAt, state,
                       message_id AS messageId
@@ -47,10 +61,9 @@ export function dropIntent(db: Db, { guildId, day }: PostKey): void {
 }
 
 export function markSent(db: Db, { guildId, day }: PostKey, message: SentMessage): void {
-  query(
-    db,
-    `UPDATE daily_posts SET state = 'sent', message_id = @messageId, attachment_id = @attachmentId WHERE ${ONE_POST}`,
-  ).run({ guildId, day, ...message });
+  const sql = `UPDATE daily_posts SET state = 'sent', message_id = @messageId, attachment_id = @attachmentId
+               WHERE ${ONE_POST}`;
+  runUnsynced(db, sql, { guildId, day, ...message });
 }
 
 export function markUnknown(db: Db, { guildId, day }: PostKey): void {
@@ -77,12 +90,12 @@ export function stalePosts(db: Db, editedBy: number): StalePost[] {
 /** False if the post has been edited since `editedBy`. It stays stale meanwhile, so a crash loses no edit. */
 export function beginEdit(db: Db, { table, messageId }: StalePost, editedBy: number, now: number): boolean {
   const sql = `UPDATE ${table} SET stale = 2, edited_at = ? WHERE message_id = ? AND stale AND edited_at <= ?`;
-  return query(db, sql).run(now, messageId, editedBy).changes === 1;
+  return runUnsynced(db, sql, now, messageId, editedBy) === 1;
 }
 
 /** A change that came during the edit leaves the post stale. */
 export function finishEdit(db: Db, { table, messageId }: StalePost, now: number): void {
-  query(db, `UPDATE ${table} SET stale = (stale = 1), edited_at = ? WHERE message_id = ?`).run(now, messageId);
+  runUnsynced(db, `UPDATE ${table} SET stale = (stale = 1), edited_at = ? WHERE message_id = ?`, now, messageId);
 }
 
 export function postponeEdit(db: Db, { table, messageId }: StalePost, until: number): void {

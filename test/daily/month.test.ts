@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { starLimits } from '../../src/rules/par.ts';
-import { startClub } from './club.ts';
+import { sketchyAnalyse, sketchyScore, startClub } from './club.ts';
 
 // March 2026, which starts on a Sunday, in weeks from Monday. The points are in brackets.
 //   U under par (6)   P par (6)   3, 2, 1 over par with so many stars (5, 4, 3)   H with a hint (1)
@@ -15,7 +15,12 @@ const on = (name: string, date: number) => MARCH[name].replaceAll(' ', '')[date 
 const march = (date: number, hour: number) => Date.UTC(2026, 2, date, hour, 30);
 
 test('a month of three players in two servers ends with the standings worked out beforehand', async () => {
-  const club = await startClub({ at: '2026-03-01T00:00:00Z' });
+  // Most shuffles are turned down for their rating, and need no solution.
+  const analyse = async (position, effort, urgency) =>
+    effort === 'par' && urgency === 'player'
+      ? { verdict: 'unknown', rating: { score: sketchyScore(position) } }
+      : sketchyAnalyse(position, effort, urgency);
+  const club = await startClub({ at: '2026-03-01T00:00:00Z', workers: { analyse } });
   const pub = club.addServer('Pub');
   // Ann plays in the club and Cat in the pub. Bob shows his result in both, and so does Cat at weekends.
   const home = { ann: club.ann, bob: club.bob, cat: pub.cat };

@@ -14,6 +14,7 @@ import {
 } from '../../store/posts.ts';
 import { atomically } from '../../store/query.ts';
 import { isApiError } from '../api-error.ts';
+import { multipart } from '../multipart.ts';
 import { messagePayload } from '../payload.ts';
 import type { View } from '../view.ts';
 import { dailyPostView } from '../views/daily-post.ts';
@@ -100,12 +101,11 @@ async function sendOnce(
   const nonce = nonceOf(channelId, daily.day);
   if (!earlier) saveIntent(db, { ...key, channelId, intendedAt: play.now() });
   unanswered.add(nonce);
-  const fullRoute = Routes.channelMessages(channelId);
+  const upload = multipart({ ...body, nonce, enforce_nonce: true }, files);
   const message = await request({
     method: RequestMethod.Post,
-    fullRoute,
-    body: { ...body, nonce, enforce_nonce: true },
-    files,
+    fullRoute: Routes.channelMessages(channelId),
+    ...upload,
   }).catch((failure: SendFailure) => {
     if (!earlier && failure.kind !== 'unsure') dropIntent(db, key);
     throw failure;

@@ -1,5 +1,11 @@
 import { HOUR_MS } from '../../play/day.ts';
-import { type DailyChannel, deleteDailyChannel, pauseChannel, resumeChannel } from '../../store/channels.ts';
+import {
+  type DailyChannel,
+  deleteDailyChannel,
+  findDailyChannel,
+  pauseChannel,
+  resumeChannel,
+} from '../../store/channels.ts';
 import { stopEditingIn } from '../../store/posts.ts';
 import { atomically } from '../../store/query.ts';
 import { accessIn } from './access.ts';
@@ -23,6 +29,12 @@ export function forgetServer({ play: { db } }: Posting, guildId: string): void {
     deleteDailyChannel(db, guildId);
     stopEditingIn(db, guildId);
   });
+}
+
+/** A server that removed the bot while it was down, and has invited it again, has not asked for posts again. */
+export function welcomeBack(posting: Posting, guildId: string): void {
+  const channel = findDailyChannel(posting.play.db, guildId);
+  if (channel?.pausedAt && channel.lastError === LEFT) forgetServer(posting, guildId);
 }
 
 /** Whether to post to a server now. Pauses and resumes it by what the gateway has told, without any request. */

@@ -10,7 +10,7 @@ import { deliver, isDue } from './deliver.ts';
 import { edit, editsDue } from './edits.ts';
 import { idAt } from './history.ts';
 import { type Lane, Outbox } from './outbox.ts';
-import { forgetServer } from './pauses.ts';
+import { forgetServer, welcomeBack } from './pauses.ts';
 
 const LOOK_FOR_EDITS_MS = 1000;
 /** How long a stop waits for the answers to requests that are under way. */
@@ -88,16 +88,19 @@ export function createPoster(options: PosterOptions): Poster {
     faulted = true;
   }
 
-  /** Joining counts too: settings from an earlier stay are no consent to post. */
-  function forget({ id }: Guild): void {
-    try {
-      forgetServer(posting, id);
-    } catch (error) {
-      report(error);
-    }
+  function listener(handle: (posting: Posting, guildId: string) => void) {
+    return ({ id }: Guild) => {
+      try {
+        handle(posting, id);
+      } catch (error) {
+        report(error);
+      }
+    };
   }
 
-  client.on(Events.GuildDelete, forget).on(Events.GuildCreate, forget);
+  // discord.js emits neither event for an outage.
+  const [onLeave, onJoin] = [listener(forgetServer), listener(welcomeBack)];
+  client.on(Events.GuildDelete, onLeave).on(Events.GuildCreate, onJoin);
   const watch = setInterval(() => {
     if (!faulted && client.isReady()) sendEdits().catch(report);
   }, LOOK_FOR_EDITS_MS);
@@ -124,7 +127,7 @@ export function createPoster(options: PosterOptions): Poster {
 
     async stop() {
       clearInterval(watch);
-      client.off(Events.GuildDelete, forget).off(Events.GuildCreate, forget);
+      client.off(Events.GuildDelete, onLeave).off(Events.GuildCreate, onJoin);
       outbox.close();
       const impatience = setTimeout(() => outbox.abort(), STOP_GRACE_MS);
       await Promise.allSettled(inHand.values());
