@@ -15,7 +15,7 @@ const { scratch, table } = arena;
 
 const MAX_WIDTH = 1 << 16;
 /** The width halves at every second one of a guide's last moves, down to the floor. */
-const TAPER_MOVES = 14;
+const TAPER_MOVES = 8;
 const TAPER_FLOOR = 64;
 const WON = -1;
 /** Longer than any line that a beam finds unaided. */
