@@ -33,7 +33,13 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-/** The built bot with its default settings, as a host runs it. */
+/** So that the daily does not close during a run. */
+function zoneAtNoon(): string {
+  const hoursBehind = new Date().getUTCHours() - 12;
+  return `Etc/GMT${hoursBehind < 0 ? '' : '+'}${hoursBehind}`;
+}
+
+/** The built bot, as a host runs it. */
 export class BotProcess {
   readonly #child: ChildProcess;
   readonly #ended: Promise<unknown>;
@@ -47,6 +53,7 @@ export class BotProcess {
       DISCORD_API_URL: discord.apiUrl,
       DATABASE_PATH: databasePath,
       DAILY_SEED: 'a seed for benchmarks',
+      DAILY_TIMEZONE: zoneAtNoon(),
       HEALTH_PORT: String(port),
       LOG_LEVEL: 'error',
     };
@@ -98,8 +105,9 @@ export class BotProcess {
     await this.#ended;
   }
 
+  /** For longer than the bot rests between jobs. */
   async #staysIdle(): Promise<boolean> {
-    for (let look = 0; look < 2; look++) {
+    for (let look = 0; look < 8; look++) {
       await sleep(300);
       const { otherBacklog, backedUp } = await this.read();
       if (otherBacklog > 0 || !backedUp) return false;

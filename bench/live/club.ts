@@ -5,7 +5,7 @@ import Database from 'better-sqlite3';
 import { actionIds } from '../../src/discord/action-ids.ts';
 import { type Actor, startStandIn } from '../../src/playground/stand-in.ts';
 import { secret } from '../../src/store/secrets.ts';
-import { mean } from '../report.ts';
+import { percentile } from '../report.ts';
 import { BotProcess } from './bot-process.ts';
 import { storeHistory } from './history.ts';
 import type { Table } from './player.ts';
@@ -20,7 +20,7 @@ export interface Club extends Table {
   /** Deals 1 to this are stored. */
   readonly deals: number;
   readonly databaseBytes: number;
-  /** The mean time to append a page and fsync it, beside the database. */
+  /** The median time to append a page and fsync it, beside the database. */
   readonly fsyncMs: number;
 }
 
@@ -42,7 +42,7 @@ function timeFsync(path: string): number {
     return performance.now() - start;
   });
   closeSync(file);
-  return mean(times);
+  return percentile(times, 0.5);
 }
 
 /** The database is a real file in the system's temporary folder. Set TMPDIR to measure another disk. */

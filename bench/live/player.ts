@@ -58,7 +58,7 @@ export class Player {
 
   /** Whether the position lies on no win that the bot has stored, so that a hint takes a search. */
   get needsSearch(): boolean {
-    if (!this.#strayed) return false;
+    if (!this.#strayed || isWon(this.position)) return false;
     const { deal, guide } = this.#storedGame();
     const key = positionKey(this.position);
     return ![...this.#solution, ...replay(deal.start, guide)].some(({ before }) => positionKey(before) === key);

@@ -1,0 +1,25 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Workers } from '../workers/workers.ts';
+
+const BUSY_SHARE = 0.25;
+const REST_MS = 2000;
+
+/**
+ * Makes work done in advance rest between jobs while the main thread is busy. A crowd takes deals faster than they
+ * can be rated, so rating would otherwise hold a whole core just when players need it.
+ */
+export function givingWay(workers: Workers): Workers {
+  let lastLook: ReturnType<typeof performance.eventLoopUtilization> | undefined;
+  function isBusy(): boolean {
+    const before = lastLook;
+    lastLook = performance.eventLoopUtilization();
+    return before !== undefined && performance.eventLoopUtilization(lastLook, before).utilization > BUSY_SHARE;
+  }
+  return {
+    ...workers,
+    async analyse(position, effort, urgency) {
+      if (urgency === 'background' && isBusy()) await sleep(REST_MS, undefined, { ref: false });
+      return workers.analyse(position, effort, urgency);
+    },
+  };
+}

@@ -1,0 +1,24 @@
+import { setImmediate as nextLoop, setTimeout as sleep } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { givingWay } from '../../src/cli/give-way.ts';
+import { numberedDeal } from '../../src/rules/deal.ts';
+import type { Urgency, Workers } from '../../src/workers/workers.ts';
+
+test("work done in advance rests while the main thread is busy, and a player's work does not", async () => {
+  const started: Urgency[] = [];
+  const analyse: Workers['analyse'] = async (_position, _effort, urgency) => {
+    started.push(urgency);
+    return { verdict: 'unknown' };
+  };
+  const workers = givingWay({ analyse } as Workers);
+  const ask = (urgency: Urgency) => workers.analyse(numberedDeal(1), 'par', urgency);
+  await nextLoop();
+  void ask('background');
+  await sleep(300);
+  void ask('background');
+  expect(started.splice(0)).toEqual(['background', 'background']);
+
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50);
+  await Promise.all([ask('background'), ask('player')]);
+  expect(started).toEqual(['player', 'background']);
+});
