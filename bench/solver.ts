@@ -15,7 +15,7 @@ const QUICK_DEALS = 32_000;
 const QUICK_PEER = 'freecell-solver-range-parallel-solve';
 const ARENA_MB = 80;
 /** It cannot be won, and has more positions than the arena holds. */
-const TOO_BIG = numberedDeal(1, { ...STANDARD, cells: 2 });
+const TOO_BIG = numberedDeal(607, { ...STANDARD, cells: 1 });
 
 function peerLengths(): string {
   const path = join(process.env.REFERENCE_DATA ?? '', 'peer-lengths.txt');

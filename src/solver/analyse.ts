@@ -12,7 +12,7 @@ const BEAM_WIDTHS: Record<Effort, readonly number[]> = { quick: [], par: [32, 15
 
 /** States for one candidate deal, and for all of them. */
 const CANDIDATE_BUDGET = 50_000;
-const CANDIDATES_BUDGET = 5_000_000;
+const CANDIDATES_BUDGET = 3_000_000;
 
 /** The same position and effort give the same analysis on every machine. */
 export function analyse(position: Position, effort: Effort): Analysis {

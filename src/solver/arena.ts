@@ -7,6 +7,7 @@ import { type PackedMove, unpackMove } from './moves.ts';
 /** A stored board, by its place in the arena. A search's first state is 0. */
 export type State = number;
 
+/** A state and a packed move must fit in 32 bits together. */
 export const MAX_STATES = 1 << 20;
 export const MAX_TABLE_SIZE = 1 << 21;
 

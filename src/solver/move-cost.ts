@@ -33,6 +33,7 @@ function effectsFeature(kind: number, effects: number): number {
   return FIRST_EFFECT + kind * EFFECT_SETS + effects;
 }
 
+/** For the fitter. Hot code uses the local names, which V8 compiles in. */
 export const moveFeatureOf = { sequel: sequelFeature, effects: effectsFeature };
 export const ORDER_WEIGHTS = WEIGHTS;
 

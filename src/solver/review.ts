@@ -10,8 +10,8 @@ import type { CostlyMove, LineReview } from './verdict.ts';
 
 const VERDICT_BUDGET = 3_000_000;
 /** Beam width to share among the positions of a game, so that a long game takes no longer than a short one. */
-const TOTAL_WIDTH = 40_000;
-const MAX_WIDTH = 400;
+const TOTAL_WIDTH = 25_000;
+const MAX_WIDTH = 300;
 const MIN_WIDTH = 4;
 const COSTLIEST_SHOWN = 3;
 /** The share of the progress bar that finding the last winnable position stands for. */

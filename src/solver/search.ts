@@ -1,6 +1,8 @@
 import type { Move } from '../rules/move.ts';
-import type { Position } from '../rules/position.ts';
+import { HOME } from '../rules/place.ts';
+import { canGoHome, type Position } from '../rules/position.ts';
 import type { Variant } from '../rules/ruleset.ts';
+import { applyMove } from '../rules/step.ts';
 import { lineTo, MAX_STATES } from './arena.ts';
 import { beamSearch } from './beam.ts';
 import { bestFirst } from './best-first.ts';
@@ -12,14 +14,15 @@ import { fittedTable } from './weights.ts';
 
 /** A search that goes wrong early rarely recovers, so several short tries come before the one that may fill the arena. */
 const TRIES = [300, 300, 300, 400, 500, 700, 1000, 1500, 2000, 3000, 5000, 10_000, 20_000, MAX_STATES];
+/** In 256ths of the price of an ordinary move, roughly. The first try and the last have none. */
 const JITTER = 220;
 
 export const FULL_BUDGET = TRIES.reduce((sum, states) => sum + states);
 
-const orders = new Map<Variant, Order[]>();
+const ordersByVariant = new Map<Variant, Order[]>();
 
 function ordersFor(variant: Variant): Order[] {
-  const known = orders.get(variant);
+  const known = ordersByVariant.get(variant);
   if (known) return known;
   const weights = fittedTable(`order-${variant}`);
   const made = TRIES.map((states, seed) => ({
@@ -27,7 +30,7 @@ function ordersFor(variant: Variant): Order[] {
     seed,
     jitter: seed === 0 || states === MAX_STATES ? 0 : JITTER,
   }));
-  orders.set(variant, made);
+  ordersByVariant.set(variant, made);
   return made;
 }
 
@@ -48,5 +51,16 @@ export function decide(position: Position, budget = FULL_BUDGET): { result: Verd
 export function shorten(position: Position, win: readonly Move[], width: number): readonly Move[] {
   const weights = fittedTable(`net-${position.ruleset.variant}`);
   const end = beamSearch(position, { weights, width, guide: win });
-  return end === null ? win : lineTo(end);
+  return withoutDetours(position, end === null ? win : lineTo(end));
+}
+
+/** Parking a card that auto-play then takes is the same as sending it home, which is what a person would do. */
+function withoutDetours(start: Position, moves: readonly Move[]): Move[] {
+  let position = start;
+  return moves.map((move) => {
+    const { before, after, cards, autoPlayed } = applyMove(position, move);
+    position = after;
+    const detour = move.count === 1 && canGoHome(before, cards[0]) && autoPlayed.includes(cards[0]);
+    return detour ? { ...move, to: HOME } : move;
+  });
 }

@@ -39,6 +39,7 @@ test(`no verdict with 0 to 3 cells contradicts the fewest cells that win deals 1
       const { verdict } = analyse(numberedDeal(deal, { cells, variant: 'freecell' }), 'quick');
       expect(verdict, `deal ${deal} with ${cells} cells`).not.toBe(cells >= fewest ? 'impossible' : 'solved');
       counts[verdict]++;
+      if (verdict === 'unknown') console.log(`Unknown: deal ${deal} with ${cells} cells, which needs ${fewest}`);
     }
   }
   console.log(counts);

@@ -55,7 +55,7 @@ describe('verdicts', () => {
   test('a won game needs no moves, and one that auto-play would finish still needs one', () => {
     expect(hint(board('Foundations: H-K C-K D-K S-K'))).toEqual({ verdict: 'solved', moves: [] });
     const due = board('Foundations: H-J C-K D-K S-K\n: KH QH');
-    expect(winOf(due, analyse(due, 'par'))).toHaveLength(1);
+    expect(winOf(due, hint(due))).toEqual([{ from: '1', to: 'h', count: 1 }]);
   });
 
   test('a column of 19 cards may grow longer', () => {
