@@ -81,7 +81,7 @@ function slowestPageMs(play: Play, name: PeriodName): number {
 }
 
 function figuresFor(play: Play, { servers, players, days }: Shape): Figure[] {
-  const daily = latestDaily(play.db);
+  const daily = latestDaily(play.db, play.now());
   if (!daily) throw new Error('No daily was stored');
   const whole = (value: number | null) => value?.toLocaleString('en');
   const results = whole(scalar(play.db, 'SELECT count(*) FROM results'));

@@ -1,10 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ChannelType, type ChatInputCommandInteraction, type Guild } from 'discord.js';
 import type { Subcommand } from '../../src/discord/call.ts';
-import { orRefuse } from '../../src/play/history.ts';
 import { readTime } from '../../src/play/read-time.ts';
 import { readZone, suggestZones } from '../../src/play/read-zone.ts';
-import { Refusal } from '../../src/play/refusal.ts';
+import { orRefuse, Refusal } from '../../src/play/refusal.ts';
 import { scheduleOf, startPosting } from '../../src/play/schedule.ts';
 import type { ChannelSettings } from '../../src/store/channels.ts';
 import { subcommand } from '../options.ts';

@@ -22,7 +22,7 @@ export const admin: Command = {
   subcommands: [dailyCommand, offCommand, statusCommand, excludeCommand],
 
   // A server can open any command to everyone, so the default permission is not enough.
-  guard(_, interaction) {
+  guard(interaction) {
     if (interaction.inGuild() && !interaction.memberPermissions.has(PermissionFlagsBits.ManageGuild))
       throw new Refusal('You need the Manage Server permission to use /freecell-admin.');
     serverOf(interaction);

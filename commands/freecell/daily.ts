@@ -4,8 +4,8 @@ import { MAX_CHOICES } from '../../src/discord/view.ts';
 import { playDay } from '../../src/play/daily.ts';
 import { today } from '../../src/play/daily-deal.ts';
 import { addDays, dayLabel } from '../../src/play/day.ts';
-import { orRefuse } from '../../src/play/history.ts';
 import { readDay } from '../../src/play/read-day.ts';
+import { orRefuse } from '../../src/play/refusal.ts';
 import { subcommand } from '../options.ts';
 
 export const dailyCommand: Subcommand = {

@@ -2,8 +2,7 @@ import type { Attachment } from 'discord.js';
 import { openImportBox } from '../../src/discord/boxes.ts';
 import type { Subcommand } from '../../src/discord/call.ts';
 import { importAndShow } from '../../src/discord/flows.ts';
-import { orRefuse } from '../../src/play/history.ts';
-import { Refusal } from '../../src/play/refusal.ts';
+import { orRefuse, Refusal } from '../../src/play/refusal.ts';
 import { MAX_BOARD_BYTES, readBoard } from '../../src/rules/read-board.ts';
 import { cellsOption, readRuleset, subcommand, variantOption } from '../options.ts';
 

@@ -16,6 +16,14 @@ function choicesFor(game: Game, typed: string): Choice[] {
   }));
 }
 
+/** A suggestion that is edited after it was chosen arrives as its label, so the words are taken out again. */
+function withoutWords(game: Game, text: string): string {
+  const [line, ...rest] = text.split(BEFORE_WORDS);
+  const [chosen] = rest.length > 0 ? choicesFor(game, line) : [];
+  const label = chosen && line + chosen.name.slice(chosen.value.length);
+  return label && text.startsWith(label) ? withoutWords(game, line + text.slice(label.length)) : text;
+}
+
 export const moveCommand: Subcommand = {
   definition: subcommand('move', 'Play one move or many').addStringOption((option) =>
     option.setName('moves').setDescription('From, then to: 3a 72 b4 5h').setRequired(true).setAutocomplete(true),
@@ -23,12 +31,14 @@ export const moveCommand: Subcommand = {
 
   run(call, { options }) {
     const game = currentGame(call.play, call.actor);
-    const text = options.getString('moves', true);
-    // A suggestion that was pasted or recalled arrives as its label, not its value.
-    const suggested =
-      text.includes(BEFORE_WORDS) && choicesFor(game, text.split(BEFORE_WORDS)[0]).find(({ name }) => name === text);
-    return showBoard(call, typeMoves(call.play, call.actor, game, suggested ? suggested.value : text));
+    return showBoard(
+      call,
+      typeMoves(call.play, call.actor, game, withoutWords(game, options.getString('moves', true))),
+    );
   },
 
-  suggest: ({ play, actor }, typed) => choicesFor(currentGame(play, actor), typed),
+  suggest({ play, actor }, typed) {
+    const game = currentGame(play, actor);
+    return choicesFor(game, withoutWords(game, typed));
+  },
 };

@@ -1,6 +1,6 @@
 import type { Subcommand } from '../../src/discord/call.ts';
 import { showReplay } from '../../src/discord/flows.ts';
-import { currentGame } from '../../src/play/access.ts';
+import { currentGame, lastPlayedGame } from '../../src/play/access.ts';
 import { choiceOption, readChoice, subcommand } from '../options.ts';
 
 const LINES = { mine: 'Mine', solver: "The solver's (counts as a hint if unfinished)" };
@@ -11,10 +11,7 @@ export const replayCommand: Subcommand = {
   ),
 
   run(call, { options }) {
-    return showReplay(
-      call,
-      currentGame(call.play, call.actor),
-      readChoice(options, 'line', ['mine', 'solver']) ?? 'mine',
-    );
+    const whose = readChoice(options, 'line', ['mine', 'solver']) ?? 'mine';
+    return showReplay(call, (whose === 'mine' ? lastPlayedGame : currentGame)(call.play, call.actor), whose);
   },
 };

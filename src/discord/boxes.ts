@@ -1,6 +1,7 @@
 import { liveGame } from '../play/access.ts';
 import type { GameRef } from '../play/game.ts';
-import { orRefuse, typeMoves } from '../play/history.ts';
+import { typeMoves } from '../play/history.ts';
+import { orRefuse } from '../play/refusal.ts';
 import { readBoard } from '../rules/read-board.ts';
 import { MAX_MOVES_A_LINE } from '../rules/read-moves.ts';
 import type { Ruleset } from '../rules/ruleset.ts';

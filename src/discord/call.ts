@@ -33,5 +33,5 @@ export interface Command {
   readonly definition: SlashCommandBuilder;
   readonly subcommands: readonly Subcommand[];
   /** Throws a `Refusal` at someone who may not use the command. */
-  guard?(call: Call, interaction: ChatInputCommandInteraction): void;
+  guard?(interaction: ChatInputCommandInteraction): void;
 }

@@ -24,12 +24,11 @@ function rowJson(ids: ActionIds, row: Row, firstSlot: number): APIActionRowCompo
   }
   return {
     type: ComponentType.ActionRow,
-    components: row.map(({ label, action, style, emoji, disabled }, index) => ({
+    components: row.map(({ label, action, style, disabled }, index) => ({
       type: ComponentType.Button,
       style: style ? STYLES[style] : ButtonStyle.Secondary,
       custom_id: ids.format(action, firstSlot + index),
       label,
-      emoji: emoji ? { name: emoji } : undefined,
       disabled,
     })),
   };

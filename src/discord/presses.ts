@@ -1,9 +1,10 @@
 import { existingGame } from '../play/access.ts';
-import { changePreferences, forgetPlayer } from '../play/account.ts';
+import { changePreferences } from '../play/account.ts';
 import { acceptChallenge, challengeBoard } from '../play/challenge.ts';
 import { chooseDeal } from '../play/choose-deal.ts';
 import { bestLine } from '../play/coach.ts';
 import { playDay, playPosted, playToday } from '../play/daily.ts';
+import { forgetPlayer } from '../play/forget.ts';
 import { Refusal } from '../play/refusal.ts';
 import { type Ruleset, STANDARD } from '../rules/ruleset.ts';
 import { type Action, refOf } from './actions.ts';
@@ -11,7 +12,7 @@ import { submitImport } from './boxes.ts';
 import type { Call } from './call.ts';
 import { dealAndShow, importAndShow, showBoard, showStandings, showStarted } from './flows.ts';
 import { runGameAction } from './game-presses.ts';
-import { FORGOTTEN, KEPT, settingsView } from './views/account.ts';
+import { forgottenView, KEPT, settingsView } from './views/account.ts';
 import { helpView } from './views/help.ts';
 import { bestLineView } from './views/replay.ts';
 import { challengeView } from './views/share.ts';
@@ -65,7 +66,6 @@ export async function runAction(call: Call, action: Action, input: string): Prom
         settingsView(actor.playerId, changePreferences(play, actor.playerId, { [action.name]: action.on })),
       );
     case 'forget':
-      if (action.sure) forgetPlayer(play, actor.playerId);
-      return respond.show(action.sure ? FORGOTTEN : KEPT);
+      return respond.show(action.sure ? forgottenView(forgetPlayer(play, actor.playerId)) : KEPT);
   }
 }

@@ -96,10 +96,14 @@ export class Responder {
     return deferred;
   }
 
-  /** Replaces the pressed message. Where there is none, or it differs in who can see it, sends a new one. */
+  /**
+   * Replaces the pressed message. Where there is none, or a private view would show in public, sends a new one.
+   * A press never adds a public message this way.
+   */
   show(view: View): Promise<unknown> {
     const source = this.#source;
-    if (!source || this.#newMessage || source.isPublic !== Boolean(view.isPublic)) return this.reply(view);
+    if (!source) return this.reply(view);
+    if (this.#newMessage || (source.isPublic && !view.isPublic)) return this.reply({ ...view, isPublic: false });
     const update = async (parcel: Parcel) => {
       if (this.#state === 'unanswered') await this.#callback(Callback.UpdateMessage, parcel);
       else await this.#toOriginal(Method.Patch, parcel);

@@ -106,7 +106,7 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
     }
     if (!subcommand || !interaction.isChatInputCommand())
       throw new Refusal('I do not know that command. Try /freecell help.');
-    command?.guard?.(call, interaction);
+    command?.guard?.(interaction);
     // A button names the board that it acts on, but a command does not. One that Discord has shown as failed will be
     // typed again, so it must not run: deferring asks Discord whether it still waits.
     if (looksLate(interaction.createdTimestamp)) {

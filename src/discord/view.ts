@@ -4,7 +4,6 @@ export interface Button {
   readonly label: string;
   readonly action: Action;
   readonly style?: 'primary' | 'success' | 'danger';
-  readonly emoji?: string;
   readonly disabled?: boolean;
 }
 

@@ -1,4 +1,4 @@
-import { dailyGameId } from '../store/games.ts';
+import { dailyGameId, lastPlayedGameId } from '../store/games.ts';
 import { loadPlayer, setCurrentGame } from '../store/players.ts';
 import { atomically } from '../store/query.ts';
 import type { Actor, Play } from './context.ts';
@@ -49,6 +49,12 @@ export function currentGame(play: Play, actor: Actor): Game {
   const game = findGame(play.db, loadPlayer(play.db, actor.playerId).currentGame);
   if (!game) throw new NoGame('You have no game yet. Start one with /freecell new or /freecell daily.');
   return game;
+}
+
+/** For looking back: the current game or, while that has no moves, the last that had. */
+export function lastPlayedGame(play: Play, actor: Actor): Game {
+  const current = currentGame(play, actor);
+  return current.steps.length > 0 ? current : (findGame(play.db, lastPlayedGameId(play.db, actor.playerId)) ?? current);
 }
 
 export function practiceGame(play: Play, actor: Actor): Game | null {

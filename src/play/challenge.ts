@@ -9,7 +9,6 @@ import { type Deal, loadDeal } from '../store/deals.ts';
 import { findSavedGame, type SavedGame, type Win } from '../store/games.ts';
 import { atomically } from '../store/query.ts';
 import { markChallengePosts } from '../store/stale-posts.ts';
-import { isExcluded } from '../store/standings.ts';
 import type { Actor, Play } from './context.ts';
 import { isBetterWin } from './game.ts';
 import { type Started, startPractice } from './practice.ts';
@@ -53,13 +52,11 @@ export function acceptChallenge(play: Play, actor: Actor, deal: Deal): Started {
 export function challengeBoard({ db }: Play, challenge: Challenge): ChallengeBoard {
   const wins = challengeWins(db, challenge);
   const shared = challenge.gameId === null ? null : findSavedGame(db, challenge.gameId);
+  const sharerWin = wins.find(({ playerId }) => playerId === shared?.playerId);
   return {
     challenge,
     deal: loadDeal(db, challenge.dealId),
-    sharer:
-      shared?.best && !isExcluded(db, challenge.venueId, shared.playerId)
-        ? { playerId: shared.playerId, win: shared.best }
-        : null,
+    sharer: sharerWin ? { playerId: sharerWin.playerId, win: sharerWin } : null,
     rows: wins.slice(0, ROWS_SHOWN).map((win) => ({
       rank: 1 + wins.findIndex((other) => !isBetterWin(other, win)),
       playerId: win.playerId,

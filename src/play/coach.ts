@@ -5,6 +5,7 @@ import { preparedDeal } from '../store/dailies.ts';
 import type { Deal } from '../store/deals.ts';
 import { updateGame } from '../store/games.ts';
 import { atomically } from '../store/query.ts';
+import { findResult } from '../store/results.ts';
 import { refuseClosed, seenGame } from './access.ts';
 import { preferencesOf } from './account.ts';
 import type { Actor, Play } from './context.ts';
@@ -21,14 +22,18 @@ import { leaderboard, type Standing } from './standings.ts';
 
 export type { LineReview };
 
+/** A daily that was won is studied as its best win, wherever a try at a shorter line left the board. */
 function studiedGame(play: Play, actor: Actor, ref: GameRef, what: string): Game {
   const game = seenGame(play, actor, ref);
-  refuseSpoiler(play, actor.playerId, attemptDay(game), what);
-  return game;
+  const day = attemptDay(game);
+  refuseSpoiler(play, actor.playerId, day, what);
+  const best = day === null ? null : findResult(play.db, actor.playerId, day);
+  return best ? { ...game, moves: best.line, steps: replay(game.deal.start, best.line), cursor: best.moves } : game;
 }
 
-/** Committed before the solver's moves are shown. */
+/** Committed before the solver's moves are shown. A daily is studied only once no mark can matter. */
 function markHelped(play: Play, game: Game): Game {
+  if (game.kind === 'daily') return game;
   const marked = isGameWon(game) ? { ...game, coached: true } : { ...game, assisted: true };
   updateGame(play.db, marked, game.revision);
   return marked;
@@ -50,7 +55,7 @@ export async function reviewGame(
   const review =
     play.reviews.get(key) ?? (await searchFor(play, actor, () => play.workers.review(start, moves, known, onProgress)));
   play.reviews.set(key, review);
-  const game = seenGame(play, actor, ref);
+  const game = studiedGame(play, actor, ref, 'Review');
   const foothold = 'lastWinnable' in review.finding ? review.finding.lastWinnable : null;
   return { game: markHelped(play, foothold ? guided(game, foothold) : game), review };
 }
@@ -92,7 +97,7 @@ export async function replayGame(
   }
   if (solution === null) throw new Refusal('The solver has no winning line for this board.');
   const shown = await animate(play, actor, start, replay(start, solution));
-  return { ...shown, game: markHelped(play, seenGame(play, actor, ref)) };
+  return { ...shown, game: markHelped(play, studiedGame(play, actor, ref, 'Replay')) };
 }
 
 export interface BestLine extends Replay {

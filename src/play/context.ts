@@ -24,10 +24,18 @@ export interface Play extends PlayOptions {
   readonly preparing: Map<string, Promise<Deal>>;
   /** Recent reviews, so that turning their pages does not search again. */
   readonly reviews: LRUCache<string, LineReview>;
+  /** A forgotten player may still be in the write-ahead log. */
+  purgeOwed: boolean;
 }
 
 export function createPlay(options: PlayOptions): Play {
-  return { ...options, searching: new Set(), preparing: new Map(), reviews: new LRUCache({ max: 200 }) };
+  return {
+    ...options,
+    searching: new Set(),
+    preparing: new Map(),
+    reviews: new LRUCache({ max: 200 }),
+    purgeOwed: false,
+  };
 }
 
 /** Who is acting, and where. */

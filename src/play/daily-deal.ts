@@ -26,7 +26,7 @@ function digest(seed: string, text: string): Buffer {
 }
 
 /** A fair shuffle that nobody can work out without the seed. With 48 bits a card, the modulo's bias is below 2^-42. */
-export function dailyShuffle(seed: string, day: string, attempt: number): Position {
+function dailyShuffle(seed: string, day: string, attempt: number): Position {
   return shuffledDeal((cardsLeft) => digest(seed, `${day}/${attempt}/${cardsLeft}`).readUIntBE(0, 6) % cardsLeft);
 }
 
@@ -66,13 +66,13 @@ async function dealToOpen(play: Play, day: string, urgency: Urgency): Promise<De
 
 /** The day that is open now, whether or not its deal is ready. */
 export function today(play: Play): DayWindow {
-  return windowAt(play.now(), latestDaily(play.db), play.dailyTimezone);
+  return windowAt(play.now(), latestDaily(play.db, play.now()), play.dailyTimezone);
 }
 
 /** The open daily. Opens the day if nothing has yet, which takes seconds only when it was not solved ahead. */
 export async function todaysDaily(play: Play): Promise<Daily> {
   for (;;) {
-    const latest = latestDaily(play.db);
+    const latest = latestDaily(play.db, play.now());
     if (latest && play.now() < latest.closesAt) return latest;
     const window = today(play);
     await dealToOpen(play, window.day, 'player');

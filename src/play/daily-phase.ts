@@ -3,7 +3,7 @@ import { dailyGameId, type SavedGame } from '../store/games.ts';
 import { findResult } from '../store/results.ts';
 import type { Play } from './context.ts';
 import { HOUR_MS } from './day.ts';
-import { Refusal } from './refusal.ts';
+import { Spoiler } from './refusal.ts';
 
 /** How long after the close an open attempt may still earn its crown. */
 export const GRACE_MS = HOUR_MS;
@@ -36,7 +36,7 @@ export function isAtStake(play: Play, playerId: string, day: string): boolean {
 /** While a daily is at stake, only a marked hint may show what the solver knows of it. */
 export function refuseSpoiler(play: Play, playerId: string, day: string | null, what: string): void {
   if (day === null || !isAtStake(play, playerId, day)) return;
-  throw new Refusal(
+  throw new Spoiler(
     phaseOf(play, day) === 'open'
       ? `${what} is not available while the daily is open, to keep it fair. Come back after the close.`
       : `${what} is not available while your attempt at that daily can still win its crown. Finish it first.`,

@@ -6,6 +6,7 @@ import { attemptAt, existingGame, lateAttempt, openGame } from './access.ts';
 import type { Actor, Play } from './context.ts';
 import { prepareDay, today, todaysDaily } from './daily-deal.ts';
 import { dayLabel } from './day.ts';
+import { hintedBeforeForgotten } from './forget.ts';
 import type { Game } from './game.ts';
 import { type Started, startPractice } from './practice.ts';
 import { DailyClosed, Refusal } from './refusal.ts';
@@ -18,9 +19,10 @@ export async function playToday(play: Play, actor: Actor): Promise<Game> {
   const { day, deal } = await todaysDaily(play);
   return atomically(db, () => {
     ensurePlayer(db, playerId);
+    const assisted = hintedBeforeForgotten(play, playerId, day);
     const id =
       dailyGameId(db, playerId, day) ??
-      insertGame(db, { playerId, deal, kind: 'daily', day, isPublic: false }, play.now());
+      insertGame(db, { playerId, deal, kind: 'daily', day, isPublic: false, assisted }, play.now());
     return openGame(play, actor, existingGame(play, id));
   });
 }

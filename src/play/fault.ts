@@ -1,4 +1,4 @@
-import { isStorageFault } from '../store/database.ts';
+import { isStorageFault } from '../store/faults.ts';
 import { WorkerFailed } from '../workers/workers.ts';
 
 export type FaultKind = 'storage' | 'worker' | 'other';

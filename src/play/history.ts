@@ -2,7 +2,6 @@ import { endOf, formatLine, playLine } from '../rules/line.ts';
 import type { MoveRequest } from '../rules/move.ts';
 import type { Source } from '../rules/place.ts';
 import { readMoves } from '../rules/read-moves.ts';
-import type { Result } from '../rules/result.ts';
 import { playMove, type Step } from '../rules/step.ts';
 import { tapMoves, whyStuck } from '../rules/tap.ts';
 import { updateGame } from '../store/games.ts';
@@ -12,18 +11,13 @@ import { countChallengeWin } from './challenge.ts';
 import type { Actor, Play } from './context.ts';
 import { attemptDay } from './daily-phase.ts';
 import { type Game, type GameRef, isBetterWin, isGameWon, playedSteps, positionOf } from './game.ts';
-import { Outdated, Refusal } from './refusal.ts';
+import { Outdated, orRefuse, Refusal } from './refusal.ts';
 import { recordDailyWin } from './scoring.ts';
 
 export const MAX_GAME_MOVES = 2000;
 
 /** A longer pause is a break, not thought, so a game left overnight keeps a sensible time. */
 const LONGEST_PAUSE_MS = 10 * 60_000;
-
-export function orRefuse<Value>(result: Result<Value>): Value {
-  if (!result.ok) throw new Refusal(`${result.reason}.`);
-  return result.value;
-}
 
 /** Stores a change to `game`, unless another got there first. */
 export function commit(play: Play, actor: Actor, game: Game, change: Partial<Game>): Game {

@@ -20,10 +20,12 @@ export function takePracticeSlot(play: Play, actor: Actor, game: Game): Started 
     const { shelvedGame } = loadPlayer(play.db, actor.playerId);
     const replaced = practiceGame(play, actor);
     if (replaced?.id === game.id) return { game: openGame(play, actor, game), setAside: null };
-    const untouched = replaced !== null && replaced.steps.length === 0;
-    const setAside = replaced !== null && !untouched && !isGameWon(replaced) ? replaced : null;
-    const stillShelved = untouched && shelvedGame !== game.id ? shelvedGame : null;
-    setPracticeGame(play.db, actor.playerId, game.id, setAside?.id ?? stillShelved);
+    const played = replaced !== null && replaced.steps.length > 0 ? replaced : null;
+    const setAside = played && !isGameWon(played) ? played : null;
+    const stillShelved = shelvedGame === game.id ? null : shelvedGame;
+    // A win is kept too, for its Share and Review, unless that would push out a game dealt after it.
+    const keepsShelf = !played || (!setAside && stillShelved !== null && stillShelved > played.id);
+    setPracticeGame(play.db, actor.playerId, game.id, keepsShelf ? stillShelved : played.id);
     return { game: openGame(play, actor, game), setAside };
   });
 }

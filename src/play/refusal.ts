@@ -1,8 +1,14 @@
+import type { Result } from '../rules/result.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
 import type { Game } from './game.ts';
 
 /** An expected no, in plain words for the player. Nothing has changed. */
 export class Refusal extends Error {}
+
+export function orRefuse<Value>(result: Result<Value>): Value {
+  if (!result.ok) throw new Refusal(`${result.reason}.`);
+  return result.value;
+}
 
 /** The board that was acted on is not the latest. */
 export class Outdated extends Refusal {
@@ -24,6 +30,9 @@ export class NotYourGame extends Refusal {
 }
 
 export class NoGame extends Refusal {}
+
+/** It would give away something of the open daily. */
+export class Spoiler extends Refusal {}
 
 export class DailyClosed extends Refusal {
   readonly day: string;

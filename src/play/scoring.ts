@@ -12,7 +12,7 @@ import { isBetterWin } from './game.ts';
 export const POINTS_RULE =
   'A daily win scores 2 points, 1 more for each star, and 1 more for par or better. With hints it scores 1.';
 
-export function pointsFor({ moves, assisted }: Win, par: number): number {
+function pointsFor({ moves, assisted }: Win, par: number): number {
   return assisted ? 1 : 2 + starsFor(moves, par) + (moves <= par ? 1 : 0);
 }
 

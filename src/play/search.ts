@@ -2,11 +2,14 @@ import { WorkersBusy } from '../workers/workers.ts';
 import type { Actor, Play } from './context.ts';
 import { Refusal } from './refusal.ts';
 
+export function refuseWhileSearching(play: Play, playerId: string): void {
+  if (play.searching.has(playerId))
+    throw new Refusal('I am still working on your last request. Try again in a moment.');
+}
+
 /** A player has one search at a time, so nobody can fill the workers' queues alone. */
 export async function searchFor<Value>(play: Play, actor: Actor, search: () => Promise<Value>): Promise<Value> {
-  if (play.searching.has(actor.playerId)) {
-    throw new Refusal('I am still working on your last request. Try again in a moment.');
-  }
+  refuseWhileSearching(play, actor.playerId);
   play.searching.add(actor.playerId);
   try {
     return await search();

@@ -17,7 +17,7 @@ import { today } from './daily-deal.ts';
 import { addDays } from './day.ts';
 import { periodsOf } from './scoring.ts';
 
-export const PAGE_SIZE = 10;
+const PAGE_SIZE = 10;
 
 /** The day, week or month that holds `day`, or all time. */
 export interface Period {

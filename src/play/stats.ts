@@ -59,7 +59,7 @@ function calendarOf(play: Play, playerId: string): StatsScene['calendar'] {
   const last = today(play).day;
   const won = new Set(daysWon(play.db, playerId));
   const [firstWin] = won;
-  const opened = new Set(openedDays(play.db));
+  const opened = new Set(openedDays(play.db, play.now()));
   const calendar: StatsScene['calendar'][number][] = [];
   for (let day = addDays(mondayOf(last), -7 * (CALENDAR_WEEKS - 1)); day <= last; day = addDays(day, 1)) {
     const missed = firstWin !== undefined && day > firstWin && opened.has(day) && !isAtStake(play, playerId, day);

@@ -12,7 +12,7 @@ export interface Streaks {
 /** Worked out from the days won, over the days on which the bot ran. A day that can still be won ends nothing. */
 export function streaksOf(play: Play, playerId: string): Streaks {
   const won = new Set(daysWon(play.db, playerId));
-  const days = openedDays(play.db);
+  const days = openedDays(play.db, play.now());
   const undecided = days.slice(-2).filter((day) => !won.has(day) && isAtStake(play, playerId, day));
   let streak = 0;
   let bestStreak = 0;

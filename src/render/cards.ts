@@ -41,7 +41,10 @@ function paintCard(painter: Painter, card: Card, { x, y }: Point, showing: numbe
   const middle = y + (EDGE + strip) / 2;
   painter.text(rankLabel(rankOf(card)), { x: x + PADDING, y: middle }, { size, ink: suit, align: 'left' });
   painter.art(suit, { x: x + CARD.width - PADDING - size / 2, y: middle }, size, suit);
-  if (style.leaving) painter.art('up', { x: x + CARD.width / 2 - 2, y: middle }, 18, 'table');
+  if (!style.leaving) return;
+  // A ten leaves no room between its rank and its suit.
+  const arrow = rankOf(card) === 10 ? { x: x + 14, y: y + CARD.height - 16 } : { x: x + CARD.width / 2 - 2, y: middle };
+  painter.art('up', arrow, 18, 'table');
 }
 
 function paintFigure(painter: Painter, card: Card, top: Point): void {

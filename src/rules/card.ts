@@ -10,7 +10,7 @@ export const DECK: readonly Card[] = Array.from({ length: 52 }, (_, card) => car
 
 export const RANK_LETTERS = 'A23456789TJQK';
 export const SUIT_LETTERS = 'CDHS';
-export const SUIT_SYMBOLS = '♣♦♥♠';
+const SUIT_SYMBOLS = '♣♦♥♠';
 export const SUIT_NAMES = ['clubs', 'diamonds', 'hearts', 'spades'] as const;
 const RANK_NAMES = ['ace', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'jack', 'queen', 'king'] as const;
 
@@ -49,11 +49,7 @@ export function cardLabel(card: Card): string {
   return rankLabel(rankOf(card)) + SUIT_SYMBOLS[suitOf(card)];
 }
 
-export function rankName(rank: number): string {
-  return RANK_NAMES[rank - 1];
-}
-
 /** As a screen reader should say it: `10 diamonds`. */
 export function cardName(card: Card): string {
-  return `${rankName(rankOf(card))} ${SUIT_NAMES[suitOf(card)]}`;
+  return `${RANK_NAMES[rankOf(card) - 1]} ${SUIT_NAMES[suitOf(card)]}`;
 }

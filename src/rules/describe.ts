@@ -10,7 +10,7 @@ type CardNamer = (card: Card) => string;
 /** `7♥ to column 5, on 8♠`. */
 export function describeMove(position: Position, move: Move, name: CardNamer = cardLabel): string {
   const head = name(movedCards(position, move)[0]);
-  const what = move.count === 1 ? head : `${move.count} cards from ${head}`;
+  const what = move.count === 1 ? head : `${head} and ${move.count - 1} more`;
   if (move.to === HOME) return `${what} home`;
   const where = placeName(move.to);
   if (isCell(move.to)) return `${what} to ${where}`;

@@ -29,16 +29,21 @@ export function addChallenger(db: Db, venueId: string, dealId: number, playerId:
   return query(db, sql).run(venueId, dealId, playerId).changes === 1;
 }
 
-/** Each player's best win of the deal, best first. */
+/** Each player's best win of the deal, best first. Help in an earlier game of it counts, or dealing again would hide it. */
 export function challengeWins(db: Db, { venueId, dealId }: Challenge): (Win & { playerId: string })[] {
   const rows = query<{ playerId: string; moves: number; assisted: number; ms: number }>(
     db,
     `SELECT player_id AS playerId, moves, assisted, ms FROM (
-       SELECT player_id, best_moves AS moves, best_assisted AS assisted, best_ms AS ms, games.id,
-              row_number() OVER (PARTITION BY player_id ORDER BY best_assisted, best_moves) AS place
-       FROM challengers CROSS JOIN games USING (player_id, deal_id)
-       WHERE venue_id = @venueId AND deal_id = @dealId AND best_moves IS NOT NULL
-         AND player_id NOT IN (SELECT player_id FROM exclusions WHERE guild_id = @venueId)
+       SELECT *, row_number() OVER (PARTITION BY player_id ORDER BY assisted, moves) AS place FROM (
+         SELECT player_id, games.id, best_moves AS moves, best_ms AS ms, best_assisted OR EXISTS (
+           SELECT 1 FROM games AS earlier
+           WHERE earlier.player_id = games.player_id AND earlier.deal_id = @dealId AND earlier.id < games.id
+             AND (earlier.assisted OR earlier.coached)
+         ) AS assisted
+         FROM challengers CROSS JOIN games USING (player_id, deal_id)
+         WHERE venue_id = @venueId AND deal_id = @dealId AND best_moves IS NOT NULL
+           AND player_id NOT IN (SELECT player_id FROM exclusions WHERE guild_id = @venueId)
+       )
      ) WHERE place = 1 ORDER BY assisted, moves, id`,
   ).all({ venueId, dealId });
   return rows.map((row) => ({ ...row, assisted: Boolean(row.assisted) }));

@@ -28,8 +28,9 @@ export function findDaily(db: Db, day: string): Daily | null {
   return opened(db, 'AND day = ?', day);
 }
 
-export function latestDaily(db: Db): Daily | null {
-  return opened(db, 'ORDER BY day DESC LIMIT 1');
+/** A day that opens after `now` was opened by a clock that ran ahead. It must not hold up the days before it. */
+export function latestDaily(db: Db, now: number): Daily | null {
+  return opened(db, 'AND opens_at <= ? ORDER BY day DESC LIMIT 1', now);
 }
 
 export function closingTime(db: Db, day: string): number | null {
@@ -37,8 +38,8 @@ export function closingTime(db: Db, day: string): number | null {
 }
 
 /** The days on which the bot ran, oldest first. */
-export function openedDays(db: Db): string[] {
-  return scalars(db, 'SELECT day FROM dailies WHERE opens_at IS NOT NULL ORDER BY day');
+export function openedDays(db: Db, now: number): string[] {
+  return scalars(db, 'SELECT day FROM dailies WHERE opens_at <= ? ORDER BY day', now);
 }
 
 /** The deal stored for a day, opened or not, and a fingerprint of the seed that it came from. */
@@ -60,7 +61,9 @@ export function savePreparedDeal(db: Db, day: string, deal: Deal, seedTag: strin
 }
 
 export function markOpened(db: Db, window: DayWindow): void {
-  query(db, 'UPDATE dailies SET opens_at = @opensAt, closes_at = @closesAt WHERE day = @day AND opens_at IS NULL').run(
-    window,
-  );
+  query(
+    db,
+    `UPDATE dailies SET opens_at = @opensAt, closes_at = @closesAt
+     WHERE day = @day AND (opens_at IS NULL OR opens_at > @opensAt)`,
+  ).run(window);
 }

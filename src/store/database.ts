@@ -7,8 +7,6 @@ import { APPLICATION_ID, describeInspection, type Inspection, inspectFile } from
 import { lockDatabase } from './lock.ts';
 import { MIGRATIONS } from './migrations.ts';
 
-export { isStorageFault } from './faults.ts';
-
 export type Db = Database.Database;
 
 export interface OpenDatabase {

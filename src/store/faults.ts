@@ -13,6 +13,10 @@ export function isStorageFault(error: unknown): error is Error {
   );
 }
 
+export function isDamage(error: unknown): boolean {
+  return /^SQLITE_(CORRUPT|NOTADB)/.test(errorCode(error));
+}
+
 /** Runs `work`, and turns trouble with the disk or with `path` itself into advice. */
 export function withDiskAdvice<T>(path: string, work: () => T): T {
   try {

@@ -66,16 +66,24 @@ export function dailyGameId(db: Db, playerId: string, day: string): number | nul
   return scalar(db, "SELECT id FROM games WHERE player_id = ? AND day = ? AND kind = 'daily'", playerId, day);
 }
 
-export type NewGame = Pick<SavedGame, 'playerId' | 'deal' | 'kind' | 'day' | 'isPublic'>;
+export function lastPlayedGameId(db: Db, playerId: string): number | null {
+  const sql = "SELECT id FROM games WHERE player_id = ? AND moves != '' ORDER BY updated_at DESC, id DESC LIMIT 1";
+  return scalar(db, sql, playerId);
+}
+
+export type NewGame = Pick<SavedGame, 'playerId' | 'deal' | 'kind' | 'day' | 'isPublic'> & {
+  readonly assisted?: boolean;
+};
 
 /** Ids follow the clock, so that not even a restored backup hands one out twice. */
-export function insertGame(db: Db, { playerId, deal, kind, day, isPublic }: NewGame, now: number): number {
+export function insertGame(db: Db, game: NewGame, now: number): number {
+  const { playerId, deal, kind, day, isPublic, assisted = false } = game;
   const lastId = scalar<number>(db, "SELECT seq FROM sqlite_sequence WHERE name = 'games'") ?? 0;
   const id = Math.max(lastId + 1, now);
   query(
     db,
-    'INSERT INTO games (id, player_id, deal_id, kind, day, is_public, updated_at) VALUES (?, ?, ?, ?, ?, ?, ?)',
-  ).run(id, playerId, deal.id, kind, day, Number(isPublic), now);
+    'INSERT INTO games (id, player_id, deal_id, kind, day, is_public, assisted, updated_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)',
+  ).run(id, playerId, deal.id, kind, day, Number(isPublic), Number(assisted), now);
   return id;
 }
 

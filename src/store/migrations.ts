@@ -71,6 +71,9 @@ export const MIGRATIONS: readonly string[] = [
     closes_at INTEGER
   ) STRICT, WITHOUT ROWID;
 
+  -- Keyed hashes of players who took a hint on the open daily and were then forgotten. They go at the close.
+  CREATE TABLE hint_marks (day TEXT NOT NULL, tag TEXT NOT NULL, PRIMARY KEY (day, tag)) STRICT, WITHOUT ROWID;
+
   -- A player's best win of a daily. Each row is a crown.
   CREATE TABLE results (
     player_id TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
@@ -113,7 +116,7 @@ export const MIGRATIONS: readonly string[] = [
     venue_id TEXT NOT NULL,
     deal_id INTEGER NOT NULL REFERENCES deals,
     player_id TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
-    PRIMARY KEY (venue_id, deal_id, player_id)
+    PRIMARY KEY (deal_id, venue_id, player_id)
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX challengers_by_player ON challengers (player_id, deal_id);
 
@@ -127,7 +130,7 @@ export const MIGRATIONS: readonly string[] = [
     stale INTEGER NOT NULL DEFAULT 0,
     edited_at INTEGER NOT NULL DEFAULT 0
   ) STRICT, WITHOUT ROWID;
-  CREATE INDEX challenge_posts_by_deal ON challenge_posts (venue_id, deal_id);
+  CREATE INDEX challenge_posts_by_deal ON challenge_posts (deal_id, venue_id);
   CREATE INDEX challenge_posts_by_game ON challenge_posts (game_id);
   CREATE INDEX stale_challenge_posts ON challenge_posts (edited_at) WHERE stale;
 

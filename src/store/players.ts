@@ -15,7 +15,7 @@ export interface Player {
   /** The game last opened or played, which commands act on. */
   readonly currentGame: number | null;
   readonly practiceGame: number | null;
-  /** The unfinished game that the practice game replaced, kept so that the new deal can be taken back. */
+  /** The game that the practice game replaced, kept so that the new deal can be taken back. */
   readonly shelvedGame: number | null;
 }
 
@@ -68,7 +68,7 @@ export function deletePlayer(db: Db, id: string): void {
   query(db, 'DELETE FROM players WHERE id = ?').run(id);
 }
 
-/** Deleted rows stay readable in the write-ahead log until it is emptied. */
-export function purgeDeleted(db: Db): void {
-  db.pragma('wal_checkpoint(TRUNCATE)');
+/** Deleted rows stay readable in the write-ahead log until it is emptied. False if a reader, such as a backup, is in the way. */
+export function purgeDeleted(db: Db): boolean {
+  return db.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0;
 }

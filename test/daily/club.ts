@@ -69,8 +69,8 @@ export async function startClub(options: WorldOptions = {}) {
     named,
     open,
     finish,
-    daily: () => latestDaily(db),
-    par: () => latestDaily(db).deal.par,
+    daily: () => latestDaily(db, world.now()),
+    par: () => latestDaily(db, world.now()).deal.par,
     async win(player, overPar = 0) {
       await open(player);
       return finish(player, overPar);

@@ -129,7 +129,7 @@ describe('the post', () => {
     await club.setUp('', { role });
     const { start, par, difficulty } = club.daily().deal;
     const [post] = club.posts();
-    expect(post.text).toMatch(new RegExp(`Wed 4 Mar 2026.* ${difficulty} · Par ${par}`, 'i'));
+    expect(post.text).toMatch(new RegExp(`Wed 4 Mar 2026.*\\n${difficulty} · Par ${par}`, 'i'));
     expect(post.text).toContain(stamp('2026-03-05T00:00Z'));
     expect(post.rows).toEqual([['Play', 'Standings']]);
     expect(altOn(post)).toBe(altAfter(start));

@@ -94,3 +94,32 @@ test("replay animates your line, and the solver's marks an unfinished game", asy
   expect((await ann.press(mine, "Solver's line").final()).text).toContain(solutionFor(db, ann));
   expect((await ann.run('/freecell resume').final()).text).toContain('Assisted');
 });
+
+test('a closed daily is studied as its best win, and stays in reach on the next day', async () => {
+  const world = await startWorld();
+  const { ann, db } = world;
+  await ann.run('/freecell daily').final();
+  const line = solutionFor(db, ann);
+  const trying = await ann.press(await ann.run('/freecell move', { moves: line }).final(), 'Try shorter').final();
+  expect(trying.text).toContain(`Your best is ${line.split(' ').length}`);
+  await ann.press(trying, '1').final();
+
+  await world.pass(12.5 * 3_600_000);
+  expect((await ann.run('/freecell resume').final()).text).toContain('Closed; your result stands');
+  expect((await ann.run('/freecell replay').final()).text).toContain(line);
+  await ann.run('/freecell daily').final();
+  await ann.run('/freecell move moves:1a').final();
+  const refusal = await ann.run('/freecell review').final();
+  expect((await reviewed(ann, ann.press(refusal, "Review yesterday's game"))).text).toContain('You won in');
+});
+
+test("an outdated button on a private message adds no board to a public game's channel", async () => {
+  const { ann, server } = await startWorld();
+  await ann.run('/freecell new deal:1 public:true').final();
+  await ann.run('/freecell move moves:3a').final();
+  const replay = await ann.run('/freecell replay').final();
+  await ann.run('/freecell move moves:32').final();
+  const posts = server.general.messages().length;
+  expect(movesOn(await ann.press(replay, "Solver's line").final())).toBe(2);
+  expect(server.general.messages()).toHaveLength(posts);
+});

@@ -86,8 +86,9 @@ test('move autocompletes the legal moves in words', async () => {
   expect((await suggest('3A'))[0].value).toBe('3a');
   expect((await suggest('9♣')).map(({ value }) => value)).toEqual(['2a']);
   expect(await suggest('nonsense')).toEqual([]);
-  const pasted = await ann.run('/freecell move', { moves: '3a · 2♥ to cell a' }).final();
-  expect(altOn(pasted)).toBe(altAfter(DEAL_1, '3a'));
+  expect((await suggest('3a · 2♥ to cell a 3'))[0].value).toBe('3a 32');
+  const edited = await ann.run('/freecell move', { moves: '3a · 2♥ to cell a, 32' }).final();
+  expect(altOn(edited)).toBe(altAfter(DEAL_1, '3a 32'));
 });
 
 test('each look changes the picture, and the text board gives the position in words', async () => {

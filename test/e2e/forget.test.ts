@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { solutionFor } from '../support/board.ts';
-import { startWorld } from '../support/bot.ts';
+import Database from 'better-sqlite3';
+import { expect, test, vi } from 'vitest';
+import { gate, solutionFor } from '../support/board.ts';
+import { realWorkers, startWorld } from '../support/bot.ts';
 import { tempFolder } from '../support/folder.ts';
 import { importText, TIGHT } from './boards.ts';
 
@@ -41,4 +42,41 @@ test('forget-me leaves no trace of a player in the database or on live posts, an
   expect((await bob.run('/freecell stats').final()).text).toContain('Crowns 0');
   expect((await ann.run('/freecell stats').final()).text).toContain('Crowns 1');
   expect(onDisk(bob)).toBe(false);
+});
+
+test('forget-me does not wash out a hint on the open daily, and its mark goes at the close', async () => {
+  const world = await startWorld();
+  const { ann, bob, db } = world;
+  const forget = async (player) => player.press(await player.run('/freecell forget-me').final(), 'Delete').final();
+  await bob.run('/freecell daily').final();
+  await ann.press(await ann.press(await ann.run('/freecell daily').final(), 'Hint').final(), 'Use a hint').final();
+  expect((await forget(ann)).text).toContain('took a hint');
+  expect((await forget(bob)).text).not.toContain('took a hint');
+  expect((await ann.run('/freecell daily').final()).text).toContain('Assisted');
+  expect((await bob.run('/freecell daily').final()).text).not.toContain('Assisted');
+
+  await world.pass(12 * 3_600_000);
+  expect(db.prepare('SELECT * FROM hint_marks').all()).toEqual([]);
+});
+
+test('forget-me waits for a search, and finishes once a reader is out of the way', async () => {
+  const databasePath = join(tempFolder(), 'freecell.db');
+  const { held, calls, open } = gate(realWorkers.firstWinnable);
+  const world = await startWorld({ databasePath, workers: { firstWinnable: held } });
+  const { ann } = world;
+  const asked = await ann.run('/freecell forget-me').final();
+  const dealing = ann.run('/freecell new cells:3');
+  await vi.waitFor(() => expect(calls).toHaveLength(1));
+  expect((await ann.press(asked, 'Delete').final()).text).toContain('still working');
+  open();
+  await dealing.final();
+
+  const reader = new Database(databasePath, { readonly: true });
+  reader.exec('BEGIN; SELECT * FROM players');
+  await ann.press(asked, 'Delete').final();
+  const inLog = () => readFileSync(`${databasePath}-wal`).includes(ann.user.id);
+  expect(inLog()).toBe(true);
+  reader.close();
+  await world.pass(60_000);
+  expect(inLog()).toBe(false);
 });

@@ -88,6 +88,9 @@ test('a win shows stars, moves against par and playing time, and offers the next
   expect([next.id, movesOn(next)]).toEqual([won.id, 0]);
   expect(next.text).not.toMatch(/Deal 1\b/);
   expect(next.text).toContain(/Easy|Medium|Hard/.exec(board.text)[0]);
+  expect((await ann.run('/freecell replay').final()).text).toContain('Replay · Deal 1*');
+  await ann.press(next, 'More');
+  expect((await ann.press(next, 'Take back').final()).text).toBe(won.text);
 });
 
 test('stars fall at one and a half times par, and at twice par', async () => {

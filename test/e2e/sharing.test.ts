@@ -31,10 +31,13 @@ test("a challenge has no spoilers and keeps this server's best results", async (
     expect.stringMatching(new RegExp(`2\\..*<@${bob.user.id}>.*assisted$`)),
   ]);
 
+  // Dealing it again does not hide Bob's hint. Cat's win counts here once she takes up the challenge.
   await bob.press(post, 'Play this deal').final();
   await win(world, bob);
+  await cat.press(post, 'Play this deal').final();
   await world.pass(20_000);
-  expect(rows().map((row) => row.slice(0, 6))).toEqual(['**1.**', '**1.**']);
+  expect(rows().map((row) => row.slice(0, 6))).toEqual(['**1.**', '**1.**', '**3.**']);
+  expect(rows()[2]).toMatch(new RegExp(`<@${bob.user.id}>.*assisted$`));
   expect(server.general.messages()).toHaveLength(1);
 });
 

@@ -13,7 +13,7 @@ const step = (position: Position, move: string) => unwrap(playMove(position, par
 
 test.each([
   ['15', '7♥ to column 5, on 8♠', '7 hearts to column 5, on 8 spades'],
-  ['32', '3 cards from 9♣ to empty column 2', '3 cards from 9 clubs to empty column 2'],
+  ['32', '9♣ and 2 more to empty column 2', '9 clubs and 2 more to empty column 2'],
   ['4h', 'A♠ home', 'ace spades home'],
   ['6a', 'K♦ to cell a', 'king diamonds to cell a'],
 ])('%s is "%s"', (move, label, spoken) => {

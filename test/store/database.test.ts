@@ -2,8 +2,8 @@ import { mkdirSync, readFileSync, statSync, symlinkSync, truncateSync, writeFile
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { automaticBackups } from '../../src/store/backup-folder.ts';
-import { isStorageFault, openDatabase } from '../../src/store/database.ts';
-import { StoreRefusal } from '../../src/store/faults.ts';
+import { openDatabase } from '../../src/store/database.ts';
+import { isStorageFault, StoreRefusal } from '../../src/store/faults.ts';
 import {
   addNotes,
   bytesOf,

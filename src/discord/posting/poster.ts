@@ -109,7 +109,7 @@ export function createPoster(options: PosterOptions): Poster {
     async tick() {
       if (!outbox.isOpen) return;
       faulted = false;
-      const daily = latestDaily(play.db);
+      const daily = latestDaily(play.db, play.now());
       const posts = daily ? [prune(daily), sendPosts(daily)] : [];
       await allOrFirstFault([...posts, ...inHand.values(), sendEdits()]);
     },

@@ -69,8 +69,14 @@ export function forgetView(player: string): View {
   };
 }
 
-export const FORGOTTEN: View = {
-  content: "Everything about you is deleted. Copies in the bot's automatic backups expire within 30 days.",
-};
+export function forgottenView(keepsHintMark: boolean): View {
+  return {
+    content: lines(
+      "Everything about you is deleted. Copies in the bot's automatic backups expire within 30 days.",
+      keepsHintMark &&
+        footnote("Until today's daily closes, a code without your name records that you took a hint on it."),
+    ),
+  };
+}
 
 export const KEPT: View = { content: 'Nothing was deleted.' };

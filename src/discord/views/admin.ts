@@ -24,7 +24,7 @@ function settingsLines({ channel: { channelId, roleId, time }, zone, today }: Sc
   const when = time === null ? 'as soon as it opens' : `at ${time} (${plain(zone)})`;
   return lines(
     `The daily deal goes to <#${channelId}> ${when}, and pings ${roleId ? `<@&${roleId}>` : 'nobody'}.`,
-    `Today's closes at ${localTime(today.closesAt, zone)} (${plain(zone)}), which is ${moment(today.closesAt, 't')} for you.`,
+    `Today's deal closes at ${localTime(today.closesAt, zone)} (${plain(zone)}), which is ${moment(today.closesAt, 't')} for you.`,
   );
 }
 

@@ -49,8 +49,8 @@ export function boardNote(board: Board, leaving: readonly Card[]): string {
     case 'count':
       return `How many cards to ${placeName(mode.to)}? **Pick** cancels.`;
     default: {
-      if (board.state === 'dead end') return '**Dead end:** no legal move is left. Undo or Restart.';
       const last = lastStep(board.game);
+      if (board.state === 'dead end') return `**Dead end:** no legal move is left.${last ? ' Undo or Restart.' : ''}`;
       if (!last) return openingNote(board, leaving);
       const home = last.autoPlayed.length > 0 ? ` ${cardWords(board, last.autoPlayed)} went home.` : '';
       return `${describeMove(last.before, last.move, board.nameOf)}.${home}`;

@@ -44,6 +44,7 @@ function deadline(play: Play, game: Game): string | null {
   if (day === null) return null;
   const closesAt = closeOf(play, day);
   if (play.now() < closesAt) return `Closes ${moment(closesAt, 'R')}`;
+  if (game.best) return 'Closed; your result stands';
   return `Closed, but a win by ${moment(closesAt + GRACE_MS, 't')} still earns the crown`;
 }
 

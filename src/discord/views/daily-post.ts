@@ -51,12 +51,8 @@ function yesterdaysLines({ standings: { rows, par }, crowns, streak }: Yesterday
 export function dailyPostView({ daily, standings, yesterday }: DailyNews, roleId: string | null): View {
   const { day, deal, closesAt } = daily;
   const heading = lines(
-    dotted(
-      `**${gameTitle({ kind: 'daily', day, deal })}**`,
-      dealKind(deal),
-      `Par ${deal.par}`,
-      roleId && `<@&${roleId}>`,
-    ),
+    `**${gameTitle({ kind: 'daily', day, deal })}**`,
+    dotted(dealKind(deal), `Par ${deal.par}`, roleId && `<@&${roleId}>`),
     `Closes at ${moment(closesAt, 'f')} (${moment(closesAt, 'R')})`,
   );
   const buttons: Button[] = [

@@ -41,11 +41,8 @@ export function leaderboardView(
   const ownRow = () => {
     const own = standingOf(play, guildId, period, actor.playerId);
     if (own) return `…\n${line(own)}`;
-    return footnote(
-      isHidden(play, guildId, actor.playerId)
-        ? "You are hidden in this server's standings."
-        : 'You have no ranked win here.',
-    );
+    if (isHidden(play, guildId, actor.playerId)) return footnote("You are hidden in this server's standings.");
+    return players > 0 && footnote('You have no ranked win here.');
   };
 
   const open = today(play).day;
@@ -68,7 +65,11 @@ export function leaderboardView(
       ...(rows.length > 0 ? rows.map(line) : ['No wins here yet.']),
       !rows.some(isOwn) && ownRow(),
       footnote(
-        dotted(counted(players, 'player'), pages > 1 && `Page ${page + 1} of ${pages}`, isDay ? DAY_RULE : POINTS_RULE),
+        dotted(
+          players > 0 && counted(players, 'player'),
+          pages > 1 && `Page ${page + 1} of ${pages}`,
+          isDay ? DAY_RULE : POINTS_RULE,
+        ),
       ),
     ),
     rows: [...(pages > 1 ? [pager] : []), tabs.slice(0, 2), tabs.slice(2)],

@@ -13,9 +13,13 @@ export function sameDealButton({ id, kind, day, deal }: Game): Button {
   return { label: 'Play this deal', action, style: 'primary' };
 }
 
+export function reviewButtons(label: string, attempt: Game | null): Button[] {
+  if (!attempt || (attempt.cursor === 0 && !attempt.best)) return [];
+  return [{ label, action: { do: 'review', game: tagOf(attempt) } }];
+}
+
 /** What is left to do with a daily that has closed. */
 export function closedDayButtons(day: string, attempt: Game | null): Button[] {
   const practise: Button = { label: 'Practise it', action: { do: 'past', day } };
-  if (!attempt || attempt.cursor === 0) return [practise];
-  return [practise, { label: 'Review my game', action: { do: 'review', game: tagOf(attempt) } }];
+  return [practise, ...reviewButtons('Review my game', attempt)];
 }

@@ -1,11 +1,15 @@
+import { attemptAt } from '../../play/access.ts';
+import { today } from '../../play/daily-deal.ts';
+import { isAtStake } from '../../play/daily-phase.ts';
+import { addDays } from '../../play/day.ts';
 import { faultKind } from '../../play/fault.ts';
-import { DailyClosed, NoGame, NotYourGame, Outdated, type Refusal, Unwinnable } from '../../play/refusal.ts';
+import { DailyClosed, NoGame, NotYourGame, Outdated, type Refusal, Spoiler, Unwinnable } from '../../play/refusal.ts';
 import { LAST_DEAL } from '../../rules/deal.ts';
 import { isStandard } from '../../rules/ruleset.ts';
 import type { Call } from '../call.ts';
 import type { Button, View } from '../view.ts';
 import { boardView } from './board.ts';
-import { closedDayButtons, PLAY_TODAY, sameDealButton } from './offers.ts';
+import { closedDayButtons, PLAY_TODAY, reviewButtons, sameDealButton } from './offers.ts';
 import { plain } from './words.ts';
 
 /** Under harder rules the very next number is seldom winnable, so the offer is the next that is. */
@@ -16,7 +20,12 @@ function nextDealButton({ number, ruleset }: Unwinnable): Button {
   return { label: `Play deal ${next}`, action: { do: 'deal', number: next, ...ruleset }, style: 'primary' };
 }
 
-function waysOn(refusal: Refusal): Button[] {
+function waysOn({ play, actor }: Call, refusal: Refusal): Button[] {
+  if (refusal instanceof Spoiler) {
+    const yesterday = addDays(today(play).day, -1);
+    const isOver = !isAtStake(play, actor.playerId, yesterday);
+    return reviewButtons("Review yesterday's game", isOver ? attemptAt(play, actor.playerId, yesterday) : null);
+  }
   if (refusal instanceof NotYourGame) return [sameDealButton(refusal.game)];
   if (refusal instanceof DailyClosed) return [PLAY_TODAY, ...closedDayButtons(refusal.day, refusal.attempt)];
   if (refusal instanceof Unwinnable) return [nextDealButton(refusal)];
@@ -25,7 +34,7 @@ function waysOn(refusal: Refusal): Button[] {
 
 export function refusalView(call: Call, refusal: Refusal): View {
   if (refusal instanceof Outdated) return boardView(call, refusal.current, undefined, refusal.message);
-  const buttons = waysOn(refusal);
+  const buttons = waysOn(call, refusal);
   return { content: plain(refusal.message), rows: buttons.length > 0 ? [buttons] : [] };
 }
 

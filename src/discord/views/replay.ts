@@ -25,8 +25,10 @@ export function replayView(replay: Replay & { game: Game }, whose: Whose): View 
   const { game, steps } = replay;
   const title = `**Replay · ${gameTitle(game)}** · ${whose === 'mine' ? 'Your' : "The solver's"} line, ${counted(steps.length, 'move')}`;
   const unfinished = !isGameWon(game);
-  if (whose === 'solver') return animated(replay, title, unfinished && footnote('This game now counts as assisted.'));
-  const label = unfinished && !game.assisted ? "Solver's line (counts as a hint)" : "Solver's line";
+  if (whose === 'solver')
+    return animated(replay, title, unfinished && game.assisted && footnote('This game now counts as assisted.'));
+  const label =
+    unfinished && !game.assisted && game.kind !== 'daily' ? "Solver's line (counts as a hint)" : "Solver's line";
   const solver: Button = { label, action: { do: 'replay', whose: 'solver', game: tagOf(game) } };
   return { ...animated(replay, title), rows: game.deal.solution === null ? [] : [[solver]] };
 }

@@ -134,7 +134,7 @@ export function reviewView({ play }: Call, game: Game, review: LineReview, page:
         dotted(
           lesson ? `The board is shown before move ${lesson.index + 1}` : 'The board is shown at the start',
           'Lengths are the best found, not the best possible',
-          !isGameWon(game) && 'This game now counts as assisted',
+          game.assisted && !isGameWon(game) && 'This game now counts as assisted',
         ),
       ),
     ),

@@ -42,6 +42,8 @@ export function challengeView({ challenge, deal, sharer, rows, winners }: Challe
       sharer && `${boast(sharer.playerId, sharer.win, deal)}. Can you do better?`,
       table.length > 0 && '**Best here**',
       ...table,
+      rows.some(({ win }) => win.assisted) &&
+        footnote('Assisted: with help on this deal, in that game or an earlier one'),
       winners > rows.length && footnote(`and ${counted(winners - rows.length, 'more winner')}`),
     ),
     rows: [

@@ -6,6 +6,11 @@ import { rulesetName } from '../../rules/ruleset.ts';
 import type { View } from '../view.ts';
 import { counted, DIFFICULTY_NAMES, dotted, footnote, lines, mention } from './words.ts';
 
+function averageAgainstPar(overPar: number): string {
+  const moves = Math.abs(overPar).toFixed(1);
+  return moves === '0.0' ? 'level with par' : `${moves} moves ${overPar < 0 ? 'under' : 'over'} par`;
+}
+
 function tallyWords(tally: Tally | null): string {
   if (!tally) return 'Games 0';
   const { games, wins, assistedWins, overPar } = tally;
@@ -13,7 +18,7 @@ function tallyWords(tally: Tally | null): string {
     `Games ${games}`,
     `Wins ${wins}${assistedWins > 0 ? ` (${assistedWins} assisted)` : ''}`,
     `Win rate ${Math.round((100 * wins) / games)}%`,
-    overPar !== null && `${Math.abs(overPar).toFixed(1)} moves ${overPar < 0 ? 'under' : 'over'} par on average`,
+    overPar !== null && `${averageAgainstPar(overPar)} on average`,
   );
 }
 
@@ -29,7 +34,7 @@ export function statsView(playerId: string, stats: Stats, look: Look): View {
     content: lines(
       `**Statistics** · ${mention(playerId)}`,
       tallyWords(standard),
-      `⭐ Stars: ${dotted(...starLine)}`,
+      `⭐ Stars earned: ${dotted(...starLine)}`,
       `👑 ${dotted(`Crowns ${crowns}`, `Streak ${streak}`, `Best streak ${bestStreak}`)}`,
       ...harder.map(
         (tally) => `**${rulesetName(tally.ruleset)}:** ${dotted(tallyWords(tally), counted(tally.stars, 'star'))}`,
