@@ -13,15 +13,18 @@ import { registerCommands } from '../discord/register.ts';
 import { createRouter } from '../discord/router.ts';
 import { createPlay } from '../play/context.ts';
 import { prepareTomorrow, todaysDaily } from '../play/daily-deal.ts';
+import { finishForgetting } from '../play/forget.ts';
 import { refillStock } from '../play/stock.ts';
 import { warmUp } from '../render/board.ts';
 import { DEFAULT_LOOK } from '../render/scene.ts';
-import { type Db, isStorageFault } from '../store/database.ts';
+import type { Db } from '../store/database.ts';
+import { isDamage, isStorageFault } from '../store/faults.ts';
 import { canWrite } from '../store/query.ts';
 import { secret } from '../store/secrets.ts';
 import { startWorkers } from '../workers/pool.ts';
 import type { Workers } from '../workers/workers.ts';
 import { chore } from './chore.ts';
+import { givingWay } from './give-way.ts';
 import type { Logger } from './log.ts';
 import type { Metrics } from './metrics.ts';
 import type { Settings } from './settings.ts';
@@ -46,6 +49,7 @@ export interface RunningBot {
   stop(): Promise<void>;
 }
 
+const STOCK_FIRST_MS = 30_000;
 const FINISH_WORK_MS = 2500;
 const LAST_WORDS_MS = 700;
 
@@ -66,19 +70,29 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   const { settings, db, log, metrics, now = Date.now } = options;
   const ids = actionIds(secret(db, 'button-key'));
   const dailySeed = settings.dailySeed ?? secret(db, 'daily-seed');
-  const workers = options.workers ?? startWorkers();
+  const workers = options.workers ?? givingWay(startWorkers());
   let stopping = false;
   let storageFailed = false;
+  let damaged = false;
+  let registered = false;
 
   const noteFault = (error: unknown) => {
     storageFailed ||= isStorageFault(error);
+    if (damaged || !isDamage(error)) return;
+    damaged = true;
+    log.error('The database is damaged. Stop the bot and run `freecell-bot doctor`, which names a backup to restore');
   };
   const report = (what: string) => (err: unknown) => {
     noteFault(err);
     if (!stopping) log.error({ err }, `${what} failed; trying again within a minute`);
   };
   const restock = chore(() => refillStock(play), report('Rating deals'));
-  const solveAhead = chore(() => restock().then(() => prepareTomorrow(play)), report("Solving tomorrow's daily"));
+  // The stock comes first, but a crowd can keep it from ever filling.
+  const solveAhead = chore(
+    () => within(STOCK_FIRST_MS, [restock()]).then(() => prepareTomorrow(play)),
+    report("Solving tomorrow's daily"),
+  );
+  const purge = chore(async () => finishForgetting(play), report('Clearing deleted data'));
   const { dailyTimezone } = settings;
   const play = createPlay({ db, workers, now, random: randomInt, dailyTimezone, dailySeed, onStockTaken: restock });
 
@@ -98,6 +112,13 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   });
   logConnection(client, log);
 
+  // Buttons, and commands that Discord already has, work without this, so its failure stops nothing.
+  const register = chore(async () => {
+    if (registered || !client.isReady()) return;
+    await registerCommands(client, COMMANDS, log);
+    registered = true;
+  }, report('Registering the commands'));
+
   const isConnected = () => client.isReady() && client.ws.shards.every((shard) => shard.status === Status.Ready);
   async function tick(): Promise<void> {
     // A day that nobody could reach the bot on stays unopened, and so ends no streak.
@@ -105,7 +126,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     await todaysDaily(play).catch(report("Opening today's daily"));
     if (stopping) return;
     void solveAhead();
-    await poster.tick().catch(report('Posting'));
+    await Promise.all([poster.tick().catch(report('Posting')), register(), purge()]);
   }
 
   async function shutDown(): Promise<void> {
@@ -125,7 +146,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
       Promise.all([ready, client.login(settings.token)]),
       fatal.then((error) => Promise.reject(error)),
     ]);
-    await registerCommands(connected, COMMANDS, log);
+    await register();
     metrics.watch(() => {
       const { hints, other } = workers.backlog();
       return { guilds: client.guilds.cache.size, hintBacklog: hints, otherBacklog: other };
@@ -137,7 +158,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
       inviteUrl: inviteUrl(connected.application.id),
       health() {
         storageFailed &&= !canWrite(db);
-        return { gateway: isConnected(), storage: !storageFailed };
+        return { gateway: isConnected(), storage: !storageFailed && !damaged };
       },
       tick,
       fatal,

@@ -1,5 +1,29 @@
-import { Client, Events, GatewayIntentBits, Options } from 'discord.js';
+import {
+  Client,
+  Events,
+  GatewayDispatchEvents,
+  GatewayIntentBits,
+  type GatewayReadyDispatchData,
+  Options,
+  SimpleShardingStrategy,
+} from 'discord.js';
 import type { Logger } from 'pino';
+
+/**
+ * A shard whose first handshake fails tries again by itself, even after its client is destroyed. Failing the login
+ * would leave it behind as a second bot, so the login waits for it. A close that is final still ends the wait.
+ */
+class PatientShards extends SimpleShardingStrategy {
+  override connect(): Promise<void> {
+    return super.connect().catch(() => {});
+  }
+}
+
+/** A new session lists the bot's servers, but discord.js keeps those that it left while it had none. */
+function dropLeftServers(client: Client, { guilds }: GatewayReadyDispatchData, shardId: number): void {
+  const listed = new Set(guilds.map(({ id }) => id));
+  client.guilds.cache.sweep((guild) => guild.shardId === shardId && !listed.has(guild.id));
+}
 
 /** Interactions bring all that they need, so only servers, channels, roles and the bot itself are cached. */
 export function createClient(apiUrl: string | undefined): Client {
@@ -7,9 +31,10 @@ export function createClient(apiUrl: string | undefined): Client {
     maxSize: 0,
     keepOverLimit: ({ id, client }: { id: string; client: Client }) => id === client.user?.id,
   };
-  return new Client({
+  const client = new Client({
     intents: [GatewayIntentBits.Guilds],
     shards: 'auto',
+    ws: { buildStrategy: (manager) => new PatientShards(manager) },
     allowedMentions: { parse: [] },
     rest: apiUrl ? { api: apiUrl } : {},
     makeCache: Options.cacheWithLimits({
@@ -22,6 +47,8 @@ export function createClient(apiUrl: string | undefined): Client {
       VoiceStateManager: 0,
     }),
   });
+  client.ws.on(GatewayDispatchEvents.Ready, (data, shardId) => dropLeftServers(client, data, shardId));
+  return client;
 }
 
 /** discord.js tries twice a second while Discord is away, so only the loss and the return are logged. */

@@ -37,7 +37,7 @@ function fingerprint(definitions: readonly Definition[]): string {
   );
 }
 
-export function definitionOf({ definition, subcommands }: Command): Definition {
+function definitionOf({ definition, subcommands }: Command): Definition {
   return { ...definition.toJSON(), options: subcommands.map((subcommand) => subcommand.definition.toJSON()) };
 }
 

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { InteractionFailed, type StandIn, startStandIn } from '../../src/playground/stand-in.ts';
+import { install } from '../support/process.ts';
 import { deal, movesOn, watchedInstallation, watchedWorld } from './watch.ts';
 
 type Gateway = StandIn['gateway'];
@@ -135,6 +136,35 @@ describe('an interaction that arrives after Discord has given up', () => {
   });
 });
 
+test('a gateway that refuses the first handshakes ends up with one bot, which answers', async () => {
+  const { discord, ann, host } = await install();
+  discord.gateway.handshakesToRefuse = 3;
+  await host.start();
+  // Long enough for a client that was given up on to have connected again.
+  await sleep(2000);
+  expect(discord.gateway.identifies).toBe(1);
+  expect(movesOn(await deal(ann))).toBe(0);
+});
+
+test('a server that removes the bot between two sessions is no longer posted to', async () => {
+  const world = await watchedWorld();
+  const { discord, server, ann, bot } = world;
+  await ann.run('/freecell-admin daily').final();
+  discord.gateway.invalidateSession(false);
+  server.removeBot();
+  await discord.waitFor('a new session', () => discord.gateway.identifies === 2 && bot.health().gateway, 20_000);
+  await world.pass(24 * 3_600_000);
+  expect(discord.requests.filter(({ route }) => route === 'post')).toHaveLength(1);
+});
+
+test('a database that is damaged under the running bot shows in its health, with advice', async () => {
+  const damage = Object.assign(new Error('database disk image is malformed'), { code: 'SQLITE_CORRUPT' });
+  const { ann, bot, logged } = await watchedWorld({ workers: { firstWinnable: () => Promise.reject(damage) } });
+  await ann.run('/freecell new cells:2').final();
+  expect(bot.health().storage).toBe(false);
+  expect(logged.map(({ msg }) => msg)).toContainEqual(expect.stringContaining('backup to restore'));
+});
+
 describe('commands are registered', () => {
   const puts = ({ requests }: StandIn) => requests.filter(({ method }) => method === 'PUT').map(({ status }) => status);
 
@@ -145,6 +175,18 @@ describe('commands are registered', () => {
     world.discord.world.commands[0].description = 'Changed elsewhere';
     await world.start();
     expect(puts(world.discord)).toEqual([200, 200]);
+  });
+
+  test('on a later tick if Discord fails, and the bot plays meanwhile', async () => {
+    const world = await watchedWorld();
+    world.discord.world.commands[0].description = 'Changed elsewhere';
+    const down = world.discord.faults.fail('put-commands', { status: 503, times: 100 });
+    await world.start();
+    expect(movesOn(await world.ann.press(world.board, '1').final())).toBe(1);
+    down.cancel();
+    await world.pass(60_000);
+    await world.pass(60_000);
+    expect(puts(world.discord).filter((status) => status === 200)).toHaveLength(2);
   });
 
   test('for servers alone where User Install is off, once and with advice', async () => {

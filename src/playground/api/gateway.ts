@@ -39,6 +39,8 @@ const sendOp = (socket: WebSocket, op: Op, d: unknown = null) =>
 export class Gateway extends EventEmitter<{ interrupted: [] }> {
   identifies = 0;
   resumes = 0;
+  /** This many of the next connections get a 503. */
+  handshakesToRefuse = 0;
   readonly #sockets = new WebSocketServer({ noServer: true });
   /** By shard. */
   readonly #sessions = new Map<number, Session>();
@@ -67,8 +69,13 @@ export class Gateway extends EventEmitter<{ interrupted: [] }> {
   }
 
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
-    if (isOwnRequest(request)) this.#sockets.handleUpgrade(request, stream, head, (ws) => this.#greet(ws, request));
-    else stream.on('error', () => stream.destroy()).end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
+    const refuse = (status: string) =>
+      stream.on('error', () => stream.destroy()).end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`);
+    if (!isOwnRequest(request)) refuse('403 Forbidden');
+    else if (this.handshakesToRefuse > 0) {
+      this.handshakesToRefuse--;
+      refuse('503 Service Unavailable');
+    } else this.#sockets.handleUpgrade(request, stream, head, (ws) => this.#greet(ws, request));
   }
 
   /** With no session on the server's shard the event is lost, as it is on Discord. */
