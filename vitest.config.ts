@@ -19,6 +19,7 @@ export default defineConfig({
       },
       { test: { ...shared, name: 'faults', include: ['test/faults/**/*.test.ts'] } },
       { test: { ...shared, name: 'browser', include: ['test/browser/**/*.test.ts'] } },
+      { test: { ...shared, name: 'record', include: ['test/releases/record.ts'] } },
       {
         // The end-to-end tests run again here, with every request checked against Discord's OpenAPI file.
         test: {
