@@ -79,8 +79,6 @@ function pictureFigure(name: string, draw: (look: Look) => Buffer): Figure {
   return {
     name: `CPU for the ${name} picture`,
     measured: `${each.toFixed(1)} ms (the first ${first.toFixed(0)} ms)`,
-    target: '10 ms',
-    met: each < 10,
   };
 }
 

@@ -3,13 +3,17 @@ import { moveCapacity, neededCards } from '../rules/position.ts';
 import { paintFooter } from './footer.ts';
 import { BOARD } from './layout.ts';
 import { paintMarks } from './marks.ts';
+import { Bitmap } from './paint/bitmap.ts';
+import { memo } from './paint/memo.ts';
 import type { Painter } from './paint/painter.ts';
+import { Palette } from './paint/palette.ts';
 import { drawPng } from './paint/png.ts';
 import type { BoardScene, Look } from './scene.ts';
 import { paintTable } from './table.ts';
 import { drawWin } from './win.ts';
 
 const WARM_UP_DEALS = 6;
+const SAMPLE_HINT = { from: '1', to: 'a', count: 1 } as const;
 
 export function paintBoard(painter: Painter, scene: BoardScene): void {
   paintTable(painter, scene);
@@ -17,17 +21,31 @@ export function paintBoard(painter: Painter, scene: BoardScene): void {
   paintMarks(painter, scene);
 }
 
+function sampleScene(deal: number): BoardScene {
+  const position = numberedDeal(deal);
+  return { position, capacity: moveCapacity(position), needed: neededCards(position), leaving: [] };
+}
+
+/** The first blends in a palette are the most exact, so it starts with those that every game shows. */
+function startedPalette(look: Look): Palette {
+  const bitmap = new Bitmap(BOARD, new Palette(look));
+  paintBoard(bitmap, sampleScene(1));
+  paintBoard(bitmap, { ...sampleScene(1), hint: SAMPLE_HINT });
+  return bitmap.palette;
+}
+
+/** All boards in one look share a palette, and with it the card faces that are already painted. */
+const palettes = memo((fourColour: boolean) =>
+  memo((highContrast: boolean) => startedPalette({ fourColour, highContrast })),
+);
+
 export function drawBoard(scene: BoardScene, look: Look): Buffer {
-  return drawPng(BOARD, look, (painter) => paintBoard(painter, scene));
+  return drawPng(BOARD, palettes(look.fourColour)(look.highContrast), (painter) => paintBoard(painter, scene));
 }
 
 /** Loads the artwork and lets the drawing code be compiled, so that the first player does not wait for either. */
 export function warmUp(look: Look): void {
-  for (let deal = 1; deal <= WARM_UP_DEALS; deal++) {
-    const position = numberedDeal(deal);
-    const hint = { from: '1', to: 'a', count: 1 } as const;
-    drawBoard({ position, capacity: moveCapacity(position), needed: neededCards(position), leaving: [], hint }, look);
-  }
+  for (let deal = 1; deal <= WARM_UP_DEALS; deal++) drawBoard({ ...sampleScene(deal), hint: SAMPLE_HINT }, look);
   for (const streak of [null, 1]) {
     drawWin({ title: '', subtitle: '', moves: 1, par: 1, stars: 3, time: '', assisted: false, streak }, look);
   }

@@ -1,6 +1,6 @@
 import { type Card, rankLabel, rankOf, SUIT_NAMES, type Suit, suitOf } from '../rules/card.ts';
 import { CARD, CARD_RADIUS, cardAt, FIGURE_Y } from './layout.ts';
-import { centreOf, type Painter, type Point, type Rect } from './paint/painter.ts';
+import { centreOf, type Painter, type Point, type Rect, rectAround } from './paint/painter.ts';
 import type { Ink } from './paint/theme.ts';
 
 const JACK = 11;
@@ -29,30 +29,43 @@ export interface CardStyle {
   readonly leaving?: boolean;
 }
 
-/** Only the top `showing` pixels are painted, and what shows past the round corners of the next card. */
-function paintCard(painter: Painter, card: Card, { x, y }: Point, showing: number, style: CardStyle): void {
-  const height = Math.min(CARD.height, showing + 2 * CARD_RADIUS);
-  painter.box({ x, y, width: CARD.width, height: 2 * CARD_RADIUS }, CARD_RADIUS, 'edge');
-  painter.box({ x, y: y + EDGE, width: CARD.width, height: height - EDGE }, CARD_RADIUS, style.paper ?? 'paper');
-
-  const suit = SUIT_NAMES[suitOf(card)];
-  const strip = Math.min(showing, STRIP);
-  const size = RANK_SIZES.find(({ step }) => strip >= step)?.size ?? SMALLEST_RANK;
-  const middle = y + (EDGE + strip) / 2;
-  painter.text(rankLabel(rankOf(card)), { x: x + PADDING, y: middle }, { size, ink: suit, align: 'left' });
-  painter.art(suit, { x: x + CARD.width - PADDING - size / 2, y: middle }, size, suit);
-  if (!style.leaving) return;
-  // A ten leaves no room between its rank and its suit.
-  const arrow = rankOf(card) === 10 ? { x: x + 14, y: y + CARD.height - 16 } : { x: x + CARD.width / 2 - 2, y: middle };
-  painter.art('up', arrow, 18, 'table');
+/** The rank and suit, in the top `strip` pixels of a card. */
+function paintIndex(painter: Painter, card: Card, { x, y }: Point, strip: number, paper: Ink): void {
+  const area = { x: x + PADDING - 1, y: y + EDGE + 1, width: CARD.width - 2 * (PADDING - 1), height: strip - EDGE - 1 };
+  painter.reuse(`${card} ${paper} ${strip}`, area, () => {
+    const suit = SUIT_NAMES[suitOf(card)];
+    const size = RANK_SIZES.find(({ step }) => strip >= step)?.size ?? SMALLEST_RANK;
+    const middle = y + (EDGE + strip) / 2;
+    painter.text(rankLabel(rankOf(card)), { x: x + PADDING, y: middle }, { size, ink: suit, align: 'left' });
+    painter.art(suit, { x: x + CARD.width - PADDING - size / 2, y: middle }, size, suit);
+  });
 }
 
-function paintFigure(painter: Painter, card: Card, top: Point): void {
+function paintFigure(painter: Painter, card: Card, top: Point, paper: Ink): void {
   const suit = SUIT_NAMES[suitOf(card)];
   const rank = rankOf(card);
-  const x = top.x + CARD.width / 2;
-  if (rank < JACK) painter.art(suit, { x, y: top.y + FIGURE_Y }, rank === 1 ? 64 : 54, suit);
-  else painter.art(COURTS[rank - JACK], { x, y: top.y + FIGURE_Y }, COURT_SIZE, suit);
+  const art = rank < JACK ? suit : COURTS[rank - JACK];
+  const size = rank >= JACK ? COURT_SIZE : rank === 1 ? 64 : 54;
+  const centre = { x: top.x + CARD.width / 2, y: top.y + FIGURE_Y };
+  painter.reuse(`${card} ${paper}`, rectAround(centre, size), () => painter.art(art, centre, size, suit));
+}
+
+/** Only the top `showing` pixels are painted, and what shows past the round corners of the next card. */
+function paintCard(painter: Painter, card: Card, top: Point, showing: number, style: CardStyle): void {
+  const { x, y } = top;
+  const { paper = 'paper', leaving } = style;
+  const { width } = CARD;
+  const strip = Math.min(showing, STRIP);
+  const isWhole = showing === CARD.height;
+  painter.arch({ x, y, width, height: CARD_RADIUS + EDGE }, CARD_RADIUS, 'edge');
+  if (isWhole) painter.box({ x, y: y + EDGE, width, height: showing - EDGE }, CARD_RADIUS, paper);
+  else painter.arch({ x, y: y + EDGE, width, height: showing + CARD_RADIUS - EDGE }, CARD_RADIUS, paper);
+  paintIndex(painter, card, top, strip, paper);
+  if (isWhole) paintFigure(painter, card, top, paper);
+  if (!leaving) return;
+  // A ten leaves no room between its rank and its suit.
+  const belowTen = { x: x + 14, y: y + CARD.height - 16 };
+  painter.art('up', rankOf(card) === 10 ? belowTen : { x: x + width / 2 - 2, y: y + (EDGE + strip) / 2 }, 18, 'table');
 }
 
 /** Cards that overlap downwards from `top`, with a shadow. */
@@ -70,7 +83,6 @@ export function paintPile(
     const showing = index === cards.length - 1 ? CARD.height : step;
     paintCard(painter, card, { x: top.x, y: top.y + index * step }, showing, styleOf(card));
   });
-  paintFigure(painter, cards[cards.length - 1], last);
 }
 
 export function paintEmptyPlace(painter: Painter, { x, y }: Point): void {

@@ -3,6 +3,7 @@ import { paintArrow } from './arrow.ts';
 import { paintEmptyHome, paintEmptyPlace, paintPile, paintRing } from './cards.ts';
 import { CARD } from './layout.ts';
 import { type Painter, type Rect, type Size, zoomed } from './paint/painter.ts';
+import { Palette } from './paint/palette.ts';
 import { drawPng } from './paint/png.ts';
 import { paintPill } from './pill.ts';
 import type { Look } from './scene.ts';
@@ -134,7 +135,7 @@ function paintTyping(painter: Painter): void {
 }
 
 export function drawHelp(look: Look): Buffer {
-  return drawPng(SIZE, look, (painter) => {
+  return drawPng(SIZE, new Palette(look), (painter) => {
     painter.box({ x: 0, y: 0, ...SIZE }, 0, 'table');
     for (const lesson of LESSONS) paintLesson(painter, lesson);
     paintTyping(painter);

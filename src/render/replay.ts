@@ -5,7 +5,6 @@ import { BOARD, CARD, CARD_RADIUS, FOOTER, stepFor } from './layout.ts';
 import { paintMarks } from './marks.ts';
 import { Animation } from './paint/gif.ts';
 import { between, centreOf, grow, type Painter, zoomed } from './paint/painter.ts';
-import { themeOf } from './paint/theme.ts';
 import type { BoardScene, Look } from './scene.ts';
 import { paintTable } from './table.ts';
 
@@ -70,7 +69,7 @@ export function drawReplay(scenes: readonly BoardScene[], look: Look): Uint8Arra
   const stride = Math.ceil(moves / MOST_MOVES_SHOWN);
   const glides = moves <= MOST_MOVES_GLIDING;
   const budget = Math.min(MOST_BYTES, BYTES_FOR_100_MOVES * Math.max(1, moves / 100));
-  const animation = new Animation(SIZE, themeOf(look), budget);
+  const animation = new Animation(SIZE, look, budget);
 
   const addFrame = (played: number, milliseconds: number, paint: (painter: Painter) => void): void =>
     animation.addFrame(milliseconds, (frame) => {

@@ -2,6 +2,7 @@ import { paintBoard } from './board.ts';
 import { BOARD } from './layout.ts';
 import { paintCross } from './marks.ts';
 import { ORIGIN, type Painter, type Point, type Rect, rectAround, zoomed } from './paint/painter.ts';
+import { Palette } from './paint/palette.ts';
 import { drawPng } from './paint/png.ts';
 import { paintPill, pillWidth } from './pill.ts';
 import type { BoardScene, ChartScene, Look } from './scene.ts';
@@ -104,7 +105,7 @@ function paintChart(painter: Painter, chart: ChartScene): void {
 
 /** The board at one move of a game, over a chart of the whole game. */
 export function drawReview(board: BoardScene, chart: ChartScene, look: Look): Buffer {
-  return drawPng({ width: BOARD.width, height: BOARD.height + PANEL.height }, look, (painter) => {
+  return drawPng({ width: BOARD.width, height: BOARD.height + PANEL.height }, new Palette(look), (painter) => {
     paintBoard(painter, board);
     paintChart(painter, chart);
   });

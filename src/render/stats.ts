@@ -1,6 +1,7 @@
 import { DIFFICULTIES } from '../rules/par.ts';
 import { sizeToFit } from './paint/font.ts';
 import { centreOf, type Painter, type Rect, rectAround, type Size } from './paint/painter.ts';
+import { Palette } from './paint/palette.ts';
 import { drawPng } from './paint/png.ts';
 import type { Look, StatsScene } from './scene.ts';
 import { paintTiles, type Tile } from './tiles.ts';
@@ -84,7 +85,7 @@ function paintCalendar(painter: Painter, { calendar }: StatsScene): void {
 }
 
 export function drawStats(scene: StatsScene, look: Look): Buffer {
-  return drawPng(SIZE, look, (painter) => {
+  return drawPng(SIZE, new Palette(look), (painter) => {
     painter.box({ x: 0, y: 0, ...SIZE }, 0, 'table');
     paintTiles(painter, tilesOf(scene), TILES);
     paintStars(painter, scene);

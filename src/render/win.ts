@@ -3,6 +3,7 @@ import { paintPile } from './cards.ts';
 import { BOARD, CARD } from './layout.ts';
 import { sizeToFit } from './paint/font.ts';
 import { ORIGIN, type Painter, type Rect, rectAround, zoomed } from './paint/painter.ts';
+import { Palette } from './paint/palette.ts';
 import { drawPng } from './paint/png.ts';
 import type { Ink } from './paint/theme.ts';
 import { paintPill, pillWidth } from './pill.ts';
@@ -74,7 +75,7 @@ function paintBadges(painter: Painter, { moves, par, assisted }: WinScene): void
 
 /** It shows the score and nothing of the deal, so it can be shared while a daily is open. */
 export function drawWin(scene: WinScene, look: Look): Buffer {
-  return drawPng(BOARD, look, (painter) => {
+  return drawPng(BOARD, new Palette(look), (painter) => {
     painter.box({ x: 0, y: 0, ...BOARD }, 0, 'table');
     painter.art('rays', { x: MIDDLE, y: MIDDLE - 20 }, BOARD.width, 'sheen');
     paintConfetti(painter);

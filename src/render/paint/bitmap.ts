@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { ArtName } from './art.ts';
 import { advance, drawable, textWidth } from './font.ts';
 import { type Mask, SOLID } from './mask.ts';
@@ -6,6 +7,18 @@ import type { Palette, Pen } from './palette.ts';
 import { artMasks, cornerMasks, glyphMask } from './shapes.ts';
 import { strokeMasks } from './stroke.ts';
 import type { Ink } from './theme.ts';
+
+/** Enough for every card on every paper at the usual steps, in a few megabytes. */
+const MOST_PATCHES = 1000;
+
+/** The rows of pixels kept by `reuse`. They are palette indexes, so each palette has its own. */
+const patchesByPalette = new WeakMap<Palette, LRUCache<string, Uint8Array[]>>();
+
+function patchesOf(palette: Palette): LRUCache<string, Uint8Array[]> {
+  const patches = patchesByPalette.get(palette) ?? new LRUCache({ max: MOST_PATCHES });
+  patchesByPalette.set(palette, patches);
+  return patches;
+}
 
 /** Edges are rounded, not sizes, so that rectangles which touch still do. */
 function snapped({ x, y, width, height }: Rect): Rect {
@@ -52,6 +65,17 @@ export class Bitmap implements Painter, Size {
     this.#fill(x + round, y + height - round, width - 2 * round, round, pen);
   }
 
+  arch(rect: Rect, radius: number, ink: Ink): void {
+    const { x, y, width, height } = snapped(rect);
+    const round = radiusWithin({ width, height: 2 * height }, radius);
+    const pen = this.palette.pen(ink);
+    const [topLeft, topRight] = cornerMasks(round)(round);
+    this.#stamp(topLeft, x, y, pen);
+    this.#stamp(topRight, x + width - round, y, pen);
+    this.#fill(x + round, y, width - 2 * round, round, pen);
+    this.#fill(x, y + round, width, height - round, pen);
+  }
+
   outline(rect: Rect, radius: number, thickness: number, ink: Ink): void {
     const area = snapped(rect);
     const { x, y, width, height } = area;
@@ -88,6 +112,28 @@ export class Bitmap implements Painter, Size {
     for (const layer of artMasks(name)(Math.round(size))) {
       this.#stamp(layer.mask, left, top, this.palette.pen(layer.ink ?? ink));
     }
+  }
+
+  reuse(key: string, rect: Rect, paint: () => void): void {
+    const { x, y, width, height } = snapped(rect);
+    const isWhole = x >= 0 && y >= 0 && x + width <= this.width && y + height <= this.height;
+    const patches = patchesOf(this.palette);
+    const rows = isWhole ? patches.get(key) : undefined;
+    if (rows) {
+      for (let row = 0; row < rows.length; row++) this.bytes.set(rows[row], this.offsetOf(x, y + row));
+      return;
+    }
+    paint();
+    if (isWhole) patches.set(key, this.#copyRows(x, y, width, height));
+  }
+
+  #copyRows(x: number, y: number, width: number, height: number): Uint8Array[] {
+    const copy = new Uint8Array(width * height);
+    return Array.from({ length: height }, (_, row) => {
+      const start = this.offsetOf(x, y + row);
+      copy.set(this.bytes.subarray(start, start + width), row * width);
+      return copy.subarray(row * width, (row + 1) * width);
+    });
   }
 
   #corners({ x, y, width, height }: Rect, radius: number, thickness: number, pen: Pen): void {

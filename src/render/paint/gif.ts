@@ -1,8 +1,8 @@
 import { GifWriter } from 'omggif';
+import type { Look } from '../scene.ts';
 import { Bitmap } from './bitmap.ts';
 import type { Painter, Rect, Size } from './painter.ts';
 import { NO_COLOUR, PALETTE_SIZE, Palette } from './palette.ts';
-import type { Theme } from './theme.ts';
 
 const LOOP_FOREVER = 0;
 const KEEP_LAST_FRAME = 1;
@@ -47,8 +47,8 @@ export class Animation {
   #next: Bitmap;
 
   /** The caller must stay within `maxBytes`. */
-  constructor(size: Size, theme: Theme, maxBytes: number) {
-    const palette = new Palette(theme);
+  constructor(size: Size, look: Look, maxBytes: number) {
+    const palette = new Palette(look);
     this.#output = new Uint8Array(maxBytes);
     this.#shown = new Bitmap(size, palette);
     this.#next = new Bitmap(size, palette);

@@ -26,6 +26,8 @@ export interface TextStyle {
 /** Everything that a picture is made of. */
 export interface Painter {
   box(rect: Rect, radius: number, ink: Ink): void;
+  /** A box whose lower corners are square. */
+  arch(rect: Rect, radius: number, ink: Ink): void;
   /** Drawn inside `rect`, and no thicker than its radius. */
   outline(rect: Rect, radius: number, thickness: number, ink: Ink): void;
   /** With round ends and joins. */
@@ -34,6 +36,8 @@ export interface Painter {
   text(text: string, at: Point, style: TextStyle): void;
   /** Artwork is square. `ink` colours the parts that have no colour of their own. */
   art(name: ArtName, centre: Point, size: number, ink: Ink): void;
+  /** Runs `paint`, or copies what it left in `rect` before. So `key` must name all that shows there, beneath it too. */
+  reuse(key: string, rect: Rect, paint: () => void): void;
 }
 
 export function grow({ x, y, width, height }: Rect, by: number): Rect {
@@ -64,9 +68,12 @@ export function zoomed(painter: Painter, scale: number, origin = ORIGIN): Painte
   const area = (rect: Rect): Rect => ({ ...point(rect), width: rect.width * scale, height: rect.height * scale });
   return {
     box: (rect, radius, ink) => painter.box(area(rect), radius * scale, ink),
+    arch: (rect, radius, ink) => painter.arch(area(rect), radius * scale, ink),
     outline: (rect, radius, thickness, ink) => painter.outline(area(rect), radius * scale, thickness * scale, ink),
     line: (points, thickness, ink) => painter.line(points.map(point), thickness * scale, ink),
     text: (text, at, style) => painter.text(text, point(at), { ...style, size: style.size * scale }),
     art: (name, centre, size, ink) => painter.art(name, point(centre), size * scale, ink),
+    // Scaled shapes fall on the pixels differently in each place.
+    reuse: (_key, _rect, paint) => paint(),
   };
 }

@@ -1,5 +1,6 @@
+import type { Look } from '../scene.ts';
 import { SOLID } from './mask.ts';
-import type { Ink, Theme } from './theme.ts';
+import { type Ink, type Theme, themeOf } from './theme.ts';
 
 export const PALETTE_SIZE = 256;
 
@@ -11,7 +12,7 @@ function tolerance(coloursUsed: number): number {
   return 4 + 40 * (coloursUsed / PALETTE_SIZE) ** 3;
 }
 
-/** The colours of one picture: its inks, and the blends that its edges turn out to need. */
+/** A look's inks, and the blends that edges turn out to need. A blend, once worked out, never changes. */
 export class Palette {
   /** Red, green and blue for each index. */
   readonly rgb = new Uint8Array(3 * PALETTE_SIZE);
@@ -19,9 +20,9 @@ export class Palette {
   readonly #pens = new Map<Ink, Pen>();
   #used = NO_COLOUR + 1;
 
-  constructor(theme: Theme) {
-    this.#theme = theme;
-    for (const colour of new Set(Object.values(theme))) this.#add(...channels(colour));
+  constructor(look: Look) {
+    this.#theme = themeOf(look);
+    for (const colour of new Set(Object.values(this.#theme))) this.#add(...channels(colour));
   }
 
   pen(ink: Ink): Pen {
