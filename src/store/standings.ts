@@ -25,24 +25,33 @@ export function addToScore(db: Db, table: Table, gain: Score): void {
 
 const IN_TABLE = 'FROM standings WHERE guild_id = @guildId AND period = @period';
 const EXCLUDED = '(SELECT player_id FROM exclusions WHERE guild_id = @guildId)';
-const SHOWN = `SELECT player_id AS playerId, score, wins ${IN_TABLE} AND player_id NOT IN ${EXCLUDED}`;
+const SCORE = 'SELECT player_id AS playerId, score, wins';
+/** Taking away the few who are hidden is much quicker than asking it of every row. */
+const HIDDEN_IN_TABLE = `
+  FROM exclusions CROSS JOIN standings USING (guild_id, player_id) WHERE guild_id = @guildId AND period = @period`;
 
 export function scorePage(db: Db, table: Table, offset: number, limit: number): Score[] {
-  const sql = `${SHOWN} ORDER BY score DESC, player_id LIMIT @limit OFFSET @offset`;
-  return query<Score>(db, sql).all({ ...table, offset, limit });
+  const hidden = query<Score>(db, `${SCORE} ${HIDDEN_IN_TABLE}`).all(table);
+  const sql = `${SCORE} ${IN_TABLE} ORDER BY score DESC, player_id LIMIT @limit OFFSET @offset`;
+  const rows = query<Score>(db, sql).all({ ...table, offset, limit: limit + hidden.length });
+  const [top] = rows;
+  if (!top) return [];
+  // The offset counted hidden players too, so the page starts that much further down.
+  const { length: passed } = hidden.filter(
+    ({ score, playerId }) => score > top.score || (score === top.score && playerId < top.playerId),
+  );
+  const hiddenIds = new Set(hidden.map(({ playerId }) => playerId));
+  return rows.filter(({ playerId }) => !hiddenIds.has(playerId)).slice(passed, passed + limit);
 }
 
 export function findScore(db: Db, table: Table, playerId: string): Score | null {
-  return query<Score>(db, `${SHOWN} AND player_id = @playerId`).get({ ...table, playerId }) ?? null;
+  const sql = `${SCORE} ${IN_TABLE} AND player_id = @playerId AND player_id NOT IN ${EXCLUDED}`;
+  return query<Score>(db, sql).get({ ...table, playerId }) ?? null;
 }
 
 /** With no score, counts everyone shown. */
 export function countAbove(db: Db, table: Table, score = Number.MIN_SAFE_INTEGER): number {
-  // Taking away the few who are hidden is much quicker than asking it of every row.
-  const sql = `
-    SELECT (SELECT count(*) ${IN_TABLE} AND score > @score) - count(*)
-    FROM exclusions CROSS JOIN standings USING (guild_id, player_id)
-    WHERE guild_id = @guildId AND period = @period AND score > @score`;
+  const sql = `SELECT (SELECT count(*) ${IN_TABLE} AND score > @score) - count(*) ${HIDDEN_IN_TABLE} AND score > @score`;
   return scalar(db, sql, { ...table, score }) ?? 0;
 }
 
