@@ -1,0 +1,55 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { startBot } from '../../src/cli/bot.ts';
+import { createLog } from '../../src/cli/log.ts';
+import { createMetrics } from '../../src/cli/metrics.ts';
+import { parseSettings } from '../../src/cli/settings.ts';
+import { saveDailyChannel } from '../../src/store/channels.ts';
+import { openDatabase } from '../../src/store/database.ts';
+import { atomically } from '../../src/store/query.ts';
+import { startWorkers } from '../../src/workers/pool.ts';
+import type { Workers } from '../../src/workers/workers.ts';
+
+// The bot as a forked process, with hints that take a set time. It answers each order once it has carried it out.
+
+export type Order =
+  | { readonly do: 'start'; readonly env: Record<string, string>; readonly hintMs: number }
+  | { readonly do: 'settle' }
+  | { readonly do: 'post'; readonly channels: readonly { guildId: string; channelId: string }[] };
+
+const [{ env, hintMs }] = (await once(process, 'message')) as [Order & { do: 'start' }];
+const settings = parseSettings(env);
+const { db } = openDatabase(settings.databasePath);
+const pool = startWorkers();
+const workers: Workers = {
+  ...pool,
+  hint: async (position) => (await Promise.all([pool.hint(position), sleep(hintMs)]))[0],
+};
+// At noon, so that no run crosses midnight.
+const offset = Date.UTC(2026, 2, 4, 12) - Date.now();
+const now = () => Date.now() + offset;
+const bot = await startBot({ settings, db, log: createLog(settings), metrics: createMetrics(), workers, now });
+await bot.tick();
+
+/** Until the work done in advance is over. */
+async function settle(): Promise<void> {
+  do await sleep(300);
+  while (workers.backlog().other > 0);
+}
+
+function post({ channels }: Order & { do: 'post' }): Promise<void> {
+  const zones = Intl.supportedValuesOf('timeZone').filter((zone) => zone.startsWith('Europe/'));
+  atomically(db, () => {
+    for (const [index, channel] of channels.entries()) {
+      saveDailyChannel(db, { ...channel, roleId: null, time: '09:00', timezone: zones[index % zones.length] }, '');
+    }
+  });
+  return bot.tick();
+}
+
+process.on('message', async (order: Order) => {
+  await (order.do === 'post' ? post(order) : settle());
+  process.send?.('done');
+});
+process.on('disconnect', () => process.exit());
+process.send?.('done');
