@@ -110,7 +110,9 @@ describe('an unreachable Discord', () => {
     const { discord, ann, host } = await install();
     discord.faults.fail('put-commands', { status: 502, times: 4 });
     const bot = await host.start();
-    expect(bot.output).toContain('again in 1 s');
+    expect(bot.output).toContain('Registering the commands failed');
+    await bot.printed(/Registered the slash commands/);
+    expect(discord.gateway.identifies).toBe(1);
     await ann.run('/freecell new deal:1').final();
     expect((await ann.run('/freecell move moves:1a').final()).text).toMatch(/Moves\W+1\b/);
     expect(discord.violations).toEqual([]);
