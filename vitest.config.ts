@@ -1,9 +1,14 @@
 import { configDefaults, defineConfig } from 'vitest/config';
 
-/** Slow suites, and those that need something installed, each have a command of their own. */
+/** Suites that take minutes or need something installed each have a command of their own. */
 const SEPARATE = ['faults', 'browser', 'reference'];
 
-const shared = { testTimeout: 60_000, hookTimeout: 60_000 };
+const SLOW = {
+  name: 'slow',
+  description: 'Takes many seconds, so `npm run test:slow` runs it and `npm test` does not',
+};
+
+const shared = { testTimeout: 60_000, hookTimeout: 60_000, tags: [SLOW] };
 
 export default defineConfig({
   test: {
@@ -13,6 +18,8 @@ export default defineConfig({
         test: {
           ...shared,
           name: 'main',
+          // Loading discord.js and warming the solver again for each file would add half a minute.
+          isolate: false,
           include: ['test/**/*.test.ts'],
           exclude: [...configDefaults.exclude, ...SEPARATE.map((name) => `test/${name}/**`)],
         },

@@ -23,7 +23,7 @@ test('a wrong setting in .env stops the start with advice, before anything is ma
   expect(output).not.toMatch(STACK);
 });
 
-test('a host runs the bot, watches it, backs it up, stops it and restores it', async () => {
+test('a host runs the bot, watches it, backs it up, stops it and restores it', { tags: 'slow' }, async () => {
   const port = await freePort();
   const { discord, ann, host } = await install({
     HEALTH_PORT: String(port),

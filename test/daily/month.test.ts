@@ -14,7 +14,9 @@ const MARCH = {
 const on = (name: string, date: number) => MARCH[name].replaceAll(' ', '')[date - 1];
 const march = (date: number, hour: number) => Date.UTC(2026, 2, date, hour, 30);
 
-test('a month of three players in two servers ends with the standings worked out beforehand', async () => {
+test('a month of three players in two servers ends with the standings worked out beforehand', {
+  tags: 'slow',
+}, async () => {
   // Most shuffles are turned down for their rating, and need no solution.
   const analyse = async (position, effort, urgency) =>
     effort === 'par' && urgency === 'player'

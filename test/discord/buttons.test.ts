@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { actionIds } from '../../src/discord/action-ids.ts';
 import { messagePayload } from '../../src/discord/payload.ts';
 import { runAction } from '../../src/discord/presses.ts';
@@ -7,14 +7,19 @@ import { boardView } from '../../src/discord/views/board.ts';
 import { currentGame } from '../../src/play/access.ts';
 import { changePreferences } from '../../src/play/account.ts';
 import { lastStep } from '../../src/play/game.ts';
+import * as boardPicture from '../../src/render/board.ts';
+import * as winPicture from '../../src/render/win.ts';
 import { legalMoves } from '../../src/rules/move.ts';
 import { isWon } from '../../src/rules/position.ts';
 import { anyPosition } from '../support/games.ts';
 import { ACTOR, playFrom } from '../support/play.ts';
 
 // Thousands of boards are shown here, and none is looked at.
-vi.mock('../../src/render/board.ts', () => ({ drawBoard: () => Buffer.alloc(0) }));
-vi.mock('../../src/render/win.ts', () => ({ drawWin: () => Buffer.alloc(0) }));
+beforeEach(() => {
+  vi.spyOn(boardPicture, 'drawBoard').mockReturnValue(Buffer.alloc(0));
+  vi.spyOn(winPicture, 'drawWin').mockReturnValue(Buffer.alloc(0));
+  return () => void vi.restoreAllMocks();
+});
 
 const ids = actionIds('key');
 

@@ -95,7 +95,7 @@ test("replay animates your line, and the solver's marks an unfinished game", asy
   expect((await ann.run('/freecell resume').final()).text).toContain('Assisted');
 });
 
-test('a closed daily is studied as its best win, and stays in reach on the next day', async () => {
+test('a closed daily is studied as its best win, and stays in reach on the next day', { tags: 'slow' }, async () => {
   const world = await startWorld();
   const { ann, db } = world;
   await ann.run('/freecell daily').final();

@@ -3,7 +3,7 @@ import { altOn, followHints, parOn, solutionFor } from '../support/board.ts';
 import { realWorkers, startWorld } from '../support/bot.ts';
 import { TIGHT } from './boards.ts';
 
-test('each difficulty comes from a stock that refills in the background', async () => {
+test('each difficulty comes from a stock that refills in the background', { tags: 'slow' }, async () => {
   const analyse = vi.fn((position, _effort, urgency) => realWorkers.analyse(position, 'par', urgency));
   const { ann, db } = await startWorld({ workers: { analyse } });
   const stock = db.prepare('SELECT count(*) FROM stock').pluck();

@@ -44,7 +44,9 @@ test('forget-me leaves no trace of a player in the database or on live posts, an
   expect(onDisk(bob)).toBe(false);
 });
 
-test('forget-me does not wash out a hint on the open daily, and its mark goes at the close', async () => {
+test('forget-me does not wash out a hint on the open daily, and its mark goes at the close', {
+  tags: 'slow',
+}, async () => {
   const world = await startWorld();
   const { ann, bob, db } = world;
   const forget = async (player) => player.press(await player.run('/freecell forget-me').final(), 'Delete').final();

@@ -125,7 +125,7 @@ test('discord.js tells an outage from a removal', async () => {
   expect(events).toEqual(names);
 });
 
-test('the 1,001st identify in a day finds the token reset', async () => {
+test('the 1,001st identify in a day finds the token reset', { tags: 'slow' }, async () => {
   let now = Date.now();
   const { discord } = await setUp({ now: () => now });
   const identify = async (intents) => {

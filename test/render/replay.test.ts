@@ -64,7 +64,7 @@ describe('a replay', () => {
     );
   });
 
-  it('glides less to show every one of 100 costly moves within 2 MB', () => {
+  it('glides less to show every one of 100 costly moves within 2 MB', { tags: 'slow' }, () => {
     const columns = ['KD QS JD TC 9H 8S 7D 6C 5H 4S', 'KH', 'KS QD JC', 'KC QH JS', 'QC JH', '', '', '9C 9D'];
     const gif = drawReplay(scenesOf(sketch({ columns }), '12 21 '.repeat(50).trim()), DEFAULT_LOOK);
     expect(gif.length).toBeLessThanOrEqual(2_000_000);
@@ -72,7 +72,7 @@ describe('a replay', () => {
     expect(delaysOf(gif).filter((delay) => delay < 30).length).toBeLessThan(4 * 100);
   });
 
-  it('skips through a game of 2,000 moves in a few minutes', () => {
+  it('skips through a game of 2,000 moves in a few minutes', { tags: 'slow' }, () => {
     const scenes = scenesOf(sketch({ columns: ['5C', '', '', '', '', '', '', ''] }), '12 21 '.repeat(1000).trim());
     const gif = drawReplay(scenes, DEFAULT_LOOK);
     expect(gif.length).toBeLessThan(8_000_000);

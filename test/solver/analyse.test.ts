@@ -29,7 +29,7 @@ function midGame(deal: number, moves: number): Position {
 const board = (text: string) => unwrap(readBoard(text)).position;
 
 describe('verdicts', () => {
-  test('agree with an exhaustive search on small endgames, under every ruleset', () => {
+  test('agree with an exhaustive search on small endgames, under every ruleset', { tags: 'slow' }, () => {
     const compared = { won: 0, lost: 0 };
     const rulesets = new Set<string>();
     const property = fc.property(fc.noBias(fc.integer()), anyRuleset, (seed, ruleset) => {
@@ -77,7 +77,7 @@ describe('verdicts', () => {
 });
 
 describe('effort', () => {
-  test('more of it never gives a longer line, and deep keeps the rating of par', () => {
+  test('more of it never gives a longer line, and deep keeps the rating of par', { tags: 'slow' }, () => {
     const position = midGame(18, 14);
     const [quick, par, deep] = (['quick', 'par', 'deep'] as const).map((effort) => analyse(position, effort));
     expect(winOf(position, par).length).toBeLessThan(winOf(position, quick).length);
@@ -110,7 +110,7 @@ describe('ratings', () => {
     for (const deal of [617, 1941]) expect(rate(numberedDeal(deal)).difficulty).not.toBe('easy');
   });
 
-  test('fair shuffles come out near 30, 45 and 25 in a hundred', () => {
+  test('fair shuffles come out near 30, 45 and 25 in a hundred', { tags: 'slow' }, () => {
     const pick = seededPick(1);
     const ratings = Array.from({ length: 50 }, () => rate(shuffledDeal(pick)).difficulty);
     for (const [difficulty, share] of Object.entries({ easy: 30, medium: 45, hard: 25 })) {

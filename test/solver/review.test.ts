@@ -47,7 +47,7 @@ function ending(deal: number, moves: number): Position {
 }
 
 describe('a lost game', () => {
-  test('is lost at the move that an exhaustive search names, in 200 games', () => {
+  test('is lost at the move that an exhaustive search names, in 200 games', { tags: 'slow' }, () => {
     const losingMoves = new Set<number>();
     for (const { start, steps, moves } of lostGames(200)) {
       const { finding, movesNeeded } = review(start, moves, []);

@@ -1,5 +1,5 @@
 import { Writable } from 'node:stream';
-import { afterAll, onTestFinished } from 'vitest';
+import { onTestFinished } from 'vitest';
 import { type RunningBot, startBot } from '../../src/cli/bot.ts';
 import { createLog } from '../../src/cli/log.ts';
 import { createMetrics } from '../../src/cli/metrics.ts';
@@ -10,13 +10,13 @@ import { startWorkers } from '../../src/workers/pool.ts';
 import type { Workers } from '../../src/workers/workers.ts';
 import { expectAllAccepted } from './accepted.ts';
 
+/** It serves every file that this process runs, and ends with the process. */
 const pool = startWorkers();
-afterAll(() => pool.close());
 
 const analyses = new Map<string, ReturnType<Workers['analyse']>>();
 
 /**
- * The real workers, shared by a test file and spared what would only slow it: a position is analysed once, `deep`
+ * The real workers, spared what would only slow it: a position is analysed once, `deep`
  * is run as `par`, and work done in advance never starts, so everything is solved when it is first needed.
  */
 export const thriftyWorkers: Workers = {
