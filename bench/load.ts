@@ -17,7 +17,9 @@ const STEP_SECONDS = setting('LOAD_STEP_SECONDS', 10);
 const STORED_GAMES = setting('LOAD_STORED_GAMES', 100_000);
 
 const PLAYERS = 1000;
-const RATE = 150;
+const TARGET_RATE = 150;
+const RATE = setting('LOAD_RATE', TARGET_RATE);
+const FIRST_STEP = 40;
 const STEP_UP = 1.2;
 const P99_MS = 250;
 const MEMORY_MB = 500;
@@ -86,8 +88,8 @@ async function steadyFigures(club: Club, players: Player[], storedGames: number,
     {
       name: `${whole(PLAYERS)} players, ${RATE} presses a second for ${seconds} s, ${stored}`,
       measured: latencyWords(traffic),
-      target: `p99 at most ${P99_MS} ms`,
-      met: keepsUp(traffic),
+      target: `p99 at most ${P99_MS} ms at ${TARGET_RATE} a second`,
+      met: keepsUp(traffic) && RATE >= TARGET_RATE,
     },
     ...memoryFigures(traffic.readings),
     { name: '  use', measured: usageWords(traffic, club) },
@@ -98,28 +100,32 @@ async function steadyFigures(club: Club, players: Player[], storedGames: number,
 async function ceilingFigures(club: Club, players: Player[]): Promise<Figure[]> {
   const steps: Figure[] = [];
   let held = 0;
-  for (let rate = RATE; ; rate = Math.round((rate * STEP_UP) / 10) * 10) {
+  for (let rate = FIRST_STEP; ; rate = Math.round((rate * STEP_UP) / 10) * 10) {
     const traffic = await sendTraffic(club, players, rate, STEP_SECONDS);
     steps.push({ name: `  at ${rate}`, measured: `${latencyWords(traffic)}; ${usageWords(traffic, club)}` });
     if (!keepsUp(traffic)) break;
     held = rate;
   }
-  const measured = `${held} presses a second, or ${whole((held * PLAYERS) / RATE)} players at this pace`;
+  const measured = `${held} presses a second, or ${whole((held * PLAYERS) / TARGET_RATE)} players at the target's pace`;
   return [{ name: `Ceiling, in steps of ${STEP_SECONDS} s`, measured }, ...steps.slice(-2)];
 }
 
-async function trial(storedGames: number, steadySeconds: number, findCeiling: boolean): Promise<Figure[]> {
-  if (steadySeconds === 0 && !findCeiling) return [];
-  return withClub({ players: PLAYERS, storedGames }, async (club) => {
-    const players = await seatPlayers(club);
-    return [
-      ...(steadySeconds > 0 ? await steadyFigures(club, players, storedGames, steadySeconds) : []),
-      ...(findCeiling ? await ceilingFigures(club, players) : []),
-    ];
-  });
+/** Each part has a bot and players of its own, as an overloaded part loses players. */
+async function part(
+  seconds: number,
+  storedGames: number,
+  measure: (club: Club, players: Player[]) => Promise<Figure[]>,
+): Promise<Figure[]> {
+  if (seconds === 0) return [];
+  return withClub({ players: PLAYERS, storedGames }, async (club) => measure(club, await seatPlayers(club)));
+}
+
+function steadyPart(seconds: number, storedGames: number): Promise<Figure[]> {
+  return part(seconds, storedGames, (club, players) => steadyFigures(club, players, storedGames, seconds));
 }
 
 export const run: Benchmark = async () => [
-  ...(await trial(STORED_GAMES, SECONDS, STEP_SECONDS > 0)),
-  ...(await trial(10 * STORED_GAMES, TENFOLD_SECONDS, false)),
+  ...(await steadyPart(SECONDS, STORED_GAMES)),
+  ...(await steadyPart(TENFOLD_SECONDS, 10 * STORED_GAMES)),
+  ...(await part(STEP_SECONDS, STORED_GAMES, ceilingFigures)),
 ];

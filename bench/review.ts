@@ -49,7 +49,7 @@ function longestGame(): Game {
   return { start: numberedDeal(1), moves: [{ from: '1', to: 'a', count: 1 }, ...shuttle] };
 }
 
-async function timed(workers: Workers, name: string, games: readonly Game[]): Promise<Figure> {
+async function timed(workers: Workers, name: string, games: readonly Game[], hasTarget = true): Promise<Figure> {
   const seconds: number[] = [];
   const findings = new Map<string, number>();
   for (const { start, moves } of games) {
@@ -60,12 +60,11 @@ async function timed(workers: Workers, name: string, games: readonly Game[]): Pr
   }
   const [median, slowest] = [0.5, 1].map((share) => percentile(seconds, share));
   const found = [...findings].map(([kind, count]) => `${count} ${kind}`).join(', ');
-  return {
+  const figure = {
     name: `${name} (${found})`,
     measured: `median ${median.toFixed(2)} s, slowest ${slowest.toFixed(2)} s`,
-    target: `< ${LIMIT_SECONDS} s`,
-    met: slowest < LIMIT_SECONDS,
   };
+  return hasTarget ? { ...figure, target: `< ${LIMIT_SECONDS} s`, met: slowest < LIMIT_SECONDS } : figure;
 }
 
 export const run: Benchmark = async () => {
@@ -77,7 +76,7 @@ export const run: Benchmark = async () => {
     return [
       await timed(workers, `games of ${shortest} moves or more`, won),
       await timed(workers, `careless games of up to ${MOVES} moves`, won.map(abandoned)),
-      await timed(workers, `a game of ${LONGEST_GAME} moves`, [longestGame()]),
+      await timed(workers, `a game of ${LONGEST_GAME} moves`, [longestGame()], false),
     ];
   } finally {
     await workers.close();

@@ -8,7 +8,7 @@ import { decide, shorten } from './search.ts';
 import type { Analysis, Effort } from './verdict.ts';
 
 /** Each beam starts from the line that the one before found, so more effort never gives a longer line. */
-const BEAM_WIDTHS: Record<Effort, readonly number[]> = { quick: [], par: [32, 1500], deep: [32, 1500, 48_000] };
+const BEAM_WIDTHS: Record<Effort, readonly number[]> = { quick: [], par: [32, 600], deep: [32, 600, 24_000] };
 
 /** States for one candidate deal, and for all of them. */
 const CANDIDATE_BUDGET = 50_000;

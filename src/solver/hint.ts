@@ -5,7 +5,7 @@ import { decide, shorten } from './search.ts';
 import { positionsAlong, turningPoint } from './turning-point.ts';
 import type { Foothold, Verdict } from './verdict.ts';
 
-const HINT_WIDTH = 128;
+const HINT_WIDTH = 48;
 const LOOK_BACK_BUDGET = 1_000_000;
 
 function hintLine(position: Position, win: readonly Move[]): readonly Move[] {

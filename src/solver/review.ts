@@ -10,7 +10,7 @@ import type { CostlyMove, LineReview } from './verdict.ts';
 
 const VERDICT_BUDGET = 3_000_000;
 /** Beam width to share among the positions of a game, so that a long game takes no longer than a short one. */
-const TOTAL_WIDTH = 25_000;
+const TOTAL_WIDTH = 16_000;
 const MAX_WIDTH = 300;
 const MIN_WIDTH = 4;
 const COSTLIEST_SHOWN = 3;
