@@ -103,8 +103,9 @@ async function measure(discord: StandIn, bot: ChildProcess, path: string, deals:
     const quiet = await playDuring(sleep(QUIET_MS), players);
 
     const channels = servers.map(({ id, general }) => ({ guildId: id, channelId: general.id }));
+    await carryOut(bot, { do: 'set up', channels });
     const start = performance.now();
-    const round = carryOut(bot, { do: 'post', channels }).then(() => (performance.now() - start) / 1000);
+    const round = carryOut(bot, { do: 'post' }).then(() => (performance.now() - start) / 1000);
     const busy = await playDuring(round, players);
     const rate = SERVERS / (await round);
     const served = servers.filter(({ general }) => general.messages().length === 1).length;

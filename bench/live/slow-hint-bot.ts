@@ -14,8 +14,8 @@ import type { Workers } from '../../src/workers/workers.ts';
 
 export type Order =
   | { readonly do: 'start'; readonly env: Record<string, string>; readonly hintMs: number }
-  | { readonly do: 'settle' }
-  | { readonly do: 'post'; readonly channels: readonly { guildId: string; channelId: string }[] };
+  | { readonly do: 'settle' | 'post' }
+  | { readonly do: 'set up'; readonly channels: readonly { guildId: string; channelId: string }[] };
 
 const [{ env, hintMs }] = (await once(process, 'message')) as [Order & { do: 'start' }];
 const settings = parseSettings(env);
@@ -37,18 +37,18 @@ async function settle(): Promise<void> {
   while (workers.backlog().other > 0);
 }
 
-function post({ channels }: Order & { do: 'post' }): Promise<void> {
+function setUp({ channels }: Order & { do: 'set up' }): void {
   const zones = Intl.supportedValuesOf('timeZone').filter((zone) => zone.startsWith('Europe/'));
   atomically(db, () => {
     for (const [index, channel] of channels.entries()) {
       saveDailyChannel(db, { ...channel, roleId: null, time: '09:00', timezone: zones[index % zones.length] }, '');
     }
   });
-  return bot.tick();
 }
 
 process.on('message', async (order: Order) => {
-  await (order.do === 'post' ? post(order) : settle());
+  if (order.do === 'set up') setUp(order);
+  else await (order.do === 'post' ? bot.tick() : settle());
   process.send?.('done');
 });
 process.on('disconnect', () => process.exit());

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { DateTime } from 'luxon';
 import {
   type ChannelSettings,
@@ -34,8 +35,16 @@ function zoneOf(play: Play, { timezone }: ChannelSettings): string {
   return timezone ?? play.dailyTimezone;
 }
 
+/** Time zone sums are slow, and every server that waits for its post asks for one each minute. */
+const postTimes = new LRUCache<string, number>({ max: 10_000 });
+
 export function postDueAt(play: Play, channel: DailyChannel, window: DayWindow): number {
-  return channel.setUpOn === window.day ? window.opensAt : postTime(window, channel.time, zoneOf(play, channel));
+  if (channel.setUpOn === window.day) return window.opensAt;
+  const zone = zoneOf(play, channel);
+  const key = `${window.opensAt} ${window.closesAt} ${channel.time} ${zone}`;
+  const dueAt = postTimes.get(key) ?? postTime(window, channel.time, zone);
+  postTimes.set(key, dueAt);
+  return dueAt;
 }
 
 export interface Schedule {

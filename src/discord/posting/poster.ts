@@ -16,7 +16,7 @@ const LOOK_FOR_EDITS_MS = 1000;
 /** How long a stop waits for the answers to requests that are under way. */
 const STOP_GRACE_MS = 1500;
 /** Servers looked at before a press gets its turn. */
-const SERVERS_AT_ONCE = 25;
+const SERVERS_AT_ONCE = 5;
 const DAILY_POST_DAYS = 7;
 /** After that, a challenge's Refresh button does the work. */
 const CHALLENGE_POST_MS = 30 * 24 * HOUR_MS;
