@@ -3,11 +3,13 @@ import { isCell } from '../src/rules/place.ts';
 import { type Position, positionKey } from '../src/rules/position.ts';
 import { applyMove, type Step } from '../src/rules/step.ts';
 
+export const MODULUS = 2_147_483_647;
+
 /** Park and Miller's generator: a whole number from 0 up to, but not including, `below`. */
 export function seeded(seed: number): (below: number) => number {
   let state = seed;
   return (below) => {
-    state = (state * 48_271) % 2_147_483_647;
+    state = (state * 48_271) % MODULUS;
     return state % below;
   };
 }

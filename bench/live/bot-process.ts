@@ -2,11 +2,11 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { type AddressInfo, createServer } from 'node:net';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SETTING_NAMES } from '../../src/cli/settings.ts';
 import type { StandIn } from '../../src/playground/stand-in.ts';
+import { freePort } from './free-port.ts';
 
 const MAIN = createRequire(import.meta.url).resolve('#dist/src/cli/main.js');
 const START_WITHIN_MS = 120_000;
@@ -23,14 +23,6 @@ export interface Reading {
   readonly hintBacklog: number;
   readonly otherBacklog: number;
   readonly backedUp: boolean;
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
 }
 
 /** So that the daily does not close during a run. */

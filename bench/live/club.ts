@@ -5,6 +5,7 @@ import Database from 'better-sqlite3';
 import { actionIds } from '../../src/discord/action-ids.ts';
 import { type Actor, startStandIn } from '../../src/playground/stand-in.ts';
 import { secret } from '../../src/store/secrets.ts';
+import { MODULUS, seeded } from '../careless.ts';
 import { percentile } from '../report.ts';
 import { BotProcess } from './bot-process.ts';
 import { storeHistory } from './history.ts';
@@ -24,13 +25,10 @@ export interface Club extends Table {
   readonly fsyncMs: number;
 }
 
-/** Park and Miller's generator, so that every run makes the same choices. */
+/** From 0 up to 1, so that every run makes the same choices. */
 function seededRandom(): () => number {
-  let state = 617;
-  return () => {
-    state = (state * 48_271) % 2_147_483_647;
-    return state / 2_147_483_647;
-  };
+  const pick = seeded(617);
+  return () => pick(MODULUS) / MODULUS;
 }
 
 function timeFsync(path: string): number {

@@ -1,3 +1,4 @@
+import { counted } from '../rules/counted.ts';
 import { starLimits } from '../rules/par.ts';
 import { isStandard, rulesetName } from '../rules/ruleset.ts';
 import type { Analysis, Effort } from '../solver/verdict.ts';
@@ -10,10 +11,6 @@ export interface Solved extends Game {
 }
 
 const DEALS_LISTED = 20;
-
-function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 export function jsonReport({ deal, analysis, line }: Solved): string {
   if (analysis.verdict !== 'solved') return JSON.stringify({ deal, verdict: analysis.verdict });

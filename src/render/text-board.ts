@@ -1,4 +1,5 @@
 import { cardName, KING } from '../rules/card.ts';
+import { counted } from '../rules/counted.ts';
 import { placeName } from '../rules/place.ts';
 import { cardsAt, emptyColumns, moveCapacity, sourcesOf } from '../rules/position.ts';
 import { describeCells, describeColumns, describeHome, listCards } from './alt-text.ts';
@@ -11,7 +12,7 @@ function describeNeeded({ position, needed }: BoardScene): string[] {
       const cards = cardsAt(position, source);
       if (!cards.includes(card)) return [];
       const above = cards.length - 1 - cards.indexOf(card);
-      return `${cardName(card)} in ${placeName(source)}, ${above === 0 ? 'free' : `under ${above} ${above === 1 ? 'card' : 'cards'}`}`;
+      return `${cardName(card)} in ${placeName(source)}, ${above === 0 ? 'free' : `under ${counted(above, 'card')}`}`;
     }),
   );
 }

@@ -1,4 +1,5 @@
 import { type Card, cardLabel, cardOf, isRed, rankLabel, rankOf, suitOf } from './card.ts';
+import { counted } from './counted.ts';
 import { type Column, cellIndex, HOME, isCell, type Place, placeName, type Source } from './place.ts';
 import { canGoHome, cardsAt, isWon, moveCapacity, type Position, runLength, sourcesOf, topCard } from './position.ts';
 import { fail, ok, type Result } from './result.ts';
@@ -54,7 +55,7 @@ function resolveToColumn(position: Position, request: MoveRequest, to: Column): 
   const count = request.count ?? (parent === null ? Math.min(run, room) : rankOf(parent) - rankOf(top));
 
   if (request.count !== undefined && count > run) {
-    return fail(`The run in ${placeName(from)} is only ${run} ${run === 1 ? 'card' : 'cards'}, not ${count}`);
+    return fail(`The run in ${placeName(from)} is only ${counted(run, 'card')}, not ${count}`);
   }
   if (parent !== null) {
     const head = count >= 1 && count <= run ? cards[cards.length - count] : top;

@@ -1,8 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { freePort } from '../../bench/live/free-port.ts';
 import { tempFolder } from '../support/folder.ts';
-import { freePort, install, runCli } from '../support/process.ts';
+import { install, runCli } from '../support/process.ts';
 
 const STACK = /^\s+at /m;
 

@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { closeSync, openSync, rmSync, statSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { freePort } from '../../bench/live/free-port.ts';
 import { tempFolder } from '../support/folder.ts';
-import { freePort } from '../support/process.ts';
 import { deal, movesOn, reading, watchedInstallation, watchedWorld } from './watch.ts';
 
 const NOT_SAVED = 'That was not saved';

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { freePort, install } from '../support/process.ts';
+import { freePort } from '../../bench/live/free-port.ts';
+import { install } from '../support/process.ts';
 
 test('before the first start it passes, prints the invite link and makes nothing', async () => {
   const { discord, host } = await install({}, { userInstall: false });

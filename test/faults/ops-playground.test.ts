@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
+import { freePort } from '../../bench/live/free-port.ts';
 import { tempFolder } from '../support/folder.ts';
-import { Cli, freePort, install } from '../support/process.ts';
+import { Cli, install } from '../support/process.ts';
 
 const ADDRESS = /http:\/\/127\.0\.0\.1:\d+\//;
 

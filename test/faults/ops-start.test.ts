@@ -3,10 +3,11 @@ import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { freePort } from '../../bench/live/free-port.ts';
 import { startStandIn } from '../../src/playground/stand-in.ts';
 import { bytesOf, damage, databaseWithNotes, killedAfter } from '../support/database-file.ts';
 import { tempFolder } from '../support/folder.ts';
-import { type Cli, type Ending, freePort, install, MAIN, READY, runCli } from '../support/process.ts';
+import { type Cli, type Ending, install, MAIN, READY, runCli } from '../support/process.ts';
 
 function expectAdvice({ code, output }: Ending, advice: string | RegExp): void {
   expect(output).toMatch(advice);

@@ -1,7 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
-import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { SETTING_NAMES } from '../../src/cli/settings.ts';
@@ -121,12 +120,4 @@ export async function install(env?: CliOptions['env'], options?: StandInOptions)
   const user = discord.addUser('Ann');
   server.grant(user, 'ManageGuild');
   return { discord, server, ann: discord.as(user, server.general), host: new Installation(discord, env) };
-}
-
-export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
 }

@@ -1,8 +1,9 @@
 import { HOUR_MS } from '../../play/day.ts';
 import { localTime, type Schedule } from '../../play/schedule.ts';
+import { counted } from '../../rules/counted.ts';
 import type { Access } from '../posting/access.ts';
 import type { View } from '../view.ts';
-import { counted, footnote, lines, mention, moment, plain } from './words.ts';
+import { footnote, lines, mention, moment, plain } from './words.ts';
 
 const ENOUGH_TIME_MS = 12 * HOUR_MS;
 const HOW_TO_CHANGE =

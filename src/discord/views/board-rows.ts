@@ -2,6 +2,7 @@ import type { Play } from '../../play/context.ts';
 import { attemptDay, isAtStake, phaseOf } from '../../play/daily-phase.ts';
 import { lastStep } from '../../play/game.ts';
 import { canTakeBack } from '../../play/practice.ts';
+import { counted } from '../../rules/counted.ts';
 import { type Move, movedCards, movesFrom, sameMove } from '../../rules/move.ts';
 import { CELLS, COLUMNS, HOME, isCell, type Place, type Source } from '../../rules/place.ts';
 import { topCard } from '../../rules/position.ts';
@@ -9,7 +10,6 @@ import { tapMoves } from '../../rules/tap.ts';
 import { type GameActionBody, tagOf } from '../actions.ts';
 import type { Button, Menu, Row } from '../view.ts';
 import { type Board, isPicking } from './board-mode.ts';
-import { counted } from './words.ts';
 
 const OTHER_PLACES = 3;
 

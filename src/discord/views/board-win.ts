@@ -6,10 +6,11 @@ import { streaksOf } from '../../play/streaks.ts';
 import { gameTitle } from '../../play/title.ts';
 import type { Look } from '../../render/scene.ts';
 import { drawWin } from '../../render/win.ts';
+import { counted } from '../../rules/counted.ts';
 import { starsFor } from '../../rules/par.ts';
 import type { Win } from '../../store/games.ts';
 import type { View } from '../view.ts';
-import { againstPar, BEAT_PAR, clock, counted, dealKind, dotted, footnote, lines, starWords } from './words.ts';
+import { againstPar, BEAT_PAR, clock, dealKind, dotted, footnote, lines, starWords } from './words.ts';
 
 /** The streak to show with a win: only a daily attempt has one. */
 export function streakWith(play: Play, game: Game): number | null {

@@ -6,10 +6,11 @@ import { gameTitle } from '../../play/title.ts';
 import { describePosition } from '../../render/alt-text.ts';
 import { drawBoard } from '../../render/board.ts';
 import { DEFAULT_LOOK } from '../../render/scene.ts';
+import { counted } from '../../rules/counted.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Button, View } from '../view.ts';
 import { standingLine } from './leaderboard.ts';
-import { counted, dealKind, dotted, footnote, lines, listed, mention, moment } from './words.ts';
+import { dealKind, dotted, footnote, lines, listed, mention, moment } from './words.ts';
 
 /** Ties can put any number of players on the podium. Two such tables and ten names fit a message. */
 const MOST_ROWS = 5;

@@ -3,9 +3,10 @@ import { phaseOf } from '../../play/daily-phase.ts';
 import { addDays, dayLabel, mondayOf, monthLabel } from '../../play/day.ts';
 import { POINTS_RULE } from '../../play/scoring.ts';
 import { isHidden, leaderboard, type Period, type Standing, standingOf } from '../../play/standings.ts';
+import { counted } from '../../rules/counted.ts';
 import type { Call } from '../call.ts';
 import type { Button, View } from '../view.ts';
-import { counted, dotted, footnote, lines, mention, rankWords, winWords } from './words.ts';
+import { dotted, footnote, lines, mention, rankWords, winWords } from './words.ts';
 
 export const PERIOD_NAMES = { today: 'Today', yesterday: 'Yesterday', week: 'Week', month: 'Month', all: 'All time' };
 export type PeriodName = keyof typeof PERIOD_NAMES;

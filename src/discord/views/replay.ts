@@ -3,12 +3,13 @@ import type { BestLine, Replay, Whose } from '../../play/coach.ts';
 import { dayLabel } from '../../play/day.ts';
 import { type Game, isGameWon } from '../../play/game.ts';
 import { gameTitle } from '../../play/title.ts';
+import { counted } from '../../rules/counted.ts';
 import { formatLine } from '../../rules/line.ts';
 import { tagOf } from '../actions.ts';
 import type { Call } from '../call.ts';
 import type { Button, View } from '../view.ts';
 import { closedDayButtons } from './offers.ts';
-import { counted, footnote, lines, mention } from './words.ts';
+import { footnote, lines, mention } from './words.ts';
 
 /** Even if each had a count, this many fit in a message. */
 const MOST_MOVES_WRITTEN = 250;

@@ -7,6 +7,7 @@ import { gameTitle } from '../../play/title.ts';
 import { describePosition } from '../../render/alt-text.ts';
 import { drawReview } from '../../render/review.ts';
 import { cardLabel, cardName } from '../../rules/card.ts';
+import { counted } from '../../rules/counted.ts';
 import { describeMove } from '../../rules/describe.ts';
 import { endOf } from '../../rules/line.ts';
 import type { Move } from '../../rules/move.ts';
@@ -14,7 +15,7 @@ import { formatMove } from '../../rules/notation.ts';
 import { tagOf } from '../actions.ts';
 import type { Call } from '../call.ts';
 import type { Button, View } from '../view.ts';
-import { counted, dotted, footnote, lines } from './words.ts';
+import { dotted, footnote, lines } from './words.ts';
 
 const BAR_WIDTH = 10;
 

@@ -3,12 +3,13 @@ import type { ChallengeBoard } from '../../play/challenge.ts';
 import type { Play } from '../../play/context.ts';
 import type { Game } from '../../play/game.ts';
 import { gameTitle } from '../../play/title.ts';
+import { counted } from '../../rules/counted.ts';
 import type { Deal } from '../../store/deals.ts';
 import type { Win } from '../../store/games.ts';
 import type { View } from '../view.ts';
 import { streakWith, winPicture } from './board-win.ts';
 import { sameDealButton } from './offers.ts';
-import { counted, dealKind, dotted, footnote, lines, mention, rankWords, starWords, winWords } from './words.ts';
+import { dealKind, dotted, footnote, lines, mention, rankWords, starWords, winWords } from './words.ts';
 
 function heading(title: string, deal: Deal): string {
   return dotted(`**${title}**`, dealKind(deal), deal.par !== null && `Par ${deal.par}`);

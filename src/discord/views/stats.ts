@@ -1,10 +1,11 @@
 import type { Stats, Tally } from '../../play/stats.ts';
 import type { Look } from '../../render/scene.ts';
 import { drawStats } from '../../render/stats.ts';
+import { counted } from '../../rules/counted.ts';
 import { DIFFICULTIES } from '../../rules/par.ts';
 import { rulesetName } from '../../rules/ruleset.ts';
 import type { View } from '../view.ts';
-import { counted, DIFFICULTY_NAMES, dotted, footnote, lines, mention } from './words.ts';
+import { DIFFICULTY_NAMES, dotted, footnote, lines, mention } from './words.ts';
 
 function averageAgainstPar(overPar: number): string {
   const moves = Math.abs(overPar).toFixed(1);

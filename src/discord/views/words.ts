@@ -1,3 +1,4 @@
+import { counted } from '../../rules/counted.ts';
 import type { Difficulty } from '../../rules/par.ts';
 import { starsFor } from '../../rules/par.ts';
 import { isStandard, rulesetName } from '../../rules/ruleset.ts';
@@ -28,10 +29,6 @@ export function lines(...parts: (string | false | null | undefined)[]): string {
 /** Discord's small grey line. */
 export function footnote(text: string): string {
   return text && `-# ${text}`;
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 const LIST = new Intl.ListFormat('en-GB');
