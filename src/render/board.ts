@@ -7,8 +7,9 @@ import { Bitmap } from './paint/bitmap.ts';
 import { memo } from './paint/memo.ts';
 import type { Painter } from './paint/painter.ts';
 import { Palette } from './paint/palette.ts';
-import { drawPng } from './paint/png.ts';
+import { Patchwork } from './paint/patchwork.ts';
 import type { BoardScene, Look } from './scene.ts';
+import { boardBands } from './seams.ts';
 import { paintTable } from './table.ts';
 import { drawWin } from './win.ts';
 
@@ -27,20 +28,24 @@ function sampleScene(deal: number): BoardScene {
 }
 
 /** The first blends in a palette are the most exact, so it starts with those that every game shows. */
-function startedPalette(look: Look): Palette {
-  const bitmap = new Bitmap(BOARD, new Palette(look));
-  paintBoard(bitmap, sampleScene(1));
-  paintBoard(bitmap, { ...sampleScene(1), hint: SAMPLE_HINT });
-  return bitmap.palette;
+function patchworkFor(look: Look): Patchwork {
+  const palette = new Palette(look);
+  const samples = [sampleScene(1), { ...sampleScene(1), hint: SAMPLE_HINT }, sampleScene(2)].map((scene) => {
+    const bitmap = new Bitmap(BOARD, palette);
+    paintBoard(bitmap, scene);
+    return bitmap;
+  });
+  return new Patchwork(samples);
 }
 
-/** All boards in one look share a palette, and with it the card faces that are already painted. */
-const palettes = memo((fourColour: boolean) =>
-  memo((highContrast: boolean) => startedPalette({ fourColour, highContrast })),
+/** All boards in one look share a palette, and with it the patches that are already compressed. */
+const patchworks = memo((fourColour: boolean) =>
+  memo((highContrast: boolean) => patchworkFor({ fourColour, highContrast })),
 );
 
-export function drawBoard(scene: BoardScene, look: Look): Buffer {
-  return drawPng(BOARD, palettes(look.fourColour)(look.highContrast), (painter) => paintBoard(painter, scene));
+export function drawBoard(scene: BoardScene, { fourColour, highContrast }: Look): Buffer {
+  const patchwork = patchworks(fourColour)(highContrast);
+  return patchwork.drawPng(boardBands(scene.position), (painter) => paintBoard(painter, scene));
 }
 
 /** Loads the artwork and lets the drawing code be compiled, so that the first player does not wait for either. */

@@ -1,6 +1,6 @@
 import { type Card, rankLabel, rankOf, SUIT_NAMES, type Suit, suitOf } from '../rules/card.ts';
 import { CARD, CARD_RADIUS, cardAt, FIGURE_Y } from './layout.ts';
-import { centreOf, type Painter, type Point, type Rect, rectAround } from './paint/painter.ts';
+import { centreOf, type Painter, type Point, type Rect } from './paint/painter.ts';
 import type { Ink } from './paint/theme.ts';
 
 const JACK = 11;
@@ -30,24 +30,21 @@ export interface CardStyle {
 }
 
 /** The rank and suit, in the top `strip` pixels of a card. */
-function paintIndex(painter: Painter, card: Card, { x, y }: Point, strip: number, paper: Ink): void {
-  const area = { x: x + PADDING - 1, y: y + EDGE + 1, width: CARD.width - 2 * (PADDING - 1), height: strip - EDGE - 1 };
-  painter.reuse(`${card} ${paper} ${strip}`, area, () => {
-    const suit = SUIT_NAMES[suitOf(card)];
-    const size = RANK_SIZES.find(({ step }) => strip >= step)?.size ?? SMALLEST_RANK;
-    const middle = y + (EDGE + strip) / 2;
-    painter.text(rankLabel(rankOf(card)), { x: x + PADDING, y: middle }, { size, ink: suit, align: 'left' });
-    painter.art(suit, { x: x + CARD.width - PADDING - size / 2, y: middle }, size, suit);
-  });
+function paintIndex(painter: Painter, card: Card, { x, y }: Point, strip: number): void {
+  const suit = SUIT_NAMES[suitOf(card)];
+  const size = RANK_SIZES.find(({ step }) => strip >= step)?.size ?? SMALLEST_RANK;
+  const middle = y + (EDGE + strip) / 2;
+  painter.text(rankLabel(rankOf(card)), { x: x + PADDING, y: middle }, { size, ink: suit, align: 'left' });
+  painter.art(suit, { x: x + CARD.width - PADDING - size / 2, y: middle }, size, suit);
 }
 
-function paintFigure(painter: Painter, card: Card, top: Point, paper: Ink): void {
+function paintFigure(painter: Painter, card: Card, top: Point): void {
   const suit = SUIT_NAMES[suitOf(card)];
   const rank = rankOf(card);
   const art = rank < JACK ? suit : COURTS[rank - JACK];
   const size = rank >= JACK ? COURT_SIZE : rank === 1 ? 64 : 54;
   const centre = { x: top.x + CARD.width / 2, y: top.y + FIGURE_Y };
-  painter.reuse(`${card} ${paper}`, rectAround(centre, size), () => painter.art(art, centre, size, suit));
+  painter.art(art, centre, size, suit);
 }
 
 /** Only the top `showing` pixels are painted, and what shows past the round corners of the next card. */
@@ -60,8 +57,8 @@ function paintCard(painter: Painter, card: Card, top: Point, showing: number, st
   painter.arch({ x, y, width, height: CARD_RADIUS + EDGE }, CARD_RADIUS, 'edge');
   if (isWhole) painter.box({ x, y: y + EDGE, width, height: showing - EDGE }, CARD_RADIUS, paper);
   else painter.arch({ x, y: y + EDGE, width, height: showing + CARD_RADIUS - EDGE }, CARD_RADIUS, paper);
-  paintIndex(painter, card, top, strip, paper);
-  if (isWhole) paintFigure(painter, card, top, paper);
+  paintIndex(painter, card, top, strip);
+  if (isWhole) paintFigure(painter, card, top);
   if (!leaving) return;
   // A ten leaves no room between its rank and its suit.
   const belowTen = { x: x + 14, y: y + CARD.height - 16 };

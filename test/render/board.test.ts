@@ -2,11 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { plainFrame } from '../../bench/plain-frame.ts';
 import { boardScene } from '../../src/play/scene.ts';
-import { drawBoard, paintBoard } from '../../src/render/board.ts';
+import { drawBoard } from '../../src/render/board.ts';
 import { BOARD, baseRect, CARD, cardRect, endRect, FOOTER, homeRect, labelPoint } from '../../src/render/layout.ts';
-import { Bitmap } from '../../src/render/paint/bitmap.ts';
-import { grow, type Painter, type Rect, rectAround, zoomed } from '../../src/render/paint/painter.ts';
-import { Palette } from '../../src/render/paint/palette.ts';
+import { grow, type Rect, rectAround } from '../../src/render/paint/painter.ts';
 import { themeOf } from '../../src/render/paint/theme.ts';
 import { type BoardScene, DEFAULT_LOOK } from '../../src/render/scene.ts';
 import { DECK, SUIT_NAMES, suitOf } from '../../src/rules/card.ts';
@@ -108,21 +106,6 @@ describe('the board', () => {
     const labelled = CELLS.filter((cell) => inked(picture, 'label', rectAround(labelPoint(cell), 40)).length > 30);
     expect(drawn).toEqual(CELLS.slice(0, cells));
     expect(labelled).toEqual(drawn);
-  });
-
-  it('is the same with card faces kept from other boards as with each painted afresh', () => {
-    const palette = new Palette(DEFAULT_LOOK);
-    const painted = (scene: BoardScene, through: (painter: Painter) => Painter) => {
-      const bitmap = new Bitmap(BOARD, palette);
-      paintBoard(through(bitmap), scene);
-      return Buffer.from(bitmap.bytes);
-    };
-    const property = fc.property(anyPosition, fc.boolean(), (position, dimmed) => {
-      const scene = { ...boardScene(position), deadEnd: dimmed };
-      const reusing = painted(scene, (painter) => painter);
-      expect(reusing.equals(painted(scene, (painter) => zoomed(painter, 1)))).toBe(true);
-    });
-    fc.assert(property, { seed: 1, numRuns: 100 });
   });
 
   it('is the picture that a canvas draws, with its smooth edges', () => {

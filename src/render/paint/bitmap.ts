@@ -1,35 +1,7 @@
-import { LRUCache } from 'lru-cache';
-import type { ArtName } from './art.ts';
-import { advance, drawable, textWidth } from './font.ts';
 import { type Mask, SOLID } from './mask.ts';
-import { alignmentShift, type Painter, type Point, type Rect, type Size, type TextStyle } from './painter.ts';
+import type { Size } from './painter.ts';
 import type { Palette, Pen } from './palette.ts';
-import { artMasks, cornerMasks, glyphMask } from './shapes.ts';
-import { strokeMasks } from './stroke.ts';
-import type { Ink } from './theme.ts';
-
-/** Enough for every card on every paper at the usual steps, in a few megabytes. */
-const MOST_PATCHES = 1000;
-
-/** The rows of pixels kept by `reuse`. They are palette indexes, so each palette has its own. */
-const patchesByPalette = new WeakMap<Palette, LRUCache<string, Uint8Array[]>>();
-
-function patchesOf(palette: Palette): LRUCache<string, Uint8Array[]> {
-  const patches = patchesByPalette.get(palette) ?? new LRUCache({ max: MOST_PATCHES });
-  patchesByPalette.set(palette, patches);
-  return patches;
-}
-
-/** Edges are rounded, not sizes, so that rectangles which touch still do. */
-function snapped({ x, y, width, height }: Rect): Rect {
-  const left = Math.round(x);
-  const top = Math.round(y);
-  return { x: left, y: top, width: Math.round(x + width) - left, height: Math.round(y + height) - top };
-}
-
-function radiusWithin({ width, height }: Size, radius: number): number {
-  return Math.max(0, Math.min(Math.round(radius), width >> 1, height >> 1));
-}
+import { Surface } from './surface.ts';
 
 /** Each row has one spare byte before it, where PNG wants a filter type, so the pixels compress without a copy. */
 export function bytesFor({ width, height }: Size): Uint8Array {
@@ -37,16 +9,16 @@ export function bytesFor({ width, height }: Size): Uint8Array {
 }
 
 /** A picture of one palette index a pixel, which is several times cheaper to fill and compress than a canvas. */
-export class Bitmap implements Painter, Size {
+export class Bitmap extends Surface implements Size {
   readonly width: number;
   readonly height: number;
-  readonly palette: Palette;
   readonly bytes: Uint8Array;
 
   constructor({ width, height }: Size, palette: Palette, bytes = bytesFor({ width, height })) {
-    this.width = width;
-    this.height = height;
-    this.palette = palette;
+    super(palette);
+    // `| 0` lets every loop over the pixels use integer arithmetic.
+    this.width = width | 0;
+    this.height = height | 0;
     this.bytes = bytes;
   }
 
@@ -54,98 +26,7 @@ export class Bitmap implements Painter, Size {
     return y * (this.width + 1) + 1 + x;
   }
 
-  box(rect: Rect, radius: number, ink: Ink): void {
-    const area = snapped(rect);
-    const { x, y, width, height } = area;
-    const round = radiusWithin(area, radius);
-    const pen = this.palette.pen(ink);
-    this.#corners(area, round, round, pen);
-    this.#fill(x + round, y, width - 2 * round, round, pen);
-    this.#fill(x, y + round, width, height - 2 * round, pen);
-    this.#fill(x + round, y + height - round, width - 2 * round, round, pen);
-  }
-
-  arch(rect: Rect, radius: number, ink: Ink): void {
-    const { x, y, width, height } = snapped(rect);
-    const round = radiusWithin({ width, height: 2 * height }, radius);
-    const pen = this.palette.pen(ink);
-    const [topLeft, topRight] = cornerMasks(round)(round);
-    this.#stamp(topLeft, x, y, pen);
-    this.#stamp(topRight, x + width - round, y, pen);
-    this.#fill(x + round, y, width - 2 * round, round, pen);
-    this.#fill(x, y + round, width, height - round, pen);
-  }
-
-  outline(rect: Rect, radius: number, thickness: number, ink: Ink): void {
-    const area = snapped(rect);
-    const { x, y, width, height } = area;
-    const round = radiusWithin(area, radius);
-    const thick = Math.min(Math.round(thickness), round);
-    const pen = this.palette.pen(ink);
-    this.#corners(area, round, thick, pen);
-    this.#fill(x + round, y, width - 2 * round, thick, pen);
-    this.#fill(x + round, y + height - thick, width - 2 * round, thick, pen);
-    this.#fill(x, y + round, thick, height - 2 * round, pen);
-    this.#fill(x + width - thick, y + round, thick, height - 2 * round, pen);
-  }
-
-  line(points: readonly Point[], thickness: number, ink: Ink): void {
-    const pen = this.palette.pen(ink);
-    for (const mask of strokeMasks(points, thickness)) this.#stamp(mask, 0, 0, pen);
-  }
-
-  text(text: string, at: Point, style: TextStyle): void {
-    const characters = drawable(text);
-    const size = Math.round(style.size);
-    const pen = this.palette.pen(style.ink);
-    const top = Math.round(at.y - size / 2);
-    let x = at.x - alignmentShift(style, textWidth(characters, size));
-    for (let index = 0; index < characters.length; index++) {
-      this.#stamp(glyphMask(size)(characters[index]), Math.round(x), top, pen);
-      x += advance(characters, index, size);
-    }
-  }
-
-  art(name: ArtName, centre: Point, size: number, ink: Ink): void {
-    const left = Math.round(centre.x - size / 2);
-    const top = Math.round(centre.y - size / 2);
-    for (const layer of artMasks(name)(Math.round(size))) {
-      this.#stamp(layer.mask, left, top, this.palette.pen(layer.ink ?? ink));
-    }
-  }
-
-  reuse(key: string, rect: Rect, paint: () => void): void {
-    const { x, y, width, height } = snapped(rect);
-    const isWhole = x >= 0 && y >= 0 && x + width <= this.width && y + height <= this.height;
-    const patches = patchesOf(this.palette);
-    const rows = isWhole ? patches.get(key) : undefined;
-    if (rows) {
-      for (let row = 0; row < rows.length; row++) this.bytes.set(rows[row], this.offsetOf(x, y + row));
-      return;
-    }
-    paint();
-    if (isWhole) patches.set(key, this.#copyRows(x, y, width, height));
-  }
-
-  #copyRows(x: number, y: number, width: number, height: number): Uint8Array[] {
-    const copy = new Uint8Array(width * height);
-    return Array.from({ length: height }, (_, row) => {
-      const start = this.offsetOf(x, y + row);
-      copy.set(this.bytes.subarray(start, start + width), row * width);
-      return copy.subarray(row * width, (row + 1) * width);
-    });
-  }
-
-  #corners({ x, y, width, height }: Rect, radius: number, thickness: number, pen: Pen): void {
-    if (radius === 0) return;
-    const [topLeft, topRight, bottomLeft, bottomRight] = cornerMasks(radius)(thickness);
-    this.#stamp(topLeft, x, y, pen);
-    this.#stamp(topRight, x + width - radius, y, pen);
-    this.#stamp(bottomLeft, x, y + height - radius, pen);
-    this.#stamp(bottomRight, x + width - radius, y + height - radius, pen);
-  }
-
-  #fill(x: number, y: number, width: number, height: number, { index }: Pen): void {
+  fill(x: number, y: number, width: number, height: number, { index }: Pen): void {
     const left = Math.max(0, x);
     const length = Math.min(this.width, x + width) - left;
     if (length <= 0) return;
@@ -156,13 +37,12 @@ export class Bitmap implements Painter, Size {
     }
   }
 
-  #stamp({ runs, edges }: Mask, atX: number, atY: number, pen: Pen): void {
+  stamp({ runs, edges }: Mask, atX: number, atY: number, pen: Pen): void {
     const { bytes, palette, width, height } = this;
     const { index, blends } = pen;
-    // `| 0` lets the loops below use integer arithmetic.
     const left = atX | 0;
     const top = atY | 0;
-    const stride = (width + 1) | 0;
+    const stride = width + 1;
     for (let run = 0; run < runs.length; run += 3) {
       const x = left + runs[run];
       const y = top + runs[run + 1];

@@ -12,9 +12,8 @@ const INDEXED_COLOUR = 3;
 /** Filtering the rows first costs more than it saves. A harder search is made only where this one passes 50 KB. */
 const QUICKLY = { level: 2, chunkSize: 64 * 1024 };
 const THOROUGHLY = { level: 5 };
-const MOST_PIXEL_BYTES = 49_000;
+export const MOST_PIXEL_BYTES = 49_000;
 
-/** On this thread: with two busy cores, handing it to another lowered the number of presses served. */
 function compress({ bytes }: Bitmap): Buffer {
   const quick = deflateSync(bytes, QUICKLY);
   return quick.length <= MOST_PIXEL_BYTES ? quick : deflateSync(bytes, THOROUGHLY);
@@ -31,14 +30,13 @@ function chunk(type: string, data: Uint8Array): Uint8Array[] {
 }
 
 /** Written here because PNG libraries take full-colour pixels or compress in JavaScript, at many times the cost. */
-function encodePng(bitmap: Bitmap): Buffer {
-  const { width, height, palette } = bitmap;
+export function encodePng({ width, height }: Size, palette: Palette, compressedPixels: Uint8Array): Buffer {
   const header = Buffer.concat([uint32(width), uint32(height), Buffer.from([BITS_A_PIXEL, INDEXED_COLOUR, 0, 0, 0])]);
   return Buffer.concat([
     SIGNATURE,
     ...chunk('IHDR', header),
     ...chunk('PLTE', palette.rgb),
-    ...chunk('IDAT', compress(bitmap)),
+    ...chunk('IDAT', compressedPixels),
     ...chunk('IEND', Buffer.alloc(0)),
   ]);
 }
@@ -49,5 +47,5 @@ const sharedBytes = memo((width: number) => memo((height: number) => bytesFor({ 
 export function drawPng(size: Size, palette: Palette, paint: (painter: Painter) => void): Buffer {
   const bitmap = new Bitmap(size, palette, sharedBytes(size.width)(size.height).fill(0));
   paint(bitmap);
-  return encodePng(bitmap);
+  return encodePng(size, palette, compress(bitmap));
 }

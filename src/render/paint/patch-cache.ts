@@ -1,0 +1,33 @@
+import { LRUCache } from 'lru-cache';
+import type { Patch } from './patch.ts';
+
+/** About 1.5 KB each. In play, a board then has one patch in a hundred to make afresh. */
+const MOST_PATCHES = 6000;
+
+const MIXER = 0x9e3779b1;
+
+function hashOf(recipe: readonly number[]): number {
+  let hash = 0;
+  for (let index = 0; index < recipe.length; index++) hash = Math.imul(hash ^ (hash >>> 15) ^ recipe[index], MIXER);
+  return hash;
+}
+
+function isSame(kept: Int32Array, recipe: readonly number[]): boolean {
+  let index = 0;
+  while (index < recipe.length && kept[index] === recipe[index]) index++;
+  return index === recipe.length && index === kept.length;
+}
+
+/** The patches last used, by recipe. Two recipes with one hash only take turns in its place. */
+export class PatchCache {
+  readonly #byHash = new LRUCache<number, { recipe: Int32Array; patch: Patch }>({ max: MOST_PATCHES });
+
+  get(recipe: readonly number[]): Patch | null {
+    const kept = this.#byHash.get(hashOf(recipe));
+    return kept && isSame(kept.recipe, recipe) ? kept.patch : null;
+  }
+
+  set(recipe: readonly number[], patch: Patch): void {
+    this.#byHash.set(hashOf(recipe), { recipe: new Int32Array(recipe), patch });
+  }
+}

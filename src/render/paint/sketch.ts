@@ -1,0 +1,78 @@
+import type { Bitmap } from './bitmap.ts';
+import type { Mask } from './mask.ts';
+import type { Pen } from './palette.ts';
+import { Surface } from './surface.ts';
+
+/** In whole pixels. `right` and `bottom` lie just outside. */
+export interface Area {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** `| 0` keeps the fields integers, which are stored in place and compared quickly. */
+export function areaOf(left: number, top: number, right: number, bottom: number): Area {
+  return { left: left | 0, top: top | 0, right: right | 0, bottom: bottom | 0 };
+}
+
+/** A fill, or a stamp if it has a mask, and the pixels that it can touch. */
+export interface Dab extends Area {
+  readonly pen: Pen;
+  readonly mask: Mask | null;
+}
+
+/** A picture as a list of what would be painted, which is far cheaper to compare than its pixels. */
+export class Sketch extends Surface {
+  readonly dabs: Dab[] = [];
+
+  fill(x: number, y: number, width: number, height: number, pen: Pen): void {
+    this.#add(x, y, width, height, pen, null);
+  }
+
+  stamp(mask: Mask, x: number, y: number, pen: Pen): void {
+    const { bounds } = mask;
+    this.#add(x + bounds.x, y + bounds.y, bounds.width, bounds.height, pen, mask);
+  }
+
+  #add(x: number, y: number, width: number, height: number, pen: Pen, mask: Mask | null): void {
+    if (width <= 0 || height <= 0) return;
+    this.dabs.push({ pen, mask, left: x | 0, top: y | 0, right: (x + width) | 0, bottom: (y + height) | 0 });
+  }
+}
+
+export function dabsIn(dabs: readonly Dab[], { left, top, right, bottom }: Area): Dab[] {
+  const inside: Dab[] = [];
+  for (let index = 0; index < dabs.length; index++) {
+    const dab = dabs[index];
+    if (dab.top < bottom && dab.bottom > top && dab.left < right && dab.right > left) inside.push(dab);
+  }
+  return inside;
+}
+
+/** Areas with the same recipe have the same pixels, wherever they lie. */
+export function recipeOf(dabs: readonly Dab[], area: Area): number[] {
+  const width = area.right - area.left;
+  const height = area.bottom - area.top;
+  const recipe = [width, height];
+  for (const { left, top, right, bottom, pen, mask } of dabs) {
+    const x = left - area.left;
+    const y = top - area.top;
+    // What a fill covers beyond the area makes no difference.
+    const across = Math.min(right - area.left, width);
+    const down = Math.min(bottom - area.top, height);
+    if (mask) recipe.push(-pen.index, x, y, mask.id);
+    else recipe.push(pen.index, Math.max(x, 0), Math.max(y, 0), across, down);
+  }
+  return recipe;
+}
+
+/** The bitmap's top left corner is that of `area`. */
+export function paintDabs(bitmap: Bitmap, dabs: readonly Dab[], area: Area): void {
+  for (const { left, top, right, bottom, pen, mask } of dabs) {
+    const x = left - area.left;
+    const y = top - area.top;
+    if (mask) bitmap.stamp(mask, x - mask.bounds.x, y - mask.bounds.y, pen);
+    else bitmap.fill(x, y, right - left, bottom - top, pen);
+  }
+}
