@@ -1,4 +1,4 @@
-import { createHmac, timingSafeEqual } from 'node:crypto';
+import { createHmac, createSecretKey, timingSafeEqual } from 'node:crypto';
 import type { Action } from './actions.ts';
 
 const SIGNATURE_LENGTH = 10;
@@ -12,7 +12,9 @@ export interface ActionIds {
 
 /** Ids are signed, so whatever comes back is exactly what was sent and needs no further checking. */
 export function actionIds(key: string): ActionIds {
-  const sign = (text: string) => createHmac('sha256', key).update(text).digest('base64url').slice(0, SIGNATURE_LENGTH);
+  const secret = createSecretKey(key, 'utf8');
+  const sign = (text: string) =>
+    createHmac('sha256', secret).update(text).digest('base64url').slice(0, SIGNATURE_LENGTH);
   return {
     format(action, slot) {
       const text = slot.toString(36) + JSON.stringify(action);

@@ -8,6 +8,7 @@ import {
   type RouteLike,
 } from 'discord.js';
 import { isApiError } from './api-error.ts';
+import { makeRequest } from './http.ts';
 import { multipart, type Upload } from './multipart.ts';
 
 /** The first four tries fit into the three seconds that a first answer has. */
@@ -56,6 +57,7 @@ export class Courier {
       rejectOnRateLimit: ({ retryAfter }) => retryAfter > LONGEST_LIMIT_MS,
       // discord.js retries without a pause, and not at all when the other side closes the connection.
       retries: 0,
+      makeRequest,
     });
   }
 

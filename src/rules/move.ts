@@ -76,11 +76,20 @@ function wantedOn({ ruleset }: Position, parent: Card): string {
   return `a ${isRed(parent) ? 'black' : 'red'} ${rankLabel(rank)}`;
 }
 
+/** Rules out most places at a glance, which spares `resolveMove` from wording a reason that nobody reads. */
+function hasRoomFor(position: Position, run: readonly Card[], to: Place): boolean {
+  if (to === HOME) return canGoHome(position, run[run.length - 1]);
+  const held = topCard(position, to);
+  return held === null || (!isCell(to) && run.some((card) => buildsOn(position.ruleset, card, held)));
+}
+
 /** Every legal move from one place, with each possible count into an empty column, longest first. */
 export function movesFrom(position: Position, from: Source): Move[] {
   const moves: Move[] = [];
   if (topCard(position, from) === null) return moves;
+  const run = cardsAt(position, from).slice(-runLength(position, from));
   for (const to of [HOME, ...sourcesOf(position)] as const) {
+    if (!hasRoomFor(position, run, to)) continue;
     const longest = resolveMove(position, { from, to });
     if (!longest.ok) continue;
     const fewest = to !== HOME && topCard(position, to) === null ? 1 : longest.value.count;

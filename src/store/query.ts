@@ -28,9 +28,15 @@ export function scalars<Value>(db: Db, sql: string, ...parameters: unknown[]): V
     .all(...parameters);
 }
 
+/** Making a transaction function costs more than running one, so each connection has one for all work. */
+const transactions = new WeakMap<Db, (work: () => unknown) => unknown>();
+
 /** All of `work` is committed or none. It must not be async. */
 export function atomically<Value>(db: Db, work: () => Value): Value {
-  return db.inTransaction ? work() : db.transaction(work)();
+  if (db.inTransaction) return work();
+  const transact = transactions.get(db) ?? db.transaction((inside: () => unknown) => inside());
+  transactions.set(db, transact);
+  return transact(work) as Value;
 }
 
 /** Tries a commit that changes nothing. */

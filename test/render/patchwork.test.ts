@@ -121,8 +121,8 @@ describe('the patch cache', () => {
     const cache = new PatchCache();
     const patch = { rows: new Int32Array(), sum: 1, moment: 0 };
     // Zeros at the start leave the hash as it is.
-    cache.set([0, 7], patch);
-    expect([cache.get([0, 7]), cache.get([7]), cache.get([0, 0, 7])]).toEqual([patch, null, null]);
+    cache.set(Int32Array.of(0, 7), patch);
+    expect([[0, 7], [7], [0, 0, 7]].map((recipe) => cache.get(new Int32Array(recipe)))).toEqual([patch, null, null]);
   });
 });
 

@@ -6,13 +6,13 @@ const MOST_PATCHES = 6000;
 
 const MIXER = 0x9e3779b1;
 
-function hashOf(recipe: readonly number[]): number {
+function hashOf(recipe: Int32Array): number {
   let hash = 0;
   for (let index = 0; index < recipe.length; index++) hash = Math.imul(hash ^ (hash >>> 15) ^ recipe[index], MIXER);
   return hash;
 }
 
-function isSame(kept: Int32Array, recipe: readonly number[]): boolean {
+function isSame(kept: Int32Array, recipe: Int32Array): boolean {
   let index = 0;
   while (index < recipe.length && kept[index] === recipe[index]) index++;
   return index === recipe.length && index === kept.length;
@@ -22,12 +22,12 @@ function isSame(kept: Int32Array, recipe: readonly number[]): boolean {
 export class PatchCache {
   readonly #byHash = new LRUCache<number, { recipe: Int32Array; patch: Patch }>({ max: MOST_PATCHES });
 
-  get(recipe: readonly number[]): Patch | null {
+  get(recipe: Int32Array): Patch | null {
     const kept = this.#byHash.get(hashOf(recipe));
     return kept && isSame(kept.recipe, recipe) ? kept.patch : null;
   }
 
-  set(recipe: readonly number[], patch: Patch): void {
-    this.#byHash.set(hashOf(recipe), { recipe: new Int32Array(recipe), patch });
+  set(recipe: Int32Array, patch: Patch): void {
+    this.#byHash.set(hashOf(recipe), { recipe: recipe.slice(), patch });
   }
 }

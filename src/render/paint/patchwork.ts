@@ -68,7 +68,7 @@ export class Patchwork {
     for (let top = strip.top, seam = 0; top < strip.bottom; seam++) {
       const bottom = seam < seams.length ? Math.min(seams[seam], strip.bottom) : strip.bottom;
       const area = areaOf(strip.left, top, strip.right, bottom);
-      placed.push({ area, patch: this.#patchOf(dabsIn(inStrip, area), area) });
+      placed.push({ area, patch: this.#patchOf(inStrip, area) });
       top = bottom;
     }
     return placed;
@@ -81,7 +81,7 @@ export class Patchwork {
     const size = { width: area.right - area.left, height: area.bottom - area.top };
     const bitmap = new Bitmap(size, this.#palette, this.#scratch);
     this.#scratch.fill(0, 0, bitmap.offsetOf(0, size.height));
-    paintDabs(bitmap, dabs, area);
+    paintDabs(bitmap, dabsIn(dabs, area), area);
     const patch = compressPatch(bitmap, this.#size.width + 1, this.#codebook);
     this.#patches.set(recipe, patch);
     return patch;

@@ -41,30 +41,47 @@ export class Sketch extends Surface {
   }
 }
 
-export function dabsIn(dabs: readonly Dab[], { left, top, right, bottom }: Area): Dab[] {
+function touches(dab: Dab, { left, top, right, bottom }: Area): boolean {
+  return dab.top < bottom && dab.bottom > top && dab.left < right && dab.right > left;
+}
+
+export function dabsIn(dabs: readonly Dab[], area: Area): Dab[] {
   const inside: Dab[] = [];
-  for (let index = 0; index < dabs.length; index++) {
-    const dab = dabs[index];
-    if (dab.top < bottom && dab.bottom > top && dab.left < right && dab.right > left) inside.push(dab);
-  }
+  for (let index = 0; index < dabs.length; index++) if (touches(dabs[index], area)) inside.push(dabs[index]);
   return inside;
 }
 
-/** Areas with the same recipe have the same pixels, wherever they lie. */
-export function recipeOf(dabs: readonly Dab[], area: Area): number[] {
+const NUMBERS_A_DAB = 5;
+let recipeSpace = new Int32Array(0);
+
+/** Areas with the same recipe have the same pixels, wherever they lie. The next call overwrites it. */
+export function recipeOf(dabs: readonly Dab[], area: Area): Int32Array {
+  const most = NUMBERS_A_DAB * dabs.length + 2;
+  if (recipeSpace.length < most) recipeSpace = new Int32Array(2 * most);
+  const recipe = recipeSpace;
   const width = area.right - area.left;
   const height = area.bottom - area.top;
-  const recipe = [width, height];
-  for (const { left, top, right, bottom, pen, mask } of dabs) {
-    const x = left - area.left;
-    const y = top - area.top;
-    // What a fill covers beyond the area makes no difference.
-    const across = Math.min(right - area.left, width);
-    const down = Math.min(bottom - area.top, height);
-    if (mask) recipe.push(-pen.index, x, y, mask.id);
-    else recipe.push(pen.index, Math.max(x, 0), Math.max(y, 0), across, down);
+  let end = 0;
+  recipe[end++] = width;
+  recipe[end++] = height;
+  for (let index = 0; index < dabs.length; index++) {
+    const dab = dabs[index];
+    if (!touches(dab, area)) continue;
+    if (dab.mask) {
+      recipe[end++] = -dab.pen.index;
+      recipe[end++] = dab.left - area.left;
+      recipe[end++] = dab.top - area.top;
+      recipe[end++] = dab.mask.id;
+    } else {
+      // What a fill covers beyond the area makes no difference.
+      recipe[end++] = dab.pen.index;
+      recipe[end++] = Math.max(dab.left - area.left, 0);
+      recipe[end++] = Math.max(dab.top - area.top, 0);
+      recipe[end++] = Math.min(dab.right - area.left, width);
+      recipe[end++] = Math.min(dab.bottom - area.top, height);
+    }
   }
-  return recipe;
+  return recipe.subarray(0, end);
 }
 
 /** The bitmap's top left corner is that of `area`. */
