@@ -10,6 +10,9 @@ interface Task {
   reject(error: Error): void;
 }
 
+/** Where cores are short, presses go first. On other systems it would lower the whole process, not one thread. */
+const NICENESS = process.platform === 'linux' ? 5 : 0;
+
 /** One thread and the jobs that wait for it. The queue is ours, so that a thread that dies takes only its own job. */
 export class Lane {
   readonly #threadFile: string;
@@ -71,7 +74,7 @@ export class Lane {
   }
 
   #startThread(): Piscina {
-    const thread = new Piscina({ filename: this.#threadFile, minThreads: 1, maxThreads: 1 });
+    const thread = new Piscina({ filename: this.#threadFile, minThreads: 1, maxThreads: 1, niceIncrement: NICENESS });
     // A thread that dies between jobs has no one to tell, and the next job starts another.
     thread.on('error', () => {
       if (this.#thread === thread && !this.#running) void this.#dropThread();
