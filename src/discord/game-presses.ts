@@ -1,6 +1,6 @@
 import { liveGame, openGame } from '../play/access.ts';
 import { retryFrom } from '../play/coach.ts';
-import { type GameRef, lastStep, positionOf } from '../play/game.ts';
+import { type Game, type GameRef, lastStep, positionOf } from '../play/game.ts';
 import { backToWinnable } from '../play/hints.ts';
 import { makeMove, redo, restart, swapLastMove, tap, undo } from '../play/history.ts';
 import { nextGame, takeBack } from '../play/practice.ts';
@@ -18,17 +18,22 @@ function showMode(call: Call, ref: GameRef, mode: Mode): Promise<unknown> {
   return showBoard(call, openGame(call.play, call.actor, liveGame(call.play, call.actor, ref)), mode);
 }
 
+/** Moves are most of all presses, so those that arrive together are committed together. */
+async function showMoved(call: Call, move: () => Game, mode?: Mode): Promise<unknown> {
+  return showBoard(call, await call.play.inGroup(move), mode);
+}
+
 /** The second half of a double press gets the same board as the first, so the other places stay on offer. */
-function tapOnce(call: Call, ref: GameRef, from: Source): Promise<unknown> {
+function tapOnce({ play, actor }: Call, ref: GameRef, from: Source): Game {
   try {
-    return showBoard(call, tap(call.play, call.actor, ref, from), { name: 'tapped' });
+    return tap(play, actor, ref, from);
   } catch (error) {
     if (!(error instanceof Outdated)) throw error;
     const { current } = error;
     const isEcho =
       current.id === ref.id && current.revision === ref.revision + 1 && current.cursor === current.steps.length;
     if (!isEcho || lastStep(current)?.move.from !== from) throw error;
-    return showBoard(call, current, { name: 'tapped' });
+    return current;
   }
 }
 
@@ -36,7 +41,7 @@ function pickDestination(call: Call, ref: GameRef, from: Source, to: Place): Pro
   const position = positionOf(liveGame(call.play, call.actor, ref));
   const lengths = movesFrom(position, from).filter((move) => move.to === to);
   if (lengths.length > 1) return showMode(call, ref, { name: 'count', from, to });
-  return showBoard(call, makeMove(call.play, call.actor, ref, { from, to }));
+  return showMoved(call, () => makeMove(call.play, call.actor, ref, { from, to }));
 }
 
 /** `input` is the text of a box or the choice from a menu. */
@@ -44,25 +49,27 @@ export async function runGameAction(call: Call, ref: GameRef, action: GameAction
   const { play, actor } = call;
   switch (action.do) {
     case 'tap':
-      return tapOnce(call, ref, action.from);
+      return showMoved(call, () => tapOnce(call, ref, action.from), { name: 'tapped' });
     case 'swap':
-      return showBoard(call, swapLastMove(play, actor, ref, action), { name: 'tapped' });
+      return showMoved(call, () => swapLastMove(play, actor, ref, action), { name: 'tapped' });
     case 'move':
-      return showBoard(call, makeMove(play, actor, ref, action));
+      return showMoved(call, () => makeMove(play, actor, ref, action));
     case 'source':
       return showMode(call, ref, { name: 'destination', from: action.from });
     case 'destination':
       return pickDestination(call, ref, action.from, action.to);
     case 'count':
-      return showBoard(call, makeMove(play, actor, ref, { from: action.from, to: action.to, count: Number(input) }));
+      return showMoved(call, () =>
+        makeMove(play, actor, ref, { from: action.from, to: action.to, count: Number(input) }),
+      );
     case 'show':
       return showMode(call, ref, { name: action.mode });
     case 'undo':
-      return showBoard(call, undo(play, actor, ref));
+      return showMoved(call, () => undo(play, actor, ref));
     case 'redo':
-      return showBoard(call, redo(play, actor, ref));
+      return showMoved(call, () => redo(play, actor, ref));
     case 'restart':
-      return showBoard(call, restart(play, actor, ref));
+      return showMoved(call, () => restart(play, actor, ref));
     case 'hint':
       return showHint(call, ref);
     case 'consent':

@@ -137,7 +137,7 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
     if (seen.has(interaction.id)) return;
     seen.set(interaction.id, true);
     const startedAt = performance.now();
-    const waitedMs = await takeTurn();
+    const waitedMs = await takeTurn(interaction.user.id);
     const respond = new Responder(interaction, postage, waitedMs);
     const call = { ...services, actor: actorOf(interaction), channelId: interaction.channelId ?? '', respond };
     const outcome = await dispatch(call, interaction, waitedMs)

@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { LineReview } from '../solver/verdict.ts';
 import type { Db } from '../store/database.ts';
 import type { Deal } from '../store/deals.ts';
+import { type GroupCommit, groupCommit } from '../store/group-commit.ts';
 import type { Workers } from '../workers/workers.ts';
 
 export interface PlayOptions {
@@ -18,6 +19,7 @@ export interface PlayOptions {
 
 /** What every function of this layer works with. */
 export interface Play extends PlayOptions {
+  readonly inGroup: GroupCommit;
   /** The players who are waiting for a worker. */
   readonly searching: Set<string>;
   /** The daily deals being solved, by day. */
@@ -31,6 +33,7 @@ export interface Play extends PlayOptions {
 export function createPlay(options: PlayOptions): Play {
   return {
     ...options,
+    inGroup: groupCommit(options.db),
     searching: new Set(),
     preparing: new Map(),
     reviews: new LRUCache({ max: 200 }),

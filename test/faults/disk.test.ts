@@ -78,7 +78,10 @@ test.for(Object.keys(TROUBLES))(
     await bot.printed(/Made the daily backup/);
     const board = await deal(ann);
     await ann.press(board, '1').final();
-    const [newcomer] = addPlayers(1);
+    const [newcomer, ...crowd] = addPlayers(6);
+    const crowdBoards = await Promise.all(crowd.map(deal));
+    // Presses that arrive at once share a commit.
+    const pressTogether = () => Promise.all(crowd.map((player, seat) => player.press(crowdBoards[seat], '1').final()));
 
     trouble.begin(bot.child.pid);
     for (const attempt of [
@@ -89,6 +92,7 @@ test.for(Object.keys(TROUBLES))(
     ]) {
       expect(await attempt().final()).toMatchObject({ ephemeral: true, text: expect.stringContaining(NOT_SAVED) });
     }
+    for (const { text } of await pressTogether()) expect(text).toContain(NOT_SAVED);
     expect(movesOn(ann.current(board))).toBe(1);
     expect(movesOn(await ann.run('/freecell resume').final())).toBe(1);
     expect(await health()).toEqual([503, false]);
@@ -96,10 +100,14 @@ test.for(Object.keys(TROUBLES))(
     trouble.end(bot.child.pid);
     expect(await health()).toEqual([200, true]);
     expect(movesOn(await ann.press(board, '2').final())).toBe(2);
+    expect((await pressTogether()).map(movesOn)).toEqual(crowd.map(() => 1));
     expect(await bot.kill('SIGTERM')).toMatchObject({ code: 0 });
     reading(database, (db) => {
       expect(db.pragma('integrity_check', { simple: true })).toBe('ok');
-      expect(db.prepare('SELECT cursor, revision FROM games').all()).toEqual([{ cursor: 2, revision: 2 }]);
+      expect(db.prepare('SELECT cursor, revision FROM games ORDER BY id').all()).toEqual([
+        { cursor: 2, revision: 2 },
+        ...crowd.map(() => ({ cursor: 1, revision: 1 })),
+      ]);
     });
     expectCleanRun();
   },

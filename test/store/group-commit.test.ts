@@ -1,0 +1,47 @@
+import { statSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { openDatabase } from '../../src/store/database.ts';
+import { groupCommit } from '../../src/store/group-commit.ts';
+import { tempDatabasePath, withFile } from '../support/database-file.ts';
+
+const SCHEMA = `CREATE TABLE items (
+  id INTEGER PRIMARY KEY,
+  parent INTEGER REFERENCES items DEFERRABLE INITIALLY DEFERRED
+)`;
+
+function setUp() {
+  const path = tempDatabasePath();
+  const { db, close } = openDatabase(path, [SCHEMA]);
+  onTestFinished(close);
+  const inGroup = groupCommit(db);
+  return {
+    add: (id: number, parent: number | null = null) =>
+      inGroup(() => db.prepare('INSERT INTO items VALUES (?, ?)').run(id, parent).lastInsertRowid),
+    committed: () => withFile(path, (other) => other.prepare('SELECT id FROM items').pluck().all()),
+    logBytes: () => statSync(`${path}-wal`).size,
+  };
+}
+
+test('work handed in together costs one commit, and none of it is answered before that', async () => {
+  const { add, committed, logBytes } = setUp();
+  const before = logBytes();
+  await add(1);
+  const oneCommit = logBytes() - before;
+
+  const answers = await Promise.all([2, 3, 4].map(async (id) => [await add(id), committed()]));
+  expect(answers).toEqual([2, 3, 4].map((id) => [id, [1, 2, 3, 4]]));
+  expect(logBytes()).toBe(before + 2 * oneCommit);
+});
+
+test.for([
+  ['as it runs', 1, null, 'UNIQUE'],
+  ['only at the commit', 2, 99, 'FOREIGN KEY'],
+] as const)('work that fails %s gets its own error, and the rest is saved once', async ([, id, parent, cause]) => {
+  const { add, committed } = setUp();
+  expect(await Promise.allSettled([add(1), add(id, parent), add(3)])).toMatchObject([
+    { value: 1 },
+    { reason: { message: expect.stringContaining(cause) } },
+    { value: 3 },
+  ]);
+  expect(committed()).toEqual([1, 3]);
+});
