@@ -15,6 +15,7 @@ import { messagePayload } from '../model/payloads.ts';
 import { may, maySend } from '../model/permissions.ts';
 import type { World } from '../model/world.ts';
 import { mistake, Refusal, unknownMessage } from '../refusal.ts';
+import { signal } from '../wait.ts';
 import { DEADLINE_MS, type FirstAnswer, type Interaction, type Interactions, TOKEN_LIFE_MS } from './interactions.ts';
 import { type ApiRequest, type Route, route } from './route.ts';
 
@@ -101,6 +102,8 @@ export function interactionRoutes(world: World, interactions: Interactions): Rou
     interaction.acknowledged = true;
     interaction.originalId = answer.message?.id;
     interaction.answered.resolve(answer);
+    // Under load, an old message kept for every remembered token makes collections pause the stand-in.
+    interaction.answered = signal();
     return query.get('with_response') === 'true' ? callbackPayload(world, interaction, answer) : undefined;
   }
 

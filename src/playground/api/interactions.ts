@@ -56,7 +56,8 @@ export interface Interaction {
   /** By `performance.now()`. */
   readonly sentAt: number;
   readonly followUps: Message[];
-  readonly answered: Signal<FirstAnswer>;
+  /** Wait on it as soon as the interaction is sent: it is replaced once it has fired. */
+  answered: Signal<FirstAnswer>;
   /** The first edit or follow-up. */
   readonly continued: Signal<Message>;
   acknowledged: boolean;
