@@ -14,11 +14,26 @@ import { hintScene, pickScene, SAMPLE_STATS, SAMPLE_WIN, solvedGame } from '../t
 import { plainFrame } from './plain-frame.ts';
 import { type Benchmark, type Figure, mean, percentile } from './report.ts';
 
-const DEALS = [1, 617, 2024, 31_465];
+const GAMES_A_ROUND = 4;
 const ROUNDS = 5;
 const LOOKS: readonly Look[] = [false, true].flatMap((fourColour) =>
   [false, true].map((highContrast) => ({ fourColour, highContrast })),
 );
+
+type Games = ReturnType<typeof solvedGame>[];
+
+function gamesOf(batch: number): Games {
+  return Array.from({ length: GAMES_A_ROUND }, (_, index) => solvedGame(1 + batch * GAMES_A_ROUND + index, 'quick'));
+}
+
+function boardsOf(games: Games): BoardScene[] {
+  return games.flatMap(({ scenes }) => scenes.slice(0, -1).filter((_, index) => index % 3 === 0));
+}
+
+function markedOf(games: Games): BoardScene[] {
+  const steps = games.flatMap((game) => game.steps.filter((_, index) => index % 8 === 0));
+  return steps.flatMap((step) => [hintScene(step), pickScene(step)]);
+}
 
 function cpuMs(work: () => void): number {
   const before = process.cpuUsage();
@@ -36,9 +51,9 @@ function cpuMsEach<T>(items: readonly T[], draw: (item: T) => unknown): number {
 }
 
 /** The two ways take turns, so that a busy moment on the machine slows both. Each is judged by its middle round. */
-async function frameFigure(name: string, scenes: readonly BoardScene[]): Promise<Figure> {
+async function frameFigure(name: string, scenesByRound: readonly BoardScene[][]): Promise<Figure> {
   const rounds: { ours: number; plain: number }[] = [];
-  for (let round = 0; round < ROUNDS; round++) {
+  for (const scenes of scenesByRound) {
     rounds.push({
       ours: cpuMsEach(scenes, (scene) => drawBoard(scene, DEFAULT_LOOK)),
       plain: cpuMsEach(scenes, plainFrame),
@@ -110,21 +125,18 @@ function replayFigure(name: string, scenes: readonly BoardScene[], megabytes: nu
 
 export const run: Benchmark = async () => {
   const warming = cpuMs(() => warmUp(DEFAULT_LOOK));
-  const games = DEALS.map((deal) => solvedGame(deal, 'quick'));
-  const boards = games.flatMap(({ scenes }) => scenes.slice(0, -1).filter((_, index) => index % 3 === 0));
-  const steps = games.flatMap((game) => game.steps.filter((_, index) => index % 8 === 0));
-  const marked = steps.flatMap((step) => [hintScene(step), pickScene(step)]);
-  // A bot in use has drawn thousands of boards, so compiling the code is no part of what one costs.
-  const size = sizeFigure([...boards, ...marked]);
-  const [{ steps: reviewed }] = games;
+  // A bot in use has drawn thousands of boards. Those that are timed are from other deals, and each is drawn once.
+  const size = sizeFigure([0, 1, 2, 3, 4].map(gamesOf).flatMap((games) => [...boardsOf(games), ...markedOf(games)]));
+  const timed = Array.from({ length: ROUNDS }, (_, round) => gamesOf(100 + round));
+  const { steps: reviewed } = solvedGame(1, 'quick');
   const reviewBoard = { ...hintScene(reviewed[0]), mistake: legalMoves(reviewed[0].before).at(-1) };
   const movesNeeded = reviewed.map((_, played) => reviewed.length - played + (played % 7));
   const everyDayWon = SAMPLE_STATS.calendar.map(({ day }) => ({ day, mark: 'crown' as const }));
   const chart = { movesNeeded, marked: [0, 9, 20], shown: 0, lostBy: null };
   return [
     { name: 'CPU to warm up', measured: `${warming.toFixed(0)} ms` },
-    await frameFigure('a board', boards),
-    await frameFigure('a board with a hint or a pick', marked),
+    await frameFigure('a board', timed.map(boardsOf)),
+    await frameFigure('a board with a hint or a pick', timed.map(markedOf)),
     size,
     pictureFigure('win', (look) => drawWin(SAMPLE_WIN, look)),
     pictureFigure('stats', (look) => drawStats({ ...SAMPLE_STATS, calendar: everyDayWon }, look)),

@@ -34,7 +34,7 @@ function zoneAtNoon(): string {
 /** The built bot, as a host runs it. */
 export class BotProcess {
   readonly #child: ChildProcess;
-  readonly #ended: Promise<unknown>;
+  readonly #ended: Promise<unknown[]>;
   readonly #port: number;
 
   private constructor(discord: StandIn, databasePath: string, port: number) {
@@ -65,7 +65,8 @@ export class BotProcess {
   static async start(discord: StandIn, databasePath: string): Promise<BotProcess> {
     const bot = new BotProcess(discord, databasePath, await freePort());
     try {
-      await discord.ready(START_WITHIN_MS);
+      const exited = bot.#ended.then(([code]) => Promise.reject(new Error(`The bot exited with ${code}`)));
+      await Promise.race([discord.ready(START_WITHIN_MS), exited]);
       await discord.waitFor('the bot to fall idle', () => bot.#staysIdle(), START_WITHIN_MS);
       return bot;
     } catch (error) {
