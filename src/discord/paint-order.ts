@@ -57,7 +57,11 @@ export class PaintOrder {
         }
       },
       release: () => {
-        if (--canvas.holders === 0) this.#canvases.delete(messageId);
+        if (--canvas.holders > 0) return;
+        this.#canvases.delete(messageId);
+        // A map's outgrown tables still point here until a full collection, and would keep the picture that long.
+        canvas.newest = null;
+        canvas.lastSent = null;
       },
     };
   }
