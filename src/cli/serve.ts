@@ -4,6 +4,7 @@ import { Advice } from './advice.ts';
 import { type BotOptions, type RunningBot, startBot } from './bot.ts';
 import { scheduleBackups } from './daily-backup.ts';
 import { serveHealth } from './health.ts';
+import { limitHeapGrowth } from './heap.ts';
 import { createLog, type Logger } from './log.ts';
 import { loginAdvice } from './login-advice.ts';
 import { createMetrics } from './metrics.ts';
@@ -63,6 +64,7 @@ export interface Service {
 
 /** Runs the bot for the life of the process, and ends the process. */
 export async function serve({ settings, beforeConnecting, onReady }: Service): Promise<never> {
+  limitHeapGrowth();
   // Before the signals are taken over, so that they still end a long check or migration at once. Both can bear that.
   const database = openDatabase(settings.databasePath);
   const log = createLog(settings);
