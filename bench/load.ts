@@ -12,7 +12,7 @@ function setting(name: string, usual: number): number {
 
 // For a short trial, set these in the environment. A part of 0 seconds is left out.
 const SECONDS = setting('LOAD_SECONDS', 600);
-const TENFOLD_SECONDS = setting('LOAD_TENFOLD_SECONDS', 90);
+const TENFOLD_SECONDS = setting('LOAD_TENFOLD_SECONDS', 600);
 const STEP_SECONDS = setting('LOAD_STEP_SECONDS', 10);
 const STORED_GAMES = setting('LOAD_STORED_GAMES', 100_000);
 
@@ -39,22 +39,30 @@ function latencyWords({ latencies, hintLatencies, failures }: Traffic): string {
 
 /** In shares of one core. The fsync's share is an estimate: the presses times a bare fsync on the same disk. */
 function usageOf({ readings, latencies, ownCpuSeconds }: Traffic, { fsyncMs }: Club) {
-  const used = (field: 'at' | 'cpu' | 'mainThreadCpu') => readings[readings.length - 1][field] - readings[0][field];
+  const used = (field: 'at' | 'cpu' | 'mainThreadCpu' | 'stolen') =>
+    readings[readings.length - 1][field] - readings[0][field];
   const seconds = used('at');
+  const stolenEachSecond = readings
+    .slice(1, -1)
+    .map(({ stolen, at }, index) => (stolen - readings[index].stolen) / (at - readings[index].at));
   return {
     bot: used('cpu') / seconds,
     main: used('mainThreadCpu') / seconds,
     standIn: ownCpuSeconds / seconds,
     fsync: (latencies.length * fsyncMs) / 1000 / seconds,
+    stolen: used('stolen') / seconds,
+    mostStolen: Math.max(0, ...stolenEachSecond),
     hintsWaiting: mean(readings.map(({ hintBacklog }) => hintBacklog)),
   };
 }
 
 function usageWords(traffic: Traffic, club: Club): string {
-  const { bot, main, standIn, fsync, hintsWaiting } = usageOf(traffic, club);
+  const { bot, main, standIn, fsync, stolen, mostStolen, hintsWaiting } = usageOf(traffic, club);
   return (
     `of one core: bot ${percent(bot)} (main thread ${percent(main)}, workers and collector ${percent(bot - main)}), ` +
-    `stand-in and players ${percent(standIn)}; fsync about ${percent(fsync)} of the time; ` +
+    `stand-in and players ${percent(standIn)}, ` +
+    `kept back by the machine's host ${percent(stolen)} (${percent(mostStolen)} in the worst second); ` +
+    `fsync about ${percent(fsync)} of the time; ` +
     `${hintsWaiting.toFixed(1)} hints in hand on average`
   );
 }

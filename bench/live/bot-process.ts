@@ -10,6 +10,7 @@ import { freePort } from './free-port.ts';
 
 const MAIN = createRequire(import.meta.url).resolve('#dist/src/cli/main.js');
 const START_WITHIN_MS = 120_000;
+const TICKS_A_SECOND = 100;
 
 /** What the bot has used so far, and holds now. Times are in seconds, sizes in bytes. */
 export interface Reading {
@@ -17,12 +18,19 @@ export interface Reading {
   readonly cpu: number;
   /** NaN where the system does not tell. */
   readonly mainThreadCpu: number;
+  /** Time that a virtual machine's cores were ready to run and its host ran something else. NaN as above. */
+  readonly stolen: number;
   readonly rss: number;
   readonly peakRss: number;
   readonly heap: number;
   readonly hintBacklog: number;
   readonly otherBacklog: number;
   readonly backedUp: boolean;
+}
+
+function fromProc(file: string, pattern: RegExp): number {
+  const path = `/proc/${file}`;
+  return existsSync(path) ? Number(pattern.exec(readFileSync(path, 'utf8'))?.[1]) : Number.NaN;
 }
 
 /** So that the daily does not close during a run. */
@@ -83,9 +91,10 @@ export class BotProcess {
     return {
       at: performance.now() / 1000,
       cpu: metric('process_cpu_seconds_total'),
-      mainThreadCpu: this.#fromProc('schedstat', /^(\d+)/) / 1e9,
+      mainThreadCpu: fromProc(`${this.#child.pid}/schedstat`, /^(\d+)/) / 1e9,
+      stolen: fromProc('stat', /^cpu +(?:\d+ ){7}(\d+)/) / TICKS_A_SECOND,
       rss,
-      peakRss: this.#fromProc('status', /VmHWM:\s*(\d+)/) * 1024 || rss,
+      peakRss: fromProc(`${this.#child.pid}/status`, /VmHWM:\s*(\d+)/) * 1024 || rss,
       heap: metric('nodejs_heap_size_used_bytes'),
       hintBacklog: metric('freecell_worker_backlog{queue="hint"}'),
       otherBacklog: metric('freecell_worker_backlog{queue="other"}'),
@@ -106,10 +115,5 @@ export class BotProcess {
       if (otherBacklog > 0 || !backedUp) return false;
     }
     return true;
-  }
-
-  #fromProc(file: string, pattern: RegExp): number {
-    const path = `/proc/${this.#child.pid}/${file}`;
-    return existsSync(path) ? Number(pattern.exec(readFileSync(path, 'utf8'))?.[1]) : Number.NaN;
   }
 }
