@@ -13,6 +13,11 @@ export function isStorageFault(error: unknown): error is Error {
   );
 }
 
+/** Another connection held the write lock for as long as this one would wait. */
+export function isLocked(error: unknown): boolean {
+  return errorCode(error).startsWith('SQLITE_BUSY');
+}
+
 export function isDamage(error: unknown): boolean {
   return /^SQLITE_(CORRUPT|NOTADB)/.test(errorCode(error));
 }
@@ -22,10 +27,8 @@ export function withDiskAdvice<T>(path: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    const code = errorCode(error);
-    if (code.startsWith('SQLITE_BUSY'))
-      throw new StoreRefusal(`Another program has locked ${path}. Close it and try again.`);
-    if (!isStorageFault(error) && !/^E(NOTDIR|ISDIR|EXIST|NOENT)$/.test(code)) throw error;
+    if (isLocked(error)) throw new StoreRefusal(`Another program has locked ${path}. Close it and try again.`);
+    if (!isStorageFault(error) && !/^E(NOTDIR|ISDIR|EXIST|NOENT)$/.test(errorCode(error))) throw error;
     throw new StoreRefusal(
       `${path} cannot be used (${(error as Error).message}). ` +
         'Check that the path names a file, that this user may write to it and its folder, and that the disk has room.',

@@ -1,5 +1,5 @@
 import type { Db } from './database.ts';
-import { atomically } from './query.ts';
+import { isLocked } from './faults.ts';
 
 /** Resolves to what `work` gave once that is on disk. `work` may run twice, so it must change nothing but the database. */
 export type GroupCommit = <Value>(work: () => Value) => Promise<Value>;
@@ -8,17 +8,6 @@ interface Job {
   readonly work: () => unknown;
   resolve(value: unknown): void;
   reject(error: unknown): void;
-}
-
-/** False if anything went wrong, and then nothing was written. */
-function commitTogether(db: Db, jobs: readonly Job[]): boolean {
-  try {
-    const values = atomically(db, () => jobs.map(({ work }) => work()));
-    for (const [index, { resolve }] of jobs.entries()) resolve(values[index]);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 function commitAlone({ work, resolve, reject }: Job): void {
@@ -30,15 +19,30 @@ function commitAlone({ work, resolve, reject }: Job): void {
 }
 
 /**
- * Work handed in during one turn of the event loop shares a transaction, and so one wait for the disk.
+ * Work handed in during one turn of the event loop shares a transaction, and so one wait for the disk or its lock.
  * If any of it fails, each piece runs again alone, and gets its own result or error.
  */
 export function groupCommit(db: Db): GroupCommit {
   const waiting: Job[] = [];
+  const transaction = db.transaction((jobs: readonly Job[]) => jobs.map(({ work }) => work()));
+
+  function commitTogether(jobs: readonly Job[]): void {
+    try {
+      const values = transaction.immediate(jobs);
+      for (const [index, { resolve }] of jobs.entries()) resolve(values[index]);
+    } catch (error) {
+      // Alone, each would wait for the lock again, and no answer to anyone could leave meanwhile.
+      if (isLocked(error)) for (const { reject } of jobs) reject(error);
+      else jobs.forEach(commitAlone);
+    }
+  }
+
   function flush(): void {
     const jobs = waiting.splice(0);
-    if (jobs.length === 1 || !commitTogether(db, jobs)) jobs.forEach(commitAlone);
+    if (jobs.length === 1) commitAlone(jobs[0]);
+    else commitTogether(jobs);
   }
+
   return (work) =>
     new Promise((resolve, reject) => {
       if (waiting.push({ work, resolve, reject }) === 1) process.nextTick(flush);

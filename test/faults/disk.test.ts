@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { closeSync, openSync, rmSync, statSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
+import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { freePort } from '../../bench/live/free-port.ts';
 import { tempFolder } from '../support/folder.ts';
@@ -112,6 +113,24 @@ test.for(Object.keys(TROUBLES))(
     expectCleanRun();
   },
 );
+
+test('a database that another program has locked: a crowd is told so, and plays on after', async () => {
+  const database = join(tempFolder(), 'freecell.db');
+  const { host, addPlayers, expectCleanRun } = await watchedInstallation({ DATABASE_PATH: database });
+  const bot = await host.start();
+  const crowd = addPlayers(4);
+  const boards = await Promise.all(crowd.map(deal));
+  const pressTogether = () => Promise.all(crowd.map((player, seat) => player.press(boards[seat], '1').final()));
+
+  const other = new Database(database);
+  onTestFinished(() => void other.close());
+  other.exec('BEGIN IMMEDIATE');
+  for (const { text } of await pressTogether()) expect(text).toContain(NOT_SAVED);
+  other.exec('ROLLBACK');
+  expect((await pressTogether()).map(movesOn)).toEqual(crowd.map(() => 1));
+  expect(await bot.kill('SIGTERM')).toMatchObject({ code: 0 });
+  expectCleanRun();
+});
 
 test('a database that SQLite finds read-only: the same, and typed moves wait in their box', async () => {
   const { ann, board, db, bot, stored } = await watchedWorld();

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
-import { expect, onTestFinished, test } from 'vitest';
+import Database from 'better-sqlite3';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { openDatabase } from '../../src/store/database.ts';
 import { groupCommit } from '../../src/store/group-commit.ts';
 import { tempDatabasePath, withFile } from '../support/database-file.ts';
@@ -15,6 +16,8 @@ function setUp() {
   onTestFinished(close);
   const inGroup = groupCommit(db);
   return {
+    path,
+    inGroup,
     add: (id: number, parent: number | null = null) =>
       inGroup(() => db.prepare('INSERT INTO items VALUES (?, ?)').run(id, parent).lastInsertRowid),
     committed: () => withFile(path, (other) => other.prepare('SELECT id FROM items').pluck().all()),
@@ -44,4 +47,19 @@ test.for([
     { value: 3 },
   ]);
   expect(committed()).toEqual([1, 3]);
+});
+
+test('a group waits for a locked database once, not once for each piece', async () => {
+  const { path, inGroup, add, committed } = setUp();
+  const other = new Database(path);
+  onTestFinished(() => void other.close());
+  other.exec('BEGIN IMMEDIATE');
+  const work = vi.fn();
+  const locked = { reason: { code: 'SQLITE_BUSY' } };
+  expect(await Promise.allSettled([inGroup(work), add(1), add(2)])).toMatchObject([locked, locked, locked]);
+  expect(work).not.toHaveBeenCalled();
+
+  other.exec('ROLLBACK');
+  await Promise.all([add(1), add(2)]);
+  expect(committed()).toEqual([1, 2]);
 });
