@@ -88,9 +88,11 @@ describe('a patchwork', () => {
           () => painter.art('king', from, 40, colour),
         ][kind]();
     });
-    const cuts = (end: number) =>
-      fc.uniqueArray(fc.integer({ min: 1, max: end - 1 }), { maxLength: 6 }).map((all) => all.sort((a, b) => a - b));
-    const property = fc.property(fc.array(shape), cuts(size.width), cuts(size.height), (shapes, across, seams) => {
+    const cuts = fc
+      .uniqueArray(fc.integer({ min: 1, max: size.width - 1 }), { maxLength: 6 })
+      .map((all) => all.sort((a, b) => a - b));
+    const anySeams = fc.array(fc.integer({ min: -10, max: size.height + 10 }), { maxLength: 8 });
+    const property = fc.property(fc.array(shape), cuts, anySeams, (shapes, across, seams) => {
       const strips = [...across, size.width].map((right, index) => ({ right, seams: seams.slice(index) }));
       check([{ bottom: size.height, strips }], (painter) => {
         for (const paint of shapes) paint(painter);

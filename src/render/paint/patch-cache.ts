@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Patch } from './patch.ts';
 
-/** About 15 MB in all. In play, a board then has one or two patches to make afresh. */
+/** About 15 MB for each look in use. In play, a board then has one or two patches to make afresh. */
 const MOST_PATCHES = 6000;
 
 const MIXER = 0x9e3779b1;

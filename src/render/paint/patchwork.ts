@@ -8,13 +8,13 @@ import { drawPng, encodePng, MOST_PIXEL_BYTES } from './png.ts';
 import { type Area, areaOf, type Dab, dabsIn, paintDabs, recipeOf, Sketch } from './sketch.ts';
 import { type PatchBand, type Placed, Stitcher } from './stitch.ts';
 
-/** Part of a band, up to `right`, and cut into patches at each of the rising heights in `seams`. */
+/** Part of a band, up to `right`, and cut into patches at each height in `seams` that lies below the last cut. */
 export interface Strip {
   readonly right: number;
   readonly seams: readonly number[];
 }
 
-/** The whole width of a picture, down to `bottom`. Bands and strips each begin where the one before ends. */
+/** The whole width of a picture, down to `bottom`. Bands and strips each begin where the one before ends, and the last ends at the edge. */
 export interface Band {
   readonly bottom: number;
   readonly strips: readonly Strip[];
@@ -67,6 +67,7 @@ export class Patchwork {
     const placed: Placed[] = [];
     for (let top = strip.top, seam = 0; top < strip.bottom; seam++) {
       const bottom = seam < seams.length ? Math.min(seams[seam], strip.bottom) : strip.bottom;
+      if (bottom <= top) continue;
       const area = areaOf(strip.left, top, strip.right, bottom);
       placed.push({ area, patch: this.#patchOf(inStrip, area) });
       top = bottom;
