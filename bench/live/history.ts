@@ -15,7 +15,10 @@ function solve(number: number) {
   return { number, start, analysis: analyse(start, 'par') };
 }
 
-/** Fills a new database with won games, some by `playerIds` and the rest by others. Returns how many deals it holds. */
+/**
+ * Fills a new database with won games, some by `playerIds` and the rest by others. Returns how many deals it holds.
+ * Players use the four looks equally, which costs the most time and memory.
+ */
 export function storeHistory(path: string, games: number, playerIds: readonly string[]): number {
   solved ??= Array.from({ length: SOLVED_DEALS }, (_, index) => solve(index + 1));
   const deals = Math.max(SOLVED_DEALS + 1, Math.ceil(games / GAMES_A_DEAL));
@@ -29,7 +32,7 @@ export function storeHistory(path: string, games: number, playerIds: readonly st
     const seat = db.prepare('INSERT INTO everyone VALUES (?, ?)');
     for (let index = 0; index < players; index++) seat.run(index, playerIds[index] ?? `${10n ** 17n + BigInt(index)}`);
     db.exec(`
-      INSERT INTO players (id) SELECT id FROM everyone;
+      INSERT INTO players (id, four_colour, high_contrast) SELECT id, seat % 2, seat / 2 % 2 FROM everyone;
       ${upTo(deals)}
       INSERT INTO deals (number, cells, variant, layout, verdict, solution, par, difficulty, score)
       SELECT i, cells, variant, layout, verdict, solution, par, difficulty, score
