@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { Patch } from './patch.ts';
 
-/** About 15 MB for each look in use. In play, a board then has one or two patches to make afresh. */
-const MOST_PATCHES = 6000;
+/** For each look in use. A board then has about five patches to make afresh; twice the memory would save 0.1 ms. */
+const MOST_PATCHES = 3000;
 
 const MIXER = 0x9e3779b1;
 
