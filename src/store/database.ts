@@ -19,6 +19,8 @@ const IN_MEMORY = ':memory:';
 const BUSY_TIMEOUT_MS = 250;
 /** The log grows while a backup reads, and is cut back to this afterwards. */
 const LOG_SIZE_LIMIT = 16 << 20;
+/** The system caches the file too. The driver's 16 MB is no faster, and fills so slowly that it looks like a leak. */
+const PAGE_CACHE_KB = 2000;
 
 /** Throws advice unless the bot may run on a database in this state. */
 export function requireUsable(path: string, inspection: Inspection): void {
@@ -44,6 +46,7 @@ function configure(db: Db): void {
   db.pragma('synchronous = FULL');
   db.pragma('secure_delete = ON');
   db.pragma(`journal_size_limit = ${LOG_SIZE_LIMIT}`);
+  db.pragma(`cache_size = -${PAGE_CACHE_KB}`);
 }
 
 function migrate(db: Db, migrations: readonly string[]): void {
