@@ -11,6 +11,7 @@ import type { Db } from '../src/store/database.ts';
 import { secret } from '../src/store/secrets.ts';
 import { storeHistory } from './live/history.ts';
 import { Player } from './live/player.ts';
+import { sleepUntil } from './live/sleep-until.ts';
 import type { Order } from './live/slow-hint-bot.ts';
 import { type Benchmark, type Figure, percentile } from './report.ts';
 
@@ -57,7 +58,7 @@ async function playDuring(work: Promise<unknown>, idle: Player[]) {
   let done = false;
   const underWay = [work.finally(() => (done = true))];
   for (let dueAt = performance.now(); !done; dueAt += 1000 / PRESSES_A_SECOND) {
-    while (performance.now() < dueAt) await sleep(dueAt - performance.now());
+    await sleepUntil(dueAt);
     underWay.push(press(dueAt, underWay.length % HINT_EVERY === 0).catch(fail));
   }
   await Promise.all(underWay);

@@ -1,7 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Reading } from './bot-process.ts';
 import type { Club } from './club.ts';
 import { Player } from './player.ts';
+import { sleepUntil } from './sleep-until.ts';
 
 const HINT_EVERY = 20;
 const DAILY_EVERY = 4;
@@ -78,7 +78,7 @@ export async function sendTraffic(club: Club, idle: Player[], rate: number, seco
   const gapMs = () => (-1000 * Math.log(club.random())) / rate;
   const start = performance.now();
   for (let dueAt = start; dueAt < start + 1000 * seconds; dueAt += gapMs()) {
-    while (performance.now() < dueAt) await sleep(dueAt - performance.now());
+    await sleepUntil(dueAt);
     presses.push(press(dueAt, presses.length % HINT_EVERY === HINT_EVERY - 1));
   }
   await Promise.all(presses);
