@@ -12,6 +12,8 @@ interface Task {
 
 /** Where cores are short, presses go first. On other systems it would lower the whole process, not one thread. */
 const NICENESS = process.platform === 'linux' ? 5 : 0;
+/** Node 20's own limit. Node 24 allows four times as much, which a busy thread slowly takes up. */
+const YOUNG_HEAP_MB = 48;
 
 /** One thread and the jobs that wait for it. The queue is ours, so that a thread that dies takes only its own job. */
 export class Lane {
@@ -74,7 +76,13 @@ export class Lane {
   }
 
   #startThread(): Piscina {
-    const thread = new Piscina({ filename: this.#threadFile, minThreads: 1, maxThreads: 1, niceIncrement: NICENESS });
+    const thread = new Piscina({
+      filename: this.#threadFile,
+      minThreads: 1,
+      maxThreads: 1,
+      niceIncrement: NICENESS,
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+    });
     // A thread that dies between jobs has no one to tell, and the next job starts another.
     thread.on('error', () => {
       if (this.#thread === thread && !this.#running) void this.#dropThread();
