@@ -21,7 +21,7 @@ RUN chmod +x dist/src/cli/main.js \
   && install -d -o node -g node -m 700 /data
 USER node
 VOLUME /data
-EXPOSE 9090
+EXPOSE 8080 9090
 HEALTHCHECK --interval=30s --timeout=5s --start-period=60s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.HEALTH_PORT}/healthz`).then((r) => process.exit(r.ok ? 0 : 1))"]
 ENTRYPOINT ["freecell-bot"]

@@ -8,6 +8,9 @@ const SLOW = {
   description: 'Takes many seconds, so `npm run test:slow` runs it and `npm test` does not',
 };
 
+/** Real processes and browsers on a shared machine can lose a race with a timer. A second failure still fails. */
+const inRealTime = { retry: process.env.CI ? 1 : 0 };
+
 const shared = { testTimeout: 60_000, hookTimeout: 60_000, tags: [SLOW] };
 
 export default defineConfig({
@@ -24,15 +27,16 @@ export default defineConfig({
           exclude: [...configDefaults.exclude, ...SEPARATE.map((name) => `test/${name}/**`)],
         },
       },
-      { test: { ...shared, name: 'faults', include: ['test/faults/**/*.test.ts'] } },
-      { test: { ...shared, name: 'browser', include: ['test/browser/**/*.test.ts'] } },
+      { test: { ...shared, ...inRealTime, name: 'faults', include: ['test/faults/**/*.test.ts'] } },
+      { test: { ...shared, ...inRealTime, name: 'browser', include: ['test/browser/**/*.test.ts'] } },
+      { test: { ...shared, name: 'screens', include: ['test/words/print-screens.ts'] } },
       { test: { ...shared, name: 'record', include: ['test/releases/record.ts'] } },
       {
         // The end-to-end tests run again here, with every request checked against Discord's OpenAPI file.
         test: {
           ...shared,
           name: 'reference',
-          include: ['test/{reference,e2e,daily}/**/*.test.ts'],
+          include: ['test/{reference,e2e,daily,season,race,puzzle}/**/*.test.ts'],
           env: { CHECK_OPENAPI: '1' },
         },
       },

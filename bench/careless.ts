@@ -1,4 +1,5 @@
-import { legalMoves } from '../src/rules/move.ts';
+import { LAST_DEAL, numberedDeal } from '../src/rules/deal.ts';
+import { isDeadEnd, legalMoves } from '../src/rules/move.ts';
 import { isCell } from '../src/rules/place.ts';
 import { type Position, positionKey } from '../src/rules/position.ts';
 import { applyMove, type Step } from '../src/rules/step.ts';
@@ -32,4 +33,18 @@ export function carelessLine(start: Position, length: number, pick: (below: numb
     seen.add(positionKey(position));
   }
   return steps;
+}
+
+const LONGEST_GAME = 60;
+
+/** One from each game. A dead end needs no search, so none is counted. */
+export function carelessPositions(count: number): Position[] {
+  const pick = seeded(1);
+  const positions: Position[] = [];
+  while (positions.length < count) {
+    const steps = carelessLine(numberedDeal(1 + pick(LAST_DEAL)), LONGEST_GAME, pick);
+    const { after } = steps[pick(steps.length)];
+    if (!isDeadEnd(after)) positions.push(after);
+  }
+  return positions;
 }

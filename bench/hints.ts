@@ -1,25 +1,9 @@
-import { LAST_DEAL, numberedDeal } from '../src/rules/deal.ts';
 import { winsFrom } from '../src/rules/line.ts';
-import { isDeadEnd } from '../src/rules/move.ts';
-import type { Position } from '../src/rules/position.ts';
 import { startWorkers } from '../src/workers/pool.ts';
-import { carelessLine, seeded } from './careless.ts';
+import { carelessPositions } from './careless.ts';
 import { type Benchmark, type Figure, mean, percentile } from './report.ts';
 
 const POSITIONS = 2000;
-const LONGEST_GAME = 60;
-
-/** One from each game. A dead end needs no search, so none is counted. */
-function carelessPositions(): Position[] {
-  const pick = seeded(1);
-  const positions: Position[] = [];
-  while (positions.length < POSITIONS) {
-    const steps = carelessLine(numberedDeal(1 + pick(LAST_DEAL)), LONGEST_GAME, pick);
-    const { after } = steps[pick(steps.length)];
-    if (!isDeadEnd(after)) positions.push(after);
-  }
-  return positions;
-}
 
 function latency(name: string, ms: number, limit: number): Figure {
   return { name, measured: `${ms.toFixed(1)} ms`, target: `≤ ${limit} ms`, met: ms <= limit };
@@ -31,7 +15,7 @@ export const run: Benchmark = async () => {
   const lengths: number[] = [];
   const verdicts = { solved: 0, impossible: 0, unknown: 0 };
   try {
-    for (const position of carelessPositions()) {
+    for (const position of carelessPositions(POSITIONS)) {
       const started = performance.now();
       const hint = await workers.hint(position);
       times.push(performance.now() - started);

@@ -2,7 +2,22 @@ import { cpus } from 'node:os';
 import { type Benchmark, formatFigure } from './report.ts';
 
 /** Each is a file beside this one that exports `run`. They load one at a time, so none pays for another's memory. */
-const BENCHMARKS = ['solver', 'hints', 'review', 'render', 'press', 'standings', 'posting', 'load'];
+const BENCHMARKS = [
+  'solver',
+  'hints',
+  'review',
+  'render',
+  'press',
+  'standings',
+  'posting',
+  'load',
+  'races',
+  'puzzles',
+  'stalls',
+  'readers',
+  'table',
+  'table-page',
+];
 
 const asked = process.argv.slice(2);
 const unknown = asked.filter((name) => !BENCHMARKS.includes(name));

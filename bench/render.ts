@@ -27,7 +27,12 @@ function gamesOf(batch: number): Games {
 }
 
 function boardsOf(games: Games): BoardScene[] {
-  return games.flatMap(({ scenes }) => scenes.slice(0, -1).filter((_, index) => index % 3 === 0));
+  return games.flatMap(({ scenes, steps }) =>
+    scenes
+      .map((scene, moves) => ({ ...scene, status: { moves, par: steps.length } }))
+      .slice(0, -1)
+      .filter((_, index) => index % 3 === 0),
+  );
 }
 
 function markedOf(games: Games): BoardScene[] {

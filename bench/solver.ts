@@ -1,18 +1,15 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { numberedDeal } from '../src/rules/deal.ts';
-import { parseLine, winsFrom } from '../src/rules/line.ts';
+import { winsFrom } from '../src/rules/line.ts';
 import { STANDARD } from '../src/rules/ruleset.ts';
 import type { Effort } from '../src/solver/verdict.ts';
 import { type Benchmark, type Figure, mean } from './report.ts';
+import { parBesideRelease, quickBesidePeer } from './solver-peers.ts';
 
 type Analyse = typeof import('../src/solver/analyse.ts').analyse;
 
 const SHORT_DEALS = 100;
-const QUICK_DEALS = 32_000;
-const QUICK_PEER = 'freecell-solver-range-parallel-solve';
 const ARENA_MB = 80;
 /** It cannot be won, and has more positions than the arena holds. */
 const TOO_BIG = numberedDeal(607, { ...STANDARD, cells: 1 });
@@ -54,40 +51,6 @@ function shortLines(analyse: Analyse, effort: Effort, meanLimit: number, msLimit
   ];
 }
 
-/** Runs a whole process, and takes its CPU time from the shell's `times`. Null if there is no such program. */
-function timedProcess(...command: string[]): { output: string; dealsASecond: number } | null {
-  const options = { encoding: 'utf8', maxBuffer: 2 ** 28 } as const;
-  const { status, stdout, stderr } = spawnSync('sh', ['-c', '"$@" && times >&2', 'sh', ...command], options);
-  if (status === 127) return null;
-  if (status !== 0) throw new Error(`${command.join(' ')} failed: ${stderr}`);
-  const childTimes = [...stderr.matchAll(/(\d+)m([\d.]+)s/g)].slice(-2);
-  const seconds = childTimes.reduce((sum, [, minutes, rest]) => sum + 60 * Number(minutes) + Number(rest), 0);
-  return { output: stdout, dealsASecond: QUICK_DEALS / seconds };
-}
-
-function quickLines(): Figure {
-  const main = createRequire(import.meta.url).resolve('#dist/src/cli/main.js');
-  const ours = timedProcess(process.execPath, main, 'solve', `1-${QUICK_DEALS}`, '--effort', 'quick', '--json');
-  if (!ours) throw new Error(`${process.execPath} could not be run`);
-  const peer = timedProcess(QUICK_PEER, '1', `${QUICK_DEALS}`, `${QUICK_DEALS}`, '-l', 'lg');
-
-  const results: { deal: number; verdict: string; moves?: string }[] = JSON.parse(
-    `[${ours.output.trim().replaceAll('\n', ',')}]`,
-  );
-  const won = results.filter(({ deal, moves }) => moves && winsFrom(numberedDeal(deal), parseLine(moves))).length;
-  const proved = results.filter(({ verdict }) => verdict === 'impossible').length;
-  const name = `quick, deals 1–${QUICK_DEALS}, whole process (${won} won, ${proved} impossible)`;
-  const measured = `${ours.dealsASecond.toFixed(0)} deals a CPU-second`;
-  if (!peer) return { name, measured, peer: `missing: install freecell-solver-bin for ${QUICK_PEER}` };
-  return {
-    name,
-    measured: `${measured}, ${(ours.dealsASecond / peer.dealsASecond).toFixed(2)} × the peer`,
-    peer: `${peer.dealsASecond.toFixed(0)}, Freecell Solver -l lg`,
-    target: 'at least the peer',
-    met: won + proved === QUICK_DEALS && ours.dealsASecond >= peer.dealsASecond,
-  };
-}
-
 export const run: Benchmark = async () => {
   // The solver reserves its memory as it loads.
   const before = process.memoryUsage();
@@ -101,5 +64,6 @@ export const run: Benchmark = async () => {
     target: `≤ ${ARENA_MB} MB reserved, and unknown`,
     met: reserved <= ARENA_MB && verdict === 'unknown',
   };
-  return [memory, ...shortLines(analyse, 'par', 33.2, 200), ...shortLines(analyse, 'deep', 32.8, 5000), quickLines()];
+  const lines = [...shortLines(analyse, 'par', 33.2, 200), ...shortLines(analyse, 'deep', 32.8, 5000)];
+  return [memory, ...lines, quickBesidePeer(), parBesideRelease()];
 };

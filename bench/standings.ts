@@ -3,11 +3,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { dailyPostView } from '../src/discord/views/daily-post.ts';
 import { leaderboardView, PERIOD_NAMES, type PeriodName, periodNamed } from '../src/discord/views/leaderboard.ts';
-import { createPlay, type Play } from '../src/play/context.ts';
+import { type Actor, createPlay, type Play } from '../src/play/context.ts';
 import { dailyNews } from '../src/play/daily-news.ts';
 import { addDays, HOUR_MS } from '../src/play/day.ts';
 import { periodsOf } from '../src/play/scoring.ts';
-import { leaderboard } from '../src/play/standings.ts';
+import { awardBonuses } from '../src/play/season/bonus.ts';
+import { storedName } from '../src/play/season/periods.ts';
+import { resultsCsv } from '../src/play/season/results-csv.ts';
+import { titlesOf } from '../src/play/season/titles.ts';
+import { leaderboard, type Period, toggleExclusion } from '../src/play/standings.ts';
 import { numberedDeal } from '../src/rules/deal.ts';
 import { analyse } from '../src/solver/analyse.ts';
 import { latestDaily, markOpened, savePreparedDeal } from '../src/store/dailies.ts';
@@ -18,14 +22,16 @@ import { startWorkers } from '../src/workers/pool.ts';
 import { type Benchmark, type Figure, percentile } from './report.ts';
 
 const TARGET_MS = 50;
+const PAST_TARGET_MS = 100;
 const REPEATS = 5;
 /** A Sunday at the end of a month, so that the week and the month are both full. */
 const TODAY = '2026-05-31';
 const FIRST_ID = 10n ** 17n;
 const SERVER = String(FIRST_ID);
 
-/** Every player wins every day, which makes a million results. */
+/** Every player wins every day. The first is a large server's year, and each of the others a million results. */
 const SHAPES = [
+  { servers: 1, players: 10_000, days: 365 },
   { servers: 500, players: 5000, days: 200 },
   { servers: 1, players: 2500, days: 400 },
   { servers: 1, players: 50_000, days: 20 },
@@ -53,39 +59,82 @@ function storeResults(db: Db, deal: Deal, { servers, players, days }: Shape): vo
     INSERT INTO entries (guild_id, day, player_id) SELECT ${serverOfPlayer}, day, player_id FROM results;
     INSERT INTO standings (guild_id, period, player_id, score, wins)
     SELECT ${serverOfPlayer}, day, player_id, -moves - 1000000 * assisted, 1 FROM results;
-    INSERT INTO standings (guild_id, period, player_id, score, wins)
-    SELECT ${serverOfPlayer}, period, player_id, sum(iif(assisted, 1, 3 + moves % 4)), count(*)
+    INSERT INTO standings (guild_id, period, player_id, score, wins, over_par)
+    SELECT ${serverOfPlayer}, period, player_id, sum(iif(assisted, 1, 3 + moves % 4)), count(*), sum(moves - ${deal.par})
     FROM results JOIN periods USING (day) GROUP BY player_id, period;
+    INSERT INTO names (player_id, venue_id, name) SELECT id, ${FIRST_ID} + id % ${servers}, 'Player ' || (id - ${FIRST_ID}) FROM players;
+    INSERT INTO bonus_days SELECT '${SERVER}', day, 1 FROM dailies;
     INSERT INTO exclusions (guild_id, player_id) SELECT '${SERVER}', id FROM players LIMIT 3 OFFSET 1;
   `);
 }
 
+function msOf(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
 function medianMs(work: () => unknown): number {
-  const times = Array.from({ length: REPEATS }, () => {
-    const start = performance.now();
-    work();
-    return performance.now() - start;
-  });
-  return percentile(times, 0.5);
+  return percentile(
+    Array.from({ length: REPEATS }, () => msOf(work)),
+    0.5,
+  );
+}
+
+function actorIn(playerId: string): Actor {
+  return { playerId, guildId: SERVER, venueId: SERVER };
 }
 
 /** The slower of the first and last page, for a player who is on neither and so needs a rank of their own. */
-function slowestPageMs(play: Play, name: PeriodName): number {
-  const period = periodNamed(name, TODAY);
+function slowestPageMs(play: Play, period: Period): number {
   const { pages } = leaderboard(play, SERVER, period);
   const { playerId } = leaderboard(play, SERVER, period, pages - 2).rows[0];
-  const actor = { playerId, guildId: SERVER, venueId: SERVER };
+  const actor = actorIn(playerId);
   return Math.max(
     ...[0, pages - 1].map((page) => medianMs(() => leaderboardView({ play, actor }, SERVER, period, page))),
   );
 }
 
+/** Each is opened once, so nothing is warm, and a month that is over draws its picture. */
+function pastPeriods(play: Play, days: number): Figure {
+  const actor = actorIn(String(FIRST_ID));
+  const slowest = (['day', 'week', 'month'] as const).map((span) => {
+    const periods = Array.from({ length: days }, (_, back): Period => ({ span, day: addDays(TODAY, -back) }));
+    const each = [...new Map(periods.map((period) => [storedName(period), period])).values()];
+    const times = each.map((period) => msOf(() => leaderboardView({ play, actor }, SERVER, period, 0)));
+    return { name: `${each.length} by ${span}`, ms: Math.max(...times) };
+  });
+  return {
+    name: '  the slowest of every past leaderboard, each opened once',
+    measured: slowest.map(({ name, ms }) => `${name} ${ms.toFixed(1)} ms`).join(', '),
+    target: `each under ${PAST_TARGET_MS} ms`,
+    met: slowest.every(({ ms }) => ms < PAST_TARGET_MS),
+  };
+}
+
+/** For the all-time leader, who has the most podiums to give up. */
+function seasonWork(play: Play): Figure {
+  const all: Period = { span: 'all', day: TODAY };
+  const { playerId } = leaderboard(play, SERVER, all).rows[0];
+  const work = {
+    titles: () => titlesOf(play, playerId, SERVER),
+    'the CSV of all time': () => resultsCsv(play, SERVER, all),
+    'hiding or restoring them': () => toggleExclusion(play, SERVER, playerId),
+  };
+  const times = Object.entries(work).map(([name, run]) => `${name} ${medianMs(run).toFixed(1)} ms`);
+  return { name: '  a player who won every day', measured: times.join(', ') };
+}
+
 function figuresFor(play: Play, { servers, players, days }: Shape): Figure[] {
   const daily = latestDaily(play.db, play.now());
   if (!daily) throw new Error('No daily was stored');
+  awardBonuses(play, SERVER);
   const whole = (value: number | null) => value?.toLocaleString('en');
   const results = whole(scalar(play.db, 'SELECT count(*) FROM results'));
-  const times = (Object.keys(PERIOD_NAMES) as PeriodName[]).map((name) => ({ name, ms: slowestPageMs(play, name) }));
+  const times = (Object.keys(PERIOD_NAMES) as PeriodName[]).map((name) => ({
+    name,
+    ms: slowestPageMs(play, periodNamed(name, TODAY)),
+  }));
   const postMs = medianMs(() => dailyPostView(dailyNews(play, SERVER, daily), null));
   return [
     {
@@ -94,7 +143,9 @@ function figuresFor(play: Play, { servers, players, days }: Shape): Figure[] {
       target: `each under ${TARGET_MS} ms`,
       met: times.every(({ ms }) => ms < TARGET_MS),
     },
-    { name: "  a daily post's standings, podium, crowns and streak", measured: `${postMs.toFixed(1)} ms` },
+    { name: "  a daily post's standings, podium, counts and streak", measured: `${postMs.toFixed(1)} ms` },
+    pastPeriods(play, days),
+    seasonWork(play),
   ];
 }
 

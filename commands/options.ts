@@ -5,10 +5,17 @@ import {
   SlashCommandSubcommandBuilder,
 } from 'discord.js';
 import { MAX_GAME_MOVES } from '../src/play/history.ts';
-import { Refusal } from '../src/play/refusal.ts';
+import { refusal } from '../src/play/refusal.ts';
 import { MAX_CELLS, type Ruleset, STANDARD, VARIANTS } from '../src/rules/ruleset.ts';
+import { ENGLISH } from '../src/words/languages.ts';
+import type { Key } from '../src/words/phrase.ts';
 
 type Options = ChatInputCommandInteraction['options'];
+
+/** A description or a choice's label, in English. Its translations are added when the commands are registered. */
+export function describe(key: Extract<Key, `command.${string}`>): string {
+  return ENGLISH.say(key);
+}
 
 export function subcommand(name: string, description: string): SlashCommandSubcommandBuilder {
   return new SlashCommandSubcommandBuilder().setName(name).setDescription(description);
@@ -31,7 +38,7 @@ export function readChoice<Value extends string>(
 ): Value | null {
   const given = options.getString(name);
   const value = values.find((candidate) => candidate === given);
-  if (given !== null && !value) throw new Refusal(`The ${name} must be one of: ${values.join(', ')}.`);
+  if (given !== null && !value) throw refusal('refusal.notAChoice', { option: name, choices: values.join(', ') });
   return value ?? null;
 }
 
@@ -39,21 +46,26 @@ export function numberOption(name: string, description: string, min: number, max
   return new SlashCommandIntegerOption().setName(name).setDescription(description).setMinValue(min).setMaxValue(max);
 }
 
-export const countOption = numberOption('count', 'How many moves (1 if left out)', 1, MAX_GAME_MOVES);
-export const cellsOption = numberOption('cells', 'Fewer free cells make a harder game (4 if left out)', 0, MAX_CELLS);
-export const variantOption = choiceOption('variant', "Baker's Game builds columns by suit", {
-  freecell: 'FreeCell',
-  baker: "Baker's Game",
+export const countOption = numberOption('count', describe('command.option.count'), 1, MAX_GAME_MOVES);
+export const cellsOption = numberOption('cells', describe('command.option.cells'), 0, MAX_CELLS);
+export const difficultyOption = choiceOption('difficulty', describe('command.new.difficulty'), {
+  easy: describe('command.choice.easy'),
+  medium: describe('command.choice.medium'),
+  hard: describe('command.choice.hard'),
+});
+export const variantOption = choiceOption('variant', describe('command.option.variant'), {
+  freecell: describe('command.choice.freecell'),
+  baker: describe('command.choice.baker'),
 });
 
 export function readCount(options: Options): number {
   const count = options.getInteger('count') ?? 1;
-  if (count < 1) throw new Refusal('The count must be at least 1.');
+  if (count < 1) throw refusal('refusal.countTooLow');
   return count;
 }
 
 export function readRuleset(options: Options): Ruleset {
   const cells = options.getInteger('cells') ?? STANDARD.cells;
-  if (cells < 0 || cells > MAX_CELLS) throw new Refusal(`A game has 0 to ${MAX_CELLS} cells.`);
+  if (cells < 0 || cells > MAX_CELLS) throw refusal('refusal.cellsOutOfRange', { most: MAX_CELLS });
   return { cells, variant: readChoice(options, 'variant', VARIANTS) ?? STANDARD.variant };
 }

@@ -1,4 +1,5 @@
-// Installs the bot in an empty folder as a user would, runs its playground, and wins a game through the page's server.
+// Installs the bot in an empty folder as a user would, uses it as a library, wins a game in its playground, and
+// loads the table's page.
 // With no argument it installs the tarball that `npm pack` makes; otherwise what it is given, such as a git URL.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
@@ -9,9 +10,11 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
+import { checkLibrary } from './check-library.js';
 
 const PLAY_WITHIN_MS = 120_000;
 const DEAL = '617';
+const REFERENCE = /(?:src=|href=|import\(|url\()"([\w./-]+)"/g;
 
 const project = fileURLToPath(new URL('..', import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), 'freecell-install-'));
@@ -56,8 +59,23 @@ async function play(url, signal) {
     assert.deepEqual(await response.json(), {}, line);
   }
 
-  const page = await (await get('/')).text();
-  for (const [, path] of page.matchAll(/(?:src|href)="([^"]+)"/g)) await get(path);
+  /** A file and all that it refers to. Gives their addresses. */
+  async function load(address, loaded = new Set()) {
+    loaded.add(address);
+    const text = await (await get(address)).text();
+    for (const [, path] of text.matchAll(REFERENCE)) {
+      const { href } = new URL(path, address);
+      if (!loaded.has(href)) await load(href, loaded);
+    }
+    return loaded;
+  }
+
+  await load(url);
+  // The playground passes this path on to the table.
+  const table = [...(await load(`${url}.proxy/`))].join(' ');
+  for (const part of [/script-\w+\.js/, /style-\w+\.css/, /activity-\w+\.js/, /\.woff2/]) assert.match(table, part);
+  assert.ok((await (await get('.proxy/api/start')).json()).catalogue['table.name']);
+  console.log("Loaded the table's page.");
   await see('"label":"Play');
   await run(`/freecell new deal:${DEAL}`);
   await see('Moves');
@@ -70,6 +88,7 @@ try {
   const source = process.argv[2] ?? pack();
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ allowScripts: { 'better-sqlite3': true } }));
   npm(folder, 'install', source);
+  checkLibrary(folder);
   // No setting of this shell reaches it: with no token, the bare command must open the playground.
   const signal = AbortSignal.timeout(PLAY_WITHIN_MS);
   const bot = spawn(bin, {

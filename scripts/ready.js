@@ -7,10 +7,24 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const OLDEST_NODE = 20;
-const SOURCES = ['src', 'commands', 'bench', 'tools', 'tsconfig.json', 'package.json', 'package-lock.json'];
+const CODE = ['src', 'commands', 'bench', 'tools', 'scripts'];
+const SOURCES = [
+  ...CODE,
+  join('assets', 'words'),
+  join('assets', 'art'),
+  'tsconfig.json',
+  'tsconfig.library.json',
+  'package.json',
+  'package-lock.json',
+];
 const STAMP = join('dist', '.built');
+const GENERATED = [STAMP, join('src', 'words', 'messages.d.ts')];
 const NEEDS_TOOLS =
-  'Where better-sqlite3 cannot download its ready-made binary, it needs Python, make and a C++ compiler.';
+  'Where better-sqlite3 cannot download its ready-made binary, it needs Python, make and a C++ compiler. ' +
+  'It has binaries for Node 22 and 24.';
+const MAY_COMPILE =
+  'If better-sqlite3 has no ready-made binary for this Node, it is compiled: that takes a few minutes, and shows below. ' +
+  'Node 22 and 24 have one.';
 
 function fail(message) {
   console.error(message);
@@ -22,6 +36,11 @@ function npm(command, doing, advice = '') {
   console.error(doing);
   const { status } = spawnSync(`npm ${command}`, { shell: true, stdio: ['ignore', 2, 2] });
   if (status !== 0) fail(`\`npm ${command}\` failed; the reason is above. ${advice}`);
+}
+
+/** npm hides an install script's output, and a compiler at work then looks like a hang. */
+function npmWithScripts(command, doing) {
+  npm(`${command} --foreground-scripts`, `${doing}\n${MAY_COMPILE}`, NEEDS_TOOLS);
 }
 
 function readJson(path) {
@@ -42,14 +61,14 @@ function runs(code) {
 function install() {
   const everything = '--include=dev --include=optional --no-audit --no-fund';
   if (!isInstalled()) {
-    npm(`install --no-save ${everything}`, 'Installing packages. This can take a few minutes.', NEEDS_TOOLS);
+    npmWithScripts(`install --no-save ${everything}`, 'Installing packages. This can take a few minutes.');
   }
   if (!runs("require('@napi-rs/canvas')")) {
-    npm(`ci ${everything}`, 'The installed packages are for another system. Installing them again.', NEEDS_TOOLS);
+    npmWithScripts(`ci ${everything}`, 'The installed packages are for another system. Installing them again.');
   }
   if (!runs("require('better-sqlite3')(':memory:')")) {
     const rebuild = 'rebuild better-sqlite3 --ignore-scripts=false';
-    npm(rebuild, `Rebuilding better-sqlite3 for Node ${process.versions.node}.`, NEEDS_TOOLS);
+    npmWithScripts(rebuild, `Rebuilding better-sqlite3 for Node ${process.versions.node}.`);
   }
 }
 
@@ -60,7 +79,7 @@ function filesIn(path) {
 
 function fingerprint(paths, describe) {
   const hash = createHash('sha256');
-  for (const file of paths.flatMap(filesIn)) if (file !== STAMP) hash.update(file).update(describe(file));
+  for (const file of paths.flatMap(filesIn)) if (!GENERATED.includes(file)) hash.update(file).update(describe(file));
   return hash.digest('hex');
 }
 
@@ -75,7 +94,9 @@ function build() {
 }
 
 if (Number.parseInt(process.versions.node, 10) < OLDEST_NODE) {
-  fail(`This is Node ${process.versions.node}. Install Node ${OLDEST_NODE} or later from https://nodejs.org.`);
+  fail(
+    `This is Node ${process.versions.node}. Install Node ${OLDEST_NODE} or later, best 22 or 24, from https://nodejs.org.`,
+  );
 }
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 if (!process.argv.includes('--build-only')) install();

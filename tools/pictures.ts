@@ -1,11 +1,13 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { boardScene } from '../src/play/scene.ts';
 import { drawBoard } from '../src/render/board.ts';
 import { drawHelp } from '../src/render/help.ts';
 import { BOARD } from '../src/render/layout.ts';
+import { drawRace } from '../src/render/race.ts';
 import { drawReplay } from '../src/render/replay.ts';
 import { drawReview } from '../src/render/review.ts';
 import { type BoardScene, DEFAULT_LOOK, type Look } from '../src/render/scene.ts';
@@ -18,9 +20,12 @@ import { unwrap } from '../src/rules/result.ts';
 import { applyMove, type Step } from '../src/rules/step.ts';
 import { analyse } from '../src/solver/analyse.ts';
 import { review } from '../src/solver/review.ts';
+import { languageOf, languages, wordsFor } from '../src/words/languages.ts';
+import { everyPicture } from './every-picture.ts';
+import { sampleRace } from './sample-race.ts';
 import { hintScene, pickScene, SAMPLE_STATS, SAMPLE_WIN, solvedGame } from './sample-scenes.ts';
 
-// Remakes docs/images. Run it with `npm run pictures`.
+// `npm run pictures` remakes docs/images. `npm run pictures -- --language pl --out FOLDER` writes every picture in a language.
 
 const DEAL = 617;
 const FOLDER = join(dirname(createRequire(import.meta.url).resolve('#package')), 'docs', 'images');
@@ -77,29 +82,50 @@ function drawCostliestMove(solution: readonly Step[]): Buffer {
   );
 }
 
-const { steps, scenes } = solvedGame(DEAL, 'par');
-const early = steps.slice(4, Math.floor(0.6 * steps.length));
-const runMoves = (step: Step): number => (isColumn(step.move.to) ? step.cards.length : 0);
-const showpiece = best(early, (step) => runMoves(step) + step.after.foundations.filter(Boolean).length);
-const board = boardScene(showpiece.after, showpiece);
+async function forTheDocs(): Promise<Record<string, Uint8Array>> {
+  const { steps, scenes } = solvedGame(DEAL, 'par');
+  const early = steps.slice(4, Math.floor(0.6 * steps.length));
+  const runMoves = (step: Step): number => (isColumn(step.move.to) ? step.cards.length : 0);
+  const showpiece = best(early, (step) => runMoves(step) + step.after.foundations.filter(Boolean).length);
+  const statusAfter = (moves: number) => ({ moves, par: steps.length });
+  const board = { ...boardScene(showpiece.after, showpiece), status: statusAfter(steps.indexOf(showpiece) + 1) };
+  const hinted = best(early, runMoves);
+  const picks = early.map((step) => ({ ...pickScene(step), status: statusAfter(steps.indexOf(step)) }));
 
-const pictures = {
-  'board.png': drawBoard(board, DEFAULT_LOOK),
-  'hint.png': drawBoard(hintScene(best(early, runMoves)), DEFAULT_LOOK),
-  'pick.png': drawBoard(
-    best(early.map(pickScene), ({ picked }) => (picked?.destinations.length ?? 0) + (picked?.count ?? 0)),
-    DEFAULT_LOOK,
-  ),
-  'win.png': drawWin(SAMPLE_WIN, DEFAULT_LOOK),
-  'looks.png': await drawLooks(board),
-  'help.png': drawHelp(DEFAULT_LOOK),
-  'review.png': drawCostliestMove(steps),
-  'stats.png': drawStats(SAMPLE_STATS, DEFAULT_LOOK),
-  'replay.gif': drawReplay(scenes, DEFAULT_LOOK),
-};
+  return {
+    'board.png': drawBoard(board, DEFAULT_LOOK),
+    'hint.png': drawBoard({ ...hintScene(hinted), status: statusAfter(steps.indexOf(hinted)) }, DEFAULT_LOOK),
+    'pick.png': drawBoard(
+      best(picks, ({ picked }) => (picked?.destinations.length ?? 0) + (picked?.count ?? 0)),
+      DEFAULT_LOOK,
+    ),
+    'win.png': drawWin(SAMPLE_WIN, DEFAULT_LOOK),
+    'looks.png': await drawLooks(board),
+    'help.png': drawHelp(DEFAULT_LOOK),
+    'review.png': drawCostliestMove(steps),
+    'stats.png': drawStats(SAMPLE_STATS, DEFAULT_LOOK),
+    'race.png': drawRace(sampleRace(['Ann', 'Bob', 'Cat', 'Dan', 'Eve']), DEFAULT_LOOK, wordsFor('en')),
+    'replay.gif': drawReplay(scenes, DEFAULT_LOOK),
+  };
+}
 
-mkdirSync(FOLDER, { recursive: true });
-for (const [name, bytes] of Object.entries(pictures)) {
-  writeFileSync(join(FOLDER, name), bytes);
-  console.log(`docs/images/${name}: ${Math.round(bytes.length / 1000)} KB`);
+function inLanguage(locale: string): Record<string, Uint8Array> {
+  const words = wordsFor(locale);
+  const stills = Object.entries(everyPicture(words)).map(([name, draw]) => [`${name}.png`, draw()]);
+  return {
+    ...Object.fromEntries(stills),
+    'replay.gif': drawReplay(solvedGame(DEAL, 'par').scenes, DEFAULT_LOOK, words),
+  };
+}
+
+const { language, out } = parseArgs({ options: { language: { type: 'string' }, out: { type: 'string' } } }).values;
+if (language !== undefined && (languageOf(language) === null || out === undefined)) {
+  console.error(`Give --out FOLDER, and one of these as --language: ${languages().join(', ')}`);
+  process.exit(2);
+}
+const folder = out ?? FOLDER;
+mkdirSync(folder, { recursive: true });
+for (const [name, bytes] of Object.entries(language === undefined ? await forTheDocs() : inLanguage(language))) {
+  writeFileSync(join(folder, name), bytes);
+  console.log(`${join(folder, name)}: ${Math.round(bytes.length / 1000)} KB`);
 }

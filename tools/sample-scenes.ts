@@ -43,6 +43,13 @@ export const SAMPLE_WIN: WinScene = {
 
 const MISSED_DAYS = [13, 14, 22, 29, 30, 31, 51, 61, 62, 69];
 
+export function calendarFrom(monday: string): StatsScene['calendar'] {
+  return Array.from({ length: 82 }, (_, index) => ({
+    day: new Date(Date.parse(monday) + index * DAY_MS).toISOString().slice(0, 10),
+    mark: index < 9 ? 'none' : MISSED_DAYS.includes(index) ? 'missed' : 'crown',
+  }));
+}
+
 export const SAMPLE_STATS: StatsScene = {
   games: 148,
   wins: 131,
@@ -50,8 +57,5 @@ export const SAMPLE_STATS: StatsScene = {
   streak: 12,
   bestStreak: 19,
   stars: { easy: [1, 8, 42], medium: [6, 19, 27], hard: [9, 12, 7] },
-  calendar: Array.from({ length: 82 }, (_, index) => ({
-    day: new Date(Date.parse('2026-10-05') + index * DAY_MS).toISOString().slice(0, 10),
-    mark: index < 9 ? 'none' : MISSED_DAYS.includes(index) ? 'missed' : 'crown',
-  })),
+  calendar: calendarFrom('2026-10-05'),
 };

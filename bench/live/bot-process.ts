@@ -45,7 +45,7 @@ export class BotProcess {
   readonly #ended: Promise<unknown[]>;
   readonly #port: number;
 
-  private constructor(discord: StandIn, databasePath: string, port: number) {
+  private constructor(discord: StandIn, databasePath: string, port: number, settings: object) {
     const env = {
       ...process.env,
       ...Object.fromEntries(SETTING_NAMES.map((name) => [name, undefined])),
@@ -56,6 +56,7 @@ export class BotProcess {
       DAILY_TIMEZONE: zoneAtNoon(),
       HEALTH_PORT: String(port),
       LOG_LEVEL: 'error',
+      ...settings,
     };
     // Its own options too, so that `node --cpu-prof` profiles the bot.
     const args = [...process.execArgv, MAIN, 'start'];
@@ -70,8 +71,12 @@ export class BotProcess {
   }
 
   /** Resolves once the bot has done all that it does in advance: the dailies, the stock of deals and a backup. */
-  static async start(discord: StandIn, databasePath: string): Promise<BotProcess> {
-    const bot = new BotProcess(discord, databasePath, await freePort());
+  static async start(
+    discord: StandIn,
+    databasePath: string,
+    settings: Record<string, string> = {},
+  ): Promise<BotProcess> {
+    const bot = new BotProcess(discord, databasePath, await freePort(), settings);
     try {
       const exited = bot.#ended.then(([code]) => Promise.reject(new Error(`The bot exited with ${code}`)));
       await Promise.race([discord.ready(START_WITHIN_MS), exited]);

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { actionIds } from '../../src/discord/action-ids.ts';
-import { type Actor, startStandIn } from '../../src/playground/stand-in.ts';
+import { type Actor, type StandIn, startStandIn } from '../../src/playground/stand-in.ts';
 import { secret } from '../../src/store/secrets.ts';
 import { MODULUS, seeded } from '../careless.ts';
 import { percentile } from '../report.ts';
@@ -17,12 +17,20 @@ const PAGE_BYTES = 4096;
 /** The running bot, with a history in its database and people in its servers. */
 export interface Club extends Table {
   readonly bot: BotProcess;
+  readonly discord: StandIn;
   readonly actors: readonly Actor[];
   /** Deals 1 to this are stored. */
   readonly deals: number;
   readonly databaseBytes: number;
   /** The median time to append a page and fsync it, beside the database. */
   readonly fsyncMs: number;
+}
+
+interface ClubOptions {
+  readonly players: number;
+  readonly storedGames: number;
+  readonly settings?: Record<string, string>;
+  readonly routeLimits?: boolean;
 }
 
 /** From 0 up to 1, so that every run makes the same choices. */
@@ -45,11 +53,11 @@ function timeFsync(path: string): number {
 
 /** The database is a real file in the system's temporary folder. Set TMPDIR to measure another disk. */
 export async function withClub<Value>(
-  { players, storedGames }: { players: number; storedGames: number },
+  { players, storedGames, settings, routeLimits }: ClubOptions,
   work: (club: Club) => Promise<Value>,
 ): Promise<Value> {
   const folder = mkdtempSync(join(tmpdir(), 'freecell-bench-'));
-  const discord = await startStandIn({ lean: true });
+  const discord = await startStandIn({ lean: true, routeLimits });
   let bot: BotProcess | undefined;
   let db: Database.Database | undefined;
   try {
@@ -62,10 +70,10 @@ export async function withClub<Value>(
     const path = join(folder, 'freecell.db');
     const playerIds = actors.map(({ user }) => user.id);
     const deals = storeHistory(path, storedGames, playerIds);
-    bot = await BotProcess.start(discord, path);
+    bot = await BotProcess.start(discord, path, settings);
     db = new Database(path, { readonly: true });
     return await work({
-      ...{ bot, actors, deals, db, ids: actionIds(secret(db, 'button-key')), random: seededRandom() },
+      ...{ bot, discord, actors, deals, db, ids: actionIds(secret(db, 'button-key')), random: seededRandom() },
       databaseBytes: statSync(path).size,
       fsyncMs: timeFsync(join(folder, 'probe')),
     });

@@ -39,9 +39,9 @@ export class Player {
     this.#game = this.#takeUpGame();
   }
 
-  /** Starts a game with `command`, and types the first `share` of its solution. */
-  static async seat(actor: Actor, table: Table, command: string, share: number): Promise<Player> {
-    const player = new Player(actor, table, await actor.run(command).final());
+  /** Starts a game with a command or a press, and types the first `share` of its solution. */
+  static async seat(actor: Actor, table: Table, opening: string | Pending, share: number): Promise<Player> {
+    const player = new Player(actor, table, await (typeof opening === 'string' ? actor.run(opening) : opening).final());
     player.#steps = player.#solution.slice(0, Math.floor(share * player.#solution.length));
     if (player.#steps.length > 0)
       await player.#expect(actor.run('/freecell move', { moves: formatLine(player.#steps) }));

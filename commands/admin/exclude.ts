@@ -1,18 +1,28 @@
+import { displayName } from '../../src/discord/actor.ts';
 import type { Subcommand } from '../../src/discord/call.ts';
-import { exclusionView } from '../../src/discord/views/admin.ts';
-import { Refusal } from '../../src/play/refusal.ts';
-import { toggleExclusion } from '../../src/play/standings.ts';
-import { subcommand } from '../options.ts';
+import { exclusionText, withHiddenPlayers } from '../../src/discord/views/admin.ts';
+import { refusal } from '../../src/play/refusal.ts';
+import { hiddenPlayers } from '../../src/play/standings.ts';
+import { describe, subcommand } from '../options.ts';
 import { serverOf } from './server.ts';
 
 export const excludeCommand: Subcommand = {
-  definition: subcommand('exclude', "Hide a player in this server's standings, or restore them").addUserOption(
-    (option) => option.setName('player').setDescription('Who').setRequired(true),
-  ),
+  definition: subcommand('exclude', describe('command.admin.exclude'))
+    .addUserOption((option) => option.setName('player').setDescription(describe('command.admin.exclude.player')))
+    .addBooleanOption((option) => option.setName('hidden').setDescription(describe('command.admin.exclude.hidden'))),
 
-  run({ play, respond }, interaction) {
-    const { id, bot } = interaction.options.getUser('player', true);
-    if (bot) throw new Refusal('That is a bot, and bots are never in the standings.');
-    return respond.reply(exclusionView(id, toggleExclusion(play, serverOf(interaction).id, id)));
+  async run({ play, poster, perform, respond, words }, interaction) {
+    const { options } = interaction;
+    const guildId = serverOf(interaction).id;
+    const user = options.getUser('player');
+    const hidden = options.getBoolean('hidden') ?? undefined;
+    const answer = (text: string) => respond.reply(withHiddenPlayers(text, hiddenPlayers(play, guildId), words));
+    if (!user && hidden !== undefined) throw refusal('refusal.excludeWhom');
+    if (!user) return answer('');
+    if (user.bot) throw refusal('refusal.excludeBot');
+    const player = { playerId: user.id, name: displayName(user, options.getMember('player')) };
+    const exclusion = await perform({ do: 'hide', guildId, player, hidden });
+    void poster.passRole(guildId);
+    return answer(exclusionText(player, exclusion, words));
   },
 };

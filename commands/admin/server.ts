@@ -1,10 +1,12 @@
 import type { ChatInputCommandInteraction, Guild } from 'discord.js';
-import { Refusal } from '../../src/play/refusal.ts';
+import { BotMissing } from '../../src/discord/bot-missing.ts';
+import { refusal } from '../../src/play/refusal.ts';
+import { phrase } from '../../src/words/phrase.ts';
 
 /** The server that an admin command is about. */
 export function serverOf({ guild, guildId }: ChatInputCommandInteraction): Guild {
-  if (guildId === null) throw new Refusal('/freecell-admin works only in a server.');
-  if (!guild) throw new Refusal('The FreeCell bot is not installed in this server. Add it with its invite link first.');
-  if (!guild.available) throw new Refusal('Discord has not sent me this server yet. Please try again in a minute.');
+  if (guildId === null) throw refusal('refusal.adminNeedsServer');
+  if (!guild) throw new BotMissing(phrase('refusal.botNotInServer'));
+  if (!guild.available) throw refusal('refusal.serverUnavailable');
   return guild;
 }

@@ -1,17 +1,40 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Guild } from 'discord.js';
 import type { Call, Subcommand } from '../../src/discord/call.ts';
 import { accessIn } from '../../src/discord/posting/access.ts';
-import { NOT_POSTING, scheduleView } from '../../src/discord/views/admin.ts';
+import { scheduleView, withHiddenPlayers } from '../../src/discord/views/admin.ts';
+import { championLines } from '../../src/discord/views/champion.ts';
+import { threadLines } from '../../src/discord/views/threads.ts';
+import { lines } from '../../src/discord/views/words.ts';
 import { scheduleOf } from '../../src/play/schedule.ts';
-import { subcommand } from '../options.ts';
+import { hiddenPlayers } from '../../src/play/standings.ts';
+import { describe, subcommand } from '../options.ts';
 import { serverOf } from './server.ts';
 
-export function showStatus({ play, respond }: Call, guild: Guild): Promise<unknown> {
+/** After this the answer says that the post is still to come. */
+const WAIT_FOR_POST_MS = 5000;
+
+export function waitBriefly(postersWork?: Promise<void>): Promise<void> {
+  return Promise.race([postersWork, sleep(WAIT_FOR_POST_MS, undefined, { ref: false })]);
+}
+
+export async function showStatus(call: Call, guild: Guild, postersWork?: Promise<void>): Promise<unknown> {
+  const { play, respond, words } = call;
+  await waitBriefly(postersWork);
   const schedule = scheduleOf(play, guild.id);
-  return respond.reply(schedule ? scheduleView(schedule, accessIn(guild, schedule.channel), play.now()) : NOT_POSTING);
+  const threads = schedule ? threadLines(call, guild, schedule.channel) : '';
+  const post = schedule
+    ? scheduleView(schedule, accessIn(guild, schedule.channel), play.now(), words, threads).content
+    : words.say('admin.notPosting');
+  return respond.reply(
+    withHiddenPlayers(lines(post, championLines(call, guild)), hiddenPlayers(play, guild.id), words),
+  );
 }
 
 export const statusCommand: Subcommand = {
-  definition: subcommand('status', 'Show the settings, the next post and the last error'),
-  run: (call, interaction) => showStatus(call, serverOf(interaction)),
+  definition: subcommand('status', describe('command.admin.status')),
+  run(call, interaction) {
+    const guild = serverOf(interaction);
+    return showStatus(call, guild, call.poster.checkNow(guild.id));
+  },
 };

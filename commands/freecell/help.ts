@@ -1,8 +1,9 @@
 import type { Subcommand } from '../../src/discord/call.ts';
 import { helpView } from '../../src/discord/views/help.ts';
-import { subcommand } from '../options.ts';
+import { currentRuleset } from '../../src/play/current-ruleset.ts';
+import { describe, subcommand } from '../options.ts';
 
 export const helpCommand: Subcommand = {
-  definition: subcommand('help', 'Learn the rules, the buttons and some strategy'),
-  run: (call) => call.respond.reply(helpView(call, 'rules')),
+  definition: subcommand('help', describe('command.help')),
+  run: (call) => call.respond.reply(helpView(call, 'rules', currentRuleset(call.play, call.actor))),
 };

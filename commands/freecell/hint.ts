@@ -1,10 +1,10 @@
 import type { Subcommand } from '../../src/discord/call.ts';
 import { showHint } from '../../src/discord/flows.ts';
 import { currentGame } from '../../src/play/access.ts';
-import { subcommand } from '../options.ts';
+import { describe, subcommand } from '../options.ts';
 
 export const hintCommand: Subcommand = {
-  definition: subcommand('hint', 'Show a move that still leads to a win'),
+  definition: subcommand('hint', describe('command.hint')),
 
   run(call) {
     const game = currentGame(call.play, call.actor);

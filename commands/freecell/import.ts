@@ -1,18 +1,16 @@
 import type { Attachment } from 'discord.js';
 import { openImportBox } from '../../src/discord/boxes.ts';
 import type { Subcommand } from '../../src/discord/call.ts';
-import { importAndShow } from '../../src/discord/flows.ts';
-import { orRefuse, Refusal } from '../../src/play/refusal.ts';
-import { MAX_BOARD_BYTES, readBoard } from '../../src/rules/read-board.ts';
-import { cellsOption, readRuleset, subcommand, variantOption } from '../options.ts';
+import { importText } from '../../src/discord/importing.ts';
+import { refusal } from '../../src/play/refusal.ts';
+import { MAX_BOARD_BYTES } from '../../src/rules/read-board.ts';
+import { cellsOption, describe, readRuleset, subcommand, variantOption } from '../options.ts';
 
 const DOWNLOAD_TIMEOUT_MS = 10_000;
 
 async function download({ url, size }: Attachment): Promise<Uint8Array> {
   if (size > MAX_BOARD_BYTES) {
-    throw new Refusal(
-      `That file is ${Math.ceil(size / 1024)} KB, and a board is at most ${MAX_BOARD_BYTES / 1024} KB.`,
-    );
+    throw refusal('refusal.fileTooLarge', { size: Math.ceil(size / 1024), most: MAX_BOARD_BYTES / 1024 });
   }
   const chunks: Uint8Array[] = [];
   try {
@@ -26,25 +24,26 @@ async function download({ url, size }: Attachment): Promise<Uint8Array> {
       if (received > MAX_BOARD_BYTES) break;
     }
   } catch {
-    throw new Refusal('I could not download that file from Discord. Try again, or paste the board.');
+    throw refusal('refusal.downloadFailed');
   }
   return Buffer.concat(chunks);
 }
 
 export const importCommand: Subcommand = {
-  definition: subcommand('import', 'Play a board from elsewhere; with no board or file, opens a box to paste into')
-    .addStringOption((option) => option.setName('board').setDescription('The board as text'))
-    .addAttachmentOption((option) => option.setName('file').setDescription('A text file with the board'))
+  definition: subcommand('import', describe('command.import'))
+    .addStringOption((option) => option.setName('board').setDescription(describe('command.import.board')))
+    .addAttachmentOption((option) => option.setName('file').setDescription(describe('command.import.file')))
     .addIntegerOption(cellsOption)
     .addStringOption(variantOption),
 
   async run(call, { options }) {
     const text = options.getString('board');
     const file = options.getAttachment('file');
-    const ruleset = readRuleset(options);
-    if (text !== null && file) throw new Refusal('Give either a board or a file, not both.');
+    const { cells, variant } = readRuleset(options);
+    const rules = { ...(options.get('cells') && { cells }), ...(options.get('variant') && { variant }) };
+    if (text !== null && file) throw refusal('refusal.boardAndFile');
     const input = file ? await download(file) : text;
-    if (input === null) return openImportBox(call, ruleset);
-    return importAndShow(call, orRefuse(readBoard(input, ruleset)).position);
+    if (input === null) return openImportBox(call, rules);
+    return importText(call, input, rules);
   },
 };

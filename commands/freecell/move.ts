@@ -1,44 +1,25 @@
 import type { Subcommand } from '../../src/discord/call.ts';
-import { showBoard } from '../../src/discord/flows.ts';
-import type { Choice } from '../../src/discord/view.ts';
+import { typeAndShow } from '../../src/discord/flows.ts';
+import { MAX_CHOICE_LENGTH } from '../../src/discord/view.ts';
 import { currentGame } from '../../src/play/access.ts';
-import { type Game, positionOf } from '../../src/play/game.ts';
-import { typeMoves } from '../../src/play/history.ts';
-import { suggestMoves } from '../../src/play/suggest.ts';
-import { subcommand } from '../options.ts';
-
-const BEFORE_WORDS = ' · ';
-
-function choicesFor(game: Game, typed: string): Choice[] {
-  return suggestMoves(positionOf(game), typed).map(({ line, words }) => ({
-    name: line + BEFORE_WORDS + words,
-    value: line,
-  }));
-}
-
-/** A suggestion that is edited after it was chosen arrives as its label, so the words are taken out again. */
-function withoutWords(game: Game, text: string): string {
-  const [line, ...rest] = text.split(BEFORE_WORDS);
-  const [chosen] = rest.length > 0 ? choicesFor(game, line) : [];
-  const label = chosen && line + chosen.name.slice(chosen.value.length);
-  return label && text.startsWith(label) ? withoutWords(game, line + text.slice(label.length)) : text;
-}
+import { positionOf } from '../../src/play/game.ts';
+import { labelOf, suggestMoves, withoutWords } from '../../src/play/suggest.ts';
+import { describe, subcommand } from '../options.ts';
 
 export const moveCommand: Subcommand = {
-  definition: subcommand('move', 'Play one move or many').addStringOption((option) =>
-    option.setName('moves').setDescription('From, then to: 3a 72 b4 5h').setRequired(true).setAutocomplete(true),
+  definition: subcommand('move', describe('command.move')).addStringOption((option) =>
+    option.setName('moves').setDescription(describe('command.move.moves')).setRequired(true).setAutocomplete(true),
   ),
 
-  run(call, { options }) {
+  async run(call, { options }) {
     const game = currentGame(call.play, call.actor);
-    return showBoard(
-      call,
-      typeMoves(call.play, call.actor, game, withoutWords(game, options.getString('moves', true))),
-    );
+    const text = withoutWords(positionOf(game), options.getString('moves', true), call.words, MAX_CHOICE_LENGTH);
+    return typeAndShow(call, game, text);
   },
 
-  suggest({ play, actor }, typed) {
-    const game = currentGame(play, actor);
-    return choicesFor(game, withoutWords(game, typed));
+  suggest({ play, actor, words }, typed) {
+    const position = positionOf(currentGame(play, actor));
+    const suggestions = suggestMoves(position, withoutWords(position, typed, words, MAX_CHOICE_LENGTH), words);
+    return suggestions.map((suggestion) => ({ name: labelOf(suggestion), value: suggestion.line }));
   },
 };

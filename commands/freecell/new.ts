@@ -1,10 +1,11 @@
 import type { Subcommand } from '../../src/discord/call.ts';
 import { dealAndShow } from '../../src/discord/flows.ts';
-import { LAST_DEAL } from '../../src/rules/deal.ts';
+import { LAST_LARGE_DEAL } from '../../src/rules/deal.ts';
 import { DIFFICULTIES } from '../../src/rules/par.ts';
 import {
   cellsOption,
-  choiceOption,
+  describe,
+  difficultyOption,
   numberOption,
   readChoice,
   readRuleset,
@@ -12,15 +13,13 @@ import {
   variantOption,
 } from '../options.ts';
 
-const LEVELS = { easy: 'Easy (relaxed)', medium: 'Medium (classic)', hard: 'Hard (tricky)' };
-
 export const newCommand: Subcommand = {
-  definition: subcommand('new', 'Start a practice game')
-    .addStringOption(choiceOption('difficulty', 'How easily the deal goes wrong', LEVELS))
-    .addIntegerOption(numberOption('deal', 'A numbered deal, the same as in every FreeCell', 1, LAST_DEAL))
+  definition: subcommand('new', describe('command.new'))
+    .addStringOption(difficultyOption)
+    .addIntegerOption(numberOption('deal', describe('command.new.deal'), 1, LAST_LARGE_DEAL))
     .addIntegerOption(cellsOption)
     .addStringOption(variantOption)
-    .addBooleanOption((option) => option.setName('public').setDescription('Let the channel watch')),
+    .addBooleanOption((option) => option.setName('public').setDescription(describe('command.new.public'))),
 
   run(call, { options }) {
     const isPublic = options.getBoolean('public') ?? false;

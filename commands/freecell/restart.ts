@@ -1,10 +1,8 @@
 import type { Subcommand } from '../../src/discord/call.ts';
 import { showBoard } from '../../src/discord/flows.ts';
-import { currentGame } from '../../src/play/access.ts';
-import { restart } from '../../src/play/history.ts';
-import { subcommand } from '../options.ts';
+import { describe, subcommand } from '../options.ts';
 
 export const restartCommand: Subcommand = {
-  definition: subcommand('restart', 'Go back to the start of this deal; Redo keeps your moves'),
-  run: (call) => showBoard(call, restart(call.play, call.actor, currentGame(call.play, call.actor))),
+  definition: subcommand('restart', describe('command.restart')),
+  run: async (call) => showBoard(call, await call.perform({ do: 'restart' }), { name: 'restarted' }),
 };

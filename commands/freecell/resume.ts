@@ -1,14 +1,20 @@
 import type { Subcommand } from '../../src/discord/call.ts';
 import { showBoard } from '../../src/discord/flows.ts';
-import { resume } from '../../src/play/resume.ts';
-import { choiceOption, readChoice, subcommand } from '../options.ts';
+import { gamesView } from '../../src/discord/views/games.ts';
+import { choiceOption, describe, readChoice, subcommand } from '../options.ts';
 
 export const resumeCommand: Subcommand = {
-  definition: subcommand('resume', 'Show your board again').addStringOption(
-    choiceOption('game', 'Which game (the last one if left out)', { practice: 'Practice', daily: 'Daily' }),
+  definition: subcommand('resume', describe('command.resume')).addStringOption(
+    choiceOption('game', describe('command.resume.game'), {
+      practice: describe('command.choice.practice'),
+      daily: describe('command.choice.daily'),
+      choose: describe('command.choice.chooseGame'),
+    }),
   ),
 
   async run(call, { options }) {
-    return showBoard(call, await resume(call.play, call.actor, readChoice(options, 'game', ['practice', 'daily'])));
+    const slot = readChoice(options, 'game', ['practice', 'daily', 'choose']);
+    if (slot === 'choose') return call.respond.reply(gamesView(call));
+    return showBoard(call, await call.perform({ do: 'resume', slot }));
   },
 };

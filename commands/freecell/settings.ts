@@ -1,20 +1,27 @@
 import type { Subcommand } from '../../src/discord/call.ts';
-import { SETTINGS, settingsView } from '../../src/discord/views/account.ts';
-import { changePreferences } from '../../src/play/account.ts';
-import { subcommand } from '../options.ts';
+import { changeSettings } from '../../src/discord/settings.ts';
+import { SETTINGS } from '../../src/discord/views/settings.ts';
+import { languageOption } from '../language-option.ts';
+import { describe, subcommand } from '../options.ts';
 
-const definition = subcommand('settings', 'Colours, a text board, and what a press does');
+const definition = subcommand('settings', describe('command.settings'));
 for (const { option, effect } of SETTINGS) {
   definition.addBooleanOption((builder) => builder.setName(option).setDescription(effect));
 }
+definition.addBooleanOption((option) =>
+  option.setName('reminder').setDescription(describe('command.settings.reminder')),
+);
+definition.addStringOption(languageOption(describe('command.settings.language')));
 
 export const settingsCommand: Subcommand = {
   definition,
 
-  run({ play, actor: { playerId }, respond }, { options }) {
+  run(call, { options }) {
     const given = SETTINGS.map(({ name, option }) => [name, options.getBoolean(option)]).filter(
       ([, on]) => on !== null,
     );
-    return respond.reply(settingsView(playerId, changePreferences(play, playerId, Object.fromEntries(given))));
+    const language = options.getString('language') ?? undefined;
+    const reminder = options.getBoolean('reminder') ?? undefined;
+    return changeSettings(call, { change: Object.fromEntries(given), language, reminder });
   },
 };

@@ -1,16 +1,25 @@
+import { displayName } from '../../src/discord/actor.ts';
 import type { Subcommand } from '../../src/discord/call.ts';
 import { statsView } from '../../src/discord/views/stats.ts';
 import { preferencesOf } from '../../src/play/account.ts';
+import { noteName } from '../../src/play/names.ts';
+import { titlesOf } from '../../src/play/season/titles.ts';
 import { statsOf } from '../../src/play/stats.ts';
-import { subcommand } from '../options.ts';
+import { describe, subcommand } from '../options.ts';
 
 export const statsCommand: Subcommand = {
-  definition: subcommand('stats', 'Wins, stars, crowns and streaks').addUserOption((option) =>
-    option.setName('player').setDescription('Whose (yours if left out)'),
+  definition: subcommand('stats', describe('command.stats')).addUserOption((option) =>
+    option.setName('player').setDescription(describe('command.stats.player')),
   ),
 
-  run({ play, actor, respond }, { options }) {
-    const playerId = options.getUser('player')?.id ?? actor.playerId;
-    return respond.reply(statsView(playerId, statsOf(play, playerId), preferencesOf(play, actor.playerId)));
+  run({ play, actor, respond, words }, { options }) {
+    const user = options.getUser('player');
+    const playerId = user?.id ?? actor.playerId;
+    const name = user ? displayName(user, options.getMember('player')) : actor.name;
+    noteName(play, actor.venueId, playerId, name);
+    const titles = titlesOf(play, playerId, actor.guildId);
+    return respond.reply(
+      statsView(playerId, statsOf(play, playerId), preferencesOf(play, actor.playerId), words, name, titles),
+    );
   },
 };

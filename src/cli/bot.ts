@@ -9,25 +9,34 @@ import { createClient, logConnection } from '../discord/client.ts';
 import { Courier } from '../discord/courier.ts';
 import { inviteUrl } from '../discord/invite.ts';
 import { createPoster } from '../discord/posting/poster.ts';
-import { registerCommands } from '../discord/register.ts';
 import { createRouter } from '../discord/router.ts';
 import { createPlay } from '../play/context.ts';
 import { prepareTomorrow, todaysDaily } from '../play/daily-deal.ts';
 import { finishForgetting } from '../play/forget.ts';
+import { dropExpiredPasses } from '../play/passes.ts';
+import { refillPuzzles } from '../play/puzzle/stock.ts';
 import { refillStock } from '../play/stock.ts';
 import { warmUp } from '../render/board.ts';
 import { DEFAULT_LOOK } from '../render/scene.ts';
+import { countPausedChannels } from '../store/channels.ts';
 import type { Db } from '../store/database.ts';
 import { isDamage, isStorageFault } from '../store/faults.ts';
 import { canWrite } from '../store/query.ts';
+import { hasRoom } from '../store/room.ts';
 import { secret } from '../store/secrets.ts';
+import type { TableServer } from '../table/server/server.ts';
 import { startWorkers } from '../workers/pool.ts';
 import type { Workers } from '../workers/workers.ts';
 import { chore } from './chore.ts';
 import { givingWay } from './give-way.ts';
+import type { Health } from './health.ts';
 import type { Logger } from './log.ts';
 import type { Metrics } from './metrics.ts';
+import { startRaceClock } from './race-clock.ts';
+import { announcingLimits } from './rate-limits.ts';
+import { createRegistration } from './registration.ts';
 import type { Settings } from './settings.ts';
+import { openTable } from './table.ts';
 
 export interface BotOptions {
   readonly settings: Settings;
@@ -41,7 +50,9 @@ export interface BotOptions {
 
 export interface RunningBot {
   readonly inviteUrl: string;
-  health(): { gateway: boolean; storage: boolean };
+  health(): Health;
+  /** Why the commands are not registered, while that lasts. */
+  registrationFailure(): string | null;
   /** Opens the day and sends what is due. Runs every minute by itself. */
   tick(): Promise<void>;
   /** Resolves if Discord closes the gateway for good. */
@@ -72,9 +83,10 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   const dailySeed = settings.dailySeed ?? secret(db, 'daily-seed');
   const workers = options.workers ?? givingWay(startWorkers());
   let stopping = false;
-  let storageFailed = false;
+  // Unproven until a write has worked: the disk may have been full before this run began.
+  let storageFailed = true;
   let damaged = false;
-  let registered = false;
+  let table: TableServer | undefined;
 
   const noteFault = (error: unknown) => {
     storageFailed ||= isStorageFault(error);
@@ -92,15 +104,26 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     () => within(STOCK_FIRST_MS, [restock()]).then(() => prepareTomorrow(play)),
     report("Solving tomorrow's daily"),
   );
-  const purge = chore(async () => finishForgetting(play), report('Clearing deleted data'));
+  const purge = chore(async () => {
+    finishForgetting(play);
+    dropExpiredPasses(play);
+  }, report('Clearing deleted data'));
   const { dailyTimezone } = settings;
-  const play = createPlay({ db, workers, now, random: randomInt, dailyTimezone, dailySeed, onStockTaken: restock });
+  const play = createPlay({
+    ...{ db, workers, now, random: randomInt, dailyTimezone, dailySeed, onStockTaken: restock },
+    onPuzzleTaken: chore((): Promise<void> => refillPuzzles(play), report('Making puzzles')),
+    ratePerMinute: settings.playerRateLimit,
+    table: settings.table && { url: settings.table.publicUrl, isActivity: Boolean(settings.table.clientSecret) },
+    onListenerFault: (err) => log.error({ err }, 'A change could not be passed on'),
+  });
+
+  const raceClock = startRaceClock(play, report('Ending races'));
 
   const client = createClient(settings.apiUrl);
   const poster = createPoster({ client, play, ids, log, onPost: metrics.post });
   const courier = new Courier(settings.apiUrl);
   const route = createRouter({
-    ...{ play, poster, ids, courier, log, commands: COMMANDS, ratePerMinute: settings.playerRateLimit },
+    ...{ play, poster, ids, courier, log, commands: COMMANDS },
     isStopping: () => stopping,
     onHandled: metrics.interaction,
     onFault: noteFault,
@@ -112,12 +135,9 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   });
   logConnection(client, log);
 
+  const registration = createRegistration(client, settings, db, log, now);
   // Buttons, and commands that Discord already has, work without this, so its failure stops nothing.
-  const register = chore(async () => {
-    if (registered || !client.isReady()) return;
-    await registerCommands(client, COMMANDS, log);
-    registered = true;
-  }, report('Registering the commands'));
+  const register = chore(registration.attempt, report('Registering the commands'));
 
   const isConnected = () => client.isReady() && client.ws.shards.every((shard) => shard.status === Status.Ready);
   async function tick(): Promise<void> {
@@ -126,12 +146,14 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     await todaysDaily(play).catch(report("Opening today's daily"));
     if (stopping) return;
     void solveAhead();
+    raceClock.tick();
     await Promise.all([poster.tick().catch(report('Posting')), register(), purge()]);
   }
 
   async function shutDown(): Promise<void> {
     stopping = true;
-    await within(FINISH_WORK_MS, [...inHand, poster.stop()]);
+    raceClock.stop();
+    await within(FINISH_WORK_MS, [...inHand, poster.stop(), ...(table ? [table.close()] : [])]);
     // Whoever still waits for a worker now gets an apology instead of silence.
     await within(LAST_WORDS_MS, [workers.close(), ...inHand]);
     courier.close();
@@ -141,15 +163,24 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   const fatal = gatewayLost(client);
   try {
     warmUp(DEFAULT_LOOK);
+    // Before the login, so that a taken port costs none of the day's logins.
+    table =
+      settings.table && (await openTable(settings.table, { play, client, poster, log, metrics, onFault: noteFault }));
     const ready = once(client, Events.ClientReady) as Promise<[Client<true>]>;
     const [[connected]] = await Promise.race([
-      Promise.all([ready, client.login(settings.token)]),
+      Promise.all([ready, announcingLimits(client.rest, log, () => client.login(settings.token))]),
       fatal.then((error) => Promise.reject(error)),
     ]);
     await register();
     metrics.watch(() => {
       const { hints, other } = workers.backlog();
-      return { guilds: client.guilds.cache.size, hintBacklog: hints, otherBacklog: other };
+      return {
+        guilds: client.guilds.cache.size,
+        hintBacklog: hints,
+        otherBacklog: other,
+        openTables: table?.openTables(),
+        pausedChannels: countPausedChannels(db),
+      };
     });
     // node-cron forgets missed runs, so each tick asks the database what is due.
     const everyMinute = schedule('* * * * *', () => void tick(), { timezone: 'UTC', missedExecutionTolerance: 59_000 });
@@ -158,8 +189,10 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
       inviteUrl: inviteUrl(connected.application.id),
       health() {
         storageFailed &&= !canWrite(db);
-        return { gateway: isConnected(), storage: !storageFailed && !damaged };
+        const storage = !storageFailed && !damaged && hasRoom(db);
+        return { gateway: isConnected(), storage, ...(registration.failure() !== null && { commands: false }) };
       },
+      registrationFailure: registration.failure,
       tick,
       fatal,
       async stop() {

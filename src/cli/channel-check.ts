@@ -4,6 +4,7 @@ import {
   type APIRole,
   DiscordAPIError,
   PermissionsBitField,
+  RateLimitError,
   type REST,
   RESTJSONErrorCodes,
   Routes,
@@ -45,6 +46,7 @@ export async function channelProblem(rest: REST, botId: string, place: Place): P
     const names = Object.entries(POSTING_PERMISSIONS).flatMap(([name, bit]) => (permissions.has(bit) ? [] : name));
     return names.length > 0 ? `the bot lacks ${names.join(', ')}` : undefined;
   } catch (error) {
+    if (error instanceof RateLimitError) throw error;
     const known = error instanceof DiscordAPIError ? LOST[error.code] : undefined;
     return known ?? `it could not be checked (${(error as Error).message})`;
   }

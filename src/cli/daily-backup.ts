@@ -3,6 +3,7 @@ import { existsSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { promisify } from 'node:util';
 import { automaticBackupPath, newestDailyBackup, removeExpiredBackups } from '../store/backup-folder.ts';
+import { hasGames } from '../store/contents.ts';
 import type { Logger } from './log.ts';
 import type { Metrics } from './metrics.ts';
 
@@ -30,7 +31,9 @@ export async function keepBackups(context: BackupContext, now: Date): Promise<vo
     removeExpiredBackups(databasePath, now);
     const newest = newestDailyBackup(databasePath);
     if (newest) metrics.backedUp(statSync(newest.path).mtime);
-    if (existsSync(file)) return;
+    // The copy from a first start is empty, and would be the only one for up to a day.
+    const isOutgrown = () => hasGames(file) === false && hasGames(databasePath);
+    if (existsSync(file) && !isOutgrown()) return;
     await runBackupJob(context, file);
     metrics.backedUp(now);
     log.info({ file }, 'Made the daily backup');

@@ -1,8 +1,17 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
-import { type APIApplication, ApplicationIntegrationType, DefaultRestOptions, REST, Routes } from 'discord.js';
-import { inviteUrl } from '../discord/invite.ts';
+import {
+  type APIApplication,
+  ApplicationIntegrationType,
+  OAuth2Scopes,
+  RateLimitError,
+  type REST,
+  Routes,
+} from 'discord.js';
+import { COMMANDS } from '../../commands/index.ts';
+import { inviteUrl, POSTING_PERMISSIONS } from '../discord/invite.ts';
+import { areRegistered } from '../discord/register.ts';
 import { newestDailyBackup } from '../store/backup-folder.ts';
 import { allDailyChannels, type DailyChannel } from '../store/channels.ts';
 import { requireRoom } from '../store/copy.ts';
@@ -11,18 +20,24 @@ import { StoreRefusal, withDiskAdvice } from '../store/faults.ts';
 import { describeInspection, inspectFile } from '../store/inspect.ts';
 import { requireWritable } from '../store/lock.ts';
 import { MIGRATIONS } from '../store/migrations.ts';
+import { registrationFailure } from '../store/registration.ts';
 import { Advice } from './advice.ts';
 import { channelProblem } from './channel-check.ts';
-import { hideSecrets } from './log.ts';
 import { loginAdvice, NO_TOKEN } from './login-advice.ts';
-import { loadSettings, type Settings } from './settings.ts';
+import { impatientRest, whyFailed } from './rate-limits.ts';
+import { ignoredSettings, loadSettings, type Settings } from './settings.ts';
+import { activityFindings, type Finding, tableFindings } from './table-check.ts';
 
 /** Discord allows a token 50, and a running bot may be posting with the rest. */
 const REQUESTS_A_SECOND = 15;
 
-function report(verdict: 'ok' | 'note' | 'PROBLEM', subject: string, finding: string): void {
+function report(verdict: Finding[0], subject: string, finding: string): void {
   console.log(`${verdict.padEnd(9)}${subject}: ${finding.replaceAll('\n', `\n${' '.repeat(9)}`)}`);
   if (verdict === 'PROBLEM') process.exitCode = 1;
+}
+
+async function reportAll(subject: string, findings: AsyncIterable<Finding>): Promise<void> {
+  for await (const [verdict, finding] of findings) report(verdict, subject, finding);
 }
 
 /** A check that throws advice has found a problem, and the other checks go on. */
@@ -36,23 +51,39 @@ async function check<T>(subject: string, look: () => T | Promise<T>): Promise<T 
   }
 }
 
+interface Stored {
+  readonly channels: DailyChannel[];
+  readonly registrationFailure: string | null;
+}
+
+const NOTHING_STORED: Stored = { channels: [], registrationFailure: null };
+
+/** For `catch`: turns a failed request into advice. */
+function unanswered(settings: Settings): (error: unknown) => never {
+  return (error) => {
+    const reason = whyFailed(error, settings);
+    if (error instanceof RateLimitError) throw new Advice(`${reason}. Run this again then.`);
+    throw loginAdvice(error, settings) ?? new Advice(`Discord could not be reached (${reason}). Check the network.`);
+  };
+}
+
 /** Only reads, so it is safe beside a running bot. */
-function checkDatabase(path: string): DailyChannel[] {
+function checkDatabase(path: string): Stored {
   requireWritable(path);
   if (!existsSync(path)) {
     report('note', 'Database', `there is none at ${path} yet. The first start makes it.`);
-    return [];
+    return NOTHING_STORED;
   }
   const inspection = inspectFile(path, MIGRATIONS.length, 'integrity_check');
   requireUsable(path, inspection);
   report('ok', 'Database', `${path} ${describeInspection(inspection)}.`);
   if (inspection.state !== 'sound' || inspection.version < MIGRATIONS.length) {
     report('note', 'Database', 'the next start upgrades it. Until then its daily channels cannot be checked.');
-    return [];
+    return NOTHING_STORED;
   }
   const db = new Database(path, { readonly: true });
   try {
-    return allDailyChannels(db);
+    return { channels: allDailyChannels(db), registrationFailure: registrationFailure(db) };
   } finally {
     db.close();
   }
@@ -68,10 +99,7 @@ function checkBackups(path: string): void {
 async function checkApplication(rest: REST, settings: Settings): Promise<APIApplication> {
   if (!settings.token) throw new Advice(NO_TOKEN);
   rest.setToken(settings.token);
-  const application = (await rest.get(Routes.currentApplication()).catch((error: Error) => {
-    const reason = hideSecrets(error.message || error.name, settings);
-    throw loginAdvice(error, settings) ?? new Advice(`Discord could not be reached (${reason}). Check the network.`);
-  })) as APIApplication;
+  const application = (await rest.get(Routes.currentApplication()).catch(unanswered(settings))) as APIApplication;
   report('ok', 'Token', `Discord accepts it, for the application ${JSON.stringify(application.name)}.`);
 
   if (application.interactions_endpoint_url) {
@@ -80,7 +108,33 @@ async function checkApplication(rest: REST, settings: Settings): Promise<APIAppl
   if (!application.integration_types_config?.[ApplicationIntegrationType.UserInstall]) {
     report('note', 'Portal', 'tick User Install under Installation to let players take /freecell anywhere.');
   }
+  checkInstallSettings(application);
   return application;
+}
+
+/** The Add App button on the bot's profile uses these, not the invite link. */
+function checkInstallSettings({
+  integration_types_config: types,
+  install_params,
+  custom_install_url,
+}: APIApplication): void {
+  const forServers = types?.[ApplicationIntegrationType.GuildInstall];
+  const scopes = (forServers?.oauth2_install_params ?? install_params)?.scopes;
+  if (types && !forServers) {
+    report('PROBLEM', 'Portal', 'tick Guild Install under Installation, or no server can add the bot.');
+  } else if (scopes && !scopes.includes(OAuth2Scopes.Bot) && !custom_install_url) {
+    const cause =
+      'the default install settings lack the bot scope, so a server that presses Add App gets no daily post.';
+    const advice = `Under Installation, give Guild Install the scope bot, and the permissions ${Object.keys(POSTING_PERMISSIONS).join(', ')} and Read Message History.`;
+    report('PROBLEM', 'Portal', `${cause}\n${advice}`);
+  }
+}
+
+async function checkCommands(rest: REST, applicationId: string, failure: string | null | undefined): Promise<void> {
+  if (await areRegistered(rest, applicationId, COMMANDS)) report('ok', 'Commands', 'Discord has them all.');
+  else if (failure)
+    report('PROBLEM', 'Commands', `the bot could not register them: ${failure}\nWhile it runs, it keeps trying.`);
+  else report('note', 'Commands', 'Discord does not have those of this release. The next start registers them.');
 }
 
 async function checkChannels(rest: REST, botId: string, channels: DailyChannel[]): Promise<void> {
@@ -102,19 +156,20 @@ async function checkChannels(rest: REST, botId: string, channels: DailyChannel[]
 export async function doctor(): Promise<void> {
   const settings = await check('Settings', loadSettings);
   if (!settings) return;
-  const { databasePath: path, dailyTimezone, apiUrl } = settings;
+  const { databasePath: path, dailyTimezone } = settings;
   report('ok', 'Settings', `a new daily deal opens at midnight in ${dailyTimezone}.`);
+  for (const { isMistake, finding } of ignoredSettings()) report(isMistake ? 'PROBLEM' : 'note', 'Settings', finding);
 
-  const channels = await check('Database', () => withDiskAdvice(path, () => checkDatabase(path)));
-  if (channels && existsSync(path)) await check('Backups', () => withDiskAdvice(path, () => checkBackups(path)));
+  const stored = await check('Database', () => withDiskAdvice(path, () => checkDatabase(path)));
+  if (stored && existsSync(path)) await check('Backups', () => withDiskAdvice(path, () => checkBackups(path)));
+  await reportAll('Table', tableFindings(settings));
 
-  const rest = new REST({
-    api: apiUrl ?? DefaultRestOptions.api,
-    retries: 1,
-    globalRequestsPerSecond: REQUESTS_A_SECOND,
-  });
+  const rest = impatientRest(settings, { retries: 1, globalRequestsPerSecond: REQUESTS_A_SECOND });
   const application = await check('Token', () => checkApplication(rest, settings));
   if (!application) return;
-  if (channels) await checkChannels(rest, application.bot?.id ?? application.id, channels);
+  const ask = (subject: string, look: Promise<void>) => check(subject, () => look.catch(unanswered(settings)));
+  await ask('Commands', checkCommands(rest, application.id, stored?.registrationFailure));
+  await ask('Activity', reportAll('Activity', activityFindings(settings, rest, application)));
+  if (stored) await ask('Daily channels', checkChannels(rest, application.bot?.id ?? application.id, stored.channels));
   console.log(`\nInvite link: ${inviteUrl(application.id)}`);
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Workers } from '../workers/workers.ts';
+import type { Urgency, Workers } from '../workers/workers.ts';
 
 const BUSY_SHARE = 0.25;
 const REST_MS = 2000;
@@ -15,11 +15,18 @@ export function givingWay(workers: Workers): Workers {
     lastLook = performance.eventLoopUtilization();
     return before !== undefined && performance.eventLoopUtilization(lastLook, before).utilization > BUSY_SHARE;
   }
+  async function rest(urgency: Urgency): Promise<void> {
+    if (urgency === 'background' && isBusy()) await sleep(REST_MS, undefined, { ref: false });
+  }
   return {
     ...workers,
-    async analyse(position, effort, urgency) {
-      if (urgency === 'background' && isBusy()) await sleep(REST_MS, undefined, { ref: false });
-      return workers.analyse(position, effort, urgency);
+    async analyse(position, effort, urgency, playerId) {
+      await rest(urgency);
+      return workers.analyse(position, effort, urgency, playerId);
+    },
+    async puzzles(deal, kind, urgency, playerId) {
+      await rest(urgency);
+      return workers.puzzles(deal, kind, urgency, playerId);
     },
   };
 }

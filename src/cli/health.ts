@@ -6,6 +6,8 @@ import type { Metrics } from './metrics.ts';
 export interface Health {
   gateway: boolean;
   storage: boolean;
+  /** Present only while the commands cannot be registered. */
+  commands?: false;
 }
 
 interface Answer {
@@ -17,9 +19,13 @@ interface Answer {
 async function answer(path: string, health: () => Health, { registry }: Metrics): Promise<Answer> {
   if (path === '/metrics') return { status: 200, type: registry.contentType, body: await registry.metrics() };
   if (path !== '/healthz') return { status: 404, type: 'text/plain', body: 'Try /healthz or /metrics.\n' };
-  const { gateway, storage } = health();
-  const ok = gateway && storage;
-  return { status: ok ? 200 : 503, type: 'application/json', body: `${JSON.stringify({ ok, gateway, storage })}\n` };
+  const { gateway, storage, commands } = health();
+  const ok = gateway && storage && commands !== false;
+  return {
+    status: ok ? 200 : 503,
+    type: 'application/json',
+    body: `${JSON.stringify({ ok, gateway, storage, commands })}\n`,
+  };
 }
 
 /** Serves /healthz and /metrics. */

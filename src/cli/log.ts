@@ -5,17 +5,17 @@ import type { Settings } from './settings.ts';
 export type { Logger };
 
 const HIDDEN = '[hidden]';
-const SECRET_FIELD = /token|seed|authorization|body/i;
+const SECRET_FIELD = /token|seed|secret|session|authorization|body/i;
 /** An interaction's token is part of the address that answers it. */
 const TOKEN_IN_ROUTE = /(\/(?:interactions|webhooks)\/\d+\/)[^/?\s"']+/g;
 const MAX_UNWRITTEN_BYTES = 1 << 20;
 const MAX_CAUSES = 4;
 
-type Secrets = Pick<Settings, 'token' | 'dailySeed'>;
+type Secrets = Pick<Settings, 'token' | 'dailySeed' | 'table'>;
 
-export function hideSecrets(text: string, { token, dailySeed }: Secrets): string {
+export function hideSecrets(text: string, { token, dailySeed, table }: Secrets): string {
   let safe = text.replace(TOKEN_IN_ROUTE, `$1${HIDDEN}`);
-  for (const secret of [token, dailySeed]) if (secret) safe = safe.replaceAll(secret, HIDDEN);
+  for (const secret of [token, dailySeed, table?.clientSecret]) if (secret) safe = safe.replaceAll(secret, HIDDEN);
   return safe;
 }
 

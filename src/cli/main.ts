@@ -1,20 +1,28 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, CommanderError, Help, InvalidArgumentError } from 'commander';
 import { StoreRefusal } from '../store/faults.ts';
 import { Advice } from './advice.ts';
+import type { RestoreOptions } from './backup.ts';
 import { solveCommand } from './solve.ts';
 
 const USAGE_ERROR = 2;
 
 // Each command loads what it needs when it runs, so that `solve` never waits for discord.js.
 const settings = async () => (await import('./settings.ts')).loadSettings();
-const start = async () => (await import('./start.ts')).start(await settings());
+const start = async () => (await import('./start.ts')).start(await settingsWithWarnings());
 const playground = async ({ port }: { port?: number }) =>
-  (await import('./playground.ts')).playground(await settings(), port);
+  (await import('./playground.ts')).playground(await settingsWithWarnings(), port);
 const doctor = async () => (await import('./doctor.ts')).doctor();
-const backup = async (file: string) => (await import('./backup.ts')).backupCommand(await settings(), file);
-const restore = async (file: string) => (await import('./backup.ts')).restoreCommand(await settings(), file);
+const backup = async (file: string) => (await import('./backup.ts')).backupCommand(await settingsWithWarnings(), file);
+const restore = async (file: string, options: RestoreOptions) =>
+  (await import('./backup.ts')).reviewAndRestore(await settingsWithWarnings(), file, options);
+
+async function settingsWithWarnings() {
+  const { ignoredSettings } = await import('./settings.ts');
+  for (const { isMistake, finding } of ignoredSettings()) if (isMistake) console.error(finding);
+  return settings();
+}
 
 async function startOrPlayground(): Promise<void> {
   if ((await settings()).token) return start();
@@ -31,6 +39,9 @@ const { description, version } = createRequire(import.meta.url)('#package');
 const program = new Command('freecell-bot')
   .description(`${description}.\nWith no command it runs \`start\` if DISCORD_TOKEN is set, and \`playground\` if not.`)
   .version(version)
+  .configureHelp({
+    subcommandTerm: (command) => new Help().subcommandTerm(command).replace('[options] <file>', '<file> [options]'),
+  })
   .exitOverride()
   .showHelpAfterError('Add --help to see what it takes.')
   .addHelpText('after', '\nSettings come from the environment or from .env in this folder. See .env.example.');
@@ -39,12 +50,20 @@ program.command('start').description('run the bot and register its commands').ac
 program
   .command('playground')
   .description('play in a browser, against a local stand-in for Discord')
-  .option('--port <number>', "the page's port (default: any free one)", parsePort)
+  .option('--port <number>', "the page's port (default: the last one used, or any free one)", parsePort)
   .action(playground);
 program.addCommand(solveCommand().exitOverride());
-program.command('doctor').description('check the settings, database, token and daily channels').action(doctor);
+program
+  .command('doctor')
+  .description('check the settings, database, token, commands and daily channels')
+  .action(doctor);
 program.command('backup <file>').description('copy the database, even while the bot runs').action(backup);
-program.command('restore <file>').description('put a backup in place, and keep what it replaces').action(restore);
+program
+  .command('restore <file>')
+  .description('put a backup in place, and keep what it replaces')
+  .option('--dry-run', 'only say how old the backup is, and what it holds')
+  .option('-y, --yes', 'do not ask, at a terminal, before undoing newer play')
+  .action(restore);
 
 try {
   await (process.argv.length > 2 ? program.parseAsync() : startOrPlayground());

@@ -4,6 +4,8 @@ export interface Gauges {
   guilds: number;
   hintBacklog: number;
   otherBacklog: number;
+  pausedChannels?: number;
+  openTables?: number;
 }
 
 export interface Metrics {
@@ -55,6 +57,22 @@ export function createMetrics(): Metrics {
     registers,
     collect() {
       this.set(read().guilds);
+    },
+  });
+  new Gauge({
+    name: 'freecell_open_tables',
+    help: 'Browser tables that are connected',
+    registers,
+    collect() {
+      this.set(read().openTables ?? 0);
+    },
+  });
+  new Gauge({
+    name: 'freecell_paused_channels',
+    help: 'Servers whose daily post is paused',
+    registers,
+    collect() {
+      this.set(read().pausedChannels ?? 0);
     },
   });
   new Gauge({

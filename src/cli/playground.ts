@@ -1,22 +1,29 @@
+import { readFile, writeFile } from 'node:fs/promises';
 import { format, parse } from 'node:path';
 import open from 'open';
 import { type Playground, startPlayground } from '../playground/playground.ts';
 import { errorCode } from '../store/faults.ts';
 import { forgetPosts } from '../store/forget-posts.ts';
 import { Advice } from './advice.ts';
+import { playgroundTable } from './playground-table.ts';
+import { localAddress } from './ports.ts';
 import { serve } from './serve.ts';
 import type { Settings } from './settings.ts';
 
 const DAILY_WITHIN_MS = 30_000;
 
+function playgroundFile({ databasePath }: Settings, ext: string): string {
+  const { dir, name } = parse(databasePath);
+  return format({ dir, name: `${name}-playground`, ext });
+}
+
 /** The host's settings, less everything that belongs to a real bot which may be running beside this one. */
 function playgroundSettings(settings: Settings, { token, apiUrl }: Playground): Settings {
-  const { dir, name } = parse(settings.databasePath);
   return {
     ...settings,
     token,
     apiUrl,
-    databasePath: format({ dir, name: `${name}-playground`, ext: '.db' }),
+    databasePath: playgroundFile(settings, '.db'),
     healthPort: settings.token ? undefined : settings.healthPort,
     // Routine lines would bury the page's address.
     logLevel: settings.logLevel === 'info' ? 'warn' : settings.logLevel,
@@ -35,25 +42,48 @@ async function postDaily({ standIn, admin }: Playground): Promise<void> {
   await standIn.waitFor('the daily post', () => admin.channel.messages().length > 0, DAILY_WITHIN_MS);
 }
 
-async function show(stage: Playground): Promise<void> {
+async function show(stage: Playground, tableUrl: string): Promise<void> {
   const { url } = stage;
   console.log("Preparing today's daily deal.");
   await postDaily(stage).catch((error: Error) => console.log(`Opening without the daily post. ${error.message}`));
-  console.log(`The playground is at ${url}\nPress Ctrl+C to stop. Your games are kept.`);
+  console.log(`The playground is at ${url}`);
+  console.log(`Type /freecell table there to drag the cards, as an Activity or by a link to ${tableUrl}`);
+  console.log('Press Ctrl+C to stop. Your games are kept.');
   // Without a browser, the printed address still serves.
   if (isAtDesktop()) await open(url).catch(() => {});
 }
 
-export async function playground(settings: Settings, port: number | undefined): Promise<void> {
-  const stage = await startPlayground({ port, botName: 'FreeCell' }).catch((error: unknown) => {
+async function startOn(port: number | undefined): Promise<Playground> {
+  return startPlayground({ port, botName: 'FreeCell', activities: true }).catch((error: unknown) => {
     if (!['EADDRINUSE', 'EACCES'].includes(errorCode(error))) throw error;
     throw new Advice(`Port ${port} is taken or not allowed. Choose another with --port, or leave it out.`);
   });
+}
+
+/** A page that is still open reconnects only to the port that it came from. */
+async function startOnLastPort(portFile: string): Promise<Playground> {
+  const port = Number(await readFile(portFile, 'utf8').catch(() => 0));
+  return startOn(port).catch(() => {
+    console.log('The last port cannot be used, so the playground has a new address.');
+    return startOn(undefined);
+  });
+}
+
+export async function playground(settings: Settings, port: number | undefined): Promise<void> {
+  const portFile = playgroundFile(settings, '.port');
+  const stage = await (port === undefined ? startOnLastPort(portFile) : startOn(port));
   try {
+    const tablePortFile = playgroundFile(settings, '.table-port');
+    const { table, remember } = await playgroundTable(settings, stage.standIn.clientSecret, tablePortFile);
+    stage.mapActivityTo(localAddress(table));
     await serve({
-      settings: playgroundSettings(settings, stage),
+      settings: { ...playgroundSettings(settings, stage), table },
       beforeConnecting: forgetPosts,
-      onReady: () => show(stage),
+      async onReady() {
+        await writeFile(portFile, new URL(stage.url).port).catch(() => {});
+        await remember();
+        await show(stage, table.publicUrl);
+      },
     });
   } finally {
     await stage.close();

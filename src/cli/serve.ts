@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Db, openDatabase } from '../store/database.ts';
+import { canWrite } from '../store/query.ts';
+import { hasRoom } from '../store/room.ts';
 import { Advice } from './advice.ts';
 import { type BotOptions, type RunningBot, startBot } from './bot.ts';
 import { scheduleBackups } from './daily-backup.ts';
@@ -24,7 +26,7 @@ async function connect(options: BotOptions, signal: AbortSignal): Promise<Runnin
     try {
       return await startBot(options);
     } catch (err) {
-      const advice = loginAdvice(err, options.settings);
+      const advice = err instanceof Advice ? err : loginAdvice(err, options.settings);
       if (advice) throw advice;
       options.log.warn({ err }, `Could not start. Trying again in ${seconds} s`);
       await sleep(seconds * 1000, undefined, { signal });
@@ -74,7 +76,7 @@ export async function serve({ settings, beforeConnecting, onReady }: Service): P
 
   async function run(): Promise<never> {
     const { healthHost, healthPort, databasePath } = settings;
-    const health = () => bot?.health() ?? { gateway: false, storage: true };
+    const health = () => bot?.health() ?? { gateway: false, storage: hasRoom(database.db) && canWrite(database.db) };
     if (healthPort) await serveHealth(healthHost, healthPort, health, metrics);
     scheduleBackups({ databasePath, log, metrics, signal: stopping.signal });
     beforeConnecting?.(database.db);

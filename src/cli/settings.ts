@@ -1,7 +1,9 @@
 import { homedir } from 'node:os';
 import { z } from 'zod';
 import { Advice } from './advice.ts';
-import { readEnvFile } from './env-file.ts';
+import { readEnvFile, readWholeEnvFile } from './env-file.ts';
+import { type StraySetting, straySettings } from './misspelt-settings.ts';
+import { PUBLIC_URL, type TableSettings, TRUST_PROXY } from './table-settings.ts';
 
 export interface Settings {
   token: string | undefined;
@@ -15,6 +17,8 @@ export interface Settings {
   healthPort: number | undefined;
   healthHost: string;
   logLevel: string;
+  /** Set by PUBLIC_URL. */
+  table?: TableSettings;
 }
 
 type Values = Record<string, string | undefined>;
@@ -22,7 +26,9 @@ type Values = Record<string, string | undefined>;
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
 
 /** A wrong value is quoted back to the host, unless it may hold a secret. */
-const NEVER_QUOTED = ['DISCORD_TOKEN', 'DISCORD_API_URL', 'DAILY_SEED'];
+const NEVER_QUOTED = ['DISCORD_TOKEN', 'DISCORD_API_URL', 'DAILY_SEED', 'PUBLIC_URL', 'DISCORD_CLIENT_SECRET'];
+
+const TABLE_ONLY = ['TABLE_PORT', 'TABLE_HOST', 'TRUST_PROXY', 'DISCORD_CLIENT_SECRET'];
 
 /** Quotes reach us from `docker run --env-file` and Windows' `set`, and curly ones from word processors. */
 function unquote(value: string): string {
@@ -53,6 +59,13 @@ function timeZoneNamed(typed: string): string | undefined {
     return undefined;
   }
 }
+
+const TABLE_PORT_ADVICE = 'must be a port from 1 to 65535, such as 8080.';
+
+const ownAddress = z.union(
+  [z.ipv4(), z.ipv6(), z.literal('localhost')],
+  'must be an address of this machine, such as 127.0.0.1 or 0.0.0.0.',
+);
 
 const schema = z.object({
   DISCORD_TOKEN: z
@@ -86,12 +99,12 @@ const schema = z.object({
     'must be a whole number of interactions a minute, such as 300, or 0 for no limit.',
   ).default(300),
   HEALTH_PORT: wholeNumber(65_535, 'must be a port from 1 to 65535, such as 9090. Leave it out for none.').default(0),
-  HEALTH_HOST: z
-    .union(
-      [z.ipv4(), z.ipv6(), z.literal('localhost')],
-      'must be an address of this machine, such as 127.0.0.1 or 0.0.0.0.',
-    )
-    .default('127.0.0.1'),
+  HEALTH_HOST: ownAddress.default('127.0.0.1'),
+  PUBLIC_URL: PUBLIC_URL.optional(),
+  TABLE_PORT: wholeNumber(65_535, TABLE_PORT_ADVICE).refine(Boolean, TABLE_PORT_ADVICE).default(8080),
+  TABLE_HOST: ownAddress.default('0.0.0.0'),
+  TRUST_PROXY: TRUST_PROXY.optional(),
+  DISCORD_CLIENT_SECRET: z.string().optional(),
   LOG_LEVEL: z
     .string()
     .transform((level) => level.toLowerCase().replace(/^warning$/, 'warn'))
@@ -104,6 +117,7 @@ export const SETTING_NAMES: readonly string[] = Object.keys(schema.shape);
 /** Checks every setting and throws one `Advice` that names all the wrong ones. An empty value counts as not set. */
 export function parseSettings(values: Values): Settings {
   const given = Object.fromEntries(SETTING_NAMES.map((name) => [name, unquote(values[name] ?? '') || undefined]));
+  if (given.PUBLIC_URL?.toLowerCase() === 'off') given.PUBLIC_URL = undefined;
   const { data, error } = schema.safeParse(given);
   if (error) {
     const problems = error.issues.map(({ path, message }) => {
@@ -122,10 +136,30 @@ export function parseSettings(values: Values): Settings {
     healthPort: data.HEALTH_PORT || undefined,
     healthHost: data.HEALTH_HOST,
     logLevel: data.LOG_LEVEL,
+    ...(data.PUBLIC_URL && {
+      table: {
+        publicUrl: data.PUBLIC_URL,
+        host: data.TABLE_HOST,
+        port: data.TABLE_PORT,
+        trustProxy: data.TRUST_PROXY,
+        clientSecret: data.DISCORD_CLIENT_SECRET,
+      },
+    }),
   };
 }
 
 /** The settings of this process. The environment wins over the file. */
 export function loadSettings(environment: Values = process.env, envFile = '.env'): Settings {
   return parseSettings({ ...readEnvFile(envFile, SETTING_NAMES), ...environment });
+}
+
+/** What `loadSettings` passes over, though the host may think that it counts. */
+export function ignoredSettings(environment: Values = process.env, envFile = '.env'): StraySetting[] {
+  const file = readWholeEnvFile(envFile, SETTING_NAMES);
+  const given = { ...file, ...environment };
+  const idle = given.PUBLIC_URL ? [] : TABLE_ONLY.filter((name) => given[name]);
+  return [
+    ...straySettings(SETTING_NAMES, environment, file),
+    ...idle.map((name) => ({ isMistake: false, finding: `${name} has no effect without PUBLIC_URL.` })),
+  ];
 }

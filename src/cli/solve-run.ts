@@ -1,6 +1,5 @@
 import type { SingleBar } from 'cli-progress';
-import { formatLine } from '../rules/line.ts';
-import { analyseWithSteps } from '../solver/analyse.ts';
+import { analyseWithLine } from '../solver/analyse.ts';
 import type { Effort } from '../solver/verdict.ts';
 import { Advice } from './advice.ts';
 import type { Games } from './solve-input.ts';
@@ -43,8 +42,8 @@ export async function solveGames(games: Games, effort: Effort, json: boolean): P
   try {
     for (let done = 1; done <= games.count; done++) {
       const { deal, position } = games.at(done - 1);
-      const { analysis, steps } = analyseWithSteps(position, effort);
-      const solved = { deal, position, analysis, line: formatLine(steps) };
+      const { analysis, line } = analyseWithLine(position, effort);
+      const solved = { deal, position, analysis, line };
       summary.add(solved);
       waiting.push(json ? jsonReport(solved) : plainReport(solved, effort));
       if (done < games.count && performance.now() - written < WRITE_EVERY_MS) continue;

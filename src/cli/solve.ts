@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { LAYOUTS, type Layout } from '../rules/board/layout.ts';
 import { MAX_CELLS, STANDARD, VARIANTS, type Variant } from '../rules/ruleset.ts';
 import { EFFORTS, type Effort } from '../solver/verdict.ts';
 
@@ -17,6 +18,7 @@ interface Options {
   readonly effort: Effort;
   readonly cells: number;
   readonly variant: Variant;
+  readonly layout?: Layout;
   readonly json?: boolean;
 }
 
@@ -35,11 +37,20 @@ function choice(flags: string, description: string, words: readonly string[]): O
   });
 }
 
-async function solve(what: string, { effort, cells, variant, json = false }: Options): Promise<void> {
+async function solve(
+  what: string,
+  { effort, cells, variant, layout, json = false }: Options,
+  command: Command,
+): Promise<void> {
   // Loaded here so that the other commands never pay for the solver.
   const [{ readGames }, { solveGames }] = await Promise.all([import('./solve-input.ts'), import('./solve-run.ts')]);
-  const games = await readGames(what, { cells, variant });
-  if (games.ok) return solveGames(games.value, effort, json);
+  const isGiven = (name: string) => command.getOptionValueSource(name) !== 'default';
+  const overrides = { ...(isGiven('cells') && { cells }), ...(isGiven('variant') && { variant }) };
+  const games = await readGames(what, { cells, variant }, { layout, overrides });
+  if (games.ok) {
+    for (const note of games.value.notes ?? []) console.error(note);
+    return solveGames(games.value, effort, json);
+  }
   console.error(games.reason);
   process.exitCode = BAD_INPUT;
 }
@@ -53,6 +64,7 @@ export function solveCommand(): Command {
     )
     .option('--cells <number>', `free cells, 0 to ${MAX_CELLS}`, parseCells, STANDARD.cells)
     .addOption(choice('--variant <variant>', "baker is Baker's Game", VARIANTS).default(STANDARD.variant))
+    .addOption(choice('--layout <layout>', 'for a board that can be read both ways', LAYOUTS))
     .option('--json', 'print one line of JSON for each deal')
     .addHelpText('after', EXAMPLES)
     .action(solve);

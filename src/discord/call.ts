@@ -1,6 +1,14 @@
-import type { ChatInputCommandInteraction, SlashCommandBuilder, SlashCommandSubcommandBuilder } from 'discord.js';
+import type {
+  ChatInputCommandInteraction,
+  GuildMember,
+  PermissionsBitField,
+  SlashCommandBuilder,
+  SlashCommandSubcommandBuilder,
+} from 'discord.js';
 import type { LRUCache } from 'lru-cache';
 import type { Actor, Play } from '../play/context.ts';
+import type { Perform } from '../play/door/door.ts';
+import type { Words } from '../words/words.ts';
 import type { Poster } from './posting/poster.ts';
 import type { Responder } from './responder.ts';
 import type { Choice } from './view.ts';
@@ -11,15 +19,25 @@ export interface Services {
   readonly poster: Poster;
   /** What a player last typed into a box that refused it, to fill that box next time. */
   readonly drafts: LRUCache<string, string>;
-  /** Results shared a moment ago, so that a double press posts once. */
-  readonly recentShares: LRUCache<string, true>;
 }
 
 /** One interaction being handled. */
 export interface Call extends Services {
   readonly actor: Actor;
   readonly channelId: string;
+  /** Whether the player may write in this channel. */
+  readonly mayPost: boolean;
+  /** Null outside the bot's servers. */
+  readonly member: GuildMember | null;
+  /** The player's, in this channel. */
+  readonly permissions: Readonly<PermissionsBitField> | null;
+  readonly applicationId: string;
   readonly respond: Responder;
+  readonly perform: Perform;
+  /** The player's language. */
+  readonly words: Words;
+  /** The language of what is posted here for all to read. */
+  readonly publicWords: Words;
 }
 
 export interface Subcommand {

@@ -8,7 +8,12 @@ export interface Upload {
   readonly data: Uint8Array;
 }
 
-const TYPES: Record<string, string> = { '.png': 'image/png', '.gif': 'image/gif', '.txt': 'text/plain' };
+const TYPES: Record<string, string> = {
+  '.png': 'image/png',
+  '.gif': 'image/gif',
+  '.txt': 'text/plain',
+  '.csv': 'text/csv',
+};
 
 /** A body and its files as one buffer. discord.js would stream them through FormData, over many turns of the event loop. */
 export function multipart(json: object | undefined, files: readonly Upload[]): RequestData {

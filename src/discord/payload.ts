@@ -1,7 +1,9 @@
 import {
   type APIActionRowComponent,
+  type APIButtonComponent,
   type APIComponentInMessageActionRow,
   type APIModalInteractionResponseCallbackData,
+  type APIStringSelectComponent,
   ButtonStyle,
   ComponentType,
   type RESTPostAPIChannelMessageJSONBody,
@@ -9,29 +11,60 @@ import {
 } from 'discord.js';
 import type { ActionIds } from './action-ids.ts';
 import type { Upload } from './multipart.ts';
-import { type Box, MAX_BOX_TEXT, type Row, type View } from './view.ts';
+import { type Box, type Button, type LinkButton, MAX_BOX_TEXT, type Menu, type Row, type View } from './view.ts';
 
 export const BOX_FIELD = 'text';
 
 const ROW_WIDTH = 5;
 const STYLES = { primary: ButtonStyle.Primary, success: ButtonStyle.Success, danger: ButtonStyle.Danger } as const;
 
-function rowJson(ids: ActionIds, row: Row, firstSlot: number): APIActionRowComponent<APIComponentInMessageActionRow> {
-  if ('options' in row) {
-    const { placeholder, options, action } = row;
-    const menu = { custom_id: ids.format(action, firstSlot), placeholder, options: [...options] };
-    return { type: ComponentType.ActionRow, components: [{ type: ComponentType.StringSelect, ...menu }] };
-  }
+/** A phone may draw a bare ♠ or ♣ as a black emoji, which a dark theme hides. U+FE0E asks for the letter-like form. */
+function suitsAsText(text: string): string {
+  return text.replace(/([♠♣])[\ufe0e\ufe0f]?/g, '$1\ufe0e');
+}
+
+function buttonJson(ids: ActionIds, button: Button | LinkButton, slot: number): APIButtonComponent {
+  const type = ComponentType.Button;
+  const label = suitsAsText(button.label);
+  const emoji = button.emoji ? { name: button.emoji } : undefined;
+  if ('url' in button) return { type, label, emoji, style: ButtonStyle.Link, url: button.url };
+  const { action, style, disabled } = button;
   return {
-    type: ComponentType.ActionRow,
-    components: row.map(({ label, action, style, disabled }, index) => ({
-      type: ComponentType.Button,
-      style: style ? STYLES[style] : ButtonStyle.Secondary,
-      custom_id: ids.format(action, firstSlot + index),
-      label,
-      disabled,
+    type,
+    label,
+    emoji,
+    style: style ? STYLES[style] : ButtonStyle.Secondary,
+    custom_id: ids.format(action, slot),
+    disabled,
+  };
+}
+
+function menuJson(ids: ActionIds, { placeholder, options, action }: Menu, slot: number): APIStringSelectComponent {
+  return {
+    type: ComponentType.StringSelect,
+    custom_id: ids.format(action, slot),
+    placeholder: suitsAsText(placeholder),
+    options: options.map(({ label, value, description }) => ({
+      label: suitsAsText(label),
+      value,
+      description: suitsAsText(description),
     })),
   };
+}
+
+function rowJson(ids: ActionIds, row: Row, firstSlot: number): APIActionRowComponent<APIComponentInMessageActionRow> {
+  return {
+    type: ComponentType.ActionRow,
+    components:
+      'options' in row
+        ? [menuJson(ids, row, firstSlot)]
+        : row.map((button, index) => buttonJson(ids, button, firstSlot + index)),
+  };
+}
+
+/** The row, from 0, of the button that was given this id. An id starts with its slot. */
+export function rowOfId(customId: string): number {
+  return Math.floor(Number.parseInt(customId[0], 36) / ROW_WIDTH);
 }
 
 /** Every message goes through here. It always names its whole set of files, as an edit drops or keeps others at will. */
@@ -39,15 +72,16 @@ export function messagePayload(
   ids: ActionIds,
   view: View,
 ): { body: RESTPostAPIChannelMessageJSONBody; files: Upload[] } {
-  const { content, file, rows = [], pingRole } = view;
+  const { content, file, moreFiles = [], rows = [], pingRole } = view;
+  const files = file ? [file, ...moreFiles] : [];
   return {
     body: {
-      content,
+      content: suitsAsText(content),
       components: rows.map((row, index) => rowJson(ids, row, index * ROW_WIDTH)),
-      attachments: file ? [{ id: '0', filename: file.name, description: file.alt }] : [],
+      attachments: files.map(({ name, alt }, index) => ({ id: String(index), filename: name, description: alt })),
       allowed_mentions: pingRole ? { parse: [], roles: [pingRole] } : { parse: [] },
     },
-    files: file ? [{ name: file.name, data: file.data }] : [],
+    files: files.map(({ name, data }) => ({ name, data })),
   };
 }
 

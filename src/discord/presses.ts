@@ -1,71 +1,115 @@
-import { existingGame } from '../play/access.ts';
-import { changePreferences } from '../play/account.ts';
-import { acceptChallenge, challengeBoard } from '../play/challenge.ts';
-import { chooseDeal } from '../play/choose-deal.ts';
-import { bestLine } from '../play/coach.ts';
-import { playDay, playPosted, playToday } from '../play/daily.ts';
-import { forgetPlayer } from '../play/forget.ts';
-import { Refusal } from '../play/refusal.ts';
-import { type Ruleset, STANDARD } from '../rules/ruleset.ts';
+import { challengeBoard } from '../play/challenge.ts';
+import { today } from '../play/daily-deal.ts';
+import { refusal } from '../play/refusal.ts';
+import { positionFromCode } from '../rules/position-code.ts';
+import { isStandard, type Ruleset, STANDARD } from '../rules/ruleset.ts';
 import { type Action, refOf } from './actions.ts';
 import { submitImport } from './boxes.ts';
 import type { Call } from './call.ts';
-import { dealAndShow, importAndShow, showBoard, showStandings, showStarted } from './flows.ts';
+import { dealAndShow, showBoard, showImported, showReturned, showStandings, showStarted } from './flows.ts';
+import { forgetActor } from './forget.ts';
 import { runGameAction } from './game-presses.ts';
-import { forgottenView, KEPT, settingsView } from './views/account.ts';
+import { ruleOn, showCases } from './moderation.ts';
+import { runPuzzleAction } from './puzzle-presses.ts';
+import { runRaceAction, showPractice } from './race-presses.ts';
+import { changeSettings } from './settings.ts';
+import { launchActivity, showTableLink } from './table-link.ts';
+import { gamesView } from './views/games.ts';
 import { helpView } from './views/help.ts';
+import { periodNamed, tabLabelled } from './views/leaderboard.ts';
 import { bestLineView } from './views/replay.ts';
 import { challengeView } from './views/share.ts';
 
-function rulesetOf({ cells, variant }: Ruleset): Ruleset {
+function rulesetOf({ cells = STANDARD.cells, variant = STANDARD.variant }: Partial<Ruleset>): Ruleset {
   return { cells, variant };
 }
 
-/** Does what a button, menu or box stands for. `input` is the text of a box or the choice from a menu. */
+/** Does what a button, menu or box stands for. `input` is a box's text, a menu's choice or a button's label. */
 export async function runAction(call: Call, action: Action, input: string): Promise<unknown> {
   if ('game' in action) return runGameAction(call, refOf(action.game), action, input);
-  const { play, actor, respond } = call;
-  if ('player' in action && action.player !== actor.playerId)
-    throw new Refusal("That button is someone else's, so nothing changed.");
+  const { play, actor, respond, perform } = call;
+  if ('player' in action && action.player !== actor.playerId) throw refusal('refusal.notYourButton');
   switch (action.do) {
     case 'new':
-      return dealAndShow(call, { ruleset: STANDARD });
+      return dealAndShow(call, { ruleset: rulesetOf(action) });
     case 'deal':
-      return dealAndShow(call, { ruleset: rulesetOf(action), number: action.number });
+      return showStarted(
+        call,
+        await perform({ do: 'takeUp', wish: { ruleset: rulesetOf(action), number: action.number } }),
+      );
     case 'after':
       return dealAndShow(call, { ruleset: rulesetOf(action), after: action.number });
     case 'challenge': {
       respond.expectNewMessage();
-      const deal = await chooseDeal(play, actor, { ruleset: rulesetOf(action), number: action.number });
-      return showStarted(call, acceptChallenge(play, actor, deal));
+      const wish = { ruleset: rulesetOf(action), number: action.number };
+      return showStarted(call, await perform({ do: 'challenge', wish }));
     }
     case 'results':
       return respond.show(
-        challengeView(challengeBoard(play, { venueId: actor.venueId, dealId: action.deal, gameId: action.shared })),
+        challengeView(
+          challengeBoard(play, { venueId: actor.venueId, dealId: action.deal, gameId: action.shared }),
+          call.publicWords,
+        ),
       );
+    case 'games':
+      return respond.reply(gamesView(call));
+    case 'turnTo':
+      return showReturned(call, await perform({ do: 'turnTo', id: Number(input) }));
     case 'copy':
       respond.expectNewMessage();
-      return importAndShow(call, existingGame(play, action.of).deal.start);
+      return showImported(call, await perform({ do: 'copy', of: action.of }));
     case 'import':
-      return submitImport(call, rulesetOf(action), input);
+      return submitImport(call, isStandard(action) ? {} : rulesetOf(action), input);
+    case 'paste': {
+      const { do: _, ...rules } = action;
+      return submitImport(call, rules, input);
+    }
+    case 'read':
+      // The question stays, in case it was another of its readings.
+      respond.expectNewMessage();
+      return showImported(call, await perform({ do: 'takeUpPosition', position: positionFromCode(action.as) }));
     case 'daily':
       respond.expectNewMessage();
-      return showBoard(call, await (action.day ? playPosted(play, actor, action.day) : playToday(play, actor)));
+      return showBoard(call, await perform({ do: 'daily', posted: action.day }));
     case 'past':
       respond.expectNewMessage();
-      return showStarted(call, await playDay(play, actor, action.day));
+      return showStarted(call, await perform({ do: 'day', day: action.day }));
     case 'best':
       respond.expectNewMessage();
-      return respond.reply(bestLineView(call, action.day, await bestLine(play, actor, action.day)));
-    case 'standings':
+      return respond.reply(bestLineView(call, action.day, await perform({ do: 'bestLine', day: action.day })));
+    case 'standings': {
+      const name = action.page === 0 && tabLabelled(input);
+      if (name) return runAction(call, { do: 'period', name }, input);
       return showStandings(call, { span: action.span, day: action.day }, action.page);
-    case 'help':
-      return action.page ? respond.show(helpView(call, action.page)) : respond.reply(helpView(call, 'rules'));
+    }
+    case 'period':
+      return showStandings(call, periodNamed(action.name, today(play).day), 0);
+    case 'help': {
+      const view = helpView(call, action.page ?? 'rules', rulesetOf(action));
+      return action.page ? respond.show(view) : respond.reply(view);
+    }
+    case 'race':
+      return runRaceAction(call, action);
+    case 'puzzle':
+      return runPuzzleAction(call, action);
+    case 'practice':
+      return showPractice(call);
+    case 'table':
+      return showTableLink(call, action.slot);
+    case 'launch':
+      return launchActivity(call, action.slot);
     case 'set':
-      return respond.show(
-        settingsView(actor.playerId, changePreferences(play, actor.playerId, { [action.name]: action.on })),
-      );
+      return changeSettings(call, { change: { [action.name]: action.on } });
+    case 'reminder':
+      return changeSettings(call, { change: {}, reminder: action.on });
+    case 'stopReminders':
+      await perform({ do: 'reminder', on: false });
+      return respond.reply({ content: call.words.say('reminder.stopped') });
+    case 'cases':
+      return showCases(call, { playerId: action.of, day: action.day }, action.page, action.stood);
+    case 'rule':
+      return ruleOn(call, action);
     case 'forget':
-      return respond.show(action.sure ? forgottenView(forgetPlayer(play, actor.playerId)) : KEPT);
+      return action.sure ? forgetActor(call) : respond.show({ content: call.words.say('forget.kept') });
   }
 }

@@ -8,15 +8,20 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from 'discord.js';
+import { ENGLISH } from '../words/languages.ts';
+import type { Words } from '../words/words.ts';
 import type { ActionIds } from './action-ids.ts';
 import { allow, type Courier, type Parcel, Undelivered } from './courier.ts';
 import type { Easel, PaintOrder } from './paint-order.ts';
 import { boxPayload, messagePayload } from './payload.ts';
-import { type Box, type Choice, MAX_CHOICE_LENGTH, MAX_CHOICES, MAX_CONTENT, type View } from './view.ts';
+import { type Finger, fingerOf, safeToAdd, safeToReplace } from './second-tap.ts';
+import { type Box, type Choice, MAX_CHOICE_LENGTH, MAX_CHOICES, MAX_CONTENT, type Subject, type View } from './view.ts';
 
 /** Discord allows three seconds, network included. */
 const DEFER_AFTER_MS = 1000;
 const PROGRESS_EVERY_MS = 700;
+/** A second on a line of 1 Mbit/s. An upload counts against the three seconds, so a larger one is never the first answer. */
+const LARGE_UPLOAD_BYTES = 128 * 1024;
 
 /** `spinner` is a new message that still waits for its content. */
 type State = 'unanswered' | 'spinner' | 'answered';
@@ -28,16 +33,28 @@ export interface Postage {
   readonly paintOrder: PaintOrder;
 }
 
+/** A public message that an interaction has sent or changed. */
+export interface Published {
+  readonly messageId: string;
+  /** False for a follow-up. */
+  readonly isOriginal: boolean;
+  readonly about: Subject;
+  readonly content: string;
+}
+
 /**
  * Answers one interaction: in one request if the work is quick, and by deferring first if it is not.
  * An answer that fails rejects with `Undelivered`.
  */
 export class Responder {
+  readonly published: Published[] = [];
   readonly #interaction: Interaction;
   readonly #courier: Courier;
   readonly #ids: ActionIds;
+  readonly #words: Words;
   /** The message that was pressed, if one was. */
-  readonly #source: { readonly isPublic: boolean; readonly easel: Easel } | null;
+  readonly #source: { readonly id: string; readonly isPublic: boolean; readonly easel: Easel } | null;
+  readonly #finger: Finger | null;
   readonly #deferTimer: NodeJS.Timeout | undefined;
   #state: State = 'unanswered';
   /** Set when the answer will be a new message, so that a wait shows a spinner. */
@@ -50,15 +67,23 @@ export class Responder {
   /** Discord punishes further requests with a token that it has refused. */
   #expiry: Undelivered | null = null;
 
-  constructor(interaction: Interaction, { courier, ids, paintOrder }: Postage, waitedMs: number) {
+  constructor(
+    interaction: Interaction,
+    { courier, ids, paintOrder }: Postage,
+    waitedMs: number,
+    words: Words = ENGLISH,
+  ) {
+    this.#words = words;
     this.#interaction = interaction;
     this.#courier = courier;
     this.#ids = ids;
     const message = 'message' in interaction ? interaction.message : null;
     this.#source = message && {
+      id: message.id,
       isPublic: !message.flags.has(MessageFlags.Ephemeral),
       easel: paintOrder.hold(message.id),
     };
+    this.#finger = this.#source && fingerOf(interaction, this.#source.isPublic);
     this.#newMessage = message ? null : { isPublic: false };
     if (interaction.isAutocomplete()) return;
     this.#deferTimer = setTimeout(() => void this.defer(), Math.max(0, DEFER_AFTER_MS - waitedMs));
@@ -83,15 +108,7 @@ export class Responder {
     const newMessage = this.#newMessage;
     this.#stopTimers();
     this.#progressTimer = setInterval(() => void this.#inTurn(() => this.#showProgress()), PROGRESS_EVERY_MS);
-    const deferred = this.#inTurn(async () => {
-      this.#spinnerIsPublic = newMessage?.isPublic ?? false;
-      const type = newMessage ? Callback.DeferredChannelMessageWithSource : Callback.DeferredMessageUpdate;
-      const body = newMessage ? { flags: flagsFor(newMessage.isPublic) } : undefined;
-      // If every try seemed to fail, it is too late for another first answer, and one of them may have got through.
-      await this.#callback(type, { body }).catch(() => {});
-      if (this.#expiry) throw this.#expiry;
-      this.#state = newMessage ? 'spinner' : 'answered';
-    });
+    const deferred = this.#inTurn(() => this.#sendDeferral(newMessage));
     void this.#inTurn(() => this.#showProgress());
     return deferred;
   }
@@ -107,35 +124,57 @@ export class Responder {
     const update = async (parcel: Parcel) => {
       if (this.#state === 'unanswered') await this.#callback(Callback.UpdateMessage, parcel);
       else await this.#toOriginal(Method.Patch, parcel);
+      if (source.isPublic) this.#publish(view, source.id, true);
     };
     this.#stopTimers();
-    return source.easel.paint(view, (newest) => this.#inTurn(() => this.#withPayload(newest, update)));
+    return source.easel.paint(safeToReplace(view, this.#finger, this.#words), (newest) =>
+      this.#inTurn(async () => {
+        if (this.#state === 'unanswered' && isLarge(newest)) await this.#sendDeferral(null);
+        return this.#withPayload(newest, update);
+      }),
+    );
   }
 
   /** Sends a new message. With `needId`, resolves to its id where Discord gives one. */
   reply(view: View, needId = false): Promise<string | undefined> {
     const isPublic = Boolean(view.isPublic);
     return this.#answer(() =>
-      this.#withPayload(view, async (edit) => {
+      this.#withPayload(safeToAdd(view, this.#finger, this.#words), async (edit) => {
+        if (this.#state === 'unanswered' && isLarge(view)) await this.#sendDeferral({ isPublic });
         const fresh = { ...edit, body: { ...edit.body, flags: flagsFor(isPublic) } };
-        if (this.#state === 'unanswered') return this.#firstMessage(fresh, needId);
+        if (this.#state === 'unanswered')
+          return this.#publish(
+            view,
+            await this.#firstMessage(fresh, needId || (isPublic && view.about !== undefined)),
+            true,
+          );
         if (this.#state === 'spinner' && this.#spinnerIsPublic === isPublic) {
           const message = await this.#toOriginal(Method.Patch, edit);
           this.#state = 'answered';
-          return idOf(message);
+          return this.#publish(view, idOf(message), true);
         }
         // Who can see a message is fixed when it is made.
         await this.#dropSpinner();
         const { applicationId, token } = this.#interaction;
-        return idOf(await this.#send(Method.Post, Routes.webhook(applicationId, token), fresh));
+        return this.#publish(
+          view,
+          idOf(await this.#send(Method.Post, Routes.webhook(applicationId, token), fresh)),
+          false,
+        );
       }),
     );
   }
 
   openBox(box: Box): Promise<unknown> {
     // Only a first answer can open a box.
-    if (this.#state !== 'unanswered') return this.reply({ content: 'That was slow to reach me. Please try again.' });
+    if (this.#state !== 'unanswered') return this.reply({ content: this.#words.say('refusal.tooSlowForBox') });
     return this.#answer(() => this.#callback(Callback.Modal, { body: boxPayload(this.#ids, box) }));
+  }
+
+  /** As with a box, only a first answer can. */
+  launchActivity(): Promise<unknown> {
+    if (this.#state !== 'unanswered') return this.reply({ content: this.#words.say('refusal.tooSlowForBox') });
+    return this.#answer(() => this.#callback(Callback.LaunchActivity));
   }
 
   suggest(all: readonly Choice[]): Promise<unknown> {
@@ -158,6 +197,11 @@ export class Responder {
     this.#source?.easel.release();
   }
 
+  #publish({ isPublic, about, content }: View, messageId: string | undefined, isOriginal: boolean): string | undefined {
+    if (isPublic && about && messageId) this.published.push({ messageId, isOriginal, about, content });
+    return messageId;
+  }
+
   #stopTimers(): void {
     clearTimeout(this.#deferTimer);
     clearInterval(this.#progressTimer);
@@ -173,6 +217,16 @@ export class Responder {
     const turn = this.#queue.then(request);
     this.#queue = turn.catch(() => {});
     return turn;
+  }
+
+  async #sendDeferral(newMessage: { readonly isPublic: boolean } | null): Promise<void> {
+    this.#spinnerIsPublic = newMessage?.isPublic ?? false;
+    const type = newMessage ? Callback.DeferredChannelMessageWithSource : Callback.DeferredMessageUpdate;
+    const body = newMessage ? { flags: flagsFor(newMessage.isPublic) } : undefined;
+    // If every try seemed to fail, it is too late for another first answer, and one of them may have got through.
+    await this.#callback(type, { body }).catch(() => {});
+    if (this.#expiry) throw this.#expiry;
+    this.#state = newMessage ? 'spinner' : 'answered';
   }
 
   async #showProgress(): Promise<void> {
@@ -232,6 +286,10 @@ export class Responder {
       throw error;
     }
   }
+}
+
+function isLarge({ file }: View): boolean {
+  return (file?.data.length ?? 0) > LARGE_UPLOAD_BYTES;
 }
 
 function flagsFor(isPublic: boolean): MessageFlags | undefined {

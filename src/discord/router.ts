@@ -1,25 +1,32 @@
 import {
-  ApplicationIntegrationType,
   type Interaction,
   InteractionType,
   type MessageComponentInteraction,
   type ModalSubmitInteraction,
+  PermissionFlagsBits,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import type { Actor } from '../play/context.ts';
+import type { Actor, Play } from '../play/context.ts';
+import { enter, type Visit } from '../play/door/door.ts';
 import { faultKind } from '../play/fault.ts';
-import { Outdated, Refusal } from '../play/refusal.ts';
+import { playerWords, publicWords } from '../play/language.ts';
+import { noteName } from '../play/names.ts';
+import { playerLimit } from '../play/rate-limit.ts';
+import { Outdated, Refusal, refusal } from '../play/refusal.ts';
+import { wordsFor } from '../words/languages.ts';
 import type { ActionIds } from './action-ids.ts';
 import type { Action } from './actions.ts';
+import { actorOf } from './actor.ts';
 import type { Call, Command, Services } from './call.ts';
 import { type Courier, Undelivered } from './courier.ts';
 import { lateness } from './lateness.ts';
 import { PaintOrder } from './paint-order.ts';
 import { BOX_FIELD } from './payload.ts';
 import { runAction } from './presses.ts';
-import { rateLimiter } from './rate-limit.ts';
+import { rememberPublicAnswers } from './public-answers.ts';
 import { Responder } from './responder.ts';
+import { launchActivity } from './table-link.ts';
 import { turnstile } from './turnstile.ts';
 import { faultView, refusalView } from './views/refusal.ts';
 
@@ -29,7 +36,8 @@ export interface RouterOptions extends Pick<Services, 'play' | 'poster'> {
   readonly commands: readonly Command[];
   readonly ids: ActionIds;
   readonly courier: Courier;
-  readonly ratePerMinute: number;
+  /** Takes the place of the limit that `play` was made with. */
+  readonly ratePerMinute?: number;
   readonly isStopping: () => boolean;
   readonly log: Logger;
   readonly onHandled: (kind: string, outcome: Outcome, seconds: number) => void;
@@ -41,18 +49,25 @@ const INTERACTIONS_REMEMBERED = 30_000;
 /** Past this the bot is overloaded, and a refusal, which costs no commit and no picture, helps it to catch up. */
 const LONGEST_WAIT_MS = 2000;
 
-function actorOf(interaction: Interaction): Actor {
-  const { user, guildId, channelId, guild, authorizingIntegrationOwners: owners } = interaction;
-  const installed = guild !== null || owners?.[ApplicationIntegrationType.GuildInstall] === guildId;
-  return { playerId: user.id, guildId: installed ? guildId : null, venueId: guildId ?? channelId ?? user.id };
-}
-
 function inputOf(interaction: MessageComponentInteraction | ModalSubmitInteraction): string {
   if (interaction.isModalSubmit()) return interaction.fields.getTextInputValue(BOX_FIELD);
+  if (interaction.isButton()) {
+    const button = interaction.message.resolveComponent(interaction.customId);
+    return (button && 'label' in button && button.label) || '';
+  }
   return interaction.isStringSelectMenu() ? interaction.values[0] : '';
 }
 
-const restarting = () => new Refusal('I am restarting, so nothing changed. Please try again in a moment.');
+const restarting = () => refusal('refusal.restarting');
+
+/** A database that cannot be read fails the interaction later, and that must still be put into words. */
+function wordsOf(play: Play, actor: Actor): Pick<Call, 'words' | 'publicWords'> {
+  try {
+    return { words: playerWords(play, actor), publicWords: publicWords(play, actor) };
+  } catch {
+    return { words: wordsFor(actor.locale), publicWords: wordsFor(actor.serverLocale) };
+  }
+}
 
 /** Returns the one handler of all interactions. It never rejects. */
 export function createRouter(options: RouterOptions): (interaction: Interaction) => Promise<void> {
@@ -61,10 +76,9 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
     play,
     poster,
     drafts: new LRUCache({ max: 500, ttl: 15 * 60_000, ttlAutopurge: true }),
-    recentShares: new LRUCache({ max: 1000, ttl: 60_000 }),
   };
   const seen = new LRUCache<string, true>({ max: INTERACTIONS_REMEMBERED });
-  const secondsToWait = rateLimiter(options.ratePerMinute, play.now);
+  const limit = options.ratePerMinute === undefined ? play.limit : playerLimit(options.ratePerMinute, play.now);
   const { looksLate, wasInTime } = lateness(play.now);
   const postage = { courier, ids, paintOrder: new PaintOrder() };
   const takeTurn = turnstile();
@@ -82,19 +96,18 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
     }
   }
 
-  async function dispatch(call: Call, interaction: Interaction, waitedMs: number): Promise<unknown> {
+  async function dispatch(call: Call, interaction: Interaction, visit: Visit, waitedMs: number): Promise<unknown> {
     if (options.isStopping()) throw restarting();
-    if (waitedMs > LONGEST_WAIT_MS) throw new Refusal('I am very busy, so nothing changed. Please try again.');
-    const wait = secondsToWait(call.actor.playerId);
-    if (wait > 0)
-      throw new Refusal(`That is more than ${options.ratePerMinute} actions in a minute. Please wait ${wait} s.`);
+    if (waitedMs > LONGEST_WAIT_MS) throw refusal('refusal.busy');
+    if (visit.refusal) throw visit.refusal;
+    noteName(play, call.actor.venueId, call.actor.playerId, call.actor.name);
 
     if ('customId' in interaction) {
       const action = ids.parse(interaction.customId);
-      if (!action)
-        throw new Refusal('I do not know that button, so nothing changed. /freecell resume shows your game.');
+      if (!action) throw refusal('refusal.unknownButton');
       return press(call, action, interaction);
     }
+    if (interaction.isPrimaryEntryPointCommand()) return launchActivity(call, null);
     const command = commands.find(({ definition }) => definition.name === interaction.commandName);
     const name =
       interaction.isChatInputCommand() || interaction.isAutocomplete()
@@ -104,8 +117,7 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
     if (interaction.isAutocomplete()) {
       return call.respond.suggest(subcommand?.suggest?.(call, interaction.options.getFocused()) ?? []);
     }
-    if (!subcommand || !interaction.isChatInputCommand())
-      throw new Refusal('I do not know that command. Try /freecell help.');
+    if (!subcommand || !interaction.isChatInputCommand()) throw refusal('refusal.unknownCommand');
     command?.guard?.(interaction);
     // A button names the board that it acts on, but a command does not. One that Discord has shown as failed will be
     // typed again, so it must not run: deferring asks Discord whether it still waits.
@@ -126,7 +138,7 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
       options.onFault(error);
     }
     if (interaction.isAutocomplete()) await call.respond.suggest([]);
-    else if (!refused) await call.respond.reply(faultView(error));
+    else if (!refused) await call.respond.reply(faultView(error, call.words));
     else if (!(error instanceof Outdated)) await call.respond.reply(refusalView(call, error));
     else if (call.respond.overtaken) await call.respond.acknowledge();
     else await call.respond.show(refusalView(call, error));
@@ -138,9 +150,20 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
     seen.set(interaction.id, true);
     const startedAt = performance.now();
     const waitedMs = await takeTurn(interaction.user.id);
-    const respond = new Responder(interaction, postage, waitedMs);
-    const call = { ...services, actor: actorOf(interaction), channelId: interaction.channelId ?? '', respond };
-    const outcome = await dispatch(call, interaction, waitedMs)
+    const actor = actorOf(interaction);
+    const languages = wordsOf(play, actor);
+    const respond = new Responder(interaction, postage, waitedMs, languages.words);
+    const visit = enter(play, actor, limit);
+    const call: Call = {
+      ...services,
+      ...{ actor, respond, channelId: interaction.channelId ?? '', perform: visit.perform },
+      ...languages,
+      applicationId: interaction.applicationId,
+      member: interaction.inCachedGuild() ? interaction.member : null,
+      permissions: interaction.memberPermissions,
+      mayPost: interaction.memberPermissions?.has(PermissionFlagsBits.SendMessages) ?? false,
+    };
+    const outcome = await dispatch(call, interaction, visit, waitedMs)
       .then(
         (): Outcome => 'ok',
         (error) => answerFailure(call, interaction, error),
@@ -152,6 +175,11 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
         return isLate ? 'late' : 'undelivered';
       });
     respond.close();
+    try {
+      rememberPublicAnswers(call, interaction);
+    } catch (err) {
+      log.warn({ err }, 'A public answer could not be recorded');
+    }
     options.onHandled(InteractionType[interaction.type], outcome, (performance.now() - startedAt) / 1000);
   };
 }

@@ -1,17 +1,18 @@
 import { dailyGameId, lastPlayedGameId } from '../store/games.ts';
-import { loadPlayer, setCurrentGame } from '../store/players.ts';
+import { loadPlayer, practiceGameId, setCurrentGame } from '../store/players.ts';
 import { atomically } from '../store/query.ts';
+import { phrase } from '../words/phrase.ts';
 import type { Actor, Play } from './context.ts';
 import { today } from './daily-deal.ts';
-import { attemptDay, isAtStake, phaseOf } from './daily-phase.ts';
+import { isAtStake } from './daily-phase.ts';
 import { addDays } from './day.ts';
 import { findGame, type Game, type GameRef } from './game.ts';
-import { DailyClosed, NoGame, NotYourGame, Outdated } from './refusal.ts';
-import { enterDaily } from './scoring.ts';
+import { kindOf } from './kinds.ts';
+import { NoGame, NotYourGame, Outdated } from './refusal.ts';
 
 export function existingGame(play: Play, id: number): Game {
   const game = findGame(play.db, id);
-  if (!game) throw new NoGame('That game is no longer stored. Start another with /freecell new.');
+  if (!game) throw new NoGame(phrase('refusal.gameGone'));
   return game;
 }
 
@@ -33,21 +34,21 @@ export function liveGame(play: Play, actor: Actor, ref: GameRef): Game {
 }
 
 export function refuseClosed(play: Play, game: Game): void {
-  const day = attemptDay(game);
-  if (day !== null && phaseOf(play, day) === 'closed') throw new DailyClosed(day, game);
+  const ended = kindOf(game).ended(play, game);
+  if (ended) throw ended;
 }
 
 /** The game itself, or the practice game that has taken its place. */
-function successorOf(play: Play, game: Game): Game {
-  if (game.kind === 'daily') return game;
-  const { practiceGame } = loadPlayer(play.db, game.playerId);
-  return practiceGame === game.id ? game : (findGame(play.db, practiceGame) ?? game);
+export function successorOf(play: Play, game: Game): Game {
+  if (kindOf(game).slot !== 'practice') return game;
+  const id = practiceGameId(play.db, game.playerId);
+  return id === game.id ? game : (findGame(play.db, id) ?? game);
 }
 
 /** The game that commands act on: the one last opened or played. */
 export function currentGame(play: Play, actor: Actor): Game {
   const game = findGame(play.db, loadPlayer(play.db, actor.playerId).currentGame);
-  if (!game) throw new NoGame('You have no game yet. Start one with /freecell new or /freecell daily.');
+  if (!game) throw new NoGame(phrase('refusal.noGame'));
   return game;
 }
 
@@ -58,7 +59,7 @@ export function lastPlayedGame(play: Play, actor: Actor): Game {
 }
 
 export function practiceGame(play: Play, actor: Actor): Game | null {
-  return findGame(play.db, loadPlayer(play.db, actor.playerId).practiceGame);
+  return findGame(play.db, practiceGameId(play.db, actor.playerId));
 }
 
 export function attemptAt(play: Play, playerId: string, day: string): Game | null {
@@ -75,8 +76,8 @@ export function lateAttempt(play: Play, playerId: string): Game | null {
 export function openGame(play: Play, actor: Actor, game: Game): Game {
   return atomically(play.db, () => {
     setCurrentGame(play.db, actor.playerId, game.id);
-    const day = attemptDay(game);
-    if (day !== null && actor.guildId !== null) enterDaily(play, actor.guildId, day, game);
+    kindOf(game).onOpen(play, actor, game);
+    play.changes.announce({ kind: 'game', playerId: actor.playerId, game });
     return game;
   });
 }

@@ -12,6 +12,7 @@ export function changePreferences(play: Play, playerId: string, change: Partial<
   atomically(play.db, () => {
     ensurePlayer(play.db, playerId);
     savePreferences(play.db, playerId, preferences);
+    play.changes.announce({ kind: 'settings', playerId });
   });
   return preferences;
 }

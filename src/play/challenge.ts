@@ -11,25 +11,23 @@ import { atomically } from '../store/query.ts';
 import { markChallengePosts } from '../store/stale-posts.ts';
 import type { Actor, Play } from './context.ts';
 import { isBetterWin } from './game.ts';
-import { type Started, startPractice } from './practice.ts';
+import { nameOf } from './names.ts';
+import { type Started, takeUp } from './practice.ts';
+import type { Named } from './standings.ts';
 
-const ROWS_SHOWN = 10;
+/** More would fill a phone's screen in a public channel. */
+const ROWS_SHOWN = 5;
 
 export interface ChallengeBoard {
   readonly challenge: Challenge;
   readonly deal: Deal;
   /** Null once the player who shared it has been forgotten or hidden. */
-  readonly sharer: { readonly playerId: string; readonly win: Win } | null;
-  readonly rows: readonly { readonly rank: number; readonly playerId: string; readonly win: Win }[];
+  readonly sharer: (Named & { readonly win: Win }) | null;
+  readonly rows: readonly (Named & { readonly rank: number; readonly win: Win })[];
   readonly winners: number;
 }
 
-/** A win of a numbered deal counts where it was made, and wherever the player took up that deal's challenge. */
-export function countChallengeWin(play: Play, actor: Actor, { deal }: SavedGame): void {
-  if (deal.number === null) return;
-  addChallenger(play.db, actor.venueId, deal.id, actor.playerId);
-  markChallengePosts(play.db, actor.playerId, deal.id);
-}
+export { countChallengeWin } from './kinds.ts';
 
 function join(play: Play, actor: Actor, dealId: number): void {
   if (addChallenger(play.db, actor.venueId, dealId, actor.playerId))
@@ -43,23 +41,25 @@ export function issueChallenge(play: Play, actor: Actor, game: SavedGame): Chall
 
 export function acceptChallenge(play: Play, actor: Actor, deal: Deal): Started {
   return atomically(play.db, () => {
-    const started = startPractice(play, actor, { deal, kind: 'practice', day: null, isPublic: false });
+    const started = takeUp(play, actor, { deal, kind: 'practice', day: null, isPublic: false });
     join(play, actor, deal.id);
     return started;
   });
 }
 
-export function challengeBoard({ db }: Play, challenge: Challenge): ChallengeBoard {
+export function challengeBoard(play: Play, challenge: Challenge): ChallengeBoard {
+  const { db } = play;
+  const named = (playerId: string): Named => ({ playerId, name: nameOf(play, challenge.venueId, playerId) });
   const wins = challengeWins(db, challenge);
   const shared = challenge.gameId === null ? null : findSavedGame(db, challenge.gameId);
   const sharerWin = wins.find(({ playerId }) => playerId === shared?.playerId);
   return {
     challenge,
     deal: loadDeal(db, challenge.dealId),
-    sharer: sharerWin ? { playerId: sharerWin.playerId, win: sharerWin } : null,
+    sharer: sharerWin ? { ...named(sharerWin.playerId), win: sharerWin } : null,
     rows: wins.slice(0, ROWS_SHOWN).map((win) => ({
       rank: 1 + wins.findIndex((other) => !isBetterWin(other, win)),
-      playerId: win.playerId,
+      ...named(win.playerId),
       win,
     })),
     winners: wins.length,

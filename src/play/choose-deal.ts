@@ -1,9 +1,12 @@
-import { isDealNumber, LAST_DEAL, numberedDeal } from '../rules/deal.ts';
+import { canBeDealt, LAST_DEAL, LAST_LARGE_DEAL, numberedDeal } from '../rules/deal.ts';
 import { DIFFICULTIES, type Difficulty } from '../rules/par.ts';
-import { isStandard, type Ruleset, rulesetName } from '../rules/ruleset.ts';
+import { isStandard, type Ruleset } from '../rules/ruleset.ts';
 import { type Deal, findNumberedDeal, readyDeal, saveDeal } from '../store/deals.ts';
+import { loadPlayer } from '../store/players.ts';
+import { phrase } from '../words/phrase.ts';
+import { practiceGame } from './access.ts';
 import type { Actor, Play } from './context.ts';
-import { Refusal, Unwinnable } from './refusal.ts';
+import { refusal, Unwinnable } from './refusal.ts';
 import { searchFor } from './search.ts';
 import { randomDealNumber, rateRandomDeal } from './stock.ts';
 
@@ -15,8 +18,10 @@ export interface DealWish {
   readonly difficulty?: Difficulty | null;
 }
 
-/** With no cells one deal in 460 can be won, so this many nearly always hold one. */
+/** In FreeCell with no cells one deal in 460 can be won, so this many nearly always hold one. */
 const CANDIDATES = 4000;
+/** In Baker's Game with no cells it is one in 100,000, but each of the others is lost within a few moves. */
+const FURTHER_CANDIDATES = 25_000;
 
 /** The rarest difficulty is one deal in four. */
 const MOST_RATINGS = 40;
@@ -24,38 +29,50 @@ const MOST_RATINGS = 40;
 /** Only ever returns a deal that the solver has won. */
 export async function chooseDeal(play: Play, actor: Actor, wish: DealWish): Promise<Deal> {
   const { ruleset, number = null, after, difficulty = null } = wish;
-  if (difficulty !== null && number !== null) {
-    throw new Refusal('A numbered deal has a difficulty of its own. Give either deal or difficulty, not both.');
-  }
-  if (difficulty !== null && !isStandard(ruleset)) {
-    throw new Refusal(`Only FreeCell with four cells is rated. Leave out difficulty to play ${rulesetName(ruleset)}.`);
-  }
+  if (difficulty !== null && number !== null) throw refusal('refusal.dealAndDifficulty');
+  if (difficulty !== null && !isStandard(ruleset)) throw refusal('refusal.unrated', { ruleset: { ruleset } });
   if (number !== null) return dealByNumber(play, actor, number, ruleset);
-  if (after === undefined && isStandard(ruleset)) return ratedDeal(play, actor, difficulty);
-  const candidate = (index: number) =>
-    after === undefined ? randomDealNumber(play) : 1 + ((after + index) % LAST_DEAL);
-  const numbers = Array.from({ length: CANDIDATES }, (_, index) => candidate(index));
-  const found = await searchFor(play, actor, () => play.workers.firstWinnable(numbers, ruleset));
-  if (!found)
-    throw new Refusal(`I found no winnable deal of ${rulesetName(ruleset)} this time. Try again, or add a cell.`);
-  return saveDeal(play.db, numberedDeal(found.deal, ruleset), found.analysis, { number: found.deal });
+  if (after !== undefined || !isStandard(ruleset))
+    return winnableAfter(play, actor, after ?? randomDealNumber(play), ruleset);
+  const isFirstGame = loadPlayer(play.db, actor.playerId).practiceGame === null;
+  return ratedDeal(play, actor, difficulty ?? (isFirstGame ? 'easy' : null));
+}
+
+/** Goes round all the numbers if it must, a batch at a time so that others get their turn. */
+function winnableAfter(play: Play, actor: Actor, after: number, ruleset: Ruleset): Promise<Deal> {
+  // Where winnable deals are few, the next one would often be the same again.
+  const inHand = practiceGame(play, actor)?.deal;
+  const skipped =
+    inHand && inHand.id === findNumberedDeal(play.db, inHand.number ?? 0, ruleset)?.id ? inHand.number : null;
+  return searchFor(play, actor, async () => {
+    for (let tried = 0, batch = CANDIDATES; tried < LAST_DEAL; tried += batch, batch = FURTHER_CANDIDATES) {
+      const numbers = Array.from({ length: batch }, (_, index) => 1 + ((after + tried + index) % LAST_DEAL));
+      const found = await play.workers.firstWinnable(
+        numbers.filter((number) => number !== skipped),
+        ruleset,
+        actor.playerId,
+      );
+      if (found) return saveDeal(play.db, numberedDeal(found.deal, ruleset), found.analysis, { number: found.deal });
+    }
+    throw refusal('refusal.noWinnableDeal', { ruleset: { ruleset } });
+  });
 }
 
 async function dealByNumber(play: Play, actor: Actor, number: number, ruleset: Ruleset): Promise<Deal> {
-  if (!isDealNumber(number)) throw new Refusal(`Deals are numbered from 1 to ${LAST_DEAL.toLocaleString('en')}.`);
-  const name = isStandard(ruleset) ? `${number}` : `${number} (${rulesetName(ruleset)})`;
+  if (!canBeDealt(number)) throw refusal('refusal.noSuchDeal', { last: LAST_LARGE_DEAL });
+  const named = { number, rules: isStandard(ruleset) ? 'standard' : 'other', ruleset: { ruleset } };
   let deal = findNumberedDeal(play.db, number, ruleset);
   if (!deal) {
     const start = numberedDeal(number, ruleset);
-    const analysis = await searchFor(play, actor, () => play.workers.analyse(start, 'par', 'player'));
+    const analysis = await searchFor(play, actor, () => play.workers.analyse(start, 'par', 'player', actor.playerId));
     // Not stored, as a later solver may decide it.
     if (analysis.verdict === 'unknown') {
-      throw new Unwinnable(`I could not find a win for deal ${name}, so I will not deal it.`, number, ruleset);
+      throw new Unwinnable(phrase('refusal.dealUndecided', named), number, ruleset);
     }
     deal = saveDeal(play.db, start, analysis, { number });
   }
   if (deal.verdict === 'solved') return deal;
-  throw new Unwinnable(`Deal ${name} is proved impossible: no line of play wins it.`, number, ruleset);
+  throw new Unwinnable(phrase('refusal.dealImpossible', named), number, ruleset);
 }
 
 async function ratedDeal(play: Play, actor: Actor, difficulty: Difficulty | null): Promise<Deal> {
@@ -72,11 +89,11 @@ async function ratedDeal(play: Play, actor: Actor, difficulty: Difficulty | null
     ready() ??
     searchFor(play, actor, async () => {
       for (let ratings = 0; ratings < MOST_RATINGS; ratings++) {
-        await rateRandomDeal(play, 'player');
+        await rateRandomDeal(play, 'player', actor.playerId);
         const deal = ready();
         if (deal) return deal;
       }
-      throw new Refusal('I found no deal of that difficulty this time. Try again.');
+      throw refusal('refusal.noDealOfDifficulty');
     })
   );
 }

@@ -1,6 +1,8 @@
 import { createHmac } from 'node:crypto';
 import { shuffledDeal } from '../rules/deal.ts';
+import { formatLine, playLine } from '../rules/line.ts';
 import type { Position } from '../rules/position.ts';
+import { unwrap } from '../rules/result.ts';
 import {
   type Daily,
   type DayWindow,
@@ -10,6 +12,7 @@ import {
   savePreparedDeal,
 } from '../store/dailies.ts';
 import { type Deal, saveDeal } from '../store/deals.ts';
+import { saveSolverLine } from '../store/evidence.ts';
 import { atomically } from '../store/query.ts';
 import type { Urgency } from '../workers/workers.ts';
 import type { Play } from './context.ts';
@@ -34,16 +37,25 @@ function seedTag({ dailySeed }: Play): string {
   return digest(dailySeed, 'tag').toString('hex', 0, 8);
 }
 
-async function solveDay(play: Play, day: string, urgency: Urgency): Promise<Deal> {
+async function solveDay(play: Play, day: string, urgency: Urgency, playerId?: string): Promise<Deal> {
   const [lowest, highest] = WEEKDAY_SCORES.slice(weekdayOf(day) - 1);
   for (let attempt = 0; attempt < MOST_SHUFFLES; attempt++) {
     const start = dailyShuffle(play.dailySeed, day, attempt);
-    const { rating } = await play.workers.analyse(start, 'par', urgency);
+    const atPar = await play.workers.analyse(start, 'par', urgency, playerId);
+    const { rating } = atPar;
     if (!rating || rating.score < lowest || rating.score > highest) continue;
-    const analysis = await play.workers.analyse(start, 'deep', urgency);
+    // A day that has passed is only ever practice, so it gets a practice deal's par and spares seconds of search.
+    const isPast = day < today(play).day;
+    const analysis = isPast ? atPar : await play.workers.analyse(start, 'deep', urgency);
     if (analysis.verdict !== 'solved') continue;
+    // What `solve` prints at its other efforts, for fair play to know again.
+    const others = isPast ? [] : [atPar, await play.workers.analyse(start, 'quick', urgency)];
     return atomically(play.db, () => {
       const deal = saveDeal(play.db, start, analysis);
+      for (const other of others) {
+        if (other.verdict === 'solved')
+          saveSolverLine(play.db, deal.id, formatLine(unwrap(playLine(start, other.moves))));
+      }
       savePreparedDeal(play.db, day, deal, seedTag(play));
       return deal;
     });
@@ -52,8 +64,9 @@ async function solveDay(play: Play, day: string, urgency: Urgency): Promise<Deal
 }
 
 /** Solves and stores a day's deal. Callers who ask at the same time share the work. */
-export function prepareDay(play: Play, day: string, urgency: Urgency): Promise<Deal> {
-  const work = play.preparing.get(day) ?? solveDay(play, day, urgency).finally(() => play.preparing.delete(day));
+export function prepareDay(play: Play, day: string, urgency: Urgency, playerId?: string): Promise<Deal> {
+  const work =
+    play.preparing.get(day) ?? solveDay(play, day, urgency, playerId).finally(() => play.preparing.delete(day));
   play.preparing.set(day, work);
   return work;
 }

@@ -1,6 +1,7 @@
 import { closingTime } from '../store/dailies.ts';
 import { dailyGameId, type SavedGame } from '../store/games.ts';
 import { findResult } from '../store/results.ts';
+import { phrase } from '../words/phrase.ts';
 import type { Play } from './context.ts';
 import { HOUR_MS } from './day.ts';
 import { Spoiler } from './refusal.ts';
@@ -34,11 +35,12 @@ export function isAtStake(play: Play, playerId: string, day: string): boolean {
 }
 
 /** While a daily is at stake, only a marked hint may show what the solver knows of it. */
+export function spoilerOf(play: Play, playerId: string, day: string, use: string): Spoiler | null {
+  if (!isAtStake(play, playerId, day)) return null;
+  return new Spoiler(phrase(phaseOf(play, day) === 'open' ? 'refusal.dailyIsOpen' : 'refusal.attemptIsOpen', { use }));
+}
+
 export function refuseSpoiler(play: Play, playerId: string, day: string | null, what: string): void {
-  if (day === null || !isAtStake(play, playerId, day)) return;
-  throw new Spoiler(
-    phaseOf(play, day) === 'open'
-      ? `${what} is not available while the daily is open, to keep it fair. Come back after the close.`
-      : `${what} is not available while your attempt at that daily can still win its crown. Finish it first.`,
-  );
+  const spoiler = day === null ? null : spoilerOf(play, playerId, day, what);
+  if (spoiler) throw spoiler;
 }

@@ -5,11 +5,11 @@ import { atomically } from '../store/query.ts';
 import { attemptAt, existingGame, lateAttempt, openGame } from './access.ts';
 import type { Actor, Play } from './context.ts';
 import { prepareDay, today, todaysDaily } from './daily-deal.ts';
-import { dayLabel } from './day.ts';
 import { hintedBeforeForgotten } from './forget.ts';
 import type { Game } from './game.ts';
-import { type Started, startPractice } from './practice.ts';
-import { DailyClosed, Refusal } from './refusal.ts';
+import { recordHelp } from './help.ts';
+import { type Started, takeUp } from './practice.ts';
+import { DailyClosed, refusal } from './refusal.ts';
 import { searchFor } from './search.ts';
 
 /** The player's one attempt at today's deal, the same in every server and DM. */
@@ -19,10 +19,10 @@ export async function playToday(play: Play, actor: Actor): Promise<Game> {
   const { day, deal } = await todaysDaily(play);
   return atomically(db, () => {
     ensurePlayer(db, playerId);
-    const assisted = hintedBeforeForgotten(play, playerId, day);
+    if (hintedBeforeForgotten(play, playerId, day)) recordHelp(play, playerId, deal);
     const id =
       dailyGameId(db, playerId, day) ??
-      insertGame(db, { playerId, deal, kind: 'daily', day, isPublic: false, assisted }, play.now());
+      insertGame(db, { playerId, deal, kind: 'daily', day, isPublic: false }, play.now());
     return openGame(play, actor, existingGame(play, id));
   });
 }
@@ -30,13 +30,14 @@ export async function playToday(play: Play, actor: Actor): Promise<Game> {
 /** Today's attempt, a late one that can still win its crown, or else that day's deal as practice. */
 export async function playDay(play: Play, actor: Actor, day: string): Promise<Started> {
   const open = today(play).day;
-  if (day > open) throw new Refusal(`${dayLabel(day)} is in the future. Today's daily is ${dayLabel(open)}.`);
+  if (day > open) throw refusal('refusal.futureDaily', { day: { day }, today: { day: open } });
   if (day === open) return { game: await playToday(play, actor), setAside: null };
   const late = lateAttempt(play, actor.playerId);
   if (late?.day === day) return { game: openGame(play, actor, late), setAside: null };
   const deal =
-    preparedDeal(play.db, day)?.deal ?? (await searchFor(play, actor, () => prepareDay(play, day, 'player')));
-  return startPractice(play, actor, { deal, kind: 'past', day, isPublic: false });
+    preparedDeal(play.db, day)?.deal ??
+    (await searchFor(play, actor, () => prepareDay(play, day, 'player', actor.playerId)));
+  return takeUp(play, actor, { deal, kind: 'past', day, isPublic: false });
 }
 
 /** For the button on a day's post, which must not replace a practice game unasked once that day has closed. */

@@ -1,4 +1,5 @@
 import { isStorageFault } from '../store/faults.ts';
+import { type Phrase, phrase } from '../words/phrase.ts';
 import { WorkerFailed } from '../workers/workers.ts';
 
 export type FaultKind = 'storage' | 'worker' | 'other';
@@ -7,4 +8,10 @@ export type FaultKind = 'storage' | 'worker' | 'other';
 export function faultKind(error: unknown): FaultKind {
   if (error instanceof WorkerFailed) return 'worker';
   return isStorageFault(error) ? 'storage' : 'other';
+}
+
+const FAULT_KEYS = { storage: 'fault.storage', worker: 'fault.worker', other: 'fault.other' } as const;
+
+export function faultPhrase(error: unknown): Phrase {
+  return phrase(FAULT_KEYS[faultKind(error)]);
 }

@@ -1,14 +1,16 @@
 import { createHmac } from 'node:crypto';
+import { markExclusions } from '../store/exclusion-marks.ts';
 import { addHintMark, dropHintMarksBefore, hasHintMark } from '../store/hint-marks.ts';
+import { markPostsNaming } from '../store/named-posts.ts';
 import { deletePlayer, purgeDeleted } from '../store/players.ts';
+import type { StalePost } from '../store/posts.ts';
 import { atomically } from '../store/query.ts';
-import { guildsEntered } from '../store/results.ts';
-import { markChallengePosts, markDailyPosts } from '../store/stale-posts.ts';
+import { dropStrikeMarksBefore, markStrikes } from '../store/strike-marks.ts';
 import { attemptAt } from './access.ts';
 import type { Play } from './context.ts';
 import { today } from './daily-deal.ts';
+import { withdrawFromRace } from './race/ending.ts';
 import { refuseWhileSearching } from './search.ts';
-import { daysOnShow } from './standings.ts';
 
 function hintTag({ dailySeed }: Play, playerId: string, day: string): string {
   return createHmac('sha256', dailySeed).update(`hint/${day}/${playerId}`).digest('hex');
@@ -19,29 +21,50 @@ export function hintedBeforeForgotten(play: Play, playerId: string, day: string)
   return hasHintMark(play.db, day, hintTag(play, playerId, day));
 }
 
-/**
- * Deletes everything about a player, and has the posts that are still kept up to date drop their name.
- * Returns whether a mark of their hint on the open daily stays until the close.
- */
-export function forgetPlayer(play: Play, playerId: string): boolean {
+export interface Forgotten {
+  /** A mark of their hint on the open daily stays until the close. */
+  readonly keepsHintMark: boolean;
+  /** A mark stays of each server that has hidden them. */
+  readonly staysHidden: boolean;
+  /** A mark stays, until the close, of each server that has struck their result of the open daily. */
+  readonly staysStruck: boolean;
+  /** The posts that may show their name, which are now due an edit. */
+  readonly posts: readonly StalePost[];
+}
+
+/** Deletes everything about a player, and has every known post drop their name. */
+export function erasePlayer(play: Play, playerId: string): Forgotten {
   const { db } = play;
   // The end of a search would store the player again.
   refuseWhileSearching(play, playerId);
   const open = today(play).day;
-  atomically(db, () => {
+  const left = atomically(db, () => {
     if (attemptAt(play, playerId, open)?.assisted) addHintMark(db, open, hintTag(play, playerId, open));
-    for (const day of daysOnShow(play)) {
-      for (const guildId of guildsEntered(db, playerId, day)) markDailyPosts(db, guildId, day);
-    }
-    markChallengePosts(db, playerId);
+    const traces = {
+      staysHidden: markExclusions(db, playerId),
+      staysStruck: markStrikes(db, playerId, open),
+      posts: markPostsNaming(db, playerId),
+    };
+    withdrawFromRace(play, playerId);
     deletePlayer(db, playerId);
+    return traces;
   });
+  // They are kept by what they show, so one player's cannot be picked out.
+  play.reviews.clear();
+  play.animations.clear();
   play.purgeOwed = !purgeDeleted(db);
-  return hintedBeforeForgotten(play, playerId, open);
+  return { ...left, keepsHintMark: hintedBeforeForgotten(play, playerId, open) };
+}
+
+/** As `erasePlayer`. Returns whether a mark of their hint on the open daily stays until the close. */
+export function forgetPlayer(play: Play, playerId: string): boolean {
+  return erasePlayer(play, playerId).keepsHintMark;
 }
 
 /** Removes what `forgetPlayer` had to leave for later. */
 export function finishForgetting(play: Play): void {
-  dropHintMarksBefore(play.db, today(play).day);
+  const { day } = today(play);
+  dropHintMarksBefore(play.db, day);
+  dropStrikeMarksBefore(play.db, day);
   play.purgeOwed &&= !purgeDeleted(play.db);
 }

@@ -20,7 +20,11 @@ export function replay(start: Position, line: string): Step[] {
 
 export function findGame(db: Db, id: number | null): Game | null {
   const saved = id === null ? null : findSavedGame(db, id);
-  return saved && { ...saved, steps: replay(saved.deal.start, saved.moves) };
+  if (!saved) return null;
+  const steps = replay(saved.deal.start, saved.moves);
+  // A line that ends in a win has the mark that it was won with. Any other can only be finished after the help.
+  const assisted = saved.assisted || (saved.coached && !isWon(endOf(saved.deal.start, steps)));
+  return { ...saved, steps, assisted };
 }
 
 export function playedSteps(game: Game): Step[] {

@@ -3,12 +3,14 @@ import { positionKey } from '../rules/position.ts';
 import { unwrap } from '../rules/result.ts';
 import type { Step } from '../rules/step.ts';
 import type { Foothold } from '../solver/verdict.ts';
+import { atomically } from '../store/query.ts';
 import { liveGame } from './access.ts';
 import type { Actor, Play } from './context.ts';
-import { attemptDay, phaseOf } from './daily-phase.ts';
 import { type Game, type GameRef, isGameWon, playedSteps, positionOf, replay } from './game.ts';
+import { recordHelp } from './help.ts';
 import { commit, moveCursor } from './history.ts';
-import { Refusal } from './refusal.ts';
+import { kindOf, refuseUnlessAllowed } from './kinds.ts';
+import { refusal } from './refusal.ts';
 import { searchFor } from './search.ts';
 
 export type Hint =
@@ -50,19 +52,32 @@ export function guided(game: Game, { played, moves }: Foothold): Game {
 
 /** The first hint on an open daily costs rank, so the player is asked first. */
 export function hintNeedsConsent(play: Play, game: Game): boolean {
-  const day = attemptDay(game);
-  return day !== null && !game.assisted && !isGameWon(game) && phaseOf(play, day) === 'open';
+  return !game.assisted && !game.coached && !isGameWon(game) && kindOf(game).asksBeforeHint(play, game);
+}
+
+function hintedGame(play: Play, actor: Actor, ref: GameRef): Game {
+  const game = liveGame(play, actor, ref);
+  refuseUnlessAllowed(play, game, 'hint');
+  return game;
+}
+
+/** Records the help and stores the marked game, both or neither. */
+function markHinted(play: Play, game: Game, store: (marked: Game) => Game): Game {
+  return atomically(play.db, () => {
+    recordHelp(play, game.playerId, game.deal);
+    return store({ ...game, assisted: true, coached: true });
+  });
 }
 
 /** The game is marked assisted, and that is committed, before the hint is returned. */
 export async function giveHint(play: Play, actor: Actor, ref: GameRef): Promise<{ game: Game; hint: Hint }> {
-  let game = liveGame(play, actor, ref);
-  if (isGameWon(game)) throw new Refusal('This game is already won.');
-  let step = storedHint(game);
+  let game = hintedGame(play, actor, ref);
+  if (isGameWon(game)) throw refusal('refusal.alreadyWon');
+  let step = kindOf(game).hint?.(play, game) ?? storedHint(game);
   let lost = game.deal.verdict === 'impossible';
   if (!step && !lost) {
-    const found = await searchFor(play, actor, () => play.workers.hint(positionOf(game)));
-    game = liveGame(play, actor, ref);
+    const found = await searchFor(play, actor, () => play.workers.hint(positionOf(game), actor.playerId));
+    game = hintedGame(play, actor, ref);
     lost = found.verdict === 'impossible';
     if (found.verdict === 'solved') {
       game = guided(game, { played: game.cursor, moves: found.moves });
@@ -70,23 +85,25 @@ export async function giveHint(play: Play, actor: Actor, ref: GameRef): Promise<
     }
   }
   return {
-    game: commit(play, actor, game, { assisted: true }),
+    game: markHinted(play, game, (marked) => commit(play, actor, marked, {})),
     hint: step ? { kind: 'move', step } : { kind: lost ? 'lost' : 'unknown', canGoBack: lastKnownWinnable(game) >= 0 },
   };
 }
 
 /** Undoes as few moves as the solver can show to be enough, and keeps them for Redo. */
 export async function backToWinnable(play: Play, actor: Actor, ref: GameRef): Promise<Game> {
-  const asked = liveGame(play, actor, ref);
+  const asked = hintedGame(play, actor, ref);
+  if (hintNeedsConsent(play, asked)) throw refusal('refusal.hintFirst');
   const known = lastKnownWinnable(asked);
-  if (known < 0) throw new Refusal('No earlier position of this game is known to be winnable.');
+  if (known < 0) throw refusal('refusal.nothingWinnable');
   const earlier = playedSteps(asked)
     .slice(0, -1)
     .map((step) => step.move);
   const later =
     known < earlier.length
-      ? await searchFor(play, actor, () => play.workers.lastWinnable(asked.deal.start, earlier, known))
+      ? await searchFor(play, actor, () => play.workers.lastWinnable(asked.deal.start, earlier, known, actor.playerId))
       : null;
-  const game = { ...liveGame(play, actor, ref), assisted: true };
-  return moveCursor(play, actor, later ? guided(game, later) : game, later?.played ?? known);
+  return markHinted(play, hintedGame(play, actor, ref), (game) =>
+    moveCursor(play, actor, later ? guided(game, later) : game, later?.played ?? known),
+  );
 }

@@ -1,18 +1,19 @@
-import { endOf, formatLine, playLine } from '../rules/line.ts';
+import { endOf, formatLine } from '../rules/line.ts';
 import type { MoveRequest } from '../rules/move.ts';
 import type { Source } from '../rules/place.ts';
-import { readMoves } from '../rules/read-moves.ts';
+import { topCard } from '../rules/position.ts';
+import { dealInTitle, readLine } from '../rules/read-line.ts';
+import type { Reason } from '../rules/result.ts';
 import { playMove, type Step } from '../rules/step.ts';
-import { tapMoves, whyStuck } from '../rules/tap.ts';
+import { stuckFailure } from '../rules/tap.ts';
 import { updateGame } from '../store/games.ts';
 import { atomically } from '../store/query.ts';
 import { existingGame, liveGame, openGame } from './access.ts';
-import { countChallengeWin } from './challenge.ts';
 import type { Actor, Play } from './context.ts';
-import { attemptDay } from './daily-phase.ts';
 import { type Game, type GameRef, isBetterWin, isGameWon, playedSteps, positionOf } from './game.ts';
-import { Outdated, orRefuse, Refusal } from './refusal.ts';
-import { recordDailyWin } from './scoring.ts';
+import { kindOf, tapMeanings } from './kinds.ts';
+import { Outdated, orRefuse, refusal } from './refusal.ts';
+import { noteTyped, noteUndo } from './season/evidence.ts';
 
 export const MAX_GAME_MOVES = 2000;
 
@@ -37,19 +38,20 @@ export function moveCursor(play: Play, actor: Actor, game: Game, cursor: number)
 
   const win = { moves: cursor, assisted: game.assisted, ms: change.playedMs };
   return atomically(play.db, () => {
-    const won = commit(play, actor, game, { ...change, best: isBetterWin(win, game.best) ? win : game.best });
-    const day = attemptDay(won);
-    if (day === null) countChallengeWin(play, actor, won);
-    else recordDailyWin(play, day, won, { ...win, line: won.moves });
+    const kind = kindOf(game);
+    const isBest = kind.takesResults(play, game) && isBetterWin(win, game.best);
+    const won = commit(play, actor, game, { ...change, best: isBest ? win : game.best });
+    kind.onWin(play, actor, won, win);
     return won;
   });
 }
 
 /** Keeps the first `kept` moves, drops the rest of the line, and plays on. */
 function branch(play: Play, actor: Actor, game: Game, kept: number, added: readonly Step[]): Game {
-  const steps = [...game.steps.slice(0, kept), ...added];
+  const before = game.steps.slice(0, kept);
+  const steps = [...before, ...(kindOf(game).judge?.(play, game, before, added) ?? added)];
   if (steps.length > MAX_GAME_MOVES) {
-    throw new Refusal(`A game holds at most ${MAX_GAME_MOVES.toLocaleString('en')} moves. Undo some, or restart.`);
+    throw refusal('refusal.gameTooLong', { limit: MAX_GAME_MOVES });
   }
   const branched = { ...game, steps, moves: formatLine(steps), cursor: kept, assisted: game.assisted || game.coached };
   return moveCursor(play, actor, branched, steps.length);
@@ -64,9 +66,12 @@ export function makeMove(play: Play, actor: Actor, ref: GameRef, request: MoveRe
 export function tap(play: Play, actor: Actor, ref: GameRef, from: Source): Game {
   const game = liveGame(play, actor, ref);
   const position = positionOf(game);
-  const [best] = tapMoves(position, from);
-  if (!best) throw new Refusal(`${whyStuck(position, from)}.`);
-  return branch(play, actor, game, game.cursor, [orRefuse(playMove(position, best))]);
+  const card = topCard(position, from);
+  const [best, other] = tapMeanings(game, position, from);
+  if (other && card !== null) throw refusal('refusal.whichPlace', { card: { card } });
+  return branch(play, actor, game, game.cursor, [
+    orRefuse(best ? playMove(position, best) : stuckFailure(position, from)),
+  ]);
 }
 
 /** Plays `request` in place of the last move. */
@@ -76,28 +81,44 @@ export function swapLastMove(play: Play, actor: Actor, ref: GameRef, request: Mo
   return branch(play, actor, game, kept.length, [orRefuse(playMove(endOf(game.deal.start, kept), request))]);
 }
 
-/** Plays moves as someone typed them: all of them or none. */
-export function typeMoves(play: Play, actor: Actor, ref: GameRef, text: string): Game {
+/** Plays moves as someone typed them: all of them or none. `notes` says where it was not just as written. */
+export function typeMoves(play: Play, actor: Actor, ref: GameRef, text: string): Game & { notes: readonly Reason[] } {
   const game = liveGame(play, actor, ref);
-  const requests = readMoves(text);
-  const steps = requests.ok ? playLine(positionOf(game), requests.value) : requests;
-  if (!steps.ok) throw new Refusal(`${steps.reason}. No move was made.`);
-  return branch(play, actor, game, game.cursor, steps.value);
+  const line = readLine(positionOf(game), text);
+  if (line.ok) {
+    const { steps, notes } = line.value;
+    return atomically(play.db, () => {
+      noteTyped(play, game, steps);
+      return { ...branch(play, actor, game, game.cursor, steps), notes };
+    });
+  }
+  const number = dealInTitle(text);
+  if (number !== null && game.deal.number !== null && number !== game.deal.number)
+    throw refusal('refusal.movesOfOtherDeal', { number });
+  throw refusal('refusal.noMoveMade', { reason: { code: line.code, values: line.values } });
+}
+
+function goBack(play: Play, actor: Actor, game: Game, cursor: number): Game {
+  return atomically(play.db, () => {
+    const moved = moveCursor(play, actor, game, cursor);
+    if (cursor < game.cursor) noteUndo(play, game);
+    return moved;
+  });
 }
 
 export function undo(play: Play, actor: Actor, ref: GameRef, count = 1): Game {
   const game = liveGame(play, actor, ref);
-  if (game.cursor === 0) throw new Refusal('There is nothing to undo: this is the start of the game.');
-  return moveCursor(play, actor, game, Math.max(0, game.cursor - count));
+  if (game.cursor === 0) throw refusal('refusal.nothingToUndo');
+  return goBack(play, actor, game, Math.max(0, game.cursor - count));
 }
 
 export function redo(play: Play, actor: Actor, ref: GameRef, count = 1): Game {
   const game = liveGame(play, actor, ref);
-  if (game.cursor === game.steps.length) throw new Refusal('There is nothing to redo.');
+  if (game.cursor === game.steps.length) throw refusal('refusal.nothingToRedo');
   return moveCursor(play, actor, game, Math.min(game.steps.length, game.cursor + count));
 }
 
 /** Goes back to the start, and keeps the line for Redo. */
 export function restart(play: Play, actor: Actor, ref: GameRef): Game {
-  return moveCursor(play, actor, liveGame(play, actor, ref), 0);
+  return goBack(play, actor, liveGame(play, actor, ref), 0);
 }

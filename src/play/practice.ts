@@ -1,12 +1,16 @@
-import { removeFromStock } from '../store/deals.ts';
+import { type Deal, removeFromStock } from '../store/deals.ts';
 import { insertGame, type NewGame } from '../store/games.ts';
 import { ensurePlayer, loadPlayer, setPracticeGame } from '../store/players.ts';
 import { atomically } from '../store/query.ts';
+import { addSetAside, removeSetAside, setAsideGameIds } from '../store/set-aside.ts';
 import { existingGame, liveGame, openGame, practiceGame } from './access.ts';
 import { chooseDeal, type DealWish } from './choose-deal.ts';
 import type { Actor, Play } from './context.ts';
 import { findGame, type Game, type GameRef, isGameWon } from './game.ts';
-import { Refusal } from './refusal.ts';
+import { carryHelpOver } from './help.ts';
+import { kindOf } from './kinds.ts';
+import { refusal } from './refusal.ts';
+import { earlierGameIds, GAMES_KEPT } from './unfinished.ts';
 
 /** A practice game, and the unfinished one that it has just set aside. */
 export interface Started {
@@ -14,29 +18,54 @@ export interface Started {
   readonly setAside: Game | null;
 }
 
-/** Puts a game in the practice slot. Dealing twice in a row still keeps the last game that had moves. */
+/** Puts a game in the practice slot, and keeps the one that was there if it has moves. */
 export function takePracticeSlot(play: Play, actor: Actor, game: Game): Started {
-  return atomically(play.db, () => {
-    const { shelvedGame } = loadPlayer(play.db, actor.playerId);
+  const { db } = play;
+  const { playerId } = actor;
+  return atomically(db, () => {
     const replaced = practiceGame(play, actor);
     if (replaced?.id === game.id) return { game: openGame(play, actor, game), setAside: null };
-    const played = replaced !== null && replaced.steps.length > 0 ? replaced : null;
-    const setAside = played && !isGameWon(played) ? played : null;
-    const stillShelved = shelvedGame === game.id ? null : shelvedGame;
-    // A win is kept too, for its Share and Review, unless that would push out a game dealt after it.
-    const keepsShelf = !played || (!setAside && stillShelved !== null && stillShelved > played.id);
-    setPracticeGame(play.db, actor.playerId, game.id, keepsShelf ? stillShelved : played.id);
+    const won = replaced && isGameWon(replaced) ? replaced : null;
+    const setAside = replaced && !won && replaced.steps.length > 0 ? replaced : null;
+    const { shelvedGame } = loadPlayer(db, playerId);
+    setPracticeGame(db, playerId, game.id, won?.id ?? (shelvedGame === game.id ? null : shelvedGame));
+    removeSetAside(db, game.id);
+    if (setAside) addSetAside(db, playerId, setAside.id, GAMES_KEPT);
     return { game: openGame(play, actor, game), setAside };
   });
 }
 
-export function startPractice(play: Play, actor: Actor, fields: Omit<NewGame, 'playerId'>): Started {
+type Fields = Omit<NewGame, 'playerId'>;
+
+export function startPractice(play: Play, actor: Actor, fields: Fields): Started {
   return atomically(play.db, () => {
     ensurePlayer(play.db, actor.playerId);
     if (removeFromStock(play.db, fields.deal)) play.onStockTaken?.();
+    carryHelpOver(play, actor.playerId, fields.deal);
     const id = insertGame(play.db, { ...fields, playerId: actor.playerId }, play.now());
     return takePracticeSlot(play, actor, existingGame(play, id));
   });
+}
+
+/** Returns to the player's unfinished game on a deal that fits, if they have one. */
+export function resumeDeal(play: Play, actor: Actor, fits: (deal: Deal) => boolean): Started | null {
+  const { practiceGame: inHand } = loadPlayer(play.db, actor.playerId);
+  for (const id of [inHand, ...setAsideGameIds(play.db, actor.playerId)]) {
+    const game = findGame(play.db, id);
+    if (game && fits(game.deal) && !isGameWon(game) && kindOf(game).takesResults(play, game))
+      return takePracticeSlot(play, actor, game);
+  }
+  return null;
+}
+
+/** For a deal that is offered, and may be taken up twice: the second time must not throw the first game away. */
+export function takeUp(play: Play, actor: Actor, fields: Fields): Started {
+  return resumeDeal(play, actor, ({ id }) => id === fields.deal.id) ?? startPractice(play, actor, fields);
+}
+
+export async function takeUpDeal(play: Play, actor: Actor, wish: DealWish): Promise<Started> {
+  const deal = await chooseDeal(play, actor, wish);
+  return takeUp(play, actor, { deal, kind: 'practice', day: null, isPublic: false });
 }
 
 export async function newGame(play: Play, actor: Actor, wish: DealWish, isPublic: boolean): Promise<Started> {
@@ -47,20 +76,20 @@ export async function newGame(play: Play, actor: Actor, wish: DealWish, isPublic
 /** Another deal like this one. It is dropped if the player has played on meanwhile. */
 export async function nextGame(play: Play, actor: Actor, ref: GameRef): Promise<Started> {
   const { deal: last, kind, isPublic } = liveGame(play, actor, ref);
-  const difficulty = kind === 'import' ? null : last.difficulty;
+  const difficulty = kindOf({ kind }).setsDifficulty ? last.difficulty : null;
   const deal = await chooseDeal(play, actor, { ruleset: last.start.ruleset, difficulty });
   liveGame(play, actor, ref);
   return startPractice(play, actor, { deal, kind: 'practice', day: null, isPublic });
 }
 
 export function canTakeBack(play: Play, game: Game): boolean {
-  return game.kind !== 'daily' && loadPlayer(play.db, game.playerId).shelvedGame !== null;
+  return kindOf(game).slot === 'practice' && earlierGameIds(play, game.playerId).length > 0;
 }
 
-/** Returns to the game that a new deal set aside. */
+/** Returns to the game that was set aside last or, with none unfinished, to the last win. */
 export function takeBack(play: Play, actor: Actor, ref: GameRef): Started {
   liveGame(play, actor, ref);
-  const shelved = findGame(play.db, loadPlayer(play.db, actor.playerId).shelvedGame);
-  if (!shelved) throw new Refusal('There is no earlier game to take back.');
-  return takePracticeSlot(play, actor, shelved);
+  const earlier = findGame(play.db, earlierGameIds(play, actor.playerId).at(0) ?? null);
+  if (!earlier) throw refusal('refusal.nothingToTakeBack');
+  return takePracticeSlot(play, actor, earlier);
 }

@@ -1,5 +1,7 @@
 import { FixedOffsetZone } from 'luxon';
-import { fail, ok, type Result } from '../rules/result.ts';
+import { ok, type Result } from '../rules/result.ts';
+import { failure } from '../words/languages.ts';
+import { LONGEST_TEXT } from './calendar/vocabulary.ts';
 
 /** Offered before anything is typed, each with what else it is called. People write EST in summer too. */
 const COMMON: Record<string, string[]> = {
@@ -66,6 +68,7 @@ function exactZone(text: string): string | null {
 
 /** The zones that `typed` names or could be the start of, likeliest first. */
 export function suggestZones(typed: string): string[] {
+  if (typed.trim().length > LONGEST_TEXT) return [];
   const words = simplify(typed);
   const having = (test: (spelling: string) => boolean) =>
     ZONES.filter(({ spellings }) => spellings.some(test)).map(({ name }) => name);
@@ -76,7 +79,7 @@ export function suggestZones(typed: string): string[] {
 
 /** Reads a zone's name, its city or an offset such as `UTC+2`, in any case. */
 export function readZone(text: string): Result<string> {
-  const zone = exactZone(text);
+  const zone = text.trim().length > LONGEST_TEXT ? null : exactZone(text);
   if (zone) return ok(zone);
-  return fail('I do not know that time zone. Pick one from the list, or write it like Europe/Paris, New York or UTC+2');
+  return failure('refusal.unknownTimeZone');
 }

@@ -1,12 +1,28 @@
 import type { Result } from '../rules/result.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
+import { ENGLISH } from '../words/languages.ts';
+import { type Key, type Phrase, phrase, type ValuesFor } from '../words/phrase.ts';
 import type { Game } from './game.ts';
 
-/** An expected no, in plain words for the player. Nothing has changed. */
-export class Refusal extends Error {}
+/** An expected no. Nothing has changed. A client words it from `code` and `values`; `message` is its English. */
+export class Refusal extends Error implements Phrase {
+  readonly code: string;
+  readonly values: Phrase['values'];
+
+  constructor(why: Phrase | string = '') {
+    const said = typeof why === 'string' ? phrase('text', { text: why }) : why;
+    super(ENGLISH.tell(said));
+    this.code = said.code;
+    this.values = said.values;
+  }
+}
+
+export function refusal<Code extends Key>(code: Code, ...values: ValuesFor<Code>): Refusal {
+  return new Refusal(phrase(code, ...values));
+}
 
 export function orRefuse<Value>(result: Result<Value>): Value {
-  if (!result.ok) throw new Refusal(`${result.reason}.`);
+  if (!result.ok) throw refusal('sentence', { reason: { code: result.code, values: result.values } });
   return result.value;
 }
 
@@ -15,7 +31,7 @@ export class Outdated extends Refusal {
   readonly current: Game;
 
   constructor(current: Game) {
-    super('That board was out of date, so nothing changed. This is the current one.');
+    super(phrase('refusal.outdated'));
     this.current = current;
   }
 }
@@ -24,7 +40,7 @@ export class NotYourGame extends Refusal {
   readonly game: Game;
 
   constructor(game: Game) {
-    super("That is someone else's board, so nothing changed. You can play the same deal yourself.");
+    super(phrase('refusal.notYourGame'));
     this.game = game;
   }
 }
@@ -39,7 +55,7 @@ export class DailyClosed extends Refusal {
   readonly attempt: Game | null;
 
   constructor(day: string, attempt: Game | null) {
-    super("That daily has closed. Play today's, or play that deal as practice.");
+    super(phrase('refusal.dailyClosed'));
     this.day = day;
     this.attempt = attempt;
   }
@@ -50,7 +66,7 @@ export class Unwinnable extends Refusal {
   readonly number: number;
   readonly ruleset: Ruleset;
 
-  constructor(message: string, number: number, ruleset: Ruleset) {
+  constructor(message: Phrase | string, number: number, ruleset: Ruleset) {
     super(message);
     this.number = number;
     this.ruleset = ruleset;

@@ -1,22 +1,38 @@
 import { dailyGameId } from '../store/games.ts';
-import { currentGame, lateAttempt, openGame, practiceGame, refuseClosed } from './access.ts';
+import { phrase } from '../words/phrase.ts';
+import { currentGame, existingGame, lateAttempt, openGame, practiceGame, refuseClosed } from './access.ts';
 import type { Actor, Play } from './context.ts';
 import { playToday } from './daily.ts';
 import { today } from './daily-deal.ts';
 import type { Game } from './game.ts';
-import { NoGame } from './refusal.ts';
+import { kindOf, type Slot } from './kinds.ts';
+import { type Started, takePracticeSlot } from './practice.ts';
+import { resumePuzzle } from './puzzle/open.ts';
+import { playLatestRace } from './race/board.ts';
+import { NoGame, NotYourGame } from './refusal.ts';
 
-export type Slot = 'practice' | 'daily';
+export type { Slot };
 
 /** With no slot named, the game last opened or played. */
 export async function resume(play: Play, actor: Actor, slot: Slot | null): Promise<Game> {
+  if (slot === 'race') return playLatestRace(play, actor);
+  if (slot === 'puzzle') return resumePuzzle(play, actor);
   if (slot === 'daily') {
     const begunToday = dailyGameId(play.db, actor.playerId, today(play).day) !== null;
     const late = begunToday ? null : lateAttempt(play, actor.playerId);
     return late ? openGame(play, actor, late) : playToday(play, actor);
   }
   const game = slot === 'practice' ? practiceGame(play, actor) : currentGame(play, actor);
-  if (!game) throw new NoGame('You have no practice game. Start one with /freecell new.');
+  if (!game) throw new NoGame(phrase('refusal.noPracticeGame'));
   refuseClosed(play, game);
   return openGame(play, actor, game);
+}
+
+/** Turns to one of the player's own games, as it stands. */
+export function turnTo(play: Play, actor: Actor, id: number): Started {
+  const game = existingGame(play, id);
+  if (game.playerId !== actor.playerId) throw new NotYourGame(game);
+  refuseClosed(play, game);
+  if (kindOf(game).slot === 'practice') return takePracticeSlot(play, actor, game);
+  return { game: openGame(play, actor, game), setAside: null };
 }

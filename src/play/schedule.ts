@@ -8,7 +8,8 @@ import {
   saveDailyChannel,
 } from '../store/channels.ts';
 import type { DayWindow } from '../store/dailies.ts';
-import { type DailyPost, findDailyPost } from '../store/posts.ts';
+import { type DailyPost, findDailyPost, reopenMovedPost } from '../store/posts.ts';
+import { atomically } from '../store/query.ts';
 import type { Play } from './context.ts';
 import { today } from './daily-deal.ts';
 import { addDays, HOUR_MS, windowAfter } from './day.ts';
@@ -68,8 +69,18 @@ export function scheduleOf(play: Play, guildId: string): Schedule | null {
   };
 }
 
+/** Turning the post on makes today's due at once. Changing it does not: it then goes out at its time. */
 export function startPosting(play: Play, settings: ChannelSettings): void {
-  saveDailyChannel(play.db, settings, today(play).day);
+  const { db } = play;
+  const { guildId } = settings;
+  const { day } = today(play);
+  atomically(db, () => {
+    const before = findDailyChannel(db, guildId);
+    const keepsTime = before?.time === settings.time && before.timezone === settings.timezone;
+    const setUpBefore = keepsTime ? before.setUpOn : null;
+    saveDailyChannel(db, settings, before ? setUpBefore : day);
+    reopenMovedPost(db, { guildId, day });
+  });
 }
 
 /** False if the server had no daily post. */

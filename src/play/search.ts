@@ -1,10 +1,9 @@
 import { WorkersBusy } from '../workers/workers.ts';
 import type { Actor, Play } from './context.ts';
-import { Refusal } from './refusal.ts';
+import { refusal } from './refusal.ts';
 
 export function refuseWhileSearching(play: Play, playerId: string): void {
-  if (play.searching.has(playerId))
-    throw new Refusal('I am still working on your last request. Try again in a moment.');
+  if (play.searching.has(playerId)) throw refusal('refusal.stillWorking');
 }
 
 /** A player has one search at a time, so nobody can fill the workers' queues alone. */
@@ -15,7 +14,7 @@ export async function searchFor<Value>(play: Play, actor: Actor, search: () => P
     return await search();
   } catch (error) {
     if (!(error instanceof WorkersBusy)) throw error;
-    throw new Refusal('The solver is busy just now. Your game is as it was: try again in a moment.');
+    throw refusal('refusal.solverBusy');
   } finally {
     play.searching.delete(actor.playerId);
   }

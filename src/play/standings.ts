@@ -1,12 +1,20 @@
+import { reopenBonuses } from '../store/bonuses.ts';
 import { findDaily } from '../store/dailies.ts';
+import { countExclusionMarks, dropExclusionMark, hasExclusionMark } from '../store/exclusion-marks.ts';
+import { findName } from '../store/names.ts';
 import { ensurePlayer } from '../store/players.ts';
+import { PUZZLE_PERIOD } from '../store/puzzle-tries.ts';
 import { atomically } from '../store/query.ts';
 import { type DailyResult, findResult } from '../store/results.ts';
+import { markPostsShowing, periodsPlayed } from '../store/seasons.ts';
 import { markChallengePosts, markDailyPosts } from '../store/stale-posts.ts';
 import {
+  compareScores,
   countAbove,
+  excludedIn,
   findScore,
   isExcluded,
+  isScoreShared,
   type Score,
   scorePage,
   setExcluded,
@@ -15,7 +23,8 @@ import {
 import type { Play } from './context.ts';
 import { today } from './daily-deal.ts';
 import { addDays } from './day.ts';
-import { periodsOf } from './scoring.ts';
+import { awardBonuses, catchUpBonuses } from './season/bonus.ts';
+import { storedName } from './season/periods.ts';
 
 const PAGE_SIZE = 10;
 
@@ -25,11 +34,22 @@ export interface Period {
   readonly day: string;
 }
 
-export interface Standing extends Score {
+/** A period as it is called now, whichever day that is. */
+export type PeriodName = 'today' | 'yesterday' | 'week' | 'month' | 'all';
+
+export interface Named {
+  readonly playerId: string;
+  /** The display name last seen there, if one was. */
+  readonly name?: string | null;
+}
+
+export interface Standing extends Score, Named {
   /** Equal results share a rank. */
   readonly rank: number;
   /** Set in a day's standings. In longer ones, `score` is the points. */
   readonly result: DailyResult | null;
+  /** Someone else has the same points, so that the moves against par decide. */
+  readonly isLevel?: boolean;
 }
 
 export interface Leaderboard {
@@ -42,26 +62,33 @@ export interface Leaderboard {
   readonly players: number;
 }
 
-function tableOf(guildId: string, { span, day }: Period): Table {
-  return { guildId, period: span === 'day' ? day : periodsOf(day)[span] };
+function tableOf(guildId: string, period: Period): Table {
+  return { guildId, period: storedName(period) };
 }
 
-function standing({ db }: Play, { span, day }: Period, score: Score, rank: number): Standing {
-  return { ...score, rank, result: span === 'day' ? findResult(db, score.playerId, day) : null };
+function standing({ db }: Play, guildId: string, period: Period, score: Score, rank: number): Standing {
+  const row = { ...score, rank, name: findName(db, guildId, score.playerId) };
+  if (period.span === 'day') return { ...row, result: findResult(db, score.playerId, period.day) };
+  return { ...row, result: null, isLevel: isScoreShared(db, tableOf(guildId, period), score) };
+}
+
+function rankOf({ db }: Play, table: Table, { score, overPar = 0 }: Score): number {
+  return 1 + countAbove(db, table, score, overPar);
 }
 
 /** A page past the end gives the last one. */
 export function leaderboard(play: Play, guildId: string, period: Period, wantedPage = 0): Leaderboard {
+  catchUpBonuses(play, guildId);
   const table = tableOf(guildId, period);
   const players = countAbove(play.db, table);
   const pages = Math.max(1, Math.ceil(players / PAGE_SIZE));
   const page = Math.min(Math.max(wantedPage, 0), pages - 1);
   const scores = scorePage(play.db, table, page * PAGE_SIZE, PAGE_SIZE);
   // Only a tie at the top of the page can reach back to earlier pages.
-  const topRank = scores.length === 0 ? 1 : 1 + countAbove(play.db, table, scores[0].score);
+  const topRank = scores.length === 0 ? 1 : rankOf(play, table, scores[0]);
   const rows = scores.map((score) => {
-    const firstEqual = scores.findIndex((other) => other.score === score.score);
-    return standing(play, period, score, firstEqual === 0 ? topRank : 1 + page * PAGE_SIZE + firstEqual);
+    const firstEqual = scores.findIndex((other) => compareScores(other, score) === 0);
+    return standing(play, guildId, period, score, firstEqual === 0 ? topRank : 1 + page * PAGE_SIZE + firstEqual);
   });
   const par = period.span === 'day' ? (findDaily(play.db, period.day)?.deal.par ?? null) : null;
   return { period, par, rows, page, pages, players };
@@ -69,9 +96,16 @@ export function leaderboard(play: Play, guildId: string, period: Period, wantedP
 
 /** Null for a player who has no ranked win there, or is hidden. */
 export function standingOf(play: Play, guildId: string, period: Period, playerId: string): Standing | null {
+  catchUpBonuses(play, guildId);
   const table = tableOf(guildId, period);
   const score = findScore(play.db, table, playerId);
-  return score && standing(play, period, score, 1 + countAbove(play.db, table, score.score));
+  return score && standing(play, guildId, period, score, rankOf(play, table, score));
+}
+
+/** The rank of the last of the first `shown` rows is shared by this many players further down. */
+export function tiedBelow(play: Play, guildId: string, { period, rows }: Leaderboard, shown: number): number {
+  const last = rows[shown - 1];
+  return last ? countAbove(play.db, tableOf(guildId, period), last.score, (last.overPar ?? 0) + 1) - shown : 0;
 }
 
 /** The days whose results today's post shows. */
@@ -80,19 +114,48 @@ export function daysOnShow(play: Play): string[] {
   return [addDays(day, -1), day];
 }
 
-/** Hides a player in a server's standings, or restores them. Returns whether they are now hidden. */
-export function toggleExclusion(play: Play, guildId: string, playerId: string): boolean {
+export interface Exclusion {
+  readonly hidden: boolean;
+  readonly changed: boolean;
+}
+
+/** Hides a player in a server's standings, or restores them. With no wish given, it switches between the two. */
+export function setHidden(play: Play, guildId: string, playerId: string, wish?: boolean): Exclusion {
   const { db } = play;
   return atomically(db, () => {
-    const hidden = !isExcluded(db, guildId, playerId);
-    ensurePlayer(db, playerId);
+    const was = isHidden(play, guildId, playerId);
+    const hidden = wish ?? !was;
+    if (hidden === was) return { hidden, changed: false };
+    if (hidden) ensurePlayer(db, playerId);
+    else dropExclusionMark(db, guildId, playerId);
     setExcluded(db, guildId, playerId, hidden);
+    reopenBonuses(db, guildId, playerId);
+    awardBonuses(play, guildId);
+    markPostsShowing(db, guildId, [...periodsPlayed(db, guildId, playerId), PUZZLE_PERIOD]);
     for (const day of daysOnShow(play)) markDailyPosts(db, guildId, day);
-    markChallengePosts(db, playerId);
-    return hidden;
+    markChallengePosts(db, playerId, null, guildId);
+    return { hidden, changed: true };
   });
 }
 
+/** Returns whether the player is now hidden. */
+export function toggleExclusion(play: Play, guildId: string, playerId: string): boolean {
+  return setHidden(play, guildId, playerId).hidden;
+}
+
 export function isHidden(play: Play, guildId: string, playerId: string): boolean {
-  return isExcluded(play.db, guildId, playerId);
+  return isExcluded(play.db, guildId, playerId) || hasExclusionMark(play.db, guildId, playerId);
+}
+
+export interface HiddenPlayers {
+  readonly players: readonly Named[];
+  /** How many more have been forgotten, and so cannot be named. */
+  readonly forgotten: number;
+}
+
+export function hiddenPlayers({ db }: Play, guildId: string): HiddenPlayers {
+  return {
+    players: excludedIn(db, guildId).map((playerId) => ({ playerId, name: findName(db, guildId, playerId) })),
+    forgotten: countExclusionMarks(db, guildId),
+  };
 }

@@ -1,14 +1,18 @@
 import type { StatsScene } from '../render/scene.ts';
-import { type Difficulty, starsFor } from '../rules/par.ts';
+import type { Difficulty } from '../rules/par.ts';
 import { isStandard, type Ruleset, rulesetName } from '../rules/ruleset.ts';
 import { openedDays } from '../store/dailies.ts';
-import { type DealRecord, dailyGameId, dealRecords } from '../store/games.ts';
+import { dailyGameId } from '../store/games.ts';
 import { loadPlayer } from '../store/players.ts';
+import { type RaceRecord, raceRecord } from '../store/racers.ts';
 import { daysWon } from '../store/results.ts';
+import { type DealCount, dealCounts, lessFirstTry } from '../store/tallies.ts';
 import type { Play } from './context.ts';
 import { today } from './daily-deal.ts';
 import { isAtStake } from './daily-phase.ts';
 import { addDays, mondayOf } from './day.ts';
+import { COUNTED_KINDS } from './kinds.ts';
+import { type PuzzleStats, puzzleStats } from './puzzle/standings.ts';
 import { daysOnShow } from './standings.ts';
 import { type Streaks, streaksOf } from './streaks.ts';
 
@@ -31,27 +35,27 @@ export interface Stats extends Streaks {
   readonly standard: Tally | null;
   readonly harder: readonly Tally[];
   readonly inProgress: number;
+  readonly races?: RaceRecord;
+  readonly puzzles?: PuzzleStats | null;
   readonly stars: StatsScene['stars'];
   readonly calendar: StatsScene['calendar'];
 }
 
-function winsOf(records: readonly DealRecord[]) {
-  return records.flatMap((record) => {
-    const moves = record.fewestUnassisted ?? record.fewestMoves;
-    return moves === null ? [] : [{ ...record, moves, stars: starsFor(moves, record.par) }];
-  });
+function dealsIn(counts: readonly DealCount[]): number {
+  return counts.reduce((sum, { deals }) => sum + deals, 0);
 }
 
-function tally(records: readonly DealRecord[]): Tally {
-  const wins = winsOf(records);
-  const { cells, variant } = records[0];
+function tally(counts: readonly DealCount[]): Tally {
+  const won = counts.filter(({ stars }) => stars > 0);
+  const wins = dealsIn(won);
+  const { cells, variant } = counts[0];
   return {
     ruleset: { cells, variant },
-    games: records.length,
-    wins: wins.length,
-    assistedWins: wins.filter((win) => win.fewestUnassisted === null).length,
-    stars: wins.reduce((sum, win) => sum + win.stars, 0),
-    overPar: wins.length === 0 ? null : wins.reduce((sum, win) => sum + win.moves - win.par, 0) / wins.length,
+    games: dealsIn(counts),
+    wins,
+    assistedWins: dealsIn(won.filter(({ assisted }) => assisted)),
+    stars: won.reduce((sum, { stars, deals }) => sum + stars * deals, 0),
+    overPar: wins === 0 ? null : won.reduce((sum, { overPar }) => sum + overPar, 0) / wins,
   };
 }
 
@@ -73,23 +77,24 @@ export function statsOf(play: Play, playerId: string): Stats {
     .filter((day) => isAtStake(play, playerId, day))
     .map((day) => dailyGameId(play.db, playerId, day))
     .concat(loadPlayer(play.db, playerId).practiceGame);
-  const all = dealRecords(play.db, playerId);
-  const ended = all.filter(
-    (record) => record.fewestMoves !== null || record.games > 1 || !live.includes(record.lastGame),
-  );
-  const tallies = [...new Set(ended.map(rulesetName))]
+  const going = live.flatMap((id) => (id === null ? [] : lessFirstTry(play.db, id, COUNTED_KINDS)));
+  const ended = [...dealCounts(play.db, playerId), ...going];
+  const tallies = [...new Set(ended.map((count) => rulesetName(count)))]
     .sort()
-    .map((name) => tally(ended.filter((record) => rulesetName(record) === name)));
-  const wins = winsOf(ended);
+    .map((name) => tally(ended.filter((count) => rulesetName(count) === name)))
+    .filter(({ games }) => games > 0);
   const starsAt = (difficulty: Difficulty) => {
-    const count = (stars: number) => wins.filter((win) => win.difficulty === difficulty && win.stars === stars).length;
-    return [count(1), count(2), count(3)] as const;
+    const wins = (stars: number) =>
+      dealsIn(ended.filter((count) => count.difficulty === difficulty && count.stars === stars));
+    return [wins(1), wins(2), wins(3)] as const;
   };
   return {
     ...streaksOf(play, playerId),
     standard: tallies.find(({ ruleset }) => isStandard(ruleset)) ?? null,
     harder: tallies.filter(({ ruleset }) => !isStandard(ruleset)),
-    inProgress: all.length - ended.length,
+    inProgress: going.length,
+    races: raceRecord(play.db, playerId),
+    puzzles: puzzleStats(play, playerId),
     stars: { easy: starsAt('easy'), medium: starsAt('medium'), hard: starsAt('hard') },
     calendar: calendarOf(play, playerId),
   };

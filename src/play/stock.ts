@@ -14,10 +14,10 @@ export function randomDealNumber(play: Play): number {
 }
 
 /** Rates a random deal, and stocks it if its difficulty has room. */
-export async function rateRandomDeal(play: Play, urgency: Urgency): Promise<void> {
+export async function rateRandomDeal(play: Play, urgency: Urgency, playerId?: string): Promise<void> {
   const number = randomDealNumber(play);
   const start = numberedDeal(number, STANDARD);
-  const analysis = await play.workers.analyse(start, 'par', urgency);
+  const analysis = await play.workers.analyse(start, 'par', urgency, playerId);
   if (analysis.verdict !== 'solved') return;
   atomically(play.db, () => {
     const deal = saveDeal(play.db, start, analysis, { number });

@@ -1,7 +1,7 @@
 import { openedDays } from '../store/dailies.ts';
 import { daysWon } from '../store/results.ts';
 import type { Play } from './context.ts';
-import { isAtStake } from './daily-phase.ts';
+import { isAtStake, phaseOf } from './daily-phase.ts';
 
 export interface Streaks {
   readonly crowns: number;
@@ -23,4 +23,13 @@ export function streaksOf(play: Play, playerId: string): Streaks {
     bestStreak = Math.max(bestStreak, streak);
   }
   return { crowns: won.size, streak, bestStreak };
+}
+
+/** The streak that a day's win made, whatever has happened since. */
+export function streakOn(play: Play, playerId: string, day: string): number {
+  // A win in the late hour can join two runs.
+  if (phaseOf(play, day) === 'grace') return streaksOf(play, playerId).streak;
+  const won = new Set(daysWon(play.db, playerId));
+  const days = openedDays(play.db, play.now()).filter((opened) => opened <= day);
+  return days.length - 1 - days.findLastIndex((opened) => !won.has(opened));
 }

@@ -1,7 +1,17 @@
 import type { SavedGame } from '../store/games.ts';
-import { dayLabel } from './day.ts';
+import { ENGLISH } from '../words/languages.ts';
+import { type Phrase, phrase } from '../words/phrase.ts';
+import type { Words } from '../words/words.ts';
 
-export function gameTitle({ kind, day, deal }: Pick<SavedGame, 'kind' | 'day' | 'deal'>): string {
-  if (day !== null) return `${kind === 'daily' ? 'Daily' : 'Past daily'} · ${dayLabel(day)}`;
-  return deal.number === null ? 'Imported board' : `Deal ${deal.number}`;
+type Titled = Pick<SavedGame, 'kind' | 'day' | 'deal'>;
+
+export function titleOf({ kind, day, deal }: Titled): Phrase {
+  if (kind === 'race') return phrase('title.race');
+  if (kind === 'puzzle') return phrase('title.puzzle');
+  if (day !== null) return phrase(kind === 'daily' ? 'title.daily' : 'title.past', { day: { day } });
+  return deal.number === null ? phrase('title.import') : phrase('title.deal', { number: deal.number });
+}
+
+export function gameTitle(game: Titled, words: Words = ENGLISH): string {
+  return words.tell(titleOf(game));
 }

@@ -14,6 +14,13 @@ export class Refusal extends Error {
   }
 }
 
+/** The token route answers in OAuth2's form, with a word in place of a code. */
+export class OAuthRefusal extends Refusal {
+  constructor(status: number, error: string, botsFault: boolean) {
+    super(status, 0, error, botsFault);
+  }
+}
+
 /** No correct bot sends this request. */
 export const mistake = (status: number, code: number, message: string) => new Refusal(status, code, message, true);
 

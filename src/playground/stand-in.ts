@@ -3,7 +3,9 @@ import { Faults } from './api/faults.ts';
 import { Gateway, type GatewayOptions } from './api/gateway.ts';
 import { Interactions } from './api/interactions.ts';
 import { RestApi } from './api/rest.ts';
+import { RouteLimits } from './api/route-limits.ts';
 import { Actor } from './driver/actor.ts';
+import { isEntryPoint } from './limits/commands.ts';
 import { listenOnLoopback, stopListening } from './loopback.ts';
 import type { Channel } from './model/channel.ts';
 import { type User, World, type WorldOptions } from './model/world.ts';
@@ -20,6 +22,8 @@ export type { User } from './model/world.ts';
 
 export interface StandInOptions extends WorldOptions, GatewayOptions {
   readonly port?: number;
+  /** Limits each route in each channel, and each interaction's token, as well as the bot's requests in all. */
+  readonly routeLimits?: boolean;
 }
 
 export type StandIn = Awaited<ReturnType<typeof startStandIn>>;
@@ -30,7 +34,7 @@ export async function startStandIn(options: StandInOptions = {}) {
   const faults = new Faults();
   const gateway = new Gateway(world, options);
   const interactions = new Interactions(world, gateway, faults);
-  const rest = new RestApi(world, gateway, interactions, faults);
+  const rest = new RestApi(world, gateway, interactions, faults, options.routeLimits ? new RouteLimits() : null);
 
   // Node's default of 5 s would now and then close a connection just as the bot reuses it.
   const http = createServer({ keepAliveTimeout: 120_000 }, (request, response) => void rest.serve(request, response));
@@ -40,6 +44,7 @@ export async function startStandIn(options: StandInOptions = {}) {
   return {
     apiUrl: `http://${world.host}/api`,
     token: world.token,
+    clientSecret: world.clientSecret,
     bot: world.bot,
     world,
     gateway,
@@ -59,7 +64,7 @@ export async function startStandIn(options: StandInOptions = {}) {
     waitFor,
     /** Resolves once commands are registered and every shard is connected; after a restart or a drop too. */
     async ready(timeoutMs?: number): Promise<void> {
-      const isReady = () => world.commands.length > 0 && gateway.responds();
+      const isReady = () => !world.commands.every(isEntryPoint) && gateway.responds();
       await waitFor('the bot to connect and register its commands', isReady, timeoutMs);
     },
 

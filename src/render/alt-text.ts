@@ -1,34 +1,70 @@
-import { type Card, cardName, cardOf, SUITS } from '../rules/card.ts';
+import { type Card, cardLabel, cardOf, DECK, rankLabel, rankOf, SUIT_NAMES, SUITS, suitOf } from '../rules/card.ts';
 import { CELLS, COLUMNS } from '../rules/place.ts';
 import type { Position } from '../rules/position.ts';
-import { rulesetName } from '../rules/ruleset.ts';
+import { ENGLISH } from '../words/languages.ts';
+import type { Words } from '../words/words.ts';
+import { memo } from './paint/memo.ts';
 
-export function listCards(cards: readonly Card[]): string {
-  return cards.length === 0 ? 'empty' : cards.map(cardName).join(', ');
+/** Discord's limit, in characters. */
+export const LONGEST_ALT_TEXT = 1024;
+
+/** What each card of the deck is called. */
+export type CardNames = readonly string[];
+
+const fullNames = memo((words: Words): CardNames => DECK.map((card) => words.spoken.tell({ card })));
+
+/** The rank as its face shows it, and the suit in a word. */
+const briefNames = memo(
+  (words: Words): CardNames =>
+    DECK.map((card) => words.say('alt.briefCard', { rank: rankLabel(rankOf(card)), suit: SUIT_NAMES[suitOf(card)] })),
+);
+
+/** Names cards in full if the text then fits, else briefly, else by symbols, which a screen reader names itself. */
+export function withinLimit(limit: number, words: Words, write: (names: CardNames) => string): string {
+  for (const namesIn of [fullNames, briefNames]) {
+    const text = write(namesIn(words));
+    if (text.length <= limit) return text;
+  }
+  return write(DECK.map((card) => cardLabel(card)));
 }
 
-export function describeCells({ cells }: Position): string {
-  if (cells.length === 0) return 'No cells.';
-  if (cells.every((card) => card === null)) return `Cells: ${cells.length} empty.`;
-  return cells.map((card, index) => `Cell ${CELLS[index]}: ${card === null ? 'empty' : cardName(card)}.`).join(' ');
+export function listCards(cards: readonly Card[], words: Words = ENGLISH, names = fullNames(words)): string {
+  if (cards.length === 0) return words.say('alt.noCards');
+  return cards.map((card) => names[card]).join(words.say('alt.cardSeparator'));
 }
 
-export function describeHome({ foundations }: Position): string {
+export function describeCells({ cells }: Position, words: Words = ENGLISH, names = fullNames(words)): string {
+  if (cells.length === 0) return words.say('alt.noCells');
+  if (cells.every((card) => card === null)) return words.say('alt.emptyCells', { count: cells.length });
+  const describe = (card: Card | null, name: string): string =>
+    card === null ? words.say('alt.emptyCell', { name }) : words.say('alt.cell', { name, card: names[card] });
+  return cells.map((card, index) => describe(card, CELLS[index])).join(' ');
+}
+
+export function describeHome({ foundations }: Position, words: Words = ENGLISH, names = fullNames(words)): string {
   const tops = SUITS.filter((suit) => foundations[suit] > 0).map((suit) => cardOf(foundations[suit], suit));
-  return `Home: ${listCards(tops)}.`;
+  return tops.length === 0
+    ? words.say('alt.emptyHome')
+    : words.say('alt.home', { cards: listCards(tops, words, names) });
 }
 
-export function describeColumns({ columns }: Position): string[] {
-  return columns.map((cards, index) => `Column ${COLUMNS[index]}: ${listCards(cards)}.`);
+export function describeColumns({ columns }: Position, words: Words = ENGLISH, names = fullNames(words)): string[] {
+  return columns.map((cards, index) =>
+    cards.length === 0
+      ? words.say('alt.emptyColumn', { name: COLUMNS[index] })
+      : words.say('alt.column', { name: COLUMNS[index], cards: listCards(cards, words, names) }),
+  );
 }
 
-/** The whole position in words, within the 1,024 characters that Discord allows for alt text. */
-export function describePosition(position: Position): string {
-  return [
-    `${rulesetName(position.ruleset)}.`,
-    describeCells(position),
-    describeHome(position),
-    'Columns end with their free card.',
-    ...describeColumns(position),
-  ].join(' ');
+/** The whole position in words. A caller that adds words of its own passes the room that is left. */
+export function describePosition(position: Position, words: Words = ENGLISH, limit = LONGEST_ALT_TEXT): string {
+  return withinLimit(limit, words, (names) =>
+    [
+      words.say('sentence', { reason: { ruleset: position.ruleset } }),
+      describeCells(position, words, names),
+      describeHome(position, words, names),
+      words.say('alt.columnOrder'),
+      ...describeColumns(position, words, names),
+    ].join(' '),
+  );
 }

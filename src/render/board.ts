@@ -1,5 +1,7 @@
 import { numberedDeal } from '../rules/deal.ts';
 import { moveCapacity, neededCards } from '../rules/position.ts';
+import { ENGLISH } from '../words/languages.ts';
+import type { Words } from '../words/words.ts';
 import { paintFooter } from './footer.ts';
 import { BOARD } from './layout.ts';
 import { paintMarks } from './marks.ts';
@@ -16,9 +18,9 @@ import { drawWin } from './win.ts';
 const WARM_UP_DEALS = 6;
 const SAMPLE_HINT = { from: '1', to: 'a', count: 1 } as const;
 
-export function paintBoard(painter: Painter, scene: BoardScene): void {
-  paintTable(painter, scene);
-  paintFooter(painter, scene);
+export function paintBoard(painter: Painter, scene: BoardScene, words: Words = ENGLISH): void {
+  paintTable(painter, scene, words);
+  paintFooter(painter, scene, words);
   paintMarks(painter, scene);
 }
 
@@ -43,9 +45,9 @@ const patchworks = memo((fourColour: boolean) =>
   memo((highContrast: boolean) => patchworkFor({ fourColour, highContrast })),
 );
 
-export function drawBoard(scene: BoardScene, { fourColour, highContrast }: Look): Buffer {
+export function drawBoard(scene: BoardScene, { fourColour, highContrast }: Look, words: Words = ENGLISH): Buffer {
   const patchwork = patchworks(fourColour)(highContrast);
-  return patchwork.drawPng(boardBands(scene.position), (painter) => paintBoard(painter, scene));
+  return patchwork.drawPng(boardBands(scene.position), (painter) => paintBoard(painter, scene, words));
 }
 
 /** Loads the artwork and lets the drawing code be compiled, so that the first player does not wait for either. */

@@ -1,63 +1,128 @@
+import { KING } from '../rules/card.ts';
+import { emptyColumns } from '../rules/position.ts';
+import { ENGLISH } from '../words/languages.ts';
+import type { Words } from '../words/words.ts';
 import { FOOTER } from './layout.ts';
 import { paintCross, paintTarget } from './marks.ts';
-import { textWidth } from './paint/font.ts';
+import { lineAt, paintText, SMALLEST_TEXT } from './paint/fit.ts';
+import { sizeToFit, textWidth } from './paint/font.ts';
 import { centreOf, ORIGIN, type Painter, type Point, rectAround, zoomed } from './paint/painter.ts';
-import type { BoardScene } from './scene.ts';
+import type { Ink } from './paint/theme.ts';
+import type { BoardScene, BoardStatus, Notice } from './scene.ts';
 import { describeCapacity } from './text-board.ts';
 
-const MIDDLE = centreOf(FOOTER);
-const TEXT_SIZE = 21;
+const { y: MIDDLE } = centreOf(FOOTER);
 const MARGIN = 14;
+const RIGHT = FOOTER.width - MARGIN;
 const ICON = 28;
 const GAP = 9;
+const WIDEST_STATUS = 320;
 
-/** What a mark on the board means. */
-interface Key {
-  readonly words: string;
-  icon(painter: Painter, centre: Point): void;
-}
+const SIZES = { status: 24, notice: 24, legend: 21, comfortable: 18 };
 
-const KEYS = {
-  needed: { words: 'next for home', icon: (painter, at) => painter.box(rectAround(at, 22, ICON), 5, 'neededPaper') },
-  leaving: {
-    words: 'goes home by itself',
-    icon(painter, at) {
-      painter.box(rectAround(at, 24, ICON), 5, 'neededPaper');
-      painter.art('up', at, 18, 'table');
-    },
+const TONES: Record<Notice['tone'], { fill: Ink; ink: Ink }> = {
+  info: { fill: 'movedPaper', ink: 'ink' },
+  good: { fill: 'gold', ink: 'ink' },
+  warning: { fill: 'wrong', ink: 'ink' },
+  bad: { fill: 'alarm', ink: 'label' },
+};
+
+/** The marks that the footer explains, by the key of their meaning. */
+const MARKS = {
+  'picture.key.nextForHome': (painter, at) => painter.box(rectAround(at, 22, ICON), 5, 'neededPaper'),
+  'picture.key.goesHome': (painter, at) => {
+    painter.box(rectAround(at, 24, ICON), 5, 'neededPaper');
+    painter.art('up', at, 18, 'table');
   },
-  destination: {
-    words: 'can go here',
-    icon: (painter, at) => paintTarget(zoomed(painter, 0.8, at), ORIGIN),
-  },
-  played: { words: 'played', icon: (painter, at) => paintCross(zoomed(painter, 0.8, at), ORIGIN) },
-  better: { words: 'better', icon: (painter, at) => painter.art('up', at, 26, 'action') },
-} satisfies Record<string, Key>;
+  'picture.key.canGoHere': (painter, at) => paintTarget(zoomed(painter, 0.8, at), ORIGIN),
+  'picture.key.playedMove': (painter, at) => paintCross(zoomed(painter, 0.8, at), ORIGIN),
+  'picture.key.betterMove': (painter, at) => painter.art('up', at, 26, 'action'),
+} satisfies Record<string, (painter: Painter, centre: Point) => void>;
+
+type Mark = keyof typeof MARKS;
 
 /** There is room to explain one thing, so it is the newest. */
-function keysFor({ mistake, hint, picked, leaving, needed }: BoardScene): Key[] {
-  if (mistake) return hint ? [KEYS.played, KEYS.better] : [KEYS.played];
-  if (picked) return [KEYS.destination];
-  if (leaving.length > 0) return [KEYS.leaving];
-  return needed.length > 0 ? [KEYS.needed] : [];
+function marksFor({ mistake, hint, picked, leaving, needed }: BoardScene): Mark[] {
+  if (mistake) return hint ? ['picture.key.playedMove', 'picture.key.betterMove'] : ['picture.key.playedMove'];
+  if (picked) return ['picture.key.canGoHere'];
+  if (leaving.length > 0) return ['picture.key.goesHome'];
+  return needed.length > 0 ? ['picture.key.nextForHome'] : [];
 }
 
-export function paintFooter(painter: Painter, scene: BoardScene): void {
-  if (scene.deadEnd) {
-    painter.box(FOOTER, 0, 'alarm');
-    painter.text('No moves left', MIDDLE, { size: 26, ink: 'label' });
+/** How many cards can move, and what the marks mean. */
+interface Legend {
+  readonly capacity: string;
+  readonly keys: readonly { readonly mark: Mark; readonly meaning: string }[];
+  readonly size: number;
+}
+
+/** The fullest legend that is easy to read in this width. */
+function legendFor(scene: BoardScene, width: number, words: Words): Legend {
+  const count = Math.min(scene.capacity, KING);
+  const keys = marksFor(scene).map((mark) => ({ mark, meaning: words.say(mark) }));
+  const legend = (capacity: string, keys: Legend['keys']): Legend => {
+    const text = keys.reduce((sum, { meaning }) => sum + textWidth(meaning, 1), textWidth(capacity, 1));
+    const room = width - (ICON + GAP) * (keys.length + 1) - MARGIN * keys.length;
+    return { capacity, keys, size: Math.min(SIZES.legend, Math.floor(room / text)) };
+  };
+  const full = describeCapacity(scene, words);
+  // By the time a column is empty, its lower limit is news and the yellow cards are not.
+  const mayDropKey = emptyColumns(scene.position) > 0 && keys[0]?.mark === 'picture.key.nextForHome';
+  const choices = [
+    legend(full, keys),
+    ...(mayDropKey ? [legend(full, [])] : []),
+    legend(words.say('picture.board.capacityBrief', { count }), keys),
+  ];
+  return choices.find(({ size }) => size >= SIZES.comfortable) ?? legend(String(count), keys);
+}
+
+function paintLegend(painter: Painter, scene: BoardScene, left: number, words: Words): void {
+  const legend = legendFor(scene, RIGHT - left, words);
+  const size = Math.max(SMALLEST_TEXT, legend.size);
+  const capacityX = left + 22 + GAP;
+  const keysLeft = capacityX + textWidth(legend.capacity, size);
+  const roomForEach = (RIGHT - keysLeft) / legend.keys.length - (MARGIN + ICON + GAP);
+  painter.art('run', { x: left + 10, y: MIDDLE }, ICON, 'label');
+  painter.text(legend.capacity, { x: capacityX, y: MIDDLE }, { size, ink: 'label', align: 'left' });
+  let right = RIGHT;
+  for (const { mark, meaning } of [...legend.keys].reverse()) {
+    const width = legend.size < size ? Math.min(roomForEach, textWidth(meaning, size)) : textWidth(meaning, size);
+    paintText(painter, meaning, lineAt(right - width, MIDDLE, width), { size, ink: 'quiet', align: 'right' });
+    right -= width + GAP + ICON;
+    MARKS[mark](painter, { x: Math.round(right + ICON / 2), y: MIDDLE });
+    right -= MARGIN;
+  }
+}
+
+/** Gives where the rest of the footer may start. Digits are measured as noughts, so that it seldom shifts. */
+function paintStatus(painter: Painter, { moves, par }: BoardStatus, inks: readonly Ink[], words: Words): number {
+  const labels = [words.say('picture.board.moves', { moves })];
+  if (par !== null) labels.push(words.say('picture.board.par', { par }));
+  const widest = labels.map((label) => label.replace(/\d+/g, (digits) => '0'.repeat(Math.max(2, digits.length))));
+  const size = Math.max(SMALLEST_TEXT, sizeToFit(widest.join(''), SIZES.status, WIDEST_STATUS));
+  let left = MARGIN;
+  labels.forEach((label, index) => {
+    const width = Math.min(Math.ceil(textWidth(widest[index], size)) + 4, WIDEST_STATUS + 3 * MARGIN - left);
+    paintText(painter, label, lineAt(left, MIDDLE, width), { size, ink: inks[index], align: 'left' });
+    left += width + GAP;
+  });
+  return left + GAP;
+}
+
+export function paintFooter(painter: Painter, scene: BoardScene, words: Words = ENGLISH): void {
+  const { status, deadEnd } = scene;
+  const notice: Notice | undefined =
+    status?.notice ?? (deadEnd ? { text: words.say('picture.notice.noMovesLeft'), tone: 'bad' } : undefined);
+  if (!notice) {
+    painter.box(FOOTER, 0, 'deep');
+    paintLegend(painter, scene, status ? paintStatus(painter, status, ['label', 'quiet'], words) : MARGIN, words);
     return;
   }
-  const { y } = MIDDLE;
-  painter.box(FOOTER, 0, 'deep');
-  painter.art('run', { x: MARGIN + 10, y }, ICON, 'label');
-  painter.text(describeCapacity(scene), { x: MARGIN + 22 + GAP, y }, { size: TEXT_SIZE, ink: 'label', align: 'left' });
-
-  let right = FOOTER.width - MARGIN;
-  for (const { words, icon } of keysFor(scene).reverse()) {
-    painter.text(words, { x: right, y }, { size: TEXT_SIZE, ink: 'quiet', align: 'right' });
-    right -= textWidth(words, TEXT_SIZE) + GAP + ICON;
-    icon(painter, { x: Math.round(right + ICON / 2), y });
-    right -= 2 * MARGIN;
-  }
+  const { fill, ink } = TONES[notice.tone];
+  // A long notice needs the room more than par does.
+  const isLong = textWidth(notice.text, SIZES.comfortable) > RIGHT - WIDEST_STATUS - 4 * MARGIN;
+  painter.box(FOOTER, 0, fill);
+  const left = status ? paintStatus(painter, isLong ? { ...status, par: null } : status, [ink, ink], words) : MARGIN;
+  const room = lineAt(left, MIDDLE, RIGHT - left);
+  paintText(painter, notice.text, room, { size: SIZES.notice, ink, align: status && 'right' });
 }

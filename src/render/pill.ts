@@ -1,3 +1,4 @@
+import { fitText } from './paint/fit.ts';
 import { textWidth } from './paint/font.ts';
 import { type Painter, type Point, rectAround } from './paint/painter.ts';
 import type { Ink } from './paint/theme.ts';
@@ -10,6 +11,12 @@ export interface PillStyle {
 
 export function pillWidth(text: string, size: number): number {
   return textWidth(text, size) + 1.6 * size;
+}
+
+/** The text and size of a pill that is at most `room` wide. */
+export function fitPill(text: string, largest: number, room: number): { text: string; size: number; width: number } {
+  const { lines, size } = fitText(text, largest, { width: room - 1.6 * largest, height: 0 });
+  return { text: lines[0], size, width: pillWidth(lines[0], size) };
 }
 
 /** A few words on a rounded patch of colour. */

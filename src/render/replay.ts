@@ -1,10 +1,13 @@
 import { isWon } from '../rules/position.ts';
+import { ENGLISH } from '../words/languages.ts';
+import type { Words } from '../words/words.ts';
 import { paintPile } from './cards.ts';
 import { type Flight, flightsOf } from './flights.ts';
-import { BOARD, CARD, CARD_RADIUS, FOOTER, stepFor } from './layout.ts';
+import { BOARD, CARD, CARD_RADIUS, stepFor } from './layout.ts';
 import { paintMarks } from './marks.ts';
 import { Animation } from './paint/gif.ts';
-import { between, centreOf, grow, type Painter, zoomed } from './paint/painter.ts';
+import { between, grow, type Painter, zoomed } from './paint/painter.ts';
+import { paintProgress, paintSolved } from './replay-captions.ts';
 import type { BoardScene, Look } from './scene.ts';
 import { paintTable } from './table.ts';
 
@@ -33,37 +36,31 @@ function plain({ position, capacity }: BoardScene): BoardScene {
   return { position, capacity, needed: [], leaving: [] };
 }
 
-function paintProgress(painter: Painter, played: number, moves: number): void {
-  const { y } = centreOf(FOOTER);
-  const track = { x: 280, y: y - 6, width: FOOTER.width - 300, height: 12 };
-  painter.box(FOOTER, 0, 'deep');
-  painter.text(`Move ${played} of ${moves}`, { x: 14, y }, { size: 22, ink: 'label', align: 'left' });
-  painter.box(track, 6, 'rule');
-  if (played > 0) painter.box({ ...track, width: 12 + ((track.width - 12) * played) / moves }, 6, 'gold');
-}
-
-function paintFlight(painter: Painter, scene: BoardScene, { cards, from, to, rest }: Flight, share: number): void {
+function paintFlight(
+  painter: Painter,
+  scene: BoardScene,
+  { cards, from, to, rest }: Flight,
+  share: number,
+  words: Words,
+): void {
   const top = between(from, to, share);
   const step = stepFor(cards.length);
   const pile = { ...top, width: CARD.width, height: CARD.height + (cards.length - 1) * step };
-  paintTable(painter, { ...plain(scene), position: rest });
+  paintTable(painter, { ...plain(scene), position: rest }, words);
   painter.box(grow(pile, 3), CARD_RADIUS + 3, 'deep');
   paintPile(painter, cards, top, step, () => ({ paper: 'movedPaper' }));
 }
 
-function paintRest(painter: Painter, scene: BoardScene, played: number): void {
+function paintRest(painter: Painter, scene: BoardScene, played: number, words: Words): void {
   const isOver = isWon(scene.position);
   const shown = { ...plain(scene), lastMove: isOver ? undefined : scene.lastMove };
-  paintTable(painter, shown);
+  paintTable(painter, shown, words);
   paintMarks(painter, shown);
-  if (!isOver) return;
-  const x = BOARD.width / 2;
-  painter.text('Solved!', { x, y: 500 }, { size: 72, ink: 'gold' });
-  painter.text(`in ${played} ${played === 1 ? 'move' : 'moves'}`, { x, y: 590 }, { size: 34, ink: 'label' });
+  if (isOver) paintSolved(painter, played, words);
 }
 
 /** A game as an animated GIF. The first scene is the start, and each of the others follows one move. */
-export function drawReplay(scenes: readonly BoardScene[], look: Look): Uint8Array {
+export function drawReplay(scenes: readonly BoardScene[], look: Look, words: Words = ENGLISH): Uint8Array {
   if (scenes.length === 0) throw new RangeError('A replay needs at least the opening position');
   const moves = scenes.length - 1;
   const stride = Math.ceil(moves / MOST_MOVES_SHOWN);
@@ -75,10 +72,10 @@ export function drawReplay(scenes: readonly BoardScene[], look: Look): Uint8Arra
     animation.addFrame(milliseconds, (frame) => {
       const painter = zoomed(frame, SCALE);
       paint(painter);
-      paintProgress(painter, played, moves);
+      paintProgress(painter, played, moves, words);
     });
   const addRest = (played: number, milliseconds: number): void =>
-    addFrame(played, milliseconds, (painter) => paintRest(painter, scenes[played], played));
+    addFrame(played, milliseconds, (painter) => paintRest(painter, scenes[played], played, words));
 
   /** Bytes are spent little faster than the game goes, and there is always room for the last frame. */
   const hasRoom = (played: number, frames: number): boolean =>
@@ -89,7 +86,7 @@ export function drawReplay(scenes: readonly BoardScene[], look: Look): Uint8Arra
       for (const share of index === 0 ? GLIDES.move : GLIDES.home) {
         // Asking for more room than a frame needs makes gliding give way before any move is left out.
         if (!hasRoom(played, 3)) return;
-        addFrame(played, MILLISECONDS.glide, (painter) => paintFlight(painter, scenes[played], flight, share));
+        addFrame(played, MILLISECONDS.glide, (painter) => paintFlight(painter, scenes[played], flight, share, words));
       }
     });
   };

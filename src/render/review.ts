@@ -1,10 +1,14 @@
+import { ENGLISH } from '../words/languages.ts';
+import type { Words } from '../words/words.ts';
 import { paintBoard } from './board.ts';
 import { BOARD } from './layout.ts';
 import { paintCross } from './marks.ts';
+import { fitText, lineAt, paintText } from './paint/fit.ts';
+import { textWidth } from './paint/font.ts';
 import { ORIGIN, type Painter, type Point, type Rect, rectAround, zoomed } from './paint/painter.ts';
 import { Palette } from './paint/palette.ts';
 import { drawPng } from './paint/png.ts';
-import { paintPill, pillWidth } from './pill.ts';
+import { fitPill, paintPill } from './pill.ts';
 import type { BoardScene, ChartScene, Look } from './scene.ts';
 
 const PANEL: Rect = { x: 0, y: BOARD.height, width: BOARD.width, height: 200 };
@@ -49,11 +53,13 @@ function paintArea(painter: Painter, points: readonly Point[]): void {
   });
 }
 
-function paintLost(painter: Painter, lostBy: number, scale: Scale): void {
+function paintLost(painter: Painter, lostBy: number, scale: Scale, words: Words): void {
   const x = Math.min(scale.at(lostBy, 0).x, PLOT.x + PLOT.width - 8);
   const width = PLOT.x + PLOT.width - x;
   painter.box({ ...PLOT, x, width }, 0, 'alarm');
-  if (width > 70) painter.text('lost', { x: x + width / 2, y: PLOT.y + PLOT.height / 2 }, { size: 22, ink: 'label' });
+  const label = words.say('picture.review.lost');
+  const room = lineAt(x + 6, PLOT.y + PLOT.height / 2, width - 12);
+  if (textWidth(label, AXIS_TEXT.size) <= room.width) paintText(painter, label, room, { size: 22, ink: 'label' });
 }
 
 function paintLevels(painter: Painter, scale: Scale): void {
@@ -65,33 +71,50 @@ function paintLevels(painter: Painter, scale: Scale): void {
 }
 
 /** The two ends of the game and the move on show, which takes the place of an end that it would touch. */
-function paintMoveLabels(painter: Painter, { movesNeeded, shown }: ChartScene, scale: Scale): void {
+function paintMoveLabels(painter: Painter, { movesNeeded, shown }: ChartScene, scale: Scale, words: Words): void {
   const y = BASELINE + 21;
-  const right = PLOT.x + PLOT.width;
-  const cursor = shown === null ? null : scale.at(shown, 0).x;
-  const last = `move ${Math.max(0, movesNeeded.length - 1)}`;
-  if (cursor === null || cursor > PLOT.x + 130)
-    painter.text('start', { x: PLOT.x, y }, { ...AXIS_TEXT, align: 'left' });
-  if (cursor === null || cursor < right - 190) painter.text(last, { x: right, y }, { ...AXIS_TEXT, align: 'right' });
-  if (shown === null || cursor === null) return;
-  const words = `move ${shown + 1}`;
-  const inset = pillWidth(words, AXIS_TEXT.size) / 2 + 6;
-  const x = Math.max(inset, Math.min(cursor, PANEL.width - inset));
-  painter.box({ x: cursor - 1, y: PLOT.y, width: 3, height: y - PLOT.y }, 0, 'label');
-  paintPill(painter, words, { x, y }, { ...AXIS_TEXT, ink: 'ink', fill: 'label' });
+  const half = PLOT.width / 2;
+  const moveLabel = (number: number): string => words.say('picture.review.move', { number });
+  const start = words.say('picture.review.start');
+  const end = moveLabel(Math.max(0, movesNeeded.length - 1));
+  let [clearTo, clearFrom] = [PANEL.width, 0];
+  if (shown !== null) {
+    const cursor = scale.at(shown, 0).x;
+    const { text, size, width } = fitPill(moveLabel(shown + 1), AXIS_TEXT.size, half);
+    const inset = width / 2 + 6;
+    const x = Math.max(inset, Math.min(cursor, PANEL.width - inset));
+    painter.box({ x: cursor - 1, y: PLOT.y, width: 3, height: y - PLOT.y }, 0, 'label');
+    paintPill(painter, text, { x, y }, { size, ink: 'ink', fill: 'label' });
+    [clearTo, clearFrom] = [x - inset, x + inset];
+  }
+  if (PLOT.x + textWidth(start, AXIS_TEXT.size) < clearTo) {
+    paintText(painter, start, lineAt(PLOT.x, y, half), { ...AXIS_TEXT, align: 'left' });
+  }
+  if (PLOT.x + PLOT.width - textWidth(end, AXIS_TEXT.size) > clearFrom) {
+    paintText(painter, end, lineAt(PLOT.x + half, y, half), { ...AXIS_TEXT, align: 'right' });
+  }
 }
 
-function paintChart(painter: Painter, chart: ChartScene): void {
+function paintHeading(painter: Painter, words: Words): void {
+  const title = words.say('picture.review.title');
+  const room = lineAt(14, PANEL.y + 25, 0.55 * PANEL.width);
+  const { lines, size } = fitText(title, 21, room);
+  const left = room.x + textWidth(lines[0], size) + 20;
+  const rest = { x: left, y: PANEL.y + 1, width: PANEL.width - room.x - left, height: 48 };
+  paintText(painter, title, room, { size, ink: 'label', align: 'left' });
+  paintText(painter, words.say('picture.review.subtitle'), rest, { ...AXIS_TEXT, align: 'right' });
+}
+
+function paintChart(painter: Painter, chart: ChartScene, words: Words): void {
   const { movesNeeded, marked, shown, lostBy } = chart;
   const scale = scaleOf(chart);
   const stretches = stretchesOf(chart, scale);
   painter.box(PANEL, 0, 'shelf');
-  painter.text('Moves still needed', { x: 14, y: PANEL.y + 24 }, { size: 21, ink: 'label', align: 'left' });
-  painter.text('by the best line found', { x: PANEL.width - 14, y: PANEL.y + 24 }, { ...AXIS_TEXT, align: 'right' });
+  paintHeading(painter, words);
   for (const points of stretches) paintArea(painter, points);
-  if (lostBy !== null) paintLost(painter, lostBy, scale);
+  if (lostBy !== null) paintLost(painter, lostBy, scale, words);
   paintLevels(painter, scale);
-  paintMoveLabels(painter, chart, scale);
+  paintMoveLabels(painter, chart, scale, words);
   for (const points of stretches) painter.line([points[0], ...points], 5, 'label');
   for (const move of new Set(shown === null ? marked : [...marked, shown])) {
     const centre = scale.at(move, movesNeeded[move] ?? 0);
@@ -104,9 +127,9 @@ function paintChart(painter: Painter, chart: ChartScene): void {
 }
 
 /** The board at one move of a game, over a chart of the whole game. */
-export function drawReview(board: BoardScene, chart: ChartScene, look: Look): Buffer {
+export function drawReview(board: BoardScene, chart: ChartScene, look: Look, words: Words = ENGLISH): Buffer {
   return drawPng({ width: BOARD.width, height: BOARD.height + PANEL.height }, new Palette(look), (painter) => {
-    paintBoard(painter, board);
-    paintChart(painter, chart);
+    paintBoard(painter, board, words);
+    paintChart(painter, chart, words);
   });
 }

@@ -12,6 +12,19 @@ export interface Look {
 
 export const DEFAULT_LOOK: Look = { fourColour: false, highContrast: false };
 
+/** A few words that the player must not miss. Those in the catalogue are named `picture.notice.*`. */
+export interface Notice {
+  readonly text: string;
+  readonly tone: 'info' | 'good' | 'warning' | 'bad';
+}
+
+/** What the message's text also says. A phone scrolls that text away, and keeps the foot of the picture. */
+export interface BoardStatus {
+  readonly moves: number;
+  readonly par: number | null;
+  readonly notice?: Notice;
+}
+
 /** All that a board picture shows. The renderer is told what to mark, and decides no rule. */
 export interface BoardScene {
   readonly position: Position;
@@ -33,6 +46,7 @@ export interface BoardScene {
   /** The move that was played instead of the hint, in a review. */
   readonly mistake?: Move;
   readonly deadEnd?: boolean;
+  readonly status?: BoardStatus;
 }
 
 export interface WinScene {
@@ -51,9 +65,19 @@ export interface WinScene {
   readonly streak: number | null;
 }
 
+export interface RatingScene {
+  /** Before the first puzzle charted, and after each. */
+  readonly ratings: readonly number[];
+  /** The days of the first and the last. */
+  readonly from: string;
+  readonly to: string;
+}
+
 export interface StatsScene {
   readonly games: number;
   readonly wins: number;
+  /** In whole percent, as the text beside the picture gives it. Left out, it is rounded to the nearest. */
+  readonly winRate?: number;
   readonly crowns: number;
   readonly streak: number;
   readonly bestStreak: number;
@@ -61,6 +85,7 @@ export interface StatsScene {
   readonly stars: Readonly<Record<Difficulty, readonly [number, number, number]>>;
   /** Consecutive days (`2026-12-25`) that start on a Monday and end today: at most twelve weeks. */
   readonly calendar: readonly { readonly day: string; readonly mark: 'crown' | 'missed' | 'none' }[];
+  readonly puzzles?: RatingScene | null;
 }
 
 export interface ChartScene {

@@ -40,7 +40,12 @@ const SHELF_BAND: Band = {
   bottom: SHELF.height,
   strips: stripsAround(SHELF_CARDS, 2, SHELF_CARDS[1].x - SHELF_CARDS[0].x, () => [SHELF_CARDS[0].y - 3]),
 };
-const FOOTER_BAND: Band = { bottom: BOARD.height, strips: [{ right: BOARD.width, seams: [] }] };
+
+/** The count of moves changes with every press, and takes only a narrow patch with it. */
+const FOOTER_BAND: Band = {
+  bottom: BOARD.height,
+  strips: [90, 170, BOARD.width].map((right) => ({ right, seams: [] })),
+};
 
 /** Cuts a board so that each card is a patch, which is then the same in any column and at any height. */
 export function boardBands(position: Position): Band[] {

@@ -1,8 +1,11 @@
 import { DIFFICULTIES } from '../rules/par.ts';
-import { sizeToFit } from './paint/font.ts';
+import { ENGLISH } from '../words/languages.ts';
+import type { Words } from '../words/words.ts';
+import { lineAt, paintText } from './paint/fit.ts';
 import { centreOf, type Painter, type Rect, rectAround, type Size } from './paint/painter.ts';
 import { Palette } from './paint/palette.ts';
 import { drawPng } from './paint/png.ts';
+import { paintRating } from './rating.ts';
 import type { Look, StatsScene } from './scene.ts';
 import { paintTiles, type Tile } from './tiles.ts';
 
@@ -10,31 +13,34 @@ const SIZE: Size = { width: 800, height: 800 };
 const TILES: Rect = { x: 16, y: 16, width: 768, height: 124 };
 const STARS: Rect = { x: 16, y: 152, width: 768, height: 200 };
 const CALENDAR: Rect = { x: 16, y: 364, width: 768, height: 420 };
+const RATING: Rect = { x: 16, y: 796, width: 768, height: 268 };
 
 const WEEKS = 12;
-const WEEKDAYS = ['Mon', '', 'Wed', '', 'Fri', '', 'Sun'];
-const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
+const DAY_MS = 86_400_000;
+const A_MONDAY = Date.parse('2024-01-01');
+const NAMED_WEEKDAYS = [0, 2, 4, 6];
 const DAY = { width: 56, height: 51, gap: 5 };
 const CAPTION = { size: 20, ink: 'quiet', align: 'left' } as const;
 
-function tilesOf({ games, wins, crowns, streak, bestStreak }: StatsScene): Tile[] {
-  // Rounded down, so that only a player who has won everything sees 100%.
-  const rate = games === 0 ? '–' : `${Math.floor((100 * wins) / games)}%`;
+function tilesOf({ games, wins, winRate, crowns, streak, bestStreak }: StatsScene, words: Words): Tile[] {
+  const percent = winRate ?? Math.round((100 * wins) / games);
+  const rate = games === 0 ? '–' : words.say('picture.stats.winRate', { share: percent / 100 });
   return [
-    { value: String(games), label: games === 1 ? 'game' : 'games' },
-    { value: rate, label: 'won' },
-    { value: String(crowns), label: crowns === 1 ? 'crown' : 'crowns', ink: 'gold' },
-    { value: String(streak), label: 'streak', ink: 'gold' },
-    { value: String(bestStreak), label: 'best streak' },
+    { value: words.tell(games), label: words.say('picture.stats.gamesLabel', { count: games }) },
+    { value: rate, label: words.say('picture.stats.winRateLabel') },
+    { value: words.tell(crowns), label: words.say('picture.stats.crownsLabel', { count: crowns }), ink: 'gold' },
+    { value: words.tell(streak), label: words.say('picture.stats.streakLabel'), ink: 'gold' },
+    { value: words.tell(bestStreak), label: words.say('picture.stats.bestStreakLabel') },
   ];
 }
 
 /** A bar for each difficulty and number of stars, all to one scale. */
-function paintStars(painter: Painter, { stars }: StatsScene): void {
+function paintStars(painter: Painter, { stars }: StatsScene, words: Words): void {
   const most = Math.max(1, ...Object.values(stars).flat());
-  const leftOf = (starCount: number): number => STARS.x + 150 + (3 - starCount) * 204;
+  const leftOf = (starCount: number): number => STARS.x + 174 + (3 - starCount) * 196;
+  const nameAt = (y: number): Rect => lineAt(STARS.x + 20, y, 144);
   painter.box(STARS, 18, 'shelf');
-  painter.text('Wins', { x: STARS.x + 20, y: STARS.y + 32 }, CAPTION);
+  paintText(painter, words.say('picture.stats.winsHeading'), nameAt(STARS.y + 32), CAPTION);
   for (const starCount of [3, 2, 1]) {
     for (let star = 0; star < starCount; star++) {
       painter.art('star', { x: leftOf(starCount) + 15 + 33 * star, y: STARS.y + 31 }, 30, 'gold');
@@ -42,14 +48,17 @@ function paintStars(painter: Painter, { stars }: StatsScene): void {
   }
   DIFFICULTIES.forEach((difficulty, row) => {
     const y = STARS.y + 78 + 44 * row;
-    const name = difficulty[0].toUpperCase() + difficulty.slice(1);
-    painter.text(name, { x: STARS.x + 20, y }, { size: 23, ink: 'label', align: 'left' });
+    paintText(painter, words.say('difficulty.name', { difficulty }), nameAt(y), {
+      size: 23,
+      ink: 'label',
+      align: 'left',
+    });
     stars[difficulty].forEach((wins, index) => {
       const x = leftOf(index + 1);
-      const width = wins === 0 ? 4 : 10 + (110 * wins) / most;
-      const size = sizeToFit(String(wins), 23, 184 - width);
+      const width = wins === 0 ? 4 : 10 + (90 * wins) / most;
+      const ink = wins === 0 ? 'quiet' : 'label';
       painter.box({ x, y: y - 14, width, height: 28 }, 5, wins === 0 ? 'rule' : 'gold');
-      painter.text(String(wins), { x: x + width + 9, y }, { size, ink: wins === 0 ? 'quiet' : 'label', align: 'left' });
+      paintText(painter, words.tell(wins), lineAt(x + width + 9, y, 178 - width), { size: 23, ink, align: 'left' });
     });
   });
 }
@@ -60,21 +69,38 @@ function dayRect(week: number, weekday: number): Rect {
   return { x, y, width: DAY.width - DAY.gap, height: DAY.height - DAY.gap };
 }
 
+/** Each month is named over its first Monday. One that shows for a single week gives way to the next. */
+function paintMonths(painter: Painter, { calendar }: StatsScene, firstWeek: number, words: Words): void {
+  const mondays = calendar.filter((_, index) => index % 7 === 0).map(({ day }) => day);
+  const monthOf = (week: number) => mondays[week]?.slice(0, 7);
+  const width = 2 * DAY.width - 10;
+  mondays.forEach((day, week) => {
+    const isFirst = monthOf(week) !== monthOf(week - 1);
+    const isLast = week + 1 < mondays.length && monthOf(week) !== monthOf(week + 1);
+    if (!isFirst || isLast) return;
+    const name = words.say('picture.stats.month', { date: Date.parse(day) });
+    const { x, width: column } = dayRect(firstWeek + week, 0);
+    const y = CALENDAR.y + 28;
+    if (week + 1 < mondays.length) paintText(painter, name, lineAt(x + 2, y, width), CAPTION);
+    else paintText(painter, name, lineAt(x + column - width, y, width), { ...CAPTION, align: 'right' });
+  });
+}
+
 /** A column a week, with this week last. */
-function paintCalendar(painter: Painter, { calendar }: StatsScene): void {
+function paintCalendar(painter: Painter, scene: StatsScene, words: Words): void {
+  const { calendar } = scene;
   const firstWeek = WEEKS - Math.ceil(calendar.length / 7);
   painter.box(CALENDAR, 18, 'shelf');
-  WEEKDAYS.forEach((name, weekday) => {
-    painter.text(name, { x: CALENDAR.x + 20, y: centreOf(dayRect(0, weekday)).y }, CAPTION);
-    for (let week = 0; week < firstWeek; week++) painter.outline(dayRect(week, weekday), 9, 2, 'sheen');
-  });
-  const monthAt = (index: number): string => MONTHS[Number(calendar[index]?.day.slice(5, 7)) - 1] ?? '';
+  for (const weekday of NAMED_WEEKDAYS) {
+    const name = words.say('picture.stats.weekday', { date: A_MONDAY + weekday * DAY_MS });
+    paintText(painter, name, lineAt(CALENDAR.x + 20, centreOf(dayRect(0, weekday)).y, 60), CAPTION);
+  }
+  for (let index = 0; index < 7 * firstWeek; index++)
+    painter.outline(dayRect(Math.floor(index / 7), index % 7), 9, 2, 'sheen');
+  paintMonths(painter, scene, firstWeek, words);
   calendar.forEach(({ day, mark }, index) => {
     const rect = dayRect(firstWeek + Math.floor(index / 7), index % 7);
     const centre = centreOf(rect);
-    if (index % 7 === 0 && monthAt(index) !== monthAt(index - 7)) {
-      painter.text(monthAt(index), { x: rect.x + 2, y: CALENDAR.y + 28 }, CAPTION);
-    }
     if (mark === 'none') painter.outline(rect, 9, 2, 'sheen');
     else painter.box(rect, 9, mark === 'crown' ? 'sheen' : 'deep');
     if (mark === 'crown') painter.art('crown', centre, 40, 'gold');
@@ -84,11 +110,13 @@ function paintCalendar(painter: Painter, { calendar }: StatsScene): void {
   });
 }
 
-export function drawStats(scene: StatsScene, look: Look): Buffer {
-  return drawPng(SIZE, new Palette(look), (painter) => {
-    painter.box({ x: 0, y: 0, ...SIZE }, 0, 'table');
-    paintTiles(painter, tilesOf(scene), TILES);
-    paintStars(painter, scene);
-    paintCalendar(painter, scene);
+export function drawStats(scene: StatsScene, look: Look, words: Words = ENGLISH): Buffer {
+  const size = scene.puzzles ? { ...SIZE, height: RATING.y + RATING.height + 16 } : SIZE;
+  return drawPng(size, new Palette(look), (painter) => {
+    painter.box({ x: 0, y: 0, ...size }, 0, 'table');
+    paintTiles(painter, tilesOf(scene, words), TILES);
+    paintStars(painter, scene, words);
+    paintCalendar(painter, scene, words);
+    if (scene.puzzles) paintRating(painter, scene.puzzles, RATING, words);
   });
 }

@@ -1,15 +1,18 @@
 import { type Card, cardOf, rankOf, SUITS, suitOf } from '../rules/card.ts';
 import { CELLS, HOME, type Place } from '../rules/place.ts';
 import { cardsAt, sourcesOf } from '../rules/position.ts';
+import { ENGLISH } from '../words/languages.ts';
+import type { Words } from '../words/words.ts';
 import { type CardStyle, paintEmptyHome, paintEmptyPlace, paintPile } from './cards.ts';
 import { BOARD, baseRect, FOOTER, homeRect, labelPoint, SHELF, stepFor } from './layout.ts';
 import { paintTrace } from './marks.ts';
 import { centreOf, type Painter } from './paint/painter.ts';
 import type { Ink } from './paint/theme.ts';
-import { paintPill } from './pill.ts';
+import { fitPill, paintPill } from './pill.ts';
 import type { BoardScene } from './scene.ts';
 
 const LABEL_SIZE = 23;
+const HOME_WIDTH = homeRect(3).x + homeRect(3).width - homeRect(0).x;
 
 /** The labels of the buttons to press next are lit. */
 function labelFill({ picked, hint }: BoardScene, place: Place): Ink | null {
@@ -17,12 +20,13 @@ function labelFill({ picked, hint }: BoardScene, place: Place): Ink | null {
   return place === hint?.from || place === hint?.to ? 'action' : null;
 }
 
-function paintLabels(painter: Painter, scene: BoardScene): void {
+function paintLabels(painter: Painter, scene: BoardScene, words: Words): void {
+  const home = fitPill(words.say('picture.board.home'), LABEL_SIZE, HOME_WIDTH);
   for (const place of [...sourcesOf(scene.position), HOME] as const) {
-    const words = place === HOME ? 'home' : place;
+    const { text, size } = place === HOME ? home : { text: place, size: LABEL_SIZE };
     const fill = labelFill(scene, place);
-    if (fill) paintPill(painter, words, labelPoint(place), { size: LABEL_SIZE, ink: 'ink', fill });
-    else painter.text(words, labelPoint(place), { size: LABEL_SIZE, ink: 'label' });
+    if (fill) paintPill(painter, text, labelPoint(place), { size, ink: 'ink', fill });
+    else painter.text(text, labelPoint(place), { size, ink: 'label' });
   }
 }
 
@@ -54,13 +58,13 @@ function stylist(scene: BoardScene): (card: Card) => CardStyle {
 }
 
 /** The table, its labels and every card. */
-export function paintTable(painter: Painter, scene: BoardScene): void {
+export function paintTable(painter: Painter, scene: BoardScene, words: Words = ENGLISH): void {
   const { position } = scene;
   const sources = sourcesOf(position);
   const styleOf = stylist(scene);
   painter.box(SHELF, 0, 'shelf');
   painter.box({ x: 0, y: SHELF.height, width: BOARD.width, height: FOOTER.y - SHELF.height }, 0, 'table');
-  paintLabels(painter, scene);
+  paintLabels(painter, scene, words);
   for (const cell of CELLS.slice(position.cells.length)) painter.art('cross', centreOf(baseRect(cell)), 30, 'sheen');
   for (const source of sources) {
     if (cardsAt(position, source).length === 0) paintEmptyPlace(painter, baseRect(source));

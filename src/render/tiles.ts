@@ -1,4 +1,4 @@
-import { sizeToFit } from './paint/font.ts';
+import { lineAt, paintText } from './paint/fit.ts';
 import { centreOf, type Painter, type Rect } from './paint/painter.ts';
 import type { Ink } from './paint/theme.ts';
 
@@ -15,9 +15,9 @@ export function paintTiles(painter: Painter, tiles: readonly Tile[], row: Rect):
   const width = (row.width + GAP) / tiles.length - GAP;
   tiles.forEach(({ value, label, ink = 'label' }, index) => {
     const tile = { ...row, x: row.x + index * (width + GAP), width };
-    const { x, y } = centreOf(tile);
+    const { y } = centreOf(tile);
     painter.box(tile, 18, 'shelf');
-    painter.text(value, { x, y: y - 19 }, { size: sizeToFit(value, 46, width - 20), ink });
-    painter.text(label, { x, y: y + 33 }, { size: sizeToFit(label, 21, width - 12), ink: 'quiet' });
+    paintText(painter, value, lineAt(tile.x + 10, y - 21, width - 20), { size: 46, ink });
+    paintText(painter, label, { x: tile.x + 6, y: y + 9, width: width - 12, height: 48 }, { size: 21, ink: 'quiet' });
   });
 }

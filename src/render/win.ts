@@ -1,12 +1,14 @@
 import { cardOf, KING, SUITS } from '../rules/card.ts';
+import { ENGLISH } from '../words/languages.ts';
+import type { Words } from '../words/words.ts';
 import { paintPile } from './cards.ts';
 import { BOARD, CARD } from './layout.ts';
-import { sizeToFit } from './paint/font.ts';
+import { lineAt, paintText } from './paint/fit.ts';
 import { ORIGIN, type Painter, type Rect, rectAround, zoomed } from './paint/painter.ts';
 import { Palette } from './paint/palette.ts';
 import { drawPng } from './paint/png.ts';
 import type { Ink } from './paint/theme.ts';
-import { paintPill, pillWidth } from './pill.ts';
+import { fitPill, paintPill } from './pill.ts';
 import type { Look, WinScene } from './scene.ts';
 import { paintTiles, type Tile } from './tiles.ts';
 
@@ -15,9 +17,10 @@ const PANEL: Rect = { x: 40, y: 346, width: BOARD.width - 80, height: 398 };
 const TEXT_ROOM = PANEL.width - 60;
 const CONFETTI: readonly Ink[] = ['gold', 'moved', 'paper', 'wrong'];
 const BADGE_SIZE = 26;
+const BADGE_GAP = 16;
 
 /** Steps of irrational shares of the width and height scatter the pieces evenly, with no pattern to see. */
-function paintConfetti(painter: Painter): void {
+export function paintConfetti(painter: Painter): void {
   for (let piece = 1; piece <= 44; piece++) {
     const x = ((0.06 + piece * 0.7549) % 1) * BOARD.width;
     const y = ((piece * 0.5698) % 1) * (PANEL.y + 20);
@@ -51,30 +54,35 @@ function paintStars(painter: Painter, stars: number): void {
   }
 }
 
-function tilesOf({ moves, par, time, streak }: WinScene): Tile[] {
-  return [
-    { value: String(moves), label: moves === 1 ? 'move' : 'moves' },
-    ...(par === null ? [] : [{ value: String(par), label: 'par' }]),
-    { value: time, label: 'time' },
-    ...(streak === null ? [] : [{ value: String(streak), label: 'day streak', ink: 'gold' } as const]),
-  ];
+function tilesOf({ moves, par, time, streak }: WinScene, words: Words): Tile[] {
+  const tiles: Tile[] = [{ value: String(moves), label: words.say('picture.win.movesLabel', { count: moves }) }];
+  if (par !== null) tiles.push({ value: String(par), label: words.say('picture.win.parLabel') });
+  tiles.push({ value: time, label: words.say('picture.win.timeLabel') });
+  if (streak !== null) {
+    tiles.push({
+      value: words.tell(streak),
+      label: words.say('picture.win.streakLabel', { count: streak }),
+      ink: 'gold',
+    });
+  }
+  return tiles;
 }
 
-function paintBadges(painter: Painter, { moves, par, assisted }: WinScene): void {
-  const badges: { words: string; fill: Ink }[] = [];
-  if (par !== null && moves < par) badges.push({ words: `${par - moves} under par`, fill: 'gold' });
-  if (assisted) badges.push({ words: 'Assisted', fill: 'silver' });
-  const widths = badges.map(({ words }) => pillWidth(words, BADGE_SIZE) + 16);
-  let left = MIDDLE - widths.reduce((sum, width) => sum + width, 0) / 2;
-  badges.forEach(({ words, fill }, index) => {
-    const centre = { x: left + widths[index] / 2, y: PANEL.y + PANEL.height };
-    paintPill(painter, words, centre, { size: BADGE_SIZE, ink: 'ink', fill });
-    left += widths[index];
-  });
+function paintBadges(painter: Painter, { moves, par, assisted }: WinScene, words: Words): void {
+  const badges: { label: string; fill: Ink }[] = [];
+  if (par !== null && moves < par)
+    badges.push({ label: words.say('picture.win.underPar', { count: par - moves }), fill: 'gold' });
+  if (assisted) badges.push({ label: words.say('label.assisted'), fill: 'silver' });
+  const pills = badges.map(({ label, fill }) => ({ ...fitPill(label, BADGE_SIZE, PANEL.width / badges.length), fill }));
+  let left = MIDDLE - pills.reduce((sum, { width }) => sum + width + BADGE_GAP, -BADGE_GAP) / 2;
+  for (const { text, size, width, fill } of pills) {
+    paintPill(painter, text, { x: left + width / 2, y: PANEL.y + PANEL.height }, { size, ink: 'ink', fill });
+    left += width + BADGE_GAP;
+  }
 }
 
 /** It shows the score and nothing of the deal, so it can be shared while a daily is open. */
-export function drawWin(scene: WinScene, look: Look): Buffer {
+export function drawWin(scene: WinScene, look: Look, words: Words = ENGLISH): Buffer {
   return drawPng(BOARD, new Palette(look), (painter) => {
     painter.box({ x: 0, y: 0, ...BOARD }, 0, 'table');
     painter.art('rays', { x: MIDDLE, y: MIDDLE - 20 }, BOARD.width, 'sheen');
@@ -84,9 +92,11 @@ export function drawWin(scene: WinScene, look: Look): Buffer {
     if (scene.stars !== null) paintStars(painter, scene.stars);
 
     const heading = scene.subtitle === '' ? scene.title : `${scene.title} · ${scene.subtitle}`;
-    painter.text('Solved!', { x: MIDDLE, y: scene.stars === null ? 436 : 468 }, { size: 58, ink: 'label' });
-    painter.text(heading, { x: MIDDLE, y: 538 }, { size: sizeToFit(heading, 28, TEXT_ROOM), ink: 'quiet' });
-    paintTiles(painter, tilesOf(scene), { x: PANEL.x + 24, y: 578, width: PANEL.width - 48, height: 130 });
-    paintBadges(painter, scene);
+    const left = MIDDLE - TEXT_ROOM / 2;
+    const solved = lineAt(left, scene.stars === null ? 436 : 468, TEXT_ROOM);
+    paintText(painter, words.say('picture.win.solved'), solved, { size: 58, ink: 'label' });
+    paintText(painter, heading, { x: left, y: 514, width: TEXT_ROOM, height: 58 }, { size: 28, ink: 'quiet' });
+    paintTiles(painter, tilesOf(scene, words), { x: PANEL.x + 24, y: 578, width: PANEL.width - 48, height: 130 });
+    paintBadges(painter, scene, words);
   });
 }

@@ -1,9 +1,12 @@
 import { type Card, cardOf, DECK, rankOf, SUITS, type Suit, suitOf } from './card.ts';
 import type { Position } from './position.ts';
+import { buildsOn } from './ruleset.ts';
 
 /** A card lies on a given other card about one time in 50, so these counts do not come about by chance. */
 const TELLING_PAIRS_FROM_THE_START = 5;
 const TELLING_PAIRS_ANYWHERE = 11;
+/** These must also start at the foot of their columns, with nothing but runs on top. */
+const TELLING_PAIRS_UNDER_RUNS = 3;
 
 const TABLE = -1;
 
@@ -38,4 +41,31 @@ export function resembles(board: Position, deal: Position): boolean {
     }
     return fromTheStart >= TELLING_PAIRS_FROM_THE_START || anywhere >= TELLING_PAIRS_ANYWHERE;
   });
+}
+
+/**
+ * Play leaves in each column some of the cards dealt there, and a run on top. Counts the dealt pairs that lie under
+ * the runs, and gives 0 if anything else does. Every position short of the end has one.
+ */
+function pairsUnderRuns(board: Position, deal: Position, suits: readonly Suit[]): number {
+  let pairs = 0;
+  for (const column of board.columns) {
+    const cards = column.map((card) => cardOf(rankOf(card), suits[suitOf(card)]));
+    const runStart = cards.findLastIndex((card, depth) => depth > 0 && !buildsOn(deal.ruleset, card, cards[depth - 1]));
+    if (runStart < 0) continue;
+    const buried = cards.slice(0, runStart + 1);
+    if (!deal.columns.some((dealt) => buried.every((card, depth) => dealt[depth] === card))) return 0;
+    pairs += runStart;
+  }
+  return pairs;
+}
+
+/** True of every position of `deal`, however late, and by chance of a few other boards that are all but won. */
+export function mayComeFrom(board: Position, deal: Position): boolean {
+  return pairsUnderRuns(board, deal, SUITS) > 0;
+}
+
+/** Whether `board` is beyond chance a position of `deal`, even with its columns reordered or its suits renamed. */
+export function comesFrom(board: Position, deal: Position): boolean {
+  return RELABELLINGS.some((suits) => pairsUnderRuns(board, deal, suits) >= TELLING_PAIRS_UNDER_RUNS);
 }

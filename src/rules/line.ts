@@ -1,7 +1,8 @@
 import type { MoveRequest } from './move.ts';
 import { formatMove, formatRequest, parseRequest } from './notation.ts';
 import { isWon, type Position } from './position.ts';
-import { fail, ok, type Result } from './result.ts';
+import { refuse } from './reason.ts';
+import { ok, type Result } from './result.ts';
 import { playMove, type Step } from './step.ts';
 
 /** Plays every move or none, and names the first that is illegal. */
@@ -9,7 +10,8 @@ export function playLine(start: Position, requests: readonly MoveRequest[]): Res
   const steps: Step[] = [];
   for (const request of requests) {
     const step = playMove(endOf(start, steps), request);
-    if (!step.ok) return fail(`Move ${steps.length + 1} (${formatRequest(request)}): ${step.reason}`);
+    if (!step.ok)
+      return refuse('rules.inLine', { number: steps.length + 1, move: formatRequest(request), reason: step });
     steps.push(step.value);
   }
   return ok(steps);

@@ -1,8 +1,8 @@
-import { type Card, cardLabel, cardOf, isRed, rankLabel, rankOf, suitOf } from './card.ts';
-import { counted } from './counted.ts';
-import { type Column, cellIndex, HOME, isCell, type Place, placeName, type Source } from './place.ts';
+import { type Card, cardLabel, cardOf, isRed, rankLabel, rankOf, SUITS, suitOf } from './card.ts';
+import { type Column, cellIndex, HOME, isCell, type Place, type Source } from './place.ts';
 import { canGoHome, cardsAt, isWon, moveCapacity, type Position, runLength, sourcesOf, topCard } from './position.ts';
-import { fail, ok, type Result } from './result.ts';
+import { coded, refuse } from './reason.ts';
+import { type Failure, ok, type Result } from './result.ts';
 import { buildsOn } from './ruleset.ts';
 
 /** What a player asks for. With no count, the rules work it out. */
@@ -25,24 +25,28 @@ export function movedCards(position: Position, move: Move): readonly Card[] {
   return cardsAt(position, move.from).slice(-move.count);
 }
 
+function isMissingCell({ cells }: Position, place: Place): boolean {
+  return isCell(place) && cellIndex(place) >= cells.length;
+}
+
 /** The one judge of legality: players, hints and solver output all pass through it. */
 export function resolveMove(position: Position, request: MoveRequest): Result<Move> {
   const { from, to, count } = request;
-  const missing = [from, to].find((place) => isCell(place) && cellIndex(place) >= position.cells.length);
-  if (missing) return fail(`This game has no cell ${missing}`);
+  if (isMissingCell(position, from)) return refuse('rules.noSuchCell', { cell: from });
+  if (isMissingCell(position, to)) return refuse('rules.noSuchCell', { cell: to });
   const card = topCard(position, from);
-  if (card === null) return fail(`There is no card in ${placeName(from)}`);
-  if (from === to) return fail(`${cardLabel(card)} is already in ${placeName(to)}`);
-  if (count !== undefined && !(Number.isInteger(count) && count >= 1)) return fail('A move takes at least one card');
+  if (card === null) return refuse('rules.noCard', { place: { place: from } });
+  if (from === to) return refuse('rules.alreadyThere', { card: { card }, place: { place: to } });
+  if (count !== undefined && !(Number.isInteger(count) && count >= 1)) return refuse('rules.noCount');
   if (to !== HOME && !isCell(to)) return resolveToColumn(position, request, to);
 
-  if ((count ?? 1) > 1) return fail(to === HOME ? 'Cards go home one at a time' : 'A cell holds only one card');
+  if ((count ?? 1) > 1) return refuse(to === HOME ? 'rules.oneGoesHome' : 'rules.oneInACell');
   if (to === HOME && !canGoHome(position, card)) {
     const needed = cardOf(position.foundations[suitOf(card)] + 1, suitOf(card));
-    return fail(`${cardLabel(card)} cannot go home before ${cardLabel(needed)}`);
+    return refuse('rules.notHomeYet', { card: { card }, needed: { card: needed } });
   }
   const held = to === HOME ? null : topCard(position, to);
-  return held === null ? ok({ from, to, count: 1 }) : fail(`Cell ${to} already holds ${cardLabel(held)}`);
+  return held === null ? ok({ from, to, count: 1 }) : refuse('rules.cellTaken', { cell: to, card: { card: held } });
 }
 
 function resolveToColumn(position: Position, request: MoveRequest, to: Column): Result<Move> {
@@ -55,25 +59,36 @@ function resolveToColumn(position: Position, request: MoveRequest, to: Column): 
   const count = request.count ?? (parent === null ? Math.min(run, room) : rankOf(parent) - rankOf(top));
 
   if (request.count !== undefined && count > run) {
-    return fail(`The run in ${placeName(from)} is only ${counted(run, 'card')}, not ${count}`);
+    return refuse('rules.shortRun', { place: { place: from }, run, count });
   }
   if (parent !== null) {
     const head = count >= 1 && count <= run ? cards[cards.length - count] : top;
-    if (!buildsOn(position.ruleset, head, parent)) {
-      return fail(`${cardLabel(head)} does not go on ${cardLabel(parent)}, which takes ${wantedOn(position, parent)}`);
-    }
+    if (!buildsOn(position.ruleset, head, parent)) return doesNotFit(position, head, parent);
   }
-  if (count > room) {
-    return fail(`That run is ${count} cards; you have room to move ${room}${parent === null ? ' there' : ''}`);
-  }
+  if (count > room) return refuse(parent === null ? 'rules.noRoomInEmptyColumn' : 'rules.noRoom', { count, room });
   return ok({ from, to, count });
 }
 
-function wantedOn({ ruleset }: Position, parent: Card): string {
+function doesNotFit({ ruleset }: Position, card: Card, parent: Card): Failure {
   const rank = rankOf(parent) - 1;
-  if (rank === 0) return 'nothing';
-  if (ruleset.variant === 'baker') return `only ${cardLabel(cardOf(rank, suitOf(parent)))}`;
-  return `a ${isRed(parent) ? 'black' : 'red'} ${rankLabel(rank)}`;
+  const pair = { card: { card }, parent: { card: parent } };
+  if (rank === 0) return refuse('rules.takesNothing', pair);
+  const [first, second] = SUITS.map((suit) => cardOf(rank, suit)).filter((child) => buildsOn(ruleset, child, parent));
+  if (second === undefined) return refuse('rules.takesOnly', { ...pair, wanted: { card: first } });
+  // Players are told the two cards, because the four-colour deck is not red and black.
+  const { code, values } = coded('rules.takesEither', {
+    card: pair.card,
+    parent: pair.parent,
+    first: { card: first },
+    second: { card: second },
+  });
+  const wanted = `a ${isRed(first) ? 'red' : 'black'} ${rankLabel(rank)}`;
+  return {
+    ok: false,
+    reason: `${cardLabel(card)} does not go on ${cardLabel(parent)}, which takes ${wanted}`,
+    code,
+    values,
+  };
 }
 
 /** Rules out most places at a glance, which spares `resolveMove` from wording a reason that nobody reads. */

@@ -9,9 +9,11 @@ export function formatRequest({ from, to, count }: MoveRequest): string {
 
 /** Reads exactly what `formatRequest` writes. */
 export function parseRequest(text: string): MoveRequest | null {
-  const [, from = '', to = '', count] = /^(.)(.)(?:v(\d+))?$/.exec(text) ?? [];
+  const from = text.charAt(0);
+  const to = text.charAt(1);
   if (!isSource(from) || !isPlace(to)) return null;
-  return count === undefined ? { from, to } : { from, to, count: Number(count) };
+  if (text.length === 2) return { from, to };
+  return /^..v\d+$/.test(text) ? { from, to, count: Number(text.slice(3)) } : null;
 }
 
 /** Writes the count only where leaving it out would mean another move. */

@@ -27,7 +27,8 @@ export function cardsAt(position: Position, source: Source): readonly Card[] {
 }
 
 export function topCard(position: Position, source: Source): Card | null {
-  return cardsAt(position, source).at(-1) ?? null;
+  const cards = cardsAt(position, source);
+  return cards.length > 0 ? cards[cards.length - 1] : null;
 }
 
 /** How many cards at the free end of `source` are in order, whether or not there is room to move them. */
@@ -55,9 +56,17 @@ export function canGoHome({ foundations }: Pick<Position, 'foundations'>, card: 
   return foundations[suitOf(card)] === rankOf(card) - 1;
 }
 
+export function isHome({ foundations }: Pick<Position, 'foundations'>, card: Card): boolean {
+  return foundations[suitOf(card)] >= rankOf(card);
+}
+
 /** The next card for each foundation that is not complete. */
 export function neededCards({ foundations }: Position): Card[] {
   return SUITS.filter((suit) => foundations[suit] < KING).map((suit) => cardOf(foundations[suit] + 1, suit));
+}
+
+export function cardsHome({ foundations }: Pick<Position, 'foundations'>): number {
+  return foundations.reduce((sum, rank) => sum + rank);
 }
 
 export function isWon(position: Position): boolean {

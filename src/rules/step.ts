@@ -2,7 +2,8 @@ import { type Card, isRed, isRedSuit, rankOf, SUITS, suitOf } from './card.ts';
 import { type Move, type MoveRequest, movedCards, resolveMove } from './move.ts';
 import { cellIndex, columnIndex, HOME, isColumn } from './place.ts';
 import { canGoHome, isWon, type Position } from './position.ts';
-import { fail, ok, type Result } from './result.ts';
+import { refuse } from './reason.ts';
+import { ok, type Result } from './result.ts';
 
 /** One move of the player's, together with the auto-play that followed it. */
 export interface Step {
@@ -36,8 +37,8 @@ export function goesHomeByItself(position: Position, card: Card): boolean {
 
 function autoPlay(table: Table): Card[] {
   const played: Card[] = [];
-  const sendHome = (card: Card | null | undefined): boolean => {
-    if (card === null || card === undefined || !goesHomeByItself(table, card)) return false;
+  const sendHome = (card: Card | null): boolean => {
+    if (card === null || !goesHomeByItself(table, card)) return false;
     table.foundations[suitOf(card)]++;
     played.push(card);
     return true;
@@ -45,7 +46,7 @@ function autoPlay(table: Table): Card[] {
   for (let known = -1; known < played.length; ) {
     known = played.length;
     table.columns.forEach((column, index) => {
-      if (sendHome(column.at(-1))) table.columns[index] = column.slice(0, -1);
+      if (column.length > 0 && sendHome(column[column.length - 1])) table.columns[index] = column.slice(0, -1);
     });
     table.cells.forEach((card, index) => {
       if (sendHome(card)) table.cells[index] = null;
@@ -54,21 +55,31 @@ function autoPlay(table: Table): Card[] {
   return played;
 }
 
-/** Applies a move that `resolveMove` or `legalMoves` gave for this position. */
-export function applyMove(before: Position, move: Move): Step {
-  const { from, to, count } = move;
-  const cards = movedCards(before, move);
+function afterMoving(before: Position, { from, to, count }: Move, cards: readonly Card[]): Table {
   const after = copyOf(before);
   if (isColumn(from)) after.columns[columnIndex(from)] = after.columns[columnIndex(from)].slice(0, -count);
   else after.cells[cellIndex(from)] = null;
   if (to === HOME) after.foundations[suitOf(cards[0])]++;
   else if (isColumn(to)) after.columns[columnIndex(to)] = after.columns[columnIndex(to)].concat(cards);
   else after.cells[cellIndex(to)] = cards[0];
+  return after;
+}
+
+/** Applies a move that `resolveMove` or `legalMoves` gave for this position. */
+export function applyMove(before: Position, move: Move): Step {
+  const cards = movedCards(before, move);
+  const after = afterMoving(before, move, cards);
   return { before, move, cards, autoPlayed: autoPlay(after), after };
 }
 
+/** For following a line from a program that sends nothing home by itself. */
+export function applyWithoutAutoPlay(before: Position, move: Move): Step {
+  const cards = movedCards(before, move);
+  return { before, move, cards, autoPlayed: [], after: afterMoving(before, move, cards) };
+}
+
 export function playMove(position: Position, request: MoveRequest): Result<Step> {
-  if (isWon(position)) return fail('The game is already won');
+  if (isWon(position)) return refuse('rules.alreadyWon');
   const move = resolveMove(position, request);
   return move.ok ? ok(applyMove(position, move.value)) : move;
 }

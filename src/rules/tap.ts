@@ -1,7 +1,9 @@
-import { type Card, cardLabel, KING, rankOf, suitOf } from './card.ts';
+import { type Card, KING, rankOf, suitOf } from './card.ts';
 import { type Move, movedCards, movesFrom } from './move.ts';
-import { COLUMNS, HOME, isCell, placeName, type Source } from './place.ts';
+import { COLUMNS, HOME, isCell, type Source } from './place.ts';
 import { cardsAt, emptyCells, moveCapacity, type Position, runLength, topCard } from './position.ts';
+import { refuse } from './reason.ts';
+import type { Failure } from './result.ts';
 import { buildsOn } from './ruleset.ts';
 
 type Landing = 'home' | 'column' | 'empty column' | 'cell';
@@ -60,16 +62,19 @@ function coverWhatIsNeededLast(position: Position, { to }: Move): number {
 }
 
 /** Why `tapMoves` has nothing for this source. */
-export function whyStuck(position: Position, from: Source): string {
+export function stuckFailure(position: Position, from: Source): Failure {
   const card = topCard(position, from);
-  if (card === null) return `There is no card in ${placeName(from)}`;
+  if (card === null) return refuse('rules.noCard', { place: { place: from } });
   const run = cardsAt(position, from).slice(-runLength(position, from));
   const tops = COLUMNS.map((column) => topCard(position, column));
   const fits = (head: Card) => tops.some((top) => top !== null && buildsOn(position.ruleset, head, top));
   const head = run.findLastIndex(fits);
-  if (head >= 0) return `That run is ${run.length - head} cards; you have room to move ${moveCapacity(position)}`;
-  if (isCell(from)) return `${cardLabel(card)} fits on no column and cannot go home yet`;
-  if (tops.includes(null)) return `Moving all of ${placeName(from)} to an empty column would change nothing`;
-  const noCell = position.cells.length === 0 ? 'this game has no cells' : 'no cell is free';
-  return `${cardLabel(card)} fits on no column and cannot go home yet, and ${noCell}`;
+  if (head >= 0) return refuse('rules.noRoom', { count: run.length - head, room: moveCapacity(position) });
+  if (isCell(from)) return refuse('rules.stuck.inCell', { card: { card } });
+  if (tops.includes(null)) return refuse('rules.stuck.wholeColumn', { place: { place: from } });
+  return refuse(position.cells.length === 0 ? 'rules.stuck.noCells' : 'rules.stuck.cellsFull', { card: { card } });
+}
+
+export function whyStuck(position: Position, from: Source): string {
+  return stuckFailure(position, from).reason;
 }

@@ -1,43 +1,72 @@
 import { numberedDeal } from '../rules/deal.ts';
+import { formatLine } from '../rules/line.ts';
 import type { Position } from '../rules/position.ts';
 import { isStandard, type Ruleset } from '../rules/ruleset.ts';
 import type { Step } from '../rules/step.ts';
-import { checkWin } from './check.ts';
+import { checkWin, checkWinQuickly } from './check.ts';
 import { rate } from './rating.ts';
 import { decide, shorten } from './search.ts';
-import type { Analysis, Effort } from './verdict.ts';
+import { type Analysis, CANDIDATES_BUDGET, type Effort } from './verdict.ts';
 
-/** Each beam starts from the line that the one before found, so more effort never gives a longer line. */
-const BEAM_WIDTHS: Record<Effort, readonly number[]> = { quick: [], par: [32, 600], deep: [32, 600, 24_000] };
+const PAR_WIDTH = 680;
+const DEEP_WIDTH = 24_000;
 
-/** States for one candidate deal, and for all of them. */
+/** States for one candidate deal. */
 const CANDIDATE_BUDGET = 50_000;
-const CANDIDATES_BUDGET = 3_000_000;
 
-/** The same position and effort give the same analysis on every machine. */
-export function analyse(position: Position, effort: Effort): Analysis {
-  return analyseWithSteps(position, effort).analysis;
+/** The same position and effort give the same analysis on every machine. A `budget` can only make it `unknown`. */
+export function analyse(position: Position, effort: Effort, budget?: number): Analysis {
+  return analyseWithLine(position, effort, budget).analysis;
 }
 
-/** With the steps from checking the win, which saves playing it again to write it out. */
-export function analyseWithSteps(position: Position, effort: Effort): { analysis: Analysis; steps: Step[] } {
-  const { result } = decide(position);
-  if (result.verdict !== 'solved') return { analysis: result, steps: [] };
-  const moves = BEAM_WIDTHS[effort].reduce((win, width) => shorten(position, win, width), result.moves);
-  const steps = checkWin(position, moves);
-  if (effort === 'quick' || !isStandard(position.ruleset)) return { analysis: { verdict: 'solved', moves }, steps };
-  return { analysis: { verdict: 'solved', moves, rating: rate(position) }, steps };
+/** With the win in notation, or an empty line. Checking the win writes it out, which saves playing it again. */
+export function analyseWithLine(
+  position: Position,
+  effort: Effort,
+  budget?: number,
+): { analysis: Analysis; line: string } {
+  const { result } = decide(position, budget);
+  if (result.verdict !== 'solved') return { analysis: result, line: '' };
+  if (effort === 'quick') return { analysis: result, line: checkWinQuickly(position, result.moves) };
+  // Each beam starts from the line found before it, so more effort never gives a longer line.
+  const par = shorten(position, result.moves, PAR_WIDTH, position.ruleset.variant === 'baker');
+  const moves = effort === 'deep' ? shorten(position, par, DEEP_WIDTH) : par;
+  const line = formatLine(checkWin(position, moves));
+  if (!isStandard(position.ruleset)) return { analysis: { verdict: 'solved', moves }, line };
+  return { analysis: { verdict: 'solved', moves, rating: rate(position) }, line };
+}
+
+/** With the steps of the win, or none. */
+export function analyseWithSteps(
+  position: Position,
+  effort: Effort,
+  budget?: number,
+): { analysis: Analysis; steps: Step[] } {
+  const analysis = analyse(position, effort, budget);
+  return { analysis, steps: analysis.verdict === 'solved' ? checkWin(position, analysis.moves) : [] };
+}
+
+export interface Scan {
+  readonly found: { deal: number; analysis: Analysis } | null;
+  readonly tried: number;
+  readonly states: number;
+}
+
+/** Tries these numbered deals in turn, until one is won or `budget` is spent. A win is analysed at `par`. */
+export function scanDeals(deals: readonly number[], ruleset: Ruleset, budget: number): Scan {
+  let [tried, states] = [0, 0];
+  while (tried < deals.length && states < budget) {
+    const deal = deals[tried++];
+    const position = numberedDeal(deal, ruleset);
+    const search = decide(position, CANDIDATE_BUDGET);
+    states += search.states;
+    if (search.result.verdict === 'solved')
+      return { found: { deal, analysis: analyse(position, 'par') }, tried, states };
+  }
+  return { found: null, tried, states };
 }
 
 /** The first of these numbered deals that a bounded search wins, analysed at `par`. */
 export function firstWinnable(deals: readonly number[], ruleset: Ruleset): { deal: number; analysis: Analysis } | null {
-  let budget = CANDIDATES_BUDGET;
-  for (const deal of deals) {
-    if (budget <= 0) break;
-    const position = numberedDeal(deal, ruleset);
-    const { result, states } = decide(position, CANDIDATE_BUDGET);
-    if (result.verdict === 'solved') return { deal, analysis: analyse(position, 'par') };
-    budget -= states;
-  }
-  return null;
+  return scanDeals(deals, ruleset, CANDIDATES_BUDGET).found;
 }

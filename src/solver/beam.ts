@@ -1,58 +1,86 @@
 import type { Move } from '../rules/move.ts';
 import type { Position } from '../rules/position.ts';
-import { arena, clearTable, MAX_STATES, restore, type State, store } from './arena.ts';
+import type { State } from './arena.ts';
+import * as states from './arena.ts';
 import * as boards from './board.ts';
 import type { PackedMove } from './moves.ts';
 import * as moveList from './moves.ts';
 import * as network from './net.ts';
-import { piles, pilesAreFull, scramble } from './piles.ts';
+import * as pileStore from './piles.ts';
 
-const { boardIsWon, play, setUp, takeBack, total, totalChange } = boards;
+const { boardIsWon, mayAutoPlay, play, setUp, takeBack, total, totalChange } = boards;
+const { slots } = boards.board;
 const { listMoves, MOVE_BITS, MOVE_MASK, listedMoves: moves, packMove } = moveList;
-const { estimateAfter, sumBoard, useNet } = network;
-const { hash } = piles;
-const { scratch, table } = arena;
+const { rests, landings, rooms } = moveList.listing;
+const { estimateAfter, estimateOf, sumBoard, useNet } = network;
+const { ONE_MOVE } = network.net;
+const { pilesAreFull, scramble } = pileStore;
+const { hash } = pileStore.piles;
+const { clearTable, MAX_STATES, restore, store } = states;
+const { scratch, table } = states.arena;
 
 const MAX_WIDTH = 1 << 16;
-/** The width halves at every second one of a guide's last moves, down to the floor. */
+/** The width halves at every second one of a game's last moves, down to the floor. */
 const TAPER_MOVES = 8;
-const TAPER_FLOOR = 64;
+const TAPER_FLOOR = 32;
 const WON = -1;
+/** With a guide, a child that looks this much worse than the best of the level before is dropped unseen. */
+const HOPELESS = 3.5 * ONE_MOVE;
+/** A wider beam is there to find what the estimates miss, so it drops none that way. */
+const MOST_HURRIED = 1000;
+/** In place of an estimate. */
+const WINS = -(1 << 29);
+const SEEN = 1 << 29;
 /** Longer than any line that a beam finds unaided. */
 const MAX_LEVELS = 150;
 /** Table entries for each state of a level. A newer hash overwrites an older, which at worst lets a repeat through. */
 const REMEMBERED = 64;
+/** Without split runs a state has fewer children, and a smaller table stays in the cache. */
+const REMEMBERED_OF_FEWER = 24;
 
 /** The next level's candidates: the estimate, and the parent's place in its level packed with the move. */
 const estimates = scratch.subarray(0, 2 * MAX_WIDTH);
 const origins = scratch.subarray(2 * MAX_WIDTH, 4 * MAX_WIDTH);
+
+const search = { tableMask: 0, noise: 0, seed: 0, splitsRuns: true };
 
 export interface Beam {
   readonly weights: Int16Array;
   readonly width: number;
   /** A known win. Its states stay in the beam, so the beam cannot die and finds nothing longer. */
   readonly guide?: readonly Move[];
+  /** As the search just before, whose piles are then kept and need not be worked out again. */
+  readonly hasSameColumns?: boolean;
+  /** See `listMoves`. */
+  readonly splitsRuns?: boolean;
   /** Misjudges each state by up to `size` either way, in a way that `seed` fixes. */
   readonly noise?: { readonly size: number; readonly seed: number };
 }
 
 /** Looks for a short win, keeping the most promising states at each move. Failure proves nothing. */
-export function beamSearch(position: Position, { weights, width, guide, noise }: Beam): State | null {
-  setUp(position);
+export function beamSearch(position: Position, beam: Beam): State | null {
+  const { weights, width, guide, noise, splitsRuns = true } = beam;
+  setUp(position, beam.hasSameColumns);
   useNet(weights);
   store(0, 0, 0);
   if (boardIsWon()) return 0;
-  const tableMask = clearTable(Math.max(width, 16) * REMEMBERED);
-  table[total(hash) & tableMask] = total(hash);
+  search.tableMask = clearTable(Math.max(width, 16) * (splitsRuns ? REMEMBERED : REMEMBERED_OF_FEWER));
+  search.noise = noise?.size ?? 0;
+  search.seed = noise?.seed ?? 0;
+  search.splitsRuns = splitsRuns;
+  isNew(total(hash));
 
   let first = 0;
   let end = 1;
+  let best = SEEN;
   for (let depth = 0; depth < (guide?.length ?? MAX_LEVELS) && first < end; depth++) {
     const free = MAX_STATES - end;
-    const kept = guide ? guidedWidth(width, guide.length - depth, free) : width;
+    const kept = guide ? guidedWidth(width, guide.length - depth, best, free) : width;
     if (kept + 2 > free || pilesAreFull()) return null;
-    const candidates = listCandidates(first, end, kept, tableMask, noise);
+    const limit = guide && width <= MOST_HURRIED ? Math.min(SEEN, best + HOPELESS) : SEEN;
+    const candidates = listCandidates(first, end, kept, limit);
     if (candidates === WON) return end;
+    best = bestOf(candidates);
 
     let next = end;
     if (guide) storeChild(next++, first, guide[depth]);
@@ -65,47 +93,81 @@ export function beamSearch(position: Position, { weights, width, guide, noise }:
   return null;
 }
 
-/** A game's last moves are easy, so a wide beam narrows toward the guide's end. It always leaves room to get there. */
-function guidedWidth(width: number, movesLeft: number, free: number): number {
+/** A game's last moves are easy, so a wide beam narrows toward the end. It always leaves room to reach the guide's. */
+function guidedWidth(width: number, guideLeft: number, best: number, free: number): number {
+  const movesLeft = Math.min(guideLeft, Math.round(best / ONE_MOVE));
   const tapered = Math.max(Math.min(width, TAPER_FLOOR), width >> (Math.max(0, TAPER_MOVES - movesLeft) >> 1));
-  const fullLevelsLeft = Math.max(3, movesLeft - TAPER_MOVES + 4);
+  const fullLevelsLeft = Math.max(3, guideLeft - TAPER_MOVES + 4);
   return Math.max(1, Math.min(tapered, MAX_WIDTH, Math.floor(free / fullLevelsLeft)));
 }
 
 /** Finds the best `kept` new children of a level and returns how many, or stores a win at `end` and returns `WON`. */
-function listCandidates(first: State, end: State, kept: number, tableMask: number, noise: Beam['noise']): number {
+function listCandidates(first: State, end: State, kept: number, limit: number): number {
   let candidates = 0;
-  let cutoff = 0x7fffffff;
+  let cutoff = limit;
   for (let parent = first; parent < end; parent++) {
     if (pilesAreFull()) break;
     restore(parent);
+    const count = listMoves(search.splitsRuns);
     sumBoard();
     const parentHash = total(hash);
-    for (let index = listMoves() - 1; index >= 0; index--) {
-      const changes = play(moves[index]);
-      if (boardIsWon()) {
-        store(end, parent, moves[index]);
+    for (let index = count - 1; index >= 0; index--) {
+      const move = moves[index];
+      const estimate = judge(index, parentHash);
+      if (estimate === WINS) {
+        store(end, parent, move);
         return WON;
       }
-      const childHash = (parentHash + totalChange(hash, changes)) | 0;
-      if (table[childHash & tableMask] !== childHash) {
-        table[childHash & tableMask] = childHash;
-        let estimate = estimateAfter(changes);
-        if (noise) estimate += scramble(childHash + noise.seed) % noise.size;
-        if (estimate < cutoff) {
-          estimates[candidates] = estimate;
-          origins[candidates++] = ((parent - first) << MOVE_BITS) | moves[index];
-          if (candidates === 2 * kept) {
-            cutoff = keepBest(candidates, kept);
-            candidates = kept;
-          }
-        }
+      if (estimate >= cutoff) continue;
+      estimates[candidates] = estimate;
+      origins[candidates++] = ((parent - first) << MOVE_BITS) | move;
+      if (candidates === 2 * kept) {
+        cutoff = keepBest(candidates, kept);
+        candidates = kept;
       }
-      takeBack(changes);
     }
   }
   if (candidates > kept) keepBest(candidates, kept);
   return Math.min(candidates, kept);
+}
+
+function bestOf(candidates: number): number {
+  let best = SEEN;
+  for (let index = 0; index < candidates; index++) best = Math.min(best, estimates[index]);
+  return best;
+}
+
+/** The estimate after a move, or `SEEN`. With `WINS` the move is left on the board. Most moves need not be played. */
+function judge(index: number, parentHash: number): number {
+  const move = moves[index];
+  const to = (move >> 4) & 15;
+  const rest = rests[index];
+  if (mayAutoPlay(to, rest)) return judgeByPlaying(move, parentHash);
+  const source = slots[move & 15];
+  const target = slots[to];
+  const landed = landings[index];
+  const childHash = (parentHash + hash[rest] + hash[landed] - hash[source] - hash[target]) | 0;
+  if (!isNew(childHash)) return SEEN;
+  return estimateOf(source, rest, target, landed, rooms[index]) + noiseAt(childHash);
+}
+
+function judgeByPlaying(move: PackedMove, parentHash: number): number {
+  const changes = play(move);
+  if (boardIsWon()) return WINS;
+  takeBack(changes);
+  const childHash = (parentHash + totalChange(hash, changes)) | 0;
+  return isNew(childHash) ? estimateAfter(changes) + noiseAt(childHash) : SEEN;
+}
+
+function isNew(stateHash: number): boolean {
+  const place = stateHash & search.tableMask;
+  const held = table[place];
+  table[place] = stateHash;
+  return held !== stateHash;
+}
+
+function noiseAt(stateHash: number): number {
+  return search.noise === 0 ? 0 : (scramble((stateHash + search.seed) | 0) % search.noise) | 0;
 }
 
 function storeChild(state: State, parent: State, move: PackedMove | Move): void {

@@ -19,7 +19,7 @@ const STATE_MASK = states.MAX_TABLE_SIZE - 1;
 const COST_BITS = 5;
 
 const costs = new Int32Array(listedMoves.length);
-const search = { tableMask: 0, boardHash: 0 };
+const search = { tableMask: 0, boardHash: 0, splitsRuns: true };
 
 export interface Search {
   /** With `won`, the last state stored is the win. */
@@ -40,7 +40,7 @@ function isNew(boardHash: number, state: number): boolean {
 
 /** Queues the moves of `state`, which is on the board. */
 function queueMoves(state: number): void {
-  const count = listMoves();
+  const count = listMoves(search.splitsRuns);
   priceMoves(listedMoves, count, lastMoves[state], costs);
   const base = (lastPriority() << COST_BITS) + (1 << (COST_BITS - 1));
   for (let index = count - 1; index >= 0; index--) {
@@ -73,15 +73,16 @@ function advance(latest: number): boolean {
 }
 
 /**
- * Looks for any win, cheapest line first. It tries every move and drops only exact repeats, so `exhausted` proves
- * that there is none.
+ * Looks for any win, cheapest line first. If it `splitsRuns` it tries every move and drops only exact repeats, so
+ * `exhausted` proves that there is none.
  */
-export function bestFirst(position: Position, order: Order, budget: number): Search {
+export function bestFirst(position: Position, order: Order, budget: number, splitsRuns = true): Search {
   const limit = Math.min(budget, MAX_STATES);
   setUp(position);
   useOrder(order);
   clearQueue();
   search.tableMask = clearTable(2 * limit);
+  search.splitsRuns = splitsRuns;
   search.boardHash = total(hash);
   isNew(search.boardHash, 0);
   store(0, 0, 0);

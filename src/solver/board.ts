@@ -25,6 +25,10 @@ const slots = new Uint16Array(SLOTS);
 const changed = new Uint8Array(MAX_CHANGES);
 const removed = new Uint16Array(MAX_CHANGES);
 const added = new Uint16Array(MAX_CHANGES);
+/** The slot in which each card was last seen on top. It is right whenever the card is on top, and stale otherwise. */
+const lastSeen = new Uint8Array(64);
+/** The columns of the last position that was set up. */
+const dealt = new Uint16Array(FIRST_CELL);
 const game = { cellsEnd: FIRST_HOME, baker: false, wonRoom: 0, autoPlayDue: false };
 
 export const board = { slots, removed, added, game, FIRST_CELL, FIRST_HOME, ROOM_SLOT, SLOTS, USUAL_CHANGES };
@@ -34,12 +38,15 @@ export function oneIfAny(bits: number): number {
   return (bits | -bits) >>> 31;
 }
 
-export function setUp({ ruleset, columns, cells, foundations }: Position): void {
-  resetPiles(ruleset);
+export function setUp({ ruleset, columns, cells, foundations }: Position, hasSameColumns = false): void {
+  if (!hasSameColumns) {
+    resetPiles(ruleset);
+    for (let slot = 0; slot < FIRST_CELL; slot++) dealt[slot] = dealtColumn(columns[slot]);
+  }
   game.cellsEnd = FIRST_CELL + cells.length;
   game.baker = ruleset.variant === 'baker';
   game.wonRoom = ROOM + CELL_ROOM * cells.length + columns.length;
-  for (let slot = 0; slot < FIRST_CELL; slot++) slots[slot] = dealtColumn(columns[slot]);
+  slots.set(dealt);
   for (let slot = FIRST_CELL; slot < FIRST_HOME; slot++) {
     const card = cells[slot - FIRST_CELL] ?? null;
     slots[slot] = card === null ? EMPTY : CELL_CARD + card;
@@ -51,7 +58,11 @@ export function setUp({ ruleset, columns, cells, foundations }: Position): void 
 /** Call after filling the slots. Only the start of a search can hold cards that auto-play would take. */
 export function takeStock(isStart: boolean): void {
   let room = ROOM;
-  for (let slot = 0; slot < game.cellsEnd; slot++) room += roomOf(slot, slots[slot]);
+  for (let slot = 0; slot < game.cellsEnd; slot++) {
+    const pile = slots[slot];
+    room += roomOf(slot, pile);
+    lastSeen[top[pile]] = slot;
+  }
   slots[ROOM_SLOT] = room;
   game.autoPlayDue = isStart;
 }
@@ -79,13 +90,23 @@ function roomOf(slot: number, pile: number): number {
   return ROOM_WHEN_EMPTY[slot] & ((pile - 1) >> 31);
 }
 
-function goesHomeByItself(card: number): boolean {
-  const suit = card & 3;
-  if (slots[FIRST_HOME + suit] !== FOUNDATION + card) return false;
+/** One bit for the column or cell that has this card on top, or none. */
+export function slotBitOf(card: number): number {
+  const slot = lastSeen[card];
+  return (((top[slots[slot]] ^ card) - 1) >>> 31) << slot;
+}
+
+/** For a card that its foundation needs next. */
+function isSafeAtHome(card: number): boolean {
   if (card < 8 || game.baker) return true;
   // Flipping either bit of a suit changes its colour.
+  const suit = card & 3;
   const sameHeight = FOUNDATION + card - suit;
   return slots[FIRST_HOME + (suit ^ 1)] >= sameHeight && slots[FIRST_HOME + (suit ^ 2)] >= sameHeight;
+}
+
+function goesHomeByItself(card: number): boolean {
+  return slots[FIRST_HOME + (card & 3)] === FOUNDATION + card && isSafeAtHome(card);
 }
 
 /** What a move leaves in its source. */
@@ -121,6 +142,7 @@ function put(change: number, slot: number, pile: number): void {
   removed[change] = slots[slot];
   added[change] = pile;
   slots[slot] = pile;
+  lastSeen[top[pile]] = slot;
 }
 
 /** Plays a packed move and its auto-play, and returns how many changes it made. */
@@ -137,16 +159,17 @@ export function play(move: number): number {
 function autoPlay(): number {
   let changes = USUAL_CHANGES;
   let room = slots[ROOM_SLOT];
-  for (let known = 0; known < changes; ) {
-    known = changes;
-    for (let slot = 0; slot < FIRST_HOME; slot++) {
-      const pile = slots[slot];
-      const card = top[pile];
-      if (!goesHomeByItself(card)) continue;
-      room += roomOf(slot, below[pile]);
-      put(changes++, slot, below[pile]);
-      put(changes++, FIRST_HOME + (card & 3), FOUNDATION + card + 4);
-    }
+  // Round the suits, until none of the four has a card to send.
+  for (let suit = 0, idle = 0; idle < 4; suit = (suit + 1) & 3) {
+    const card = slots[FIRST_HOME + suit] - FOUNDATION;
+    const slot = lastSeen[card];
+    const pile = slots[slot];
+    idle++;
+    if (top[pile] !== card || !isSafeAtHome(card)) continue;
+    idle = 0;
+    room += roomOf(slot, below[pile]);
+    put(changes++, slot, below[pile]);
+    put(changes++, FIRST_HOME + suit, FOUNDATION + card + 4);
   }
   if (room !== slots[ROOM_SLOT]) put(changes++, ROOM_SLOT, room);
   return changes;
@@ -155,6 +178,7 @@ function autoPlay(): number {
 export function takeBack(changes: number): void {
   for (let index = changes - 1; index >= USUAL_CHANGES; index--) slots[changed[index]] = removed[index];
   slots[changed[0]] = removed[0];
+  lastSeen[top[removed[0]]] = changed[0];
   slots[changed[1]] = removed[1];
   slots[ROOM_SLOT] = removed[2];
 }

@@ -15,14 +15,30 @@ function hintLine(position: Position, win: readonly Move[]): readonly Move[] {
 }
 
 /** A short win from here, soon enough for someone who is waiting. */
-export function hint(position: Position): Verdict {
-  const { result } = decide(position);
+export function hint(position: Position, budget?: number): Verdict {
+  const { result } = decide(position, budget);
   return result.verdict === 'solved' ? { verdict: 'solved', moves: hintLine(position, result.moves) } : result;
 }
 
 /** The latest position of the line, later than `known` moves in, that a bounded search wins. -1 includes the start. */
 export function lastWinnable(start: Position, moves: readonly Move[], known: number): Foothold | null {
   const positions = positionsAlong(start, moves);
-  const { foothold } = turningPoint(positions, known, LOOK_BACK_BUDGET);
+  return shortened(positions, turningPoint(positions, known, LOOK_BACK_BUDGET).foothold);
+}
+
+/** As `lastWinnable`, if `budget` states settle it beyond doubt. */
+export function surelyLastWinnable(
+  start: Position,
+  moves: readonly Move[],
+  known: number,
+  budget: number,
+): { foothold: Foothold | null } | null {
+  const positions = positionsAlong(start, moves);
+  const { foothold, lostBy } = turningPoint(positions, known, budget, 0);
+  const isSettled = (foothold?.played ?? known) + 1 >= (lostBy ?? positions.length);
+  return isSettled ? { foothold: shortened(positions, foothold) } : null;
+}
+
+function shortened(positions: readonly Position[], foothold: Foothold | null): Foothold | null {
   return foothold && { played: foothold.played, moves: hintLine(positions[foothold.played], foothold.moves) };
 }

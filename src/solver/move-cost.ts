@@ -1,16 +1,19 @@
 import * as boards from './board.ts';
 import { FEATURES, listed, listFeatures } from './features.ts';
 import type { PackedMove } from './moves.ts';
+import * as moveList from './moves.ts';
 import * as pileStore from './piles.ts';
 
 // How the best-first search orders its moves: by the change in a score summed over the piles, plus a price for the
 // move itself. Most moves are never taken, so they are priced without being played.
 
-const { landing, leftBehind, mayAutoPlay, oneIfAny, play, roomAfter, takeBack, totalChange } = boards;
+const { mayAutoPlay, oneIfAny, play, takeBack, totalChange } = boards;
 const { slots, FIRST_CELL, FIRST_HOME, ROOM_SLOT } = boards.board;
 const { FIRST_STACKED, FOUNDATION, lowCardBit, MAX_PILES, pileCount, scramble } = pileStore;
-const { below, hash, lowCards, offers, takes } = pileStore.piles;
+const { below, hash, lowCards, offers } = pileStore.piles;
 const { features } = listed;
+const { listing } = moveList;
+const { rests, landings, rooms } = listing;
 
 /** Column to column, column to cell, cell to column, and home. */
 export const MOVE_KINDS = 4;
@@ -77,38 +80,39 @@ export function useOrder(order: Order): void {
 function scoreChangeWithAutoPlay(move: PackedMove): number {
   const changes = play(move);
   takeBack(changes);
-  if (scored.piles < pileCount()) scoreNewPiles();
   return totalChange(scores, changes);
 }
 
-/** Writes the cost of each of the board's first `count` moves, which follow `last`. */
+/** Writes the cost of each of the first `count` moves that `listMoves` has just listed, which follow `last`. */
 export function priceMoves(moves: Uint16Array, count: number, last: PackedMove, costs: Int32Array): void {
+  if (scored.piles < pileCount()) scoreNewPiles();
   let needed = 0;
   for (let slot = FIRST_HOME; slot < ROOM_SLOT; slot++) needed |= lowCardBit(slots[slot] - FOUNDATION);
-  let wanted = 0;
-  for (let slot = 0; slot < FIRST_CELL; slot++) wanted |= takes[slots[slot]];
-  const lastFrom = last & 15;
-  const lastTo = (last >> 4) & 15;
+  const { wanted } = listing;
+  const roomScore = scores[slots[ROOM_SLOT]];
+  // The sequel of a move, looked up by its slots: one bit for each source, and two for each target.
+  const sequelBySource = 1 << (last & 15);
+  const sequelByTarget = (1 << (2 * (last & 15))) | (2 << (2 * ((last >> 4) & 15)));
   const lastKind = KIND[last & 255];
 
   for (let index = 0; index < count; index++) {
     const move = moves[index];
     const from = move & 15;
     const to = (move >> 4) & 15;
-    const rest = leftBehind(from, move >> 8);
-    let cost: number;
-    if (mayAutoPlay(to, rest)) cost = scoreChangeWithAutoPlay(move);
-    else {
-      const target = landing(from, to, move >> 8);
-      if (target >= scored.piles) scoreNewPiles();
-      const before = scores[slots[from]] + scores[slots[to]] + scores[slots[ROOM_SLOT]];
-      cost = scores[rest] + scores[target] + scores[roomAfter(from, to, rest)] - before;
-    }
-    const differences = oneIfAny(from ^ lastFrom) | (oneIfAny(to ^ lastFrom) << 1) | (oneIfAny(to ^ lastTo) << 2);
+    const rest = rests[index];
+    const target = slots[to];
+    const change = mayAutoPlay(to, rest)
+      ? scoreChangeWithAutoPlay(move)
+      : scores[rest] +
+        scores[landings[index]] +
+        scores[rooms[index]] -
+        scores[slots[from]] -
+        scores[target] -
+        roomScore;
+    const sequel = ((sequelBySource >> from) & 1) | (((sequelByTarget >> (2 * to)) & 3) << 1);
     const digs = oneIfAny(lowCards[rest] & needed);
-    const effects = digs | (oneIfAny(lowCards[slots[to]] & needed) << 1) | (oneIfAny(offers[rest] & wanted) << 2);
+    const effects = digs | (oneIfAny(lowCards[target] & needed) << 1) | (oneIfAny(offers[rest] & wanted) << 2);
     const kind = KIND[move & 255];
-    cost += weights[sequelFeature(lastKind, kind, SEQUEL_SETS - 1 - differences)];
-    costs[index] = cost + weights[effectsFeature(kind, effects)];
+    costs[index] = change + weights[sequelFeature(lastKind, kind, sequel)] + weights[effectsFeature(kind, effects)];
   }
 }

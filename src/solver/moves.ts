@@ -1,12 +1,14 @@
+import { KING } from '../rules/card.ts';
 import type { Move } from '../rules/move.ts';
 import { CELLS, COLUMNS, HOME } from '../rules/place.ts';
 import * as boards from './board.ts';
+import type { Pile } from './piles.ts';
 import * as pileStore from './piles.ts';
 
-const { oneIfAny } = boards;
+const { landing, leftBehind, oneIfAny, roomAfter, slotBitOf } = boards;
 const { slots, game, FIRST_CELL, FIRST_HOME, ROOM_SLOT } = boards.board;
-const { CELL_ROOM, EMPTY, FOUNDATION, ROOM } = pileStore;
-const { top, splittable, offers, takes } = pileStore.piles;
+const { CELL_CARD, CELL_ROOM, EMPTY, FOUNDATION, ROOM } = pileStore;
+const { top, below, run, splittable, offers, takes } = pileStore.piles;
 
 /** Source slot, destination slot and count, four bits each from the lowest. */
 export type PackedMove = number;
@@ -18,6 +20,13 @@ const MAX_MOVES = 256;
 
 const moves = new Uint16Array(MAX_MOVES);
 export const listedMoves = moves;
+
+/** What each listed move makes of its source, its target and the room. Most moves are judged from these, unplayed. */
+const rests = new Uint16Array(MAX_MOVES);
+const landings = new Uint16Array(MAX_MOVES);
+const rooms = new Uint16Array(MAX_MOVES);
+/** `wanted` has the `kindBit` of every card that some column takes. */
+export const listing = { rests, landings, rooms, wanted: 0 };
 
 function pack(from: number, to: number, count: number): PackedMove {
   return from | (to << 4) | (count << 8);
@@ -44,63 +53,102 @@ function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }
 
+function list(index: number, move: PackedMove, rest: Pile, landed: Pile, room: Pile): void {
+  moves[index] = move;
+  rests[index] = rest;
+  landings[index] = landed;
+  rooms[index] = room;
+}
+
 /**
  * Lists every legal move on the board in `listedMoves`, and returns how many. Proofs rest on this: it leaves out only
  * moves that merely reorder columns or cells, and offers one empty column and one empty cell for all.
+ *
+ * Without `splitsRuns` it proves nothing, as it parks no part of a run that could stay together. Those are over a
+ * third of all moves, and under one in a thousand of those in a short line.
  */
-export function listMoves(): number {
+export function listMoves(splitsRuns = true): number {
   const room = slots[ROOM_SLOT] - ROOM;
   const freeCells = (room / CELL_ROOM) | 0;
   const freeColumns = room - CELL_ROOM * freeCells;
   const capacity = (freeCells + 1) << freeColumns;
-  let wanted = 0;
-  for (let slot = 0; slot < FIRST_CELL; slot++) wanted |= takes[slots[slot]];
-
-  let listed = 0;
-  let builders = 0;
-  for (let from = 0; from < FIRST_HOME; from++) {
-    const pile = slots[from];
-    const home = FIRST_HOME + (top[pile] & 3);
-    moves[listed] = pack(from, home, 1);
-    listed += 1 - oneIfAny(slots[home] ^ (FOUNDATION + top[pile]));
-    builders |= oneIfAny(offers[pile] & wanted) << from;
-  }
-  for (; builders !== 0; builders &= builders - 1) listed = listBuilds(lowestBit(builders), capacity, listed);
-  if (freeColumns > 0) listed = listColumnFills(capacity >> 1, listed);
-  return freeCells > 0 ? listCellFills(listed) : listed;
+  let listed = listBuilds(capacity, listHomeMoves());
+  if (freeColumns > 0) listed = listColumnFills(capacity >> 1, splitsRuns, listed);
+  return freeCells > 0 ? listCellFills(splitsRuns, listed) : listed;
 }
 
-function listBuilds(from: number, capacity: number, listedBefore: number): number {
-  const card = top[slots[from]];
-  const offered = offers[slots[from]];
-  let takers = 0;
-  for (let to = 0; to < FIRST_CELL; to++) takers |= oneIfAny(takes[slots[to]] & offered) << to;
-  let listed = listedBefore;
-  for (; takers !== 0; takers &= takers - 1) {
-    const to = lowestBit(takers);
-    const parent = top[slots[to]];
-    const count = (parent >> 2) - (card >> 2);
-    if (count <= capacity && (!game.baker || (parent & 3) === (card & 3))) moves[listed++] = pack(from, to, count);
+function listHomeMoves(): number {
+  let sources = 0;
+  for (let home = FIRST_HOME; home < ROOM_SLOT; home++) sources |= slotBitOf(slots[home] - FOUNDATION);
+  let listed = 0;
+  for (; sources !== 0; sources &= sources - 1) {
+    const from = lowestBit(sources);
+    const rest = below[slots[from]];
+    const home = FIRST_HOME + (top[slots[from]] & 3);
+    list(listed++, pack(from, home, 1), rest, slots[home] + 4, roomAfter(from, home, rest));
   }
   return listed;
 }
 
-function listColumnFills(capacity: number, listedBefore: number): number {
+/** One bit for each column that ends in a card on which one of these kinds goes. */
+function takersOf(kinds: number): number {
+  let takers = 0;
+  for (let left = kinds; left !== 0; left &= left - 1) {
+    const kind = lowestBit(left);
+    // The cards one rank higher start here. The red ones are suits 1 and 2, and the black ones 0 and 3.
+    const parent = 4 * (kind >> 1) + ((kind & 1) ^ (game.baker ? 0 : 1));
+    takers |= slotBitOf(parent) | slotBitOf(parent ^ 3);
+  }
+  return takers & ((1 << FIRST_CELL) - 1);
+}
+
+function listBuilds(capacity: number, listedBefore: number): number {
+  let wanted = 0;
+  for (let slot = 0; slot < FIRST_CELL; slot++) wanted |= takes[slots[slot]];
+  listing.wanted = wanted;
+  let sources = 0;
+  for (let from = 0; from < FIRST_HOME; from++) sources |= oneIfAny(offers[slots[from]] & wanted) << from;
+
+  let listed = listedBefore;
+  for (; sources !== 0; sources &= sources - 1) {
+    const from = lowestBit(sources);
+    const card = top[slots[from]];
+    for (let takers = takersOf(offers[slots[from]] & wanted); takers !== 0; takers &= takers - 1) {
+      const to = lowestBit(takers);
+      const parent = top[slots[to]];
+      const count = (parent >> 2) - (card >> 2);
+      if (count > capacity || (game.baker && (parent & 3) !== (card & 3))) continue;
+      const rest = leftBehind(from, count);
+      list(listed++, pack(from, to, count), rest, landing(from, to, count), roomAfter(from, to, rest));
+    }
+  }
+  return listed;
+}
+
+function listColumnFills(capacity: number, splitsRuns: boolean, listedBefore: number): number {
   const to = firstEmpty(0);
   let listed = listedBefore;
   for (let from = 0; from < FIRST_HOME; from++) {
     const longest = Math.min(capacity, splittable[slots[from]]);
-    for (let count = 1; count <= longest; count++) moves[listed++] = pack(from, to, count);
+    for (let count = splitsRuns ? 1 : Math.max(1, run[slots[from]]); count <= longest; count++) {
+      const rest = leftBehind(from, count);
+      list(listed++, pack(from, to, count), rest, landing(from, to, count), roomAfter(from, to, rest));
+    }
   }
   return listed;
 }
 
-function listCellFills(listedBefore: number): number {
+function listCellFills(splitsRuns: boolean, listedBefore: number): number {
   const to = firstEmpty(FIRST_CELL);
+  const room = slots[ROOM_SLOT] - CELL_ROOM;
+  const tooLong = splitsRuns ? KING + 1 : 2;
   let listed = listedBefore;
   for (let from = 0; from < FIRST_CELL; from++) {
-    moves[listed] = pack(from, to, 1);
-    listed += oneIfAny(slots[from]);
+    const pile = slots[from];
+    const rest = below[pile];
+    // An entry that is not counted is written over by the next, which is faster than a branch.
+    list(listed, pack(from, to, 1), rest, CELL_CARD + top[pile], room + 1 - oneIfAny(rest));
+    listed += oneIfAny(pile) & ((run[pile] - tooLong) >>> 31);
   }
   return listed;
 }

@@ -48,7 +48,8 @@ export const piles = { top, below, run, splittable, offers, takes, lowCards, has
 
 let count = FIRST_STACKED;
 let game = 0;
-let ruleset = STANDARD;
+/** Only its variant is used. It is one object throughout, as another shape would make V8 compile the search again. */
+const ruleset = { ...STANDARD };
 
 /** Spreads every bit of a 32-bit number over all the others. */
 export function scramble(value: number): number {
@@ -107,7 +108,7 @@ export function resetPiles(rules: Ruleset): void {
     taken = rules.variant === 'baker' ? TAKEN_IN_BAKER : TAKEN_IN_FREECELL;
     defineSingleCards();
   }
-  ruleset = rules;
+  ruleset.variant = rules.variant;
 }
 
 /** The column made by a legal move of `card` onto `under`. */

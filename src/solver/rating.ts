@@ -50,7 +50,8 @@ function pointsLost(position: Position, weights: Int16Array, { width, cellsTaken
   const cramped = withoutCells(position, cellsTaken);
   let lost = 0;
   for (let game = 1; game <= games; game++) {
-    if (beamSearch(cramped, { weights, width, noise: { size: NOISE, seed: scramble(game) } }) === null) lost++;
+    const noise = { size: NOISE, seed: scramble(game) };
+    if (beamSearch(cramped, { weights, width, noise, hasSameColumns: true }) === null) lost++;
   }
   return lost * points;
 }

@@ -6,18 +6,29 @@ import { applyMove } from '../rules/step.ts';
 import { checkWin } from './check.ts';
 import { shorten } from './search.ts';
 import { positionsAlong, turningPoint } from './turning-point.ts';
-import type { CostlyMove, LineReview } from './verdict.ts';
+import type { CostlyMove, Foothold, LineReview } from './verdict.ts';
 
 const VERDICT_BUDGET = 3_000_000;
 /** Beam width to share among the positions of a game, so that a long game takes no longer than a short one. */
 const TOTAL_WIDTH = 16_000;
 const MAX_WIDTH = 300;
-const MIN_WIDTH = 4;
+/** A longer game is searched at every second position, or third, and so on. */
+const MOST_SEARCHES = 200;
+/** Then this many of the stretches between, those that cost the player most, are searched at every position. */
+const STRETCHES_SEARCHED = 5;
 const COSTLIEST_SHOWN = 3;
 /** The share of the progress bar that finding the last winnable position stands for. */
 const VERDICT_SHARE = 0.1;
 
 type Line = readonly Move[];
+
+interface Wins {
+  readonly wins: Line[];
+  /** From any other position, the win is the player's next move and then the next position's win. */
+  readonly searched: ReadonlySet<number>;
+}
+
+const NO_WINS: Wins = { wins: [], searched: new Set() };
 
 /** Judges a game's moves. `solution` is a known win from `start`, or empty. */
 export function review(
@@ -32,47 +43,77 @@ export function review(
   const foothold = turn.foothold ?? given;
   onProgress(VERDICT_SHARE);
 
-  const wins: Line[] = [];
-  if (foothold) {
-    const { played } = foothold;
-    const width = Math.max(MIN_WIDTH, Math.min(MAX_WIDTH, Math.floor(TOTAL_WIDTH / (played + 1))));
-    for (let index = played; index >= 0; index--) {
-      const known = index === played ? foothold.moves : [moves[index], ...wins[0]];
-      wins.unshift(shorten(positions[index], known, width));
-      onProgress(VERDICT_SHARE + ((1 - VERDICT_SHARE) * (played - index)) / (played + 1));
-    }
-    if (given && solution.length < wins[0].length) wins[0] = solution;
-    carryForward(positions, wins);
-    for (const [index, win] of wins.entries()) checkWin(positions[index], win);
-  }
+  const onSearch = (share: number) => onProgress(VERDICT_SHARE + (1 - VERDICT_SHARE) * share);
+  const { wins, searched } = foothold ? shortWins(positions, moves, foothold, onSearch) : NO_WINS;
+  if (given && solution.length < wins[0].length) wins[0] = solution;
+  carryForward(positions, wins);
+  for (const index of searched) checkWin(positions[index], wins[index]);
   onProgress(1);
   return {
     movesNeeded: positions.map((_, index) => wins[index]?.length ?? null),
-    finding: findingOf(positions, wins, turn.lostBy),
+    finding: findingOf(positions, { wins, searched }, turn.lostBy),
   };
+}
+
+/** A win from each position up to the foothold, in a bounded number of searches. */
+function shortWins(
+  positions: readonly Position[],
+  moves: Line,
+  { played, moves: last }: Foothold,
+  onSearch: (share: number) => void,
+): Wins {
+  const stride = Math.ceil((played + 1) / MOST_SEARCHES);
+  const searches = Math.ceil(played / stride) + 1 + STRETCHES_SEARCHED * (stride - 1);
+  const width = Math.min(MAX_WIDTH, Math.floor(TOTAL_WIDTH / searches));
+  const wins = Array<Line>(played + 1);
+  const searched = new Set<number>();
+  const viaNext = (index: number): Line => (index === played ? last : [moves[index], ...wins[index + 1]]);
+  const search = (index: number): void => {
+    wins[index] = shorten(positions[index], viaNext(index), width);
+    onSearch(searched.size / searches);
+    searched.add(index);
+  };
+
+  for (let index = played; index >= 0; index--) {
+    if (index === played || index % stride === 0) search(index);
+    else wins[index] = viaNext(index);
+  }
+  const costlyStarts = [...searched]
+    .filter((index) => index < played)
+    .sort((a, b) => costOf(wins, b) - costOf(wins, a))
+    .slice(0, STRETCHES_SEARCHED);
+  for (const start of costlyStarts) {
+    for (let index = Math.min(start + stride, played) - 1; index > start; index--) search(index);
+  }
+  return { wins, searched };
+}
+
+/** How much longer the move at `index` made the shortest win found. */
+function costOf(wins: readonly Line[], index: number): number {
+  return wins[index + 1].length + 1 - wins[index].length;
 }
 
 function findingOf(
   positions: readonly Position[],
-  wins: readonly Line[],
+  { wins, searched }: Wins,
   lostBy: number | null,
 ): LineReview['finding'] {
   if (lostBy === 0) return { kind: 'never-winnable' };
   if (wins.length === 0) return { kind: 'unsure', lastWinnable: null, lostBy };
   const played = wins.length - 1;
   if (wins.length === positions.length) {
-    return { kind: isWon(positions[played]) ? 'won' : 'winnable', costliest: costliest(wins) };
+    return { kind: isWon(positions[played]) ? 'won' : 'winnable', costliest: costliest({ wins, searched }) };
   }
   const lastWinnable = { played, moves: wins[played] };
   return lostBy === played + 1 ? { kind: 'lost', lastWinnable } : { kind: 'unsure', lastWinnable, lostBy };
 }
 
-/** Most costly first, and earlier before later. */
-function costliest(wins: readonly Line[]): CostlyMove[] {
+/** Most costly first, and earlier before later. A move is judged only if both its positions were searched. */
+function costliest({ wins, searched }: Wins): CostlyMove[] {
   return wins
     .slice(0, -1)
-    .map((win, index) => ({ index, cost: wins[index + 1].length + 1 - win.length, better: win[0] }))
-    .filter(({ cost }) => cost > 0)
+    .map((win, index) => ({ index, cost: costOf(wins, index), better: win[0] }))
+    .filter(({ index, cost }) => cost > 0 && searched.has(index) && searched.has(index + 1))
     .sort((a, b) => b.cost - a.cost)
     .slice(0, COSTLIEST_SHOWN);
 }

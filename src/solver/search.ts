@@ -39,18 +39,20 @@ export function decide(position: Position, budget = FULL_BUDGET): { result: Verd
   const orders = ordersFor(position.ruleset.variant);
   let states = 0;
   for (let index = 0; index < TRIES.length && states < budget; index++) {
-    const search = bestFirst(position, orders[index], Math.min(TRIES[index], budget - states));
+    // The first try wins most deals, and is faster for leaving out moves. So it alone proves nothing.
+    const splitsRuns = index > 0;
+    const search = bestFirst(position, orders[index], Math.min(TRIES[index], budget - states), splitsRuns);
     states += search.states;
     if (search.outcome === 'won') return { result: { verdict: 'solved', moves: lineTo(search.states - 1) }, states };
-    if (search.outcome === 'exhausted') return { result: { verdict: 'impossible' }, states };
+    if (search.outcome === 'exhausted' && splitsRuns) return { result: { verdict: 'impossible' }, states };
   }
   return { result: { verdict: 'unknown' }, states };
 }
 
 /** A win no longer than the one given. The work is at most `width` states for each move of the result. */
-export function shorten(position: Position, win: readonly Move[], width: number): readonly Move[] {
+export function shorten(position: Position, win: readonly Move[], width: number, splitsRuns = true): readonly Move[] {
   const weights = fittedTable(`net-${position.ruleset.variant}`);
-  const end = beamSearch(position, { weights, width, guide: win });
+  const end = beamSearch(position, { weights, width, guide: win, splitsRuns });
   return withoutDetours(position, end === null ? win : lineTo(end));
 }
 

@@ -25,14 +25,19 @@ export function positionsAlong(start: Position, moves: readonly Move[]): Positio
  * Finds where a line stops being winnable, looking only after `known` moves. Every position before a winnable one is
  * winnable and every one after a lost one is lost, so bisection will do.
  */
-export function turningPoint(positions: readonly Position[], known: number, budget: number): TurningPoint {
+export function turningPoint(
+  positions: readonly Position[],
+  known: number,
+  budget: number,
+  leastBudget = LEAST_BUDGET,
+): TurningPoint {
   let foothold: Foothold | null = null;
   let lostBy: number | null = null;
   let lastUnproved = known;
   let left = budget;
 
   const probe = (played: number): Verdict['verdict'] => {
-    const { result, states } = decide(positions[played], Math.min(FULL_BUDGET, Math.max(LEAST_BUDGET, left >> 1)));
+    const { result, states } = decide(positions[played], Math.min(FULL_BUDGET, Math.max(leastBudget, left >> 1)));
     left -= states;
     if (result.verdict === 'solved') foothold = { played, moves: result.moves };
     if (result.verdict === 'impossible') lostBy = played;

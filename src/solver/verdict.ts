@@ -4,6 +4,9 @@ import type { Difficulty } from '../rules/par.ts';
 export const EFFORTS = ['quick', 'par', 'deep'] as const;
 export type Effort = (typeof EFFORTS)[number];
 
+/** The most states that a search for a winnable deal may spend, on all its candidates. */
+export const CANDIDATES_BUDGET = 3_000_000;
+
 /** `solved` lines have replayed to a win through the rules, and `impossible` is proved. */
 export type Verdict =
   | { readonly verdict: 'solved'; readonly moves: readonly Move[] }

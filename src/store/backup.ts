@@ -59,13 +59,20 @@ function handOver(paths: readonly string[], { uid, gid }: Stats): void {
   for (const path of paths) if (existsSync(path)) chownSync(path, uid, gid);
 }
 
+/** Throws advice unless `file` is a backup that could be restored. */
+export function requireBackup(databasePath: string, file: string): void {
+  withDiskAdvice(file, () => {
+    requireApart(databasePath, file);
+    requireSound(file, `There is no backup file at ${file}.`, 'Nothing was restored.');
+  });
+}
+
 /** Puts a backup in the database's place. Returns where the replaced database was kept, if there was one. */
 export function restore(databasePath: string, file: string, now: Date): string | undefined {
   return withDiskAdvice(databasePath, () => {
-    requireApart(databasePath, file);
     const unlock = lockDatabase(databasePath);
     try {
-      withDiskAdvice(file, () => requireSound(file, `There is no backup file at ${file}.`, 'Nothing was restored.'));
+      requireBackup(databasePath, file);
       const target = realPath(databasePath);
       const owner = statSync(existsSync(target) ? target : dirname(target));
       let kept: string | undefined;

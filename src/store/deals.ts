@@ -1,3 +1,4 @@
+import { LAST_DEAL } from '../rules/deal.ts';
 import { formatLine, playLine } from '../rules/line.ts';
 import type { Difficulty } from '../rules/par.ts';
 import type { Position } from '../rules/position.ts';
@@ -20,16 +21,17 @@ export interface Deal {
   readonly difficulty: Difficulty | null;
 }
 
-type DealRow = Omit<Deal, 'start'> & Ruleset & { layout: string };
+type DealRow = Omit<Deal, 'id' | 'start'> & Ruleset & { layout: string };
 
 export function loadDeal(db: Db, id: number): Deal {
   const row = query<DealRow>(
     db,
-    'SELECT id, number, cells, variant, layout, verdict, solution, par, difficulty FROM deals WHERE id = ?',
+    'SELECT number, cells, variant, layout, verdict, solution, par, difficulty FROM deals WHERE id = ?',
   ).get(id);
   if (!row) throw new Error(`Deal ${id} is not in the database`);
-  const { cells, variant, layout, ...deal } = row;
-  return { ...deal, start: { ruleset: { cells, variant }, ...JSON.parse(layout) } };
+  const { number, cells, variant, layout, verdict, solution, par, difficulty } = row;
+  const start = { ruleset: { cells, variant }, ...JSON.parse(layout) };
+  return { id, number, start, verdict, solution, par, difficulty };
 }
 
 function dealOrNull(db: Db, id: number | null): Deal | null {
@@ -88,7 +90,7 @@ export function removeFromStock(db: Db, deal: Deal): boolean {
 
 /** A rated deal that is new to the player: from the stock, or else the first stored one from `fromNumber` on. */
 export function readyDeal(db: Db, playerId: string, difficulty: Difficulty, fromNumber: number): Deal | null {
-  const stored = `SELECT id FROM deals WHERE difficulty = @difficulty AND number >= @from AND ${UNPLAYED}
+  const stored = `SELECT id FROM deals WHERE difficulty = @difficulty AND number BETWEEN @from AND ${LAST_DEAL} AND ${UNPLAYED}
                   ORDER BY number LIMIT 1`;
   return dealOrNull(
     db,

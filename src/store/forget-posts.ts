@@ -2,5 +2,8 @@ import type { Db } from './database.ts';
 
 /** For the playground, whose channels start empty in every run. Games, results and standings stay. */
 export function forgetPosts(db: Db): void {
-  db.exec('DELETE FROM daily_posts; DELETE FROM challenge_posts');
+  db.exec(
+    'DELETE FROM daily_posts; DELETE FROM past_daily_posts; DELETE FROM challenge_posts; DELETE FROM player_posts',
+  );
+  db.exec('DELETE FROM race_posts; DELETE FROM standings_posts; DELETE FROM role_holders');
 }

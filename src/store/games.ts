@@ -4,8 +4,8 @@ import type { Db } from './database.ts';
 import { type Deal, loadDeal } from './deals.ts';
 import { query, scalar } from './query.ts';
 
-/** All but `daily` take the player's one practice slot. `past` is an old daily played as practice. */
-export type GameKind = 'practice' | 'daily' | 'past' | 'import';
+/** `past` is an old daily played as practice, and `replay` an imported line. `play/kinds.ts` says what each allows. */
+export type GameKind = 'practice' | 'daily' | 'race' | 'puzzle' | 'past' | 'import' | 'replay';
 
 export interface Win {
   readonly moves: number;
@@ -27,8 +27,9 @@ export interface SavedGame {
   readonly moves: string;
   /** How many of those moves are on the board. */
   readonly cursor: number;
+  /** Whether this line counts as helped. */
   readonly assisted: boolean;
-  /** The solver's moves were seen after a win. That win stays unassisted, but a new line does not. */
+  /** The player has had help with this deal, in any game. A line that was won before that stays unassisted. */
   readonly coached: boolean;
   /** A winning line from the start: the player's own moves up to `guideFrom`, then the solver's. */
   readonly guide: string;
@@ -39,26 +40,37 @@ export interface SavedGame {
 }
 
 type Flag = 'isPublic' | 'assisted' | 'coached';
-type GameRow = Omit<SavedGame, Flag | 'deal' | 'best'> &
+type GameRow = Omit<SavedGame, Flag | 'id' | 'deal' | 'best'> &
   Record<Flag | 'dealId' | 'bestAssisted' | 'bestMs', number> & { bestMoves: number | null };
 
 export function findSavedGame(db: Db, id: number): SavedGame | null {
   const row = query<GameRow>(
     db,
-    `SELECT id, revision, player_id AS playerId, deal_id AS dealId, kind, day, is_public AS isPublic, moves, cursor,
-            assisted, coached, guide, guide_from AS guideFrom, played_ms AS playedMs, updated_at AS updatedAt,
+    `SELECT revision, player_id AS playerId, deal_id AS dealId, kind, day, is_public AS isPublic, moves, cursor,
+            EXISTS (SELECT 1 FROM help_seen WHERE player_id = games.player_id AND deal_id = games.deal_id) AS coached,
+            assisted, guide, guide_from AS guideFrom, played_ms AS playedMs, updated_at AS updatedAt,
             best_moves AS bestMoves, best_assisted AS bestAssisted, best_ms AS bestMs
      FROM games WHERE id = ?`,
   ).get(id);
   if (!row) return null;
-  const { dealId, bestMoves, bestAssisted, bestMs, ...game } = row;
+  // Field by field, as every move reads a game and a rest pattern is slow.
   return {
-    ...game,
-    deal: loadDeal(db, dealId),
+    id,
+    revision: row.revision,
+    playerId: row.playerId,
+    deal: loadDeal(db, row.dealId),
+    kind: row.kind,
+    day: row.day,
     isPublic: Boolean(row.isPublic),
+    moves: row.moves,
+    cursor: row.cursor,
     assisted: Boolean(row.assisted),
     coached: Boolean(row.coached),
-    best: bestMoves === null ? null : { moves: bestMoves, assisted: Boolean(bestAssisted), ms: bestMs },
+    guide: row.guide,
+    guideFrom: row.guideFrom,
+    playedMs: row.playedMs,
+    updatedAt: row.updatedAt,
+    best: row.bestMoves === null ? null : { moves: row.bestMoves, assisted: Boolean(row.bestAssisted), ms: row.bestMs },
   };
 }
 
@@ -89,21 +101,19 @@ export function insertGame(db: Db, game: NewGame, now: number): number {
 
 /** Compare and set: false, and nothing written, if the stored game is no longer at `revision`. */
 export function updateGame(db: Db, game: SavedGame, revision: number): boolean {
+  const { best } = game;
   const { changes } = query(
     db,
-    `UPDATE games SET revision = @revision, moves = @moves, cursor = @cursor, assisted = @assisted, coached = @coached,
-                      guide = @guide, guide_from = @guideFrom, played_ms = @playedMs, updated_at = @updatedAt,
-                      best_moves = @bestMoves, best_assisted = @bestAssisted, best_ms = @bestMs
-     WHERE id = @id AND revision = @expected`,
-  ).run({
-    ...game,
-    expected: revision,
-    assisted: Number(game.assisted),
-    coached: Number(game.coached),
-    bestMoves: game.best?.moves,
-    bestAssisted: game.best && Number(game.best.assisted),
-    bestMs: game.best?.ms,
-  });
+    `UPDATE games SET revision = ?, moves = ?, cursor = ?, assisted = ?,
+                      guide = ?, guide_from = ?, played_ms = ?, updated_at = ?,
+                      best_moves = ?, best_assisted = ?, best_ms = ?
+     WHERE id = ? AND revision = ?`,
+  ).run(
+    [game.revision, game.moves, game.cursor, Number(game.assisted)],
+    [game.guide, game.guideFrom, game.playedMs, game.updatedAt],
+    [best?.moves, best && Number(best.assisted), best?.ms],
+    [game.id, revision],
+  );
   return changes === 1;
 }
 
@@ -124,7 +134,7 @@ export function dealRecords(db: Db, playerId: string): DealRecord[] {
     `SELECT cells, variant, par, difficulty, max(games.id) AS lastGame, count(*) AS games,
             min(best_moves) AS fewestMoves, min(best_moves) FILTER (WHERE NOT best_assisted) AS fewestUnassisted
      FROM games JOIN deals ON deals.id = deal_id
-     WHERE player_id = ? AND kind != 'import' AND moves != ''
+     WHERE player_id = ? AND kind NOT IN ('import', 'replay') AND moves != ''
      GROUP BY deal_id`,
   ).all(playerId);
 }

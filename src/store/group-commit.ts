@@ -1,5 +1,6 @@
 import type { Db } from './database.ts';
 import { isLocked } from './faults.ts';
+import { atomically } from './query.ts';
 
 /** Resolves to what `work` gave once that is on disk. `work` may run twice, so it must change nothing but the database. */
 export type GroupCommit = <Value>(work: () => Value) => Promise<Value>;
@@ -24,11 +25,10 @@ function commitAlone({ work, resolve, reject }: Job): void {
  */
 export function groupCommit(db: Db): GroupCommit {
   const waiting: Job[] = [];
-  const transaction = db.transaction((jobs: readonly Job[]) => jobs.map(({ work }) => work()));
 
   function commitTogether(jobs: readonly Job[]): void {
     try {
-      const values = transaction.immediate(jobs);
+      const values = atomically(db, () => jobs.map(({ work }) => work()), 'immediate');
       for (const [index, { resolve }] of jobs.entries()) resolve(values[index]);
     } catch (error) {
       // Alone, each would wait for the lock again, and no answer to anyone could leave meanwhile.

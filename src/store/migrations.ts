@@ -1,3 +1,5 @@
+import { FORMAT_2 } from './format-2/index.ts';
+
 /**
  * Applied in order; `user_version` counts those done. A released entry never changes: add another.
  * Discord ids are text, as they overflow a JavaScript number. Times are milliseconds since 1970.
@@ -163,4 +165,5 @@ export const MIGRATIONS: readonly string[] = [
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX stale_daily_posts ON daily_posts (edited_at) WHERE stale;
   `,
+  FORMAT_2,
 ];

@@ -1,5 +1,6 @@
 import type { Db } from './database.ts';
-import { query } from './query.ts';
+import { restoreExclusions } from './exclusion-marks.ts';
+import { query, scalar } from './query.ts';
 
 export interface Preferences {
   readonly fourColour: boolean;
@@ -12,10 +13,12 @@ export interface Preferences {
 export interface Player {
   readonly id: string;
   readonly preferences: Preferences;
+  /** Null to follow their Discord locale. */
+  readonly language: string | null;
   /** The game last opened or played, which commands act on. */
   readonly currentGame: number | null;
   readonly practiceGame: number | null;
-  /** The game that the practice game replaced, kept so that the new deal can be taken back. */
+  /** The last win to leave the practice slot. Unfinished games are in `set_aside`. */
   readonly shelvedGame: number | null;
 }
 
@@ -26,7 +29,7 @@ export function loadPlayer(db: Db, id: string): Player {
   const row = query<PlayerRow>(
     db,
     `SELECT four_colour AS fourColour, high_contrast AS highContrast, text_board AS textBoard, pick_first AS pickFirst,
-            current_game AS currentGame, practice_game AS practiceGame, shelved_game AS shelvedGame
+            language, current_game AS currentGame, practice_game AS practiceGame, shelved_game AS shelvedGame
      FROM players WHERE id = ?`,
   ).get(id);
   return {
@@ -37,14 +40,20 @@ export function loadPlayer(db: Db, id: string): Player {
       textBoard: Boolean(row?.textBoard),
       pickFirst: Boolean(row?.pickFirst),
     },
+    language: row?.language ?? null,
     currentGame: row?.currentGame ?? null,
     practiceGame: row?.practiceGame ?? null,
     shelvedGame: row?.shelvedGame ?? null,
   };
 }
 
+export function practiceGameId(db: Db, id: string): number | null {
+  return scalar(db, 'SELECT practice_game FROM players WHERE id = ?', id);
+}
+
 export function ensurePlayer(db: Db, id: string): void {
-  query(db, 'INSERT OR IGNORE INTO players (id) VALUES (?)').run(id);
+  const isNew = query(db, 'INSERT OR IGNORE INTO players (id) VALUES (?)').run(id).changes === 1;
+  if (isNew) restoreExclusions(db, id);
 }
 
 export function savePreferences(db: Db, id: string, preferences: Preferences): void {

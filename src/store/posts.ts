@@ -1,6 +1,6 @@
 import type { ChallengePost } from './challenges.ts';
 import type { Db } from './database.ts';
-import { query } from './query.ts';
+import { atomically, query } from './query.ts';
 
 /** Each server gets one post a day. */
 export interface PostKey {
@@ -18,6 +18,9 @@ export interface SentMessage {
   /** An edit keeps only the files that it names. */
   readonly attachmentId: string | null;
 }
+
+/** Stands for the picture of a post that was found without its message. An edit has to upload it again. */
+export const UNKNOWN_ATTACHMENT = '?';
 
 export interface DailyPost extends PostIntent {
   /** `intended` and `unknown` may or may not have gone out. Only for the first is there still a way to find out. */
@@ -55,13 +58,18 @@ export function saveIntent(db: Db, intent: PostIntent): void {
   ).run(intent);
 }
 
-/** Only for a post that is known not to have gone out. */
+/** Only for a post that is known not to have gone out. The podiums that it was to name go to the next. */
 export function dropIntent(db: Db, { guildId, day }: PostKey): void {
-  query(db, `DELETE FROM daily_posts WHERE ${ONE_POST}`).run({ guildId, day });
+  atomically(db, () => {
+    query(db, `DELETE FROM daily_posts WHERE ${ONE_POST}`).run({ guildId, day });
+    query(db, 'DELETE FROM closings WHERE guild_id = ? AND post_day = ?').run(guildId, day);
+  });
 }
 
-export function markSent(db: Db, { guildId, day }: PostKey, message: SentMessage): void {
-  const sql = `UPDATE daily_posts SET state = 'sent', message_id = @messageId, attachment_id = @attachmentId
+/** A post in a forum is the first message of a thread that has the same id. */
+export function markSent(db: Db, { guildId, day }: PostKey, message: SentMessage, inForum = false): void {
+  const moved = inForum ? ', forum_id = channel_id, channel_id = @messageId, has_thread = 1' : '';
+  const sql = `UPDATE daily_posts SET state = 'sent', message_id = @messageId, attachment_id = @attachmentId ${moved}
                WHERE ${ONE_POST}`;
   runUnsynced(db, sql, { guildId, day, ...message });
 }
@@ -70,21 +78,53 @@ export function markUnknown(db: Db, { guildId, day }: PostKey): void {
   query(db, `UPDATE daily_posts SET state = 'unknown' WHERE ${ONE_POST}`).run({ guildId, day });
 }
 
-export type StalePost =
-  | ({ readonly table: 'daily_posts'; readonly channelId: string } & PostKey & SentMessage)
-  | ({ readonly table: 'challenge_posts'; readonly guildId: string } & ChallengePost);
+/** Where a message of the bot's is. */
+export interface PostPlace {
+  /** The server or, outside servers, the conversation. */
+  readonly guildId: string;
+  readonly channelId: string;
+  readonly messageId: string;
+  /** False where the bot is not in the channel, so that only an interaction's token can edit it. */
+  readonly inChannel?: boolean;
+}
+
+export type StalePost = PostPlace &
+  (
+    | ({ readonly table: 'daily_posts' | 'past_daily_posts' } & PostKey & SentMessage)
+    | ({ readonly table: 'challenge_posts' } & ChallengePost)
+    | { readonly table: 'player_posts' }
+    | { readonly table: 'standings_posts'; readonly period: string }
+    | { readonly table: 'race_posts'; readonly raceId: number }
+  );
+
+export type PostTable = StalePost['table'];
+
+const DAILY_COLUMNS = 'guild_id AS guildId, day, attachment_id AS attachmentId, 1 AS inChannel';
+const COLUMNS: Record<PostTable, string> = {
+  daily_posts: DAILY_COLUMNS,
+  past_daily_posts: DAILY_COLUMNS,
+  challenge_posts:
+    'venue_id AS guildId, venue_id AS venueId, deal_id AS dealId, game_id AS gameId, in_channel AS inChannel',
+  standings_posts: 'guild_id AS guildId, period, 1 AS inChannel',
+  player_posts: 'venue_id AS guildId, in_channel AS inChannel',
+  race_posts: 'venue_id AS guildId, in_channel AS inChannel, race_id AS raceId',
+};
+
+export const POST_TABLES = Object.keys(COLUMNS) as PostTable[];
+
+/** The posts of one table that can be edited and meet an SQL condition. */
+export function postsWhere(db: Db, table: PostTable, condition: string, parameters: object): StalePost[] {
+  const sql = `SELECT '${table}' AS "table", message_id AS messageId, channel_id AS channelId, ${COLUMNS[table]}
+               FROM ${table} WHERE ${table === 'daily_posts' ? "state = 'sent' AND" : ''} ${condition}`;
+  return query<StalePost>(db, sql)
+    .all(parameters)
+    .map((post) => ({ ...post, inChannel: Boolean(post.inChannel) }));
+}
 
 /** The outdated posts that were last edited by `editedBy`, longest waiting first. */
-export function stalePosts(db: Db, editedBy: number): StalePost[] {
-  const common = 'message_id AS messageId, channel_id AS channelId';
-  const due = 'stale AND edited_at <= ? ORDER BY edited_at';
-  return [
-    `SELECT 'daily_posts' AS "table", ${common}, guild_id AS guildId, day, attachment_id AS attachmentId
-     FROM daily_posts WHERE state = 'sent' AND ${due}`,
-    `SELECT 'challenge_posts' AS "table", ${common}, venue_id AS guildId, venue_id AS venueId, deal_id AS dealId,
-            game_id AS gameId
-     FROM challenge_posts WHERE ${due}`,
-  ].flatMap((sql) => query<StalePost>(db, sql).all(editedBy));
+export function stalePosts(db: Db, editedBy: number, tables = POST_TABLES): StalePost[] {
+  const due = 'stale AND edited_at <= @editedBy ORDER BY edited_at';
+  return tables.flatMap((table) => postsWhere(db, table, due, { editedBy }));
 }
 
 /** False if the post has been edited since `editedBy`. It stays stale meanwhile, so a crash loses no edit. */
@@ -102,19 +142,56 @@ export function postponeEdit(db: Db, { table, messageId }: StalePost, until: num
   query(db, `UPDATE ${table} SET edited_at = ? WHERE message_id = ?`).run(until, messageId);
 }
 
+/** For a post that cannot be edited now, but whose next press may make that possible. */
+export function skipEdit(db: Db, { table, messageId }: StalePost): void {
+  runUnsynced(db, `UPDATE ${table} SET stale = 0 WHERE message_id = ?`, messageId);
+}
+
 /** A daily post's row stays, as the server has had that day. */
-export function stopEditing(db: Db, { table, messageId }: StalePost): void {
-  const change = table === 'daily_posts' ? "UPDATE daily_posts SET state = 'gone'" : 'DELETE FROM challenge_posts';
+export function stopEditing(db: Db, { table, messageId }: Pick<StalePost, 'table' | 'messageId'>): void {
+  const change = table === 'daily_posts' ? "UPDATE daily_posts SET state = 'gone'" : `DELETE FROM ${table}`;
   query(db, `${change} WHERE message_id = ?`).run(messageId);
+}
+
+/** A post that is gone from a channel which the daily has since left is due again, in the new one. */
+export function reopenMovedPost(db: Db, { guildId, day }: PostKey): void {
+  query(
+    db,
+    `DELETE FROM daily_posts WHERE ${ONE_POST} AND state = 'gone'
+       AND coalesce(forum_id, channel_id) <> (SELECT channel_id FROM daily_channels WHERE guild_id = @guildId)`,
+  ).run({ guildId, day });
 }
 
 export function stopEditingIn(db: Db, guildId: string): void {
   query(db, "UPDATE daily_posts SET state = 'gone' WHERE guild_id = ? AND state = 'sent'").run(guildId);
+  query(db, 'DELETE FROM past_daily_posts WHERE guild_id = ?').run(guildId);
+  query(db, 'DELETE FROM standings_posts WHERE guild_id = ?').run(guildId);
   query(db, 'DELETE FROM challenge_posts WHERE venue_id = ?').run(guildId);
+  query(db, 'DELETE FROM player_posts WHERE venue_id = ?').run(guildId);
+  query(db, 'DELETE FROM race_posts WHERE venue_id = ?').run(guildId);
 }
 
-/** Message ids rise with time, so an id stands for the oldest challenge to keep. */
+/**
+ * Stops keeping old posts up to date. Those that may name a player stay known, for when that player is forgotten.
+ * Message ids rise with time, so an id stands for the oldest live challenge.
+ */
 export function prunePosts(db: Db, firstDay: string, firstChallengeId: bigint): void {
-  query(db, 'DELETE FROM daily_posts WHERE day < ?').run(firstDay);
-  query(db, 'DELETE FROM challenge_posts WHERE CAST(message_id AS INTEGER) < ?').run(firstChallengeId);
+  atomically(db, () => {
+    query(
+      db,
+      `INSERT INTO past_daily_posts (message_id, guild_id, day, channel_id, attachment_id, stale, edited_at)
+       SELECT message_id, guild_id, day, channel_id, attachment_id, stale, edited_at FROM daily_posts AS post
+       WHERE day < ? AND state = 'sent' AND (stale OR (guild_id, day) IN (SELECT guild_id, post_day FROM closings) OR EXISTS (
+         SELECT 1 FROM entries WHERE guild_id = post.guild_id AND day IN (post.day, date(post.day, '-1 day'))
+       ))`,
+    ).run(firstDay);
+    // One that was to name a podium is still to be looked for, however long the bot was down.
+    query(
+      db,
+      `DELETE FROM daily_posts WHERE day < ? AND NOT (state = 'intended'
+         AND (guild_id, day) IN (SELECT guild_id, post_day FROM closings JOIN daily_channels USING (guild_id)))`,
+    ).run(firstDay);
+    const retire = 'UPDATE challenge_posts SET is_live = 0 WHERE is_live AND CAST(message_id AS INTEGER) < ?';
+    query(db, retire).run(firstChallengeId);
+  });
 }

@@ -1,4 +1,4 @@
-import type { Statement } from 'better-sqlite3';
+import type { Statement, Transaction } from 'better-sqlite3';
 import type { Db } from './database.ts';
 
 const prepared = new WeakMap<Db, Map<string, Statement>>();
@@ -28,15 +28,42 @@ export function scalars<Value>(db: Db, sql: string, ...parameters: unknown[]): V
     .all(...parameters);
 }
 
-/** Making a transaction function costs more than running one, so each connection has one for all work. */
-const transactions = new WeakMap<Db, (work: () => unknown) => unknown>();
+interface Transactions {
+  /** Making a transaction function costs more than running one, so each connection has one for all work. */
+  readonly transact: Transaction<(work: () => unknown) => unknown>;
+  onCommit: (() => void)[];
+}
 
-/** All of `work` is committed or none. It must not be async. */
-export function atomically<Value>(db: Db, work: () => Value): Value {
+const connections = new WeakMap<Db, Transactions>();
+
+function transactionsOf(db: Db): Transactions {
+  const transactions = connections.get(db) ?? {
+    transact: db.transaction((work: () => unknown) => work()),
+    onCommit: [],
+  };
+  connections.set(db, transactions);
+  return transactions;
+}
+
+/** All of `work` is committed or none. It must not be async. `immediate` takes the write lock first. */
+export function atomically<Value>(db: Db, work: () => Value, mode: 'deferred' | 'immediate' = 'deferred'): Value {
   if (db.inTransaction) return work();
-  const transact = transactions.get(db) ?? db.transaction((inside: () => unknown) => inside());
-  transactions.set(db, transact);
-  return transact(work) as Value;
+  const transactions = transactionsOf(db);
+  transactions.onCommit = [];
+  const value = transactions.transact[mode](work) as Value;
+  for (const callback of transactions.onCommit.splice(0)) callback();
+  return value;
+}
+
+/** Runs `callback` once the outermost `atomically` has committed, never if it rolls back, and at once outside one. */
+export function afterCommit(db: Db, callback: () => void): void {
+  if (db.inTransaction) transactionsOf(db).onCommit.push(callback);
+  else callback();
+}
+
+/** How many rows this connection has written. */
+export function changeCount(db: Db): number | null {
+  return scalar(db, 'SELECT total_changes()');
 }
 
 /** Tries a commit that changes nothing. */

@@ -1,5 +1,5 @@
 import type { Db } from './database.ts';
-import { query, scalar } from './query.ts';
+import { query, scalar, scalars } from './query.ts';
 
 /** One leaderboard: a server and a day, week, month or all time. */
 export interface Table {
@@ -12,47 +12,103 @@ export interface Score {
   /** Higher is better. */
   readonly score: number;
   readonly wins: number;
+  /** Total moves less par, where that is not 0. Of equal scores, the lower ranks first. */
+  readonly overPar?: number;
 }
 
 export function addToScore(db: Db, table: Table, gain: Score): void {
   query(
     db,
-    `INSERT INTO standings (guild_id, period, player_id, score, wins)
-     VALUES (@guildId, @period, @playerId, @score, @wins)
-     ON CONFLICT DO UPDATE SET score = score + excluded.score, wins = wins + excluded.wins`,
-  ).run({ ...table, ...gain });
+    `INSERT INTO standings (guild_id, period, player_id, score, wins, over_par)
+     VALUES (@guildId, @period, @playerId, @score, @wins, @overPar)
+     ON CONFLICT DO UPDATE
+     SET score = score + excluded.score, wins = wins + excluded.wins, over_par = over_par + excluded.over_par`,
+  ).run({ overPar: 0, ...table, ...gain });
+}
+
+/** For a player whose only win there has been taken away. */
+export function dropEmptyScores(db: Db, table: Table, playerId: string): void {
+  query(db, `DELETE ${IN_TABLE} AND player_id = @playerId AND wins = 0`).run({ ...table, playerId });
 }
 
 const IN_TABLE = 'FROM standings WHERE guild_id = @guildId AND period = @period';
-const EXCLUDED = '(SELECT player_id FROM exclusions WHERE guild_id = @guildId)';
-const SCORE = 'SELECT player_id AS playerId, score, wins';
+export const EXCLUDED = '(SELECT player_id FROM exclusions WHERE guild_id = @guildId)';
+const SCORE = 'SELECT player_id AS playerId, score, wins, over_par AS overPar';
+const BY_RANK = 'ORDER BY score DESC, over_par, player_id';
 /** Taking away the few who are hidden is much quicker than asking it of every row. */
 const HIDDEN_IN_TABLE = `
   FROM exclusions CROSS JOIN standings USING (guild_id, player_id) WHERE guild_id = @guildId AND period = @period`;
 
+function scoreOf({ overPar, ...score }: Score): Score {
+  return overPar ? { ...score, overPar } : score;
+}
+
+/** Below 0 if `a` ranks before `b`, and 0 if they share a rank. */
+export function compareScores(a: Score, b: Score): number {
+  return b.score - a.score || (a.overPar ?? 0) - (b.overPar ?? 0);
+}
+
 export function scorePage(db: Db, table: Table, offset: number, limit: number): Score[] {
   const hidden = query<Score>(db, `${SCORE} ${HIDDEN_IN_TABLE}`).all(table);
-  const sql = `${SCORE} ${IN_TABLE} ORDER BY score DESC, player_id LIMIT @limit OFFSET @offset`;
+  const sql = `${SCORE} ${IN_TABLE} ${BY_RANK} LIMIT @limit OFFSET @offset`;
   const rows = query<Score>(db, sql).all({ ...table, offset, limit: limit + hidden.length });
   const [top] = rows;
   if (!top) return [];
   // The offset counted hidden players too, so the page starts that much further down.
   const { length: passed } = hidden.filter(
-    ({ score, playerId }) => score > top.score || (score === top.score && playerId < top.playerId),
+    (row) => (compareScores(row, top) || (row.playerId < top.playerId ? -1 : 1)) < 0,
   );
   const hiddenIds = new Set(hidden.map(({ playerId }) => playerId));
-  return rows.filter(({ playerId }) => !hiddenIds.has(playerId)).slice(passed, passed + limit);
+  return rows
+    .filter(({ playerId }) => !hiddenIds.has(playerId))
+    .slice(passed, passed + limit)
+    .map(scoreOf);
+}
+
+export interface Ranked extends Score {
+  readonly rank: number;
+}
+
+/** Everyone shown, in order, down to a rank. */
+export function topRanks(db: Db, table: Table, lowestRank = Number.POSITIVE_INFINITY): Ranked[] {
+  const rows: Ranked[] = [];
+  const sql = `${SCORE} ${IN_TABLE} AND player_id NOT IN ${EXCLUDED} ${BY_RANK}`;
+  for (const row of query<Score>(db, sql).iterate(table)) {
+    const above = rows.at(-1);
+    const rank = above && compareScores(above, row) === 0 ? above.rank : rows.length + 1;
+    if (rank > lowestRank) break;
+    rows.push({ ...row, rank });
+  }
+  return rows;
+}
+
+export function isScoreShared(db: Db, table: Table, { playerId, score }: Score): boolean {
+  const sql = `SELECT 1 ${IN_TABLE} AND score = @score AND player_id <> @playerId AND player_id NOT IN ${EXCLUDED} LIMIT 1`;
+  return scalar(db, sql, { ...table, playerId, score }) !== null;
+}
+
+export function isFirst(db: Db, table: Table, playerId: string): boolean {
+  const own = findScore(db, table, playerId);
+  return own !== null && compareScores(own, scorePage(db, table, 0, 1)[0]) === 0;
 }
 
 export function findScore(db: Db, table: Table, playerId: string): Score | null {
   const sql = `${SCORE} ${IN_TABLE} AND player_id = @playerId AND player_id NOT IN ${EXCLUDED}`;
-  return query<Score>(db, sql).get({ ...table, playerId }) ?? null;
+  const row = query<Score>(db, sql).get({ ...table, playerId });
+  return row ? scoreOf(row) : null;
 }
 
-/** With no score, counts everyone shown. */
-export function countAbove(db: Db, table: Table, score = Number.MIN_SAFE_INTEGER): number {
-  const sql = `SELECT (SELECT count(*) ${IN_TABLE} AND score > @score) - count(*) ${HIDDEN_IN_TABLE} AND score > @score`;
-  return scalar(db, sql, { ...table, score }) ?? 0;
+/** With no score, counts everyone shown. With `overPar`, also those who have that score in fewer moves. */
+export function countAbove(
+  db: Db,
+  table: Table,
+  score = Number.MIN_SAFE_INTEGER,
+  overPar: number | null = null,
+): number {
+  const count = (where: string) =>
+    `((SELECT count(*) ${IN_TABLE} AND ${where}) - (SELECT count(*) ${HIDDEN_IN_TABLE} AND ${where}))`;
+  const sql = `SELECT ${count('score > @score')} + ${count('score = @score AND over_par < @overPar')}`;
+  return scalar(db, sql, { ...table, score, overPar }) ?? 0;
 }
 
 const LATE = 'late ';
@@ -93,4 +149,8 @@ export function setExcluded(db: Db, guildId: string, playerId: string, excluded:
     ? 'INSERT OR IGNORE INTO exclusions (guild_id, player_id) VALUES (?, ?)'
     : 'DELETE FROM exclusions WHERE guild_id = ? AND player_id = ?';
   query(db, sql).run(guildId, playerId);
+}
+
+export function excludedIn(db: Db, guildId: string): string[] {
+  return scalars(db, 'SELECT player_id FROM exclusions WHERE guild_id = ?', guildId);
 }

@@ -1,6 +1,8 @@
 import { createRequire } from 'node:module';
 import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
+import { CANDIDATES_BUDGET } from '../solver/verdict.ts';
 import { Lane } from './lane.ts';
+
 import type { Workers } from './workers.ts';
 
 /** How many jobs may wait for each thread. Past these, a refusal is kinder than the wait. */
@@ -9,24 +11,63 @@ export const QUEUE_LIMITS = {
   other: { player: 100, background: 20 },
 } as const;
 
-/** Starts each thread with its first job. `threadFile` is for tests that need a thread to misbehave. */
+/** A search through deals goes back into the queue after this many, or sooner if they are hard. */
+const DEALS_A_SLICE = 200;
+
+/**
+ * Hints and deals each have a thread that takes only brief jobs. A search that outgrows its budget there starts again on
+ * the thread for long jobs. Only that one fills the solver's memory or loads the canvas, and it ends when it is idle.
+ *
+ * Starts each thread with its first job. `threadFile` is for tests that need a thread to misbehave.
+ */
 export function startWorkers(
   threadFile = createRequire(import.meta.url).resolve('#dist/src/workers/thread.js'),
 ): Workers {
-  const hints = new Lane(threadFile, QUEUE_LIMITS.hints);
-  const other = new Lane(threadFile, QUEUE_LIMITS.other);
-  return {
-    hint: (position) => hints.run('hint', [position]),
-    lastWinnable: (start, moves, known) => hints.run('lastWinnable', [start, moves, known]),
-    analyse: (position, effort, urgency) => other.run('analyse', [position, effort], urgency),
-    firstWinnable: (deals, ruleset) => other.run('firstWinnable', [deals, ruleset]),
-    animate: (scenes, look) => other.run('animate', [scenes, look]),
+  const hints = new Lane(threadFile, QUEUE_LIMITS.hints, { niceness: 5, youngHeapMb: 6 });
+  const deals = new Lane(threadFile, QUEUE_LIMITS.other, { niceness: 3, youngHeapMb: 6 });
+  const long = new Lane(threadFile, QUEUE_LIMITS.other, { niceness: 7, youngHeapMb: 24, idleMs: 60_000 });
+  // Making way for a hint would cost the hint a thread's start, so puzzles are made apart, at the lowest priority.
+  const spare = new Lane(threadFile, QUEUE_LIMITS.other, { niceness: 19, youngHeapMb: 6, idleMs: 5000 });
 
-    async review(start, moves, solution, onProgress) {
+  const analyse: Workers['analyse'] = async (position, effort, urgency, playerId) => {
+    const mayBeBrief = urgency === 'player' && effort !== 'deep';
+    const brief = mayBeBrief ? await deals.run('briefAnalysis', [position, effort], urgency, [], playerId) : null;
+    return brief ?? long.run('analyse', [position, effort], urgency, [], playerId);
+  };
+
+  return {
+    analyse,
+
+    async hint(position, playerId) {
+      const brief = await hints.run('briefHint', [position], 'player', [], playerId);
+      return brief ?? long.run('hint', [position], 'player', [], playerId);
+    },
+
+    async lastWinnable(start, moves, known, playerId) {
+      const brief = await hints.run('briefLastWinnable', [start, moves, known], 'player', [], playerId);
+      return brief ? brief.foothold : long.run('lastWinnable', [start, moves, known], 'player', [], playerId);
+    },
+
+    async firstWinnable(numbers, ruleset, playerId) {
+      for (let tried = 0, states = 0; tried < numbers.length && states < CANDIDATES_BUDGET; ) {
+        const slice = numbers.slice(tried, tried + DEALS_A_SLICE);
+        const scan = await deals.run('scanDeals', [slice, ruleset], 'player', [], playerId);
+        if (scan.found) return scan.found;
+        tried += scan.tried;
+        states += scan.states;
+      }
+      return null;
+    },
+
+    readImport: (text, options, playerId) => deals.run('readImport', [text, options], 'player', [], playerId),
+
+    animate: (scenes, look, language, playerId) => long.run('animate', [scenes, look, language], 'study', [], playerId),
+
+    async review(start, moves, solution, onProgress, playerId) {
       const { port1: ours, port2: theirs } = new MessageChannel();
       ours.on('message', onProgress);
       try {
-        const result = await other.run('review', [start, moves, solution, theirs], 'player', [theirs]);
+        const result = await long.run('review', [start, moves, solution, theirs], 'study', [theirs], playerId);
         // The result travels on another port, and may overtake the last reports.
         for (let late = receiveMessageOnPort(ours); late; late = receiveMessageOnPort(ours)) onProgress(late.message);
         return result;
@@ -35,9 +76,15 @@ export function startWorkers(
       }
     },
 
-    backlog: () => ({ hints: hints.backlog, other: other.backlog }),
+    puzzles: (deal, kind, urgency, playerId) =>
+      (urgency === 'player' ? deals : spare).run('puzzlesFrom', [deal, kind], urgency, [], playerId),
+
+    ownPuzzle: (start, line, mistake, playerId) =>
+      long.run('proveOwnPuzzle', [start, line, mistake], 'study', [], playerId),
+
+    backlog: () => ({ hints: hints.backlog, other: deals.backlog + long.backlog }),
     async close() {
-      await Promise.all([hints.close(), other.close()]);
+      await Promise.all([hints, deals, long, spare].map((lane) => lane.close()));
     },
   };
 }

@@ -2,15 +2,38 @@ import type { MessagePort } from 'node:worker_threads';
 import type { BoardScene, Look } from '../render/scene.ts';
 import type { Move } from '../rules/move.ts';
 import type { Position } from '../rules/position.ts';
-import { analyse, firstWinnable } from '../solver/analyse.ts';
-import { hint, lastWinnable } from '../solver/hint.ts';
+import { readImport } from '../rules/read-import.ts';
+import type { Ruleset } from '../rules/ruleset.ts';
+import { analyse, scanDeals } from '../solver/analyse.ts';
+import { hint, lastWinnable, surelyLastWinnable } from '../solver/hint.ts';
+import { puzzlesFrom } from '../solver/puzzle/make.ts';
+import { proveOwnPuzzle } from '../solver/puzzle/prove.ts';
 import { review } from '../solver/review.ts';
+import type { Effort, Verdict } from '../solver/verdict.ts';
+
+/** The states that a brief job may search, which take about as long as finding a deal's par. */
+const BRIEF_BUDGET = 120_000;
+const SCAN_BUDGET = 20_000;
+
+function ifDecided<Found extends Verdict>(found: Found): Found | null {
+  return found.verdict === 'unknown' ? null : found;
+}
 
 const jobs = {
   hint,
   lastWinnable,
   analyse,
-  firstWinnable,
+  readImport,
+  puzzlesFrom,
+  proveOwnPuzzle,
+
+  // Each of these gives null if it needs more than its budget.
+  briefHint: (position: Position) => ifDecided(hint(position, BRIEF_BUDGET)),
+  briefAnalysis: (position: Position, effort: Effort) => ifDecided(analyse(position, effort, BRIEF_BUDGET)),
+  briefLastWinnable: (start: Position, moves: readonly Move[], known: number) =>
+    surelyLastWinnable(start, moves, known, BRIEF_BUDGET),
+
+  scanDeals: (deals: readonly number[], ruleset: Ruleset) => scanDeals(deals, ruleset, SCAN_BUDGET),
 
   review(start: Position, moves: readonly Move[], solution: readonly Move[], progress: MessagePort) {
     let reported = -1;
@@ -21,10 +44,11 @@ const jobs = {
     });
   },
 
-  async animate(scenes: readonly BoardScene[], look: Look): Promise<Uint8Array> {
-    // Loaded here so that the hint thread never pays for the canvas.
+  async animate(scenes: readonly BoardScene[], look: Look, language?: string): Promise<Uint8Array> {
+    // Loaded here so that the other threads never pay for the canvas or the words.
     const { drawReplay } = await import('../render/replay.ts');
-    return drawReplay(scenes, look);
+    const { wordsFor } = await import('../words/languages.ts');
+    return drawReplay(scenes, look, wordsFor(language));
   },
 };
 

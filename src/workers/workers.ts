@@ -1,30 +1,49 @@
 import type { BoardScene, Look } from '../render/scene.ts';
+import type { BoardOptions } from '../rules/board/readings.ts';
 import type { Move } from '../rules/move.ts';
 import type { Position } from '../rules/position.ts';
+import type { Imported } from '../rules/read-import.ts';
+import type { Result } from '../rules/result.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
+import type { Goal, Puzzle } from '../solver/puzzle/puzzle.ts';
 import type { Analysis, Effort, Foothold, LineReview, Verdict } from '../solver/verdict.ts';
 
 /** Work that a player waits for goes ahead of work done in advance. */
 export type Urgency = 'player' | 'background';
 
-/** All slow work, off the event loop. A call rejects with `WorkersBusy` or `WorkerFailed`. */
+/**
+ * All slow work, off the event loop. A call rejects with `WorkersBusy` or `WorkerFailed`.
+ * `playerId` says whose share of the threads' time the work comes out of.
+ */
 export interface Workers {
-  /** A short win from here, on the thread that does nothing but hints. */
-  hint(position: Position): Promise<Verdict>;
-  /** The latest position of the line, later than `known` moves in, that a bounded search wins. On the hint thread. */
-  lastWinnable(start: Position, moves: readonly Move[], known: number): Promise<Foothold | null>;
-  analyse(position: Position, effort: Effort, urgency: Urgency): Promise<Analysis>;
+  /** A short win from here. */
+  hint(position: Position, playerId?: string): Promise<Verdict>;
+  /** The latest position of the line, later than `known` moves in, that a bounded search wins. */
+  lastWinnable(start: Position, moves: readonly Move[], known: number, playerId?: string): Promise<Foothold | null>;
+  /** A player's job stops one in the `background`, which then starts again. */
+  analyse(position: Position, effort: Effort, urgency: Urgency, playerId?: string): Promise<Analysis>;
   /** The first of these numbered deals that a bounded search wins, and that `analyse` then solves at `par`. */
-  firstWinnable(deals: readonly number[], ruleset: Ruleset): Promise<{ deal: number; analysis: Analysis } | null>;
+  firstWinnable(
+    deals: readonly number[],
+    ruleset: Ruleset,
+    playerId?: string,
+  ): Promise<{ deal: number; analysis: Analysis } | null>;
   /** `solution` is a known win from `start`, or empty. Progress runs from 0 to 1. */
   review(
     start: Position,
     moves: readonly Move[],
     solution: readonly Move[],
     onProgress: (share: number) => void,
+    playerId?: string,
   ): Promise<LineReview>;
-  /** An animated GIF. */
-  animate(scenes: readonly BoardScene[], look: Look): Promise<Uint8Array>;
+  /** A board that may be several positions is looked for among a million deals. */
+  readImport(text: string, options: BoardOptions, playerId?: string): Promise<Result<Imported>>;
+  /** An animated GIF, with its words in `language`. */
+  animate(scenes: readonly BoardScene[], look: Look, language?: string, playerId?: string): Promise<Uint8Array>;
+  /** The puzzles of one kind in a numbered deal. In the `background` it has a thread that nothing else waits for. */
+  puzzles(deal: number, kind: Goal['kind'], urgency: Urgency, playerId?: string): Promise<Puzzle[]>;
+  /** A puzzle of the position in which `mistake` lost a game. `line` wins from there. */
+  ownPuzzle(start: Position, line: readonly Move[], mistake: Move, playerId?: string): Promise<Puzzle>;
   /** Jobs waiting or running. */
   backlog(): { hints: number; other: number };
   close(): Promise<void>;

@@ -1,26 +1,14 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
 import { onTestFinished } from 'vitest';
-
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+import { launchChromium } from '../../bench/live/chromium.ts';
 
 export const DEVICES = {
   desktop: { viewport: { width: 1200, height: 860 } },
   phone: { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
 };
 
-function findChromium(): string {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const path =
-    process.env.CHROMIUM_PATH || NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  if (!path || !existsSync(path)) throw new Error('Install Chromium, or set CHROMIUM_PATH to its executable.');
-  return path;
-}
-
 /** The playground in a browser of its own, which closes when the test ends. */
 export async function openPage(url: string, device: keyof typeof DEVICES) {
-  const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
+  const browser = await launchChromium();
   onTestFinished(() => browser.close());
   const page = await browser.newPage(DEVICES[device]);
   page.setDefaultTimeout(20_000);

@@ -96,3 +96,33 @@ test('a command is built from suggestions with a file, and a select opens a full
   await expect.poll(() => messages.count()).toBe(0);
   expect([...problems, ...standIn.violations]).toEqual([]);
 });
+
+test('a silent mention has no name, a press holds the buttons, and the language can be chosen', async () => {
+  const { bot, admin, standIn, page, last, run, screenshot, problems } = await setUp('phone');
+  const [, , ben, cleo] = standIn.world.users.values();
+  const presses = [];
+  bot.handle = (interaction) => {
+    if (interaction.isButton()) return presses.push(interaction);
+    return interaction.reply({
+      content: `${interaction.locale} <@${admin.user.id}> <@${ben.id}> <@${cleo.id}>`,
+      allowedMentions: { users: [cleo.id] },
+      components: [row(button('One'), button('Two'))],
+    });
+  };
+  await page.getByRole('option', { name: 'Deutsch' }).waitFor({ state: 'attached' });
+  const redrawn = page.waitForResponse(/screen/);
+  await page.getByLabel('Language').selectOption('de');
+  await redrawn;
+  await run('/toy go');
+  await last.getByText('de @Ann @unknown-user @Cleo').waitFor();
+
+  const two = last.getByRole('button', { name: 'Two' });
+  await last.getByRole('button', { name: 'One' }).click();
+  expect(await two.isDisabled()).toBe(true);
+  await two.click({ force: true });
+  await screenshot('waiting');
+  await standIn.waitFor('the press', () => presses.length > 0);
+  await presses[0].deferUpdate();
+  await expect.poll(() => two.isDisabled()).toBe(false);
+  expect([presses.length, problems]).toEqual([1, []]);
+});

@@ -27,6 +27,7 @@ describe('what to solve', () => {
     ['1..100', 1, 100],
     ['#5 – #7', 5, 3],
     ['1 to 1,000,000', 1, 1_000_000],
+    ['8,589,934,591', 8_589_934_591, 1],
   ])('%j starts at deal %i and has %i', async (what, first, count) => {
     const games = unwrap(await readGames(what, STANDARD));
     expect([games.at(0), games.count]).toEqual([{ deal: first, position: numberedDeal(first) }, count]);
@@ -34,14 +35,14 @@ describe('what to solve', () => {
 
   test.each([
     ['0', 'There is no deal 0'],
-    ['5-1000001', 'There is no deal 1000001'],
+    ['5-8589934592', 'There is no deal 8589934592'],
     ['9-3', 'try 3-9'],
     ['1,2', 'is not a deal'],
     ['6.17', 'is not a deal'],
     ['', 'is not a deal'],
     ['.', 'is a folder'],
   ])('%j is refused', async (what, reason) => {
-    expect(await readGames(what, STANDARD)).toEqual({ ok: false, reason: expect.stringContaining(reason) });
+    expect(await readGames(what, STANDARD)).toMatchObject({ ok: false, reason: expect.stringContaining(reason) });
   });
 
   test('a file is read as a board, and a wrong or huge one is refused by name', async () => {
@@ -54,6 +55,21 @@ describe('what to solve', () => {
     expect(unwrap(await read(text)).at(0)).toEqual({ deal: null, position: numberedDeal(1) });
     expect(await read(text.replace('7D', '7H'))).toMatchObject({ reason: expect.stringMatching(/board\.txt: .*7♥/) });
     expect(await read(text.repeat(5000))).toMatchObject({ reason: expect.stringContaining('16 KB') });
+  });
+
+  test('a board with two readings names --layout, which settles it', async () => {
+    const path = join(tempFolder(), 'board.txt');
+    const deal = numberedDeal(2_000_000);
+    writeFileSync(path, deal.columns.flat().map(formatCard).join(' '));
+    expect(await readGames(path, STANDARD)).toMatchObject({ reason: expect.stringContaining('--layout rows') });
+    expect(unwrap(await readGames(path, STANDARD, { layout: 'columns' })).at(0).position).toEqual(deal);
+  });
+
+  test('an option that a Rules line overrules is reported', async () => {
+    const path = join(tempFolder(), 'board.txt');
+    writeFileSync(path, `Rules: FreeCell, 3 cells\n${formatBoard(numberedDeal(1))}`);
+    const { notes } = unwrap(await readGames(path, { ...STANDARD, cells: 2 }, { overrides: { cells: 2 } }));
+    expect(notes).toEqual([expect.stringContaining('--cells is not used')]);
   });
 });
 
@@ -91,7 +107,7 @@ describe('freecell-bot solve', () => {
   });
 
   test.each([
-    [['0'], 'deals run from 1 to 1,000,000'],
+    [['0'], 'deals run from 1 to 8,589,934,591'],
     [['1', '--cells', '5'], '0 to 4 free cells'],
     [['1', '--effort', 'max'], 'quick, par, deep'],
   ])('exits 2 on %j', async (args, message) => {

@@ -2,16 +2,14 @@ import { createPlay } from '../../src/play/context.ts';
 import { enterDaily, recordDailyWin } from '../../src/play/scoring.ts';
 import { ensurePlayer } from '../../src/store/players.ts';
 
+/** `play` on a club's database and clock, beside the bot's own. */
+export function playOf({ db, now }) {
+  return createPlay({ db, now, workers: null, random: null, dailyTimezone: 'UTC', dailySeed: '' });
+}
+
 /** Scores wins of the open daily for many players with the longest of ids, without playing each game out. */
 export function crowdWins(club, count: number, movesOf: (index: number) => number, assisted = false): void {
-  const play = createPlay({
-    db: club.db,
-    now: club.now,
-    workers: null,
-    random: null,
-    dailyTimezone: 'UTC',
-    dailySeed: '',
-  });
+  const play = playOf(club);
   const { day, deal } = club.daily();
   for (let index = 0; index < count; index++) {
     const attempt = { playerId: String(18_000_000_000_000_000_000n + BigInt(index)), deal };

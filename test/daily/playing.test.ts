@@ -157,7 +157,7 @@ describe('an attempt', () => {
     expect((await club.finish(ann)).text).toMatch(/Streak 2[\s\S]*crown and streak only/);
     await club.finish(cat);
     expect(await club.standings(ann, 'yesterday')).toEqual([`1. Cat · ${par + 6} moves`]);
-    expect(await club.standings(ann, 'week')).toEqual(['1. Ann · 6 points · 1 win', '2. Cat · 5 points · 1 win']);
+    expect(await club.standings(ann, 'week')).toEqual(['1. Cat · 8 points · 1 win', '2. Ann · 6 points · 1 win']);
     const newcomer = club.discord.as(club.discord.addUser('Dan'), ann.channel);
     expect(await said(newcomer.press(post, 'Play'))).toContain('has closed');
 
@@ -165,7 +165,7 @@ describe('an attempt', () => {
     expect(await said(bob.run('/freecell move moves:1a'))).toContain('has closed');
     expect(await club.stats(bob)).toContain('Crowns 0');
     await club.pass(15_000);
-    expect(club.named(club.posts()[1].text)).toContain('2 crowns: Cat and Ann');
+    expect(club.named(club.posts()[1].text)).toContain('**Yesterday** · 2 winners · 3 tried');
   });
 
   test("that is won late keeps the server's streak alive too", async () => {
@@ -176,7 +176,7 @@ describe('an attempt', () => {
     expect(club.posts()[1].text).toContain('No crowns');
     await club.finish(club.ann);
     await club.pass(MINUTE);
-    expect(club.named(club.posts()[1].text)).toContain('**Yesterday**\n👑 1 crown: Ann\n🔥 Server streak: 1 day');
+    expect(club.named(club.posts()[1].text)).toContain('**Yesterday** · 1 winner · 1 tried\n🔥 Server streak: 1 day');
   });
 
   test('makes a streak that a missed day ends, but not a day on which the bot never ran', async () => {
@@ -232,7 +232,8 @@ describe('spoilers', () => {
     const shared = await ann.press(await club.win(ann), 'Share').final();
     expect(shared).toMatchObject({ ephemeral: false, pinged: [] });
     expect(club.named(shared.text)).toContain(`Ann won ⭐⭐⭐ in ${club.par()} moves`);
-    expect(`${shared.text} ${altOn(shared)}`).not.toMatch(/[♠♥♦♣]|Column|\b[1-8][a-dh]\b/);
+    expect(shared.attachments).toEqual([]);
+    expect(shared.text).not.toMatch(/[♠♥♦♣]|Column|\b[1-8][a-dh]\b/);
     const board = await bob.press(shared, 'Play').final();
     expect([board.ephemeral, movesOn(board)]).toEqual([true, 0]);
   });
@@ -305,7 +306,7 @@ test('statistics count each deal once, however often its win is redone or replay
   await ann.run('/freecell daily date:yesterday').final();
   await club.finish(ann, 4);
   expect(await club.stats(ann)).toBe(counted);
-  expect(await club.standings(ann, 'all')).toEqual(['1. Ann · 5 points · 1 win']);
+  expect(await club.standings(ann, 'all')).toEqual(['1. Ann · 8 points · 1 win']);
 
   await club.open(ann);
   await ann.run('/freecell move moves:1a');

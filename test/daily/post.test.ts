@@ -111,13 +111,13 @@ describe('/freecell-admin', () => {
     ).not.toContain('Bob');
     expect(await club.standings(ann, 'all')).toEqual(['1. Ann · 5 points · 1 win']);
     expect(await said(bob.run('/freecell leaderboard'))).toContain('You are hidden');
-    expect(await club.standings(pub.ann, 'all')).toEqual(['1. Bob · 6 points · 1 win']);
+    expect(await club.standings(pub.ann, 'all')).toEqual(['1. Bob · 9 points · 1 win']);
     expect(await club.stats(bob)).toContain('Crowns 2');
 
     expect(await exclude()).toContain('restored');
     await club.pass(MINUTE);
-    expect(await club.standings(ann, 'all')).toEqual(['1. Bob · 12 points · 2 wins', '2. Ann · 5 points · 1 win']);
-    expect(club.named(club.posts()[1].text)).toContain('1 crown: Bob');
+    expect(await club.standings(ann, 'all')).toEqual(['1. Bob · 15 points · 2 wins', '2. Ann · 5 points · 1 win']);
+    expect(club.posts()[1].text).toMatch(/Yesterday.* 1 winner.*\n.*Bob/);
   });
 });
 
@@ -131,7 +131,7 @@ describe('the post', () => {
     const [post] = club.posts();
     expect(post.text).toMatch(new RegExp(`Wed 4 Mar 2026.*\\n${difficulty} · Par ${par}`, 'i'));
     expect(post.text).toContain(stamp('2026-03-05T00:00Z'));
-    expect(post.rows).toEqual([['Play', 'Standings']]);
+    expect(post.rows).toEqual([['Play', 'Standings'], ['Puzzle of the day']]);
     expect(altOn(post)).toBe(altAfter(start));
 
     const board = await bob.press(post, 'Play').final();
@@ -150,7 +150,7 @@ describe('the post', () => {
     await club.pass(DAY);
     const next = club.posts()[1];
     expect(club.rows(next.text)).toEqual(podium);
-    expect(club.named(next.text)).toContain('3 crowns: Bob, Ann and Cat\n🔥 Server streak: 1 day');
+    expect(next.text).toMatch(/Yesterday.* 3 winners · 3 tried\n(.*moves.*\n){3}🔥 Server streak: 1 day/);
     expect(next.pinged).toEqual([role.id]);
     const best = await cat.press(next, "Yesterday's best line").final();
     expect(club.named(best.text)).toContain(`${par - 2} moves, by Bob`);
@@ -226,7 +226,7 @@ describe('the post', () => {
     await club.pass(MINUTE);
     const { text, pinged } = club.posts()[1];
     expect(text).toContain('500 winners');
-    expect(text).toMatch(/500 crowns: (<@\d+>, ){9}<@\d+> and 490 more/);
+    expect(text.match(/495 more players share that rank/g)).toHaveLength(2);
     expect(text.length).toBeLessThan(2000);
     expect(pinged).toHaveLength(1);
   });

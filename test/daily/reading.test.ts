@@ -39,7 +39,7 @@ describe('times as typed', () => {
   test.each(['', 'soon', '25:00', '24:01', '9:60', '9:5', '13am', '-1', '9:00 10:00', '1e3'])(
     '%j is refused',
     (text) => {
-      expect(readTime(text)).toEqual({
+      expect(readTime(text)).toMatchObject({
         ok: false,
         reason: expect.stringMatching(/Write it like 09:00|Use 00:00 to 23:59/),
       });

@@ -6,6 +6,7 @@ import { runAction } from '../../src/discord/presses.ts';
 import { boardView } from '../../src/discord/views/board.ts';
 import { currentGame } from '../../src/play/access.ts';
 import { changePreferences } from '../../src/play/account.ts';
+import { enter } from '../../src/play/door/door.ts';
 import { lastStep } from '../../src/play/game.ts';
 import * as boardPicture from '../../src/render/board.ts';
 import * as winPicture from '../../src/render/win.ts';
@@ -30,11 +31,11 @@ function sitAt(position, preferences) {
   const show = async (next) => {
     seat.view = next;
   };
-  const call = { play, actor: ACTOR, respond: { show } };
+  const call = { play, actor: ACTOR, respond: { show }, perform: enter(play, ACTOR).perform };
   const seat = {
     view: boardView(call, game),
     lastMove: () => lastStep(currentGame(play, ACTOR))?.move,
-    menu: () => ('options' in seat.view.rows[4] ? seat.view.rows[4] : null),
+    menu: () => seat.view.rows.find((row) => 'options' in row),
     press(label: string) {
       const button = seat.view.rows.flat().find((candidate) => candidate.label?.startsWith(label));
       expect(button.disabled).toBeFalsy();
@@ -75,7 +76,7 @@ test('every enabled column or cell moves at a tap, and the message keeps within 
       await seat.press(label);
       expect(seat.lastMove().from).toBe(label[0]);
       const { content, components } = messagePayload(ids, seat.view).body;
-      expect([components.length, content.length <= 2000]).toEqual([5, true]);
+      expect([components.length, content.length <= 2000]).toEqual([content.includes('You won') ? 2 : 5, true]);
       expect(components.flatMap((row) => row.components).filter((button) => button.custom_id.length > 100)).toEqual([]);
       await seat.press('Undo');
     }

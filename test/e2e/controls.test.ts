@@ -112,7 +112,8 @@ test('each look changes the picture, and the text board gives the position in wo
 test('help teaches the game with a picture, and opens beside a board', async () => {
   const { ann } = await startWorld();
   const help = await ann.run('/freecell help').final();
-  expect(help.text).toMatch(/alternating colours[\s\S]*supermove[\s\S]*Notation[\s\S]*Strategy/);
+  expect(help.text).toContain('alternating colours');
+  expect((await ann.press(help, 'Tips').final()).text).toMatch(/supermove[\s\S]*Notation[\s\S]*Strategy/);
   expect(help.attachments).toHaveLength(1);
   expect((await ann.press(help, 'Buttons').final()).text).toContain('Pick');
   expect((await ann.press(help, 'Daily and more').final()).text).toContain('crown');

@@ -39,7 +39,7 @@ test.each([
   const won = (await followHints(ann, board)).at(-1);
 
   const { text } = await ann.run('/freecell stats').final();
-  expect(text).toContain('\nGames 0\n');
+  expect(text).toContain('\nGames 1 · Wins 1 (1 assisted) · Win rate 100%\n');
   expect(text).toContain(`**${name}:** Games 1 · Wins 1 (1 assisted)`);
   expect((await ann.press(won, 'Next deal').final()).text).toContain(`· ${name} ·`);
 });

@@ -26,7 +26,7 @@ test('forget-me leaves no trace of a player in the database or on live posts, an
     readdirSync(folder, { withFileTypes: true })
       .filter((entry) => entry.isFile() && !entry.name.includes('lock'))
       .some(({ name }) => readFileSync(join(folder, name)).includes(player.user.id));
-  const posts = (player) => server.general.messages().filter(({ text }) => text.includes(player.user.id)).length;
+  const posts = (player) => server.general.messages().filter(({ text }) => text.includes(player.user.name)).length;
   const oldBoard = await bob.run('/freecell resume').final();
 
   const asked = await bob.run('/freecell forget-me').final();

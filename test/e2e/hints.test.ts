@@ -33,13 +33,13 @@ test('off the line, one search serves every later hint, through a restart too, a
   expect(hint).toHaveBeenCalledTimes(1);
 });
 
-test('a hint marks the game through undo and restart, and the next game starts clean', async () => {
+test('a hint marks the deal through undo, restart and dealing it again, and another starts clean', async () => {
   const { ann, board } = await wandered();
   expect(board.text).not.toContain('Assisted');
-  for (const command of ['hint', 'undo', 'restart']) {
+  for (const command of ['hint', 'undo', 'restart', 'new deal:1']) {
     expect((await ann.run(`/freecell ${command}`).final()).text).toContain('Assisted');
   }
-  expect((await ann.run('/freecell new deal:1').final()).text).not.toContain('Assisted');
+  expect((await ann.run('/freecell new deal:2').final()).text).not.toContain('Assisted');
 });
 
 test('a lost game says so, and goes back to the last winnable position', async () => {

@@ -8,7 +8,7 @@ import { importText, TIGHT } from './boards.ts';
 test('a board comes as text, a file or a paste, with the verdict, and stays out of the statistics', async () => {
   const { ann, db } = await startWorld();
   const typed = await importText(ann, TIGHT);
-  expect(typed.text).toMatch(/Imported board.*Par \d+\nThis board can be won/);
+  expect(typed.text).toMatch(/Imported board.*Par \d+\n.*This board can be won/s);
 
   const saved = Buffer.from(`\ufeffMy board\r\n${TIGHT.toLowerCase().replaceAll('\n', '\r\n')}\r\n`, 'utf16le');
   const filed = await ann.run('/freecell import', { file: { name: 'board.txt', data: saved } }).final();

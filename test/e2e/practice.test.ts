@@ -81,7 +81,10 @@ test('a win shows stars, moves against par and playing time, and offers the next
   await world.pass(5 * 3_600_000);
   const won = await ann.run('/freecell move', { moves: rest.join(' ') }).final();
   expect(won.text).toContain(`**You won!** ⭐⭐⭐ ${parOn(board)} moves, level with par, in 11:05.`);
-  expect(won.rows[4]).toEqual(['Next deal', 'Share', 'Review', 'Replay']);
+  expect(won.rows).toEqual([
+    ['More', 'Undo'],
+    ['Next deal', 'Share', 'Review', 'Replay'],
+  ]);
   expect((await ann.run('/freecell move moves:1a').final()).text).toContain('already won');
 
   const next = await ann.press(won, 'Next deal').final();
@@ -117,7 +120,7 @@ test('a new deal over a game in progress can be taken back, even after dealing t
   const board = await ann.run('/freecell new deal:617').final();
   expect((await ann.press(old, 'Undo').final()).text).toMatch(/Deal 617.*Moves 0/);
 
-  expect((await ann.press(board, 'More').final()).rows[4]).toEqual(['Restart', 'New', 'Take back', 'Help', 'Cancel']);
+  expect((await ann.press(board, 'More').final()).rows[0]).toEqual(['Restart', 'New', 'Take back']);
   expect(altOn(await ann.press(board, 'Take back').final())).toBe(altAfter(DEAL_1, '3a 32'));
   expect(buttonOn(await ann.press(board, 'More').final(), 'Take back')).toBeUndefined();
   expect(movesOn(await ann.run('/freecell undo').final())).toBe(1);
@@ -157,7 +160,8 @@ test("a press on someone else's board changes nothing and offers the deal", asyn
   const board = await ann.run('/freecell new deal:1 public:true').final();
   expect([board.ephemeral, board.pinged]).toEqual([false, []]);
   for (const label of ['3', 'Hint', 'Type', 'More']) {
-    expect(await bob.press(board, label).final()).toMatchObject({ ephemeral: true, rows: [['Play this deal']] });
+    const { ephemeral, rows } = await bob.press(board, label).final();
+    expect([ephemeral, rows[0]]).toEqual([true, ['Play this deal']]);
   }
   expect(ann.current(board)).toEqual(board);
   const own = await bob.press(bob.messages().at(-1), 'Play this deal').final();

@@ -14,7 +14,7 @@ test("a challenge has no spoilers and keeps this server's best results", async (
   const won = await win(world, ann, 1);
   const post = await ann.press(won, 'Share').final();
   expect([post.ephemeral, post.pinged]).toEqual([false, []]);
-  expect(post.text).toContain(`<@${ann.user.id}> won ⭐⭐⭐`);
+  expect(post.text).toContain('Ann won ⭐⭐⭐');
   expect(post.text).not.toContain(solutionFor(world.db, ann).slice(0, 5));
   expect((await ann.press(won, 'Share').final()).text).toContain('just shared');
 
@@ -27,8 +27,8 @@ test("a challenge has no spoilers and keeps this server's best results", async (
   await world.pass(20_000);
   const rows = () => server.general.messages()[0].text.match(/^\*\*\d.*/gm);
   expect(rows()).toEqual([
-    expect.stringMatching(new RegExp(`1\\..*<@${ann.user.id}> · \\d+ moves · 0:00$`)),
-    expect.stringMatching(new RegExp(`2\\..*<@${bob.user.id}>.*assisted$`)),
+    expect.stringMatching(/1\..*Ann · \d+ moves · 0:00$/),
+    expect.stringMatching(/2\..*Bob.*assisted$/),
   ]);
 
   // Dealing it again does not hide Bob's hint. Cat's win counts here once she takes up the challenge.
@@ -37,7 +37,7 @@ test("a challenge has no spoilers and keeps this server's best results", async (
   await cat.press(post, 'Play this deal').final();
   await world.pass(20_000);
   expect(rows().map((row) => row.slice(0, 6))).toEqual(['**1.**', '**1.**', '**3.**']);
-  expect(rows()[2]).toMatch(new RegExp(`<@${bob.user.id}>.*assisted$`));
+  expect(rows()[2]).toMatch(/Bob.*assisted$/);
   expect(server.general.messages()).toHaveLength(1);
 });
 
@@ -54,7 +54,7 @@ test.each(['a group DM', 'a server without the bot'])('a user install plays and 
   await win(world, eli);
   await world.pass(20_000);
   const refreshed = await eli.press(post, 'Refresh').final();
-  expect([refreshed.id, refreshed.text.includes(`<@${eli.user.id}>`)]).toEqual([post.id, true]);
+  expect([refreshed.id, refreshed.text.includes('Eli')]).toEqual([post.id, true]);
   expect(discord.requests.filter(({ route }) => route === 'edit-message')).toEqual([]);
 
   expect(buttonOn(await dee.run('/freecell daily').final(), 'Hint')).toBeDefined();

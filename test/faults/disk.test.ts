@@ -114,6 +114,24 @@ test.for(Object.keys(TROUBLES))(
   },
 );
 
+test('after a restart on a full disk, /healthz says so before anyone plays', async ({ skip }) => {
+  const folder = tempFolder();
+  const database = join(folder, 'freecell.db');
+  const trouble = TROUBLES['a full disk (needs root)'](folder, database);
+  if (!trouble) return skip('This system or user cannot make that trouble.');
+  const port = await freePort();
+  const { host, ann } = await watchedInstallation({ DATABASE_PATH: database, HEALTH_PORT: String(port) });
+  const storage = async () => (await (await fetch(`http://127.0.0.1:${port}/healthz`)).json()).storage;
+  await (await host.start()).printed(/Made the daily backup/);
+  await deal(ann);
+  await host.bot.kill();
+  trouble.begin(0);
+  await host.start();
+  expect(await storage()).toBe(false);
+  trouble.end(0);
+  expect(await storage()).toBe(true);
+});
+
 test('a database that another program has locked: a crowd is told so, and plays on after', async () => {
   const database = join(tempFolder(), 'freecell.db');
   const { host, addPlayers, expectCleanRun } = await watchedInstallation({ DATABASE_PATH: database });

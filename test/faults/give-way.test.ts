@@ -16,6 +16,7 @@ test("work done in advance rests while the main thread is busy, and a player's w
   void ask('background');
   await sleep(300);
   void ask('background');
+  await nextLoop();
   expect(started.splice(0)).toEqual(['background', 'background']);
 
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50);

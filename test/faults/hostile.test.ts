@@ -101,7 +101,7 @@ describe("people's text", () => {
     expect(errors()).toEqual([]);
   });
 
-  test('in a name is never repeated, and a win in public pings nobody', async () => {
+  test('in a name stays text, and a win in public pings nobody', async () => {
     const { discord, db } = await watchedWorld();
     const name = '@everyone **zz** <b>zz</b>';
     const server = discord.addServer(name);
@@ -120,8 +120,9 @@ describe("people's text", () => {
     for (const command of ['leaderboard', 'stats']) await player.run(`/freecell ${command}`).final();
 
     const messages = player.messages();
-    expect(messages.filter(({ text }) => text.includes(`<@${player.user.id}>`)).length).toBeGreaterThanOrEqual(4);
+    const naming = messages.filter(({ text }) => text.includes('zz'));
+    expect(naming.length).toBeGreaterThanOrEqual(4);
+    for (const { text } of naming) expect(text).not.toMatch(/@everyone|\*\*zz|(?<!\\)<b>/);
     expect(messages.flatMap(({ pinged }) => pinged)).toEqual([]);
-    expect(messages.filter(({ text }) => text.includes('zz'))).toEqual([]);
   });
 });

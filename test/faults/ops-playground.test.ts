@@ -1,7 +1,9 @@
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { freePort } from '../../bench/live/free-port.ts';
 import { tempFolder } from '../support/folder.ts';
 import { Cli, install } from '../support/process.ts';
@@ -49,4 +51,21 @@ test("it runs beside the real bot, and uses none of that bot's token, database o
   await host.spawn(['playground']).printed(ADDRESS);
   expect([discord.requests.length, discord.gateway.identifies]).toEqual([requests, 1]);
   expect(existsSync(host.databasePath.replace('.db', '-playground.db'))).toBe(true);
+});
+
+test('it comes back on the same port, unless something else has taken that', async () => {
+  const cwd = tempFolder();
+  const runOnce = async () => {
+    const cli = new Cli(['playground'], { cwd });
+    const [url] = await cli.printed(ADDRESS);
+    return { url, ...(await cli.kill('SIGINT')) };
+  };
+  const { url } = await runOnce();
+  expect(await runOnce()).toMatchObject({ url });
+
+  const other = createServer().listen(Number(new URL(url).port), '127.0.0.1');
+  onTestFinished(() => void other.close());
+  await once(other, 'listening');
+  const moved = await runOnce();
+  expect([moved.url === url, moved.output]).toEqual([false, expect.stringContaining('has a new address')]);
 });

@@ -89,3 +89,23 @@ test('the command box suggests commands, options and values', async () => {
   expect(await lines('/toy go channel:lou')).toEqual(['/toy go channel:#lounge ']);
   expect(await lines('/toy go city:Os')).toEqual(['/toy go city:Oslo ']);
 });
+
+test("suggestions describe commands, options and choices in the player's language", async () => {
+  const { standIn, deed } = await setUp();
+  const choices = [{ name: 'Big', name_localizations: { de: 'Groß' }, value: 'big' }];
+  const size = { type: 3, name: 'size', description: 'Size', description_localizations: { de: 'Größe' }, choices };
+  const toy = { id: '1', type: 1, name: 'toy', description: 'Toy', description_localizations: { de: 'Spielzeug' } };
+  standIn.world.commands = [{ ...toy, options: [size] }];
+  const shown = (player) =>
+    Promise.all(
+      ['/', '/toy ', '/toy size:'].map(async (line) => {
+        const [{ label, detail }] = (await deed({ kind: 'suggest', line }, player)).suggestions;
+        return detail ?? label;
+      }),
+    );
+  await deed({ kind: 'language', locale: 'de' }, 1);
+  expect([await shown(0), await shown(1)]).toEqual([
+    ['Toy', 'Size', 'Big'],
+    ['Spielzeug', 'Größe', 'Groß'],
+  ]);
+});

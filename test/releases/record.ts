@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { importText, TIGHT } from '../e2e/boards.ts';
 import { solutionFor } from '../support/board.ts';
 import { startWorld } from '../support/bot.ts';
+import { finishRace, startRace } from '../support/race.ts';
 
 const { version } = createRequire(import.meta.url)('#package');
 
@@ -26,6 +27,12 @@ test(`record the database and buttons of release ${version}`, async () => {
   await cat.run('/freecell daily').final();
   await win(cat);
   await ann.run('/freecell-admin exclude', { player: cat.user }).final();
+
+  await finishRace(world, cat, await startRace(world, cat, bob));
+  await cat.run('/freecell puzzle').final();
+  await win(cat);
+  await cat.run('/freecell settings reminder:true').final();
+  await world.pass(10 * 60_000);
 
   await bob.run('/freecell new deal:617').final();
   const challenge = await bob.press(await win(bob), 'Share').final();

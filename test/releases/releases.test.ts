@@ -1,7 +1,10 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import Database from 'better-sqlite3';
+import { expect, onTestFinished, test } from 'vitest';
 import { numberedDeal } from '../../src/rules/deal.ts';
+import { openDatabase } from '../../src/store/database.ts';
+import { startContest } from '../season/contest.ts';
 import { altAfter, altOn } from '../support/board.ts';
 import { startWorld } from '../support/bot.ts';
 import { tempFolder } from '../support/folder.ts';
@@ -22,8 +25,12 @@ test.each(RELEASES)('the database of release %s opens whole, and its buttons wor
   expect(await said(ann, '/freecell stats')).toMatch(/Wins 3[\s\S]*Crowns 3 · Streak 3 · Best streak 3/);
   expect(await said(bob, '/freecell stats')).toContain('Wins 2 (1 assisted)');
   const week = await said(ann, '/freecell leaderboard period:week');
-  expect(week).toMatch(new RegExp(`<@${ann.user.id}> · 18 points.*\n.*<@${bob.user.id}> · 1 point`));
-  expect(week).not.toContain(cat.user.id);
+  // The first release gave a day's podium no bonus, and had no races or puzzles.
+  const isFirst = release === '1.0.0';
+  expect(week).toMatch(isFirst ? /Ann · 18 points.*\n.*Bob · 1 point/ : /Ann · 24 points.*\n.*Bob · 1 point/);
+  const cats = await said(cat, '/freecell stats');
+  expect([/Races 1 · Races won 1/.test(cats), /1 of 1 solved/.test(cats)]).toEqual([!isFirst, !isFirst]);
+  expect(week).toContain('2 players');
   expect(await said(ann, '/freecell-admin status')).toContain(`<#${server.general.id}> at 09:00 (Europe/Paris)`);
   expect(server.general.messages()).toEqual([]);
   expect(await said(bob, '/freecell settings')).toMatch(/Text board\*\* is on[\s\S]*Pick by default\*\* is on/);
@@ -35,6 +42,41 @@ test.each(RELEASES)('the database of release %s opens whole, and its buttons wor
   await ann.press(board, 'More');
   expect(altOn(await ann.press(board, 'Take back').final())).toBe(altAfter(numberedDeal(24), '8a'));
   expect((await ann.pressId(board, buttons.post.Play).final()).text).toContain('You won');
-  expect((await ann.pressId(board, buttons.challenge.Refresh).final()).text).toContain(`<@${bob.user.id}> won`);
+  expect((await ann.pressId(board, buttons.challenge.Refresh).final()).text).toContain('Bob won');
   expect(await said(cat, '/freecell daily date:2026-03-02')).toContain('Past daily');
+});
+
+test('points earned under release 1.0.0 stay as they are, and later days earn the bonus', async () => {
+  const databasePath = join(tempFolder(), 'freecell.db');
+  copyFileSync(join(import.meta.dirname, '1.0.0', 'freecell.db'), databasePath);
+  const club = await startContest({ at: '2026-03-05T12:00:00Z', databasePath });
+  const { ann, cat } = club;
+  const earned = ['1. Ann · 18 points · 3 wins', '2. Bob · 1 point · 1 win'];
+  const tables = () => Promise.all(['week', 'month', 'all'].map((period) => club.standings(ann, period)));
+  expect(await tables()).toEqual([earned, earned, earned]);
+
+  // Each of these works a day's podium out again.
+  for (const hidden of [false, true]) await club.admin(`exclude hidden:${hidden}`, { player: cat.user });
+  expect((await club.admin('fair-play date:2026-03-03')).text).toContain('was not recorded');
+  await ann.press(await club.strike(ann, '2026-03-03'), 'Undo').final();
+  expect(await tables()).toEqual([earned, earned, earned]);
+
+  club.score(ann);
+  await club.setTime('2026-03-09T12:00:00Z');
+  expect(club.rows(club.posts().at(-1).text)).toEqual(['1. Ann · 27 points · 4 wins', earned[1]]);
+});
+
+test('the upgrade of release 1.0.0 totals the moves against par of the wins that it ranked', () => {
+  const path = join(tempFolder(), 'freecell.db');
+  copyFileSync(join(import.meta.dirname, '1.0.0', 'freecell.db'), path);
+  const released = new Database(path);
+  released.exec('UPDATE results SET moves = moves + 2');
+  released.close();
+  const { db, close } = openDatabase(path);
+  onTestFinished(close);
+  const totals = db
+    .prepare("SELECT wins, over_par FROM standings WHERE period GLOB '[a-z]*' ORDER BY wins")
+    .raw()
+    .all();
+  expect(totals).toEqual([...Array(6).fill([1, 2]), ...Array(3).fill([3, 6])]);
 });

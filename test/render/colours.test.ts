@@ -81,11 +81,12 @@ describe.each(LOOKS)('the look %j', (look) => {
     }
   });
 
-  it('has the contrast that large text needs, and more on the high-contrast table', () => {
+  it('has 4.5:1 on a card, and more on the high-contrast table', () => {
     for (const ink of [clubs, diamonds, hearts, spades]) {
-      expect(contrast(ink, needed)).toBeGreaterThan(3);
-      expect(contrast(ink, paper)).toBeGreaterThan(look.fourColour ? 3.5 : 4.5);
+      expect(contrast(ink, needed)).toBeGreaterThan(4);
+      expect(contrast(ink, paper)).toBeGreaterThan(4.5);
     }
+    expect(contrast(diamonds, needed)).toBeGreaterThan(4.5);
     expect(contrast(label, table)).toBeGreaterThan(look.highContrast ? 20 : 4.5);
     expect(contrast(paper, table)).toBeGreaterThan(look.highContrast ? 20 : 4.5);
   });

@@ -1,12 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { boardScene } from '../../src/play/scene.ts';
+import { boardScene, pickedScene } from '../../src/play/scene.ts';
 import { describePosition } from '../../src/render/alt-text.ts';
-import { textBoard } from '../../src/render/text-board.ts';
+import { HELP_ALT_TEXT, helpAltText } from '../../src/render/help.ts';
+import { LONGEST_TEXT_BOARD, textBoard } from '../../src/render/text-board.ts';
 import { cardName, DECK, suitOf } from '../../src/rules/card.ts';
+import { numberedDeal } from '../../src/rules/deal.ts';
 import { CELLS, COLUMNS } from '../../src/rules/place.ts';
 import type { Position } from '../../src/rules/position.ts';
+import { catalogueOf, languages, wordsFor } from '../../src/words/languages.ts';
+import { createWords } from '../../src/words/words.ts';
 import { anyPosition, anyRuleset, sketch } from '../support/games.ts';
+import { RULESETS } from './lettering.ts';
 
 /** The longest to describe: nothing at home, and the whole deck heaped anywhere, so that most places say "empty". */
 const anyHeap: fc.Arbitrary<Position> = fc
@@ -46,7 +51,58 @@ describe.each([
   });
 });
 
+describe.each(languages())('in %s', (language) => {
+  const words = wordsFor(language);
+
+  it('keeps alt text and the text board within their limits, with the cards in words', () => {
+    const check = (position: Position) => {
+      const alt = describePosition(position, words);
+      const text = textBoard(pickedScene(boardScene(position), '1'), words);
+      expect(alt.length).toBeLessThanOrEqual(1024);
+      expect(text.length).toBeLessThanOrEqual(LONGEST_TEXT_BOARD);
+      expect(alt + text).not.toMatch(/[♣♦♥♠]/);
+    };
+    fc.assert(fc.property(anyHeap, check), { seed: 1, numRuns: 30 });
+    for (const ruleset of RULESETS) expect(helpAltText(ruleset, words).length).toBeLessThanOrEqual(1024);
+  });
+});
+
+describe('alt text that would be too long', () => {
+  const longNames = { 'card.name': 'the {rank} of the suit of {suit}' };
+  const inWords = (catalogue: Record<string, string>) =>
+    describePosition(numberedDeal(1), createWords('xx', catalogue, catalogueOf('en')));
+
+  it('names ranks as the cards show them', () => {
+    expect(inWords(longNames)).toContain('Column 1: J diamonds, K diamonds, 2 spades, 4 clubs,');
+  });
+
+  it('falls back on symbols, and still gives every card', () => {
+    const alt = inWords({ ...longNames, 'alt.briefCard': longNames['card.name'] });
+    expect(alt).toContain('Column 1: J♦, K♦, 2♠, 4♣,');
+    expect(alt.match(/[♣♦♥♠]/g)).toHaveLength(52);
+  });
+});
+
+describe("the help picture's alt text", () => {
+  it('follows the game', () => {
+    expect(HELP_ALT_TEXT).toContain('build down in alternating colours, such as 8 hearts on 9 spades.');
+    expect(HELP_ALT_TEXT).toContain('each of the cells a to d holds any one card.');
+    const baker = helpAltText({ variant: 'baker', cells: 2 });
+    expect(baker).toContain('build down in the same suit, such as 8 spades on 9 spades.');
+    expect(baker).toContain('cells a to b');
+    expect(helpAltText({ variant: 'freecell', cells: 0 })).not.toContain('cell a');
+  });
+});
+
 describe('the text board', () => {
+  it.each([
+    ['2', 'Picked: 4 clubs in column 2. It can go to: home, column 4, cell a.'],
+    ['1', 'Picked: up to 2 cards in column 1, from 9 spades to 8 diamonds. They can go to: column 3, cell a.'],
+  ] as const)('names what is picked in column %s, and where it can go', (from, line) => {
+    const position = sketch({ columns: ['9S 8D', '4C', 'TH', '5D'], cells: '-', home: '3C' });
+    expect(textBoard(pickedScene(boardScene(position), from)).split('\n')[0]).toBe(line);
+  });
+
   it('says what the picture marks', () => {
     const position = sketch({ columns: ['2H 9S 8D', 'TC AS', ''], cells: 'AD -', home: 'KC AH' });
     expect(textBoard(boardScene(position)).split('\n')).toEqual([

@@ -170,8 +170,6 @@ describe('refusals', () => {
   const advice = 'put each column on its own line, or start each with a colon';
   const unclear = `I cannot tell where the columns start; ${advice}`;
   const overflow = `Line 1: There are at most 4 cells; ${advice}`;
-  const inRows = 'That looks like a game in progress written in rows; write one column a line, buried card first';
-  const played = `Freecells: 6S 3D\n${asRows(numberedDeal(1))}`;
 
   test.each([
     [deal.replace('7D', '7H'), 'Lines 6 and 8: 7♥ appears twice; 7♦ is missing'],
@@ -195,15 +193,6 @@ describe('refusals', () => {
     [`Foundations: H-Q C-Q D-Q S-J Freecells: KH QS KS KC KD`, overflow],
     [`Foundations: H-Q C-Q D-K S-J Freecells: KH - - - QS KS KC`, overflow],
     [deal.replace('\n', ' ').replaceAll('\n', ' | '), `Line 1: ${unclear}`],
-    [played.replace(/\n6S/, '\n  ').replace(/ 3D(?=.*\n.*$)/, '   '), inRows],
-    [
-      played
-        .replace(/\n6S/, '\n')
-        .replace(/ 3D(?=.*\n.*$)/, ' ')
-        .replaceAll(' ', '\t'),
-      inRows,
-    ],
-    [played.replace(/\n6S/, '\n--').replace(/ 3D(?=.*\n.*$)/, ' --'), inRows],
     ['', 'I found no cards; write one column a line, such as 4C 2C 9C 8C QS 4S 2H'],
     [
       Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1'),

@@ -64,23 +64,23 @@ describe('moves', () => {
     ['12v2', '8♥ does not go on 10♦, which takes a black 9'],
     ['14v3', 'That run is 3 cards; you have room to move 2 there'],
   ])('%s is refused: %s', (move, reason) => {
-    expect(judge(position, move)).toEqual({ ok: false, reason });
+    expect(judge(position, move)).toMatchObject({ ok: false, reason });
   });
 
   test('a run needs room', () => {
     const tight = sketch({ columns: ['9C 8H 7S 6D 5C', 'TD'], cells: '4D - - -' });
-    expect(judge(tight, '12')).toEqual({ ok: false, reason: 'That run is 5 cards; you have room to move 4' });
+    expect(judge(tight, '12')).toMatchObject({ ok: false, reason: 'That run is 5 cards; you have room to move 4' });
   });
 
   test('a game has only its own cells', () => {
-    expect(judge(sketch({ columns: [], cells: '- -' }), '1c')).toEqual({
+    expect(judge(sketch({ columns: [], cells: '- -' }), '1c')).toMatchObject({
       ok: false,
       reason: 'This game has no cell c',
     });
   });
 
   test('a line names its first illegal move', () => {
-    expect(playLine(numberedDeal(1), parseLine('1a 2a 3b'))).toEqual({
+    expect(playLine(numberedDeal(1), parseLine('1a 2a 3b'))).toMatchObject({
       ok: false,
       reason: 'Move 2 (2a): Cell a already holds 6♠',
     });
@@ -111,7 +111,7 @@ describe('auto-play', () => {
     const position = sketch({ columns: ['QS KS', 'KH', '', '', '', '', '', ''], home: 'JS QH KD KC' });
     expect(winsFrom(position, parseLine('1a'))).toBe(true);
     expect(winsFrom(position, [])).toBe(false);
-    expect(playLine(position, parseLine('1a 1b'))).toEqual({
+    expect(playLine(position, parseLine('1a 1b'))).toMatchObject({
       ok: false,
       reason: 'Move 2 (1b): The game is already won',
     });
@@ -123,7 +123,7 @@ describe("Baker's Game", () => {
 
   test('builds by suit', () => {
     expect(unwrap(judge(position, '12')).count).toBe(2);
-    expect(judge(position, '13')).toEqual({ ok: false, reason: '8♠ does not go on 9♥, which takes only 8♥' });
+    expect(judge(position, '13')).toMatchObject({ ok: false, reason: '8♠ does not go on 9♥, which takes only 8♥' });
   });
 
   test('sends home every card that can go', () => {

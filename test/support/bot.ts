@@ -27,6 +27,8 @@ export const thriftyWorkers: Workers = {
     if (!analyses.has(key)) analyses.set(key, pool.analyse(position, effort === 'deep' ? 'par' : effort, urgency));
     return analyses.get(key);
   },
+  puzzles: (deal, kind, urgency) =>
+    urgency === 'background' ? new Promise(() => {}) : pool.puzzles(deal, kind, urgency),
   close: async () => {},
 };
 
@@ -60,10 +62,11 @@ export async function startWorld(options: WorldOptions = {}) {
       done();
     },
   });
+  const metrics = createMetrics();
   let bot: RunningBot | undefined;
 
   const world = {
-    ...{ discord, server, ann, bob, cat, logged, now, db: database.db },
+    ...{ discord, server, ann, bob, cat, logged, metrics, now, db: database.db },
     get bot() {
       return bot;
     },
@@ -74,7 +77,7 @@ export async function startWorld(options: WorldOptions = {}) {
       const settings = parseSettings({ ...base, PLAYER_RATE_LIMIT: '0', ...options.env, ...env });
       const workers = { ...thriftyWorkers, ...options.workers };
       const log = createLog(settings, sink);
-      bot = await startBot({ settings, db: database.db, log, metrics: createMetrics(), now, workers });
+      bot = await startBot({ settings, db: database.db, log, metrics, now, workers });
       await discord.ready();
       await bot.tick();
     },

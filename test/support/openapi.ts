@@ -8,6 +8,10 @@ type Logged = Pick<ApiRequest, 'route' | 'method' | 'path' | 'body'>;
 
 const BY_ROUTE = {
   'put-commands': 'CommandList',
+  'start-thread': 'CreateTextThreadWithMessageRequest',
+  'forum-post': 'CreateForumThreadRequest',
+  'edit-channel': 'UpdateThreadRequestPartial',
+  'open-dm': 'CreatePrivateChannelRequest',
   post: 'MessageCreateRequest',
   'edit-message': 'MessageEditRequestPartial',
   'edit-reply': 'IncomingWebhookUpdateRequestPartial',
@@ -21,6 +25,7 @@ const BY_CALLBACK_TYPE = {
   7: 'UpdateMessageInteractionCallbackRequest',
   8: 'ApplicationCommandAutocompleteCallbackRequest',
   9: 'ModalInteractionCallbackRequest',
+  12: 'LaunchActivityInteractionCallbackRequest',
 };
 
 let ajv: Ajv2020 | undefined;
@@ -42,7 +47,8 @@ function loadSpec(): Ajv2020 {
 
 function problemWith({ route, body }: Logged): string | undefined {
   if (route === 'unknown') return 'no such route';
-  if (body === undefined) return undefined;
+  // The file leaves out OAuth2's token route.
+  if (body === undefined || route === 'token') return undefined;
   const name = route === 'callback' ? BY_CALLBACK_TYPE[body?.type] : BY_ROUTE[route];
   if (!name) return 'no schema is known for this body';
   ajv ??= loadSpec();

@@ -6,7 +6,7 @@ import type { Position } from '../../src/rules/position.ts';
 import { STANDARD } from '../../src/rules/ruleset.ts';
 import { analyse } from '../../src/solver/analyse.ts';
 import { QUEUE_LIMITS, startWorkers } from '../../src/workers/pool.ts';
-import { WorkerFailed, WorkersBusy } from '../../src/workers/workers.ts';
+import { WorkerFailed, type Workers, WorkersBusy } from '../../src/workers/workers.ts';
 
 const UNRULY = fileURLToPath(new URL('./unruly-thread.mjs', import.meta.url));
 
@@ -48,20 +48,39 @@ test('the real threads run every kind of job', async () => {
 });
 
 describe('queues', () => {
-  test('a hint is answered while the other thread is busy, and players go ahead of background work', async () => {
+  type Start = (workers: Workers, job: Position) => Promise<unknown>;
+  test.each<[string, Start]>([
+    ['a replay', (workers, job) => workers.animate(job as never, DEFAULT_LOOK)],
+    ['a review', (workers, job) => workers.review(job, [], [], () => {})],
+    ['a daily', (workers, job) => workers.analyse(job, 'deep', 'player')],
+    ['work done in advance', (workers, job) => workers.analyse(job, 'par', 'background')],
+    ['a hint that is hard to decide', (workers, job) => workers.hint({ ...job, act: 'outgrow' } as Position)],
+    ['a hard import', (workers, job) => workers.analyse({ ...job, act: 'outgrow' } as Position, 'par', 'player')],
+  ])('a hint and a deal are answered while %s runs', async (_, start) => {
     const workers = started(UNRULY);
     const { job, open } = gated();
-    const finished: string[] = [];
-    const jobs = [
-      workers.analyse(job, 'deep', 'background').then(() => finished.push('running')),
-      workers.analyse(order('answer'), 'par', 'background').then(() => finished.push('background')),
-      workers.analyse(order('answer'), 'par', 'player').then(() => finished.push('player')),
-    ];
-    await workers.hint(order('answer')).then(() => finished.push('hint'));
-    expect(workers.backlog()).toEqual({ hints: 0, other: 3 });
+    const long = start(workers, job);
+    await Promise.all([workers.hint(order('answer')), workers.analyse(order('answer'), 'par', 'player')]);
+    expect(workers.backlog()).toEqual({ hints: 0, other: 1 });
     open();
-    await Promise.all(jobs);
-    expect(finished).toEqual(['hint', 'running', 'player', 'background']);
+    await long;
+  });
+
+  test("a search for a rare winnable deal lets another player's deal in between its slices", async () => {
+    const workers = started();
+    const impossible = Array.from({ length: 4 }, () => 11982);
+    const finished: string[] = [];
+    await Promise.all([
+      workers.firstWinnable([...impossible, 2], STANDARD, 'ann').then((found) => finished.push(`ann ${found?.deal}`)),
+      workers.analyse(numberedDeal(2), 'quick', 'player', 'bob').then(() => finished.push('bob')),
+    ]);
+    expect(finished).toEqual(['bob', 'ann 2']);
+  });
+
+  test('a search that outgrows its budget gets the verdict that the whole budget gives', async () => {
+    const hard = numberedDeal(89, { ...STANDARD, cells: 2 });
+    expect(analyse(hard, 'quick', 120_000).verdict).toBe('unknown');
+    expect(await started().analyse(hard, 'quick', 'player')).toEqual(analyse(hard, 'quick'));
   });
 
   test('a full queue refuses at once, without shutting out players, and takes jobs again once it drains', async () => {

@@ -1,15 +1,25 @@
 import { type Guild, PermissionFlagsBits } from 'discord.js';
 import type { ChannelSettings } from '../../store/channels.ts';
+import { ENGLISH } from '../../words/languages.ts';
+import { type Phrase, phrase } from '../../words/phrase.ts';
 import { POSTING_PERMISSIONS } from '../invite.ts';
-import { listed } from '../views/words.ts';
 
 const WANTED = { ...POSTING_PERMISSIONS, 'Read Message History': PermissionFlagsBits.ReadMessageHistory };
 
 type PermissionName = keyof typeof WANTED;
 
+const PERMISSION_NAMES: Record<PermissionName, Phrase> = {
+  'View Channel': phrase('permission.viewChannel'),
+  'Send Messages': phrase('permission.sendMessages'),
+  'Attach Files': phrase('permission.attachFiles'),
+  'Read Message History': phrase('permission.readMessageHistory'),
+};
+
 /** What the bot may do in a channel. It comes from the gateway's cache, so asking costs no request. */
 export interface Access {
   /** Why nothing can be posted, and what to do about it. */
+  readonly cause?: Phrase | null;
+  /** `cause` in English. */
   readonly obstacle: string | null;
   readonly missing: readonly PermissionName[];
   readonly role: 'none' | 'pinged' | 'silent' | 'deleted';
@@ -23,10 +33,10 @@ export function accessIn(guild: Guild, { channelId, roleId }: Pick<ChannelSettin
   const missing = (Object.keys(WANTED) as PermissionName[]).filter((name) => lacks(WANTED[name]));
   const needed = missing.filter((name) => name in POSTING_PERMISSIONS);
 
-  function obstacle(): string | null {
-    if (!channel) return 'The channel has been deleted. Choose another with /freecell-admin daily.';
+  function obstacle(): Phrase | null {
+    if (!channel) return phrase('posting.channelDeleted');
     if (needed.length === 0) return null;
-    return `I am missing ${listed(needed)} in the channel. Allow that, and posting starts again by itself.`;
+    return phrase('posting.missingPermissions', { permissions: needed.map((name) => PERMISSION_NAMES[name]) });
   }
 
   function role(): Access['role'] {
@@ -36,5 +46,6 @@ export function accessIn(guild: Guild, { channelId, roleId }: Pick<ChannelSettin
     return !chosen.mentionable && lacks(PermissionFlagsBits.MentionEveryone) ? 'silent' : 'pinged';
   }
 
-  return { obstacle: obstacle(), missing, role: role() };
+  const cause = obstacle();
+  return { cause, obstacle: cause && ENGLISH.tell(cause), missing, role: role() };
 }

@@ -1,6 +1,8 @@
 import { type APIMessage, RESTJSONErrorCodes as Code, RequestMethod, Routes } from 'discord.js';
 import { dailyNews } from '../../play/daily-news.ts';
+import { serverWords } from '../../play/language.ts';
 import { postDueAt } from '../../play/schedule.ts';
+import { claimClosings } from '../../play/season/closings.ts';
 import { type DailyChannel, findDailyChannel, noteChannelError } from '../../store/channels.ts';
 import type { Daily } from '../../store/dailies.ts';
 import {
@@ -11,23 +13,27 @@ import {
   markUnknown,
   type PostKey,
   saveIntent,
+  UNKNOWN_ATTACHMENT,
 } from '../../store/posts.ts';
 import { atomically } from '../../store/query.ts';
+import { daysOfDoubtfulClosings } from '../../store/seasons.ts';
+import { phrase } from '../../words/phrase.ts';
+import type { Words } from '../../words/words.ts';
 import { isApiError } from '../api-error.ts';
 import { multipart } from '../multipart.ts';
 import { messagePayload } from '../payload.ts';
 import type { View } from '../view.ts';
 import { dailyPostView } from '../views/daily-post.ts';
+import { tableButtons } from '../views/table-button.ts';
 import type { Posting } from './context.ts';
 import { SendFailure } from './failure.ts';
+import { findInForum, forumAt, forumPost } from './forum.ts';
 import { findInHistory } from './history.ts';
 import type { Lane, Request } from './outbox.ts';
 import { checkChannel, pause, REFUSAL_REST_MS } from './pauses.ts';
 
 /** Discord says only that it remembers a nonce for "a few minutes". */
 const NONCE_TRUSTED_MS = 90_000;
-
-const SKIPPED = 'A post was interrupted, and I could not read the message history to see whether it went out.';
 
 /** Within Discord's 25 characters. */
 function nonceOf(channelId: string, day: string): string {
@@ -40,10 +46,16 @@ function nonceCovers({ play, unanswered }: Posting, intent: DailyPost, channelId
   return isFresh && intent.channelId === channelId && unanswered.has(nonceOf(channelId, intent.day));
 }
 
-export function postView({ client, play }: Posting, guildId: string, daily: Daily): View {
+export function wordsIn({ client, play }: Posting, guildId: string): Words {
+  return serverWords(play, guildId, client.guilds.cache.get(guildId)?.preferredLocale);
+}
+
+export function postView(posting: Posting, guildId: string, daily: Daily): View {
+  const { client, play } = posting;
   const roleId = findDailyChannel(play.db, guildId)?.roleId;
   const role = roleId ? client.guilds.cache.get(guildId)?.roles.cache.get(roleId) : undefined;
-  return dailyPostView(dailyNews(play, guildId, daily), role?.id ?? null);
+  const words = wordsIn(posting, guildId);
+  return dailyPostView(dailyNews(play, guildId, daily), role?.id ?? null, words, tableButtons(play, 'daily', words));
 }
 
 export function isDue(posting: Posting, channel: DailyChannel, daily: Daily): boolean {
@@ -55,25 +67,30 @@ export function isDue(posting: Posting, channel: DailyChannel, daily: Daily): bo
     : checkChannel(posting, channel) && isTime();
 }
 
-function record({ play }: Posting, key: PostKey, { id, attachments }: APIMessage): void {
-  markSent(play.db, key, { messageId: id, attachmentId: attachments[0]?.id ?? null });
+/** A forum lists its posts without their messages. */
+type Found = Pick<APIMessage, 'id'> & Partial<Pick<APIMessage, 'attachments'>>;
+
+function record({ play }: Posting, key: PostKey, { id, attachments }: Found, inForum: boolean): void {
+  const attachmentId = attachments ? (attachments[0]?.id ?? null) : UNKNOWN_ATTACHMENT;
+  markSent(play.db, key, { messageId: id, attachmentId }, inForum);
 }
 
 /** Deals with a post that may have gone out. Where that cannot be known, a missed post is better than two. */
 async function settle(posting: Posting, lane: Lane, intent: DailyPost): Promise<void> {
   const { play, log, onPost } = posting;
   const { db } = play;
-  const found = await findInHistory(posting, lane, intent);
+  const forum = forumAt(posting, intent.guildId, intent.channelId);
+  const found = await (forum ? findInForum(posting, lane, forum, intent) : findInHistory(posting, lane, intent));
   if (found === 'absent') return dropIntent(db, intent);
   if (found !== 'unknown') {
-    record(posting, intent, found);
+    record(posting, intent, found, forum !== null);
     return onPost('found');
   }
   const channel = findDailyChannel(db, intent.guildId);
   if (!channel || nonceCovers(posting, intent, channel.channelId)) return;
   atomically(db, () => {
     markUnknown(db, intent);
-    noteChannelError(db, intent.guildId, SKIPPED, play.now());
+    noteChannelError(db, intent.guildId, phrase('posting.skipped'), play.now());
   });
   onPost('skipped');
   log.warn({ guildId: intent.guildId }, 'Skipped a daily post that may have gone out');
@@ -96,21 +113,29 @@ async function sendOnce(
   const earlier = findDailyPost(db, key);
   if (earlier && !(earlier.state === 'intended' && nonceCovers(posting, earlier, channelId))) return;
 
-  const view = postView(posting, guildId, daily);
-  const { body, files } = messagePayload(ids, withPicture ? view : { ...view, file: undefined });
+  const { body, files } = atomically(db, () => {
+    if (!earlier) {
+      saveIntent(db, { ...key, channelId, intendedAt: play.now() });
+      claimClosings(play, key);
+    }
+    const view = postView(posting, guildId, daily);
+    return messagePayload(ids, withPicture ? view : { ...view, file: undefined });
+  });
+  const forum = forumAt(posting, guildId, channelId);
   const nonce = nonceOf(channelId, daily.day);
-  if (!earlier) saveIntent(db, { ...key, channelId, intendedAt: play.now() });
-  unanswered.add(nonce);
-  const upload = multipart({ ...body, nonce, enforce_nonce: true }, files);
-  const message = await request({
-    method: RequestMethod.Post,
-    fullRoute: Routes.channelMessages(channelId),
-    ...upload,
-  }).catch((failure: SendFailure) => {
+  if (!forum) unanswered.add(nonce);
+  const post = forum
+    ? forumPost(posting, forum, daily.day, { body, files })
+    : {
+        method: RequestMethod.Post,
+        fullRoute: Routes.channelMessages(channelId),
+        ...multipart({ ...body, nonce, enforce_nonce: true }, files),
+      };
+  const answer = await request(post).catch((failure: SendFailure) => {
     if (!earlier && failure.kind !== 'unsure') dropIntent(db, key);
     throw failure;
   });
-  record(posting, key, message as APIMessage);
+  record(posting, key, forum ? (answer as { message: APIMessage }).message : (answer as APIMessage), forum !== null);
   unanswered.delete(nonce);
   posting.onPost('sent');
 }
@@ -122,6 +147,11 @@ export async function deliver(posting: Posting, lane: Lane, guildId: string, dai
   const send = (withPicture: boolean) =>
     outbox.send(lane, (request) => sendOnce(posting, request, guildId, daily, withPicture));
   try {
+    // The podium that an earlier post was to name goes on this one, if that never went out.
+    for (const day of daysOfDoubtfulClosings(play.db, { guildId, day: daily.day })) {
+      const doubtful = findDailyPost(play.db, { guildId, day });
+      if (doubtful) await settle(posting, lane, doubtful);
+    }
     const earlier = post();
     if (earlier?.state === 'intended') await settle(posting, lane, earlier);
     if ((post()?.state ?? 'intended') !== 'intended') return;
@@ -132,9 +162,9 @@ export async function deliver(posting: Posting, lane: Lane, guildId: string, dai
     });
   } catch (error) {
     if (!(error instanceof SendFailure)) throw error;
-    if (error.kind === 'refused') return pause(posting, guildId, error.message, play.now() + REFUSAL_REST_MS);
+    if (error.kind === 'refused') return pause(posting, guildId, error.reason, play.now() + REFUSAL_REST_MS);
     if (!outbox.isOpen && error.kind !== 'unauthorized') return;
-    noteChannelError(play.db, guildId, error.message, play.now());
+    noteChannelError(play.db, guildId, error.reason, play.now());
     onPost('failed');
     log.warn({ guildId, reason: error.message }, 'A daily post failed, and will be tried again');
   }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, type InternalRequest, RateLimitError, REST } from 'discord.js';
+import { phrase } from '../../words/phrase.ts';
 import { failureOf, SendFailure } from './failure.ts';
 
 /** Of the 50 requests a second that Discord allows a bot. */
@@ -13,7 +14,7 @@ const OUTAGE = { failures: 20, gapMs: 1000 };
 const REFUSED_TOKEN_REST_MS = 10 * 60_000;
 
 /** They take turns, so an admin's set-up and the edits do not wait for a morning's posts. */
-const LANES = ['set-up', 'posts', 'edits'] as const;
+const LANES = ['set-up', 'posts', 'edits', 'races', 'extras'] as const;
 
 export type Lane = (typeof LANES)[number];
 
@@ -54,7 +55,7 @@ export class Outbox {
    */
   async send<Value>(lane: Lane, job: (request: Request) => Promise<Value>): Promise<Value> {
     for (let tries = 0; ; tries++) {
-      if (!(await this.#turn(lane))) throw new SendFailure('unsent', 'Posting was interrupted.');
+      if (!(await this.#turn(lane))) throw new SendFailure('unsent', phrase('posting.interrupted'));
       try {
         return await job((request) => this.#request(request));
       } catch (error) {
@@ -128,6 +129,9 @@ export class Outbox {
       return answer;
     } catch (error) {
       const failure = failureOf(error);
+      // An interaction's token that has expired says nothing about the bot's own.
+      if (request.auth === false && failure.kind === 'unauthorized')
+        throw new SendFailure('refused', failure.reason, error);
       this.#failuresInARow++;
       if (failure.kind === 'unauthorized') this.#shut(this.#now() + REFUSED_TOKEN_REST_MS);
       if (error instanceof RateLimitError && error.global)

@@ -1,4 +1,5 @@
 import { HOUR_MS } from '../../play/day.ts';
+import { forgetChampions } from '../../store/champions.ts';
 import {
   type DailyChannel,
   deleteDailyChannel,
@@ -8,33 +9,47 @@ import {
 } from '../../store/channels.ts';
 import { stopEditingIn } from '../../store/posts.ts';
 import { atomically } from '../../store/query.ts';
+import { ENGLISH } from '../../words/languages.ts';
+import { type Phrase, phrase } from '../../words/phrase.ts';
 import { accessIn } from './access.ts';
 import type { Posting } from './context.ts';
 
 /** How long to leave a channel or message alone after a refusal that the gateway's cache does not explain. */
 export const REFUSAL_REST_MS = HOUR_MS;
 
-const LEFT = 'The bot is no longer in this server.';
+const LEFT = phrase('posting.leftServer');
 /** A start with another bot's token looks like leaving every server, so that alone deletes no settings at once. */
 const KEEP_AFTER_LEAVING_MS = 7 * 24 * HOUR_MS;
 
-export function pause({ play, log, onPost }: Posting, guildId: string, reason: string, retryAt: number | null): void {
+export function pause(
+  { play, log, onPost }: Posting,
+  guildId: string,
+  reason: Phrase | string,
+  retryAt: number | null,
+): void {
   pauseChannel(play.db, guildId, reason, play.now(), retryAt);
   onPost('paused');
-  log.info({ guildId, reason }, "Paused a server's daily post");
+  log.info({ guildId, reason: ENGLISH.tell(reason) }, "Paused a server's daily post");
 }
 
 export function forgetServer({ play: { db } }: Posting, guildId: string): void {
   atomically(db, () => {
     deleteDailyChannel(db, guildId);
     stopEditingIn(db, guildId);
+    forgetChampions(db, guildId);
   });
 }
 
 /** A server that removed the bot while it was down, and has invited it again, has not asked for posts again. */
 export function welcomeBack(posting: Posting, guildId: string): void {
   const channel = findDailyChannel(posting.play.db, guildId);
-  if (channel?.pausedAt && channel.lastError === LEFT) forgetServer(posting, guildId);
+  if (channel?.pausedAt && channel.lastError === ENGLISH.tell(LEFT)) forgetServer(posting, guildId);
+}
+
+/** Notes a lost or regained permission when it happens, which may be a day before a post needs it. */
+export function recheckServer(posting: Posting, guildId: string): void {
+  const channel = findDailyChannel(posting.play.db, guildId);
+  if (channel) checkChannel(posting, channel);
 }
 
 /** Whether to post to a server now. Pauses and resumes it by what the gateway has told, without any request. */
@@ -45,9 +60,9 @@ export function checkChannel(posting: Posting, channel: DailyChannel): boolean {
   // A server in an outage stays in the cache.
   if (guild && !guild.available) return false;
 
-  const obstacle = guild ? accessIn(guild, channel).obstacle : LEFT;
+  const obstacle = guild ? accessIn(guild, channel).cause : LEFT;
   if (obstacle) {
-    if (pausedAt === null || lastError !== obstacle) pause(posting, guildId, obstacle, null);
+    if (pausedAt === null || lastError !== ENGLISH.tell(obstacle)) pause(posting, guildId, obstacle, null);
     else if (!guild && play.now() - (failedAt ?? pausedAt) > KEEP_AFTER_LEAVING_MS) forgetServer(posting, guildId);
     return false;
   }

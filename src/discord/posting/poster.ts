@@ -1,16 +1,30 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Events, type Guild } from 'discord.js';
-import { todaysDaily } from '../../play/daily-deal.ts';
+import { today, todaysDaily } from '../../play/daily-deal.ts';
 import { addDays, HOUR_MS } from '../../play/day.ts';
-import { findDailyChannel, waitingChannels } from '../../store/channels.ts';
+import type { Game } from '../../play/game.ts';
+import { guildsWithChampions } from '../../store/champions.ts';
+import { allDailyChannels, findDailyChannel, waitingChannels } from '../../store/channels.ts';
 import { type Daily, latestDaily } from '../../store/dailies.ts';
-import { prunePosts } from '../../store/posts.ts';
+import { prunePosts, type StalePost } from '../../store/posts.ts';
+import { postsWantingThreads } from '../../store/threads.ts';
+import type { Phrase } from '../../words/phrase.ts';
+import type { View } from '../view.ts';
+import { checkPost } from './check-post.ts';
 import type { Posting } from './context.ts';
 import { deliver, isDue } from './deliver.ts';
-import { edit, editsDue } from './edits.ts';
+import { canEdit, edit, editsDue } from './edits.ts';
 import { idAt } from './history.ts';
 import { type Lane, Outbox } from './outbox.ts';
-import { forgetServer, welcomeBack } from './pauses.ts';
+import { forgetServer, recheckServer, welcomeBack } from './pauses.ts';
+import { postOnce } from './post-once.ts';
+import { type Extra, forgetRefusal, refusalOf } from './refusals.ts';
+import { sendReminders } from './reminders.ts';
+import { passRole } from './roles.ts';
+import { type Sharer, shareInThread, type ThreadShare } from './thread-share.ts';
+import { openThread } from './threads.ts';
+import { createTokens, type Token } from './tokens.ts';
+import { watchAccess } from './watch-access.ts';
 
 const LOOK_FOR_EDITS_MS = 1000;
 /** How long a stop waits for the answers to requests that are under way. */
@@ -21,13 +35,25 @@ const DAILY_POST_DAYS = 7;
 /** After that, a challenge's Refresh button does the work. */
 const CHALLENGE_POST_MS = 30 * 24 * HOUR_MS;
 
-export type PosterOptions = Omit<Posting, 'outbox' | 'unanswered'>;
+export type PosterOptions = Omit<Posting, 'outbox' | 'unanswered' | 'tokens' | 'refusals'>;
 
 export interface Poster {
   /** Sends whatever the database shows as due, edits too. Rejects, once all is tried, for a fault such as a full disk. */
   tick(): Promise<void>;
-  /** For a server that has just been set up. It goes ahead of the queue, and never rejects. */
+  /** For an admin who is waiting: sees whether today's post still stands, and sends it if it is due. It goes ahead of the queue, and never rejects. */
   postNow(guildId: string): Promise<void>;
+  /** As `postNow`, but it only looks. */
+  checkNow(guildId: string): Promise<void>;
+  /** Lets a public answer be edited for a while where the bot cannot see its channel. */
+  keepToken(messageId: string, token: Token): void;
+  canEdit(post: StalePost): boolean;
+  /** Gives the message's id, or null if it did not go out. */
+  postOnce(guildId: string, channelId: string, view: () => View): Promise<string | null>;
+  /** Posts a daily's result in its day's thread, if it has one. */
+  shareInThread(sharer: Sharer, game: Game, view: View): Promise<ThreadShare>;
+  /** Moves a server's champion role now, ahead of the queue. It never rejects. */
+  passRole(guildId: string): Promise<void>;
+  refusalOf(extra: Extra, guildId: string): Phrase | null;
   stop(): Promise<void>;
 }
 
@@ -38,9 +64,17 @@ async function allOrFirstFault(work: Iterable<Promise<unknown>>): Promise<void> 
 export function createPoster(options: PosterOptions): Poster {
   const { client, play, log } = options;
   const outbox = new Outbox(client, play.now);
-  const posting: Posting = { ...options, outbox, unanswered: new Set() };
-  /** By server for a post and by message for an edit, so that neither is ever under way twice. */
+  const posting: Posting = {
+    ...options,
+    outbox,
+    unanswered: new Set(),
+    refusals: new Map(),
+    tokens: createTokens(play.now),
+  };
+  /** By server for a post or a role and by message for an edit or a thread, so that none is ever under way twice. */
   const inHand = new Map<string, Promise<void>>();
+  let hasRechecked = false;
+  const lastEditIn = new Map<string, Promise<void>>();
   let prunedOn: string | null = null;
   /** After a fault, edits wait for the next tick, so a full disk is not reported every second. */
   let faulted = false;
@@ -53,14 +87,49 @@ export function createPoster(options: PosterOptions): Poster {
     return running;
   }
 
-  async function sendPosts(daily: Daily): Promise<void> {
+  async function forServers<Item>(items: readonly Item[], start: (item: Item) => Promise<void>): Promise<void> {
     const work: Promise<void>[] = [];
-    for (const [index, { guildId }] of waitingChannels(play.db, daily.day).entries()) {
+    for (const [index, item] of items.entries()) {
       if (index % SERVERS_AT_ONCE === SERVERS_AT_ONCE - 1) await breathe();
       if (!outbox.isOpen) break;
-      work.push(postIfDue('posts', guildId, daily));
+      work.push(start(item));
     }
     await allOrFirstFault(work);
+  }
+
+  /** Threads wait until every server has its post. */
+  async function sendPosts(daily: Daily): Promise<void> {
+    await forServers(waitingChannels(play.db, daily.day), ({ guildId }) => postIfDue('posts', guildId, daily));
+    await openThreads('posts', daily, null);
+  }
+
+  function openThreads(lane: Lane, { day }: Daily, guildId: string | null): Promise<void> {
+    return forServers(postsWantingThreads(play.db, day, guildId), (post) =>
+      once(`thread ${post.messageId}`, () => openThread(posting, lane, day, post)),
+    );
+  }
+
+  function passRoleIn(lane: Lane, guildId: string): Promise<void> {
+    return once(`role ${guildId}`, () => passRole(posting, lane, guildId));
+  }
+
+  /** Reminders and roles, which are never as urgent as a post. */
+  async function sendExtras(daily: Daily): Promise<void> {
+    await allOrFirstFault([
+      once('reminders', () => sendReminders(posting, daily)),
+      forServers(guildsWithChampions(play.db), (guildId) => passRoleIn('extras', guildId)),
+    ]);
+  }
+
+  /** Permissions may have changed while the bot was away. */
+  async function recheckAll(): Promise<void> {
+    if (hasRechecked) return;
+    for (const [index, { guildId }] of allDailyChannels(play.db).entries()) {
+      if (index % SERVERS_AT_ONCE === SERVERS_AT_ONCE - 1) await breathe();
+      if (!outbox.isOpen) return;
+      recheckServer(posting, guildId);
+    }
+    hasRechecked = true;
   }
 
   function postIfDue(lane: Lane, guildId: string, daily: Daily): Promise<void> {
@@ -73,7 +142,18 @@ export function createPoster(options: PosterOptions): Poster {
   async function sendEdits(): Promise<void> {
     if (!outbox.isOpen) return;
     const due = editsDue(posting, ({ messageId }) => inHand.has(messageId));
-    await allOrFirstFault(due.map((stale) => once(stale.messageId, () => edit(posting, stale))));
+    await allOrFirstFault(due.map((stale) => once(stale.messageId, () => editInTurn(stale))));
+  }
+
+  /** Discord limits each channel, and one forgotten player can outdate a year of its posts. */
+  function editInTurn(post: StalePost): Promise<void> {
+    const { channelId } = post;
+    const run = () => edit(posting, post);
+    const turn: Promise<void> = (lastEditIn.get(channelId)?.then(run, run) ?? run()).finally(() => {
+      if (lastEditIn.get(channelId) === turn) lastEditIn.delete(channelId);
+    });
+    lastEditIn.set(channelId, turn);
+    return turn;
   }
 
   async function prune({ day }: Daily): Promise<void> {
@@ -101,6 +181,7 @@ export function createPoster(options: PosterOptions): Poster {
   // discord.js emits neither event for an outage.
   const [onLeave, onJoin] = [listener(forgetServer), listener(welcomeBack)];
   client.on(Events.GuildDelete, onLeave).on(Events.GuildCreate, onJoin);
+  const stopWatchingAccess = watchAccess(client, listener(recheckServer));
   const watch = setInterval(() => {
     if (!faulted && client.isReady()) sendEdits().catch(report);
   }, LOOK_FOR_EDITS_MS);
@@ -110,8 +191,8 @@ export function createPoster(options: PosterOptions): Poster {
       if (!outbox.isOpen) return;
       faulted = false;
       const daily = latestDaily(play.db, play.now());
-      const posts = daily ? [prune(daily), sendPosts(daily)] : [];
-      await allOrFirstFault([...posts, ...inHand.values(), sendEdits()]);
+      const posts = daily ? [prune(daily), sendPosts(daily), sendExtras(daily)] : [];
+      await allOrFirstFault([...posts, ...inHand.values(), sendEdits(), recheckAll()]);
     },
 
     async postNow(guildId) {
@@ -119,14 +200,50 @@ export function createPoster(options: PosterOptions): Poster {
         const daily = await todaysDaily(play);
         // Work that is under way may have read the settings before they changed.
         await inHand.get(guildId);
-        if (outbox.isOpen) await postIfDue('set-up', guildId, daily);
+        if (!outbox.isOpen) return;
+        recheckServer(posting, guildId);
+        await checkPost(posting, { guildId, day: daily.day });
+        await postIfDue('set-up', guildId, daily);
+        forgetRefusal(posting, 'thread', guildId);
+        await openThreads('set-up', daily, guildId);
       } catch (error) {
         report(error);
       }
     },
 
+    async checkNow(guildId) {
+      try {
+        if (!outbox.isOpen) return;
+        recheckServer(posting, guildId);
+        await checkPost(posting, { guildId, day: today(play).day });
+      } catch (error) {
+        report(error);
+      }
+    },
+
+    keepToken: posting.tokens.keep,
+    canEdit: (post) => canEdit(posting, post),
+
+    postOnce: (guildId, channelId, view) => postOnce(posting, guildId, channelId, view),
+
+    shareInThread: (sharer, game, view) => shareInThread(posting, sharer, game, view),
+
+    async passRole(guildId) {
+      try {
+        // Work that is under way may have read the standings before they changed.
+        await inHand.get(`role ${guildId}`);
+        forgetRefusal(posting, 'role', guildId);
+        await passRoleIn('set-up', guildId);
+      } catch (error) {
+        report(error);
+      }
+    },
+
+    refusalOf: (extra, guildId) => refusalOf(posting, extra, guildId),
+
     async stop() {
       clearInterval(watch);
+      stopWatchingAccess();
       client.off(Events.GuildDelete, onLeave).off(Events.GuildCreate, onJoin);
       outbox.close();
       const impatience = setTimeout(() => outbox.abort(), STOP_GRACE_MS);

@@ -1,82 +1,56 @@
-import { boardScene } from '../../play/scene.ts';
-import { drawBoard } from '../../render/board.ts';
-import { numberedDeal } from '../../rules/deal.ts';
-import type { Preferences } from '../../store/players.ts';
-import type { Button, View } from '../view.ts';
+import type { StalePost } from '../../store/posts.ts';
+import { ENGLISH } from '../../words/languages.ts';
+import type { Words } from '../../words/words.ts';
+import type { View } from '../view.ts';
 import { footnote, lines } from './words.ts';
 
-export const SETTINGS: readonly { name: keyof Preferences; option: string; label: string; effect: string }[] = [
-  {
-    name: 'fourColour',
-    option: 'four-colour',
-    label: 'Four-colour deck',
-    effect: 'A colour for each suit, safe for colour-blind players',
-  },
-  {
-    name: 'highContrast',
-    option: 'high-contrast',
-    label: 'High contrast',
-    effect: 'A black table with stronger marks',
-  },
-  {
-    name: 'textBoard',
-    option: 'text-board',
-    label: 'Text board',
-    effect: 'The position in words, for a screen reader',
-  },
-  {
-    name: 'pickFirst',
-    option: 'pick',
-    label: 'Pick by default',
-    effect: 'A press picks a card up, and a second says where it goes',
-  },
-];
+export { SETTINGS, settingsView } from './settings.ts';
 
-export function settingsView(player: string, preferences: Preferences): View {
-  const state = (name: keyof Preferences) => (preferences[name] ? 'on' : 'off');
-  const buttons = SETTINGS.map(
-    ({ name, label }): Button => ({
-      label: `${label}: ${state(name)}`,
-      action: { do: 'set', player, name, on: !preferences[name] },
-      style: preferences[name] ? 'success' : undefined,
-    }),
-  );
-  return {
-    content: lines(
-      '**Settings**',
-      ...SETTINGS.map(({ name, label, effect }) => `**${label}** is ${state(name)}. ${effect}.`),
-      footnote('They follow you to every server, and apply from your next press.'),
-    ),
-    file: {
-      name: 'preview.png',
-      data: drawBoard(boardScene(numberedDeal(1)), preferences),
-      alt: 'A sample deal in the chosen colours.',
-    },
-    rows: [buttons.slice(0, 2), buttons.slice(2)],
-  };
-}
+/** The list of posts out of reach stops here, to fit a message. */
+const MOST_LINKS = 8;
 
-export function forgetView(player: string): View {
+export function forgetView(player: string, words: Words = ENGLISH): View {
   return {
-    content:
-      '**Delete everything about you?** That is your games, results, crowns, streaks and settings, in every server. It cannot be undone.',
+    content: words.say('forget.question'),
     rows: [
       [
-        { label: 'Delete everything', action: { do: 'forget', player, sure: true }, style: 'danger' },
-        { label: 'Cancel', action: { do: 'forget', player, sure: false } },
+        { label: words.say('button.deleteEverything'), action: { do: 'forget', player, sure: true }, style: 'danger' },
+        { label: words.say('button.cancel'), action: { do: 'forget', player, sure: false } },
       ],
     ],
   };
 }
 
-export function forgottenView(keepsHintMark: boolean): View {
+/** What forgetting a player could not do at once. */
+export interface Remains {
+  readonly staysHidden: boolean;
+  readonly staysStruck?: boolean;
+  /** How many posts are being edited. */
+  readonly editing: number;
+  readonly unreachable: readonly StalePost[];
+}
+
+/** Outside servers a post is filed under its conversation. */
+function linkTo({ guildId, channelId, messageId }: StalePost): string {
+  return `https://discord.com/channels/${guildId === channelId ? '@me' : guildId}/${channelId}/${messageId}`;
+}
+
+export function forgottenView(keepsHintMark: boolean, words: Words = ENGLISH, remains?: Remains): View {
+  const { staysHidden = false, staysStruck = false, editing = 0, unreachable = [] } = remains ?? {};
   return {
     content: lines(
-      "Everything about you is deleted. Copies in the bot's automatic backups expire within 30 days.",
-      keepsHintMark &&
-        footnote("Until today's daily closes, a code without your name records that you took a hint on it."),
+      words.say(staysHidden || unreachable.length > 0 ? 'forget.doneExcept' : 'forget.done'),
+      editing > 0 && words.say('forget.editing', { count: editing }),
+      unreachable.length > 0 && words.say('forget.unreachable', { count: unreachable.length }),
+      ...unreachable.slice(0, MOST_LINKS).map(linkTo),
+      unreachable.some(({ table }) => table === 'challenge_posts') && words.say('forget.pressRefresh'),
+      unreachable.some(({ table }) => table === 'race_posts') && words.say('forget.pressStandings'),
+      keepsHintMark && footnote(words.say('forget.hintMark')),
+      staysStruck && footnote(words.say('forget.staysStruck')),
+      staysHidden && footnote(words.say('forget.staysHidden')),
+      remains && footnote(words.say('forget.beyondReach')),
     ),
   };
 }
 
-export const KEPT: View = { content: 'Nothing was deleted.' };
+export const KEPT: View = { content: ENGLISH.say('forget.kept') };

@@ -1,92 +1,121 @@
 import { HOUR_MS } from '../../play/day.ts';
 import { localTime, type Schedule } from '../../play/schedule.ts';
-import { counted } from '../../rules/counted.ts';
+import type { Exclusion, HiddenPlayers, Named } from '../../play/standings.ts';
+import { ENGLISH } from '../../words/languages.ts';
+import type { Words } from '../../words/words.ts';
 import type { Access } from '../posting/access.ts';
 import type { View } from '../view.ts';
-import { footnote, lines, mention, moment, plain } from './words.ts';
+import { nameList, nameText, withNamesThatFit } from './names.ts';
+import { footnote, lines, moment, plain } from './words.ts';
 
 const ENOUGH_TIME_MS = 12 * HOUR_MS;
-const HOW_TO_CHANGE =
-  'Run /freecell-admin daily again to change an option; the others stay as they are. /freecell-admin off clears them all.';
 
-export const NOT_POSTING: View = { content: 'The daily post is off in this server. /freecell-admin daily sets it up.' };
-export const TURNED_OFF: View = {
-  content: 'The daily post is now off. Standings are kept, and /freecell daily still works.',
-};
+export const NOT_POSTING: View = { content: ENGLISH.say('admin.notPosting') };
+export const TURNED_OFF: View = { content: ENGLISH.say('admin.turnedOff') };
 
-function span(ms: number): string {
-  const minutes = Math.round(ms / 60_000);
-  return [counted(Math.floor(minutes / 60), 'hour'), minutes % 60 > 0 && counted(minutes % 60, 'minute')]
-    .filter(Boolean)
-    .join(' ');
-}
-
-function settingsLines({ channel: { channelId, roleId, time }, zone, today }: Schedule): string {
-  const when = time === null ? 'as soon as it opens' : `at ${time} (${plain(zone)})`;
+function settingsLines({ channel: { channelId, roleId, time }, zone, today }: Schedule, words: Words): string {
+  const where = { channel: `<#${channelId}>`, role: roleId ? `<@&${roleId}>` : 'none' };
+  const closing = { time: localTime(today.closesAt, zone), zone: plain(zone), ownTime: moment(today.closesAt, 't') };
   return lines(
-    `The daily deal goes to <#${channelId}> ${when}, and pings ${roleId ? `<@&${roleId}>` : 'nobody'}.`,
-    `Today's deal closes at ${localTime(today.closesAt, zone)} (${plain(zone)}), which is ${moment(today.closesAt, 't')} for you.`,
+    time === null
+      ? words.say('admin.postsAtOpening', where)
+      : words.say('admin.postsAtTime', { ...where, time, zone: plain(zone) }),
+    words.say('admin.closesAt', closing),
   );
 }
 
-function postLines({ channel, today: { post, dueAt }, tomorrow }: Schedule, now: number): string {
-  const next = (at: number) => `Next post: ${moment(at, 'f')} (${moment(at, 'R')}).`;
-  if (!post || post.state === 'intended') return dueAt > now ? next(dueAt) : "Next post: today's, as soon as I can.";
+function postLines({ channel, today: { post, dueAt }, tomorrow }: Schedule, now: number, words: Words): string {
+  const next = (at: number) => words.say('admin.nextPost', { dateAndTime: moment(at, 'f'), fromNow: moment(at, 'R') });
+  if (!post || post.state === 'intended') return dueAt > now ? next(dueAt) : words.say('admin.nextPostSoon');
   const link = `https://discord.com/channels/${channel.guildId}/${post.channelId}/${post.messageId}`;
-  const words = {
-    sent: `Today's deal is posted: ${link}`,
-    gone: "This server has had today's post.",
-    unknown: "Today's post may not have gone out, and I will not risk a second one.",
+  const states = {
+    sent: words.say('admin.posted', { link }),
+    gone: words.say('admin.postGone'),
+    unknown: words.say('admin.postUnknown'),
   };
-  return lines(words[post.state], next(tomorrow.dueAt));
+  return lines(states[post.state], next(tomorrow.dueAt));
 }
 
 /** What the bot can see now comes first: the stored pause follows it within a minute. */
-function pauseLine({ channel: { pausedAt, retryAt, lastError } }: Schedule, { obstacle }: Access): string | null {
-  if (obstacle) return `⚠️ **Paused.** ${obstacle}`;
+function pauseLine(
+  { channel: { pausedAt, retryAt, lastReason } }: Schedule,
+  access: Access,
+  words: Words,
+): string | null {
+  const obstacle = access.cause ?? access.obstacle;
+  if (obstacle) return `⚠️ ${words.say('admin.paused', { reason: obstacle })}`;
   if (pausedAt === null || retryAt === null) return null;
-  return `⚠️ **Paused.** ${plain(lastError ?? '')} I will try again ${moment(retryAt, 'R')}.`;
+  const reason = plain(words.tell(lastReason ?? ''));
+  return `⚠️ ${words.say('admin.pausedUntil', { reason, fromNow: moment(retryAt, 'R') })}`;
 }
 
-function warnings({ channel: { time, roleId }, tomorrow, zone }: Schedule, access: Access): string[] {
+function errorLine(
+  { channel: { lastReason, failedAt } }: Schedule,
+  isPaused: boolean,
+  now: number,
+  words: Words,
+): string | null {
+  if (lastReason === null) return isPaused ? null : words.say('admin.noError');
+  return words.say('admin.lastError', { ago: moment(failedAt ?? now, 'R'), reason: plain(words.tell(lastReason)) });
+}
+
+function warnings({ channel: { time, roleId }, tomorrow, zone }: Schedule, access: Access, words: Words): string[] {
   const left = tomorrow.closesAt - tomorrow.dueAt;
   const opening = localTime(tomorrow.opensAt, zone);
   const posting = localTime(tomorrow.dueAt, zone);
   return [
-    left < ENOUGH_TIME_MS &&
-      `That time leaves only ${span(left)} to play, which is under 12 hours. The deal opens at ${opening}: a time soon after that leaves more.`,
-    time !== null &&
-      posting !== time &&
-      left <= HOUR_MS &&
-      `The post will go out at ${posting}, an hour before the close.`,
-    access.role === 'deleted' && 'The role to ping has been deleted, so the post pings nobody.',
-    access.role === 'silent' &&
-      `I cannot ping <@&${roleId}>. Let anyone mention that role, or give me the permission Mention @\u200beveryone, @\u200bhere and All Roles.`,
-    access.missing.includes('Read Message History') &&
-      'I lack Read Message History there. Without it, a post that is interrupted is skipped rather than sent twice.',
+    left < ENOUGH_TIME_MS && words.say('admin.littleTime', { duration: words.duration(left), time: opening }),
+    time !== null && posting !== time && left <= HOUR_MS && words.say('admin.postsEarlier', { time: posting }),
+    access.role === 'deleted' && words.say('admin.roleDeleted'),
+    access.role === 'silent' && words.say('admin.roleSilent', { role: `<@&${roleId}>` }),
+    access.missing.includes('Read Message History') && words.say('admin.noHistory'),
   ].flatMap((warning) => (warning ? `⚠️ ${warning}` : []));
 }
 
 /** The answer to both set-up and `status`. */
-export function scheduleView(schedule: Schedule, access: Access, now: number): View {
-  const { lastError, failedAt } = schedule.channel;
+export function scheduleView(
+  schedule: Schedule,
+  access: Access,
+  now: number,
+  words: Words = ENGLISH,
+  threads = '',
+): View {
+  const pause = pauseLine(schedule, access, words);
   return {
     content: lines(
-      '**Daily post**',
-      pauseLine(schedule, access),
-      settingsLines(schedule),
-      postLines(schedule, now),
-      ...warnings(schedule, access),
-      lastError === null ? 'Last error: none.' : `Last error, ${moment(failedAt ?? now, 'R')}: ${plain(lastError)}`,
-      footnote(HOW_TO_CHANGE),
+      `**${words.say('admin.heading')}**`,
+      pause,
+      settingsLines(schedule, words),
+      threads,
+      postLines(schedule, now, words),
+      ...warnings(schedule, access, words),
+      errorLine(schedule, pause !== null, now, words),
+      footnote(words.say('admin.howToChange')),
     ),
   };
 }
 
+export function exclusionText({ playerId, name }: Named, { hidden, changed }: Exclusion, words: Words): string {
+  const values = { name: nameText(playerId, name) };
+  if (changed) return words.say(hidden ? 'admin.nowHidden' : 'admin.restored', values);
+  return words.say(hidden ? 'admin.alreadyHidden' : 'admin.notHidden', values);
+}
+
 export function exclusionView(playerId: string, hidden: boolean): View {
-  return {
-    content: hidden
-      ? `${mention(playerId)} is now hidden in this server's standings. They can still play, and keep their crowns. Run this again to restore them.`
-      : `${mention(playerId)} is restored to this server's standings, with all their results.`,
-  };
+  return { content: exclusionText({ playerId }, { hidden, changed: true }, ENGLISH) };
+}
+
+/** More than this could never fit a message. */
+const MOST_HIDDEN_NAMED = 200;
+
+/** A text, and under it who is hidden, if anyone is. */
+export function withHiddenPlayers(text: string, { players, forgotten }: HiddenPlayers, words: Words): View {
+  const content = withNamesThatFit(Math.min(players.length, MOST_HIDDEN_NAMED), (most) =>
+    lines(
+      text,
+      players.length > 0 && words.say('admin.hiddenList', { names: nameList(players, players.length, most, words) }),
+      forgotten > 0 && words.say('admin.hiddenAndForgotten', { count: forgotten }),
+    ),
+  );
+  return { content: content || words.say('admin.nobodyHidden') };
 }

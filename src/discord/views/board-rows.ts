@@ -1,28 +1,25 @@
 import type { Play } from '../../play/context.ts';
-import { attemptDay, isAtStake, phaseOf } from '../../play/daily-phase.ts';
 import { lastStep } from '../../play/game.ts';
-import { canTakeBack } from '../../play/practice.ts';
-import { counted } from '../../rules/counted.ts';
+import type { Hint } from '../../play/hints.ts';
+import { tapMeanings } from '../../play/kinds.ts';
 import { type Move, movedCards, movesFrom, sameMove } from '../../rules/move.ts';
 import { CELLS, COLUMNS, HOME, isCell, type Place, type Source } from '../../rules/place.ts';
 import { topCard } from '../../rules/position.ts';
 import { tapMoves } from '../../rules/tap.ts';
-import { type GameActionBody, tagOf } from '../actions.ts';
+import { tagOf } from '../actions.ts';
 import type { Button, Menu, Row } from '../view.ts';
-import { type Board, isPicking } from './board-mode.ts';
+import { button, cancelButton, gameButton, moreButton, typeButton, undoButton } from './board-buttons.ts';
+import { deadEndRow, moreRows, winRows } from './board-exits.ts';
+import { type Board, isPicking, wordsOf } from './board-mode.ts';
+import { puzzleOverRows } from './board-puzzle.ts';
 
 const OTHER_PLACES = 3;
-
-type Extras = Omit<Button, 'label' | 'action'>;
-
-function button(board: Board, label: string, body: GameActionBody, extras: Extras = {}): Button {
-  return { label, action: { ...body, game: tagOf(board.game) }, ...extras };
-}
+const PLACE_ROWS = [CELLS, COLUMNS.slice(0, 4), COLUMNS.slice(4)];
 
 function destinationButton(board: Board, label: string, from: Source, to: Place): Button {
   const legal = movesFrom(board.position, from).some((move) => move.to === to);
   const style = legal ? 'success' : to === from ? 'primary' : undefined;
-  return button(board, label, { do: 'destination', from, to }, { disabled: !legal, style });
+  return gameButton(board, label, { do: 'destination', from, to }, { disabled: !legal, style });
 }
 
 function placeButton(board: Board, place: Source): Button {
@@ -30,131 +27,94 @@ function placeButton(board: Board, place: Source): Button {
   const card = topCard(position, place);
   const label = card === null ? place : `${place} · ${board.nameOf(card)}`;
   if ('from' in mode) return destinationButton(board, label, mode.from, place);
-  const picking = isPicking(board);
-  const moves = picking ? movesFrom(position, place) : tapMoves(position, place);
-  return button(board, label, { do: picking ? 'source' : 'tap', from: place }, { disabled: moves.length === 0 });
+  const moves = isPicking(board) ? movesFrom(position, place) : tapMeanings(board.game, position, place);
+  const picking = isPicking(board) || moves.length > 1;
+  return gameButton(board, label, { do: picking ? 'source' : 'tap', from: place }, { disabled: moves.length === 0 });
+}
+
+/** In the middle of a move it only cancels that move, and leaves what a press does to the player's setting. */
+function pickButton(board: Board): Button {
+  const disabled = board.state !== 'playing';
+  const picking = !disabled && isPicking(board);
+  const mode = 'from' in board.mode ? 'usual' : picking ? 'taps' : 'picks';
+  return button(board, 'button.pick', { do: 'show', mode }, { disabled, style: picking ? 'primary' : undefined });
 }
 
 function historyRow(board: Board): Button[] {
-  const { game, state } = board;
-  const picking = state === 'playing' && isPicking(board);
-  const pickLook = { disabled: state !== 'playing', style: picking ? 'primary' : undefined } as const;
+  const { cursor, steps } = board.game;
   return [
-    button(
-      board,
-      'Undo',
-      { do: 'undo' },
-      { disabled: game.cursor === 0, style: state === 'dead end' ? 'primary' : undefined },
-    ),
-    button(board, 'Redo', { do: 'redo' }, { disabled: game.cursor === game.steps.length }),
-    button(board, 'Pick', { do: 'show', mode: picking ? 'taps' : 'picks' }, pickLook),
-    button(board, 'Hint', { do: 'hint' }, { disabled: state === 'won' }),
+    undoButton(board),
+    button(board, 'button.redo', { do: 'redo' }, { disabled: cursor === steps.length }),
+    pickButton(board),
+    button(board, 'button.hint', { do: 'hint' }),
   ];
 }
 
 function otherPlaces(board: Board): Button[] {
   const last = lastStep(board.game);
   if (!last) return [];
-  const name = ({ to }: Move) => (to === HOME ? 'home' : isCell(to) ? 'cell' : to);
+  const words = wordsOf(board);
+  const label = ({ to }: Move) =>
+    to === HOME ? words.say('button.toHome') : isCell(to) ? words.say('button.toCell') : `→ ${to}`;
   return tapMoves(last.before, last.move.from)
     .filter((move) => !sameMove(move, last.move))
     .slice(0, OTHER_PLACES)
-    .map((move) => button(board, `→ ${name(move)}`, { do: 'swap', ...move }));
+    .map((move) => gameButton(board, label(move), { do: 'swap', ...move }));
 }
 
 function countMenu(board: Board, from: Source, to: Place): Menu {
-  const { position, nameOf } = board;
+  const { position } = board;
+  const words = wordsOf(board);
   const moves = movesFrom(position, from).filter((move) => move.to === to);
   return {
-    placeholder: 'How many cards?',
+    placeholder: words.say('menu.howManyCards'),
     action: { do: 'count', from, to, game: tagOf(board.game) },
     options: moves.map((move) => ({
-      label: counted(move.count, 'card'),
+      label: words.say('count.cards', { count: move.count }),
       value: String(move.count),
-      description: `Starting with ${nameOf(movedCards(position, move)[0])}`,
+      description: words.say('menu.startingWith', { card: { card: movedCards(position, move)[0] } }),
     })),
   };
 }
 
-function winRow(play: Play, board: Board): Button[] {
-  const day = attemptDay(board.game);
-  const share = button(board, 'Share', { do: 'share' });
-  if (day === null) {
-    return [
-      button(board, 'Next deal', { do: 'next' }, { style: 'primary' }),
-      share,
-      button(board, 'Review', { do: 'review' }),
-      button(board, 'Replay', { do: 'replay', whose: 'mine' }),
-    ];
-  }
-  return [
-    button(board, 'Try shorter', { do: 'restart' }, { disabled: phaseOf(play, day) !== 'open' }),
-    { ...share, style: 'primary' },
-    { label: 'Standings', action: { do: 'standings', span: 'day', day } },
-  ];
-}
-
-function restartButton(board: Board): Button {
-  return button(board, 'Restart', { do: 'restart' }, { disabled: board.game.cursor === 0 });
-}
-
-function takeBackButtons(play: Play, board: Board): Button[] {
-  return canTakeBack(play, board.game) ? [button(board, 'Take back', { do: 'takeBack' })] : [];
-}
-
-function deadEndRow(play: Play, board: Board): Button[] {
-  const { game } = board;
-  const day = attemptDay(game);
-  const secret = day !== null && isAtStake(play, game.playerId, day);
-  const review = button(board, 'Review', { do: 'review' }, { disabled: game.cursor === 0 });
-  // An import can be a dead end from the start, and then this row is the only way back to the game that it replaced.
-  const takeBack = game.cursor === 0 ? takeBackButtons(play, board) : [];
-  return [restartButton(board), ...(secret ? [] : [review]), button(board, 'New', { do: 'next' }), ...takeBack];
-}
-
-function moreRow(play: Play, board: Board): Button[] {
-  const { kind, best } = board.game;
-  // A daily win stays shareable while its player tries for a shorter line.
-  const share = kind === 'daily' && best ? [button(board, 'Share', { do: 'share' })] : [];
-  const help: Button = { label: 'Help', action: { do: 'help' } };
-  return [restartButton(board), button(board, 'New', { do: 'next' }), ...takeBackButtons(play, board), ...share, help];
+function followHintButton(board: Board, hint: Hint): Button {
+  if (hint.kind === 'move')
+    return button(board, 'button.playHint', { do: 'move', ...hint.step.move }, { style: 'primary' });
+  return button(board, 'button.backToWinnable', { do: 'back' }, { style: 'primary', disabled: !hint.canGoBack });
 }
 
 function fifthRow(play: Play, board: Board): Row {
-  const { mode, state } = board;
-  const type = button(board, 'Type', { do: 'type' });
-  const more = button(board, 'More', { do: 'show', mode: 'more' });
-  const cancel = button(board, 'Cancel', { do: 'show', mode: 'usual' });
-  if (state === 'won') return winRow(play, board);
+  const { mode } = board;
   switch (mode.name) {
-    case 'hint': {
-      const { hint } = mode;
-      const primary = { style: 'primary' } as const;
-      if (hint.kind === 'move')
-        return [button(board, 'Play hint', { do: 'move', ...hint.step.move }, primary), type, more];
-      return [button(board, 'Back to winnable', { do: 'back' }, { ...primary, disabled: !hint.canGoBack }), type, more];
-    }
+    case 'hint':
+      return [followHintButton(board, mode.hint), typeButton(board), moreButton(board)];
     case 'consent':
-      return [button(board, 'Use a hint', { do: 'consent' }, { style: 'danger' }), cancel];
+      return [button(board, 'button.useHint', { do: 'consent' }, { style: 'danger' }), cancelButton(board)];
     case 'destination':
-      return [destinationButton(board, 'Home', mode.from, HOME), cancel];
+      return [destinationButton(board, wordsOf(board).say('button.home'), mode.from, HOME), cancelButton(board)];
     case 'count':
       return countMenu(board, mode.from, mode.to);
     case 'more':
-      return [...moreRow(play, board), cancel];
+      return [typeButton(board), cancelButton(board)];
     default: {
-      if (state === 'dead end') return deadEndRow(play, board);
-      const swaps = mode.name === 'tapped' ? otherPlaces(board) : [];
-      return [...(swaps.length > 0 ? swaps : [type]), more];
+      if (board.state === 'dead end') return deadEndRow(play, board);
+      const swaps = mode.name === 'tapped' && !board.puzzle ? otherPlaces(board) : [];
+      // A phone fits four buttons in a row. More has Type too.
+      return [...swaps, ...(swaps.length < OTHER_PLACES ? [typeButton(board)] : []), moreButton(board)];
     }
   }
 }
 
-/** Always five rows, with the first four in fixed places, so that a thumb finds them without looking. */
+/** An open game always has five rows, so that a thumb finds them without looking. */
 export function boardRows(play: Play, board: Board): Row[] {
-  const places = [CELLS, COLUMNS.slice(0, 4), COLUMNS.slice(4)];
+  const showsMore = board.mode.name === 'more';
+  const ended = board.puzzle?.state === 'open' ? undefined : board.puzzle;
+  if (board.state === 'won' || ended) {
+    if (showsMore) return [...moreRows(play, board), [cancelButton(board)]];
+    return ended ? puzzleOverRows(board, ended) : winRows(play, board);
+  }
   return [
-    ...places.map((row) => row.map((place) => placeButton(board, place))),
+    ...(showsMore ? moreRows(play, board) : PLACE_ROWS.map((row) => row.map((place) => placeButton(board, place)))),
     historyRow(board),
     fifthRow(play, board),
   ];

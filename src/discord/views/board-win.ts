@@ -1,56 +1,85 @@
 import type { Actor, Play } from '../../play/context.ts';
-import { attemptDay, phaseOf } from '../../play/daily-phase.ts';
+import { attemptDay, closeOf, phaseOf } from '../../play/daily-phase.ts';
 import { type Game, isBetterWin } from '../../play/game.ts';
 import { standingOf } from '../../play/standings.ts';
-import { streaksOf } from '../../play/streaks.ts';
+import { streakOn } from '../../play/streaks.ts';
 import { gameTitle } from '../../play/title.ts';
 import type { Look } from '../../render/scene.ts';
 import { drawWin } from '../../render/win.ts';
-import { counted } from '../../rules/counted.ts';
 import { starsFor } from '../../rules/par.ts';
 import type { Win } from '../../store/games.ts';
+import { guildsEntered } from '../../store/results.ts';
+import { findRuling } from '../../store/rulings.ts';
+import { ENGLISH } from '../../words/languages.ts';
+import type { Words } from '../../words/words.ts';
 import type { View } from '../view.ts';
-import { againstPar, BEAT_PAR, clock, dealKind, dotted, footnote, lines, starWords } from './words.ts';
+import { BEAT_PAR, clock, dealKind, dotted, footnote, lines, sentences, starWords } from './words.ts';
 
 /** The streak to show with a win: only a daily attempt has one. */
 export function streakWith(play: Play, game: Game): number | null {
-  return attemptDay(game) === null ? null : streaksOf(play, game.playerId).streak;
+  const day = attemptDay(game);
+  return day === null ? null : streakOn(play, game.playerId, day);
 }
 
 /** It shows no card, so it spoils nothing. */
-export function winPicture(game: Game, win: Win, streak: number | null, look: Look): NonNullable<View['file']> {
+export function winPicture(
+  game: Game,
+  win: Win,
+  streak: number | null,
+  look: Look,
+  words: Words = ENGLISH,
+): NonNullable<View['file']> {
   const { par } = game.deal;
   const { moves, assisted } = win;
   const stars = par === null ? null : starsFor(moves, par);
-  const title = gameTitle(game);
-  const scene = { title, subtitle: dealKind(game.deal), moves, par, stars, time: clock(win.ms), assisted, streak };
-  const alt = `${title}, won in ${counted(moves, 'move')}${stars ? ` for ${counted(stars, 'star')}` : ''}. All four suits are home, up to the king.`;
-  return { name: 'win.png', data: drawWin(scene, look), alt };
+  const title = gameTitle(game, words);
+  const subtitle = dealKind(game.deal, words);
+  const scene = { title, subtitle, moves, par, stars, time: clock(win.ms), assisted, streak };
+  const alt = words.say('alt.win', { title, moves, stars: stars ?? 0 });
+  return { name: 'win.png', data: drawWin(scene, look, words), alt };
 }
 
-function rankNote(play: Play, actor: Actor, day: string): string | null {
-  if (phaseOf(play, day) !== 'open') return 'The daily has closed, so this counts for the crown and streak only';
-  if (actor.guildId === null) {
-    return "A win in a DM, or where FreeCell is not installed, is on a server's leaderboard only if you open /freecell daily there before the close";
-  }
-  const standing = standingOf(play, actor.guildId, { span: 'day', day }, actor.playerId);
-  return standing && `Rank ${standing.rank} in this server so far`;
+function rankNote(play: Play, { guildId }: Actor, game: Game, day: string, words: Words): string | null {
+  const standingIn = (server: string) => standingOf(play, server, { span: 'day', day }, game.playerId);
+  const standing = guildId === null ? null : standingIn(guildId);
+  const isOpen = phaseOf(play, day) === 'open';
+  if (standing) return words.say(isOpen ? 'win.rankSoFar' : 'win.finalRank', { rank: standing.rank });
+  if (guildId !== null && findRuling(play.db, { guildId, day, playerId: game.playerId }) === 'struck')
+    return words.say('standings.yourWinIsStruck');
+  if (isOpen) return guildId === null ? words.say('win.outsideServer') : null;
+  const wonInTime = game.updatedAt < closeOf(play, day) || guildsEntered(play.db, game.playerId, day).some(standingIn);
+  return words.say(wonInTime ? 'board.closedResultStands' : 'win.afterClose');
 }
 
-export function winText(play: Play, actor: Actor, game: Game, win: Win, streak: number | null): string {
+function score({ moves, ms }: Win, par: number | null, words: Words): string {
+  const values = { moves, time: clock(ms) };
+  if (par === null) return words.say('win.score', values);
+  if (moves === par) return words.say('win.scoreAtPar', values);
+  return words.say(moves > par ? 'win.scoreOverPar' : 'win.scoreUnderPar', { ...values, by: Math.abs(moves - par) });
+}
+
+export function winText(
+  play: Play,
+  actor: Actor,
+  game: Game,
+  win: Win,
+  streak: number | null,
+  words: Words = ENGLISH,
+): string {
   const { par } = game.deal;
   const { best } = game;
   const day = attemptDay(game);
-  const score = `${counted(win.moves, 'move')}${par === null ? '' : `, ${againstPar(win.moves, par)},`} in ${clock(win.ms)}.`;
-  const badge = par !== null && win.moves < par ? `${BEAT_PAR} You beat par!` : '';
+  const isFrozen = day !== null && phaseOf(play, day) !== 'open';
+  const bestStands = best && (isBetterWin(best, win) || (isFrozen && best.moves !== win.moves));
+  const badge = par !== null && win.moves < par && `${BEAT_PAR} ${words.say('win.beatPar')}`;
   return lines(
-    ['**You won!**', starWords(win.moves, par), score, badge].filter(Boolean).join(' '),
-    streak !== null && `👑 The day's crown is yours · Streak ${streak}`,
+    sentences(words.say('win.youWon'), starWords(win.moves, par), score(win, par, words), badge),
+    streak !== null && dotted(`👑 ${words.say('win.crown')}`, words.say('label.streak', { streak })),
     footnote(
       dotted(
-        win.assisted && 'Assisted',
-        best && isBetterWin(best, win) && `Your best of ${counted(best.moves, 'move')} stands`,
-        day !== null && rankNote(play, actor, day),
+        win.assisted && words.say('mark.assisted'),
+        bestStands && words.say('win.bestStands', { count: best.moves }),
+        day !== null && rankNote(play, actor, game, day, words),
       ),
     ),
   );

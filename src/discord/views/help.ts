@@ -1,65 +1,67 @@
 import { preferencesOf } from '../../play/account.ts';
-import { POINTS_RULE } from '../../play/scoring.ts';
-import { drawHelp, HELP_ALT_TEXT } from '../../render/help.ts';
+import { drawHelp, helpAltText } from '../../render/help.ts';
+import type { Look } from '../../render/scene.ts';
+import { CELLS } from '../../rules/place.ts';
+import { isStandard, type Ruleset, STANDARD } from '../../rules/ruleset.ts';
+import { ENGLISH } from '../../words/languages.ts';
+import { type Phrase, phrase } from '../../words/phrase.ts';
 import type { HelpPage } from '../actions.ts';
 import type { Call } from '../call.ts';
 import type { Button, View } from '../view.ts';
-import { PLAY_TODAY } from './offers.ts';
+import { playTodayButton } from './offers.ts';
+import { lines } from './words.ts';
 
-const RULES = `## How to play FreeCell
-Send all 52 cards **home**, each suit from ace to king.
-- **Columns** build down in alternating colours: a red 7 goes on a black 8. Any card may fill an empty column.
-- Each **free cell** parks one card.
-- Cards that nothing needs any more go home by themselves.
-### The supermove
-A run in order moves as one if there is room to shuffle it across: **(empty cells + 1)** cards, doubled for each empty column other than its destination.
-### Notation
-From, then to: columns \`1\`–\`8\`, cells \`a\`–\`d\`, home \`h\`. So \`3a 72 b4 5h\` is four moves. Into an empty column, \`26\` takes the longest run and \`26v3\` exactly three cards.
-### Strategy tips
-- Find the aces and twos before you move, and plan how to dig them out.
-- Fill a cell only if you can see how its card comes out again.
-- An empty column doubles your reach, so it is worth more than a cell.
-- Start an empty column with a high card, which has room to grow.
-- Keep the suits at home level: a card sent early can no longer hold another.`;
+const TABS = {
+  rules: 'button.helpRules',
+  buttons: 'button.helpButtons',
+  tips: 'button.helpTips',
+  more: 'button.helpMore',
+} as const;
 
-const BUTTONS = `## The buttons
-- **A column or cell** sends its card or run to the best place. If you meant another, press one of the **→** buttons that appear.
-- **Pick** is for an exact move: from, then to, then how many cards if there is a choice.
-- **Type** takes many moves at once, as does \`/freecell move\`.
-- **Undo** and **Redo** are free, and go all the way.
-- **Hint** shows a move that still wins, or says that none is left. It marks the game as assisted.
-- **More** has Restart, New, and Take back for a game that a new deal replaced.
-### Stars
-**Par** is the length of the solver's win. Within 1.5 times par earns three stars, and within twice par two. A supermove is one move, and cards that go home by themselves cost nothing.
--# Discord drops private messages when it restarts. \`/freecell resume\` brings your board back.`;
+/** The four-colour deck has no red and black to speak of, so there the rule names the suits. */
+export function buildingRule({ variant }: Ruleset, { fourColour }: Look): Phrase {
+  if (variant === 'baker') return phrase('help.building.bySuit');
+  return phrase(fourColour ? 'help.building.fourColours' : 'help.building.byColour');
+}
 
-const MORE = `## The daily deal
-\`/freecell daily\` is one deal for everyone, harder as the week goes on. A win earns the day's crown and extends your streak. Wins without hints rank first, then fewer moves, and you can try for a shorter line until the close.
-${POINTS_RULE}
-### More commands
-- \`new\`: a practice game by difficulty or number, with fewer cells, or as Baker's Game, which builds by suit
-- \`review\`: the move that lost, or the three that cost most
-- \`replay\`: your line or the solver's, animated
-- \`leaderboard\`, \`stats\`: standings, stars and crowns
-- \`import\`, \`export\`: boards as text
-- \`settings\`: colours, a text board, and Pick by default
-- \`forget-me\`: deletes everything about you
-- \`/freecell-admin daily\`: posts the daily in a channel`;
+function paragraphs(page: HelpPage, ruleset: Ruleset, look: Look): Phrase[] {
+  const { cells } = ruleset;
+  switch (page) {
+    case 'rules':
+      return [phrase('help.rules', { rules: { ruleset }, building: buildingRule(ruleset, look), cells })];
+    case 'buttons':
+      return [phrase('help.buttons'), phrase('help.stars'), phrase('help.resume')];
+    case 'tips':
+      return [
+        phrase('help.supermove'),
+        phrase('help.notation', { cells, lastCell: CELLS[cells - 1] ?? '' }),
+        phrase('help.strategy', { ...ruleset }),
+      ];
+    case 'more':
+      return [
+        phrase('help.daily'),
+        phrase('standings.pointsRule'),
+        phrase('standings.bonusRule'),
+        phrase('help.seasons'),
+        phrase('help.races'),
+        phrase('help.puzzles'),
+        phrase('help.commands'),
+      ];
+  }
+}
 
-const PAGES: readonly { page: HelpPage; label: string; content: string }[] = [
-  { page: 'rules', label: 'Rules', content: RULES },
-  { page: 'buttons', label: 'Buttons', content: BUTTONS },
-  { page: 'more', label: 'Daily and more', content: MORE },
-];
-
-export function helpView({ play, actor }: Call, shown: HelpPage): View {
-  const tabs = PAGES.map(
-    ({ page, label }): Button => ({ label, action: { do: 'help', page }, disabled: page === shown }),
-  );
-  const picture = () => ({ name: 'help.png', data: drawHelp(preferencesOf(play, actor.playerId)), alt: HELP_ALT_TEXT });
+/** It teaches the rules that it is given, in the player's own colours. */
+export function helpView({ play, actor, words = ENGLISH }: Call, shown: HelpPage, ruleset = STANDARD): View {
+  const look = preferencesOf(play, actor.playerId);
+  const rules = isStandard(ruleset) ? undefined : ruleset;
+  // A phone has room for three.
+  const tabs = (Object.keys(TABS) as HelpPage[])
+    .filter((page) => page !== shown)
+    .map((page): Button => ({ label: words.say(TABS[page]), action: { do: 'help', page, ...rules } }));
+  const picture = () => ({ name: 'help.png', data: drawHelp(look, ruleset, words), alt: helpAltText(ruleset, words) });
   return {
-    content: (PAGES.find(({ page }) => page === shown) ?? PAGES[0]).content,
+    content: lines(...paragraphs(shown, ruleset, look).map(words.tell)),
     file: shown === 'rules' ? picture() : undefined,
-    rows: [tabs, [{ label: 'New game', action: { do: 'new' } }, PLAY_TODAY]],
+    rows: [tabs, [{ label: words.say('button.newGame'), action: { do: 'new', ...rules } }, playTodayButton(words)]],
   };
 }

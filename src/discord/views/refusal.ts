@@ -2,49 +2,80 @@ import { attemptAt } from '../../play/access.ts';
 import { today } from '../../play/daily-deal.ts';
 import { isAtStake } from '../../play/daily-phase.ts';
 import { addDays } from '../../play/day.ts';
-import { faultKind } from '../../play/fault.ts';
+import { faultPhrase } from '../../play/fault.ts';
+import type { Game } from '../../play/game.ts';
+import { helpWarning } from '../../play/help.ts';
+import { InAnotherRace } from '../../play/race/lobby.ts';
 import { DailyClosed, NoGame, NotYourGame, Outdated, type Refusal, Spoiler, Unwinnable } from '../../play/refusal.ts';
-import { LAST_DEAL } from '../../rules/deal.ts';
+import { LAST_DEAL, LAST_LARGE_DEAL } from '../../rules/deal.ts';
 import { isStandard } from '../../rules/ruleset.ts';
+import { ENGLISH } from '../../words/languages.ts';
+import type { Words } from '../../words/words.ts';
+import { BotMissing } from '../bot-missing.ts';
 import type { Call } from '../call.ts';
+import { inviteUrl } from '../invite.ts';
 import type { Button, View } from '../view.ts';
 import { boardView } from './board.ts';
-import { closedDayButtons, PLAY_TODAY, reviewButtons, sameDealButton } from './offers.ts';
-import { plain } from './words.ts';
+import { closedDayButtons, playTodayButton, reviewButtons, sameDealButton } from './offers.ts';
+import { ownRaceButtons } from './race-buttons.ts';
+import { footnote, lines, plain } from './words.ts';
 
 /** Under harder rules the very next number is seldom winnable, so the offer is the next that is. */
-function nextDealButton({ number, ruleset }: Unwinnable): Button {
+function nextDealButton({ number, ruleset }: Unwinnable, words: Words): Button {
   if (!isStandard(ruleset))
-    return { label: 'Play the next winnable deal', action: { do: 'after', number, ...ruleset }, style: 'primary' };
-  const next = (number % LAST_DEAL) + 1;
-  return { label: `Play deal ${next}`, action: { do: 'deal', number: next, ...ruleset }, style: 'primary' };
+    return {
+      label: words.say('button.playNextWinnable'),
+      action: { do: 'after', number, ...ruleset },
+      style: 'primary',
+    };
+  const next = (number % (number > LAST_DEAL ? LAST_LARGE_DEAL : LAST_DEAL)) + 1;
+  return {
+    label: words.say('button.playDeal', { number: next }),
+    action: { do: 'deal', number: next, ...ruleset },
+    style: 'primary',
+  };
 }
 
-function waysOn({ play, actor }: Call, refusal: Refusal): Button[] {
-  if (refusal instanceof Spoiler) {
-    const yesterday = addDays(today(play).day, -1);
-    const isOver = !isAtStake(play, actor.playerId, yesterday);
-    return reviewButtons("Review yesterday's game", isOver ? attemptAt(play, actor.playerId, yesterday) : null);
-  }
-  if (refusal instanceof NotYourGame) return [sameDealButton(refusal.game)];
-  if (refusal instanceof DailyClosed) return [PLAY_TODAY, ...closedDayButtons(refusal.day, refusal.attempt)];
-  if (refusal instanceof Unwinnable) return [nextDealButton(refusal)];
-  return refusal instanceof NoGame ? [{ label: 'New game', action: { do: 'new' } }, PLAY_TODAY] : [];
+/** The closed daily attempt that the answer offers to review. */
+function attemptToReview({ play, actor }: Call, refusal: Refusal): Game | null {
+  if (refusal instanceof DailyClosed) return refusal.attempt;
+  if (!(refusal instanceof Spoiler)) return null;
+  const yesterday = addDays(today(play).day, -1);
+  return isAtStake(play, actor.playerId, yesterday) ? null : attemptAt(play, actor.playerId, yesterday);
+}
+
+function waysOn(refusal: Refusal, attempt: Game | null, words: Words): Button[] {
+  if (refusal instanceof Spoiler) return reviewButtons(words.say('button.reviewYesterday'), attempt);
+  if (refusal instanceof NotYourGame) return [sameDealButton(refusal.game, words)];
+  if (refusal instanceof DailyClosed) return [playTodayButton(words), ...closedDayButtons(refusal.day, attempt, words)];
+  if (refusal instanceof InAnotherRace) return ownRaceButtons(refusal.race, words);
+  if (refusal instanceof Unwinnable) return [nextDealButton(refusal, words)];
+  if (!(refusal instanceof NoGame)) return [];
+  return [{ label: words.say('button.newGame'), action: { do: 'new' } }, playTodayButton(words)];
+}
+
+/** The link is also written out, to be copied to someone who manages the server. */
+function invitationView({ words, applicationId }: Call, refusal: BotMissing): View {
+  const url = inviteUrl(applicationId);
+  return { content: `${plain(words.tell(refusal))}\n<${url}>`, rows: [[{ label: words.say('button.addBot'), url }]] };
 }
 
 export function refusalView(call: Call, refusal: Refusal): View {
-  if (refusal instanceof Outdated) return boardView(call, refusal.current, undefined, refusal.message);
-  const buttons = waysOn(call, refusal);
-  return { content: plain(refusal.message), rows: buttons.length > 0 ? [buttons] : [] };
+  if (refusal instanceof Outdated)
+    return boardView(call, refusal.current, { name: 'outdated' }, call.words.tell(refusal));
+  if (refusal instanceof BotMissing) return invitationView(call, refusal);
+  const { play, words } = call;
+  const attempt = attemptToReview(call, refusal);
+  const buttons = waysOn(refusal, attempt, words);
+  const reviews = buttons.filter(({ action }) => action.do === 'review');
+  const warning = attempt && reviews.length > 0 && helpWarning(play, attempt);
+  return {
+    content: lines(plain(words.tell(refusal)), warning && footnote(words.tell(warning))),
+    // All in one row are too wide for a phone.
+    rows: [buttons.filter((button) => !reviews.includes(button)), reviews].filter((row) => row.length > 0),
+  };
 }
 
-const FAULT_WORDS = {
-  storage:
-    'That was not saved, because the bot cannot write to its disk just now. Your game is as it was: try again shortly.',
-  worker: 'Sorry, the solver stumbled on that. Your game is as it was: please try again.',
-  other: 'Sorry, something went wrong on my side. /freecell resume shows your game as it stands.',
-};
-
-export function faultView(error: unknown): View {
-  return { content: FAULT_WORDS[faultKind(error)] };
+export function faultView(error: unknown, words: Words = ENGLISH): View {
+  return { content: words.tell(faultPhrase(error)) };
 }

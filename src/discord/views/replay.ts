@@ -1,50 +1,65 @@
 import { attemptAt } from '../../play/access.ts';
 import type { BestLine, Replay, Whose } from '../../play/coach.ts';
-import { dayLabel } from '../../play/day.ts';
 import { type Game, isGameWon } from '../../play/game.ts';
-import { gameTitle } from '../../play/title.ts';
-import { counted } from '../../rules/counted.ts';
+import { helpCost } from '../../play/help.ts';
+import { titleOf } from '../../play/title.ts';
 import { formatLine } from '../../rules/line.ts';
+import { isStandard } from '../../rules/ruleset.ts';
+import { ENGLISH } from '../../words/languages.ts';
+import type { Words } from '../../words/words.ts';
 import { tagOf } from '../actions.ts';
 import type { Call } from '../call.ts';
 import type { Button, View } from '../view.ts';
+import { playerName } from './names.ts';
 import { closedDayButtons } from './offers.ts';
-import { footnote, lines, mention } from './words.ts';
+import { dotted, footnote, lines } from './words.ts';
 
 /** Even if each had a count, this many fit in a message. */
 const MOST_MOVES_WRITTEN = 250;
 
-function animated({ steps, animation }: Replay, ...text: (string | false | null)[]): View {
-  const moves = counted(steps.length, 'move');
+export function animated({ steps, animation }: Replay, words: Words, ...text: (string | false | null)[]): View {
   return {
     content: lines(...text, steps.length <= MOST_MOVES_WRITTEN && `\`\`\`\n${formatLine(steps)}\n\`\`\``),
-    file: { name: 'replay.gif', data: animation, alt: `An animation of the game, ${moves} long.` },
+    file: { name: 'replay.gif', data: animation, alt: words.say('alt.replay', { count: steps.length }) },
   };
 }
 
-export function replayView(replay: Replay & { game: Game }, whose: Whose): View {
+export function replayView(replay: Replay & { game: Game }, whose: Whose, words: Words = ENGLISH): View {
   const { game, steps } = replay;
-  const title = `**Replay · ${gameTitle(game)}** · ${whose === 'mine' ? 'Your' : "The solver's"} line, ${counted(steps.length, 'move')}`;
-  const unfinished = !isGameWon(game);
-  if (whose === 'solver')
-    return animated(replay, title, unfinished && game.assisted && footnote('This game now counts as assisted.'));
-  const label =
-    unfinished && !game.assisted && game.kind !== 'daily' ? "Solver's line (counts as a hint)" : "Solver's line";
-  const solver: Button = { label, action: { do: 'replay', whose: 'solver', game: tagOf(game) } };
-  return { ...animated(replay, title), rows: game.deal.solution === null ? [] : [[solver]] };
+  const { ruleset } = game.deal.start;
+  const title = dotted(
+    `**${words.say('replay.title', { game: titleOf(game) })}**`,
+    !isStandard(ruleset) && words.tell({ ruleset }),
+    words.say(whose === 'mine' ? 'replay.yourLine' : 'replay.solversLine', { count: steps.length }),
+  );
+  if (whose === 'solver') return animated(replay, words, title, footnote(words.tell(helpCost(game))));
+  if (game.deal.solution === null) return { ...animated(replay, words, title), rows: [] };
+  const isHint = !game.coached && !isGameWon(game);
+  const solver: Button = {
+    label: words.say(isHint ? 'button.solversLineAsHint' : 'button.solversLine'),
+    action: { do: 'replay', whose: 'solver', game: tagOf(game) },
+  };
+  const warning = !game.coached && !isHint && footnote(words.say('mark.solverWarningAfterWin'));
+  return { ...animated(replay, words, title, warning), rows: [[solver]] };
 }
 
-export function bestLineView({ play, actor }: Call, day: string, best: BestLine): View {
+export function bestLineView(call: Call, day: string, best: BestLine): View {
+  const { play, actor, words } = call;
   const { winner, byWinner, steps } = best;
-  const author = byWinner && winner ? mention(winner.playerId) : 'the solver';
+  const name = winner ? playerName(call, winner.playerId) : '';
+  const count = steps.length;
+  const led = byWinner ? null : winner?.result;
   return {
     ...animated(
       best,
-      `**Best line · ${dayLabel(day)}** · ${counted(steps.length, 'move')}, by ${author}`,
-      !byWinner && winner?.result
-        ? `${mention(winner.playerId)} led this server with ${counted(winner.result.moves, 'move')}.`
-        : null,
+      words,
+      dotted(
+        `**${words.say('bestLine.title', { day: { day } })}**`,
+        byWinner ? words.say('bestLine.byPlayer', { count, name }) : words.say('bestLine.bySolver', { count }),
+      ),
+      led ? words.say(led.assisted ? 'bestLine.ledWithHints' : 'bestLine.led', { name, count: led.moves }) : null,
+      footnote(words.say('mark.laterWins')),
     ),
-    rows: [closedDayButtons(day, attemptAt(play, actor.playerId, day))],
+    rows: [closedDayButtons(day, attemptAt(play, actor.playerId, day), words)],
   };
 }

@@ -1,17 +1,20 @@
 import { preferencesOf } from '../../play/account.ts';
 import type { LineReview } from '../../play/coach.ts';
-import { attemptDay } from '../../play/daily-phase.ts';
 import { type Game, isGameWon } from '../../play/game.ts';
+import { helpCost } from '../../play/help.ts';
+import { kindOf } from '../../play/kinds.ts';
+import { offersPuzzle } from '../../play/puzzle/study.ts';
 import { boardScene } from '../../play/scene.ts';
-import { gameTitle } from '../../play/title.ts';
+import { titleOf } from '../../play/title.ts';
 import { describePosition } from '../../render/alt-text.ts';
 import { drawReview } from '../../render/review.ts';
-import { cardLabel, cardName } from '../../rules/card.ts';
-import { counted } from '../../rules/counted.ts';
-import { describeMove } from '../../rules/describe.ts';
+import { movePhrase } from '../../rules/describe.ts';
 import { endOf } from '../../rules/line.ts';
 import type { Move } from '../../rules/move.ts';
 import { formatMove } from '../../rules/notation.ts';
+import { isStandard } from '../../rules/ruleset.ts';
+import { ENGLISH } from '../../words/languages.ts';
+import type { Words } from '../../words/words.ts';
 import { tagOf } from '../actions.ts';
 import type { Call } from '../call.ts';
 import type { Button, View } from '../view.ts';
@@ -19,9 +22,10 @@ import { dotted, footnote, lines } from './words.ts';
 
 const BAR_WIDTH = 10;
 
-export function reviewProgress(share: number): string {
+export function reviewProgress(share: number, words: Words = ENGLISH): string {
   const done = Math.floor(share * BAR_WIDTH);
-  return `Reviewing your game… ${'▰'.repeat(done)}${'▱'.repeat(BAR_WIDTH - done)} ${Math.floor(share * 100)}%`;
+  const bar = '▰'.repeat(done) + '▱'.repeat(BAR_WIDTH - done);
+  return words.say('review.progress', { bar, share: Math.floor(share * 100) / 100 });
 }
 
 /** A move of the player's, counted from 0, and what the solver would have played. */
@@ -37,89 +41,78 @@ interface Report {
   readonly buttons: readonly Button[];
 }
 
-type Teller = (lesson: Lesson) => { played: string; better: string };
+/** The values that every sentence on a lesson takes. */
+function told(game: Game, { index, better }: Lesson, words: Words) {
+  const { before, move } = game.steps[index];
+  const tell = (of: Move) => `${words.tell(movePhrase(before, of))} (\`${formatMove(before, of)}\`)`;
+  return { number: index + 1, played: tell(move), better: tell(better) };
+}
 
 function costReport(
   game: Game,
-  review: LineReview,
+  { movesNeeded }: LineReview,
   costliest: readonly (Lesson & { cost: number })[],
-  tell: Teller,
   page: number,
+  words: Words,
 ): Report {
-  const left = review.movesNeeded.at(-1) ?? 0;
   const summary = isGameWon(game)
-    ? `You won in ${counted(game.cursor, 'move')}; the best found is ${review.movesNeeded[0]}.`
-    : `This game can still be won: the best found needs ${counted(left, 'more move')}.`;
-  const costs = costliest.map((lesson) => {
-    const { played, better } = tell(lesson);
-    return `- **Move ${lesson.index + 1}** cost ${counted(lesson.cost, 'move')}: ${played}. Better: ${better}.`;
-  });
+    ? words.say('review.won', { count: game.cursor, best: movesNeeded[0] ?? game.cursor })
+    : words.say('review.winnable', { count: movesNeeded.at(-1) ?? 0 });
+  const costs = costliest.map(
+    (lesson) => `- ${words.say('review.cost', { ...told(game, lesson, words), cost: lesson.cost })}`,
+  );
   const pages = costliest.map(
     ({ index }, at): Button => ({
-      label: `Move ${index + 1}`,
+      label: words.say('button.reviewMove', { number: index + 1 }),
       action: { do: 'review', page: at, game: tagOf(game) },
       disabled: at === page,
     }),
   );
   return {
-    text: lines(summary, ...(costs.length > 0 ? costs : ["No move of yours cost anything against the solver's line."])),
+    text: lines(summary, ...(costs.length > 0 ? costs : [words.say('review.noCost')])),
     lessons: costliest,
     lostBy: null,
     buttons: pages.length > 1 ? pages : [],
   };
 }
 
-function reportOn(game: Game, review: LineReview, tell: Teller, page: number): Report {
+function reportOn(game: Game, review: LineReview, page: number, words: Words): Report {
   const { finding } = review;
-  if ('costliest' in finding) return costReport(game, review, finding.costliest, tell, page);
-  if (finding.kind === 'never-winnable') {
-    return {
-      text: 'This board is proved impossible from the start, so no move of yours lost it.',
-      lessons: [],
-      lostBy: 0,
-      buttons: [],
-    };
-  }
+  if ('costliest' in finding) return costReport(game, review, finding.costliest, page, words);
+  if (finding.kind === 'never-winnable')
+    return { text: words.say('review.neverWinnable'), lessons: [], lostBy: 0, buttons: [] };
   const foothold = finding.lastWinnable;
   const lostBy = finding.kind === 'lost' ? finding.lastWinnable.played + 1 : finding.lostBy;
-  const proof = lostBy === null ? '' : ` It is proved lost by move ${lostBy}.`;
-  if (!foothold)
-    return { text: `I could not tell whether this board could ever be won.${proof}`, lessons: [], lostBy, buttons: [] };
+  const withProof = (text: string) =>
+    lostBy === null ? text : `${text} ${words.say('review.lostBy', { number: lostBy })}`;
+  if (!foothold) return { text: withProof(words.say('review.undecided')), lessons: [], lostBy, buttons: [] };
 
   const lesson = { index: foothold.played, better: foothold.moves[0] };
-  const { played, better } = tell(lesson);
+  const { number, played, better } = told(game, lesson, words);
   const verdict =
     finding.kind === 'lost'
-      ? `**Move ${lesson.index + 1} lost the game:** ${played}. No win is left after it.`
-      : `**I could not tell** exactly where this went wrong. I found no win after move ${lesson.index + 1}: ${played}.${proof}`;
-  // A daily can be reviewed only once it has closed, and then it takes no more moves.
+      ? words.say('review.lost', { number, played })
+      : withProof(words.say('review.unsure', { number, played }));
   const retry: Button = {
-    label: 'Retry from here',
+    label: words.say('button.retryFromHere'),
     action: { do: 'retry', played: lesson.index, game: tagOf(game) },
     style: 'primary',
   };
+  const asPuzzle: Button = { label: words.say('button.asPuzzle'), action: { do: 'asPuzzle', game: tagOf(game) } };
   return {
-    text: lines(
-      verdict,
-      `Better: ${better}. The best found from there wins in ${counted(foothold.moves.length, 'move')}.`,
-    ),
+    text: lines(verdict, words.say('review.better', { better, count: foothold.moves.length })),
     lessons: [lesson],
     lostBy,
-    buttons: attemptDay(game) === null ? [retry] : [],
+    // Other games can be reviewed only once they are over.
+    buttons: [...(kindOf(game).slot === 'practice' ? [retry] : []), ...(offersPuzzle(game, review) ? [asPuzzle] : [])],
   };
 }
 
-export function reviewView({ play }: Call, game: Game, review: LineReview, page: number): View {
-  const preferences = preferencesOf(play, game.playerId);
-  const tell: Teller = ({ index, better }) => {
-    const { before, move } = game.steps[index];
-    const words = (of: Move) =>
-      `${describeMove(before, of, preferences.textBoard ? cardName : cardLabel)} (\`${formatMove(before, of)}\`)`;
-    return { played: words(move), better: words(better) };
-  };
-  const { text, lessons, lostBy, buttons } = reportOn(game, review, tell, page);
+export function reviewView({ play, words }: Call, game: Game, review: LineReview, page: number): View {
+  const { text, lessons, lostBy, buttons } = reportOn(game, review, page, words);
   const lesson = lessons.at(page) ?? lessons.at(0);
   const position = endOf(game.deal.start, game.steps.slice(0, lesson?.index ?? 0));
+  const { ruleset } = position;
   const scene = { ...boardScene(position), hint: lesson?.better, mistake: lesson && game.steps[lesson.index].move };
   const chart = {
     movesNeeded: review.movesNeeded,
@@ -129,17 +122,24 @@ export function reviewView({ play }: Call, game: Game, review: LineReview, page:
   };
   return {
     content: lines(
-      `**Review · ${gameTitle(game)}**`,
+      dotted(
+        `**${words.say('review.title', { game: titleOf(game) })}**`,
+        !isStandard(ruleset) && words.tell({ ruleset }),
+      ),
       text,
       footnote(
         dotted(
-          lesson ? `The board is shown before move ${lesson.index + 1}` : 'The board is shown at the start',
-          'Lengths are the best found, not the best possible',
-          game.assisted && !isGameWon(game) && 'This game now counts as assisted',
+          lesson ? words.say('review.shownBefore', { number: lesson.index + 1 }) : words.say('review.shownAtStart'),
+          words.say('review.bestFound'),
+          words.tell(helpCost(game)),
         ),
       ),
     ),
-    file: { name: 'review.png', data: drawReview(scene, chart, preferences), alt: describePosition(position) },
+    file: {
+      name: 'review.png',
+      data: drawReview(scene, chart, preferencesOf(play, game.playerId), words),
+      alt: describePosition(position, words),
+    },
     rows: buttons.length > 0 ? [buttons] : [],
   };
 }

@@ -1,62 +1,88 @@
-import { preferencesOf } from '../../play/account.ts';
 import type { ChallengeBoard } from '../../play/challenge.ts';
+import { challengeBoard } from '../../play/challenge.ts';
 import type { Play } from '../../play/context.ts';
 import type { Game } from '../../play/game.ts';
+import type { Share } from '../../play/share.ts';
+import type { Named } from '../../play/standings.ts';
 import { gameTitle } from '../../play/title.ts';
-import { counted } from '../../rules/counted.ts';
 import type { Deal } from '../../store/deals.ts';
 import type { Win } from '../../store/games.ts';
+import { ENGLISH } from '../../words/languages.ts';
+import type { Words } from '../../words/words.ts';
 import type { View } from '../view.ts';
-import { streakWith, winPicture } from './board-win.ts';
+import { streakWith } from './board-win.ts';
+import { nameText } from './names.ts';
 import { sameDealButton } from './offers.ts';
-import { dealKind, dotted, footnote, lines, mention, rankWords, starWords, winWords } from './words.ts';
+import { puzzleShareView } from './puzzle-share.ts';
+import { dealKind, dotted, footnote, lines, rankWords, starWords, winDetails, winWords } from './words.ts';
 
-function heading(title: string, deal: Deal): string {
-  return dotted(`**${title}**`, dealKind(deal), deal.par !== null && `Par ${deal.par}`);
+function heading(title: string, deal: Deal, words: Words): string {
+  return dotted(`**${title}**`, dealKind(deal, words), deal.par !== null && words.say('label.par', { par: deal.par }));
 }
 
-function boast(playerId: string, win: Win, { par }: Deal): string {
-  return [mention(playerId), 'won', starWords(win.moves, par), 'in', winWords(win, par)].filter(Boolean).join(' ');
+function boast({ playerId, name }: Named, win: Win, { par }: Deal, words: Words): string {
+  const stars = starWords(win.moves, par) || 'none';
+  return dotted(
+    words.say('share.won', { name: nameText(playerId, name), stars, count: win.moves }),
+    winDetails(win, par, words),
+  );
 }
 
-/** A score and a way to play the same deal, with no moves and no cards. */
-export function resultView(play: Play, game: Game, win: Win): View {
+/** One line and a way to play the same deal, with no moves and no cards. */
+export function resultView(play: Play, game: Game, win: Win, words: Words = ENGLISH, name?: string | null): View {
+  const { playerId, deal } = game;
   const streak = streakWith(play, game);
   return {
-    content: lines(
-      heading(gameTitle(game), game.deal),
-      dotted(boast(game.playerId, win, game.deal), streak !== null && `👑 Streak ${streak}`),
+    content: dotted(
+      heading(gameTitle(game, words), deal, words),
+      boast({ playerId, name }, win, deal, words),
+      streak !== null && `👑 ${words.say('label.streak', { streak })}`,
     ),
-    file: winPicture(game, win, streak, preferencesOf(play, game.playerId)),
-    rows: [[sameDealButton(game)]],
+    rows: [[sameDealButton(game, words)]],
     isPublic: true,
+    about: { playerId },
   };
 }
 
-export function challengeView({ challenge, deal, sharer, rows, winners }: ChallengeBoard): View {
+export function challengeView(
+  { challenge, deal, sharer, rows, winners }: ChallengeBoard,
+  words: Words = ENGLISH,
+): View {
+  const number = deal.number ?? 0;
   const table = rows.map(
-    ({ rank, playerId, win }) => `${rankWords(rank)} ${mention(playerId)} · ${winWords(win, deal.par)}`,
+    ({ rank, playerId, name, win }) =>
+      `${rankWords(rank)} ${nameText(playerId, name)} · ${winWords(win, deal.par, words)}`,
   );
   return {
     content: lines(
-      heading(`Challenge: deal ${deal.number}`, deal),
-      sharer && `${boast(sharer.playerId, sharer.win, deal)}. Can you do better?`,
-      table.length > 0 && '**Best here**',
+      heading(words.say('share.challengeTitle', { number }), deal, words),
+      sharer && words.say('share.challengeDare', { result: boast(sharer, sharer.win, deal, words) }),
+      table.length > 0 && `**${words.say('share.bestHere')}**`,
       ...table,
-      rows.some(({ win }) => win.assisted) &&
-        footnote('Assisted: with help on this deal, in that game or an earlier one'),
-      winners > rows.length && footnote(`and ${counted(winners - rows.length, 'more winner')}`),
+      rows.some(({ win }) => win.assisted) && footnote(words.say('share.assistedMeans')),
+      winners > rows.length && footnote(words.say('share.moreWinners', { count: winners - rows.length })),
     ),
     rows: [
       [
         {
-          label: 'Play this deal',
-          action: { do: 'challenge', number: deal.number ?? 0, ...deal.start.ruleset },
+          label: words.say('button.playThisDeal'),
+          action: { do: 'challenge', number, ...deal.start.ruleset },
           style: 'primary',
         },
-        { label: 'Refresh', action: { do: 'results', deal: deal.id, shared: challenge.gameId } },
+        { label: words.say('button.refresh'), action: { do: 'results', deal: deal.id, shared: challenge.gameId } },
       ],
     ],
     isPublic: true,
+    about: { challenge },
   };
+}
+
+export function shareView(play: Play, { game, win, challenge }: Share, words: Words, name?: string | null): View {
+  if (game.kind === 'puzzle') return puzzleShareView(play, game, words, name);
+  return challenge ? challengeView(challengeBoard(play, challenge), words) : resultView(play, game, win, words, name);
+}
+
+/** What is left of a shared result or a public board once its player is forgotten. */
+export function removedView(words: Words): View {
+  return { content: footnote(words.say('share.removed')), isPublic: true };
 }

@@ -1,56 +1,129 @@
+import { ratingText } from '../../play/puzzle/standings.ts';
+import type { Period } from '../../play/standings.ts';
 import type { Stats, Tally } from '../../play/stats.ts';
-import type { Look } from '../../render/scene.ts';
+import type { Look, StatsScene } from '../../render/scene.ts';
 import { drawStats } from '../../render/stats.ts';
-import { counted } from '../../rules/counted.ts';
 import { DIFFICULTIES } from '../../rules/par.ts';
-import { rulesetName } from '../../rules/ruleset.ts';
+import { winPercent } from '../../rules/win-percent.ts';
+import { ENGLISH } from '../../words/languages.ts';
+import type { Words } from '../../words/words.ts';
 import type { View } from '../view.ts';
-import { DIFFICULTY_NAMES, dotted, footnote, lines, mention } from './words.ts';
+import { nameText } from './names.ts';
+import { difficultyName, dotted, footnote, lines, sentences } from './words.ts';
 
-function averageAgainstPar(overPar: number): string {
-  const moves = Math.abs(overPar).toFixed(1);
-  return moves === '0.0' ? 'level with par' : `${moves} moves ${overPar < 0 ? 'under' : 'over'} par`;
+type Figures = Pick<StatsScene, 'games' | 'wins' | 'winRate'>;
+
+/** What the text and the picture both show. */
+function figuresOf(tallies: readonly Tally[]): Figures {
+  const games = tallies.reduce((sum, tally) => sum + tally.games, 0);
+  const wins = tallies.reduce((sum, tally) => sum + tally.wins, 0);
+  return { games, wins, winRate: winPercent(wins, games) ?? undefined };
 }
 
-function tallyWords(tally: Tally | null): string {
-  if (!tally) return 'Games 0';
-  const { games, wins, assistedWins, overPar } = tally;
+function figureWords({ games, wins, winRate }: Figures, assisted: number, words: Words): string {
   return dotted(
-    `Games ${games}`,
-    `Wins ${wins}${assistedWins > 0 ? ` (${assistedWins} assisted)` : ''}`,
-    `Win rate ${Math.round((100 * wins) / games)}%`,
-    overPar !== null && `${averageAgainstPar(overPar)} on average`,
+    words.say('stats.games', { games: String(games) }),
+    games > 0 && words.say('stats.wins', { wins: String(wins), assisted }),
+    winRate !== undefined && words.say('stats.winRate', { rate: winRate / 100 }),
   );
 }
 
-export function statsView(playerId: string, stats: Stats, look: Look): View {
-  const { standard, harder, crowns, streak, bestStreak, stars, calendar, inProgress } = stats;
-  const starLine = DIFFICULTIES.map((difficulty) => {
+function averageAgainstPar(overPar: number, words: Words): string {
+  const moves = Number(Math.abs(overPar).toFixed(1));
+  if (moves === 0) return words.say('stats.averageAtPar');
+  return words.say(overPar < 0 ? 'stats.averageUnderPar' : 'stats.averageOverPar', { moves });
+}
+
+function tallyWords(tally: Tally, words: Words): string {
+  const { assistedWins, overPar } = tally;
+  return dotted(
+    figureWords(figuresOf([tally]), assistedWins, words),
+    overPar !== null && averageAgainstPar(overPar, words),
+  );
+}
+
+function starLine({ stars }: Stats, words: Words): string {
+  const counts = DIFFICULTIES.map((difficulty) => {
     const [one, two, three] = stars[difficulty];
-    return `${DIFFICULTY_NAMES[difficulty]} ${one + 2 * two + 3 * three}`;
+    return `${difficultyName(difficulty, words)} ${one + 2 * two + 3 * three}`;
   });
-  const scene = { games: standard?.games ?? 0, wins: standard?.wins ?? 0, crowns, streak, bestStreak, stars, calendar };
+  return `⭐ ${words.say('stats.starsEarned', { counts: dotted(...counts) })}`;
+}
+
+function crownLine({ crowns, streak, bestStreak }: Stats, words: Words): string {
+  return `👑 ${dotted(
+    words.say('stats.crowns', { crowns }),
+    words.say('label.streak', { streak }),
+    words.say('stats.bestStreak', { streak: bestStreak }),
+  )}`;
+}
+
+function raceLine({ races: record }: Stats, words: Words): string | null {
+  if (!record?.races) return null;
+  return `🏁 ${dotted(words.say('stats.races', { races: record.races }), words.say('stats.raceWins', { wins: record.wins }))}`;
+}
+
+function puzzleLine({ puzzles }: Stats, words: Words): string | null {
+  if (!puzzles) return null;
+  return `🧩 ${dotted(
+    words.say('stats.puzzleRating', { rating: ratingText(puzzles) }),
+    words.say('stats.puzzleBest', { rating: String(puzzles.best) }),
+    words.say('stats.puzzlesSolved', { solved: puzzles.solved, tried: puzzles.tried }),
+  )}`;
+}
+
+function ratingAlt({ puzzles }: Stats, words: Words): string | null {
+  if (!puzzles) return null;
+  const { ratings, rating } = puzzles;
+  return words.say('alt.puzzleRating', { count: ratings.length - 1, first: String(ratings[0]), last: String(rating) });
+}
+
+function titleLine(titles: readonly Period[], words: Words): string {
+  const [months, weeks] = (['month', 'week'] as const).map((span) => titles.filter((title) => title.span === span));
+  const [month, week] = [months.at(-1), weeks.at(-1)];
+  const won = dotted(
+    month && words.say('stats.monthsWon', { count: months.length, latest: { month: month.day } }),
+    week && words.say('stats.weeksWon', { count: weeks.length, latest: { day: week.day } }),
+  );
+  return won && `🏆 ${words.say('stats.titles', { titles: won })}`;
+}
+
+/** The headline is the standard game's, or for a player of variants alone, that of them all. */
+export function statsView(
+  playerId: string,
+  stats: Stats,
+  look: Look,
+  words: Words = ENGLISH,
+  name?: string | null,
+  titles: readonly Period[] = [],
+): View {
+  const { standard, harder, crowns, streak, bestStreak, stars, calendar, inProgress, puzzles } = stats;
+  const figures = figuresOf(standard ? [standard] : harder);
+  const assisted = harder.reduce((sum, tally) => sum + tally.assistedWins, 0);
   const recent = calendar.filter(({ mark }) => mark === 'crown').length;
   return {
     content: lines(
-      `**Statistics** · ${mention(playerId)}`,
-      tallyWords(standard),
-      `⭐ Stars earned: ${dotted(...starLine)}`,
-      `👑 ${dotted(`Crowns ${crowns}`, `Streak ${streak}`, `Best streak ${bestStreak}`)}`,
-      ...harder.map(
-        (tally) => `**${rulesetName(tally.ruleset)}:** ${dotted(tallyWords(tally), counted(tally.stars, 'star'))}`,
+      dotted(`**${words.say('stats.title')}**`, nameText(playerId, name)),
+      standard ? tallyWords(standard, words) : figureWords(figures, assisted, words),
+      (standard !== null || harder.length === 0) && starLine(stats, words),
+      crownLine(stats, words),
+      titleLine(titles, words),
+      raceLine(stats, words),
+      puzzleLine(stats, words),
+      ...harder.map((tally) =>
+        words.say('stats.variant', {
+          ruleset: { ruleset: tally.ruleset },
+          figures: dotted(tallyWords(tally, words), words.say('count.stars', { count: tally.stars })),
+        }),
       ),
       footnote(
-        dotted(
-          'Each deal counts once, with its best win',
-          inProgress > 0 && `${counted(inProgress, 'game')} in progress, not counted yet`,
-        ),
+        dotted(words.say('stats.howCounted'), inProgress > 0 && words.say('stats.inProgress', { count: inProgress })),
       ),
     ),
     file: {
       name: 'stats.png',
-      data: drawStats(scene, look),
-      alt: `The figures in the message, and a calendar with ${counted(recent, 'crown')} in the last ${counted(calendar.length, 'day')}.`,
+      data: drawStats({ ...figures, crowns, streak, bestStreak, stars, calendar, puzzles }, look, words),
+      alt: sentences(words.say('alt.stats', { crowns: recent, days: calendar.length }), ratingAlt(stats, words)),
     },
   };
 }

@@ -1,11 +1,23 @@
-import { counted } from '../../rules/counted.ts';
 import type { Difficulty } from '../../rules/par.ts';
 import { starsFor } from '../../rules/par.ts';
-import { isStandard, rulesetName } from '../../rules/ruleset.ts';
+import { isStandard } from '../../rules/ruleset.ts';
 import type { Deal } from '../../store/deals.ts';
 import type { Win } from '../../store/games.ts';
+import { clock } from '../../words/clock.ts';
+import { ENGLISH } from '../../words/languages.ts';
+import type { Words } from '../../words/words.ts';
 
-export const DIFFICULTY_NAMES: Record<Difficulty, string> = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
+export { clock };
+
+export function difficultyName(difficulty: Difficulty, words: Words = ENGLISH): string {
+  return words.say('difficulty.name', { difficulty });
+}
+
+export const DIFFICULTY_NAMES: Record<Difficulty, string> = {
+  easy: difficultyName('easy'),
+  medium: difficultyName('medium'),
+  hard: difficultyName('hard'),
+};
 
 export const BEAT_PAR = '🏅';
 export const HINTED = '💡';
@@ -26,23 +38,18 @@ export function lines(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join('\n');
 }
 
+/** Whole sentences, one after another on a line. */
+export function sentences(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(' ');
+}
+
 /** Discord's small grey line. */
 export function footnote(text: string): string {
   return text && `-# ${text}`;
 }
 
-const LIST = new Intl.ListFormat('en-GB');
-
-export function listed(items: readonly string[]): string {
-  return LIST.format(items);
-}
-
-/** `4:07`, `1:02:03`. */
-export function clock(ms: number): string {
-  const seconds = Math.round(ms / 1000);
-  const two = (value: number) => String(Math.floor(value) % 60).padStart(2, '0');
-  if (seconds < 3600) return `${Math.floor(seconds / 60)}:${two(seconds)}`;
-  return `${Math.floor(seconds / 3600)}:${two(seconds / 60)}:${two(seconds)}`;
+export function listed(items: readonly string[], words: Words = ENGLISH): string {
+  return words.tell(items);
 }
 
 /** Shown in each reader's own zone: `t` the time, `f` the date and time, `R` how far off it is. */
@@ -55,27 +62,31 @@ export function mention(playerId: string): string {
 }
 
 /** The difficulty, or the rules where they are not the usual ones. */
-export function dealKind({ start, difficulty }: Deal): string {
-  if (!isStandard(start.ruleset)) return rulesetName(start.ruleset);
-  return difficulty ? DIFFICULTY_NAMES[difficulty] : '';
+export function dealKind({ start: { ruleset }, difficulty }: Deal, words: Words = ENGLISH): string {
+  if (!isStandard(ruleset)) return words.tell({ ruleset });
+  return difficulty ? difficultyName(difficulty, words) : '';
 }
 
 export function starWords(moves: number, par: number | null): string {
   return par === null ? '' : '⭐'.repeat(starsFor(moves, par));
 }
 
-export function againstPar(moves: number, par: number): string {
-  if (moves === par) return 'level with par';
-  return moves > par ? `${moves - par} over par` : `${par - moves} under par`;
+export function againstPar(moves: number, par: number, words: Words = ENGLISH): string {
+  if (moves === par) return words.say('par.level');
+  return words.say(moves > par ? 'par.over' : 'par.under', { count: Math.abs(moves - par) });
 }
 
 /** `41 moves · 4:07 · 🏅 beat par`. */
-export function winWords({ moves, assisted, ms }: Win, par: number | null): string {
+export function winWords(win: Win, par: number | null, words: Words = ENGLISH): string {
+  return dotted(words.say('count.moves', { count: win.moves }), winDetails(win, par, words));
+}
+
+/** The time and the badges. */
+export function winDetails({ moves, assisted, ms }: Win, par: number | null, words: Words): string {
   return dotted(
-    counted(moves, 'move'),
     clock(ms),
-    par !== null && moves < par && `${BEAT_PAR} beat par`,
-    assisted && `${HINTED} assisted`,
+    par !== null && moves < par && `${BEAT_PAR} ${words.say('badge.beatPar')}`,
+    assisted && `${HINTED} ${words.say('badge.assisted')}`,
   );
 }
 
@@ -86,8 +97,7 @@ export function rankWords(rank: number): string {
   return `**${rank}.**${MEDALS[rank - 1] ? ` ${MEDALS[rank - 1]}` : ''}`;
 }
 
-export function verdictWords({ verdict, par }: Deal): string {
-  if (verdict === 'impossible') return 'This board is proved impossible: it cannot be won.';
-  if (par === null) return 'I could not tell whether this board can be won.';
-  return `This board can be won: the solver did it in ${counted(par, 'move')}.`;
+export function verdictWords({ verdict, par }: Deal, words: Words = ENGLISH): string {
+  if (verdict === 'impossible') return words.say('verdict.impossible');
+  return par === null ? words.say('verdict.unknown') : words.say('verdict.winnable', { count: par });
 }

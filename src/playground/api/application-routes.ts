@@ -1,6 +1,6 @@
-import { ApplicationIntegrationType, RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
+import { ApplicationFlags, ApplicationIntegrationType, RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
 import { demand } from '../limits/check.ts';
-import { type CommandDefinition, type CommandOption, parseCommands } from '../limits/commands.ts';
+import { type CommandDefinition, type CommandOption, isEntryPoint, parseCommands } from '../limits/commands.ts';
 import { channelPayload, guildPayload, memberPayload, rolePayload, userPayload } from '../model/payloads.ts';
 import type { Server } from '../model/server.ts';
 import type { Command, World } from '../model/world.ts';
@@ -8,6 +8,8 @@ import { mishap, mistake } from '../refusal.ts';
 import type { Gateway } from './gateway.ts';
 import { Allowance } from './rate-limit.ts';
 import { type ApiRequest, type Route, route } from './route.ts';
+
+const ENTRY_POINT_REMOVED = 50240;
 
 /** What the bot may ask about itself, its commands and its servers. */
 export function applicationRoutes(world: World, gateway: Gateway): Route[] {
@@ -34,6 +36,11 @@ export function applicationRoutes(world: World, gateway: Gateway): Route[] {
     for (const { name, integration_types } of definitions) {
       demand(world.userInstall || !integration_types?.includes(UserInstall), `/${name}: User Install is not enabled`);
     }
+    demand(world.activities || !definitions.some(isEntryPoint), 'an Entry Point command needs Activities');
+    if (world.commands.some(isEntryPoint) && !definitions.some(isEntryPoint)) {
+      const message = "You cannot remove this app's Entry Point command in a bulk update operation.";
+      throw mistake(400, ENTRY_POINT_REMOVED, message);
+    }
     const existing = ({ name, type }: CommandDefinition) =>
       world.commands.find((command) => command.name === name && command.type === type);
     if (!creations.take(definitions.filter((definition) => !existing(definition)).length)) {
@@ -43,6 +50,17 @@ export function applicationRoutes(world: World, gateway: Gateway): Route[] {
     world.commands = definitions.map((command) => ({ ...command, id: existing(command)?.id ?? world.timedId() }));
     return world.commands.map(commandPayload);
   }
+
+  function getCommands({ query }: ApiRequest) {
+    const commands = world.commands.map(commandPayload);
+    if (query.get('with_localizations') === 'true') return commands;
+    return JSON.parse(JSON.stringify(commands, (key, value) => (key.endsWith('_localizations') ? undefined : value)));
+  }
+
+  const installSettings = (type: ApplicationIntegrationType) =>
+    type === GuildInstall && world.installScopes
+      ? { oauth2_install_params: { scopes: world.installScopes, permissions: '0' } }
+      : {};
 
   function serverOf({ params }: ApiRequest): Server {
     const server = world.servers.get(params.guild);
@@ -58,7 +76,6 @@ export function applicationRoutes(world: World, gateway: Gateway): Route[] {
 
   return [
     route('gateway', 'GET /gateway/bot', () => gateway.describe()),
-    route('me', 'GET /users/@me', () => userPayload(bot)),
     route('user', 'GET /users/:user', (request) => userPayload(userOf(request))),
     route('application', 'GET (?:/oauth2)?/applications/@me', () => ({
       id: bot.id,
@@ -68,11 +85,12 @@ export function applicationRoutes(world: World, gateway: Gateway): Route[] {
       bot: userPayload(bot),
       bot_public: true,
       bot_require_code_grant: false,
-      flags: 0,
+      flags: world.activities ? ApplicationFlags.Embedded : 0,
+      redirect_uris: world.activities ? ['https://127.0.0.1'] : [],
       approximate_guild_count: [...world.servers.values()].filter(({ hasBot }) => hasBot).length,
-      integration_types_config: Object.fromEntries(installTypes.map((type) => [type, {}])),
+      integration_types_config: Object.fromEntries(installTypes.map((type) => [type, installSettings(type)])),
     })),
-    route('get-commands', `GET ${commandsPath}`, () => world.commands.map(commandPayload)),
+    route('get-commands', `GET ${commandsPath}`, getCommands),
     route('put-commands', `PUT ${commandsPath}`, putCommands),
     route('guild', 'GET /guilds/:guild', (request) => guildPayload(serverOf(request))),
     route('roles', 'GET /guilds/:guild/roles', (request) => serverOf(request).roles.map(rolePayload)),

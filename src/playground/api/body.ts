@@ -27,6 +27,9 @@ export async function readBody(
   const type = request.headers['content-type'] ?? '';
   if (bytes.length === 0) return { body: undefined, uploads: new Map() };
   if (type.startsWith('application/json')) return { body: parseJson(bytes.toString()), uploads: new Map() };
+  if (type.startsWith('application/x-www-form-urlencoded')) {
+    return { body: new URLSearchParams(bytes.toString()), uploads: new Map() };
+  }
   if (!/^multipart\/form-data;.*boundary=/.test(type)) throw invalidForm(`the content type "${type}" is not allowed`);
 
   const { json, uploads } = await parseMultipart(type, bytes, keepFiles);

@@ -1,14 +1,14 @@
 import { ChannelType, RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { demand, parse, snowflake } from '../limits/check.ts';
-import { EDIT_FLAGS, type MessageBody, POST_FLAGS, parseMessage } from '../limits/message.ts';
-import type { Channel } from '../model/channel.ts';
+import { EDIT_FLAGS, POST_FLAGS, parseMessage } from '../limits/message.ts';
 import { timeOf } from '../model/ids.ts';
 import { blankMessage, type Message, revise, type Uploads } from '../model/message.ts';
 import { channelPayload, messagePayload } from '../model/payloads.ts';
 import { may, maySend } from '../model/permissions.ts';
 import type { World } from '../model/world.ts';
-import { mishap, mistake, unknownMessage } from '../refusal.ts';
+import { mishap, mistake } from '../refusal.ts';
+import { channelAccess, missingAccess, missingPermissions } from './channel-access.ts';
 import { type ApiRequest, type Route, route } from './route.ts';
 
 /** Discord says only "a few minutes". */
@@ -20,42 +20,11 @@ const historyQuery = z.strictObject({
   after: snowflake.transform(BigInt).optional(),
 });
 
-const missingAccess = () => mishap(403, Code.MissingAccess, 'Missing Access');
-const missingPermissions = () => mishap(403, Code.MissingPermissions, 'Missing Permissions');
-
 export function channelRoutes(world: World): Route[] {
   const { bot } = world;
+  const { channelOf, messageIn, checkMayInclude } = channelAccess(world);
   /** Nonces belong to the author, not the channel. Oldest first. */
   const byNonce = new Map<string, Message>();
-
-  function channelOf({ params }: ApiRequest): Channel {
-    const channel = world.channels.get(params.channel);
-    if (!channel) throw mishap(404, Code.UnknownChannel, 'Unknown Channel');
-    if (channel.server?.available === false) throw mishap(503, 0, 'Service Unavailable');
-    if (!may(bot, channel, 'ViewChannel')) throw missingAccess();
-    return channel;
-  }
-
-  function messageIn(channel: Channel, { params }: ApiRequest): Message {
-    const message = channel.message(params.message);
-    if (message?.ephemeral) throw mistake(404, Code.UnknownMessage, 'Unknown Message: it is ephemeral');
-    if (!message) throw unknownMessage();
-    return message;
-  }
-
-  function checkMayInclude(channel: Channel, body: MessageBody, uploads: Uploads): void {
-    if (uploads.size > 0 && !may(bot, channel, 'AttachFiles')) throw missingPermissions();
-    if (body.embeds?.length && !may(bot, channel, 'EmbedLinks')) throw missingPermissions();
-    const reference = body.message_reference;
-    if (!reference) return;
-    if (!may(bot, channel, 'ReadMessageHistory')) {
-      throw mishap(403, Code.CannotReplyWithoutPermissionToReadMessageHistory, 'Cannot reply without history');
-    }
-    demand(
-      reference.fail_if_not_exists === false || channel.message(reference.message_id),
-      'Unknown message_reference',
-    );
-  }
 
   function sentWith(nonce: string): Message | undefined {
     for (const [key, message] of byNonce) {
@@ -71,6 +40,8 @@ export function channelRoutes(world: World): Route[] {
       throw mistake(400, Code.CannotSendMessagesInNonTextChannel, 'Cannot send messages in a non-text channel');
     }
     if (!maySend(bot, channel)) throw missingPermissions();
+    if (channel.recipients.some(({ refusesDms }) => refusesDms))
+      throw mishap(403, Code.CannotSendMessagesToThisUser, 'Cannot send messages to this user');
     if (channel.threadState === 'locked') throw mishap(403, Code.ThreadLocked, 'Thread is locked');
     const body = parseMessage(request.body, POST_FLAGS);
     checkMayInclude(channel, body, uploads);

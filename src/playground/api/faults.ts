@@ -46,6 +46,8 @@ export interface Trap {
 export type Delivery = readonly number[];
 
 export class Faults {
+  /** The speed of the bot's line. A request counts as arrived only when its files have. */
+  uploadBytesPerSecond = Number.POSITIVE_INFINITY;
   readonly #traps = new Set<(request: ApiRequest) => Trap | undefined>();
   readonly #deliveries: Delivery[] = [];
 
@@ -83,6 +85,7 @@ export class Faults {
   clear(): void {
     this.#traps.clear();
     this.#deliveries.length = 0;
+    this.uploadBytesPerSecond = Number.POSITIVE_INFINITY;
   }
 
   nextDelivery(): Delivery | undefined {

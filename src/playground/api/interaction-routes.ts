@@ -10,11 +10,12 @@ import { parseSuggestions } from '../limits/commands.ts';
 import { EDIT_FLAGS, parseMessage, REPLY_FLAGS } from '../limits/message.ts';
 import { parseModal } from '../limits/modal.ts';
 import { timeOf } from '../model/ids.ts';
+import { mayUseActivities } from '../model/instances.ts';
 import { blankMessage, type Message, revise, type Uploads } from '../model/message.ts';
 import { messagePayload } from '../model/payloads.ts';
 import { may, maySend } from '../model/permissions.ts';
 import type { World } from '../model/world.ts';
-import { mistake, Refusal, unknownMessage } from '../refusal.ts';
+import { mishap, mistake, Refusal, unknownMessage } from '../refusal.ts';
 import { signal } from '../wait.ts';
 import { DEADLINE_MS, type FirstAnswer, type Interaction, type Interactions, TOKEN_LIFE_MS } from './interactions.ts';
 import { type ApiRequest, type Route, route } from './route.ts';
@@ -31,6 +32,7 @@ function allowedCallbacks({ origin: { type }, sourceId }: Interaction): Callback
     Callback.DeferredChannelMessageWithSource,
     ...(sourceId ? [Callback.DeferredMessageUpdate, Callback.UpdateMessage] : []),
     ...(type === InteractionType.ModalSubmit ? [] : [Callback.Modal]),
+    Callback.LaunchActivity,
   ];
 }
 
@@ -61,6 +63,13 @@ export function interactionRoutes(world: World, interactions: Interactions): Rou
     return channel.save(revise(world, channel, old, parseMessage(json, EDIT_FLAGS | old.flags), uploads));
   }
 
+  /** Discord does not document the codes of these refusals. */
+  function launch({ channel, origin: { user } }: Interaction): void {
+    if (!world.activities) throw mishap(400, Code.InvalidFormBodyOrContentType, 'This app has no Activity');
+    if (!mayUseActivities(user, channel)) throw mishap(403, Code.MissingPermissions, 'Missing Permissions');
+    world.instances.join(user, channel);
+  }
+
   function carryOut(interaction: Interaction, type: Callback, data: unknown, uploads: Uploads): FirstAnswer {
     switch (type) {
       case Callback.ChannelMessageWithSource:
@@ -78,6 +87,10 @@ export function interactionRoutes(world: World, interactions: Interactions): Rou
       }
       case Callback.Modal:
         return { type, modal: parseModal(data) };
+      case Callback.LaunchActivity:
+        demand(data == null, 'launching an Activity takes no data');
+        launch(interaction);
+        return { type };
       default:
         demand(interaction.focused, 'there is nothing to suggest for');
         return { type, choices: parseSuggestions(data, interaction.focused) };

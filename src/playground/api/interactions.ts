@@ -4,6 +4,7 @@ import {
   InteractionContextType,
   type InteractionResponseType,
   type InteractionType,
+  Locale,
 } from 'discord-api-types/v10';
 import type { Choice, CommandOption } from '../limits/commands.ts';
 import { MAX_FILE_BYTES } from '../limits/message.ts';
@@ -72,6 +73,8 @@ export function contextOf({ server, hasBot }: Channel): InteractionContextType {
   return hasBot ? InteractionContextType.BotDM : InteractionContextType.PrivateChannel;
 }
 
+export const isInstalledIn = ({ server, hasBot }: Channel) => hasBot || server?.commandsOnly;
+
 /** Sends users' actions to the bot, and remembers them for its answers. */
 export class Interactions {
   /** Oldest first. */
@@ -133,7 +136,7 @@ export class Interactions {
 /** Key 0 is the server that installed the app, and key 1 the user who did, who need not be the one pressing. */
 function ownersOf({ user, channel, source }: Action): Record<string, string> {
   const installer = source?.origin?.owners[1] ?? (user.installedApp ? user.id : undefined);
-  return { ...(channel.hasBot && { 0: channel.server?.id ?? '0' }), ...(installer && { 1: installer }) };
+  return { ...(isInstalledIn(channel) && { 0: channel.server?.id ?? '0' }), ...(installer && { 1: installer }) };
 }
 
 function interactionPayload(world: World, { origin, token }: Interaction, { user, channel, data, source }: Action) {
@@ -142,8 +145,8 @@ function interactionPayload(world: World, { origin, token }: Interaction, { user
   const who = server
     ? {
         guild_id: server.id,
-        guild: { id: server.id, locale: 'en-US', features: [] },
-        guild_locale: 'en-US',
+        guild: { id: server.id, locale: server.locale, features: [] },
+        guild_locale: server.locale,
         member: { ...memberPayload(server, user), permissions },
       }
     : { user: userPayload(user) };
@@ -162,7 +165,7 @@ function interactionPayload(world: World, { origin, token }: Interaction, { user
     authorizing_integration_owners: origin.owners,
     context: contextOf(channel),
     attachment_size_limit: MAX_FILE_BYTES,
-    locale: 'en-US',
+    locale: user.locale ?? Locale.EnglishUS,
     entitlements: [],
   };
 }

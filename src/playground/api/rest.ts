@@ -1,8 +1,11 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { sum } from '../limits/check.ts';
 import { isOwnRequest } from '../loopback.ts';
 import type { Uploads } from '../model/message.ts';
 import type { World } from '../model/world.ts';
-import { mishap, mistake, Refusal } from '../refusal.ts';
+import { invalidForm, mishap, mistake, OAuthRefusal, Refusal } from '../refusal.ts';
+import { activityRoutes } from './activity-routes.ts';
 import { type Answer, attachmentIdIn, errorAnswer, rateLimited, send, sendAttachment } from './answer.ts';
 import { applicationRoutes } from './application-routes.ts';
 import { readBody } from './body.ts';
@@ -11,8 +14,11 @@ import type { Faults } from './faults.ts';
 import type { Gateway } from './gateway.ts';
 import { interactionRoutes } from './interaction-routes.ts';
 import type { Interactions } from './interactions.ts';
+import { memberRoutes } from './member-routes.ts';
 import { Allowance } from './rate-limit.ts';
 import { type ApiRequest, type Route, router } from './route.ts';
+import type { RouteLimits } from './route-limits.ts';
+import { threadRoutes } from './thread-routes.ts';
 
 const API_PREFIX = /^\/api\/v10(?=\/)/;
 
@@ -23,18 +29,29 @@ export class RestApi {
   readonly statusCounts: Record<number, number> = {};
   readonly #globalLimit = new Allowance(50, 1000);
   readonly #invalidLimit = new Allowance(10_000, 600_000);
+  readonly #routeLimits: RouteLimits | null;
   readonly #world: World;
   readonly #faults: Faults;
   readonly #interactions: Interactions;
   readonly #find: ReturnType<typeof router>;
 
-  constructor(world: World, gateway: Gateway, interactions: Interactions, faults: Faults) {
+  constructor(
+    world: World,
+    gateway: Gateway,
+    interactions: Interactions,
+    faults: Faults,
+    routeLimits: RouteLimits | null,
+  ) {
+    this.#routeLimits = routeLimits;
     this.#world = world;
     this.#faults = faults;
     this.#interactions = interactions;
     this.#find = router([
       ...interactionRoutes(world, interactions),
       ...channelRoutes(world),
+      ...threadRoutes(world),
+      ...memberRoutes(world),
+      ...activityRoutes(world),
       ...applicationRoutes(world, gateway),
     ]);
   }
@@ -50,6 +67,8 @@ export class RestApi {
     try {
       const { route, params } = this.#find(method, API_PREFIX.test(target) ? path : '');
       const { body, uploads } = await readBody(incoming, !this.#world.lean);
+      const uploadMs = (1000 * sum([...uploads.values()].map(({ size }) => size))) / this.#faults.uploadBytesPerSecond;
+      if (uploadMs > 0) await sleep(uploadMs, undefined, { ref: false });
       const query = new URLSearchParams(search);
       const request: ApiRequest = {
         route: route?.name ?? 'unknown',
@@ -58,6 +77,7 @@ export class RestApi {
         params,
         query,
         body,
+        grant: this.#world.grants.find(incoming.headers.authorization?.match(/^Bearer (.+)/)?.[1] ?? ''),
         at: performance.now(),
       };
       if (!this.#world.lean) this.requests.push(request);
@@ -86,13 +106,18 @@ export class RestApi {
     try {
       if (this.#invalidLimit.remaining === 0) throw mistake(429, 0, 'Banned for 10,000 invalid requests in 10 minutes');
       if (!route) throw mistake(404, 0, '404: Not Found');
-      // An interaction's token is its own authority, and exempts it from the global limit.
-      if (!request.params.token) {
+      if (request.body instanceof URLSearchParams && route.name !== 'token') throw invalidForm('send JSON, not a form');
+      // These bring their own authority, which exempts them from the bot's global limit.
+      const isExempt = request.params.token || route.name === 'token' || (route.name === 'me' && request.grant);
+      if (!isExempt) {
         if (incoming.headers.authorization !== `Bot ${this.#world.token}`) throw mishap(401, 0, '401: Unauthorized');
         if (!this.#globalLimit.take()) return rateLimited(this.#globalLimit.resetsInMs, true);
       }
-      const json = route.handle(request, uploads);
-      return { status: json === undefined ? 204 : 200, json };
+      const handle = (): Answer => {
+        const json = route.handle(request, uploads);
+        return { status: json === undefined ? 204 : 200, json };
+      };
+      return this.#routeLimits?.apply(request, handle) ?? handle();
     } catch (error) {
       return this.#refuse(`${request.method} ${request.path}`, error);
     }
@@ -102,7 +127,7 @@ export class RestApi {
     const { status, code, message, botsFault } =
       error instanceof Refusal ? error : mistake(500, 0, `The stand-in itself failed: ${String(error)}`);
     if (botsFault) this.#world.violations.push(`${what}: ${status} (${code}) ${message}`);
-    return errorAnswer(status, code, message);
+    return error instanceof OAuthRefusal ? { status, json: { error: message } } : errorAnswer(status, code, message);
   }
 
   #send(response: ServerResponse, answer: Answer): void {

@@ -1,8 +1,11 @@
+import type { Grant } from '../model/grants.ts';
 import type { Uploads } from '../model/message.ts';
 
 export type RouteName =
   | 'gateway'
   | 'me'
+  | 'token'
+  | 'instance'
   | 'application'
   | 'get-commands'
   | 'put-commands'
@@ -17,6 +20,14 @@ export type RouteName =
   | 'get-message'
   | 'edit-message'
   | 'delete-message'
+  | 'edit-channel'
+  | 'start-thread'
+  | 'forum-post'
+  | 'active-threads'
+  | 'archived-threads'
+  | 'open-dm'
+  | 'give-role'
+  | 'take-role'
   | 'guild'
   | 'guild-channels'
   | 'roles'
@@ -31,8 +42,10 @@ export interface ApiRequest {
   readonly path: string;
   readonly params: Readonly<Record<string, string>>;
   readonly query: URLSearchParams;
-  /** The JSON, which for an upload is `payload_json`. */
+  /** The JSON, which for an upload is `payload_json`; or a form's `URLSearchParams`. */
   readonly body: unknown;
+  /** What its bearer token stands for, if it has a good one. */
+  readonly grant?: Grant;
   /** `performance.now()` on arrival. */
   readonly at: number;
   /** Set once the answer is decided. */

@@ -1,7 +1,9 @@
-import { ComponentType, InteractionType } from 'discord-api-types/v10';
+import { ComponentType, EntryPointCommandHandlerType, InteractionType } from 'discord-api-types/v10';
 import type { Action, Interactions } from '../api/interactions.ts';
+import { isEntryPoint } from '../limits/commands.ts';
 import type { Channel } from '../model/channel.ts';
-import { labelOf, type Message } from '../model/message.ts';
+import { type Instance, mayUseActivities } from '../model/instances.ts';
+import { asRead, labelOf, type Message } from '../model/message.ts';
 import { may } from '../model/permissions.ts';
 import type { User, World } from '../model/world.ts';
 import { waitFor } from '../wait.ts';
@@ -77,7 +79,8 @@ export class Actor implements Seat {
   }
 
   /** Presses the button with this label, or else the first whose label starts with it. */
-  press(message: Message, label: string, { stale }: PressOptions = {}): Pending {
+  press(message: Message, given: string, { stale }: PressOptions = {}): Pending {
+    const label = asRead(given);
     return pending(() => {
       const { buttons } = stale ? message : this.current(message);
       const button =
@@ -123,10 +126,50 @@ export class Actor implements Seat {
     });
   }
 
+  /** Runs the Entry Point command. There is no outcome where Discord answers it, as the bot hears nothing. */
+  async launch(): Promise<Outcome | undefined> {
+    const command = this.world.commands.find(isEntryPoint);
+    insist(command, 'This app has no Activity.');
+    const { id, name, type, handler } = command;
+    if (handler === EntryPointCommandHandlerType.AppHandler) {
+      return this.#send(`/${name}`, {
+        type: InteractionType.ApplicationCommand,
+        command: name,
+        data: { id, name, type },
+      });
+    }
+    this.#enterActivity();
+    return undefined;
+  }
+
+  /** Joins the Activity that someone has started here. */
+  joinActivity(): Instance {
+    insist(this.world.instances.in(this.channel), 'No Activity is running here.');
+    return this.#enterActivity();
+  }
+
+  leaveActivity(): void {
+    this.world.instances.leave(this.user);
+  }
+
+  /** What the SDK gives the Activity's page: a fresh OAuth2 code, and the id of the instance. */
+  authorize(scopes: readonly string[] = ['identify']): { code: string; instanceId: string } {
+    const instance = this.world.instances.in(this.channel);
+    insist(instance, 'No Activity is running here.');
+    insist(instance.users.has(this.user), `${this.user.name} has not joined the Activity.`);
+    return { code: this.world.grants.issueCode(this.user, scopes), instanceId: instance.id };
+  }
+
   /** Clears an ephemeral message from this user's screen. */
   dismiss(message: Pick<Message, 'id'>): void {
     insist(this.current(message).ephemeral, 'Only an ephemeral message can be dismissed.');
     this.channel.deleteMessage(message.id);
+  }
+
+  #enterActivity(): Instance {
+    const { world, user, channel } = this;
+    insist(mayUseActivities(user, channel), `${user.name} may not use Activities here.`);
+    return world.instances.join(user, channel);
   }
 
   #use(message: Pick<Message, 'id'>, data: { custom_id: string; [field: string]: unknown }): Promise<Outcome> {

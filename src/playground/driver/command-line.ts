@@ -1,9 +1,10 @@
 import {
   ApplicationCommandType,
   ApplicationIntegrationType,
+  Locale,
   ApplicationCommandOptionType as Type,
 } from 'discord-api-types/v10';
-import { contextOf } from '../api/interactions.ts';
+import { contextOf, isInstalledIn } from '../api/interactions.ts';
 import { type CommandOption, isSubcommand } from '../limits/commands.ts';
 import { may, permissionsIn } from '../model/permissions.ts';
 import type { Command } from '../model/world.ts';
@@ -26,6 +27,11 @@ export interface TypedCommand extends Runnable {
   readonly typed: ReadonlyMap<string, string>;
 }
 
+/** What this user's client shows for a text that may have translations. */
+export function localized({ user }: Seat, text: string, translations?: Partial<Record<string, string>> | null): string {
+  return translations?.[user.locale ?? Locale.EnglishUS] ?? text;
+}
+
 function runnablesOf(command: Command, path: readonly CommandOption[] = []): Runnable[] {
   const { description, options = [] } = path.at(-1) ?? command;
   if (options.some(isSubcommand)) return options.flatMap((option) => runnablesOf(command, [...path, option]));
@@ -41,7 +47,8 @@ function whyHidden({ world, user, channel }: Seat, command: Command): string | u
   const { GuildInstall, UserInstall } = ApplicationIntegrationType;
   const installs = (type: 0 | 1) => command.integration_types?.includes(type) ?? true;
   const throughUser = world.userInstall && user.installedApp && installs(UserInstall);
-  if (!throughUser && !(channel.hasBot && installs(GuildInstall))) return 'it is not installed here or for this user';
+  if (!throughUser && !(isInstalledIn(channel) && installs(GuildInstall)))
+    return 'it is not installed here or for this user';
   if (command.contexts && !command.contexts.includes(contextOf(channel))) return 'it is not for this kind of place';
   if (!channel.server) return command.dm_permission === false ? 'it is not for direct messages' : undefined;
   if (!may(user, channel, 'UseApplicationCommands')) return 'this user may not use commands';

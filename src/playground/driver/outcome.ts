@@ -13,7 +13,7 @@ export interface Modal extends ModalBody {
   readonly sourceId: string | undefined;
 }
 
-export type OutcomeKind = 'reply' | 'deferred-reply' | 'update' | 'deferred-update' | 'modal' | 'choices';
+export type OutcomeKind = 'reply' | 'deferred-reply' | 'update' | 'deferred-update' | 'modal' | 'choices' | 'launch';
 
 const KINDS: Partial<Record<Callback, OutcomeKind>> = {
   [Callback.ChannelMessageWithSource]: 'reply',
@@ -21,6 +21,7 @@ const KINDS: Partial<Record<Callback, OutcomeKind>> = {
   [Callback.UpdateMessage]: 'update',
   [Callback.DeferredMessageUpdate]: 'deferred-update',
   [Callback.Modal]: 'modal',
+  [Callback.LaunchActivity]: 'launch',
 };
 
 /** The bot's first answer to an interaction. */

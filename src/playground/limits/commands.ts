@@ -1,20 +1,25 @@
-import { ApplicationCommandType, ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
+import {
+  ApplicationCommandType,
+  EntryPointCommandHandlerType,
+  Locale,
+  ApplicationCommandOptionType as Type,
+} from 'discord-api-types/v10';
 import { z } from 'zod';
 import { characters, demand, demandUnique, parse, sum, text } from './check.ts';
 
-const localizations = z.record(z.string(), text(1, 100)).nullish();
+const localized = (max: number) => z.partialRecord(z.enum(Locale), text(1, max)).nullish();
 
 const named = {
   name: text(1, 32),
-  name_localizations: localizations,
-  description_localizations: localizations,
+  name_localizations: localized(32),
+  description_localizations: localized(100),
 };
 
 const choices = z
   .array(
     z.strictObject({
       name: text(1, 100),
-      name_localizations: localizations,
+      name_localizations: localized(100),
       value: z.union([text(0, 100), z.number()]),
     }),
   )
@@ -49,6 +54,7 @@ const command = z.strictObject({
   default_member_permissions: z.string().regex(/^\d+$/).nullish(),
   default_permission: z.boolean().nullish(),
   dm_permission: z.boolean().nullish(),
+  handler: z.enum(EntryPointCommandHandlerType).optional(),
   nsfw: z.boolean().optional(),
   contexts: z
     .array(z.literal([0, 1, 2]))
@@ -65,16 +71,25 @@ export type CommandDefinition = z.infer<typeof command>;
 
 export const isSubcommand = ({ type }: CommandOption) => type === Type.Subcommand || type === Type.SubcommandGroup;
 
+export const isEntryPoint = ({ type }: CommandDefinition) => type === ApplicationCommandType.PrimaryEntryPoint;
+
 export function parseCommands(body: unknown): CommandDefinition[] {
   const commands = parse(z.array(command), body);
   demandUnique(
     'the command',
     commands.map(({ type, name }) => `${name} (type ${type})`),
   );
+  demand(commands.filter(isEntryPoint).length <= 1, 'an app has one Entry Point command');
+  for (const each of commands) {
+    demand(
+      isEntryPoint(each) === (each.handler !== undefined),
+      `"${each.name}": an Entry Point command needs a handler, and no other takes one`,
+    );
+  }
   const slashCommands = commands.filter(({ type }) => type === ApplicationCommandType.ChatInput);
   demand(slashCommands.length <= 100, `an app has 100 slash commands, not ${slashCommands.length}`);
   for (const command of slashCommands) {
-    checkName(command.name);
+    checkNames(command);
     demand(command.description, `/${command.name} needs a description`);
     demand(sizeOf(command) <= 8000, `/${command.name} holds 8000 characters, not ${sizeOf(command)}`);
     checkOptions(command.options ?? []);
@@ -88,15 +103,30 @@ export function parseSuggestions(body: unknown, option: CommandOption): Choice[]
   return suggestions;
 }
 
+function checkNames({ name, name_localizations }: CommandDefinition | CommandOption): void {
+  for (const each of [name, ...Object.values(name_localizations ?? {})]) checkName(each);
+}
+
 function checkName(name: string): void {
   const allowed = /^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]+$/u.test(name) && name === name.toLowerCase();
   demand(allowed, `the name "${name}" may have only lower-case letters, digits, - _ and '`);
 }
 
+/** Of a text and its translations, only the longest counts towards a command's size. */
+function longest(text: string, translations?: Partial<Record<Locale, string>> | null): number {
+  return Math.max(...[text, ...Object.values(translations ?? {})].map(characters));
+}
+
 function sizeOf(node: CommandDefinition | CommandOption): number {
   const choices = 'choices' in node ? (node.choices ?? []) : [];
-  const texts = [node.name, node.description, ...choices.flatMap(({ name, value }) => [name, String(value)])];
-  return sum(texts.map(characters)) + sum((node.options ?? []).map(sizeOf));
+  return sum([
+    longest(node.name, node.name_localizations),
+    longest(node.description, node.description_localizations),
+    ...choices.map(
+      ({ name, name_localizations, value }) => longest(name, name_localizations) + characters(String(value)),
+    ),
+    ...(node.options ?? []).map(sizeOf),
+  ]);
 }
 
 function checkOptions(options: readonly CommandOption[], parent?: Type): void {
@@ -106,7 +136,7 @@ function checkOptions(options: readonly CommandOption[], parent?: Type): void {
   );
   for (const [index, option] of options.entries()) {
     const { name, type } = option;
-    checkName(name);
+    checkNames(option);
     demand(isSubcommand(option) === isSubcommand(options[0]), 'a subcommand cannot stand beside an option');
     demand(parent !== Type.SubcommandGroup || type === Type.Subcommand, 'a group holds only subcommands');
     demand(parent !== Type.Subcommand || !isSubcommand(option), `the subcommand "${name}" is nested too deep`);

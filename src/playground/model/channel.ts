@@ -26,6 +26,10 @@ export interface ChannelOptions {
   readonly recipients?: readonly User[];
   /** For a thread; the server's first channel by default. */
   readonly parent?: Channel;
+  /** Who started a thread. */
+  readonly owner?: User;
+  /** For a forum in which each post must have one of these tags. */
+  readonly requiredTags?: readonly string[];
 }
 
 export class Channel {
@@ -35,6 +39,8 @@ export class Channel {
   readonly server: Server | undefined;
   readonly parent: Channel | undefined;
   readonly recipients: readonly User[];
+  readonly owner: User | undefined;
+  readonly tags: readonly { readonly id: string; readonly name: string }[];
   readonly overwrites = new Map<Role | User, { allow: bigint; deny: bigint }>();
   threadState: 'open' | 'archived' | 'locked' = 'open';
   readonly #world: World;
@@ -50,11 +56,17 @@ export class Channel {
     this.server = server;
     this.parent = kind === 'thread' ? (options.parent ?? server?.general) : undefined;
     this.recipients = recipients;
+    this.owner = options.owner;
+    this.tags = (options.requiredTags ?? []).map((tag) => ({ id: world.stableId(), name: tag }));
     world.channels.set(id, this);
   }
 
   get hasBot(): boolean {
     return this.server?.hasBot ?? this.recipients.includes(this.#world.bot);
+  }
+
+  get threads(): Channel[] {
+    return [...(this.server?.channels ?? [])].filter(({ parent }) => parent === this);
   }
 
   /** Oldest first: the public messages, and those that only `viewer` can see. */

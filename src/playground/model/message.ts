@@ -71,6 +71,7 @@ const CONTENT_TYPES: Record<string, string> = {
   '.gif': 'image/gif',
   '.webp': 'image/webp',
   '.txt': 'text/plain; charset=utf-8',
+  '.csv': 'text/csv; charset=utf-8',
   '.json': 'application/json; charset=utf-8',
 };
 
@@ -122,15 +123,20 @@ export function revise(world: World, channel: Channel, old: Message, body: Messa
     editedAt: channel.message(old.id) && !old.loading ? world.now() : undefined,
     pinged: [...new Set([...old.pinged, ...pinged])],
     loading: false,
-    text: [mentionable, ...contents.embeds.flatMap(embedTexts)].join('\n').trim(),
+    text: asRead([mentionable, ...contents.embeds.flatMap(embedTexts)].join('\n').trim()),
     buttons: parts.filter(isButton),
     selects: parts.filter(isSelect),
     rows: parts.flatMap((part) => (part.type === ComponentType.ActionRow ? [part.components.map(labelOf)] : [])),
   };
 }
 
+/** Without the invisible mark that keeps a symbol from being drawn as an emoji. */
+export function asRead(text: string): string {
+  return text.replaceAll('\ufe0e', '');
+}
+
 export function labelOf(part: Button | Select): string {
-  return (isButton(part) ? (part.label ?? part.emoji?.name) : part.placeholder) ?? '';
+  return asRead((isButton(part) ? (part.label ?? part.emoji?.name) : part.placeholder) ?? '');
 }
 
 function attachmentsAfter(world: World, old: Message, { attachments }: MessageBody, uploads: Uploads): Attachment[] {

@@ -1,4 +1,4 @@
-import { MessageType, OverwriteType } from 'discord-api-types/v10';
+import { ChannelFlags, MessageType, OverwriteType } from 'discord-api-types/v10';
 import { referencedFiles } from '../limits/message.ts';
 import type { Channel } from './channel.ts';
 import { timeOf } from './ids.ts';
@@ -8,11 +8,11 @@ import type { User, World } from './world.ts';
 
 const iso = (time: number) => new Date(time).toISOString();
 
-export function userPayload({ id, name, bot }: User) {
+export function userPayload({ id, name, bot, username, globalName = name }: User) {
   return {
     id,
-    username: bot ? name : name.toLowerCase(),
-    global_name: bot ? null : name,
+    username: username ?? (bot ? name : name.toLowerCase()),
+    global_name: bot ? null : globalName,
     discriminator: '0',
     avatar: null,
     bot,
@@ -22,10 +22,11 @@ export function userPayload({ id, name, bot }: User) {
 export function memberPayload(server: Server, user: User) {
   const roles = (server.members.get(user) ?? []).map(({ id }) => id);
   const joined_at = iso(timeOf(server.id));
-  return { user: userPayload(user), roles, joined_at, nick: null, deaf: false, mute: false, flags: 0 };
+  const nick = server.nicks.get(user) ?? null;
+  return { user: userPayload(user), roles, joined_at, nick, deaf: false, mute: false, flags: 0 };
 }
 
-export function rolePayload({ id, name, mentionable, permissions }: Role) {
+export function rolePayload({ id, name, mentionable, permissions, position, managed = false }: Role) {
   return {
     id,
     name,
@@ -34,8 +35,8 @@ export function rolePayload({ id, name, mentionable, permissions }: Role) {
     color: 0,
     colors: { primary_color: 0, secondary_color: null, tertiary_color: null },
     hoist: false,
-    managed: false,
-    position: name === '@everyone' ? 0 : 1,
+    managed,
+    position,
     flags: 0,
   };
 }
@@ -54,7 +55,7 @@ export function channelPayload(channel: Channel) {
       auto_archive_duration: 1440,
       archive_timestamp: iso(timeOf(id)),
     };
-    return { ...shared, thread_metadata };
+    return { ...shared, thread_metadata, owner_id: channel.owner?.id };
   }
   const permission_overwrites = [...channel.overwrites].map(([target, { allow, deny }]) => ({
     id: target.id,
@@ -62,17 +63,21 @@ export function channelPayload(channel: Channel) {
     allow: String(allow),
     deny: String(deny),
   }));
-  return { ...shared, position: 0, nsfw: false, permission_overwrites };
+  const tagging = channel.tags.length > 0 && {
+    flags: ChannelFlags.RequireTag,
+    available_tags: channel.tags.map((tag) => ({ ...tag, moderated: false, emoji_id: null, emoji_name: null })),
+  };
+  return { ...shared, position: 0, nsfw: false, permission_overwrites, ...tagging };
 }
 
-export function guildPayload({ id, name, roles }: Server) {
+export function guildPayload({ id, name, roles, locale }: Server) {
   return {
     id,
     name,
     icon: null,
     // Nobody whom a test can play, so that no one escapes the permission checks.
     owner_id: '1',
-    preferred_locale: 'en-US',
+    preferred_locale: locale,
     roles: roles.map(rolePayload),
     features: [],
     emojis: [],

@@ -13,11 +13,13 @@ export const EVERYONE_PERMISSIONS: readonly Permission[] = [
   'ViewChannel',
   'SendMessages',
   'SendMessagesInThreads',
+  'CreatePublicThreads',
   'EmbedLinks',
   'AttachFiles',
   'ReadMessageHistory',
   'UseApplicationCommands',
   'UseExternalApps',
+  'UseEmbeddedActivities',
 ];
 
 /** Roles add up; then the channel's overwrites apply for everyone, for the member's roles, and for the member. */

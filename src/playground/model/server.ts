@@ -1,6 +1,6 @@
-import { GatewayDispatchEvents as Event } from 'discord-api-types/v10';
+import { GatewayDispatchEvents as Event, Locale } from 'discord-api-types/v10';
 import { Channel, type ChannelOptions } from './channel.ts';
-import { channelPayload, guildCreatePayload, memberPayload, rolePayload } from './payloads.ts';
+import { channelPayload, guildCreatePayload, guildPayload, memberPayload, rolePayload } from './payloads.ts';
 import { bitsOf, EVERYONE_PERMISSIONS, type Permission } from './permissions.ts';
 import type { User, World } from './world.ts';
 
@@ -9,12 +9,19 @@ export interface Role {
   readonly name: string;
   readonly mentionable: boolean;
   permissions: bigint;
+  /** A member can give only the roles below their highest. */
+  position: number;
+  /** It belongs to a bot or an integration, and nobody can give it. */
+  readonly managed?: boolean;
 }
 
 export interface ServerOptions {
   readonly id?: string;
   /** False makes a server where only people who installed the app for themselves can use it. */
   readonly withBot?: boolean;
+  /** With `withBot: false`: the app was added to the server without the `bot` scope, so only its commands are there. */
+  readonly commandsOnly?: boolean;
+  readonly locale?: string;
 }
 
 export class Server {
@@ -28,14 +35,29 @@ export class Server {
   readonly general: Channel;
   /** Names of commands that the server has opened to all, whatever their default permissions. */
   readonly openCommands = new Set<string>();
+  readonly nicks = new Map<User, string>();
+  readonly commandsOnly: boolean;
   available = true;
+  #locale: string;
   readonly #world: World;
 
-  constructor(world: World, name: string, { id = world.stableId() }: ServerOptions) {
+  constructor(
+    world: World,
+    name: string,
+    { id = world.stableId(), locale = Locale.EnglishUS, commandsOnly = false }: ServerOptions,
+  ) {
+    this.commandsOnly = commandsOnly;
+    this.#locale = locale;
     this.#world = world;
     this.id = id;
     this.name = name;
-    this.everyone = { id, name: '@everyone', mentionable: false, permissions: bitsOf(EVERYONE_PERMISSIONS) };
+    this.everyone = {
+      id,
+      name: '@everyone',
+      mentionable: false,
+      permissions: bitsOf(EVERYONE_PERMISSIONS),
+      position: 0,
+    };
     this.roles = [this.everyone];
     this.general = this.addChannel('general');
   }
@@ -44,16 +66,37 @@ export class Server {
     return this.members.has(this.#world.bot);
   }
 
+  get locale(): string {
+    return this.#locale;
+  }
+
+  set locale(locale: string) {
+    this.#locale = locale;
+    this.announce(Event.GuildUpdate, guildPayload(this));
+  }
+
   addChannel(name: string, options: Omit<ChannelOptions, 'server' | 'recipients'> = {}): Channel {
     const channel = new Channel(this.#world, name, { kind: 'text', ...options, server: this });
     this.channels.add(channel);
     this.announce(channel.parent ? Event.ThreadCreate : Event.ChannelCreate, channelPayload(channel));
+    if (channel.parent) this.#world.emit('thread', channel);
     return channel;
   }
 
-  addRole(name: string, options: { mentionable?: boolean; permissions?: readonly Permission[] } = {}): Role {
-    const { mentionable = true, permissions = [] } = options;
-    const role = { id: this.#world.stableId(), name, mentionable, permissions: bitsOf(permissions) };
+  /** As in Discord, a new role is the lowest. */
+  addRole(
+    name: string,
+    options: { mentionable?: boolean; managed?: boolean; permissions?: readonly Permission[] } = {},
+  ): Role {
+    const { mentionable = true, managed, permissions = [] } = options;
+    const role = {
+      id: this.#world.stableId(),
+      name,
+      mentionable,
+      managed,
+      permissions: bitsOf(permissions),
+      position: 1,
+    };
     this.roles.push(role);
     this.announce(Event.GuildRoleCreate, { guild_id: this.id, role: rolePayload(role) });
     return role;
@@ -62,6 +105,21 @@ export class Server {
   setPermissions(role: Role, permissions: readonly Permission[]): void {
     role.permissions = bitsOf(permissions);
     this.announce(Event.GuildRoleUpdate, { guild_id: this.id, role: rolePayload(role) });
+  }
+
+  moveToTop(role: Role): void {
+    role.position = 1 + Math.max(...this.roles.map(({ position }) => position));
+    this.announce(Event.GuildRoleUpdate, { guild_id: this.id, role: rolePayload(role) });
+  }
+
+  /** Of two roles at one position, the older is the higher. */
+  outranks(user: User, role: Role): boolean {
+    const isAbove = ({ id, position }: Role) => (position - role.position || Number(BigInt(role.id) - BigInt(id))) > 0;
+    return (this.members.get(user) ?? []).some(isAbove);
+  }
+
+  holdersOf(role: Role): User[] {
+    return [...this.members].flatMap(([user, roles]) => (roles.includes(role) ? user : []));
   }
 
   deleteRole(role: Role): void {
@@ -82,8 +140,10 @@ export class Server {
   }
 
   /** Gives the user a role of their own with these permissions. */
-  grant(user: User, ...permissions: Permission[]): void {
-    this.join(user, this.addRole(`${user.name}'s role`, { mentionable: false, permissions }));
+  grant(user: User, ...permissions: Permission[]): Role {
+    const role = this.addRole(`${user.name}'s role`, { mentionable: false, permissions });
+    this.join(user, role);
+    return role;
   }
 
   addBot(): void {

@@ -1,18 +1,21 @@
+import { showActivity, showFrame } from './activity.ts';
 import { CommandBox } from './command-box.ts';
 import { byId, el } from './dom.ts';
 import { openForm } from './form.ts';
 import type { MessageContext } from './message.ts';
 import { showMessages } from './message-list.ts';
 import type { Screen } from './protocol.ts';
-import { seat, seatQuery, watch } from './server.ts';
+import { perform, seat, seatQuery, watch } from './server.ts';
 
 const players = byId('player', HTMLSelectElement);
+const languages = byId('language', HTMLSelectElement);
 const box = new CommandBox((form) => openForm(form, context));
 let context: MessageContext = { botName: '', names: {}, type: (line) => box.type(line) };
 let stopWatching = () => {};
 
 function showSeat(screen: Screen): void {
   const { player, place } = seat();
+  if (!screen.places[place]) location.hash = seatQuery({ place: 0 });
   const titles = screen.places.map(({ name, inServer }) => `${inServer ? '#' : '@'} ${name}`);
   byId('places', HTMLElement).replaceChildren(
     ...titles.map((title, index) =>
@@ -24,6 +27,12 @@ function showSeat(screen: Screen): void {
       el('option', { selected: index === player }, manager ? `${name} (admin)` : name),
     ),
   );
+  languages.replaceChildren(
+    ...screen.locales.map((value) => {
+      const name = new Intl.DisplayNames(value, { type: 'language' }).of(value) ?? value;
+      return el('option', { value, selected: value === screen.locale }, name);
+    }),
+  );
   byId('place', HTMLElement).textContent = titles[place];
   document.title = `${titles[place]} · ${screen.botName} playground`;
 }
@@ -34,12 +43,16 @@ function takeSeat(): void {
   box.clear();
   // What is on screen may be private to the last player.
   void showMessages([], context);
+  showFrame();
   stopWatching = watch((screen) => {
     byId('offline', HTMLElement).hidden = screen !== undefined;
+    // A restarted playground has forgotten the player's language.
+    seated &&= screen !== undefined;
     if (!screen) return;
-    context = { ...context, botName: screen.botName, names: screen.names };
-    if (!seated) showSeat(screen);
+    context = { ...context, botName: screen.botName, names: screen.names, locale: screen.locale };
+    if (!seated || screen.places.length !== byId('places', HTMLElement).childElementCount) showSeat(screen);
     seated = true;
+    showActivity(screen);
     void showMessages(screen.messages, context);
   });
 }
@@ -47,5 +60,6 @@ function takeSeat(): void {
 players.onchange = () => {
   location.hash = seatQuery({ player: players.selectedIndex });
 };
+languages.onchange = () => perform({ kind: 'language', locale: languages.value }).then(takeSeat);
 addEventListener('hashchange', takeSeat);
 takeSeat();

@@ -12,10 +12,15 @@ export function messageElement(message: MessageView, context: MessageContext): H
   const { id: messageId, usedBy } = message;
   const problem = el('p', { className: 'error', role: 'alert' });
 
+  /** Discord's client lets nobody tap ahead of an answer. The `disabled` attribute would drop the keyboard's focus. */
   async function use(control: HTMLElement, deed: Deed): Promise<void> {
+    if (control.ariaDisabled) return;
+    const controls = control.closest('.message')?.querySelectorAll('.row button, .row select') ?? [];
     problem.textContent = '';
     control.ariaBusy = 'true';
+    for (const each of controls) each.ariaDisabled = 'true';
     const { error = '', form } = await perform(deed);
+    for (const each of controls) each.ariaDisabled = null;
     control.ariaBusy = null;
     problem.textContent = error;
     if (error) problem.scrollIntoView({ block: 'nearest' });
@@ -74,7 +79,7 @@ export function messageElement(message: MessageView, context: MessageContext): H
       el('img', { className: 'avatar', src: '/bot.svg', alt: '' }),
       el('strong', {}, context.botName),
       el('span', { className: 'badge' }, 'APP'),
-      el('small', {}, formatTime(message.time, 't'), message.edited && ' (edited)'),
+      el('small', {}, formatTime(message.time, 't', context.locale), message.edited && ' (edited)'),
     ),
     message.loading && el('p', { className: 'thinking' }, `${context.botName} is thinking…`),
     ...message.blocks.map(draw),

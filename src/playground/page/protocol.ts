@@ -46,14 +46,35 @@ export interface MessageView {
   readonly blocks: readonly Block[];
 }
 
+/** The app's Activity in one place. */
+export interface ActivityView {
+  /** As the SDK gets them. There are none while it does not run here. */
+  readonly participants: readonly { readonly username: string; readonly global_name: string | null }[];
+  /** The frame's address, while this player is in it. */
+  readonly url?: string;
+}
+
+/** The answer to a command of the SDK's. */
+export interface RpcAnswer {
+  readonly evt: 'READY' | 'ERROR' | null;
+  readonly data: object;
+  /** Shown in the place of a dialog of Discord's. */
+  readonly notice?: string;
+}
+
 /** One player's screen in one place. Players and places are chosen by their index. */
 export interface Screen {
   readonly botName: string;
   readonly players: readonly { readonly name: string; readonly manager: boolean }[];
   readonly places: readonly { readonly name: string; readonly inServer: boolean }[];
-  /** Of users, roles and channels, by id. */
+  /** The language of this player's client, and those that Discord offers. */
+  readonly locale: string;
+  readonly locales: readonly string[];
+  /** Of roles, channels and the users whom this client has met, by id. */
   readonly names: Readonly<Record<string, string>>;
   readonly messages: readonly MessageView[];
+  /** Left out if the app has none. */
+  readonly activity?: ActivityView;
 }
 
 export interface TextInputView {
@@ -109,11 +130,15 @@ export type Deed =
   | { readonly kind: 'press'; readonly messageId: string; readonly customId: string }
   | { readonly kind: 'choose'; readonly messageId: string; readonly customId: string; readonly values: string[] }
   | { readonly kind: 'submit'; readonly formId: string; readonly entries: Readonly<Record<string, Entry[]>> }
+  | { readonly kind: 'language'; readonly locale: string }
+  | { readonly kind: 'activity'; readonly action: 'launch' | 'join' | 'leave' }
+  | { readonly kind: 'rpc'; readonly cmd: string; readonly args: unknown }
   | { readonly kind: 'dismiss'; readonly messageId: string };
 
 export interface Result {
   readonly error?: string;
   readonly form?: FormView;
+  readonly rpc?: RpcAnswer;
   readonly suggestions?: readonly Suggestion[];
   /** The line names no command yet, so Enter picks a suggestion instead of sending it. */
   readonly incomplete?: boolean;

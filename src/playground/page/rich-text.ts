@@ -4,6 +4,7 @@ import { type Markup, parseMarkdown } from './markdown.ts';
 export interface TextContext {
   /** Of users, roles and channels, by id. */
   readonly names: Readonly<Record<string, string>>;
+  readonly locale?: string;
   /** Puts a line in the command box. */
   readonly type: (line: string) => void;
 }
@@ -19,6 +20,8 @@ const TIME_STYLES: Record<string, Intl.DateTimeFormatOptions> = {
   S: { dateStyle: 'short', timeStyle: 'medium' },
 };
 
+const UNKNOWN = { '@': 'unknown-user', '#': 'unknown' };
+
 const UNITS = [
   ['year', 31_536_000],
   ['month', 2_592_000],
@@ -27,11 +30,11 @@ const UNITS = [
   ['minute', 60],
 ] as const;
 
-export function formatTime(time: number, style: string): string {
-  if (style !== 'R') return new Date(time).toLocaleString(undefined, TIME_STYLES[style]);
+export function formatTime(time: number, style: string, locale?: string): string {
+  if (style !== 'R') return new Date(time).toLocaleString(locale, TIME_STYLES[style]);
   const seconds = (time - Date.now()) / 1000;
   const [unit, size] = UNITS.find(([, size]) => Math.abs(seconds) >= size) ?? ['second', 1];
-  return new Intl.RelativeTimeFormat().format(Math.round(seconds / size), unit);
+  return new Intl.RelativeTimeFormat(locale).format(Math.round(seconds / size), unit);
 }
 
 export function richText(markdown: string, context: TextContext): HTMLElement {
@@ -42,11 +45,19 @@ function draw(node: Markup, context: TextContext): Node | string {
   if (typeof node === 'string') return node;
   switch (node.tag) {
     case 'mention':
-      return el('span', { className: 'mention' }, (context.names[node.id] ?? 'unknown').replace(/^@?/, node.sign));
+      return el(
+        'span',
+        { className: 'mention' },
+        (context.names[node.id] ?? UNKNOWN[node.sign]).replace(/^@?/, node.sign),
+      );
     case 'command':
       return el('button', { className: 'mention', onclick: () => context.type(`/${node.name} `) }, `/${node.name}`);
     case 'time':
-      return el('time', { title: formatTime(node.seconds * 1000, 'F') }, formatTime(node.seconds * 1000, node.style));
+      return el(
+        'time',
+        { title: formatTime(node.seconds * 1000, 'F', context.locale) },
+        formatTime(node.seconds * 1000, node.style, context.locale),
+      );
     case 'link':
       return link(node.url, '', ...node.children.map((child) => draw(child, context)));
     default:

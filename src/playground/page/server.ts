@@ -11,10 +11,10 @@ export function seatQuery(change: Partial<ReturnType<typeof seat>> = {}): string
   return `player=${player}&place=${place}`;
 }
 
-export async function perform(deed: Deed): Promise<Result> {
+export async function perform(deed: Deed, from = seatQuery()): Promise<Result> {
   try {
     const headers = { 'content-type': 'application/json' };
-    const response = await fetch(`/deeds?${seatQuery()}`, { method: 'POST', headers, body: JSON.stringify(deed) });
+    const response = await fetch(`/deeds?${from}`, { method: 'POST', headers, body: JSON.stringify(deed) });
     return await response.json();
   } catch {
     return { error: 'The playground is not running.' };

@@ -1,8 +1,10 @@
+import { Locale } from 'discord-api-types/v10';
 import { z } from 'zod';
 import type { Actor } from '../driver/actor.ts';
 import { ClientRefusal, InteractionFailed, insist } from '../driver/errors.ts';
 import type { Modal, Outcome } from '../driver/outcome.ts';
 import type { Deed, Result } from '../page/protocol.ts';
+import { answerRpc } from './rpc.ts';
 import { formView } from './screen.ts';
 import { suggest } from './suggest.ts';
 
@@ -23,7 +25,10 @@ const deedSchema = z.discriminatedUnion('kind', [
     formId: z.string(),
     entries: z.record(z.string(), z.array(z.union([z.string(), z.boolean(), file]))),
   }),
+  z.object({ kind: z.literal('language'), locale: z.string().pipe(z.enum(Locale)) }),
   z.object({ kind: z.literal('dismiss'), messageId: z.string() }),
+  z.object({ kind: z.literal('activity'), action: z.enum(['launch', 'join', 'leave']) }),
+  z.object({ kind: z.literal('rpc'), cmd: z.string(), args: z.unknown() }),
 ]) satisfies z.ZodType<unknown, Deed>;
 
 /** The form that each player was last shown in each place. */
@@ -57,6 +62,16 @@ async function carryOut(actor: Actor, deed: z.infer<typeof deedSchema>): Promise
       insist(form?.id === deed.formId, 'This form has expired. Open it again.');
       return resultOf(actor, await actor.submit(form.modal, deed.entries));
     }
+    case 'language':
+      actor.user.locale = deed.locale;
+      return {};
+    case 'activity':
+      if (deed.action === 'launch') await actor.launch();
+      else if (deed.action === 'join') actor.joinActivity();
+      else actor.leaveActivity();
+      return {};
+    case 'rpc':
+      return { rpc: answerRpc(actor, deed.cmd, deed.args) };
     case 'dismiss':
       actor.dismiss({ id: deed.messageId });
       return {};

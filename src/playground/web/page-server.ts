@@ -8,12 +8,13 @@ import type { Actor } from '../driver/actor.ts';
 import { isOwnRequest, listenOnLoopback, stopListening } from '../loopback.ts';
 import type { Channel } from '../model/channel.ts';
 import type { World } from '../model/world.ts';
+import { activityProxy } from './activity-proxy.ts';
 import { perform } from './deeds.ts';
 import { type Cast, screenOf } from './screen.ts';
 
 const SECURITY_HEADERS = {
   'content-security-policy':
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; frame-src 'self'; " +
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'",
   'cross-origin-resource-policy': 'same-origin',
   'x-content-type-options': 'nosniff',
@@ -38,12 +39,18 @@ export async function startPageServer(world: World, cast: Cast, port: number) {
     for (const [response, actor] of watchers) if (actor.channel === channel) show(response, actor);
   });
 
+  world.on('thread', () => {
+    for (const [response, actor] of watchers) show(response, actor);
+  });
+
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value);
     if (!isOwnRequest(request)) return refuse(response, 403, 'The playground answers only its own page.');
     const { pathname, searchParams } = new URL(request.url ?? '/', 'http://127.0.0.1');
-    const actor: Actor | undefined = cast[Number(searchParams.get('player'))]?.[Number(searchParams.get('place'))];
-    if (!actor) return refuse(response, 404, 'There is no such player or place.');
+    const seats = cast[Number(searchParams.get('player'))];
+    // A page's address can name a thread of an earlier run.
+    const actor: Actor | undefined = seats?.[Number(searchParams.get('place'))] ?? seats?.[0];
+    if (!actor) return refuse(response, 404, 'There is no such player.');
 
     if (request.method === 'POST' && pathname === '/deeds') {
       // A page elsewhere cannot send this type without a permission that is never given.
@@ -61,11 +68,21 @@ export async function startPageServer(world: World, cast: Cast, port: number) {
     return fileId ? sendAttachment(response, world.files.get(fileId)) : sendStatic(response, pathname);
   }
 
+  const proxy = activityProxy(world);
   const http = createServer((request, response) => {
+    if (proxy.serve(request, response)) return;
     serve(request, response).catch((error: unknown) => refuse(response, 400, `That could not be done: ${error}`));
   });
+  http.on('upgrade', proxy.upgrade);
   const host = await listenOnLoopback(http, port);
-  return { url: `http://${host}/`, close: () => stopListening(http) };
+  return {
+    url: `http://${host}/`,
+    mapActivityTo: proxy.mapTo,
+    close() {
+      proxy.close();
+      return stopListening(http);
+    },
+  };
 }
 
 async function sendStatic(response: ServerResponse, path: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { ButtonStyle, ComponentType as Type } from 'discord-api-types/v10';
+import { ButtonStyle, Locale, ComponentType as Type } from 'discord-api-types/v10';
 import type { Actor } from '../driver/actor.ts';
 import type { Seat } from '../driver/entities.ts';
 import { defaultsOf, entitiesFor, mostOf, type Picker } from '../driver/form-data.ts';
@@ -9,7 +9,9 @@ import { fieldOf, type Input } from '../limits/modal.ts';
 import { timeOf } from '../model/ids.ts';
 import type { Attachment, Message } from '../model/message.ts';
 import { may } from '../model/permissions.ts';
+import type { User } from '../model/world.ts';
 import type { Block, Choice, FormView, InputView, MessageView, Screen, SelectView } from '../page/protocol.ts';
+import { activityView } from './rpc.ts';
 
 /** For each player, that player in each of their places. */
 export type Cast = readonly (readonly Actor[])[];
@@ -24,14 +26,26 @@ export function screenOf(cast: Cast, actor: Actor): Screen {
     botName: world.bot.name,
     players: cast.map(([{ user, channel }]) => ({ name: user.name, manager: may(user, channel, 'ManageGuild') })),
     places: places.map(({ channel }) => ({ name: channel.name, inServer: channel.server !== undefined })),
+    locale: actor.user.locale ?? Locale.EnglishUS,
+    locales: Object.values(Locale),
     names: Object.fromEntries(
-      [...world.users.values(), ...world.channels.values(), ...roles].map(({ id, name }) => [id, name]),
+      [...usersMet(actor), ...world.channels.values(), ...roles].map(({ id, name }) => [id, name]),
     ),
+    activity: activityView(actor),
     messages: actor
       .messages()
       .slice(-MESSAGES_SHOWN)
       .map((message) => messageView(actor, message)),
   };
+}
+
+/** A mention that pings brings its user along. A silent one does not, so the client may have no name for it. */
+function usersMet(actor: Actor): User[] {
+  const { world, user, channel } = actor;
+  const brought = actor
+    .messages()
+    .flatMap(({ origin, pinged }) => [origin?.user, ...pinged.map((id) => world.users.get(id))]);
+  return [user, world.bot, ...channel.recipients, ...brought].filter((met) => met !== undefined);
 }
 
 function messageView(seat: Seat, message: Message): MessageView {

@@ -65,7 +65,13 @@ export function alignmentShift({ align }: TextStyle, width: number): number {
 /** A painter whose pictures come out `scale` times the size, with their top left corner at `origin`. */
 export function zoomed(painter: Painter, scale: number, origin = ORIGIN): Painter {
   const point = ({ x, y }: Point): Point => ({ x: origin.x + x * scale, y: origin.y + y * scale });
-  const area = (rect: Rect): Rect => ({ ...point(rect), width: rect.width * scale, height: rect.height * scale });
+  // Written out, as spreading a point here was a third of a replay's cost.
+  const area = ({ x, y, width, height }: Rect): Rect => ({
+    x: origin.x + x * scale,
+    y: origin.y + y * scale,
+    width: width * scale,
+    height: height * scale,
+  });
   return {
     box: (rect, radius, ink) => painter.box(area(rect), radius * scale, ink),
     arch: (rect, radius, ink) => painter.arch(area(rect), radius * scale, ink),

@@ -2,7 +2,7 @@ import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { type ArtName, layersOf } from './art.ts';
 import { fontOf } from './font.ts';
 import { type Mask, maskOf, SOLID } from './mask.ts';
-import { memo } from './memo.ts';
+import { boundedMemo, memo } from './memo.ts';
 
 /**
  * The only drawing that the canvas does: each shape once, on first use, at a whole size.
@@ -19,15 +19,26 @@ function traced(side: number, margin: number, draw: (context: SKRSContext2D) => 
   return maskOf(cover, { x: -margin, y: -margin, width: side, height: side });
 }
 
+const CODE_POINTS = 0x110000;
+
+const letterMasks = boundedMemo(2000, (key: number) => {
+  const size = Math.floor(key / CODE_POINTS);
+  const character = String.fromCodePoint(key % CODE_POINTS);
+  // Accents rise well above a capital, and the widest letters are nearly twice its height.
+  const margin = Math.ceil(0.6 * size);
+  return traced(margin + 2 * size + 4, margin, (context) => {
+    context.font = fontOf(size, character);
+    context.fillText(character, 0, size);
+  });
+});
+
 /** Placed relative to the top left of a capital. */
-export const glyphMask = memo((size: number) =>
-  memo((character: string) =>
-    traced(2 * size + 4, Math.ceil(size / 4), (context) => {
-      context.font = fontOf(size);
-      context.fillText(character, 0, size);
-    }),
-  ),
-);
+export function letterMask(codePoint: number, size: number): Mask {
+  return letterMasks(size * CODE_POINTS + codePoint);
+}
+
+/** @deprecated Use `letterMask`. */
+export const glyphMask = (size: number) => (character: string) => letterMask(character.codePointAt(0) ?? 0, size);
 
 /** One for each layer. */
 export const artMasks = memo((name: ArtName) =>

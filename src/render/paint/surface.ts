@@ -1,9 +1,9 @@
 import type { ArtName } from './art.ts';
-import { advance, drawable, textWidth } from './font.ts';
+import { letteringOf } from './font.ts';
 import type { Mask } from './mask.ts';
 import { alignmentShift, type Painter, type Point, type Rect, type Size, type TextStyle } from './painter.ts';
 import type { Palette, Pen } from './palette.ts';
-import { artMasks, cornerMasks, glyphMask } from './shapes.ts';
+import { artMasks, cornerMasks, letterMask } from './shapes.ts';
 import { strokeMasks } from './stroke.ts';
 import type { Ink } from './theme.ts';
 
@@ -70,15 +70,13 @@ export abstract class Surface implements Painter {
   }
 
   text(text: string, at: Point, style: TextStyle): void {
-    const characters = drawable(text);
+    const { letters, width } = letteringOf(text);
     const size = Math.round(style.size);
     const pen = this.palette.pen(style.ink);
     const top = Math.round(at.y - size / 2);
-    let x = at.x - alignmentShift(style, textWidth(characters, size));
-    for (let index = 0; index < characters.length; index++) {
-      this.stamp(glyphMask(size)(characters[index]), Math.round(x), top, pen);
-      x += advance(characters, index, size);
-    }
+    const left = at.x - alignmentShift(style, width * size);
+    for (const { codePoint, x } of letters)
+      this.stamp(letterMask(codePoint, size), Math.round(left + x * size), top, pen);
   }
 
   art(name: ArtName, centre: Point, size: number, ink: Ink): void {

@@ -64,9 +64,9 @@ const HIGH_CONTRAST: Partial<Theme> = {
 
 /**
  * Red and orange against black and blue: the usual green clubs and blue diamonds would hide which suits alternate.
- * This red has no blue in it, which keeps it from looking black to an eye that is blind to red.
+ * An orange with 4.5:1 on the yellow cards too is dark, so the red leans to pink, which colour-blind eyes tell from it.
  */
-const FOUR_COLOUR: Partial<Theme> = { clubs: 0x1247c9, diamonds: 0xd46600, hearts: 0xba0a04, spades: 0x000000 };
+const FOUR_COLOUR: Partial<Theme> = { clubs: 0x1247c9, diamonds: 0xac4e00, hearts: 0xdc1057, spades: 0x000000 };
 
 export function themeOf({ fourColour, highContrast }: Look): Theme {
   return { ...FELT, ...(highContrast && HIGH_CONTRAST), ...(fourColour && FOUR_COLOUR) };

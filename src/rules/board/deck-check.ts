@@ -1,11 +1,15 @@
-import { type Card, cardLabel, DECK, rankOf, suitOf } from '../card.ts';
-import type { Parts } from './parts.ts';
+import { formatFoundations } from '../board-text.ts';
+import { type Card, DECK, rankOf, SUITS, suitOf } from '../card.ts';
+import { coded, refuse } from '../reason.ts';
+import type { Detail, Failure } from '../result.ts';
+import { failAt, type Parts } from './parts.ts';
+import { impliedFoundations } from './unlabelled.ts';
 import { cardsOf } from './words.ts';
 
 const MOST_NAMED = 4;
 
 /** What is wrong with the deck, or null when every card is there once. */
-export function deckFault({ foundations, cells, table }: Parts): string | null {
+export function deckFailure({ foundations, cells, table }: Parts): Failure | null {
   const linesOfCard: number[][] = DECK.map(() => []);
   const isHome = (card: Card) =>
     foundations?.tops.some((top) => suitOf(top) === suitOf(card) && rankOf(top) >= rankOf(card));
@@ -15,26 +19,40 @@ export function deckFault({ foundations, cells, table }: Parts): string | null {
 
   const missing = DECK.filter((card) => linesOfCard[card].length === 0);
   const repeated = DECK.filter((card) => linesOfCard[card].length > 1);
-  if (missing.length === DECK.length) return 'I found no cards; write one column a line, such as 4C 2C 9C 8C QS 4S 2H';
-  if (repeated.length === DECK.length) return 'Every card appears more than once; send one board at a time';
-  const absence = `${listed(missing.map(cardLabel))} ${missing.length === 1 ? 'is' : 'are'} missing`;
-  if (repeated.length === 0) return missing.length === 0 ? null : absence;
+  if (missing.length === DECK.length) return refuse('read.board.noCards');
+  if (repeated.length === DECK.length) return refuse('read.board.twoBoards');
+  if (repeated.length === 0) return missing.length === 0 ? null : absence(missing, foundations === undefined);
 
   const [first, ...others] = repeated;
   const times = linesOfCard[first].length;
+  const reason = [
+    refuse(isHome(first) ? 'read.board.repeatedAtHome' : 'read.board.repeated', { card: { card: first }, times }),
+    ...(others.length > 0 ? [refuse('read.board.repeatedToo', someCards(others))] : []),
+    ...(missing.length > 0 ? [absence(missing, false)] : []),
+  ].reduce((first, second) => refuse('read.twoReasons', { first, second }));
   const lines = [...new Set(linesOfCard[first])].sort((a, b) => a - b);
-  const faults = [
-    `${cardLabel(first)} appears ${times === 2 ? 'twice' : `${times} times`}${isHome(first) ? ', once at home' : ''}`,
-  ];
-  if (others.length > 0)
-    faults.push(`${listed(others.map(cardLabel))} ${others.length === 1 ? 'is' : 'are'} repeated too`);
-  if (missing.length > 0) faults.push(absence);
-  return `${lines.length === 1 ? 'Line' : 'Lines'} ${listed(lines.map(String))}: ${faults.join('; ')}`;
+  return lines.length === 1
+    ? failAt(lines[0], reason)
+    : refuse('read.atLines', { lines: firstFew(lines.map(String)), reason });
+}
+
+export function deckFault(parts: Parts): string | null {
+  return deckFailure(parts)?.reason ?? null;
+}
+
+function absence(missing: readonly Card[], mayBeHome: boolean): Failure {
+  const tops = mayBeHome ? impliedFoundations(DECK.filter((card) => !missing.includes(card))) : null;
+  if (!tops) return refuse('read.board.missing', someCards(missing));
+  const ranks = SUITS.map((suit) => missing.filter((card) => suitOf(card) === suit).length);
+  return refuse('read.board.missingMayBeHome', { ...someCards(missing), example: formatFoundations(ranks) });
+}
+
+function someCards(cards: readonly Card[]): { cards: Detail; count: number } {
+  return { cards: firstFew(cards.map((card) => ({ card }))), count: cards.length };
 }
 
 /** `a`, `a and b`, `a, b, c and 9 more`. */
-function listed(items: readonly string[]): string {
-  const named =
-    items.length > MOST_NAMED ? [...items.slice(0, MOST_NAMED - 1), `${items.length - MOST_NAMED + 1} more`] : items;
-  return named.length < 2 ? named.join('') : `${named.slice(0, -1).join(', ')} and ${named.at(-1)}`;
+function firstFew(items: readonly Detail[]): readonly Detail[] {
+  if (items.length <= MOST_NAMED) return items;
+  return [...items.slice(0, MOST_NAMED - 1), coded('read.moreInList', { count: items.length - MOST_NAMED + 1 })];
 }

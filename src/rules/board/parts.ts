@@ -1,9 +1,12 @@
 import { type Card, cardOf, KING, RANK_LETTERS, rankOf, SUIT_LETTERS, SUIT_NAMES, suitOf } from '../card.ts';
+import { CELLS, COLUMNS } from '../place.ts';
 import { MAX_COLUMN_CARDS } from '../position.ts';
-import { type Failure, fail, ok, type Result } from '../result.ts';
+import { refuse } from '../reason.ts';
+import { type Failure, ok, type Result } from '../result.ts';
 import { MAX_CELLS, type Ruleset } from '../ruleset.ts';
 import { excerpt } from '../typed-text.ts';
 import type { Label, Line } from './lines.ts';
+import { blankCellSlots, isCellUnsure } from './slots.ts';
 import { cardsOf, isMistypedCard, isPlaceholder, type Word, wordsOf } from './words.ts';
 
 /** A column, a row, or a whole table in one line. */
@@ -17,29 +20,40 @@ export interface TableLine extends Line {
 /** What a board's text says, before any check that it makes a position. */
 export interface Parts {
   ruleset?: Ruleset;
-  foundations?: { line: number; tops: Card[] };
-  cells?: { line: number; held: (Card | null)[] };
+  foundations?: { line: number; tops: Card[]; firstAt?: number };
+  cells?: { line: number; held: (Card | null)[]; isUnsure?: boolean };
   table: TableLine[];
+  /** Titles, headings and ruled lines. */
+  readonly skipped: Line[];
+  readonly blankLines: Set<number>;
+  /** How far in the text around the table starts. */
+  readonly indent: number;
+  /** It has a `Moves:` line after the table. */
+  isExport?: boolean;
 }
 
 export const HOW_TO_MARK_COLUMNS = 'put each column on its own line, or start each with a colon';
 
-export function failAt(line: number, reason: string): Failure {
-  return fail(`Line ${line}: ${reason}`);
+export function failAt(line: number, reason: string | Failure): Failure {
+  return refuse('read.atLine', { line, reason });
 }
 
 /** Skipping titles and notes is safe: a card that is skipped with them is later found missing. */
-export function partsOf(lines: readonly Line[]): Result<Parts> {
-  const parts: Parts = { table: [] };
+export function partsOf(written: readonly Line[]): Result<Parts> {
+  const lines = withEntriesBesideLabels(written);
+  const parts: Parts = { table: [], skipped: [], blankLines: new Set(), indent: indentOf(lines) };
   let tableStarted = false;
   let inHistory = false;
   for (const line of lines) {
     if (line.label === 'moves') inHistory = tableStarted;
+    parts.isExport ||= inHistory;
     if (line.label === 'moves' || (inHistory && !line.label)) continue;
     const rest = line.label ? READERS[line.label](line, parts) : ok(line.text);
     if (!rest.ok) return rest;
     const read = readTableLine({ ...line, text: rest.value });
     if (!read.ok) return read;
+    if (read.value === null) parts.skipped.push(line);
+    else if (read.value.blank && !line.label) parts.blankLines.add(line.number);
 
     // Blank lines can be the first columns only straight after the labelled lines.
     if (read.value === null || (read.value.blank && line.label)) {
@@ -50,6 +64,30 @@ export function partsOf(lines: readonly Line[]): Result<Parts> {
     if (tableStarted || parts.foundations || parts.cells) parts.table.push(read.value);
   }
   return ok(parts);
+}
+
+function indentOf(lines: readonly Line[]): number {
+  const isAround = ({ label, text }: Line) => label !== null || (/\w/.test(text) && !text.includes('```'));
+  return lines.filter(isAround).reduce((least, { indent = 0 }) => Math.min(least, indent), Number.MAX_SAFE_INTEGER);
+}
+
+/** A label may stand above its entries, which shows when the next label stands below them. */
+function withEntriesBesideLabels(lines: readonly Line[]): Line[] {
+  const isHolder = (line?: Line) => line?.label === 'cells' || line?.label === 'foundations';
+  const isAbove = (index: number) => {
+    const [label, entries] = [lines[index], lines[index + 1]];
+    if (!isHolder(label) || label.text.trim() !== '' || entries?.label !== null || entries.marker !== '') return false;
+    const { length } = wordsOf(entries.text);
+    return length > 0 && length <= MAX_CELLS;
+  };
+  const first = lines.findIndex(isHolder);
+  const second = lines.findLastIndex(isHolder);
+  if (second < first + 2 || second > first + 3 || !isAbove(first)) return [...lines];
+  const above = [first, second].filter(isAbove);
+  return lines.flatMap((line, index) => {
+    if (above.includes(index - 1)) return [];
+    return above.includes(index) ? [{ ...lines[index + 1], label: line.label }] : [line];
+  });
 }
 
 /** Each takes what is its own from a labelled line, and returns the rest. */
@@ -63,17 +101,16 @@ const RULES = /^\W*(?:(baker\W?s?(?: game)?)|free ?cell|standard)(?:\W+(no|\d+) 
 
 function readRules({ number, text }: Line, parts: Parts): Result<string> {
   const [named, baker, count = `${MAX_CELLS}`] = RULES.exec(text) ?? [];
-  if (!named) return failAt(number, "The rules must be FreeCell or Baker's Game");
+  if (!named) return failAt(number, refuse('read.board.unknownRules'));
   const cells = /no/i.test(count) ? 0 : Number(count);
-  if (cells > MAX_CELLS) return failAt(number, `A game has at most ${MAX_CELLS} cells`);
+  if (cells > MAX_CELLS) return failAt(number, refuse('read.board.tooManyCellsInRules', { most: MAX_CELLS }));
   parts.ruleset = { cells, variant: baker ? 'baker' : 'freecell' };
   return ok(text.slice(named.length));
 }
 
 const SUIT_AND_RANK = /\b([CDHS])(?: ?[-=:] ?| |(?=[01]\b))(1[0-3]|[\dATJQK])\b/gi;
 
-function readFoundations({ number, text }: Line, parts: Parts): Result<string> {
-  if (parts.foundations) return failAt(number, 'The foundations are given twice; send one board at a time');
+function readFoundations({ number, text, at = 0 }: Line, parts: Parts): Result<string> {
   const dashed = text.replace(SUIT_AND_RANK, '$1-$2');
   const words = wordsOf(dashed);
   const runsIntoTable = cardsOf(words).length > (/[CDHS]-/i.test(dashed) ? 0 : MAX_COLUMN_CARDS);
@@ -81,12 +118,19 @@ function readFoundations({ number, text }: Line, parts: Parts): Result<string> {
   const ranks = new Map<number, number>();
   for (const word of words.slice(0, tableStart).filter((word) => !isPlaceholder(word))) {
     const entry = foundationEntry(word);
-    if (!entry) return failAt(number, `"${excerpt(word.text)}" is not a foundation; write them as H-4 C-A D-0 S-0`);
-    if (ranks.has(entry.suit)) return failAt(number, `The foundations name ${SUIT_NAMES[entry.suit]} twice`);
+    if (!entry) return failAt(number, refuse('read.board.notAFoundation', { text: excerpt(word.text) }));
+    const isNextInPile = word.card !== null && ranks.get(entry.suit) === entry.rank - 1;
+    if (ranks.has(entry.suit) && !isNextInPile)
+      return failAt(number, refuse('read.board.suitTwice', { suit: SUIT_NAMES[entry.suit] }));
     ranks.set(entry.suit, entry.rank);
   }
   const tops = [...ranks].filter(([, rank]) => rank > 0).map(([suit, rank]) => cardOf(rank, suit));
-  parts.foundations = { line: number, tops };
+  // Some programs give each foundation a line.
+  const earlier = parts.foundations?.tops ?? [];
+  if (parts.foundations && (ranks.size > 1 || earlier.some((top) => ranks.has(suitOf(top))))) {
+    return failAt(number, refuse('read.board.foundationsTwice'));
+  }
+  parts.foundations = { line: number, tops: [...earlier, ...tops], firstAt: at + (words[0]?.at ?? 0) };
   return ok(runsIntoTable ? dashed.slice(words[tableStart].at) : '');
 }
 
@@ -99,18 +143,37 @@ function foundationEntry({ text, card }: Word): { suit: number; rank: number } |
   return rank <= KING ? { suit: SUIT_LETTERS.indexOf(suit), rank } : null;
 }
 
-function readCells({ number, text }: Line, parts: Parts): Result<string> {
-  if (parts.cells) return failAt(number, 'The free cells are given twice; send one board at a time');
+function readCells({ number, text: written, at = 0 }: Line, parts: Parts): Result<string> {
+  const text = withoutCellNames(written);
   const words = wordsOf(text);
+  // Some programs give each cell a line.
+  const earlier = parts.cells?.held ?? [];
+  if (parts.cells && (words.length > 1 || earlier.length >= MAX_CELLS))
+    return failAt(number, refuse('read.board.cellsTwice'));
   const runsIntoTable = cardsOf(words.slice(MAX_CELLS)).length > 0;
   const entries = runsIntoTable ? words.slice(0, MAX_CELLS) : words;
-  if (runsIntoTable && !entries.every(isPlaceholder)) {
-    return failAt(number, `There are at most ${MAX_CELLS} cells; ${HOW_TO_MARK_COLUMNS}`);
+  const leavesWholeRows = words.length % COLUMNS.length === MAX_CELLS && words.slice(MAX_CELLS).some(isPlaceholder);
+  if (runsIntoTable && !entries.every(isPlaceholder) && !leavesWholeRows) {
+    return failAt(number, refuse('read.board.cellsRunOn', { most: MAX_CELLS }));
   }
   const stray = entries.find((word) => word.card === null && !isPlaceholder(word));
   if (stray) return notACard(number, stray);
-  parts.cells = { line: number, held: entries.map(({ card }) => card) };
+  const leavesBlanks = entries.length > 0 && entries.length < MAX_CELLS && !entries.some(isPlaceholder);
+  const isUnderFoundations = at + entries[0]?.at === parts.foundations?.firstAt;
+  const slots = leavesBlanks ? blankCellSlots(text, entries, MAX_CELLS, isUnderFoundations) : null;
+  const held = slots
+    ? Array.from({ length: Math.max(...slots) + 1 }, (_, cell) => entries[slots.indexOf(cell)]?.card ?? null)
+    : entries.map(({ card }) => card);
+  parts.cells = { line: number, held: [...earlier, ...held], isUnsure: slots !== null && isCellUnsure(text, entries) };
   return ok(runsIntoTable ? text.slice(words[MAX_CELLS].at) : '');
+}
+
+/** `a=KS d=9D` as `KS - - 9D`. */
+function withoutCellNames(text: string): string {
+  const named = new Map(
+    [...text.matchAll(/\b([a-d])(?:[:=)] ?| )(\w{2,3}\b)/gi)].map(([, cell, card]) => [cell.toLowerCase(), card]),
+  );
+  return named.size === 0 ? text : ` ${CELLS.map((cell) => named.get(cell) ?? '-').join(' ')}`;
 }
 
 /** Gives null for a title, a note or a ruled line. */
@@ -118,7 +181,7 @@ function readTableLine(line: Line): Result<TableLine | null> {
   const all = wordsOf(line.text);
   const words = withoutTitle(all).filter((word) => !isPlaceholder(word));
   if (words.length === 0) {
-    const isDecoration = all.length > 1 || line.text.includes('```');
+    const isDecoration = all.length > 1 || line.text.includes('---') || line.text.includes('```');
     if (isDecoration && !line.marker) return ok(null);
     return ok({ ...line, words, blank: !line.marker && all.length === 0 });
   }
@@ -133,10 +196,11 @@ function readTableLine(line: Line): Result<TableLine | null> {
 /** A whole table in one line may have its title in front. */
 function withoutTitle(words: Word[]): Word[] {
   if (cardsOf(words).length <= MAX_COLUMN_CARDS) return words;
-  const start = words.findIndex((_, index) => cardsOf(words.slice(index, index + 3)).length === 3);
+  const isEntry = (word: Word) => word.card !== null || isPlaceholder(word);
+  const start = words.findIndex((_, index) => words.slice(index, index + 3).every(isEntry));
   return words.slice(Math.max(0, start));
 }
 
 function notACard(line: number, { text }: Word): Failure {
-  return failAt(line, `"${excerpt(text)}" is not a card`);
+  return failAt(line, refuse('read.board.notACard', { text: excerpt(text) }));
 }

@@ -1,14 +1,13 @@
 import { type Card, cardOf, RANK_LETTERS, SUIT_LETTERS } from '../card.ts';
-import { plainText } from '../typed-text.ts';
+import { plainText, withSuitSymbols } from '../typed-text.ts';
 
-const RANK = '(?:10|[2-9ATJQK])';
+/** `0` is a ten and `1` an ace. */
+const RANK = '(?:10|[0-9ATJQK])';
 export const CARD = `(?:${RANK}[CDHS]|[CDHS]${RANK})`;
 const ONE_CARD = new RegExp(`^${CARD}$`, 'i');
 const JOINED_CARDS = new RegExp(`^(?:${RANK}[CDHS]){2,}$`, 'i');
 
-/** In the order of `SUIT_LETTERS`. Discord sends some emoji by name. */
-const SUIT_SIGNS = [/[♣♧]|:clubs?:/gi, /[♦♢◆◇]|:diamonds?:/gi, /[♥♡❤]|:hearts?:/gi, /[♠♤]|:spades?:/gi];
-const SPACED_SUIT = new RegExp(`(?<![\\p{L}\\d♣♦♥♠])(${RANK}) ([♣♦♥♠])(?![-\\dATJQK])`, 'giu');
+const SPACED_SUIT = /(?<![\p{L}\d♣♦♥♠])(10|[2-9ATJQK]) ([♣♦♥♠])(?![-\dATJQK])/giu;
 const CARD_PICTURE = /[\u{1f0a1}-\u{1f0de}]/gu;
 
 /** Unicode has a row of 16 for each suit, with a knight between the jack and the queen. */
@@ -19,15 +18,22 @@ function spellPicture(picture: string): string {
 
 /** Spells every suit as a letter, and takes away the markup that a chat message adds. */
 export function tidyBoard(text: string): string {
-  const symbols = SUIT_SIGNS.reduce((tidy, signs, suit) => tidy.replace(signs, '♣♦♥♠'[suit]), plainText(text));
-  return symbols
+  const symbols = withSuitSymbols(plainText(text));
+  const tidy = symbols
     .replace(CARD_PICTURE, spellPicture)
     .replace(/🔟|:keycap_ten:/g, '10')
     .replace(SPACED_SUIT, '$1$2')
     .replace(/[♣♦♥♠]/g, (symbol) => SUIT_LETTERS['♣♦♥♠'.indexOf(symbol)])
     .replace(/\*{2,}/g, '')
     .replace(/\[ *\]/g, ' - ')
+    .replace(/(?<=^|\s)\.{1,2}(?=\s|$)/g, (dots) => '-'.repeat(dots.length))
     .replace(/\\r\\n|\\n/g, '\n');
+  // Beside lettered court cards, `11C` is a slip.
+  if (/\b(?:[JQK][CDHS]|[CDHS][JQK])\b/i.test(tidy)) return tidy;
+  return tidy.replace(
+    /\b1([1-3])(?=[CDHS]\b)|(?<=\b[CDHS])1([1-3])\b/gi,
+    (_, before, after) => 'JQK'[(before ?? after) - 1],
+  );
 }
 
 export interface Word {
@@ -51,14 +57,14 @@ export function wordsOf(text: string): Word[] {
 /** Ranks and suits share no letter, so either may come first. */
 function cardNamed(word: string): Card | null {
   if (!ONE_CARD.test(word)) return null;
-  const letters = word.toUpperCase().replace('10', 'T');
+  const letters = word.toUpperCase().replace(/1?0/, 'T').replace('1', 'A');
   const [rank, suit] = SUIT_LETTERS.includes(letters[0]) ? [letters[1], letters[0]] : letters;
   return cardOf(RANK_LETTERS.indexOf(rank) + 1, SUIT_LETTERS.indexOf(suit));
 }
 
 /** Stands for no card. */
 export function isPlaceholder({ text }: Word): boolean {
-  return /^(?:-{1,2}|[*_]{1,2}|empty|none)$/i.test(text);
+  return /^(?:-{1,3}|[*_]{1,2}|xx|empty|none)$/i.test(text);
 }
 
 /** A slip such as `7X` or `11H`, as against a word of a title. */

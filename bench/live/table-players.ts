@@ -1,0 +1,79 @@
+import Database from 'better-sqlite3';
+import { createPlay, type Play } from '../../src/play/context.ts';
+import { type GameRef, playedSteps } from '../../src/play/game.ts';
+import { typeMoves, undo } from '../../src/play/history.ts';
+import { issueLink, redeemLink } from '../../src/play/passes.ts';
+import { startPractice } from '../../src/play/practice.ts';
+import type { Move } from '../../src/rules/move.ts';
+import { STANDARD } from '../../src/rules/ruleset.ts';
+import { findNumberedDeal } from '../../src/store/deals.ts';
+import { atomically } from '../../src/store/query.ts';
+import type { Edit } from '../../src/table/requests.ts';
+import { startWorkers } from '../../src/workers/pool.ts';
+import type { Club } from './club.ts';
+import { TableClient } from './table-client.ts';
+
+const OPENED_AT_ONCE = 20;
+const TABLES_AN_ADDRESS = 50;
+
+export interface TablePlayer {
+  /** The next move of the deal's solution, or a restart after the win. False if it was not saved. */
+  move(): Promise<boolean>;
+}
+
+interface Seat {
+  readonly session: string;
+  readonly game: GameRef & { readonly cursor: number };
+  readonly solution: readonly Move[];
+}
+
+/** Someone somewhere in the middle of a game, with a session. */
+function seat(play: Play, club: Club, index: number): Seat {
+  const actor = { playerId: `9${index}`, guildId: null, venueId: '9' };
+  const deal = findNumberedDeal(play.db, 1 + (index % club.deals), STANDARD);
+  if (!deal?.solution) throw new Error('The history has no such deal');
+  const { game } = startPractice(play, actor, { deal, kind: 'practice', day: null, isPublic: false });
+  const won = typeMoves(play, actor, game, deal.solution);
+  const { id, revision, cursor } = undo(play, actor, won, 1 + Math.floor(club.random() * won.cursor));
+  const session = redeemLink(play, issueLink(play, actor, {})) ?? '';
+  return { session, game: { id, revision, cursor }, solution: playedSteps(won).map(({ move }) => move) };
+}
+
+async function openTable(url: string, { session, game: first, solution }: Seat, index: number): Promise<TablePlayer> {
+  const address = `127.0.1.${Math.floor(index / TABLES_AN_ADDRESS)}`;
+  const client = await TableClient.connect(url, { headers: { 'x-forwarded-for': address } });
+  await client.hello(session, first.id);
+  let game = first;
+  return {
+    async move() {
+      const { id, revision, cursor } = game;
+      const edit: Edit = cursor < solution.length ? { do: 'move', move: solution[cursor] } : { do: 'restart' };
+      const answer = await client.ask({ do: 'edit', game: { id, revision }, edits: [edit] }).catch(() => null);
+      if (answer?.type !== 'answer' || !('game' in answer.value)) return false;
+      game = { id, revision: answer.value.game.revision, cursor: answer.value.game.cursor };
+      return true;
+    },
+  };
+}
+
+/** The games and sessions are written beside the idle bot, as thousands of commands would take minutes. */
+export async function openTables(club: Club, url: string, count: number): Promise<TablePlayer[]> {
+  const db = new Database(club.db.name);
+  const play = createPlay({
+    db,
+    workers: startWorkers(),
+    now: Date.now,
+    random: () => 0,
+    dailyTimezone: 'UTC',
+    dailySeed: '',
+  });
+  const seats = Array.from({ length: count }, (_, index) => atomically(db, () => seat(play, club, index), 'immediate'));
+  db.close();
+  const players: TablePlayer[] = [];
+  const waiting = seats.entries();
+  const usher = async () => {
+    for (const [index, next] of waiting) players.push(await openTable(url, next, index));
+  };
+  await Promise.all(Array.from({ length: OPENED_AT_ONCE }, usher));
+  return players;
+}

@@ -1,0 +1,111 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { numberedDeal } from '../src/rules/deal.ts';
+import { parseLine, winsFrom } from '../src/rules/line.ts';
+import { type Figure, mean } from './report.ts';
+
+// Whole processes, taking turns, so that a machine whose speed varies slows both alike.
+
+const ROUNDS = 4;
+const QUICK_DEALS = 20_000;
+const QUICK_PEER = 'freecell-solver-range-parallel-solve';
+const QUICK_TIMES_FASTER = 1.5;
+const PAR_DEALS = 100;
+const PAR_SHARE = 0.6;
+const FIRST_RELEASE = 'af8d078';
+
+const ROOT = dirname(createRequire(import.meta.url).resolve('#package'));
+
+interface Solved {
+  readonly deal: number;
+  readonly verdict: string;
+  readonly moves?: string;
+  readonly length?: number;
+}
+
+/** The CPU time is from the shell's `times`. Null if there is no such program. */
+function timed(command: readonly string[]): { output: string; seconds: number } | null {
+  const options = { encoding: 'utf8', maxBuffer: 2 ** 28 } as const;
+  const { status, stdout, stderr } = spawnSync('sh', ['-c', '"$@" && times >&2', 'sh', ...command], options);
+  if (status === 127) return null;
+  if (status !== 0) throw new Error(`${command.join(' ')} failed: ${stderr}`);
+  const childTimes = [...stderr.matchAll(/(\d+)m([\d.]+)s/g)].slice(-2);
+  const seconds = childTimes.reduce((sum, [, minutes, rest]) => sum + 60 * Number(minutes) + Number(rest), 0);
+  return { output: stdout, seconds };
+}
+
+function solveCommand(root: string, first: number, count: number, effort: string): string[] {
+  const main = join(root, 'dist/src/cli/main.js');
+  return [process.execPath, main, 'solve', `${first}-${first + count - 1}`, '--effort', effort, '--json'];
+}
+
+function solved(command: readonly string[]): { results: Solved[]; seconds: number } {
+  const run = timed(command);
+  if (!run) throw new Error(`${command[0]} could not be run`);
+  return { results: JSON.parse(`[${run.output.trim().replaceAll('\n', ',')}]`), seconds: run.seconds };
+}
+
+function isDecided({ deal, verdict, moves }: Solved): boolean {
+  return moves ? winsFrom(numberedDeal(deal), parseLine(moves)) : verdict === 'impossible';
+}
+
+function spread(ratios: readonly number[]): string {
+  return `rounds ${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`;
+}
+
+export function quickBesidePeer(): Figure {
+  const rounds = Array.from({ length: ROUNDS }, (_, round) => {
+    const first = 1 + round * QUICK_DEALS;
+    const { results, seconds } = solved(solveCommand(ROOT, first, QUICK_DEALS, 'quick'));
+    const peer = timed([QUICK_PEER, `${first}`, `${first + QUICK_DEALS - 1}`, `${QUICK_DEALS}`, '-l', 'lg']);
+    return { ours: seconds, peer: peer?.seconds ?? Number.NaN, decided: results.filter(isDecided).length };
+  });
+  const [ours, peer, decided] = (['ours', 'peer', 'decided'] as const).map((key) =>
+    mean(rounds.map((each) => each[key])),
+  );
+  const name = `quick, ${ROUNDS} runs of ${QUICK_DEALS} deals, whole process (${ROUNDS * decided} won or proved lost)`;
+  const measured = `${(QUICK_DEALS / ours).toFixed(0)} deals a CPU-second`;
+  if (Number.isNaN(peer)) return { name, measured, peer: `missing: install freecell-solver-bin for ${QUICK_PEER}` };
+  return {
+    name,
+    measured: `${measured}, ${(peer / ours).toFixed(2)} × the peer (${spread(rounds.map((each) => each.peer / each.ours))})`,
+    peer: `${(QUICK_DEALS / peer).toFixed(0)}, Freecell Solver -l lg`,
+    target: `${QUICK_TIMES_FASTER} × the peer`,
+    met: decided === QUICK_DEALS && peer / ours >= QUICK_TIMES_FASTER,
+  };
+}
+
+function buildFirstRelease(folder: string): boolean {
+  const script = `git archive ${FIRST_RELEASE} | tar -x -C "$1" && ln -s "$PWD/node_modules" "$1" && node_modules/.bin/tsc -p "$1"`;
+  return spawnSync('sh', ['-c', script, 'sh', folder], { cwd: ROOT }).status === 0;
+}
+
+export function parBesideRelease(): Figure {
+  const name = `par, ${ROUNDS} runs of deals 1–${PAR_DEALS}, whole process`;
+  const released = mkdtempSync(join(tmpdir(), 'freecell-release-'));
+  try {
+    if (!buildFirstRelease(released))
+      return { name, measured: 'not run', peer: `missing: needs commit ${FIRST_RELEASE}` };
+    const rounds = Array.from({ length: ROUNDS }, () =>
+      [ROOT, released].map((root) => solved(solveCommand(root, 1, PAR_DEALS, 'par'))),
+    );
+    const [ours, peer] = [0, 1].map((side) => ({
+      seconds: mean(rounds.map((round) => round[side].seconds)),
+      moves: mean(rounds[0][side].results.map(({ length }) => length ?? Number.NaN)),
+    }));
+    const share = ours.seconds / peer.seconds;
+    const shares = rounds.map(([now, then]) => now.seconds / then.seconds);
+    return {
+      name,
+      measured: `${ours.moves.toFixed(2)} moves in ${ours.seconds.toFixed(2)} s, ${share.toFixed(2)} of the peer (${spread(shares)})`,
+      peer: `${peer.moves.toFixed(2)} moves in ${peer.seconds.toFixed(2)} s, release 1.0.0`,
+      target: `no longer, in ${PAR_SHARE} of the CPU time`,
+      met: ours.moves <= peer.moves && share <= PAR_SHARE,
+    };
+  } finally {
+    rmSync(released, { recursive: true });
+  }
+}

@@ -1,0 +1,8 @@
+import type { Subcommand } from '../../src/discord/call.ts';
+import { showPuzzle } from '../../src/discord/puzzle-presses.ts';
+import { describe, subcommand } from '../options.ts';
+
+export const puzzleCommand: Subcommand = {
+  definition: subcommand('puzzle', describe('command.puzzle')),
+  run: showPuzzle,
+};

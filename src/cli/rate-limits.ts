@@ -1,0 +1,47 @@
+import { DefaultRestOptions, DiscordAPIError, RateLimitError, REST, RESTEvents, type RESTOptions } from 'discord.js';
+import { hideSecrets, type Logger } from './log.ts';
+import type { Settings } from './settings.ts';
+
+/** A shorter wait passes before a host starts to wonder. */
+const QUIET_WAIT_MS = 3000;
+
+function limitedFor(ms: number): string {
+  const seconds = Math.ceil(ms / 1000);
+  const span = seconds < 120 ? `${seconds} seconds` : `${Math.ceil(seconds / 60)} minutes`;
+  const until = new Date(Date.now() + ms).toISOString().slice(0, 19).replace('T', ' ');
+  return `Discord is rate limiting this bot for ${span}, until ${until} UTC`;
+}
+
+/** discord.js would wait out any rate limit in silence. This client rejects when the wait is long. */
+export function impatientRest({ apiUrl }: Settings, options: Partial<RESTOptions> = {}): REST {
+  return new REST({
+    api: apiUrl ?? DefaultRestOptions.api,
+    rejectOnRateLimit: ({ retryAfter }) => retryAfter > QUIET_WAIT_MS,
+    hashSweepInterval: 0,
+    handlerSweepInterval: 0,
+    ...options,
+  });
+}
+
+/** Why a request failed, in one line that is safe to print. */
+export function whyFailed(error: unknown, settings: Settings): string {
+  if (error instanceof RateLimitError) return limitedFor(error.retryAfter);
+  const { message, name } = error as Error;
+  const code = error instanceof DiscordAPIError ? `, error ${error.code || error.status}` : '';
+  return hideSecrets(`${message || name}${code}`.replaceAll('\n', '; '), settings);
+}
+
+/** Logs each long rate limit that `rest` waits out during `login`. */
+export async function announcingLimits<Value>(rest: REST, log: Logger, login: () => Promise<Value>): Promise<Value> {
+  const onResponse = (_: unknown, { status, headers }: Pick<Response, 'status' | 'headers'>) => {
+    const ms = Number(headers.get('retry-after')) * 1000;
+    if (status !== 429 || !(ms > QUIET_WAIT_MS)) return;
+    log.error(`${limitedFor(ms)}. It logs in by itself then, and a restart does not shorten the wait`);
+  };
+  rest.on(RESTEvents.Response, onResponse);
+  try {
+    return await login();
+  } finally {
+    rest.off(RESTEvents.Response, onResponse);
+  }
+}

@@ -1,0 +1,66 @@
+import { existsSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { DateTime } from 'luxon';
+import { counted } from '../rules/counted.ts';
+import { type Contents, contentsOf } from '../store/contents.ts';
+
+export interface RestoreReport {
+  readonly text: string;
+  /** The live database holds something that the backup lacks. */
+  readonly loses: boolean;
+}
+
+const COUNTS = {
+  Players: 'players',
+  Games: 'games',
+  'Daily wins': 'dailyWins',
+  'Daily channels': 'dailyChannels',
+} as const;
+
+const utc = (ms: number) => DateTime.fromMillis(ms, { zone: 'utc', locale: 'en' });
+const minuteOf = (ms: number) => utc(ms).toFormat("yyyy-MM-dd HH:mm 'UTC'");
+const ago = (ms: number, now: Date) => utc(Math.min(ms, now.getTime() - 1)).toRelative({ base: utc(now.getTime()) });
+
+function ageOf(file: string, now: Date): string {
+  const { mtimeMs } = statSync(file);
+  // Copying a file resets its time, but an automatic backup also has its day in its name.
+  const day = /\d{4}-\d\d-\d\d(?=-(daily|upgrade|replaced))/.exec(basename(file))?.[0];
+  if (day && day < minuteOf(mtimeMs).slice(0, day.length)) return `${ago(Date.parse(day), now)}, on ${day}`;
+  return `${ago(mtimeMs, now)}, at ${minuteOf(mtimeMs)}`;
+}
+
+function table(columns: Record<string, Contents>): string[] {
+  const all = Object.values(columns);
+  const rows = [
+    ['', ...Object.keys(columns)],
+    ...Object.entries(COUNTS).map(([label, field]) => [label, ...all.map((contents) => String(contents[field]))]),
+    ['Last played', ...all.map(({ lastPlayedAt }) => (lastPlayedAt === null ? 'never' : minuteOf(lastPlayedAt)))],
+  ];
+  return rows.map(([label, ...cells]) => `  ${label.padEnd(15)}${cells.map((cell) => cell.padStart(22)).join('')}`);
+}
+
+function loss(backup: Contents, live: Contents): string | null {
+  if (backup.games === 0 && live.games > 0) {
+    return `WARNING: this backup holds no games. Restoring it removes the live database's ${counted(live.games, 'game')}.`;
+  }
+  const isBehind = [...Object.values(COUNTS), 'lastPlayedAt' as const].some(
+    (field) => (backup[field] ?? 0) < (live[field] ?? 0),
+  );
+  return isBehind
+    ? 'The live database holds more than this backup. Restoring undoes all that has happened since.'
+    : null;
+}
+
+/** How old a backup is, and what it holds beside the live database. */
+export function restoreReport(databasePath: string, file: string, now: Date): RestoreReport {
+  const [backup, live] = [contentsOf(file), contentsOf(databasePath)];
+  const warning = backup && live && loss(backup, live);
+  const lines = [
+    `${file} was made ${ageOf(file, now)}.`,
+    backup?.lastPlayedAt && `The last play in it was ${ago(backup.lastPlayedAt, now)}.`,
+    ...table({ ...(backup && { Backup: backup }), ...(live && { 'Live database': live }) }),
+    !live && (existsSync(databasePath) ? 'The live database cannot be read.' : 'There is no live database yet.'),
+    warning,
+  ];
+  return { text: lines.filter(Boolean).join('\n'), loses: Boolean(warning) };
+}

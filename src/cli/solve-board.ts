@@ -1,0 +1,75 @@
+import { createReadStream } from 'node:fs';
+import type { Readable } from 'node:stream';
+import { decodeBoard } from '../rules/board/decode.ts';
+import { type BoardOptions, whyUnclear } from '../rules/board/readings.ts';
+import { MAX_BOARD_BYTES } from '../rules/read-board.ts';
+import { readImport } from '../rules/read-import.ts';
+import { inEnglish } from '../rules/reason.ts';
+import { fail, ok, type Result } from '../rules/result.ts';
+import { type Ruleset, rulesetName } from '../rules/ruleset.ts';
+import type { Games } from './solve-input.ts';
+
+const FILE_FAULTS: Record<string, string> = {
+  ENOENT: 'is not a deal (617), a range (1-1000) or a file that exists',
+  EISDIR: 'is a folder, not a board file',
+  EACCES: 'cannot be read: permission denied',
+};
+
+/** The game in a file, or on standard input for `-`. */
+export async function readBoardFile(what: string, ruleset: Ruleset, options: BoardOptions): Promise<Result<Games>> {
+  const bytes = await readStart(what);
+  if (!bytes.ok) return bytes;
+  const board = boardIn(bytes.value, ruleset, options);
+  return board.ok ? board : fail(`${what === '-' ? 'Standard input' : what}: ${board.reason}`);
+}
+
+/** A board's `Rules:` line holds, as scripts expect; an option that it overrules is reported. */
+function boardIn(bytes: Uint8Array, ruleset: Ruleset, { layout, overrides }: BoardOptions): Result<Games> {
+  const text = decodeBoard(bytes);
+  const board = text.ok ? readImport(text.value, { ruleset, layout }) : text;
+  if (!board.ok) return board;
+  const { readings, statedRules } = board.value;
+  const [{ position, notes: taken }] = readings;
+  const notes = taken.map((note) => inEnglish(note));
+  if (readings.length > 1) {
+    const { reason } = whyUnclear(readings);
+    if (readings.some((reading) => reading.layout !== readings[0].layout)) {
+      return fail(`${reason}. Say which with --layout columns or --layout rows.`);
+    }
+    const hasNoGaps = position.columns.every(
+      ({ length }, index) => length <= (position.columns[index - 1]?.length ?? length),
+    );
+    if (readings[0].layout !== 'rows' || !hasNoGaps)
+      return fail(`${reason}. --layout cannot tell these readings apart.`);
+    if (!layout) return fail(`${reason}. If it has no gaps, say so with --layout rows.`);
+    notes.push('The rows were read as they stand, with no gaps. If a column ends early, write -- in its place.');
+  }
+  const overruled = Object.entries(overrides ?? {}).filter(
+    ([name, value]) => statedRules && statedRules[name as keyof Ruleset] !== value,
+  );
+  for (const [name] of overruled) {
+    notes.push(
+      `The board's Rules line says ${rulesetName(position.ruleset)}, so --${name} is not used. Delete that line to use it.`,
+    );
+  }
+  return ok({ count: 1, at: () => ({ deal: null, position }), notes });
+}
+
+/** Stops once there is too much for a board, so that an endless stream is refused like any large file. */
+async function readStart(what: string): Promise<Result<Uint8Array>> {
+  if (what === '-' && process.stdin.isTTY) console.error('Paste a board, then press Ctrl-D.');
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    const stream: Readable = what === '-' ? process.stdin : createReadStream(what);
+    for await (const chunk of stream) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > MAX_BOARD_BYTES) break;
+    }
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    return fail(`"${what}" ${FILE_FAULTS[code] ?? `cannot be read: ${message}`}.`);
+  }
+  return ok(Buffer.concat(chunks));
+}

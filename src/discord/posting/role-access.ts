@@ -1,0 +1,62 @@
+import { type Guild, PermissionsBitField, type Role } from 'discord.js';
+import type { Play } from '../../play/context.ts';
+import { roleChanges } from '../../play/season/champions.ts';
+import { findChampionRole } from '../../store/champions.ts';
+import { type Phrase, phrase } from '../../words/phrase.ts';
+
+const MODERATING = new PermissionsBitField([
+  'Administrator',
+  'BanMembers',
+  'DeafenMembers',
+  'KickMembers',
+  'ManageChannels',
+  'ManageEvents',
+  'ManageGuild',
+  'ManageGuildExpressions',
+  'ManageMessages',
+  'ManageNicknames',
+  'ManageRoles',
+  'ManageThreads',
+  'ManageWebhooks',
+  'MentionEveryone',
+  'ModerateMembers',
+  'MoveMembers',
+  'MuteMembers',
+  'PinMessages',
+  'ViewAuditLog',
+]);
+
+/** Discord starts a new role with what everyone has, and that gives its holder nothing. */
+function hasPowers({ id, guild, permissions }: Role): boolean {
+  const beyondEveryone = MODERATING.bitfield & ~guild.roles.everyone.permissions.bitfield;
+  return (
+    permissions.any(beyondEveryone) ||
+    guild.channels.cache.some(
+      (channel) => !channel.isThread() && channel.permissionOverwrites.cache.get(id)?.allow.any(MODERATING),
+    )
+  );
+}
+
+/** Why the bot could not change who holds a role. It comes from the gateway's cache, so asking costs no request. */
+export function obstacleToTaking(role: Role): Phrase | null {
+  const { me } = role.guild.members;
+  if (!me) return null;
+  if (!me.permissions.has('ManageRoles')) return phrase('champion.needsManageRoles');
+  return me.roles.highest.comparePositionTo(role) > 0 ? null : phrase('champion.botTooLow', { role: `<@&${role.id}>` });
+}
+
+/** Asked before each gift too, as a role can gain powers after it was chosen. */
+export function obstacleToGiving(role: Role): Phrase | null {
+  if (role.managed || role.id === role.guild.id) return phrase('champion.notGivable');
+  return hasPowers(role) ? phrase('champion.hasPowers', { role: `<@&${role.id}>` }) : obstacleToTaking(role);
+}
+
+/** The first thing that keeps a server's role from being given, or an earlier one from being taken back. */
+export function championTrouble(play: Play, guild: Guild): Phrase | null {
+  const chosen = findChampionRole(play.db, guild.id);
+  const role = chosen && guild.roles.cache.get(chosen.roleId);
+  if (chosen && !role) return phrase('champion.roleDeleted');
+  const roleIds = new Set(roleChanges(play, guild.id).map(({ roleId }) => roleId));
+  const inUse = [...roleIds].flatMap((id) => guild.roles.cache.get(id) ?? []);
+  return (role && obstacleToGiving(role)) ?? inUse.map(obstacleToTaking).find(Boolean) ?? null;
+}

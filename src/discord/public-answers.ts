@@ -1,0 +1,38 @@
+import { type Interaction, InteractionContextType, Routes } from 'discord.js';
+import { challengeBoard, rememberChallengePost } from '../play/challenge.ts';
+import { raceReport } from '../play/race/report.ts';
+import { savePlayerPost } from '../store/named-posts.ts';
+import { markRacePosts, saveRacePost } from '../store/race-posts.ts';
+import { markPostsShowing, saveStandingsPost } from '../store/seasons.ts';
+import { markChallengePost } from '../store/stale-posts.ts';
+import type { Call } from './call.ts';
+import { postedStandingsView } from './views/posted-standings.ts';
+import { racePostText } from './views/race.ts';
+import { challengeView } from './views/share.ts';
+
+/** Notes where the public answers to an interaction are, to keep them up to date and to take names off them. */
+export function rememberPublicAnswers(call: Call, interaction: Interaction): void {
+  const { play, poster, actor, channelId, respond, publicWords: words } = call;
+  const { applicationId, token, context, createdTimestamp: issuedAt } = interaction;
+  const inChannel = actor.guildId !== null || context === InteractionContextType.BotDM;
+  for (const { messageId, isOriginal, about, content } of respond.published) {
+    const route = Routes.webhookMessage(applicationId, token, isOriginal ? '@original' : messageId);
+    poster.keepToken(messageId, { route, issuedAt, words });
+    const place = { guildId: actor.venueId, channelId, messageId, inChannel };
+    if ('playerId' in about) savePlayerPost(play.db, about.playerId, place);
+    else if ('raceId' in about) {
+      saveRacePost(play.db, about.raceId, place);
+      if (racePostText(raceReport(play, about.raceId), words) !== content) markRacePosts(play.db, about.raceId);
+    } else if ('standings' in about) {
+      const period = about.standings;
+      saveStandingsPost(play.db, place, period);
+      if (postedStandingsView(play, place.guildId, period, words).content !== content)
+        markPostsShowing(play.db, place.guildId, [period]);
+    } else {
+      rememberChallengePost(play, { ...about.challenge, ...place });
+      // While it was on its way, a change had no post to mark.
+      if (challengeView(challengeBoard(play, about.challenge), words).content !== content)
+        markChallengePost(play.db, messageId);
+    }
+  }
+}

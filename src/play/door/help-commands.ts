@@ -1,0 +1,30 @@
+import { liveGame, openGame } from '../access.ts';
+import { bestLine, replayGame, retryFrom, reviewGame, type Whose } from '../coach.ts';
+import type { Actor, Play } from '../context.ts';
+import type { Game, GameRef } from '../game.ts';
+import { backToWinnable, giveHint, type Hint, hintNeedsConsent } from '../hints.ts';
+import { gameOf, type OnGame } from './command.ts';
+
+/** Gives no hint, and marks nothing, where the player must first agree to what it costs. */
+async function hint(
+  play: Play,
+  actor: Actor,
+  fields: OnGame & { consented?: boolean },
+): Promise<{ game: Game; hint: Hint | null }> {
+  const asked = liveGame(play, actor, gameOf(play, actor, fields));
+  if (!fields.consented && hintNeedsConsent(play, asked)) return { game: openGame(play, actor, asked), hint: null };
+  return giveHint(play, actor, asked);
+}
+
+/** Each may show something that the solver knows. */
+export const HELP_COMMANDS = {
+  hint,
+  backToWinnable: (play: Play, actor: Actor, { game }: { game: GameRef }) => backToWinnable(play, actor, game),
+  review: (play: Play, actor: Actor, { game, onProgress }: { game: GameRef; onProgress?: (share: number) => void }) =>
+    reviewGame(play, actor, game, onProgress ?? (() => {})),
+  retry: (play: Play, actor: Actor, { game, played }: { game: GameRef; played: number }) =>
+    retryFrom(play, actor, game, played),
+  replay: (play: Play, actor: Actor, { game, whose }: { game: GameRef; whose: Whose }) =>
+    replayGame(play, actor, game, whose),
+  bestLine: (play: Play, actor: Actor, { day }: { day: string }) => bestLine(play, actor, day),
+};

@@ -1,0 +1,25 @@
+import type { Actor, Play } from '../context.ts';
+import type { GameRef } from '../game.ts';
+import { issueLink, type PassWish } from '../passes.ts';
+import { refusal } from '../refusal.ts';
+import { type Share, shareGame } from '../share.ts';
+
+/** Discord's slow mode does not see what the bot posts for a player, so the table has its own: one a minute. */
+function tableShare(play: Play, actor: Actor, { game, channelId }: { game: GameRef; channelId: string | null }): Share {
+  const key = `table ${actor.playerId}`;
+  if (play.recentShares.has(key)) throw refusal('refusal.oneShareAMinute');
+  const share = shareGame(play, actor, game, channelId ?? '');
+  play.recentShares.set(key, true);
+  return {
+    ...share,
+    withdraw() {
+      play.recentShares.delete(key);
+      share.withdraw();
+    },
+  };
+}
+
+export const TABLE_COMMANDS = {
+  tableShare,
+  tableLink: (play: Play, actor: Actor, { wish }: { wish: PassWish }) => issueLink(play, actor, wish),
+};

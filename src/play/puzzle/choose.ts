@@ -1,0 +1,52 @@
+import { HIGHEST_OBVIOUS } from '../../solver/puzzle/estimate.ts';
+import { dayPuzzleId, freshPuzzleId, nearestPuzzle, type Shelf, setDayPuzzle } from '../../store/puzzles.ts';
+import type { Actor, Play } from '../context.ts';
+import { refusal } from '../refusal.ts';
+import { searchFor } from '../search.ts';
+import { puzzlerOf } from './progress.ts';
+import { ensureStarters, NO_LIMIT, searchADeal } from './stock.ts';
+
+/** A player's first puzzles are all Win in N, which needs no explaining. */
+export const FIRST_PUZZLES = 6;
+/** Only below this rating is a player given puzzles that the obvious taps solve. */
+export const BEGINNER_RATING = 1150;
+
+const ONLY_MOVE_ONE_IN = 4;
+const SPREAD = 75;
+/** An Only move that is further than this from the rating sought gives way to a Win in N. */
+const NEAR = 200;
+const DAY_RATING = 1550;
+const NOT_OBVIOUS: Shelf = { kind: 'win', above: HIGHEST_OBVIOUS, upTo: NO_LIMIT };
+/** About two deals in three have such a puzzle. */
+const MOST_DEALS = 40;
+
+/** It aims low while a rating is in doubt, so that a newcomer starts with a success. */
+export function nextPuzzleId(play: Play, playerId: string): number | null {
+  const { rating, deviation, tried } = puzzlerOf(play, playerId);
+  const near = rating - deviation / 2 + play.random(2 * SPREAD + 1) - SPREAD;
+  const wish = { playerId, near, above: rating < BEGINNER_RATING ? 0 : HIGHEST_OBVIOUS };
+  const wantsOnlyMove = tried >= FIRST_PUZZLES && play.random(ONLY_MOVE_ONE_IN) === 0;
+  const onlyMove = wantsOnlyMove ? nearestPuzzle(play.db, { ...wish, kind: 'only' }) : null;
+  const chosen = onlyMove && onlyMove.distance <= NEAR ? onlyMove : nearestPuzzle(play.db, { ...wish, kind: 'win' });
+  return chosen?.id ?? null;
+}
+
+/** The first to ask fixes it for everyone. Nobody has had it before, and nobody gets it as a rated puzzle after. */
+export function puzzleIdOfDay(play: Play, day: string): number | null {
+  const fixed = dayPuzzleId(play.db, day);
+  if (fixed !== null) return fixed;
+  const id = freshPuzzleId(play.db, NOT_OBVIOUS, DAY_RATING);
+  if (id !== null) setDayPuzzle(play.db, day, id);
+  return id;
+}
+
+/** What `take` gives from the stock. Only if that is nothing does the player wait for a puzzle to be made. */
+export async function fromStock<Value>(play: Play, actor: Actor, take: () => Value | null): Promise<Value> {
+  ensureStarters(play);
+  for (let deals = 0; deals < MOST_DEALS; deals++) {
+    const taken = take();
+    if (taken !== null) return taken;
+    await searchFor(play, actor, () => searchADeal(play, [NOT_OBVIOUS], actor.playerId));
+  }
+  throw refusal('refusal.solverBusy');
+}

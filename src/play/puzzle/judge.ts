@@ -1,0 +1,40 @@
+import { DECK } from '../../rules/card.ts';
+import { changesNothing, choiceKey } from '../../rules/choices.ts';
+import { movePhrase } from '../../rules/describe.ts';
+import { isDeadEnd } from '../../rules/move.ts';
+import { cardsHome, isWon } from '../../rules/position.ts';
+import type { Step } from '../../rules/step.ts';
+import type { Goal } from '../../solver/puzzle/puzzle.ts';
+import { blockers, winsWithin } from '../../solver/puzzle/short-win.ts';
+import { type Phrase, phrase } from '../../words/phrase.ts';
+
+export type PuzzleState = 'open' | 'solved' | 'missed';
+
+const MOST_CARDS_NAMED = 4;
+
+/** For a line in which every move but the last is known to be right. */
+export function stateAfter(goal: Goal, played: readonly Step[]): PuzzleState {
+  const last = played.at(-1);
+  if (!last) return 'open';
+  if (goal.kind === 'only') {
+    const key = choiceKey(last.before, last.move);
+    return goal.right.some((move) => choiceKey(last.before, move) === key) ? 'solved' : 'missed';
+  }
+  if (isWon(last.after)) return 'solved';
+  return winsWithin(last.after, goal.moves - played.length) ? 'open' : 'missed';
+}
+
+/** Why the last move is wrong. It tells nothing of the right one. */
+export function whyMissed(goal: Goal, played: readonly Step[]): Phrase {
+  const { before, move: made, after } = played[played.length - 1];
+  const move = movePhrase(before, made);
+  if (isDeadEnd(after)) return phrase('puzzle.miss.deadEnd', { move });
+  if (goal.kind === 'only') return phrase('puzzle.miss.lost', { move });
+  const left = goal.moves - played.length;
+  if (changesNothing(before, made)) return phrase('puzzle.miss.wasted', { move });
+  if (left === 0) return phrase('puzzle.miss.cardsLeft', { move, count: DECK.length - cardsHome(after) });
+  const inTheWay = blockers(after);
+  if (inTheWay.length <= left || inTheWay.length > MOST_CARDS_NAMED)
+    return phrase('puzzle.miss.tooSlow', { move, left });
+  return phrase('puzzle.miss.blocked', { move, left, cards: inTheWay.map((card) => ({ card })) });
+}

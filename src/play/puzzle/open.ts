@@ -1,0 +1,69 @@
+import { loadDeal } from '../../store/deals.ts';
+import { insertGame } from '../../store/games.ts';
+import { ensurePlayer, loadPlayer } from '../../store/players.ts';
+import { insertTry, latestPuzzleGameId, openRatedGameId, puzzleGameId } from '../../store/puzzle-tries.ts';
+import { findPuzzle, markHandedOut } from '../../store/puzzles.ts';
+import { atomically } from '../../store/query.ts';
+import { existingGame, openGame } from '../access.ts';
+import type { Actor, Play } from '../context.ts';
+import { findGame, type Game } from '../game.ts';
+import { refusal } from '../refusal.ts';
+import { fromStock, nextPuzzleId, puzzleIdOfDay } from './choose.ts';
+import { stateOf } from './progress.ts';
+
+/** A player has one game of each puzzle, and comes back to it as it stands. */
+function takeUpPuzzle(play: Play, actor: Actor, id: number, isRated: boolean): Game {
+  const { db } = play;
+  const { playerId } = actor;
+  return atomically(db, () => {
+    let gameId = puzzleGameId(db, playerId, id);
+    if (gameId === null) {
+      ensurePlayer(db, playerId);
+      gameId = insertGame(
+        db,
+        { playerId, deal: loadDeal(db, id), kind: 'puzzle', day: null, isPublic: false },
+        play.now(),
+      );
+      insertTry(db, gameId, playerId, id, isRated);
+      markHandedOut(db, id);
+      play.onPuzzleTaken?.();
+    }
+    return openGame(play, actor, existingGame(play, gameId));
+  });
+}
+
+/** A rated puzzle waits until it has been tried, so that walking away skips nothing. */
+export function nextPuzzle(play: Play, actor: Actor): Promise<Game> {
+  return fromStock(play, actor, () => {
+    const waiting = findGame(play.db, openRatedGameId(play.db, actor.playerId));
+    if (waiting) return openGame(play, actor, waiting);
+    const id = nextPuzzleId(play, actor.playerId);
+    return id === null ? null : takeUpPuzzle(play, actor, id, true);
+  });
+}
+
+/** The puzzle that the player is on, even if it is over. */
+function lastPuzzle({ db }: Play, playerId: string): Game | null {
+  const current = findGame(db, loadPlayer(db, playerId).currentGame);
+  return current?.kind === 'puzzle' ? current : findGame(db, latestPuzzleGameId(db, playerId));
+}
+
+export async function resumePuzzle(play: Play, actor: Actor): Promise<Game> {
+  const last = lastPuzzle(play, actor.playerId);
+  return last ? openGame(play, actor, last) : nextPuzzle(play, actor);
+}
+
+export async function openOrNextPuzzle(play: Play, actor: Actor): Promise<Game> {
+  const last = lastPuzzle(play, actor.playerId);
+  return last && stateOf(play, last) === 'open' ? openGame(play, actor, last) : nextPuzzle(play, actor);
+}
+
+/** A puzzle that the player chose is unrated, as someone may have told them the answer. */
+export function chosenPuzzle(play: Play, actor: Actor, id: number): Game {
+  if (!findPuzzle(play.db, id)) throw refusal('refusal.puzzleGone');
+  return takeUpPuzzle(play, actor, id, false);
+}
+
+export async function puzzleOfTheDay(play: Play, actor: Actor, day: string): Promise<Game> {
+  return chosenPuzzle(play, actor, await fromStock(play, actor, () => puzzleIdOfDay(play, day)));
+}

@@ -1,0 +1,71 @@
+import type { RatingScene } from '../../render/scene.ts';
+import { bestRating, type RankedPuzzler, rankedPuzzlers, ratingChanges } from '../../store/puzzle-tries.ts';
+import type { Play } from '../context.ts';
+import { windowAt } from '../day.ts';
+import { nameOf } from '../names.ts';
+import { puzzlerOf } from './progress.ts';
+import { SETTLED_DEVIATION } from './rating.ts';
+
+const PAGE_SIZE = 10;
+const TRIES_CHARTED = 300;
+
+export interface PuzzleStanding extends Pick<RankedPuzzler, 'playerId' | 'rank' | 'rating' | 'solved'> {
+  readonly name: string | null;
+  readonly isProvisional: boolean;
+}
+
+export interface PuzzleStandings {
+  readonly rows: readonly PuzzleStanding[];
+  /** The row of the player who asks, if it is on another page. */
+  readonly own: PuzzleStanding | null;
+  readonly page: number;
+  readonly pages: number;
+  readonly players: number;
+}
+
+/** With no thousands separator, and as chess players mark a provisional one. */
+export function ratingText({ rating, isProvisional }: Pick<PuzzleStanding, 'rating' | 'isProvisional'>): string {
+  return isProvisional ? `${rating}?` : String(rating);
+}
+
+/** Provisional ratings come last, so that one lucky answer does not top the table. */
+export function puzzleStandings(play: Play, guildId: string, playerId: string | null, page = 0): PuzzleStandings {
+  const [from, to] = [page * PAGE_SIZE, (page + 1) * PAGE_SIZE];
+  const found = rankedPuzzlers(play.db, { guildId, playerId, from, to, settled: SETTLED_DEVIATION });
+  const onPage = found.filter(({ place }) => place >= from && place < to);
+  if (onPage.length === 0 && page !== 0) return puzzleStandings(play, guildId, playerId);
+  const standing = ({ playerId, rank, rating, deviation, solved }: RankedPuzzler): PuzzleStanding => ({
+    ...{ playerId, rank, solved },
+    name: nameOf(play, guildId, playerId),
+    rating: Math.round(rating),
+    isProvisional: deviation > SETTLED_DEVIATION,
+  });
+  const own = found.find((row) => !onPage.includes(row));
+  const players = found.at(0)?.players ?? 0;
+  const pages = Math.max(1, Math.ceil(players / PAGE_SIZE));
+  return { rows: onPage.map(standing), own: own ? standing(own) : null, page, pages, players };
+}
+
+export interface PuzzleStats extends RatingScene {
+  readonly rating: number;
+  readonly isProvisional: boolean;
+  readonly best: number;
+  readonly tried: number;
+  readonly solved: number;
+}
+
+/** Null until a rated puzzle has been tried. */
+export function puzzleStats(play: Play, playerId: string): PuzzleStats | null {
+  const changes = ratingChanges(play.db, playerId, TRIES_CHARTED);
+  if (changes.length === 0) return null;
+  const { rating, deviation, tried, solved } = puzzlerOf(play, playerId);
+  return {
+    ...{ tried, solved },
+    rating: Math.round(rating),
+    isProvisional: deviation > SETTLED_DEVIATION,
+    best: Math.round(bestRating(play.db, playerId) ?? rating),
+    ratings: [changes[0].before, ...changes.map(({ after }) => after)].map(Math.round),
+    from: windowAt(changes[0].at, null, play.dailyTimezone).day,
+    to: windowAt(changes[changes.length - 1].at, null, play.dailyTimezone).day,
+  };
+}

@@ -1,0 +1,79 @@
+import { LAST_DEAL } from '../../rules/deal.ts';
+import { HIGHEST_OBVIOUS } from '../../solver/puzzle/estimate.ts';
+import type { Puzzle } from '../../solver/puzzle/puzzle.ts';
+import { saveDeal } from '../../store/deals.ts';
+import { countFresh, insertPuzzle, puzzleIdFrom, type Shelf } from '../../store/puzzles.ts';
+import { atomically } from '../../store/query.ts';
+import type { Play } from '../context.ts';
+import { newPuzzleStrength } from './rating.ts';
+import { readStarters } from './starters.ts';
+
+export const NO_LIMIT = 10_000;
+
+export const SHELVES: readonly Shelf[] = [
+  { kind: 'win', above: 0, upTo: HIGHEST_OBVIOUS },
+  { kind: 'win', above: HIGHEST_OBVIOUS, upTo: 1400 },
+  { kind: 'win', above: 1400, upTo: 1700 },
+  { kind: 'win', above: 1700, upTo: 2000 },
+  { kind: 'win', above: 2000, upTo: NO_LIMIT },
+  { kind: 'only', above: HIGHEST_OBVIOUS, upTo: 1750 },
+  { kind: 'only', above: 1750, upTo: NO_LIMIT },
+];
+
+/** Puzzles that nobody has had, on each shelf. */
+export const SHELF_SIZE = 8;
+/** A refill that is out of luck stops after this many deals, until the next puzzle is taken. */
+const MOST_DEALS = 500;
+const DEALS_DRAWN_FROM = 2 ** 30;
+const FIRST_STARTER = 'starters';
+
+export function fits({ kind, above, upTo }: Shelf, { goal, estimate }: Puzzle): boolean {
+  return goal.kind === kind && estimate > above && estimate <= upTo;
+}
+
+/** Returns its id. One that has an owner stays out of the pool, and is forgotten with them. */
+export function storePuzzle({ db }: Pick<Play, 'db'>, puzzle: Puzzle, origin: string, owner?: string): number {
+  const { start, goal, line, estimate } = puzzle;
+  return atomically(db, () => {
+    const stored = puzzleIdFrom(db, origin);
+    if (stored !== null) return stored;
+    const { id } = saveDeal(db, start, { verdict: 'solved', moves: line }, { importedBy: owner });
+    insertPuzzle(db, { id, goal, inPool: owner === undefined, ...newPuzzleStrength(estimate) }, origin);
+    return id;
+  });
+}
+
+export function ensureStarters(play: Play): void {
+  if (puzzleIdFrom(play.db, FIRST_STARTER) !== null) return;
+  atomically(play.db, () => {
+    for (const [index, puzzle] of readStarters().entries())
+      storePuzzle(play, puzzle, index === 0 ? FIRST_STARTER : `deal ${puzzle.deal}`);
+  });
+}
+
+/**
+ * Searches one deal, and keeps the puzzle that fits the earliest of these shelves. Deals past the first million are
+ * never handed out unasked, so none is a daily or a race. With a `playerId`, that player is waiting.
+ */
+export async function searchADeal(play: Play, shelves: readonly Shelf[], playerId?: string): Promise<void> {
+  const deal = LAST_DEAL + 1 + play.random(DEALS_DRAWN_FROM);
+  const found = await play.workers.puzzles(deal, shelves[0].kind, playerId ? 'player' : 'background', playerId);
+  const [wanted] = shelves.flatMap((shelf) => found.filter((puzzle) => fits(shelf, puzzle)));
+  if (wanted) storePuzzle(play, wanted, `deal ${deal}`);
+}
+
+/** The emptiest first. */
+function shelvesWithRoom({ db }: Play): Shelf[] {
+  return SHELVES.map((shelf) => ({ shelf, count: countFresh(db, shelf) }))
+    .filter(({ count }) => count < SHELF_SIZE)
+    .sort((a, b) => a.count - b.count)
+    .map(({ shelf }) => shelf);
+}
+
+export async function refillPuzzles(play: Play): Promise<void> {
+  for (let deals = 0; deals < MOST_DEALS; deals++) {
+    const shelves = shelvesWithRoom(play);
+    if (shelves.length === 0) return;
+    await searchADeal(play, shelves);
+  }
+}

@@ -1,0 +1,91 @@
+import type { Position } from '../../rules/position.ts';
+import type { Step } from '../../rules/step.ts';
+import { type Deal, loadDeal } from '../../store/deals.ts';
+import { insertGame } from '../../store/games.ts';
+import { atomically } from '../../store/query.ts';
+import { findRacer, latestRacer, racersIn, updateRacer } from '../../store/racers.ts';
+import type { Race } from '../../store/races.ts';
+import { phrase } from '../../words/phrase.ts';
+import { existingGame, openGame } from '../access.ts';
+import { animateLine } from '../animation.ts';
+import type { Replay } from '../coach.ts';
+import type { Actor, Play } from '../context.ts';
+import { findGame, type Game, replay } from '../game.ts';
+import { recordHelp } from '../help.ts';
+import { Refusal, refusal } from '../refusal.ts';
+import { currentRace } from './ending.ts';
+import { winnerOf } from './ranking.ts';
+
+/** The countdown is running. */
+export class TooEarly extends Refusal {
+  readonly waitMs: number;
+
+  constructor(waitMs: number) {
+    super(phrase('refusal.raceCountdown'));
+    this.waitMs = waitMs;
+  }
+}
+
+function dealOf(play: Play, { dealId }: Race): Deal {
+  if (dealId === null) throw refusal('refusal.raceGone');
+  return loadDeal(play.db, dealId);
+}
+
+/** A racer's game is made here and no sooner, so before the start there is none that could show the deal. */
+export function playRace(play: Play, actor: Actor, id: number): Game {
+  const { db } = play;
+  const race = currentRace(play, id);
+  const racer = findRacer(db, id, actor.playerId);
+  if (!racer) throw refusal('refusal.notInRace');
+  if (race.startsAt === null) throw refusal('refusal.raceNotStarted');
+  if (play.now() < race.startsAt) throw new TooEarly(race.startsAt - play.now());
+  if (racer.gameId !== null) return openGame(play, actor, existingGame(play, racer.gameId));
+  return atomically(db, () => {
+    const { playerId } = actor;
+    const deal = dealOf(play, race);
+    const gameId = insertGame(db, { playerId, deal, kind: 'race', day: null, isPublic: false }, play.now());
+    updateRacer(db, { ...racer, gameId });
+    return openGame(play, actor, existingGame(play, gameId));
+  });
+}
+
+export function playLatestRace(play: Play, actor: Actor): Game {
+  const racer = latestRacer(play.db, actor.playerId);
+  if (!racer) throw refusal('refusal.notInRace');
+  return playRace(play, actor, racer.raceId);
+}
+
+/** The board on which the player is racing now. */
+export function racingGame(play: Play, playerId: string): Game | null {
+  const racer = latestRacer(play.db, playerId);
+  return racer?.isRacing ? findGame(play.db, racer.gameId) : null;
+}
+
+export interface WinnersReplay extends Replay {
+  readonly race: Race;
+  readonly winnerId: string;
+}
+
+function winningLine(play: Play, id: number) {
+  const race = currentRace(play, id);
+  if (race.phase !== 'ended') throw refusal('refusal.raceStillOn', { use: 'replay' });
+  const winner = winnerOf(racersIn(play.db, id));
+  if (!winner?.line) throw refusal('refusal.raceHasNoWinner');
+  const deal = dealOf(play, race);
+  return { race, deal, winnerId: winner.playerId, steps: replay(deal.start, winner.line) };
+}
+
+/** To anyone but the winner it is help with that deal. */
+export function showWinnersLine(play: Play, actor: Actor, id: number): { start: Position; steps: readonly Step[] } {
+  const { deal, winnerId, steps } = winningLine(play, id);
+  if (winnerId !== actor.playerId) recordHelp(play, actor.playerId, deal);
+  return { start: deal.start, steps };
+}
+
+/** The line counts as seen only once it has been drawn. */
+export async function replayWinner(play: Play, actor: Actor, id: number): Promise<WinnersReplay> {
+  const { race, deal, winnerId, steps } = winningLine(play, id);
+  const animation = await animateLine(play, actor, deal.start, steps);
+  showWinnersLine(play, actor, id);
+  return { steps, animation, race, winnerId };
+}

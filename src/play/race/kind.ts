@@ -1,0 +1,62 @@
+import { cardsHome } from '../../rules/position.ts';
+import { loadDeal } from '../../store/deals.ts';
+import { progressOf, type Racer, racerPlaying, racersIn, saveProgress, updateRacer } from '../../store/racers.ts';
+import { type Race, runningRaces } from '../../store/races.ts';
+import type { Actor, Play } from '../context.ts';
+import { type Game, positionOf } from '../game.ts';
+import type { Kind } from '../kinds.ts';
+import { refusal } from '../refusal.ts';
+import { closeIfDone, isRunning, noteRaceChanged, storedRace } from './ending.ts';
+
+/** A racer's chart keeps one point for each of this many parts of the race, however often they undo. */
+const CHART_STEPS = 600;
+
+/** Null unless the game's race is running. */
+function entryOf(play: Play, game: Game): { race: Race; racer: Racer; ms: number } | null {
+  const racer = racerPlaying(play.db, game.id);
+  const race = racer && storedRace(play, racer.raceId);
+  if (!racer || !race || !isRunning(play, race)) return null;
+  return { race, racer, ms: Math.max(0, play.now() - (race.startsAt ?? 0)) };
+}
+
+function countMove(play: Play, actor: Actor, game: Game): void {
+  const entry = entryOf(play, game);
+  if (!entry?.racer.isRacing || game.revision <= entry.racer.revision) return;
+  const { race, racer, ms } = entry;
+  const home = cardsHome(positionOf(game));
+  const usedTable = racer.usedTable || Boolean(actor.isAtTable);
+  updateRacer(play.db, { ...racer, revision: game.revision, moves: game.cursor, cardsHome: home, usedTable });
+  if (home !== racer.cardsHome) {
+    const stepOf = (at: number) => Math.floor((CHART_STEPS * at) / (race.minutes * 60_000));
+    const earlier = progressOf(play.db, racer).filter(([at]) => stepOf(at) < stepOf(ms));
+    saveProgress(play.db, racer, [...earlier, [ms, home]]);
+  }
+  if (home !== racer.cardsHome || usedTable !== racer.usedTable) noteRaceChanged(play, race.id);
+}
+
+/** The rank is given here, so that two finishes in one millisecond keep the order of their commits. */
+function finish(play: Play, _: Actor, game: Game): void {
+  const entry = entryOf(play, game);
+  if (!entry?.racer.isRacing) return;
+  const { race, racer, ms } = entry;
+  const rank = 1 + Math.max(0, ...racersIn(play.db, race.id).map((other) => other.rank ?? 0));
+  updateRacer(play.db, { ...racer, isRacing: false, finishMs: ms, line: game.moves, rank });
+  closeIfDone(play, race);
+}
+
+/** The board can be played on after the finish or the end. Only the racer's row stops following it. */
+export const RACE: Kind = {
+  slot: 'race',
+  // Races have a count of their own, and running out of time is no lost deal.
+  inStatistics: false,
+  setsDifficulty: false,
+  bars: (play, game, use) => entryOf(play, game) && refusal('refusal.raceStillOn', { use }),
+  asksBeforeHint: () => false,
+  secretDeals: async ({ db, now }) =>
+    runningRaces(db, now()).flatMap(({ dealId }) => (dealId === null ? [] : [loadDeal(db, dealId)])),
+  ended: () => null,
+  takesResults: () => true,
+  lineToStudy: (play, game) => racerPlaying(play.db, game.id)?.line ?? null,
+  onOpen: countMove,
+  onWin: finish,
+};

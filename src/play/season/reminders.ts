@@ -1,0 +1,34 @@
+import type { DayWindow } from '../../store/dailies.ts';
+import { ensurePlayer } from '../../store/players.ts';
+import { atomically } from '../../store/query.ts';
+import { findReminder, playersToRemind, saveReminderWish } from '../../store/reminders.ts';
+import { openedDayBefore } from '../../store/seasons.ts';
+import type { Actor, Play } from '../context.ts';
+import { HOUR_MS } from '../day.ts';
+
+export const REMIND_BEFORE_MS = 3 * HOUR_MS;
+
+/** `blocked` is on, but Discord refused the last one. */
+export type ReminderSetting = 'on' | 'off' | 'blocked';
+
+export function reminderSetting(play: Play, playerId: string): ReminderSetting {
+  const reminder = findReminder(play.db, playerId);
+  if (!reminder) return 'off';
+  return reminder.state === 'blocked' ? 'blocked' : 'on';
+}
+
+export function setReminder(play: Play, { playerId, locale }: Actor, isOn: boolean): void {
+  // Stopping from an old message must not store a player who has been forgotten.
+  if (!isOn && reminderSetting(play, playerId) === 'off') return;
+  atomically(play.db, () => {
+    ensurePlayer(play.db, playerId);
+    saveReminderWish(play.db, playerId, isOn, locale ?? null);
+  });
+}
+
+/** The players whose streak ends with this day, once its last hours have come. With `only`, just that one, if due. */
+export function remindersDue(play: Play, { day, closesAt }: DayWindow, only?: string): string[] {
+  const left = closesAt - play.now();
+  const before = left > 0 && left <= REMIND_BEFORE_MS ? openedDayBefore(play.db, day) : null;
+  return before === null ? [] : playersToRemind(play.db, { day, before }, only);
+}

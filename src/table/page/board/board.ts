@@ -1,0 +1,151 @@
+import type { BoardScene } from '../../../render/scene.ts';
+import { type Card, DECK } from '../../../rules/card.ts';
+import { isColumn, type Place } from '../../../rules/place.ts';
+import { cardsAt, type Position } from '../../../rules/position.ts';
+import type { Words } from '../../../words/words.ts';
+import { arrowLayer } from './arrows.ts';
+import { type CardInput, grab } from './drag.ts';
+import { cardElement, element, transformTo } from './elements.ts';
+import { dealing, moving } from './flights.ts';
+import { type Flight, glide, isMoving, shake } from './glide.ts';
+import { cardAt, type Layout, layoutFor, type Point, type Rect, type Spot, spotsOf, stepFor } from './layout.ts';
+import { type Laid, mark, rehearse } from './marks.ts';
+import { isAssisted, layPlaces, namePlaces, placeButtons, placesIn } from './places.ts';
+import { followPointer, type Press } from './pointer.ts';
+import { formWheel } from './wheel.ts';
+
+export interface BoardInput extends CardInput {
+  /** A place's button was pressed. */
+  choose(place: Place): void;
+}
+
+/** The cards on the table, for as long as the page is open. */
+export class Board {
+  readonly element = element('div', 'board');
+  readonly #cards = DECK.map(cardElement);
+  readonly #places = placeButtons();
+  readonly #placeLayer = element('div', 'places');
+  readonly #targets = element('div', 'targets');
+  readonly #arrows = arrowLayer();
+  readonly #input: BoardInput;
+  readonly #abandonPress: () => void;
+  #layout: Layout = layoutFor({ width: 0, height: 0 });
+  #scene: BoardScene | null = null;
+  #words: Words | null = null;
+  #spots: Spot[] = [];
+  /** A tapped card leaves, and the click that follows may land on the place under it. */
+  #wasOnCard = false;
+  /** What the cards fill after a win. */
+  #wheelRoom: Element | null = null;
+  readonly #wheelObserver = new ResizeObserver(() => this.#formWheel(false));
+
+  constructor(input: BoardInput) {
+    this.#input = input;
+    const cards = element('div', 'cards', ...this.#cards, this.#targets);
+    cards.setAttribute('aria-hidden', 'true');
+    this.element.append(element('div', 'shelf'), this.#placeLayer, cards, this.#arrows);
+    for (const { place, button } of this.#places) {
+      button.addEventListener('click', (event) => {
+        if (isAssisted(event, button) || (this.#scene?.picked && !this.#wasOnCard)) input.choose(place);
+      });
+    }
+    this.#abandonPress = followPointer(this.element, (at, event) => this.#press(at, event));
+    new ResizeObserver(() => this.#resize()).observe(this.element);
+  }
+
+  show(scene: BoardScene, words: Words, isNewDeal: boolean): void {
+    const last = this.#scene;
+    if (scene.position !== last?.position) this.#abandonPress();
+    this.#scene = scene;
+    if (!last) this.#resize();
+    if (isNewDeal) this.#lay((_, spot) => dealing(this.#layout, spot), true);
+    else if (last && scene.position !== last.position) this.#move(last.position, scene);
+
+    const places = placesIn(this.#places, scene.position);
+    if (places.length !== this.#placeLayer.childElementCount) {
+      this.#placeLayer.replaceChildren(...places.map(({ button }) => button));
+    }
+    if (scene.position !== last?.position || words !== this.#words) namePlaces(places, scene.position, words);
+    this.#words = words;
+    for (const { place, button } of places) button.setAttribute('aria-pressed', String(place === scene.picked?.from));
+    this.element.classList.toggle('dead-end', scene.deadEnd === true);
+    mark(this.#laid(scene));
+    if (scene.hint && !scene.mistake && scene.hint !== last?.hint) rehearse(this.#laid(scene), scene.hint);
+  }
+
+  shake(cards: readonly Card[]): void {
+    for (const card of cards) shake(this.#cards[card]);
+  }
+
+  /** Makes a wheel of the cards in the room that an element takes up, or with null puts them back. */
+  celebrate(room: Element | null): void {
+    this.#wheelRoom = room;
+    this.element.classList.toggle('won', room !== null);
+    this.#wheelObserver.disconnect();
+    if (room) this.#wheelObserver.observe(room);
+    else this.#lay(() => ({}));
+    this.#formWheel(true);
+  }
+
+  #formWheel(isAnimated: boolean): void {
+    if (this.#wheelRoom) formWheel(this.#cards, this.#layout, this.#spots, this.#rectOf(this.#wheelRoom), isAnimated);
+  }
+
+  #rectOf(other: Element): Rect {
+    const [own, { x, y, width, height }] = [this.element, other].map((each) => each.getBoundingClientRect());
+    return { x: x - own.x, y: y - own.y, width, height };
+  }
+
+  #resize(): void {
+    const { clientWidth: width, clientHeight: height, style, dataset } = this.element;
+    if (!this.#scene || (width === this.#layout.size.width && height === this.#layout.size.height)) return;
+    this.#abandonPress();
+    const layout = layoutFor({ width, height });
+    this.#layout = layout;
+    dataset.shelf = layout.shelf;
+    const lengths = { w: layout.card.width, h: layout.card.height, name: layout.label, left: layout.columns[0].x };
+    for (const [name, pixels] of Object.entries(lengths)) style.setProperty(`--${name}`, `${pixels}px`);
+    layPlaces(this.#places, layout);
+    this.#lay(() => null, true);
+    mark(this.#laid(this.#scene));
+    this.#formWheel(false);
+  }
+
+  /** Sends each card that is not where it belongs, or `all` of them, to its spot. */
+  #lay(flightOf: (card: Card, spot: Spot, was?: Spot) => Flight | null, all = false): void {
+    if (!this.#scene) return;
+    const { position } = this.#scene;
+    const before = this.#spots;
+    this.#spots = spotsOf(this.#layout, position);
+    for (const [card, spot] of this.#spots.entries()) {
+      const { dataset, style, classList } = this.#cards[card];
+      const transform = transformTo(spot);
+      const cards = isColumn(spot.place) ? cardsAt(position, spot.place).length : 1;
+      dataset.at = spot.place;
+      style.setProperty('--strip', `${Math.round(stepFor(this.#layout, cards))}px`);
+      classList.toggle('covered', spot.showing === 0);
+      const isThere = style.transform === transform && style.zIndex === String(spot.depth + 1);
+      if (all || !isThere) glide(this.#cards[card], transform, spot.depth + 1, flightOf(card, spot, before[card]));
+    }
+  }
+
+  #move(before: Position, scene: BoardScene): void {
+    this.#lay((card, spot, was) => (was?.place === spot.place ? {} : moving(this.#layout, before, scene, card, spot)));
+  }
+
+  #laid(scene: BoardScene): Laid {
+    const layers = { cards: this.#cards, targets: this.#targets, arrows: this.#arrows };
+    return { ...layers, scene, layout: this.#layout, spots: this.#spots };
+  }
+
+  #press(start: Point, event: PointerEvent): Press | null {
+    // A screen reader presses a place's button through the cards that lie on it.
+    const isOnPlace = this.#placeLayer.contains(event.target as Node) && !this.#cards.some(isMoving);
+    // By where the cards belong and not where they show, so that quick play need not wait for them.
+    const card = isOnPlace ? null : cardAt(this.#layout, this.#spots, start);
+    this.#wasOnCard = card !== null;
+    if (!this.#scene || card === null || this.#wheelRoom) return null;
+    const settle = () => this.#lay((_, { depth }) => ({ order: depth }));
+    return grab(this.#laid(this.#scene), card, start, this.#input, settle);
+  }
+}

@@ -1,0 +1,66 @@
+import type { Snapshot } from '../../protocol.ts';
+import type { Request } from '../../requests.ts';
+import { ask, fetchAnswer } from '../link/server.ts';
+import { CLEARED, state, update } from '../state.ts';
+import { keep } from '../storage.ts';
+import { stepsOf } from './game.ts';
+
+// What only the server can do.
+
+type RequestTo<Name extends Request['do']> = Extract<Request, { do: Name }>;
+
+/** The player may have played on while the solver thought. */
+function isOnTheBoard({ id, revision }: Snapshot): boolean {
+  const { game } = state;
+  return game?.saved.id === id && game.saved.revision === revision && game.unsent.length === 0;
+}
+
+export async function hint(consented = false): Promise<void> {
+  const answer = await ask((game) => ({ do: 'hint', game, consented }));
+  if (!answer) return;
+  if ('warning' in answer) update({ dialog: { name: 'consent', to: 'hint', ...answer } });
+  else if (isOnTheBoard(answer.game)) update({ hint: answer.hint });
+}
+
+export async function review(consented = false): Promise<void> {
+  const answer = await ask((game) => ({ do: 'review', game, consented }));
+  if (!answer) return;
+  if ('warning' in answer) update({ dialog: { name: 'consent', to: 'review', ...answer } });
+  else if (isOnTheBoard(answer.game)) {
+    const steps = stepsOf(answer.game.start, answer.review.moves);
+    update({ ...CLEARED, review: { ...answer.review, steps, at: answer.review.lessons[0]?.index ?? 0 } });
+  }
+}
+
+export function showReviewAt(at: number): void {
+  const { review } = state;
+  if (review) update({ review: { ...review, at: Math.min(Math.max(at, 0), review.steps.length) } });
+}
+
+/** For the requests whose whole answer is the game to show. */
+export async function open(make: Parameters<typeof ask>[0]): Promise<void> {
+  if (await ask(make)) update({ ...CLEARED, dialog: null });
+}
+
+export const backToWinnable = () => open((game) => ({ do: 'backToWinnable', game }));
+export const nextDeal = () => open((game) => ({ do: 'next', game }));
+export const retry = (played: number) => open((game) => ({ do: 'retry', game, played }));
+export const openGame = (request: RequestTo<'new' | 'daily' | 'resume' | 'practice'>) => open(() => request);
+
+export async function share(): Promise<void> {
+  const answer = await ask((game) => ({ do: 'share', game }));
+  if (answer) update({ dialog: { name: 'share', ...answer } });
+}
+
+/** A look shows at once, and goes back if the server does not take it. */
+export async function changeSettings(change: Omit<RequestTo<'settings'>, 'do'>): Promise<void> {
+  const { account } = state;
+  const { language, ...looks } = change;
+  if (account) update({ account: { ...account, ...looks, languageSetting: language ?? account.languageSetting } });
+  if (!(await fetchAnswer({ do: 'settings', ...change }))) update({ account });
+}
+
+export function setSound(hasSound: boolean): void {
+  keep('sound', hasSound);
+  update({ hasSound });
+}

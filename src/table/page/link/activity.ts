@@ -1,0 +1,27 @@
+import { DiscordSDK } from '@discord/embedded-app-sdk';
+import type { SignedIn } from '../../protocol.ts';
+import type { ActivitySignIn } from '../../requests.ts';
+import type { Entry } from './sign-in.ts';
+
+// Only the Activity fetches this file. It imports no code of the page's, so the rest stays in one bundle.
+
+export async function signInWithDiscord(
+  clientId: string,
+  exchange: (body: ActivitySignIn) => Promise<SignedIn | null>,
+): Promise<Omit<Entry, 'isNew'> | null> {
+  const sdk = new DiscordSDK(clientId, { disableConsoleLogOverride: true });
+  await sdk.ready();
+  const { code } = await sdk.commands.authorize({
+    client_id: clientId,
+    response_type: 'code',
+    state: '',
+    prompt: 'none',
+    scope: ['identify'],
+  });
+  const signedIn = await exchange({ code, instanceId: sdk.instanceId });
+  if (!signedIn) return null;
+  await sdk.commands.authenticate({ access_token: signedIn.accessToken });
+  // Older clients do not know this command.
+  const { locale } = await sdk.commands.userSettingsGetLocale().catch(() => ({ locale: navigator.language }));
+  return { session: signedIn.session, locale, shareInDiscord: (message) => sdk.commands.shareLink({ message }) };
+}

@@ -1,0 +1,101 @@
+import type { Move } from '../../rules/move.ts';
+import type { Source } from '../../rules/place.ts';
+import type { Step } from '../../rules/step.ts';
+import type { Phrase } from '../../words/phrase.ts';
+import { createWords, type Words } from '../../words/words.ts';
+import type { Account, Answers, Neighbour, Start, TableHint, TableReview } from '../protocol.ts';
+import type { TableRace } from '../race-protocol.ts';
+import type { Request } from '../requests.ts';
+import type { Game } from './game/game.ts';
+import { recall } from './storage.ts';
+
+/** Why there is no table to play at. */
+export type Shut = 'noLink' | 'usedLink' | 'sessionEnded' | 'tooManyTables' | 'activityFailed' | 'outdated';
+
+export type Dialog =
+  | { readonly name: 'new' | 'more' | 'help' | 'standings' }
+  | { readonly name: 'race'; readonly id?: number }
+  | { readonly name: 'consent'; readonly warning: Phrase; readonly to: 'hint' | 'review' }
+  | ({ readonly name: 'share' } & Answers['share']);
+
+export interface Review extends TableReview {
+  readonly steps: readonly Step[];
+  /** How many of its moves are on the board. */
+  readonly at: number;
+  /** Set where the line is not the player's own, but a race's win or a puzzle's answer. */
+  readonly film?: { readonly title: Phrase; readonly caption: Phrase };
+}
+
+export interface State {
+  readonly words: Words;
+  readonly languages: Start['languages'];
+  readonly account: Account | null;
+  readonly shut: Shut | null;
+  readonly link: 'connecting' | 'up' | 'down';
+  readonly game: Game | null;
+  /** Chosen by a key or a place's button, and waiting for a destination. */
+  readonly picked: Source | null;
+  /** In a puzzle, which never guesses: the moves that the pick could still mean. */
+  readonly meanings: readonly Move[] | null;
+  readonly hint: TableHint | null;
+  readonly review: Review | null;
+  /** Why the last thing asked for was not done. */
+  readonly problem: Phrase | null;
+  /** The request whose answer the player is waiting for. */
+  readonly awaited: Request['do'] | null;
+  readonly dialog: Dialog | null;
+  readonly neighbours: readonly Neighbour[];
+  readonly races: readonly TableRace[];
+  /** How far the server's clock is ahead of this device's. */
+  readonly serverLeadMs: number;
+  /** The start of the player's race, until its board has come. */
+  readonly countdownTo: number | null;
+  readonly hasSound: boolean;
+  /** In the Activity: opens Discord's own dialog for sending a message. */
+  readonly shareInDiscord?: (text: string) => Promise<unknown>;
+}
+
+export let state: State = {
+  words: createWords('en', { 'language.locale': 'en', 'language.lists': 'en' }),
+  languages: [],
+  account: recall('account'),
+  shut: null,
+  link: 'connecting',
+  game: null,
+  picked: null,
+  meanings: null,
+  hint: null,
+  review: null,
+  problem: null,
+  awaited: null,
+  dialog: null,
+  neighbours: [],
+  races: [],
+  serverLeadMs: 0,
+  countdownTo: null,
+  hasSound: recall('sound') ?? false,
+};
+
+/** What goes with a position, and ends when the position changes. */
+export const CLEARED = { picked: null, hint: null, review: null, problem: null } as const;
+
+const watchers: ((before: State) => void)[] = [];
+
+export function watch(watcher: (before: State) => void): void {
+  watchers.push(watcher);
+}
+
+/** The page is redrawn before this returns, so a move shows in the next frame. */
+export function update(change: Partial<State>): void {
+  const before = state;
+  state = { ...state, ...change };
+  for (const watcher of watchers) watcher(before);
+}
+
+export interface Playing extends State {
+  readonly game: Game;
+}
+
+export function openDialog(name: 'new' | 'more' | 'help' | 'standings'): void {
+  update({ dialog: { name }, problem: null, picked: null });
+}

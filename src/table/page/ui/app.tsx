@@ -1,0 +1,87 @@
+import { isWon } from '../../../rules/position.ts';
+import type { Key } from '../../../words/phrase.ts';
+import { isOverPuzzle, positionOf } from '../game/game.ts';
+import type { Playing, Shut, State } from '../state.ts';
+import { recall } from '../storage.ts';
+import { Button } from './buttons.tsx';
+import { Cards } from './cards.tsx';
+import { Dialogs } from './dialogs.tsx';
+import { Header } from './header.tsx';
+import { Art } from './icons.tsx';
+import { Note } from './note.tsx';
+import { Verdict } from './puzzle.tsx';
+import { Company, Countdown } from './race-live.tsx';
+import { ReviewTools } from './review.tsx';
+import { Tools } from './tools.tsx';
+import { Win } from './win.tsx';
+
+const WHY_SHUT = {
+  noLink: 'table.shut.noLink',
+  usedLink: 'table.shut.usedLink',
+  sessionEnded: 'table.shut.sessionEnded',
+  tooManyTables: 'table.shut.tooManyTables',
+  activityFailed: 'table.shut.activityFailed',
+  outdated: 'table.shut.outdated',
+} as const satisfies Record<Shut, Key>;
+
+const CURED_BY_RELOAD: readonly Shut[] = ['tooManyTables', 'activityFailed', 'outdated'];
+
+function Doorway({ words, shut, link, game }: State) {
+  return (
+    <main class="doorway">
+      <div class="fan">
+        {(['clubs', 'diamonds', 'spades', 'hearts'] as const).map((suit) => (
+          <div key={suit} class={suit}>
+            <Art name={suit} />
+          </div>
+        ))}
+      </div>
+      <h1>{words.say('table.name')}</h1>
+      <p role="status">{shut ? words.say(WHY_SHUT[shut]) : link !== 'up' && words.say('table.link.connecting')}</p>
+      {shut && game?.unsent.length ? <p>{words.say('table.link.unsaved', { count: game.unsent.length })}</p> : null}
+      {shut && CURED_BY_RELOAD.includes(shut) && (
+        <Button isMain press={() => location.reload()}>
+          {words.say('table.button.tryAgain')}
+        </Button>
+      )}
+      {shut === 'usedLink' && recall('session') && (
+        <Button isMain press={() => location.reload()}>
+          {words.say('table.button.backToTable')}
+        </Button>
+      )}
+    </main>
+  );
+}
+
+function Ending(state: Playing) {
+  const { game } = state;
+  const { puzzle } = game.saved;
+  if (puzzle && !isOverPuzzle(game)) return null;
+  if (isWon(positionOf(game))) return <Win {...state} />;
+  return puzzle ? <Verdict {...state} puzzle={puzzle} /> : null;
+}
+
+export function App(state: State) {
+  const { game, review, shut, countdownTo } = state;
+  if (shut) return <Doorway {...state} />;
+  return (
+    <>
+      {game ? (
+        <main class="table">
+          <Header {...state} game={game} />
+          <Company {...state} />
+          <div class="felt">
+            <Cards {...state} game={game} />
+            {!review && <Ending {...state} game={game} key={game.saved.id} />}
+            {countdownTo !== null && <Countdown {...state} to={countdownTo} />}
+          </div>
+          <Note {...state} game={game} />
+          {review ? <ReviewTools {...state} review={review} /> : <Tools {...state} game={game} />}
+        </main>
+      ) : (
+        <Doorway {...state} />
+      )}
+      <Dialogs {...state} />
+    </>
+  );
+}

@@ -1,0 +1,156 @@
+import type { ComponentChildren } from 'preact';
+import { hintPhrase, movePhrase } from '../../../rules/describe.ts';
+import { isDeadEnd, type Move } from '../../../rules/move.ts';
+import { cardsAt, emptyColumns, isWon, moveCapacity, type Position } from '../../../rules/position.ts';
+import { applyMove } from '../../../rules/step.ts';
+import { type Phrase, phrase } from '../../../words/phrase.ts';
+import type { TableHint } from '../../protocol.ts';
+import { judgedPuzzle, positionOf } from '../game/game.ts';
+import { countsAsked, lastStep, move, nextChoice, redoAll } from '../game/moves.ts';
+import { solveAsPuzzle } from '../game/puzzles.ts';
+import { backToWinnable, retry, review } from '../game/requests.ts';
+import type { Playing } from '../state.ts';
+import { Button } from './buttons.tsx';
+import { reviewPhrases } from './review.tsx';
+
+/** Shown to a new player for this many moves of a game. */
+const MOVES_WITH_ADVICE = 6;
+
+interface Message {
+  readonly tone: 'quiet' | 'news' | 'problem';
+  readonly phrases: readonly (Phrase | null)[];
+  readonly footnote?: Phrase | null;
+  /** For a screen reader, where that is not what shows. */
+  readonly spoken?: readonly Phrase[];
+  readonly buttons?: ComponentChildren;
+}
+
+function hintMessage({ words }: Playing, position: Position, hint: TableHint): Message {
+  if (hint.kind === 'move') {
+    return {
+      tone: 'news',
+      phrases: [
+        phrase('table.hint.move', { move: movePhrase(position, hint.move) }),
+        hintPhrase(applyMove(position, hint.move)),
+      ],
+      buttons: (
+        <Button isMain press={() => move(hint.move)}>
+          {words.say('button.playHint')}
+        </Button>
+      ),
+    };
+  }
+  return {
+    tone: 'problem',
+    phrases: [phrase(hint.kind === 'lost' ? 'table.hint.lost' : 'table.hint.unknown')],
+    buttons: hint.canGoBack && <Button press={backToWinnable}>{words.say('button.backToWinnable')}</Button>,
+  };
+}
+
+function countMessage(moves: readonly Move[]): Message {
+  const buttons = moves
+    .toSorted((a, b) => a.count - b.count)
+    .map((each) => (
+      <Button key={each.count} press={() => move(each)}>
+        {each.count}
+      </Button>
+    ));
+  return { tone: 'news', phrases: [phrase('table.howMany')], buttons: <div class="choices">{buttons}</div> };
+}
+
+/** The verdict has a place of its own, so here it is only spoken. */
+function puzzleMessage({ game, link }: Playing): Message {
+  const puzzle = judgedPuzzle(game);
+  if (!puzzle) return { tone: 'quiet', phrases: [link === 'down' ? phrase('table.puzzleNeedsLink') : null] };
+  const { state, note, terms, rating } = puzzle;
+  if (state === 'open') return { tone: 'news', phrases: [note], footnote: game.cursor === 0 ? terms : null };
+  return {
+    tone: 'quiet',
+    phrases: [],
+    spoken: [phrase(state === 'solved' ? 'puzzle.solved' : 'puzzle.missed'), note, rating],
+  };
+}
+
+function idlePhrase({ game }: Playing, position: Position): Phrase | null {
+  if (isWon(position)) return null;
+  if (game.cursor === 0) return phrase('table.advice.start');
+  if (game.cursor <= MOVES_WITH_ADVICE && nextChoice()) return phrase('table.advice.tapAgain');
+  const [count, intoEmpty] = [moveCapacity(position), moveCapacity(position, true)];
+  return emptyColumns(position) > 0
+    ? phrase('picture.board.capacityWithEmptyColumn', { count, intoEmpty })
+    : phrase('picture.board.capacity', { count });
+}
+
+function messageFor(state: Playing): Message {
+  const { words, game, problem, awaited, picked, hint, dialog } = state;
+  const position = positionOf(game);
+  if (problem && !dialog) return { tone: 'problem', phrases: [problem] };
+  if (awaited === 'review') return { tone: 'news', phrases: [phrase('table.review.working')] };
+  if (state.review) {
+    const { at, canRetry, offersPuzzle, lessons } = state.review;
+    const buttons = lessons.some(({ index }) => index === at) && (
+      <div class="offers">
+        {canRetry && (
+          <Button isMain press={() => retry(at)}>
+            {words.say('table.button.retry')}
+          </Button>
+        )}
+        {offersPuzzle && <Button press={solveAsPuzzle}>{words.say('button.asPuzzle')}</Button>}
+      </div>
+    );
+    return { tone: 'news', phrases: reviewPhrases(state.review), buttons };
+  }
+  const counts = countsAsked(state);
+  if (counts) return countMessage(counts);
+  if (picked) {
+    const [card] = cardsAt(position, picked).slice(-Math.min(...(state.meanings?.map(({ count }) => count) ?? [1])));
+    return { tone: 'news', phrases: [phrase('table.picked', { card: { card }, place: { place: picked } })] };
+  }
+  if (hint) return hintMessage(state, position, hint);
+  if (game.saved.puzzle) return puzzleMessage(state);
+  // Restart asks nothing, and lies among the other tools.
+  if (game.cursor === 0 && game.steps.length > 1) {
+    const buttons = <Button press={redoAll}>{words.say('table.button.redoAll')}</Button>;
+    return { tone: 'quiet', phrases: [phrase('table.movesKept', { count: game.steps.length })], buttons };
+  }
+  if (!isDeadEnd(position)) return { tone: 'quiet', phrases: [idlePhrase(state, position)] };
+  const buttons = game.cursor > 0 && <Button press={review}>{words.say('button.review')}</Button>;
+  return { tone: 'problem', phrases: [phrase('table.deadEnd')], buttons };
+}
+
+/** What a sighted player sees the cards do. */
+function movePhrases(state: Playing): Phrase[] {
+  const step = lastStep(state);
+  if (!step) return [phrase('table.spoken.start', { title: state.game.saved.title })];
+  const move = phrase('table.moveNumbered', { number: state.game.cursor, move: movePhrase(step.before, step.move) });
+  if (isWon(step.after)) return [move, phrase('table.win.title')];
+  const cards = step.autoPlayed.map((card) => ({ card }));
+  return cards.length > 0 ? [move, phrase('table.spoken.wentHome', { cards, count: cards.length })] : [move];
+}
+
+/** One line on what has just happened, or on what the table is waiting for. */
+export function Note(state: Playing) {
+  const { words, link } = state;
+  const message = messageFor(state);
+  const { tone, phrases, footnote, buttons } = message;
+  const shown = phrases.filter((each) => each !== null);
+  const spoken =
+    message.spoken ?? (tone === 'quiet' ? movePhrases(state) : [...shown, ...(footnote ? [footnote] : [])]);
+  return (
+    <div class="note">
+      <div class={tone}>
+        <p aria-hidden={tone !== 'quiet'}>
+          {shown.map(words.tell).join(' ')}
+          {footnote && <small>{words.tell(footnote)}</small>}
+        </p>
+        {buttons}
+      </div>
+      <p class="unseen" role="status">
+        {spoken.map(words.spoken.tell).join(' ')}
+      </p>
+      <p class="unseen" aria-live="polite">
+        {link === 'down' && words.say('table.spoken.offline')}
+      </p>
+    </div>
+  );
+}

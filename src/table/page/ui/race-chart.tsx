@@ -1,0 +1,44 @@
+import { useEffect, useState } from 'preact/hooks';
+import { chartLength, FIELD_INK, leadChanges, PODIUM_INKS, stairsOf } from '../../../render/race-lead.ts';
+import { DECK } from '../../../rules/card.ts';
+import { clock } from '../../../words/clock.ts';
+import type { Words } from '../../../words/words.ts';
+import type { RaceChart, TableRace } from '../../race-protocol.ts';
+import { fetchAnswer } from '../link/server.ts';
+
+const WIDTH = 200;
+const RIBBON = { y: DECK.length + 5, height: 7 };
+
+export const colourOf = (place: number): string => `var(--${PODIUM_INKS[place] ?? FIELD_INK})`;
+
+/** It keeps its room while the numbers are fetched, so that no button moves. */
+export function LeadChart({ race, words }: { race: TableRace; words: Words }) {
+  const { id, racers, startsAt, dueAt } = race;
+  const [progress, setProgress] = useState<RaceChart['progress']>([]);
+  // A racer who is forgotten takes their line with them.
+  useEffect(() => {
+    void fetchAnswer({ do: 'raceChart', id }).then((chart) => setProgress(chart?.progress ?? []));
+  }, [id, racers.length]);
+  const lengthMs = chartLength(progress, Math.max(1, dueAt - (startsAt ?? dueAt)));
+  const x = (ms: number) => WIDTH * Math.min(1, ms / lengthMs);
+  const lines = progress.map((course, place) => {
+    const stairs = stairsOf(course, racers[place]?.finishMs ?? lengthMs);
+    const points = stairs.map(([ms, cards]) => `${x(ms)},${DECK.length - cards}`).join(' ');
+    return <polyline key={place} points={points} style={{ stroke: colourOf(place) }} />;
+  });
+  return (
+    <figure class="lead">
+      <svg viewBox={`0 0 ${WIDTH} ${RIBBON.y + RIBBON.height}`} aria-hidden="true">
+        <path d={[0, DECK.length / 2, DECK.length].map((y) => `M0 ${y}H${WIDTH}`).join('')} />
+        {lines.reverse()}
+        {leadChanges(progress).map(({ ms, leader }, index) => (
+          <rect key={index} {...RIBBON} x={x(ms)} width={WIDTH - x(ms)} style={{ fill: colourOf(leader) }} />
+        ))}
+      </svg>
+      <figcaption>
+        <small>{words.say('picture.race.chart')}</small>
+        <small>{clock(lengthMs)}</small>
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,38 @@
+import { clock } from '../../../words/clock.ts';
+import { raceOnTable, showRace, winnerOf, youIn } from '../game/races.ts';
+import { review } from '../game/requests.ts';
+import type { State } from '../state.ts';
+import { Button } from './buttons.tsx';
+import { PracticeButton } from './race.tsx';
+
+/** The board is a race's, and winning it has not won the race. */
+export function isAlsoRan(state: State): boolean {
+  const race = raceOnTable(state);
+  return race !== undefined && !winnerOf(race)?.isYou;
+}
+
+/** What a won board was worth in its race. Nothing for any other game, or until the server has placed it. */
+export function raceFinish(state: State): string | undefined {
+  const race = raceOnTable(state);
+  const you = youIn(race);
+  if (!you || you.isRacing) return undefined;
+  if (you.finishMs !== null) return state.words.say('race.youFinished', { rank: you.rank, time: clock(you.finishMs) });
+  return state.words.say(you.gaveUp ? 'race.youGaveUp' : 'race.overForYou');
+}
+
+/** Nothing here deals, so the practice game stays where it is. */
+export function RaceChoices(state: State) {
+  const { words } = state;
+  const race = raceOnTable(state);
+  return (
+    <div class="choices">
+      {race && (
+        <Button isMain press={() => showRace(race)}>
+          {words.say('button.standings')}
+        </Button>
+      )}
+      <PracticeButton {...state} />
+      {race?.phase !== 'running' && <Button press={review}>{words.say('button.review')}</Button>}
+    </div>
+  );
+}

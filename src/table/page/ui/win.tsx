@@ -1,0 +1,98 @@
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { starsFor } from '../../../rules/par.ts';
+import { clock } from '../../../words/clock.ts';
+import { autoPlayMs } from '../board/flights.ts';
+import { isStill } from '../board/glide.ts';
+import { board, lastStep, restart } from '../game/moves.ts';
+import { nextDeal, review, share } from '../game/requests.ts';
+import { openDialog, type Playing } from '../state.ts';
+import { Button } from './buttons.tsx';
+import { dotted } from './header.tsx';
+import { Art, Stars } from './icons.tsx';
+import { PuzzleResult } from './puzzle.tsx';
+import { isAlsoRan, RaceChoices, raceFinish } from './race-win.tsx';
+
+function Choices({ words, game }: Playing) {
+  const { daily } = game.saved;
+  return (
+    <div class="choices">
+      {daily ? (
+        <Button isMain press={() => openDialog('standings')}>
+          {words.say('button.standings')}
+        </Button>
+      ) : (
+        <Button isMain press={nextDeal}>
+          {words.say('button.nextDeal')}
+        </Button>
+      )}
+      <Button press={share}>{words.say('button.share')}</Button>
+      {daily?.phase === 'open' ? (
+        <Button press={restart}>{words.say('button.tryShorter')}</Button>
+      ) : (
+        <Button press={review}>{words.say('button.review')}</Button>
+      )}
+    </div>
+  );
+}
+
+function GameResult(state: Playing) {
+  const { words, game } = state;
+  const { par, daily, best, assisted, playedMs } = game.saved;
+  const moves = game.cursor;
+  return (
+    <>
+      <h2>{words.say(isAlsoRan(state) ? 'table.race.finished' : 'table.win.title')}</h2>
+      <p>
+        {dotted(
+          words.say('count.moves', { count: moves }),
+          par !== null && words.say('label.par', { par }),
+          game.unsent.length === 0 && game.saved.kind !== 'race' && clock(playedMs),
+        )}
+      </p>
+      <p class="honours">
+        {dotted(
+          raceFinish(state),
+          par !== null && moves < par && words.say('win.beatPar'),
+          assisted && words.say('label.assisted'),
+          best && best.moves < moves && words.say('win.bestStands', { count: best.moves }),
+          typeof daily?.streak === 'number' && words.say('label.streak', { streak: daily.streak }),
+          typeof daily?.rank === 'number' && words.say('win.rankSoFar', { rank: daily.rank }),
+          daily?.phase === 'grace' && words.say('win.afterClose'),
+        )}
+      </p>
+      {game.saved.kind === 'race' ? <RaceChoices {...state} /> : <Choices {...state} />}
+    </>
+  );
+}
+
+function Result(state: Playing) {
+  const { words, game } = state;
+  const { par, daily, puzzle } = game.saved;
+  const wheel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    board.celebrate(wheel.current);
+    return () => board.celebrate(null);
+  }, []);
+  return (
+    <section class="win">
+      <div class="wheel" ref={wheel}>
+        <div class="hub">
+          {(daily || par === null) && <Art name="crown" />}
+          {par !== null && <Stars count={starsFor(game.cursor, par)} words={words} />}
+        </div>
+      </div>
+      <div class="result">{puzzle ? <PuzzleResult {...state} puzzle={puzzle} /> : <GameResult {...state} />}</div>
+    </section>
+  );
+}
+
+/** Waits for the last cards to fly home, and long enough that a second tap cannot land on Next deal. */
+export function Win(state: Playing) {
+  const [isDue, setDue] = useState(false);
+  const flying = lastStep(state)?.autoPlayed.length ?? 0;
+  useEffect(() => {
+    const timer = setTimeout(() => setDue(true), autoPlayMs(isStill() ? 1 : flying));
+    return () => clearTimeout(timer);
+  }, [flying]);
+  return isDue ? <Result {...state} /> : null;
+}

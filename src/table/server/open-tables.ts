@@ -1,0 +1,110 @@
+import type { Change } from '../../play/changes.ts';
+import type { Game } from '../../play/game.ts';
+import { nameOf } from '../../play/names.ts';
+import { CLOSED } from '../protocol.ts';
+import { accountOf } from './account.ts';
+import type { TableContext } from './context.ts';
+import { Groups } from './groups.ts';
+import type { Table } from './table.ts';
+
+/** A room's news is sent to all in it, so it is gathered for this long. */
+const NEIGHBOURS_EVERY_MS = 250;
+
+/** Every table that has signed in, kept up to date with what `play` announces. */
+export class OpenTables {
+  readonly #context: TableContext;
+  readonly #byPlayer = new Groups<Table>();
+  readonly #byInstance = new Groups<Table>();
+  /** The latest of each, by id, in the order that they changed. */
+  #changedGames = new Map<number, Game>();
+  readonly #changedInstances = new Set<string>();
+  readonly #stopListening: () => void;
+  #count = 0;
+
+  constructor(context: TableContext) {
+    this.#context = context;
+    this.#stopListening = context.play.changes.listen((change) => this.#hear(change));
+  }
+
+  get count(): number {
+    return this.#count;
+  }
+
+  add(table: Table): void {
+    const { playerId, instanceId } = table.pass;
+    const open = [...this.#byPlayer.of(playerId)].filter(({ isOpen }) => isOpen);
+    if (open.length >= this.#context.limits.tablesForPlayer) open[0].close(CLOSED.tooManyTables);
+    this.#byPlayer.add(playerId, table);
+    if (instanceId !== null) this.#byInstance.add(instanceId, table);
+    this.#count++;
+  }
+
+  delete(table: Table): void {
+    const { playerId, instanceId } = table.pass;
+    this.#byPlayer.delete(playerId, table);
+    if (instanceId !== null) this.#byInstance.delete(instanceId, table);
+    this.#count--;
+    this.tellNeighboursOf(table);
+  }
+
+  tellNeighboursOf({ pass: { instanceId } }: Table): void {
+    if (instanceId === null) return;
+    if (this.#changedInstances.size === 0) setTimeout(() => this.#tellNeighbours(), NEIGHBOURS_EVERY_MS).unref();
+    this.#changedInstances.add(instanceId);
+  }
+
+  close(): void {
+    this.#stopListening();
+  }
+
+  #hear(change: Change): void {
+    if (change.kind === 'race') return;
+    const tables = this.#byPlayer.of(change.playerId);
+    if (tables.size === 0) return;
+    if (change.kind === 'game') {
+      // A turn later, the table that made the change has had its answer, and needs no news of it.
+      if (this.#changedGames.size === 0) setImmediate(() => this.#passOnGames());
+      this.#changedGames.delete(change.game.id);
+      this.#changedGames.set(change.game.id, change.game);
+    }
+    for (const table of tables) {
+      if (change.kind === 'forgotten') table.close(CLOSED.sessionEnded);
+      if (change.kind === 'settings')
+        table.send({ type: 'account', account: accountOf(this.#context.play, table.actor) });
+    }
+  }
+
+  #forEachOpen(tables: Iterable<Table>, tell: (table: Table) => void): void {
+    try {
+      for (const table of tables) if (table.isOpen) tell(table);
+    } catch (error) {
+      this.#context.onFault(error);
+    }
+  }
+
+  #passOnGames(): void {
+    for (const game of this.#changedGames.values()) {
+      this.#forEachOpen(this.#byPlayer.of(game.playerId), (table) => {
+        table.follow(game);
+        this.tellNeighboursOf(table);
+      });
+    }
+    // V8 links a cleared map's old storage to its new, so `clear` would keep every game until a full collection.
+    this.#changedGames = new Map();
+  }
+
+  #tellNeighbours(): void {
+    for (const instanceId of this.#changedInstances) {
+      const tables = this.#byInstance.of(instanceId);
+      const players = new Map<string, { name: string | null; cardsHome: number }>();
+      this.#forEachOpen(tables, ({ pass: { playerId, venueId }, cardsHome }) => {
+        players.set(playerId, { name: nameOf(this.#context.play, venueId, playerId), cardsHome });
+      });
+      this.#forEachOpen(tables, (table) => {
+        const others = [...players].filter(([playerId]) => playerId !== table.pass.playerId);
+        table.send({ type: 'neighbours', neighbours: others.map(([, neighbour]) => neighbour) });
+      });
+    }
+    this.#changedInstances.clear();
+  }
+}

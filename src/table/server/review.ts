@@ -1,0 +1,24 @@
+import type { LineReview } from '../../play/coach.ts';
+import { type Game, playedSteps } from '../../play/game.ts';
+import { kindOf } from '../../play/kinds.ts';
+import { offersPuzzle } from '../../play/puzzle/study.ts';
+import { formatLine } from '../../rules/line.ts';
+import type { TableReview } from '../protocol.ts';
+
+function lessonsIn({ finding }: LineReview): TableReview['lessons'] {
+  if ('costliest' in finding) return finding.costliest.map(({ index, better, cost }) => ({ index, better, cost }));
+  const foothold = 'lastWinnable' in finding ? finding.lastWinnable : null;
+  return foothold ? [{ index: foothold.played, better: foothold.moves[0], cost: null }] : [];
+}
+
+/** Keeps back the rest of the solver's line: the page gets the better moves that the buttons show, and no more. */
+export function tableReview(game: Game, review: LineReview): TableReview {
+  return {
+    kind: review.finding.kind,
+    moves: formatLine(playedSteps(game)),
+    movesNeeded: review.movesNeeded,
+    lessons: lessonsIn(review),
+    canRetry: kindOf(game).slot === 'practice',
+    offersPuzzle: offersPuzzle(game, review),
+  };
+}

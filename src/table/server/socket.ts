@@ -1,0 +1,138 @@
+import type { RawData, WebSocket } from 'ws';
+import { actorWith, sessionOf } from '../../play/passes.ts';
+import { phrase } from '../../words/phrase.ts';
+import { CLOSED } from '../protocol.ts';
+import { SOCKET_MESSAGE, type SocketMessage } from '../requests.ts';
+import { answer, BUSY_RETRY_MS } from './answer.ts';
+import type { TableContext } from './context.ts';
+import { Groups } from './groups.ts';
+import { allowance } from './limits.ts';
+import { OpenTables } from './open-tables.ts';
+import { TableRaces } from './races.ts';
+import { Table } from './table.ts';
+import { welcome } from './welcome.ts';
+import { workQueue } from './work-queue.ts';
+
+/** Short enough to keep a quiet socket open through a proxy. */
+const HEARTBEAT_MS = 30_000;
+const TRY_AGAIN_LATER = 1013;
+const SERVER_FAULT = 1011;
+
+function readMessage(data: RawData): SocketMessage | undefined {
+  try {
+    return SOCKET_MESSAGE.parse(JSON.parse(String(data)));
+  } catch {
+    return undefined;
+  }
+}
+
+export interface Sockets {
+  hasRoomFor(address: string): boolean;
+  accept(socket: WebSocket, address: string): void;
+  openTables(): number;
+  close(): void;
+}
+
+export function createSockets(context: TableContext): Sockets {
+  const { play, limits } = context;
+  const tables = new OpenTables(context);
+  const races = new TableRaces(play, context.onFault);
+  const inTurn = workQueue(limits.waitingRequests);
+  const byAddress = new Groups<WebSocket>();
+  const strangers = new Groups<WebSocket>();
+
+  function accept(socket: WebSocket, address: string): void {
+    const mayTalk = allowance(limits.messagesASecond, limits.messageBurst);
+    const helloTimer = setTimeout(() => socket.terminate(), limits.helloMs);
+    let table: Table | null = null;
+    let isAlive = true;
+    const heartbeat = setInterval(() => {
+      if (!isAlive) return socket.terminate();
+      isAlive = false;
+      if (!endsIfExpired()) socket.ping();
+    }, HEARTBEAT_MS);
+
+    function endsIfExpired(): boolean {
+      const hasExpired = table !== null && table.pass.expiresAt <= play.now();
+      if (hasExpired) socket.close(CLOSED.sessionEnded);
+      return hasExpired;
+    }
+
+    function fail(error: unknown): void {
+      context.onFault(error);
+      socket.close(SERVER_FAULT);
+    }
+
+    function greet(hello: SocketMessage & { type: 'hello' }): void {
+      const pass = sessionOf(play, hello.session);
+      if (!pass) {
+        socket.close(CLOSED.sessionEnded);
+        return;
+      }
+      clearTimeout(helloTimer);
+      strangers.delete(address, socket);
+      const seated = new Table(context, socket, pass, actorWith(pass, hello.locale));
+      table = seated;
+      tables.add(seated);
+      const isQueued = inTurn(() => {
+        if (seated.isOpen) welcome(play, races, seated, hello.game).then(() => tables.tellNeighboursOf(seated), fail);
+      });
+      if (!isQueued) socket.close(TRY_AGAIN_LATER);
+    }
+
+    function take(asker: Table, { id, request }: SocketMessage & { type: 'request' }): void {
+      // A forgotten player's table has closed by its turn, and must not store them again.
+      const isQueued = inTurn(() => asker.isOpen && answer(context, races, asker, id, request).catch(fail));
+      if (isQueued) return;
+      asker.send({ type: 'refused', id, why: phrase('refusal.busy'), retryMs: BUSY_RETRY_MS });
+      // Refusing costs nearly as much as serving, so a page that is told to wait is not read meanwhile.
+      socket.pause();
+      setTimeout(() => socket.resume(), BUSY_RETRY_MS).unref();
+    }
+
+    function hear(message: SocketMessage | undefined): void {
+      if (message?.type === 'ping') socket.send('{"type":"pong"}');
+      else if (message?.type === 'hello' && !table) greet(message);
+      else if (message?.type === 'request' && table) take(table, message);
+      else socket.close(CLOSED.badMessage);
+    }
+
+    /** Pings and pongs count too. A flood gets no closing handshake, which it would only ignore. */
+    function isWithinLimit(): boolean {
+      isAlive = true;
+      if (!mayTalk()) socket.terminate();
+      return socket.readyState === socket.OPEN;
+    }
+
+    byAddress.add(address, socket);
+    strangers.add(address, socket);
+    socket.on('ping', isWithinLimit).on('pong', isWithinLimit);
+    socket.on('message', (data) => {
+      try {
+        if (isWithinLimit() && !endsIfExpired()) hear(readMessage(data));
+      } catch (error) {
+        fail(error);
+      }
+    });
+    socket.on('close', () => {
+      clearTimeout(helloTimer);
+      clearInterval(heartbeat);
+      byAddress.delete(address, socket);
+      strangers.delete(address, socket);
+      if (!table) return;
+      tables.delete(table);
+      races.delete(table);
+    });
+  }
+
+  return {
+    accept,
+    hasRoomFor: (address) =>
+      byAddress.of(address).size < limits.socketsForAddress && strangers.of(address).size < limits.strangersForAddress,
+    openTables: () => tables.count,
+    close() {
+      tables.close();
+      races.close();
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import type { Actor, Play } from '../../play/context.ts';
+import { today } from '../../play/daily-deal.ts';
+import { nameOf } from '../../play/names.ts';
+import { type PuzzleStanding, puzzleStandings, ratingText } from '../../play/puzzle/standings.ts';
+import { leaderboard, type Period, type Standing, standingOf } from '../../play/standings.ts';
+import { streaksOf } from '../../play/streaks.ts';
+import type { TableStanding, TableStandings } from '../protocol.ts';
+
+function ratingRows(play: Play, guildId: string, playerId: string): Pick<TableStandings, 'rows' | 'players'> {
+  const { rows, own, players } = puzzleStandings(play, guildId, playerId);
+  const rowOf = (row: PuzzleStanding): TableStanding => ({
+    rank: row.rank,
+    name: row.name,
+    isYou: row.playerId === playerId,
+    result: null,
+    points: null,
+    rating: ratingText(row),
+  });
+  return { rows: [...rows, ...(own ? [own] : [])].map(rowOf), players };
+}
+
+export function tableStandings(
+  play: Play,
+  { playerId, guildId }: Actor,
+  span: Period['span'] | 'puzzles',
+): TableStandings {
+  const streaks = streaksOf(play, playerId);
+  if (guildId === null) return { ...streaks, rows: [], players: 0, par: null };
+  if (span === 'puzzles') return { ...streaks, ...ratingRows(play, guildId, playerId), par: null };
+  const period = { span, day: today(play).day };
+  const { rows, players, par } = leaderboard(play, guildId, period);
+  const own = rows.some((row) => row.playerId === playerId) ? null : standingOf(play, guildId, period, playerId);
+  // A result holds the winning line, which must not leave.
+  const rowOf = ({ rank, playerId: id, result, score }: Standing): TableStanding => ({
+    rank,
+    name: nameOf(play, guildId, id),
+    isYou: id === playerId,
+    result: result && { moves: result.moves, assisted: result.assisted, ms: result.ms },
+    points: result ? null : score,
+  });
+  return { ...streaks, rows: [...rows, ...(own ? [own] : [])].map(rowOf), players, par };
+}

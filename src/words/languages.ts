@@ -1,0 +1,73 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, dirname, join } from 'node:path';
+import type { Failure } from '../rules/result.ts';
+import { type Key, phrase, type ValuesFor } from './phrase.ts';
+import { type Catalogue, createWords, type Words } from './words.ts';
+
+const FOLDER = dirname(createRequire(import.meta.url).resolve('#assets/words/en.json'));
+
+function readCatalogue(language: string): Catalogue {
+  return JSON.parse(readFileSync(join(FOLDER, `${language}.json`), 'utf8'));
+}
+
+const english = readCatalogue('en');
+
+/** Each file in the folder is a language, and is read only when it is wanted. */
+const readers = new Map<string, () => Catalogue>(
+  readdirSync(FOLDER)
+    .filter((file) => file.endsWith('.json'))
+    .map((file) => basename(file, '.json'))
+    .map((language) => [language, () => (language === 'en' ? english : readCatalogue(language))]),
+);
+const inUse = new Map<string, Words>();
+
+export function languages(): string[] {
+  return [...readers.keys()];
+}
+
+/** For a catalogue that is not a file, such as a pseudo-locale. Returns a way to take it out again. */
+export function addLanguage(language: string, catalogue: Catalogue): () => void {
+  const before = readers.get(language);
+  readers.set(language, () => catalogue);
+  inUse.delete(language);
+  return () => {
+    if (before) readers.set(language, before);
+    else readers.delete(language);
+    inUse.delete(language);
+  };
+}
+
+/** The language that serves a locale such as `es-419`, if one does. */
+export function languageOf(locale: string | null | undefined): string | null {
+  if (!locale) return null;
+  const base = (tag: string) => tag.split('-')[0];
+  return readers.has(locale) ? locale : (languages().find((language) => base(language) === base(locale)) ?? null);
+}
+
+/** In the language itself: `Deutsch`. */
+export function languageName(language: string): string {
+  const name = new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
+  return name[0].toLocaleUpperCase(language) + name.slice(1);
+}
+
+/** A language's messages as written, read afresh and not kept. */
+export function catalogueOf(language: string): Catalogue {
+  return { ...english, ...readers.get(language)?.() };
+}
+
+/** The words of the first of these locales that has a catalogue, or else English. */
+export function wordsFor(...locales: (string | null | undefined)[]): Words {
+  const language = locales.map(languageOf).find(Boolean) ?? 'en';
+  const words = inUse.get(language) ?? createWords(language, readers.get(language)?.() ?? {}, english);
+  inUse.set(language, words);
+  return words;
+}
+
+export const ENGLISH = wordsFor('en');
+
+/** A reader's failure, for layers that may use the catalogue. */
+export function failure<Code extends Key>(code: Code, ...values: ValuesFor<Code>): Failure {
+  const said = phrase(code, ...values);
+  return { ok: false, reason: ENGLISH.tell(said), ...said };
+}

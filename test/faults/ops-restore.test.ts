@@ -1,0 +1,100 @@
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
+import { PassThrough } from 'node:stream';
+import { expect, test } from 'vitest';
+import { keepBackups } from '../../src/cli/daily-backup.ts';
+import { createLog } from '../../src/cli/log.ts';
+import { createMetrics } from '../../src/cli/metrics.ts';
+import { restoreReport } from '../../src/cli/restore-report.ts';
+import { parseSettings } from '../../src/cli/settings.ts';
+import { backUp } from '../../src/store/backup.ts';
+import { newestDailyBackup } from '../../src/store/backup-folder.ts';
+import { contentsOf } from '../../src/store/contents.ts';
+import { openDatabase } from '../../src/store/database.ts';
+import { tempFolder } from '../support/folder.ts';
+import { Cli, MAIN, runCli } from '../support/process.ts';
+
+const PLAYED = 'test/releases/1.0.0/freecell.db';
+const NOW = new Date('2030-01-31T12:00:00Z');
+
+/** A backup from a first start, beside a database that has been played in since. */
+function firstBackup(name = 'first.db') {
+  const folder = tempFolder();
+  const [path, file] = [join(folder, 'freecell.db'), join(folder, name)];
+  openDatabase(path).close();
+  backUp(path, file);
+  copyFileSync(PLAYED, path);
+  return { path, file, games: contentsOf(path).games, env: { DATABASE_PATH: path } };
+}
+
+test('a script is told first what a restore undoes, and a dry run undoes nothing', async () => {
+  const { path, file, games, env } = firstBackup();
+  const report = new RegExp(`^\\S+ was made .* ago.*Games +0 +${games}\\n.*WARNING: this backup holds no games`, 's');
+  expect(await runCli(['restore', file, '--dry-run'], { env })).toMatchObject({
+    code: 0,
+    output: expect.stringMatching(report),
+  });
+  expect([games > 0, contentsOf(path).games]).toEqual([true, games]);
+
+  const { code, output } = await runCli(['restore', file], { env });
+  expect(output).toMatch(report);
+  expect([code, contentsOf(path).games]).toEqual([0, 0]);
+  expect(contentsOf(/days as (\S+)\./.exec(output)[1]).games).toBe(games);
+});
+
+const hasTerminal = spawnSync('script', ['--version']).status === 0;
+
+test.skipIf(!hasTerminal).each([
+  ['', '\n', false],
+  ['', '\x04', false],
+  ['', 'Yes\n', true],
+  ['--yes', '', true],
+])('at a terminal, restore %s answered with %j restores: %s', async (flag, answer, restores) => {
+  const { path, file, games, env } = firstBackup();
+  const line = `"${process.execPath}" "${MAIN}" restore "${file}" ${flag}`;
+  const cli = new Cli([], { env, command: ['script', '-qec', line, '/dev/null'] });
+  if (answer) {
+    await cli.printed(/Restore it\?/);
+    cli.child.stdin.write(answer);
+  }
+  expect([(await cli.ended).code, contentsOf(path).games]).toEqual(restores ? [0, 0] : [1, games]);
+});
+
+test("a backup's age comes from its time, or from its name once a copy has reset that", () => {
+  const { path, file } = firstBackup('freecell-2030-01-28-daily.db');
+  const ageWithTime = (time: string) => {
+    utimesSync(file, new Date(time), new Date(time));
+    return restoreReport(path, file, NOW).text;
+  };
+  expect(ageWithTime('2030-01-28T00:30:00Z')).toContain('was made 3 days ago, at 2030-01-28 00:30 UTC.');
+  expect(ageWithTime('2030-01-31T11:59:00Z')).toContain('was made 3 days ago, on 2030-01-28.');
+});
+
+test('a backup that is not behind the live database needs no question', () => {
+  const { path, file } = firstBackup();
+  backUp(path, file);
+  expect(restoreReport(path, file, NOW)).toEqual({
+    loses: false,
+    text: expect.stringContaining('last play in it was 3 years ago'),
+  });
+  expect(restoreReport(`${path}.none`, file, NOW)).toEqual({
+    loses: false,
+    text: expect.stringContaining('no live database'),
+  });
+});
+
+test('the empty backup of a first start is made again once there are games, and never the reverse', async () => {
+  const databasePath = join(tempFolder(), 'freecell.db');
+  const log = createLog(parseSettings({}), new PassThrough());
+  const gamesKept = async () => {
+    await keepBackups({ databasePath, log, metrics: createMetrics(), signal: new AbortController().signal }, NOW);
+    return contentsOf(newestDailyBackup(databasePath).path).games;
+  };
+  openDatabase(databasePath).close();
+  expect(await gamesKept()).toBe(0);
+  copyFileSync(PLAYED, databasePath);
+  expect(await gamesKept()).toBeGreaterThan(0);
+  copyFileSync(firstBackup().file, databasePath);
+  expect(await gamesKept()).toBeGreaterThan(0);
+});

@@ -1,0 +1,230 @@
+import { describe, expect, test } from 'vitest';
+import { addDays } from '../../src/play/day.ts';
+import { readDay } from '../../src/play/read-day.ts';
+import { readTime } from '../../src/play/read-time.ts';
+import { readZone } from '../../src/play/read-zone.ts';
+import { suggestDays } from '../../src/play/suggest-days.ts';
+import { catalogueOf, languages, wordsFor } from '../../src/words/languages.ts';
+import { createWords } from '../../src/words/words.ts';
+
+/** A Wednesday. */
+const TODAY = '2026-03-04';
+
+const english = catalogueOf('en');
+const speaking = (locale: string) => createWords(locale, { 'language.locale': locale }, english);
+const cases = (table: Record<string, Record<string, string>>) =>
+  Object.entries(table).flatMap(([value, byLocale]) =>
+    Object.entries(byLocale).flatMap(([locale, texts]) => texts.split(' | ').map((text) => [locale, text, value])),
+  );
+
+const LOCALES = ['en', 'es', 'pt-BR', 'fr', 'de', 'pl', 'tr', 'ru', 'ja'];
+
+describe('dates', () => {
+  test.each(
+    cases({
+      '2026-03-03': {
+        es: 'ayer | martes | mar | 3 mar',
+        'pt-BR': 'ontem | terça-feira | 3 de marco',
+        fr: 'hier | mardi',
+        de: 'Gestern | 3. März | 3. Maerz 2026',
+        pl: 'wczoraj | we wtorek',
+        tr: 'dün | DÜN | dun | Salı',
+        ru: 'вчера',
+        ja: '昨日 | きのう | 2026年3月3日(火)',
+      },
+      '2026-03-02': {
+        es: 'anteayer | el lunes pasado',
+        'pt-BR': 'anteontem | segunda passada',
+        fr: 'avant-hier | lundi dernier',
+        de: 'vorgestern | letzten Montag',
+        pl: 'przedwczoraj | w zeszły poniedziałek | poniedzialek',
+        tr: 'geçen pazartesi',
+        ru: 'позавчера | в прошлый понедельник',
+        ja: '一昨日 | 月曜日',
+      },
+      '2026-03-01': {
+        en: '3 days ago | three days ago | on the 1st of March',
+        es: 'hace 3 días',
+        'pt-BR': 'há 3 dias | 1º de março',
+        fr: 'il y a 3 jours | le 1er mars',
+        de: 'vor 3 Tagen | vor drei Tagen',
+        pl: '3 dni temu | w niedzielę',
+        tr: '3 gün önce | pazar',
+        ru: '3 дня назад',
+        ja: '3日前 | 令和8年3月1日',
+      },
+      '2026-02-27': {
+        en: 'Fri',
+        es: 'el viernes',
+        'pt-BR': 'sexta',
+        fr: 'vendredi',
+        de: 'am Freitag',
+        pl: 'w piątek',
+        tr: 'cuma günü',
+        ru: 'в пятницу',
+        ja: '金曜',
+      },
+      '2026-02-25': {
+        en: 'a week ago | last weds',
+        es: 'el miércoles pasado',
+        de: 'letzten Mittwoch',
+        pl: 'w zeszłą środę',
+        tr: 'geçen çarşamba',
+        ru: 'в прошлую среду',
+      },
+      '2025-12-25': {
+        es: '25 de diciembre | 25 dic 2025',
+        'pt-BR': '25 de dezembro',
+        fr: '25 décembre | 25 decembre 2025',
+        de: '25. Dezember | 25.12.',
+        pl: '25 grudnia | 25 grudnia 2025 r.',
+        tr: "25 Aralık | 25 ARALIK 2025 | 25 Aralık'ta",
+        ru: '25 декабря | 25 декабря 2025 г.',
+        ja: '12月25日 | ２０２５年１２月２５日',
+        cs: '25. prosince',
+      },
+      '2025-07-14': { fr: '14 juillet | 14 juil.', pl: '14 lipca', en: '14 July' },
+    }),
+  )('in %s, %s is %s', (locale, text, value) =>
+    expect(readDay(text, TODAY, speaking(locale))).toEqual({ ok: true, value }),
+  );
+
+  test.each(LOCALES)('%s reads English too, and guesses nothing', (locale) => {
+    const read = (text: string) => readDay(text, TODAY, speaking(locale));
+    for (const text of ['yesterday', 'Tue 3 Mar 2026', '2026-03-03', 'March 3rd', 'last tuesday']) {
+      expect(read(text), text).toEqual({ ok: true, value: '2026-03-03' });
+    }
+    for (const text of ['01/02/2026', '1.2.', 'Mon 01/02/2026'])
+      expect(read(text), text).toMatchObject({ code: 'refusal.ambiguousDate' });
+    for (const text of ['1/2/05', '30 Feb', 'March', '9am', 'not yesterday', '3 to 5 March', '25']) {
+      expect(read(text), text).toMatchObject({ code: 'refusal.unreadableDate' });
+    }
+  });
+
+  test.each(LOCALES)('%s reads its own way of writing any day of the year', (locale) => {
+    const formats = (['short', 'long'] as const).map(
+      (width) =>
+        new Intl.DateTimeFormat(locale, {
+          weekday: width,
+          day: 'numeric',
+          month: width,
+          year: 'numeric',
+          timeZone: 'UTC',
+        }),
+    );
+    for (let day = '2025-01-03'; day < '2026'; day = addDays(day, 15)) {
+      for (const text of formats.map((format) => format.format(Date.parse(day)))) {
+        expect(readDay(text, TODAY, speaking(locale)), text).toEqual({ ok: true, value: day });
+      }
+    }
+  });
+
+  test.each(languages())("a suggestion's label in %s reads back as its day", (language) => {
+    const words = wordsFor(language);
+    const days = suggestDays('', TODAY, 7, words);
+    expect(days.map((day) => readDay(words.tell({ day }), TODAY, words).value)).toEqual(days);
+  });
+
+  test('suggestions are found by the words of the language', () => {
+    expect(suggestDays('fevr', TODAY, 5, speaking('fr'))).toEqual(['2026-02-28', '2026-02-27']);
+    expect(suggestDays('ayer', TODAY, 5, speaking('es'))).toEqual(['2026-03-03']);
+  });
+});
+
+describe('times', () => {
+  test.each(
+    cases({
+      '09:00': {
+        en: '9 in the morning',
+        es: 'a las 9 | las 9 de la mañana',
+        'pt-BR': 'às 9 | 9 horas | 9h da manhã',
+        fr: 'à 9h | 9 heures | 9h du matin',
+        de: '9 Uhr | um 9 Uhr morgens',
+        pl: 'o 9 | 9 rano | godz. 9',
+        tr: "saat 9 | sabah 9'da",
+        ru: 'в 9 утра | в 9 часов',
+        ja: '9時 | 朝9時 | 午前9時',
+      },
+      '21:00': {
+        en: '9 in the evening | 9 at night',
+        es: '9 de la noche | 9 p. m.',
+        'pt-BR': '9 da noite',
+        fr: '9h du soir',
+        de: 'um 9 Uhr abends',
+        pl: '9 wieczorem',
+        tr: 'akşam 9',
+        ru: '9 вечера',
+        ja: '午後9時 | 夜9時 | 21時',
+      },
+      '21:30': {
+        es: 'a las 21:30',
+        fr: '21 heures 30',
+        de: '21 Uhr 30 | 21.30 Uhr',
+        tr: 'saat 21.30',
+        ja: '午後9時半 | 21時30分',
+      },
+      '15:00': {
+        es: '3 de la tarde',
+        fr: "3h de l'après-midi",
+        pl: '3 po południu',
+        tr: 'öğleden sonra 3',
+        ru: '3 часа дня',
+      },
+      '02:00': { ru: '2 ночи', pl: '2 w nocy', es: '2 de la madrugada' },
+      '12:00': {
+        es: 'mediodía',
+        'pt-BR': 'ao meio-dia',
+        fr: 'midi | à midi',
+        de: 'mittags',
+        pl: 'w południe',
+        tr: 'öğlen',
+        ru: 'в полдень',
+        ja: '正午',
+      },
+      '00:00': {
+        es: 'medianoche | 12 de la noche',
+        'pt-BR': 'meia-noite',
+        fr: 'minuit',
+        de: 'Mitternacht',
+        pl: 'o północy',
+        tr: 'gece yarısı',
+        ru: 'полночь | 12 ночи',
+        ja: '0時',
+      },
+    }),
+  )('in %s, %s is %s', (locale, text, value) => expect(readTime(text, speaking(locale))).toEqual({ ok: true, value }));
+
+  test.each(LOCALES)('%s reads English too, and guesses nothing', (locale) => {
+    const read = (text: string) => readTime(text, speaking(locale));
+    expect(['9pm', 'noon', '12am', '21h30'].map((text) => read(text).value)).toEqual([
+      '21:00',
+      '12:00',
+      '00:00',
+      '21:30',
+    ]);
+    const vague = [
+      'now',
+      'evening',
+      'in 3 hours',
+      'in 3',
+      '9am EST',
+      '9 to 10',
+      'tomorrow 9am',
+      'halb 9',
+      'quarter to 9',
+      '-1',
+      '9:5',
+    ];
+    expect(vague.filter((text) => read(text).ok)).toEqual([]);
+    expect(read('25:00')).toMatchObject({ code: 'refusal.noSuchTime', values: { time: '25:00' } });
+  });
+});
+
+test('text that is far too long is refused unread', () => {
+  const long = (text: string) => text.replace(' ', ' '.repeat(5000));
+  expect([readDay(long('3 March'), TODAY), readTime(long('9 am')), readZone(long('New York'))]).toMatchObject([
+    { code: 'refusal.unreadableDate' },
+    { code: 'refusal.unreadableTime' },
+    { code: 'refusal.unknownTimeZone' },
+  ]);
+});

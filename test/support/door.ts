@@ -1,0 +1,27 @@
+import { onTestFinished } from 'vitest';
+import { createPlay } from '../../src/play/context.ts';
+import { perform } from '../../src/play/door/door.ts';
+import { openDatabase } from '../../src/store/database.ts';
+import { thriftyWorkers } from './bot.ts';
+
+/** `play` alone on a controlled clock, with two players of one server. */
+export function startPlay(options = {}) {
+  const clock = { time: Date.parse('2026-03-04T12:00:00Z') };
+  const { db, close } = openDatabase(':memory:');
+  onTestFinished(close);
+  const play = createPlay({
+    ...{ db, workers: thriftyWorkers, now: () => clock.time, random: () => 0 },
+    ...{ dailyTimezone: 'UTC', dailySeed: 'a seed for tests', ...options },
+  });
+  const [ann, bob] = ['Ann', 'Bob'].map((name, index) => {
+    const actor = { playerId: String(index + 1), guildId: '10', venueId: '10', name };
+    const ask = (command) => perform(play, actor, command);
+    const get = async (command) => {
+      const answer = await ask(command);
+      if (!answer.ok) throw answer.refusal;
+      return answer.value;
+    };
+    return { actor, ask, get };
+  });
+  return { play, clock, ann, bob };
+}

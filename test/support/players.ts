@@ -1,0 +1,85 @@
+import { onTestFinished } from 'vitest';
+import { currentGame } from '../../src/play/access.ts';
+import { createPlay } from '../../src/play/context.ts';
+import { HOUR_MS } from '../../src/play/day.ts';
+import { enter } from '../../src/play/door/door.ts';
+import { replay } from '../../src/play/game.ts';
+import { numberedDeal } from '../../src/rules/deal.ts';
+import { STANDARD } from '../../src/rules/ruleset.ts';
+import { analyse, firstWinnable } from '../../src/solver/analyse.ts';
+import { hint } from '../../src/solver/hint.ts';
+import { markOpened, savePreparedDeal } from '../../src/store/dailies.ts';
+import { openDatabase } from '../../src/store/database.ts';
+import { saveDeal } from '../../src/store/deals.ts';
+import { seededPick } from './games.ts';
+
+const withoutNotes = ({ notes: _, ...game }) => game;
+
+export const DAY = '2026-03-04';
+const OPENS_AT = Date.parse(DAY);
+export const CLOSES_AT = OPENS_AT + 24 * HOUR_MS;
+
+const analyses = new Map();
+
+function analysed(position) {
+  const key = JSON.stringify(position);
+  if (!analyses.has(key)) analyses.set(key, analyse(position, 'quick'));
+  return analyses.get(key);
+}
+
+/** Solves in this thread. Reviews and animations are empty, as only their being shown matters to the rules. */
+const WORKERS = {
+  analyse: async (position) => analysed(position),
+  hint: async (position) => hint(position),
+  firstWinnable: async (deals, ruleset) => firstWinnable(deals, ruleset),
+  review: async () => ({ movesNeeded: [], finding: { kind: 'won', costliest: [] } }),
+  animate: async () => new Uint8Array(1),
+};
+
+/** The solver's win, two moves longer for each trip of a card to another cell and back. */
+function longer({ start, solution }, trips: number): string {
+  if (trips === 0) return solution;
+  const steps = replay(start, solution);
+  const at = steps.findIndex(({ before: { cells } }) => cells.includes(null) && cells.some((card) => card !== null));
+  const { cells } = steps[at].before;
+  const [from, to] = ['abcd'[cells.findIndex((card) => card !== null)], 'abcd'[cells.indexOf(null)]];
+  return solution
+    .split(' ')
+    .toSpliced(at, 0, ...Array(trips).fill(`${from}${to} ${to}${from}`))
+    .join(' ');
+}
+
+/** Two players of one server at the door of `play`, with no Discord, on a clock that stands still until it is set. */
+export function startPlayers({ workers = {}, databasePath = ':memory:' } = {}) {
+  const { db, close } = openDatabase(databasePath);
+  onTestFinished(close);
+  const clock = { now: OPENS_AT + HOUR_MS };
+  const play = createPlay({
+    db,
+    workers: { ...WORKERS, ...workers },
+    now: () => clock.now,
+    random: seededPick(1),
+    dailyTimezone: 'UTC',
+    dailySeed: 'seed',
+  });
+  for (const [later, day] of [DAY, '2026-03-05'].entries()) {
+    const start = numberedDeal(900 + later);
+    savePreparedDeal(db, day, saveDeal(db, start, analysed(start)), 'tag');
+    markOpened(db, { day, opensAt: Date.parse(day), closesAt: Date.parse(day) + 24 * HOUR_MS });
+  }
+  const player = (playerId: string) => {
+    const actor = { playerId, guildId: 'club', venueId: 'club' };
+    const act = (name: string, fields = {}) => enter(play, actor).perform({ do: name, ...fields });
+    const game = () => currentGame(play, actor);
+    return {
+      actor,
+      act,
+      game,
+      deal: async (number: number, ruleset = STANDARD) => (await act('new', { wish: { ruleset, number } })).game,
+      type: (text: string) => act('type', { text }).then(withoutNotes),
+      win: (trips = 0) => act('type', { text: longer(game().deal, trips) }).then(withoutNotes),
+      watchSolver: (of = game()) => act('replay', { game: of, whose: 'solver' }),
+    };
+  };
+  return { play, db, clock, ann: player('ann'), bob: player('bob') };
+}

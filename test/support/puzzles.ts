@@ -1,0 +1,34 @@
+import { findGame } from '../../src/play/game.ts';
+import { readStarters } from '../../src/play/puzzle/starters.ts';
+import { storePuzzle } from '../../src/play/puzzle/stock.ts';
+import { loadPlayer } from '../../src/store/players.ts';
+import { findPuzzle } from '../../src/store/puzzles.ts';
+import { wrongMove } from '../../tools/puzzles/simulate.ts';
+
+export const STARTERS = readStarters();
+/** Won by `82 56`. The card in column 8 can go to more than one place. */
+export const WIN_IN_2 = STARTERS[0];
+/** Won by `26 12 71`. The cells are full. */
+export const WIN_IN_3 = STARTERS[3];
+export const ONLY_MOVE = STARTERS.find(({ goal }) => goal.kind === 'only');
+
+/** Makes these the installation's only puzzles, all as hard as a newcomer is given. Returns their ids. */
+export function stockOnly(db, ...puzzles): number[] {
+  const origin = (index: number) => (index === 0 ? 'starters' : `test ${index}`);
+  return puzzles.map((puzzle, index) =>
+    storePuzzle({ db }, { ...puzzle, estimate: 1300 + 400 * index }, origin(index)),
+  );
+}
+
+export const gameNow = (db, playerId: string) => findGame(db, loadPlayer(db, playerId).currentGame);
+
+/** The whole answer to the player's puzzle. A typed line stops where the puzzle is decided. */
+export const answerFor = (db, playerId: string): string => gameNow(db, playerId).deal.solution;
+
+/** A legal first move that misses. */
+export function missFor(db, playerId: string): string {
+  const { deal } = gameNow(db, playerId);
+  return wrongMove(deal.start, findPuzzle(db, deal.id).goal);
+}
+
+export const ratingOn = (message) => Number(/Rating (\d+)/.exec(message.text)?.[1]);

@@ -1,0 +1,108 @@
+import { importText, ROOMY } from '../e2e/boards.ts';
+import { deadEndLine, solutionFor } from './board.ts';
+import { answerFor, missFor } from './puzzles.ts';
+import { RACE_SCREENS } from './race-screens.ts';
+
+/** Brings a new player to a message. It names no label, so that it works in any language. */
+export type Screen = (player, world, newPlayer: () => unknown) => Promise<unknown>;
+
+/** Any move wins, and each of the three rows of places has one. */
+export const ONE_MOVE_LEFT = `Foundations: H-K C-K D-K S-T
+Freecells: JS - - -
+: QS
+:
+:
+:
+: KS
+:
+:
+:`;
+
+const LONGEST_WAIT_MS = 30_000;
+const DAY_AND_GRACE_MS = 26 * 3_600_000;
+const DEAD_END = deadEndLine(1);
+
+/** The message once any progress bar in it has given way to the answer. */
+export function finished(player, { id }) {
+  return player.waitForMessage((message) => message.id === id && !/[▰▱]/.test(message.text), LONGEST_WAIT_MS);
+}
+
+/** Runs `/freecell` commands in turn, and gives the last answer. */
+export async function commands(player, ...lines: string[]) {
+  let message: unknown;
+  for (const line of lines) message = await finished(player, await player.run(`/freecell ${line}`).final());
+  return message;
+}
+
+export async function winDeal(player, { db }, options = '') {
+  await commands(player, `new deal:1 ${options}`);
+  return commands(player, `move moves:${solutionFor(db, player)}`);
+}
+
+const deadEnd = (player, ...then: string[]) => commands(player, 'new deal:1', `move moves:${DEAD_END}`, ...then);
+
+async function triedPuzzle(player, { db }, movesFor, ...then: string[]) {
+  await commands(player, 'puzzle');
+  return commands(player, `move moves:${movesFor(db, player.user.id)}`, ...then);
+}
+
+/** Add each new kind of message here, and every test that walks the screens covers it. */
+export const SCREENS: Record<string, Screen> = {
+  'open game': async (player) => {
+    await commands(player, 'new deal:1', 'move moves:3a');
+    await importText(player, ROOMY);
+    return commands(player, 'move moves:ab');
+  },
+  'one move left': (player) => importText(player, ONE_MOVE_LEFT),
+  'pick by default': async (player) => {
+    await commands(player, 'settings pick:true');
+    return importText(player, ROOMY);
+  },
+  win: (player, world) => winDeal(player, world),
+  'win undone': async (player, world) => {
+    await winDeal(player, world);
+    return commands(player, 'undo');
+  },
+  'board from before a win': async (player) => {
+    const board = await importText(player, ONE_MOVE_LEFT);
+    await commands(player, 'move moves:ah');
+    return board;
+  },
+  'dead end': (player) => deadEnd(player),
+  'board from before a dead end': async (player) => {
+    const board = await commands(player, 'new deal:1');
+    await commands(player, `move moves:${DEAD_END}`);
+    return board;
+  },
+  "another's public board": (_, __, newPlayer) => commands(newPlayer(), 'new deal:1 public:true'),
+  'daily win': (player, world) => world.win(player),
+  'daily, one move left': async (player, world) => {
+    await world.win(player);
+    return commands(player, 'undo');
+  },
+  'review of a loss': (player) => deadEnd(player, 'review'),
+  puzzle: (player) => commands(player, 'puzzle'),
+  'puzzle missed': (player, world) => triedPuzzle(player, world, missFor),
+  'puzzle solved': (player, world) => triedPuzzle(player, world, answerFor),
+  'puzzle ratings': (player, world) => triedPuzzle(player, world, answerFor, 'leaderboard period:puzzles'),
+  'posted puzzle ratings': (player) => commands(player, 'leaderboard period:puzzles public:true'),
+  'statistics with puzzles': (player, world) => triedPuzzle(player, world, answerFor, 'stats'),
+  ...RACE_SCREENS,
+  'no game': (player) => commands(player, 'resume'),
+  'impossible deal': (player) => commands(player, 'new deal:11982'),
+  help: (player) => commands(player, 'help'),
+  settings: (player) => commands(player, 'settings'),
+  'forget me': (player) => commands(player, 'forget-me'),
+  leaderboard: (player) => commands(player, 'leaderboard'),
+  statistics: (player) => commands(player, 'stats'),
+  'daily post': async (_, world) => {
+    if (world.posts().length === 0) await world.setUp();
+    await world.pass(0);
+    return world.posts().at(-1);
+  },
+  'closed daily': async (player, world) => {
+    const won = await world.win(player);
+    await world.pass(DAY_AND_GRACE_MS);
+    return won;
+  },
+};

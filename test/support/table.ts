@@ -1,0 +1,54 @@
+import { onTestFinished } from 'vitest';
+import { freePort } from '../../bench/live/free-port.ts';
+import { TableClient } from '../../bench/live/table-client.ts';
+import { buttonOn } from './board.ts';
+import { startWorld, type WorldOptions } from './bot.ts';
+
+/** The whole bot with its table on, and ways to use that without a browser. */
+export async function startWorldWithTable(options: WorldOptions = {}) {
+  const port = await freePort();
+  const origin = `http://127.0.0.1:${port}`;
+  const env = { PUBLIC_URL: origin, TABLE_PORT: String(port), TABLE_HOST: '127.0.0.1', ...options.env };
+  const world = await startWorld({ ...options, env });
+
+  const post = (route: string, body: unknown, headers = {}) =>
+    fetch(`${origin}/${route}`, {
+      method: 'POST',
+      headers: { origin, 'content-type': 'application/json', connection: 'close', ...headers },
+      body: JSON.stringify(body),
+    });
+  const tokenOn = (message) => new URL(buttonOn(message, 'Open table').url).hash.slice(1);
+  const linkFor = async (player, command = '/freecell table') => tokenOn(await player.run(command).final());
+  const redeem = async (link: string) => (await (await post('api/link', { link })).json()).session;
+
+  async function connect(socketOptions = {}) {
+    const client = await TableClient.connect(`${origin}/`, socketOptions);
+    onTestFinished(() => client.socket.terminate());
+    return client;
+  }
+
+  /** `game` follows the answers, as a page's would. */
+  async function seat(session: string, shown?: number) {
+    const client = await connect();
+    const { game, account } = await client.hello(session, shown);
+    const table = {
+      ...{ client, session, game, account },
+      ref: () => ({ id: table.game.id, revision: table.game.revision }),
+      async ask(request) {
+        const answer = await client.ask(request);
+        table.game = answer.value?.game ?? answer.game ?? table.game;
+        return answer;
+      },
+      play: (line: string) =>
+        table.ask({
+          do: 'edit',
+          game: table.ref(),
+          edits: line.split(' ').map(([from, to]) => ({ do: 'move', move: { from, to, count: 1 } })),
+        }),
+    };
+    return table;
+  }
+
+  const sit = async (player, command?: string) => seat(await redeem(await linkFor(player, command)));
+  return Object.assign(world, { origin, post, tokenOn, linkFor, redeem, connect, seat, sit });
+}

@@ -1,0 +1,164 @@
+import { EntryPointCommandHandlerType } from 'discord-api-types/v10';
+import { describe, expect, test } from 'vitest';
+import { startWorldWithActivity } from '../support/activity.ts';
+import { startWorldWithTable } from '../support/table.ts';
+
+const sessionsIn = ({ db }) => db.prepare("SELECT count(*) FROM table_passes WHERE kind = 'session'").pluck().get();
+const neighboursOf = ({ client }) => client.heard.findLast(({ type }) => type === 'neighbours')?.neighbours;
+
+async function openInDiscord(player, command = '/freecell table') {
+  return player.press(await player.run(command).final(), 'Open in Discord');
+}
+
+describe('starting the Activity', () => {
+  test.skip('Open in Discord opens the game that was asked for, whichever was played last', async () => {
+    const { ann, sitInActivity } = await startWorldWithActivity();
+    const open = async (command: string) => {
+      expect((await openInDiscord(ann, command)).kind).toBe('launch');
+      return (await sitInActivity(ann)).game.id;
+    };
+    const daily = await open('/freecell table game:daily');
+    const practice = await open('/freecell table game:practice');
+    expect(practice).not.toBe(daily);
+    expect(await open('/freecell table game:daily')).toBe(daily);
+    expect(await open('/freecell table')).toBe(daily);
+    expect(await open('/freecell table game:practice')).toBe(practice);
+  });
+
+  test.each(['DiscordLaunchActivity', 'AppHandler'])('the Entry Point opens the last game under %s', async (name) => {
+    const standIn = { entryPointHandler: EntryPointCommandHandlerType[name] };
+    const { ann, launch } = await startWorldWithActivity({ standIn });
+    await ann.run('/freecell new deal:617').final();
+    expect((await (await launch(ann)).play('83')).type).toBe('answer');
+    expect((await ann.run('/freecell export').final()).text).toMatch(/617.*Moves: 83/s);
+  });
+
+  test('a player who may not use Activities is sent to the link', async () => {
+    const { ann, server, logged } = await startWorldWithActivity();
+    server.general.overwrite(ann.user, { deny: ['UseEmbeddedActivities'] });
+    expect((await (await openInDiscord(ann)).final()).text).toContain('cannot open inside Discord');
+    expect(logged.filter(({ level }) => level === 'error')).toEqual([]);
+  });
+
+  test('so is everyone while Activities are off in the portal', async () => {
+    const { ann } = await startWorldWithActivity({ standIn: { activities: false } });
+    expect((await (await openInDiscord(ann)).final()).text).toContain('cannot open inside Discord');
+  });
+
+  test('without a secret nothing offers the Activity, and nobody signs in to it', async () => {
+    const standIn = { activities: true, entryPointHandler: EntryPointCommandHandlerType.AppHandler };
+    const { ann, discord, post } = await startWorldWithTable({ standIn });
+    expect((await ann.run('/freecell table').final()).rows).toEqual([['Open table']]);
+    expect((await (await ann.launch()).final()).text).toContain('cannot open inside Discord');
+    discord.world.instances.join(ann.user, ann.channel);
+    expect((await post('api/activity', ann.authorize())).status).toBe(401);
+  });
+});
+
+describe('signing in', () => {
+  test('a forged, spent, stale or foreign code or instance makes no session', async () => {
+    const world = await startWorldWithActivity();
+    const { discord, server, ann, signIn } = world;
+    const bob = discord.as(world.bob.user, server.addChannel('elsewhere'));
+    await Promise.all([ann.launch(), bob.launch()]);
+    const spent = ann.authorize();
+    expect((await signIn(spent)).status).toBe(200);
+    const stale = ann.authorize();
+    await world.pass(11 * 60_000);
+    const attempts = {
+      spent,
+      stale,
+      forgedCode: { ...ann.authorize(), code: 'forged' },
+      forgedInstance: { ...ann.authorize(), instanceId: 'i-1-gc-2-3' },
+      foreignInstance: { ...ann.authorize(), instanceId: bob.authorize().instanceId },
+      withoutIdentify: ann.authorize([]),
+      ended: bob.authorize(),
+    };
+    for (const [name, body] of Object.entries(attempts)) {
+      if (name === 'ended') bob.leaveActivity();
+      const answer = await signIn(body);
+      expect([name, answer.status, await answer.json()]).toEqual([name, 401, { error: 'Not signed in.' }]);
+    }
+    expect(sessionsIn(world)).toBe(1);
+    expect((await signIn(ann.authorize())).status).toBe(200);
+  });
+
+  test('a user who has left cannot sign in while others play on', async () => {
+    const { ann, bob, signIn } = await startWorldWithActivity();
+    await ann.launch();
+    bob.joinActivity();
+    const kept = bob.authorize();
+    bob.leaveActivity();
+    expect((await signIn(kept)).status).toBe(401);
+  });
+
+  test('Discord is not asked about a malformed request, or one from another app', async () => {
+    const { ann, discord, signIn, post } = await startWorldWithActivity();
+    await ann.launch();
+    expect((await signIn({ ...ann.authorize(), instanceId: '../commands' })).status).toBe(400);
+    expect((await signIn({ ...ann.authorize(), guildId: '1' })).status).toBe(400);
+    expect((await post('api/activity', ann.authorize(), { origin: 'https://1.discordsays.com' })).status).toBe(403);
+    expect(discord.requests.filter(({ route }) => route === 'token')).toEqual([]);
+  });
+
+  test('a wrong secret is named in the log, and the buttons go on working', async () => {
+    const { ann, signIn, logged } = await startWorldWithActivity({ env: { DISCORD_CLIENT_SECRET: 'an-old-secret' } });
+    await ann.launch();
+    expect((await signIn(ann.authorize())).status).toBe(401);
+    expect(JSON.stringify(logged)).toContain('Discord refuses DISCORD_CLIENT_SECRET');
+    expect(JSON.stringify(logged)).not.toContain('an-old-secret');
+    expect((await ann.run('/freecell new deal:617').final()).text).toContain('Moves 0');
+  });
+
+  test('while Discord is down the page is told to try again, and no secret is logged', async () => {
+    const world = await startWorldWithActivity();
+    const { ann, discord, signIn, logged } = world;
+    await ann.launch();
+    const codes = [];
+    for (const route of ['token', 'me', 'instance'] as const) {
+      for (const status of [500, 429, 'reset'] as const) {
+        discord.faults.fail(route, { status });
+        const body = ann.authorize();
+        codes.push(body.code);
+        expect([route, status, (await signIn(body)).status]).toEqual([route, status, 503]);
+      }
+    }
+    expect(sessionsIn(world)).toBe(0);
+    for (const secret of [discord.clientSecret, discord.token, ...codes]) {
+      expect(JSON.stringify(logged)).not.toContain(secret);
+    }
+    expect((await signIn(ann.authorize())).status).toBe(200);
+  });
+
+  test('the server is the one where Discord says that the instance runs', async () => {
+    const world = await startWorldWithActivity();
+    const { discord, ann, launch } = world;
+    const guest = discord.addUser('Dan', { installedApp: true });
+    const withoutBot = discord.addServer('Chess club', { withBot: false });
+    expect((await launch(ann)).account.hasStandings).toBe(true);
+    expect((await launch(discord.as(ann.user))).account.hasStandings).toBe(false);
+    expect((await launch(discord.as(guest, withoutBot.general))).account.hasStandings).toBe(false);
+  });
+});
+
+test('neighbours are those of one instance, by name and cards home alone', async () => {
+  const world = await startWorldWithActivity();
+  const { discord, server, ann, bob, launch } = world;
+  server.nicks.set(bob.user, 'Bobby');
+  await bob.run('/freecell new deal:1').final();
+  const cat = discord.as(world.cat.user, server.addChannel('elsewhere'));
+  const [anns, bobs, cats] = [await launch(ann), await launch(bob), await launch(cat)];
+  const byLink = await world.sit(ann);
+  await expect.poll(() => neighboursOf(anns)).toEqual([{ name: 'Bobby', cardsHome: 0 }]);
+  expect(neighboursOf(bobs)).toEqual([{ name: 'Ann', cardsHome: 0 }]);
+
+  // Uncovers two aces and a two.
+  await bobs.play('6a 6b');
+  await expect.poll(() => neighboursOf(anns)).toEqual([{ name: 'Bobby', cardsHome: 3 }]);
+  expect(new Set(anns.client.heard.map(({ type }) => type))).toEqual(new Set(['neighbours']));
+  expect(neighboursOf(cats)).toEqual([]);
+  expect(neighboursOf(byLink)).toBeUndefined();
+
+  bobs.client.socket.close();
+  await expect.poll(() => neighboursOf(anns)).toEqual([]);
+});

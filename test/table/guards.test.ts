@@ -1,0 +1,120 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { CLOSED } from '../../src/table/protocol.ts';
+import { LIMITS } from '../../src/table/server/limits.ts';
+import { startWorld } from '../support/bot.ts';
+import { startWorldWithTable } from '../support/table.ts';
+
+const CUT_OFF = 1006;
+
+test('the page has a strict policy, and only files with a hash in their name are cached', async () => {
+  const { origin } = await startWorldWithTable({ env: { PUBLIC_URL: 'https://cards.example.com/freecell' } });
+  const page = await fetch(`${origin}/freecell/`);
+  expect(page.headers.get('content-security-policy')).toMatch(
+    /^default-src 'self';(?!.*unsafe).*frame-ancestors 'none'/,
+  );
+  expect(page.headers.get('cache-control')).toBe('no-store');
+  const [, script] = /src="([^"]+\.js)"/.exec(await page.text());
+  for (const prefix of ['/', '/freecell/', '/.proxy/']) {
+    const { status, headers } = await fetch(new URL(script, origin + prefix), { method: 'HEAD' });
+    expect([status, headers.get('cache-control')]).toEqual([200, 'public, max-age=31536000, immutable']);
+  }
+  for (const path of ['..%2fprotocol.js', 'healthz', 'metrics'])
+    expect((await fetch(`${origin}/${path}`)).ok).toBe(false);
+});
+
+test('another origin can neither spend a link nor open a socket', async () => {
+  const { ann, post, linkFor, connect } = await startWorldWithTable();
+  const link = await linkFor(ann);
+  for (const origin of ['https://other.example', 'null', 'https://1.discordsays.com']) {
+    expect((await post('api/link', { link }, { origin })).status).toBe(403);
+    await expect(connect({ origin })).rejects.toThrow('403');
+  }
+  expect((await post('api/link', { link, player: '1' })).status).toBe(400);
+  expect((await post('api/link', { link: 'x'.repeat(LIMITS.messageBytes) })).status).toBe(413);
+  expect((await post('api/link', { link })).status).toBe(200);
+});
+
+test('a message that breaks the schema closes its socket, and is no fault', async () => {
+  const { ann, logged, sit, seat, connect } = await startWorldWithTable();
+  const { session, ref } = await sit(ann);
+  const asking = (request) => JSON.stringify({ type: 'request', id: 1, request });
+  const bad = [
+    ...['', 'null', '[', JSON.stringify({ type: 'hello', session })],
+    asking({ do: 'forget' }),
+    asking({ do: 'settings', textBoard: true }),
+    asking({ do: 'edit', game: ref(), edits: [] }),
+    asking({ do: 'edit', game: ref(), edits: [{ do: 'undo', count: -1 }] }),
+    asking({ do: 'edit', game: ref(), edits: [{ do: 'move', move: { from: '9', to: 'a', count: 1 } }] }),
+  ];
+  for (const message of bad) {
+    const { client } = await seat(session);
+    client.socket.send(message);
+    expect(await client.closed, message).toBe(CLOSED.badMessage);
+  }
+  await expect((await connect()).ask({ do: 'games' })).rejects.toThrow(String(CLOSED.badMessage));
+  const { client } = await seat(session);
+  client.socket.send(' '.repeat(LIMITS.messageBytes + 1));
+  expect([CUT_OFF, 1009]).toContain(await client.closed);
+
+  const table = await seat(session);
+  for (const request of [
+    { do: 'retry', game: ref(), played: 99 },
+    { do: 'new', number: 2 ** 52 },
+    { do: 'settings', language: '../en' },
+  ])
+    expect((await table.ask(request)).why?.code, request.do).toMatch(/^refusal\./);
+  expect(logged.filter(({ level }) => level === 'error')).toEqual([]);
+});
+
+test("a flood is cut off, and a player's oldest table makes way for one too many", async () => {
+  const { ann, sit, seat } = await startWorldWithTable();
+  const flooder = await sit(ann);
+  for (let sent = 0; sent < 20 * LIMITS.messageBurst; sent++) flooder.client.socket.send('{"type":"ping"}');
+  expect(await flooder.client.closed).toBe(CUT_OFF);
+
+  const oldest = await seat(flooder.session);
+  for (let opened = 1; opened < LIMITS.tablesForPlayer; opened++) await seat(flooder.session);
+  expect((await oldest.ask({ do: 'games' })).type).toBe('answer');
+  await seat(flooder.session);
+  expect(await oldest.client.closed).toBe(CLOSED.tooManyTables);
+});
+
+test('a page that is told to wait is not heard until then, and loses nothing', async () => {
+  const { waitingRequests } = LIMITS;
+  onTestFinished(() => void Object.assign(LIMITS, { waitingRequests }));
+  LIMITS.waitingRequests = 1;
+  const { ann, sit } = await startWorldWithTable();
+  const { ask } = await sit(ann);
+  const sentAt = performance.now();
+  const [served, refused] = await Promise.all([ask({ do: 'games' }), ask({ do: 'games' })]);
+  expect([served.type, refused.why.code]).toEqual(['answer', 'refusal.busy']);
+  expect((await ask({ do: 'games' })).type).toBe('answer');
+  expect(performance.now() - sentAt).toBeGreaterThan(refused.retryMs / 2);
+});
+
+test.for([
+  ['is not believed by default', {}, false],
+  ['tells addresses apart behind a trusted proxy', { TRUST_PROXY: 'loopback' }, true],
+] as const)(
+  'an address has only so many sockets without a session, and X-Forwarded-For %s',
+  async ([, env, isLetIn]) => {
+    const { connect } = await startWorldWithTable({ env });
+    const from = (address: string) => connect({ headers: { 'x-forwarded-for': address } });
+    await Promise.all(Array.from({ length: LIMITS.strangersForAddress }, () => from('127.0.0.2')));
+    await expect(from('127.0.0.2')).rejects.toThrow('429');
+    expect(await from('127.0.0.3').then(Boolean, () => false)).toBe(isLetIn);
+  },
+);
+
+test('an address may try only so many links in a minute', async () => {
+  const { post } = await startWorldWithTable();
+  const tries = Array.from({ length: LIMITS.signInsAMinuteForAddress + 1 }, () => post('api/link', { link: 'x' }));
+  const statuses = (await Promise.all(tries)).map(({ status }) => status);
+  expect(statuses.filter((status) => status !== 401)).toEqual([429]);
+});
+
+test('a taken port stops the start with advice', async () => {
+  const { origin } = await startWorldWithTable();
+  const env = { PUBLIC_URL: origin, TABLE_PORT: new URL(origin).port, TABLE_HOST: '127.0.0.1' };
+  await expect(startWorld({ env })).rejects.toThrow('Change TABLE_PORT');
+});

@@ -1,0 +1,118 @@
+import { expect, test, vi } from 'vitest';
+import { numberedDeal } from '../../src/rules/deal.ts';
+import { altAfter, altOn } from '../support/board.ts';
+import { startWorldWithTable } from '../support/table.ts';
+
+const A_LINE = /[1-8a-d][1-8a-dh](v\d+)?( [1-8a-d][1-8a-dh](v\d+)?){3}/;
+const solutionOf = (db, id: number) =>
+  db.prepare('SELECT solution FROM games JOIN deals ON deals.id = deal_id WHERE games.id = ?').pluck().get(id);
+const pushed = ({ client }) => client.heard.filter(({ type }) => type === 'game').map(({ game }) => game);
+
+test('one game goes from buttons to the table and back, and two tables show each other', async () => {
+  const { ann, sit, seat } = await startWorldWithTable();
+  await ann.run('/freecell new deal:1').final();
+  await ann.run('/freecell move moves:3a').final();
+  const first = await sit(ann);
+  const second = await seat(first.session);
+  await first.play('1b 2c');
+  await vi.waitFor(() => expect(pushed(second)).toMatchObject([{ moves: '3a 1b 2c', revision: 3 }]));
+
+  expect(altOn(await ann.run('/freecell undo').final())).toBe(altAfter(numberedDeal(1), '3a 1b'));
+  await vi.waitFor(() => expect(pushed(first)).toMatchObject([{ cursor: 2, revision: 4 }]));
+
+  // The daily is a game apart, but a new deal takes this one's place.
+  await ann.run('/freecell daily').final();
+  await ann.run('/freecell new deal:24').final();
+  await vi.waitFor(() => expect(pushed(first).slice(1)).toMatchObject([{ title: { values: { number: 24 } } }]));
+});
+
+test('the server judges every move, and one that is sent twice goes in once', async () => {
+  const { ann, sit } = await startWorldWithTable();
+  await ann.run('/freecell new deal:1').final();
+  const table = await sit(ann);
+  const sent = { do: 'edit', game: table.ref(), edits: [{ do: 'move', move: { from: '3', to: 'a', count: 1 } }] };
+  const answers = await Promise.all([table.ask(sent), table.ask(sent)]);
+  expect(answers).toMatchObject([{ type: 'answer' }, { why: { code: 'refusal.outdated' }, game: { moves: '3a' } }]);
+  expect(await table.play('1b 1h 2c')).toMatchObject({ type: 'refused', game: { moves: '3a 1b', revision: 2 } });
+});
+
+test("someone else's game is answered exactly as one that does not exist", async () => {
+  const { ann, bob, db, sit, seat } = await startWorldWithTable();
+  await ann.run('/freecell new deal:1').final();
+  await bob.run('/freecell new deal:24').final();
+  const [hers, his] = [await sit(ann), await sit(bob)];
+  await hers.play('3a');
+  const stored = () => db.prepare('SELECT * FROM games').all();
+  const before = stored();
+  const requestsAbout = (game) => [
+    { do: 'edit', game, edits: [{ do: 'restart' }] },
+    { do: 'resume', id: game.id },
+    { do: 'retry', game, played: 0 },
+    ...['hint', 'backToWinnable', 'next', 'share', 'review'].map((name) => ({ do: name, game })),
+  ];
+  const answersAbout = (game) =>
+    Promise.all(requestsAbout(game).map(async (request) => ({ ...(await his.ask(request)), id: 0 })));
+  const foreign = await answersAbout(hers.ref());
+  expect(foreign.map(({ why }) => why.code)).toEqual(Array(8).fill('refusal.gameGone'));
+  expect(foreign).toEqual(await answersAbout({ id: 5, revision: 1 }));
+  expect((await seat(his.session, hers.game.id)).game.id).toBe(his.game.id);
+  expect(stored()).toEqual(before);
+});
+
+test("no solver's line, and no rival's, reaches a page on the daily", async () => {
+  const { ann, bob, db, sit } = await startWorldWithTable();
+  const table = await sit(ann, '/freecell table game:daily');
+  const received = [JSON.stringify(table.game)];
+  table.client.socket.on('message', (data) => received.push(String(data)));
+  const solution = solutionOf(db, table.game.id);
+  await bob.run('/freecell daily').final();
+  await bob.run('/freecell move', { moves: solution }).final();
+
+  expect((await table.ask({ do: 'standings', span: 'day' })).value.rows).toMatchObject([{ rank: 1, name: 'Bob' }]);
+  expect((await table.ask({ do: 'hint', game: table.ref() })).value).toEqual({
+    warning: { code: 'table.hintCosts', values: {} },
+  });
+  const { hint, game } = (await table.ask({ do: 'hint', game: table.ref(), consented: true })).value;
+  expect([hint, game.assisted]).toMatchObject([{ move: { from: solution[0], to: solution[1] } }, true]);
+  await table.ask({ do: 'edit', game: table.ref(), edits: [{ do: 'move', move: hint.move }] });
+  expect((await table.ask({ do: 'review', game: table.ref(), consented: true })).type).toBe('refused');
+  expect(solution).toMatch(A_LINE);
+  expect(received.join()).not.toMatch(A_LINE);
+  expect(received.join().match(/"from"/g)).toHaveLength(1);
+});
+
+test('a review asks first, marks the game, and sends only the better moves', async () => {
+  const { ann, sit } = await startWorldWithTable();
+  await ann.run('/freecell new deal:1').final();
+  const table = await sit(ann);
+  await table.play('1a 2b');
+  expect(Object.keys((await table.ask({ do: 'review', game: table.ref() })).value)).toEqual(['warning']);
+  const { value } = await table.ask({ do: 'review', game: table.ref(), consented: true });
+  expect(value).toMatchObject({ game: { assisted: true }, review: { kind: 'winnable', moves: '1a 2b' } });
+  expect(JSON.stringify(value).match(/"from"/g)).toHaveLength(value.review.lessons.length);
+});
+
+test('a share goes to the channel that the link came from, once a minute, and later only to the clipboard', async () => {
+  const { ann, db, server, pass, sit, seat } = await startWorldWithTable();
+  await ann.run('/freecell new deal:1').final();
+  const { session, game } = await sit(ann);
+  await ann.run('/freecell move', { moves: solutionOf(db, game.id) }).final();
+  const table = await seat(session);
+  const share = () => table.ask({ do: 'share', game: table.ref() });
+  await pass(3 * 3_600_000);
+  expect((await share()).value).toEqual({ posted: false, text: expect.stringContaining('FreeCell · Deal 1 · ⭐⭐⭐') });
+
+  const fresh = await sit(ann);
+  expect((await fresh.ask({ do: 'share', game: fresh.ref() })).value.posted).toBe(true);
+  expect((await fresh.ask({ do: 'share', game: fresh.ref() })).why.code).toBe('refusal.oneShareAMinute');
+  expect(server.general.messages().map(({ text }) => text)).toEqual([expect.stringMatching(/Challenge: deal 1.*Ann/s)]);
+});
+
+test("the table and the buttons share a player's rate limit and settings", async () => {
+  const { ann, sit } = await startWorldWithTable({ env: { PLAYER_RATE_LIMIT: '4' } });
+  const table = await sit(ann);
+  await ann.run('/freecell settings four-colour:true').final();
+  await vi.waitFor(() => expect(table.client.heard).toMatchObject([{ account: { fourColour: true } }]));
+  expect((await table.ask({ do: 'games' })).type).toBe('answer');
+  expect(await table.ask({ do: 'games' })).toMatchObject({ why: { code: 'refusal.tooFast' }, retryMs: 60_000 });
+});
