@@ -1,4 +1,5 @@
 import { FORMAT_2 } from './format-2/index.ts';
+import { FORMAT_3 } from './format-3/index.ts';
 
 /**
  * Applied in order; `user_version` counts those done. A released entry never changes: add another.
@@ -166,4 +167,5 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX stale_daily_posts ON daily_posts (edited_at) WHERE stale;
   `,
   FORMAT_2,
+  FORMAT_3,
 ];

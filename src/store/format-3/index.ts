@@ -1,0 +1,3 @@
+import { ROLES } from './roles.ts';
+
+export const FORMAT_3 = [ROLES].join('');
