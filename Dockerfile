@@ -7,7 +7,7 @@ COPY . .
 RUN npm run build && npm prune --omit=dev --ignore-scripts
 
 FROM node:24-bookworm-slim
-ENV NODE_ENV=production DATABASE_PATH=/data/freecell.db HEALTH_PORT=9090 HEALTH_HOST=0.0.0.0
+ENV NODE_ENV=production DATABASE_PATH=/data/freecell.db HEALTH_PORT=9090 HEALTH_HOST=0.0.0.0 TABLE_HOST=0.0.0.0
 # Under load, Node 24's larger young heap costs 100 MB and gains nothing.
 ENV NODE_OPTIONS=--max-semi-space-size=16
 WORKDIR /app

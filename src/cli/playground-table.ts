@@ -1,9 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { tryPort } from './ports.ts';
 import type { Settings } from './settings.ts';
-import { isLocalUrl, type TableSettings } from './table-settings.ts';
-
-const LOOPBACK = '127.0.0.1';
+import { LOOPBACK, type TableSettings } from './table-settings.ts';
 
 /** A browser keeps a table's session only for the port that it came from. */
 async function lastOrFreePort(portFile: string): Promise<number> {
@@ -17,10 +15,7 @@ export async function playgroundTable(
   clientSecret: string,
   portFile: string,
 ): Promise<{ table: TableSettings; remember(): Promise<void> }> {
-  if (table && !token) {
-    const host = isLocalUrl(table.publicUrl) && table.host === '0.0.0.0' ? LOOPBACK : table.host;
-    return { table: { ...table, host, clientSecret }, remember: async () => {} };
-  }
+  if (table && !token) return { table: { ...table, clientSecret }, remember: async () => {} };
   const port = await lastOrFreePort(portFile);
   return {
     table: { publicUrl: `http://${LOOPBACK}:${port}/`, host: LOOPBACK, port, trustProxy: undefined, clientSecret },

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { Advice } from './advice.ts';
 import { readEnvFile, readWholeEnvFile } from './env-file.ts';
 import { type StraySetting, straySettings } from './misspelt-settings.ts';
-import { PUBLIC_URL, type TableSettings, TRUST_PROXY } from './table-settings.ts';
+import { defaultHost, PUBLIC_URL, type TableSettings, TRUST_PROXY } from './table-settings.ts';
 
 export interface Settings {
   token: string | undefined;
@@ -102,7 +102,7 @@ const schema = z.object({
   HEALTH_HOST: ownAddress.default('127.0.0.1'),
   PUBLIC_URL: PUBLIC_URL.optional(),
   TABLE_PORT: wholeNumber(65_535, TABLE_PORT_ADVICE).refine(Boolean, TABLE_PORT_ADVICE).default(8080),
-  TABLE_HOST: ownAddress.default('0.0.0.0'),
+  TABLE_HOST: ownAddress.optional(),
   TRUST_PROXY: TRUST_PROXY.optional(),
   DISCORD_CLIENT_SECRET: z.string().optional(),
   LOG_LEVEL: z
@@ -139,7 +139,7 @@ export function parseSettings(values: Values): Settings {
     ...(data.PUBLIC_URL && {
       table: {
         publicUrl: data.PUBLIC_URL,
-        host: data.TABLE_HOST,
+        host: data.TABLE_HOST ?? defaultHost(data.PUBLIC_URL),
         port: data.TABLE_PORT,
         trustProxy: data.TRUST_PROXY,
         clientSecret: data.DISCORD_CLIENT_SECRET,

@@ -39,7 +39,9 @@ async function reach(table: TableSettings): Promise<Finding> {
   }
   const noPage = await pageFailure(publicUrl);
   if (noPage) {
-    const advice = `Point that address, or the proxy there, at port ${port}. Some home routers fail this from inside only.`;
+    const advice =
+      `Point the proxy there at ${localAddress(table)}, or set TABLE_HOST to an address that it can reach. ` +
+      'Some home routers fail this from inside only.';
     return ['PROBLEM', `it listens, but ${publicUrl} does not lead to it (${noPage}).\n${advice}`];
   }
   const noSocket = await socketFailure(publicUrl);
@@ -50,15 +52,9 @@ async function reach(table: TableSettings): Promise<Finding> {
 
 export async function* tableFindings({ table, healthPort }: Settings): AsyncGenerator<Finding> {
   if (!table) return yield ['note', 'off. Set PUBLIC_URL to let players drag the cards.'];
-  const isSecure = table.publicUrl.startsWith('https:');
   if (table.port === healthPort) yield ['PROBLEM', `TABLE_PORT and HEALTH_PORT are both ${healthPort}. Change one.`];
   else yield await reach(table);
   if (isLocalUrl(table.publicUrl)) yield ['note', 'PUBLIC_URL is a local address, so links open only on this machine.'];
-  else if (!isSecure)
-    yield ['note', "PUBLIC_URL is not https, so others on a player's network can take their session."];
-  if (isSecure && !table.trustProxy) {
-    yield ['note', 'set TRUST_PROXY to the proxy in front, or all players share the limits of one address.'];
-  }
 }
 
 export async function* activityFindings(

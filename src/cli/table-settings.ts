@@ -1,3 +1,4 @@
+import { BlockList, isIPv6 } from 'node:net';
 import { z } from 'zod';
 
 export interface TableSettings {
@@ -13,7 +14,45 @@ export interface TableSettings {
 const LONGEST_URL = 400;
 const URL_ADVICE =
   "must be the address at which players' browsers reach the table, such as https://freecell.example.com.";
-const LOCAL = /^(localhost|127\.|\[::1\])/;
+const HTTP_ADVICE =
+  "must start with https://, or others on a player's network could take their session. " +
+  'Plain http is only for localhost or a private address, such as http://192.168.1.20:8080.';
+
+export const LOOPBACK = '127.0.0.1';
+
+function within(...ranges: string[]): (url: string) => boolean {
+  const familyOf = (address: string) => (isIPv6(address) ? 'ipv6' : 'ipv4');
+  const list = new BlockList();
+  for (const [address, bits] of ranges.map((range) => range.split('/')))
+    list.addSubnet(address, Number(bits), familyOf(address));
+  return (url) => list.check(addressIn(url), familyOf(addressIn(url)));
+}
+
+function addressIn(url: string): string {
+  return new URL(url).hostname.replace(/^\[|\]$/g, '').replace(/^(.+\.)?localhost$/, LOOPBACK);
+}
+
+export const isLocalUrl = within('127.0.0.0/8', '::1/128');
+/** What the internet does not route. A VPN such as Tailscale hands out 100.64.0.0/10. */
+const isPrivateUrl = within(
+  '10.0.0.0/8',
+  '172.16.0.0/12',
+  '192.168.0.0/16',
+  '169.254.0.0/16',
+  '100.64.0.0/10',
+  'fc00::/7',
+);
+const isOffInternet = (url: string) => isLocalUrl(url) || isPrivateUrl(url);
+
+/** The table speaks plain HTTP, so by default it listens nowhere that the internet can reach. */
+export function defaultHost(publicUrl: string): string {
+  return isOffInternet(publicUrl) ? addressIn(publicUrl) : LOOPBACK;
+}
+
+function withScheme(text: string): string {
+  if (text.includes('://')) return text;
+  return `${URL.canParse(`http://${text}`) && isLocalUrl(`http://${text}`) ? 'http' : 'https'}://${text}`;
+}
 
 function isPlainAddress(text: string): boolean {
   const { username, password, search, hash } = new URL(text);
@@ -22,9 +61,10 @@ function isPlainAddress(text: string): boolean {
 
 export const PUBLIC_URL = z
   .string()
-  .transform((text) => (text.includes('://') ? text : `${LOCAL.test(text) ? 'http' : 'https'}://${text}`))
+  .transform(withScheme)
   .pipe(z.url({ protocol: /^https?$/, error: URL_ADVICE, abort: true }).refine(isPlainAddress, URL_ADVICE))
-  .transform((text) => new URL(text).href.replace(/[/?#]*$/, '/'));
+  .transform((text) => new URL(text).href.replace(/[/?#]*$/, '/'))
+  .pipe(z.string().refine((url) => url.startsWith('https:') || isOffInternet(url), HTTP_ADVICE));
 
 const proxy = z.union([z.enum(['loopback', 'uniquelocal']), z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
 
@@ -36,7 +76,3 @@ export const TRUST_PROXY = z
     "must be the proxy's address or range, or loopback for this machine, or uniquelocal for a private network.",
   )
   .transform((proxies) => proxies.join(','));
-
-export function isLocalUrl(url: string): boolean {
-  return LOCAL.test(new URL(url).hostname);
-}

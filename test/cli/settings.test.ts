@@ -65,6 +65,37 @@ describe('values', () => {
   });
 });
 
+describe('the table', () => {
+  test.each([
+    ['https://cards.example.com', '127.0.0.1'],
+    ['https://203.0.113.9', '127.0.0.1'],
+    ['localhost.example.com', '127.0.0.1'],
+    ['localhost:8080', '127.0.0.1'],
+    ['http://[::1]:8080', '::1'],
+    ['http://192.168.1.20:8080', '192.168.1.20'],
+    ['HTTP://172.31.0.2', '172.31.0.2'],
+    ['http://[fd00::2]:8080', 'fd00::2'],
+  ])('at %s listens on %s alone, unless it is told otherwise', (PUBLIC_URL, host) => {
+    expect(parseSettings({ PUBLIC_URL }).table.host).toBe(host);
+    expect(parseSettings({ PUBLIC_URL, TABLE_HOST: '0.0.0.0' }).table.host).toBe('0.0.0.0');
+  });
+
+  test.each([
+    'cards.example.com',
+    '203.0.113.9:8080',
+    '172.32.0.1',
+    '[2001:db8::1]',
+    'localhost.example.com',
+    '127.0.0.1.example.com',
+  ])('is refused at http://%s', (host) => {
+    expect(() => parseSettings({ PUBLIC_URL: `http://${host}` })).toThrow('PUBLIC_URL must start with https://');
+  });
+
+  test('listens for the proxy in the image', () => {
+    expect(readFileSync('Dockerfile', 'utf8')).toMatch(/^ENV .*TABLE_HOST=0\.0\.0\.0/m);
+  });
+});
+
 describe('.env', () => {
   const text = 'DISCORD_TOKEN=a.b-c\r\nDAILY_SEED=größe\r\n';
 
@@ -90,6 +121,33 @@ describe('.env', () => {
 
   test('names a line that it cannot read, without quoting it', () => {
     expect(() => fromFile('# Mine\nDISCORD_TOKEN secret')).toThrow(/^Line 2 of .* Write it as DISCORD_TOKEN=value\.$/);
+  });
+
+  test.each([
+    'DAILY_SEED=sec#ret',
+    'DAILY_SEED=#secret',
+    'daily_seed = secret #1',
+    'DAILY_SEED=“sec#ret”',
+    'DAILY_SEED="sec#ret',
+    'DATABASE_PATH=C:\\Users\\secret\\C#\\freecell.db',
+    'DATABASE_PATH=/mnt/secret # 2/freecell.db',
+    'export DISCORD_CLIENT_SECRET=sec#ret',
+  ])('refuses %s, which a # would cut short, and names the line', (line) => {
+    const load = () => fromFile(`# Mine\n${line}`);
+    expect(load).toThrow(/^Line 2 of .* has a #/);
+    expect(load).not.toThrow(/sec#?ret/);
+  });
+
+  test.each([
+    ['DAILY_SEED="a#b" # mine', { dailySeed: 'a#b' }],
+    ['DAILY_SEED="" #none', { dailySeed: undefined }],
+    ["DATABASE_PATH='C#/a #1.db'", { databasePath: 'C#/a #1.db' }],
+    ['DAILY_SEED=ab # shared with Bob', { dailySeed: 'ab' }],
+    ['DAILY_SEED= # none yet', { dailySeed: undefined }],
+    ['LOG_LEVEL=warn #quiet', { logLevel: 'warn' }],
+    ['OTHER_PROGRAM=a#b', DEFAULTS],
+  ])('reads %s', (line, expected) => {
+    expect(fromFile(line)).toMatchObject(expected);
   });
 
   test('is noticed when saved as .env.txt or made a folder', () => {
