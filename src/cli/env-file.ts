@@ -16,6 +16,18 @@ function readText(path: string): string {
   }
 }
 
+/** Any text is a valid value of these, so nothing later would notice one that is cut short. */
+const FREE_TEXT = ['DAILY_SEED', 'DATABASE_PATH'];
+
+/** Whether dotenv takes for a comment a `#` that may be part of the value. */
+function isCutShort(name: string, line: string, value: string): boolean {
+  const written = line.replace(/^[^=:]*[=:]/, '');
+  const rest = written.slice(written.indexOf(value) + value.length);
+  if (!written.trimStart().startsWith(value) || !rest.trimStart().startsWith('#')) return false;
+  if (!FREE_TEXT.includes(name)) return value !== '' && rest.startsWith('#');
+  return !/^\s+#(\s|$)/.test(rest) || /[\\/]|\.db\s*$/.test(rest);
+}
+
 /** Every value in a `.env` file. A line that seems meant for one of `names`, but cannot be read, is refused. */
 export function readWholeEnvFile(path: string, names: readonly string[]): Record<string, string> {
   const values: Record<string, string> = {};
@@ -28,6 +40,13 @@ export function readWholeEnvFile(path: string, names: readonly string[]): Record
       // dotenv turns the `\n` of "C:\new\freecell.db" into a line break.
       const value = entry[1].replaceAll('\n', '\\n').replaceAll('\r', '\\r');
       const name = entry[0].toUpperCase();
+      if (names.includes(name) && isCutShort(name, line, entry[1])) {
+        throw new Advice(
+          `Line ${index + 1} of ${path} has a #, which would cut ${name} short. If it is part of the value, put the ` +
+            `value in quotes: ${name}="…". If it starts a comment, or if the bot has already run with this line, ` +
+            'delete it and what follows.',
+        );
+      }
       // A blank left over from .env.example does not cancel a line that was added above it.
       values[name] = value || (values[name] ?? '');
       continue;
