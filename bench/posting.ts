@@ -95,7 +95,7 @@ async function measure(discord: StandIn, bot: ChildProcess, path: string, deals:
     DATABASE_PATH: path,
     LOG_LEVEL: 'error',
   };
-  await carryOut(bot, { do: 'start', env, hintMs: SLOW_HINT_MS });
+  await carryOut(bot, { do: 'start', env, hintMs: SLOW_HINT_MS, offset: discord.world.now() - Date.now() });
   await discord.ready();
   const db = new Database(path, { readonly: true });
   try {
@@ -130,7 +130,9 @@ export const run: Benchmark = async () => {
   const folder = mkdtempSync(join(tmpdir(), 'freecell-bench-'));
   const path = join(folder, 'freecell.db');
   const deals = storeHistory(path, 10_000, []);
-  const discord = await startStandIn({ lean: true });
+  // At noon, so that no run crosses midnight.
+  const offset = Date.UTC(2026, 2, 4, 12) - Date.now();
+  const discord = await startStandIn({ lean: true, now: () => Date.now() + offset });
   const bot = fork(new URL('./live/slow-hint-bot.js', import.meta.url));
   try {
     return await measure(discord, bot, path, deals);

@@ -13,11 +13,11 @@ import type { Workers } from '../../src/workers/workers.ts';
 // The bot as a forked process, with hints that take a set time. It answers each order once it has carried it out.
 
 export type Order =
-  | { readonly do: 'start'; readonly env: Record<string, string>; readonly hintMs: number }
+  | { readonly do: 'start'; readonly env: Record<string, string>; readonly hintMs: number; readonly offset: number }
   | { readonly do: 'settle' | 'post' }
   | { readonly do: 'set up'; readonly channels: readonly { guildId: string; channelId: string }[] };
 
-const [{ env, hintMs }] = (await once(process, 'message')) as [Order & { do: 'start' }];
+const [{ env, hintMs, offset }] = (await once(process, 'message')) as [Order & { do: 'start' }];
 const settings = parseSettings(env);
 const { db } = openDatabase(settings.databasePath);
 const pool = startWorkers();
@@ -25,8 +25,6 @@ const workers: Workers = {
   ...pool,
   hint: async (position) => (await Promise.all([pool.hint(position), sleep(hintMs)]))[0],
 };
-// At noon, so that no run crosses midnight.
-const offset = Date.UTC(2026, 2, 4, 12) - Date.now();
 const now = () => Date.now() + offset;
 const bot = await startBot({ settings, db, log: createLog(settings), metrics: createMetrics(), workers, now });
 await bot.tick();

@@ -2,7 +2,6 @@ import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, Events, Status } from 'discord.js';
-import { schedule } from 'node-cron';
 import { COMMANDS } from '../../commands/index.ts';
 import { actionIds } from '../discord/action-ids.ts';
 import { createClient, logConnection } from '../discord/client.ts';
@@ -16,6 +15,7 @@ import { finishForgetting } from '../play/forget.ts';
 import { dropExpiredPasses } from '../play/passes.ts';
 import { refillPuzzles } from '../play/puzzle/stock.ts';
 import { refillStock } from '../play/stock.ts';
+import { uptimeCounter } from '../play/uptime.ts';
 import { warmUp } from '../render/board.ts';
 import { DEFAULT_LOOK } from '../render/scene.ts';
 import { countPausedChannels } from '../store/channels.ts';
@@ -28,12 +28,15 @@ import type { TableServer } from '../table/server/server.ts';
 import { startWorkers } from '../workers/pool.ts';
 import type { Workers } from '../workers/workers.ts';
 import { chore } from './chore.ts';
+import { type Clock, createClock } from './clock.ts';
+import { discordDate } from './discord-date.ts';
+import { everyMinute } from './every-minute.ts';
 import { givingWay } from './give-way.ts';
 import type { Health } from './health.ts';
 import type { Logger } from './log.ts';
 import type { Metrics } from './metrics.ts';
 import { startRaceClock } from './race-clock.ts';
-import { announcingLimits } from './rate-limits.ts';
+import { announcingLimits, forgetLimits } from './rate-limits.ts';
 import { createRegistration } from './registration.ts';
 import type { Settings } from './settings.ts';
 import { openTable } from './table.ts';
@@ -43,13 +46,16 @@ export interface BotOptions {
   readonly db: Db;
   readonly log: Logger;
   readonly metrics: Metrics;
+  /** The computer's clock, and one that never jumps. Given alone, `now` serves as both. */
   readonly now?: () => number;
+  readonly steady?: () => number;
   /** Closed when the bot stops. */
   readonly workers?: Workers;
 }
 
 export interface RunningBot {
   readonly inviteUrl: string;
+  readonly clock: Clock;
   health(): Health;
   /** Why the commands are not registered, while that lasts. */
   registrationFailure(): string | null;
@@ -63,6 +69,7 @@ export interface RunningBot {
 const STOCK_FIRST_MS = 30_000;
 const FINISH_WORK_MS = 2500;
 const LAST_WORDS_MS = 700;
+const WAIT_FOR_TIME_MS = 1000;
 
 function within(ms: number, work: Iterable<Promise<unknown>>): Promise<unknown> {
   return Promise.race([Promise.allSettled(work), sleep(ms, undefined, { ref: false })]);
@@ -78,7 +85,18 @@ function gatewayLost(client: Client): Promise<Error> {
 
 /** The one place that wires the layers together. If it rejects, it leaves nothing running. */
 export async function startBot(options: BotOptions): Promise<RunningBot> {
-  const { settings, db, log, metrics, now = Date.now } = options;
+  const {
+    settings,
+    db,
+    log,
+    metrics,
+    now: wall = Date.now,
+    steady = options.now ?? (() => performance.now()),
+  } = options;
+  const clock = createClock({ wall, steady, log, askDiscord: () => discordDate(settings) });
+  // Before anything goes by it: the table opens ahead of the login.
+  await clock.check();
+  const { now } = clock;
   const ids = actionIds(secret(db, 'button-key'));
   const dailySeed = settings.dailySeed ?? secret(db, 'daily-seed');
   const workers = options.workers ?? givingWay(startWorkers());
@@ -112,6 +130,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   const play = createPlay({
     ...{ db, workers, now, random: randomInt, dailyTimezone, dailySeed, onStockTaken: restock },
     onPuzzleTaken: chore((): Promise<void> => refillPuzzles(play), report('Making puzzles')),
+    isClockInDoubt: () => !clock.isRight(),
     ratePerMinute: settings.playerRateLimit,
     table: settings.table && { url: settings.table.publicUrl, isActivity: Boolean(settings.table.clientSecret) },
     onListenerFault: (err) => log.error({ err }, 'A change could not be passed on'),
@@ -128,9 +147,13 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     onHandled: metrics.interaction,
     onFault: noteFault,
   });
+  const checkClock = chore(clock.check, (err) => log.debug({ err }, 'Discord did not tell the time'));
   const inHand = new Set<Promise<void>>();
   client.on(Events.InteractionCreate, (interaction) => {
-    const work = route(interaction).finally(() => inHand.delete(work));
+    // The first press after a sleep must not be judged by the time at which that began.
+    const handle = () => route(interaction);
+    const handled = clock.hasJumped() ? within(WAIT_FOR_TIME_MS, [checkClock()]).then(handle) : handle();
+    const work = handled.finally(() => inHand.delete(work));
     inHand.add(work);
   });
   logConnection(client, log);
@@ -140,13 +163,18 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   const register = chore(registration.attempt, report('Registering the commands'));
 
   const isConnected = () => client.isReady() && client.ws.shards.every((shard) => shard.status === Status.Ready);
+  const countUptime = uptimeCounter(play);
+  const noteUptime = chore(async () => countUptime(isConnected() && clock.isRight()), report('Counting the uptime'));
   async function tick(): Promise<void> {
-    // A day that nobody could reach the bot on stays unopened, and so ends no streak.
-    if (stopping || !client.ws.shards.some((shard) => shard.status === Status.Ready)) return;
-    await todaysDaily(play).catch(report("Opening today's daily"));
+    if (!clock.isRight()) await checkClock();
+    const mayAct = () =>
+      !stopping && clock.isRight() && client.ws.shards.some((shard) => shard.status === Status.Ready);
+    if (mayAct()) await todaysDaily(play).catch(report("Opening today's daily"));
     if (stopping) return;
-    void solveAhead();
     raceClock.tick();
+    await noteUptime();
+    if (!mayAct()) return;
+    void solveAhead();
     await Promise.all([poster.tick().catch(report('Posting')), register(), purge()]);
   }
 
@@ -182,21 +210,31 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
         pausedChannels: countPausedChannels(db),
       };
     });
-    // node-cron forgets missed runs, so each tick asks the database what is due.
-    const everyMinute = schedule('* * * * *', () => void tick(), { timezone: 'UTC', missedExecutionTolerance: 59_000 });
+    const minutes = everyMinute(() => void checkClock().then(tick));
+    const stopWatching = clock.onJump(() => {
+      minutes.restart();
+      forgetLimits(client.rest);
+      void tick();
+    });
     void tick();
     return {
       inviteUrl: inviteUrl(connected.application.id),
+      clock,
       health() {
         storageFailed &&= !canWrite(db);
         const storage = !storageFailed && !damaged && hasRoom(db);
-        return { gateway: isConnected(), storage, ...(registration.failure() !== null && { commands: false }) };
+        return {
+          ...{ gateway: isConnected(), storage },
+          ...(registration.failure() !== null && { commands: false }),
+          ...(!clock.isRight() && { clock: false }),
+        };
       },
       registrationFailure: registration.failure,
       tick,
       fatal,
       async stop() {
-        await everyMinute.destroy();
+        stopWatching();
+        minutes.stop();
         await shutDown();
       },
     };

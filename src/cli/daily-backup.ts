@@ -2,15 +2,19 @@ import { execFile } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { promisify } from 'node:util';
+import { HOUR_MS } from '../play/day.ts';
 import { automaticBackupPath, newestDailyBackup, removeExpiredBackups } from '../store/backup-folder.ts';
 import { hasGames } from '../store/contents.ts';
+import { chore } from './chore.ts';
+import type { Clock } from './clock.ts';
 import type { Logger } from './log.ts';
 import type { Metrics } from './metrics.ts';
 
-const CHECK_EVERY_MS = 3_600_000;
+const LOOK_EVERY_MS = 30_000;
 
 interface BackupContext {
   databasePath: string;
+  clock: Pick<Clock, 'now' | 'isRight'>;
   log: Logger;
   metrics: Metrics;
   signal: AbortSignal;
@@ -23,12 +27,14 @@ async function runBackupJob({ databasePath, signal }: BackupContext, file: strin
 }
 
 /** Makes today's backup if there is none, and removes expired ones. A failure is logged and left for the next call. */
-export async function keepBackups(context: BackupContext, now: Date): Promise<void> {
-  const { databasePath, log, metrics, signal } = context;
+export async function keepBackups(context: BackupContext): Promise<void> {
+  const { databasePath, clock, log, metrics, signal } = context;
+  const now = new Date(clock.now());
+  const removeExpired = () => clock.isRight() && removeExpiredBackups(databasePath, now);
   const file = automaticBackupPath(databasePath, now, 'daily');
   try {
     // Also beforehand, because on a full disk this may make the room.
-    removeExpiredBackups(databasePath, now);
+    removeExpired();
     const newest = newestDailyBackup(databasePath);
     if (newest) metrics.backedUp(statSync(newest.path).mtime);
     // The copy from a first start is empty, and would be the only one for up to a day.
@@ -37,18 +43,31 @@ export async function keepBackups(context: BackupContext, now: Date): Promise<vo
     await runBackupJob(context, file);
     metrics.backedUp(now);
     log.info({ file }, 'Made the daily backup');
-    removeExpiredBackups(databasePath, now);
+    removeExpired();
   } catch (error) {
     if (signal.aborted) return;
     const { stderr, message } = error as Error & { stderr?: string };
-    log.error({ file, reason: stderr?.trim() || message }, 'The daily backup failed, and is tried again in an hour');
+    log.error(
+      { file, reason: stderr?.trim() || message },
+      'The daily backup failed, and is tried again within an hour',
+    );
   }
 }
 
 /** Looks now, which catches up after downtime, and then every hour until `signal` aborts. */
 export function scheduleBackups(context: BackupContext): void {
-  const look = () => void keepBackups(context, new Date());
-  const timer = setInterval(look, CHECK_EVERY_MS);
+  const keepOnce = chore(
+    () => keepBackups(context),
+    () => {},
+  );
+  let lastHour: number | undefined;
+  // By the clock, as a timer stands still while the computer sleeps.
+  const look = () => {
+    const hour = Math.floor(context.clock.now() / HOUR_MS);
+    if (hour !== lastHour) void keepOnce();
+    lastHour = hour;
+  };
+  const timer = setInterval(look, LOOK_EVERY_MS);
   context.signal.addEventListener('abort', () => clearInterval(timer));
   look();
 }

@@ -23,6 +23,8 @@ import { MIGRATIONS } from '../store/migrations.ts';
 import { registrationFailure } from '../store/registration.ts';
 import { Advice } from './advice.ts';
 import { channelProblem } from './channel-check.ts';
+import { clockProblem } from './clock.ts';
+import { discordDate } from './discord-date.ts';
 import { loginAdvice, NO_TOKEN } from './login-advice.ts';
 import { impatientRest, whyFailed } from './rate-limits.ts';
 import { ignoredSettings, loadSettings, type Settings } from './settings.ts';
@@ -94,6 +96,15 @@ function checkBackups(path: string): void {
   const newest = newestDailyBackup(path);
   if (newest) report('ok', 'Backups', `the newest is ${newest.path}.`);
   else report('note', 'Backups', 'there are none yet. The running bot makes one a day.');
+}
+
+async function checkClock(settings: Settings): Promise<void> {
+  const date = await discordDate(settings);
+  const problem = date !== null && clockProblem(Date.now() - date);
+  if (problem) report('PROBLEM', 'Clock', problem);
+  else if (date === null)
+    report('note', 'Clock', 'it cannot be checked, as the answers from Discord come with no Date.');
+  else report('ok', 'Clock', "it agrees with Discord's.");
 }
 
 async function checkApplication(rest: REST, settings: Settings): Promise<APIApplication> {
@@ -168,6 +179,7 @@ export async function doctor(): Promise<void> {
   const application = await check('Token', () => checkApplication(rest, settings));
   if (!application) return;
   const ask = (subject: string, look: Promise<void>) => check(subject, () => look.catch(unanswered(settings)));
+  await ask('Clock', checkClock(settings));
   await ask('Commands', checkCommands(rest, application.id, stored?.registrationFailure));
   await ask('Activity', reportAll('Activity', activityFindings(settings, rest, application)));
   if (stored) await ask('Daily channels', checkChannels(rest, application.bot?.id ?? application.id, stored.channels));

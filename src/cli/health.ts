@@ -8,6 +8,8 @@ export interface Health {
   storage: boolean;
   /** Present only while the commands cannot be registered. */
   commands?: false;
+  /** Present only while the computer's clock is not known to agree with Discord's. */
+  clock?: false;
 }
 
 interface Answer {
@@ -19,12 +21,12 @@ interface Answer {
 async function answer(path: string, health: () => Health, { registry }: Metrics): Promise<Answer> {
   if (path === '/metrics') return { status: 200, type: registry.contentType, body: await registry.metrics() };
   if (path !== '/healthz') return { status: 404, type: 'text/plain', body: 'Try /healthz or /metrics.\n' };
-  const { gateway, storage, commands } = health();
-  const ok = gateway && storage && commands !== false;
+  const { gateway, storage, commands, clock } = health();
+  const ok = gateway && storage && commands !== false && clock !== false;
   return {
     status: ok ? 200 : 503,
     type: 'application/json',
-    body: `${JSON.stringify({ ok, gateway, storage, commands })}\n`,
+    body: `${JSON.stringify({ ok, gateway, storage, commands, clock })}\n`,
   };
 }
 

@@ -1,4 +1,5 @@
 import { DefaultRestOptions, DiscordAPIError, RateLimitError, REST, RESTEvents, type RESTOptions } from 'discord.js';
+import { clockSuspicion } from './clock.ts';
 import { hideSecrets, type Logger } from './log.ts';
 import type { Settings } from './settings.ts';
 
@@ -28,7 +29,7 @@ export function whyFailed(error: unknown, settings: Settings): string {
   if (error instanceof RateLimitError) return limitedFor(error.retryAfter);
   const { message, name } = error as Error;
   const code = error instanceof DiscordAPIError ? `, error ${error.code || error.status}` : '';
-  return hideSecrets(`${message || name}${code}`.replaceAll('\n', '; '), settings);
+  return hideSecrets(`${message || name}${code}${clockSuspicion(error)}`.replaceAll('\n', '; '), settings);
 }
 
 /** Logs each long rate limit that `rest` waits out during `login`. */
@@ -44,4 +45,10 @@ export async function announcingLimits<Value>(rest: REST, log: Logger, login: ()
   } finally {
     rest.off(RESTEvents.Response, onResponse);
   }
+}
+
+/** discord.js times its limits by the computer's clock. Once that is set back, it would wait until it has caught up. */
+export function forgetLimits(rest: REST): void {
+  rest.globalReset = -1;
+  rest.handlers.clear();
 }

@@ -4,6 +4,7 @@ import { canWrite } from '../store/query.ts';
 import { hasRoom } from '../store/room.ts';
 import { Advice } from './advice.ts';
 import { type BotOptions, type RunningBot, startBot } from './bot.ts';
+import { clockSuspicion } from './clock.ts';
 import { scheduleBackups } from './daily-backup.ts';
 import { serveHealth } from './health.ts';
 import { limitHeapGrowth } from './heap.ts';
@@ -28,7 +29,7 @@ async function connect(options: BotOptions, signal: AbortSignal): Promise<Runnin
     } catch (err) {
       const advice = err instanceof Advice ? err : loginAdvice(err, options.settings);
       if (advice) throw advice;
-      options.log.warn({ err }, `Could not start. Trying again in ${seconds} s`);
+      options.log.warn({ err }, `Could not start${clockSuspicion(err)}. Trying again in ${seconds} s`);
       await sleep(seconds * 1000, undefined, { signal });
     }
   }
@@ -78,9 +79,9 @@ export async function serve({ settings, beforeConnecting, onReady }: Service): P
     const { healthHost, healthPort, databasePath } = settings;
     const health = () => bot?.health() ?? { gateway: false, storage: hasRoom(database.db) && canWrite(database.db) };
     if (healthPort) await serveHealth(healthHost, healthPort, health, metrics);
-    scheduleBackups({ databasePath, log, metrics, signal: stopping.signal });
     beforeConnecting?.(database.db);
     bot = await connect({ settings, db: database.db, log, metrics }, stopping.signal);
+    scheduleBackups({ databasePath, clock: bot.clock, log, metrics, signal: stopping.signal });
     await onReady(bot);
     const error = await bot.fatal;
     throw loginAdvice(error, settings) ?? error;

@@ -14,6 +14,8 @@ export interface PlayOptions {
   readonly db: Db;
   readonly workers: Workers;
   readonly now: () => number;
+  /** True while the computer's clock is in doubt. No day is opened then, and nothing is posted. */
+  readonly isClockInDoubt?: () => boolean;
   /** A whole number from 0 up to, but not including, `below`. */
   readonly random: (below: number) => number;
   readonly dailyTimezone: string;

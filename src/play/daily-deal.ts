@@ -17,6 +17,7 @@ import { atomically } from '../store/query.ts';
 import type { Urgency } from '../workers/workers.ts';
 import type { Play } from './context.ts';
 import { weekdayOf, windowAfter, windowAt } from './day.ts';
+import { refusal } from './refusal.ts';
 
 /** Monday's rating lies between the first two, Sunday's between the last two. */
 const WEEKDAY_SCORES = [0, 0.15, 0.3, 0.45, 0.6, 0.75, 0.875, 1];
@@ -87,6 +88,7 @@ export async function todaysDaily(play: Play): Promise<Daily> {
   for (;;) {
     const latest = latestDaily(play.db, play.now());
     if (latest && play.now() < latest.closesAt) return latest;
+    if (play.isClockInDoubt?.()) throw refusal('refusal.clockIsWrong');
     const window = today(play);
     await dealToOpen(play, window.day, 'player');
     markOpened(play.db, window);

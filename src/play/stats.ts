@@ -1,7 +1,7 @@
 import type { StatsScene } from '../render/scene.ts';
 import type { Difficulty } from '../rules/par.ts';
 import { isStandard, type Ruleset, rulesetName } from '../rules/ruleset.ts';
-import { openedDays } from '../store/dailies.ts';
+import { countedDays } from '../store/dailies.ts';
 import { dailyGameId } from '../store/games.ts';
 import { loadPlayer } from '../store/players.ts';
 import { type RaceRecord, raceRecord } from '../store/racers.ts';
@@ -63,10 +63,10 @@ function calendarOf(play: Play, playerId: string): StatsScene['calendar'] {
   const last = today(play).day;
   const won = new Set(daysWon(play.db, playerId));
   const [firstWin] = won;
-  const opened = new Set(openedDays(play.db, play.now()));
+  const counted = new Set(countedDays(play.db, play.now()));
   const calendar: StatsScene['calendar'][number][] = [];
   for (let day = addDays(mondayOf(last), -7 * (CALENDAR_WEEKS - 1)); day <= last; day = addDays(day, 1)) {
-    const missed = firstWin !== undefined && day > firstWin && opened.has(day) && !isAtStake(play, playerId, day);
+    const missed = firstWin !== undefined && day > firstWin && counted.has(day) && !isAtStake(play, playerId, day);
     calendar.push({ day, mark: won.has(day) ? 'crown' : missed ? 'missed' : 'none' });
   }
   return calendar;

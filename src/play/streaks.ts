@@ -1,4 +1,4 @@
-import { openedDays } from '../store/dailies.ts';
+import { countedDays } from '../store/dailies.ts';
 import { daysWon } from '../store/results.ts';
 import type { Play } from './context.ts';
 import { isAtStake, phaseOf } from './daily-phase.ts';
@@ -9,10 +9,15 @@ export interface Streaks {
   readonly bestStreak: number;
 }
 
-/** Worked out from the days won, over the days on which the bot ran. A day that can still be won ends nothing. */
+/** A day that does not count is passed over, unless it was won. */
+function daysThatMatter(play: Play, won: ReadonlySet<string>): string[] {
+  return [...new Set([...countedDays(play.db, play.now()), ...won])].sort();
+}
+
+/** Worked out from the days won. A day that can still be won ends nothing. */
 export function streaksOf(play: Play, playerId: string): Streaks {
   const won = new Set(daysWon(play.db, playerId));
-  const days = openedDays(play.db, play.now());
+  const days = daysThatMatter(play, won);
   const undecided = days.slice(-2).filter((day) => !won.has(day) && isAtStake(play, playerId, day));
   let streak = 0;
   let bestStreak = 0;
@@ -30,6 +35,6 @@ export function streakOn(play: Play, playerId: string, day: string): number {
   // A win in the late hour can join two runs.
   if (phaseOf(play, day) === 'grace') return streaksOf(play, playerId).streak;
   const won = new Set(daysWon(play.db, playerId));
-  const days = openedDays(play.db, play.now()).filter((opened) => opened <= day);
+  const days = daysThatMatter(play, won).filter((opened) => opened <= day);
   return days.length - 1 - days.findLastIndex((opened) => !won.has(opened));
 }

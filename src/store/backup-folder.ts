@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 
 /** How long each kind of automatic copy is kept. The privacy page states these figures. */
@@ -50,8 +50,24 @@ export function newestDailyBackup(databasePath: string): AutomaticBackup | undef
   return automaticBackups(databasePath).find(({ kind, whole }) => kind === 'daily' && whole);
 }
 
+/** For a copy that is made before Discord has told the time. With a clock that is behind, it would expire at once. */
+export function noEarlierThanBackups(databasePath: string, now: Date): Date {
+  const [newest] = automaticBackups(databasePath);
+  return newest && newest.day > utcDay(now) ? new Date(newest.day) : now;
+}
+
+/** A copy that was dated by a clock which ran ahead would pass for the newest, and outstay its time. */
+function redateFutureBackups(databasePath: string, now: Date): void {
+  for (const { path, kind, day } of automaticBackups(databasePath)) {
+    if (day <= utcDay(now)) return;
+    const ending = basename(path).slice(`${prefix(databasePath)}${day}-${kind}`.length);
+    renameSync(path, automaticBackupPath(databasePath, now, kind, `misdated-${day}`).replace(/\.db$/, ending));
+  }
+}
+
 /** The newest daily backup stays at any age: while backups fail, it may be the only sound copy. */
 export function removeExpiredBackups(databasePath: string, now: Date): void {
+  redateFutureBackups(databasePath, now);
   const spared = newestDailyBackup(databasePath)?.path;
   for (const { path, kind, day, whole } of automaticBackups(databasePath)) {
     const days = whole || kind === 'replaced' ? RETENTION_DAYS[kind] : 1;

@@ -1,6 +1,6 @@
 import { chownSync, constants, copyFileSync, existsSync, mkdirSync, rmSync, type Stats, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { automaticBackupPath, backupFolder } from './backup-folder.ts';
+import { automaticBackupPath, backupFolder, noEarlierThanBackups } from './backup-folder.ts';
 import { copyDatabase } from './copy.ts';
 import { StoreRefusal, withDiskAdvice } from './faults.ts';
 import { describeInspection, inspectFile } from './inspect.ts';
@@ -44,7 +44,8 @@ export function backUp(databasePath: string, file: string): void {
 
 /** Byte for byte and with its log, which holds the last moves after a crash: SQLite may be unable to read it. */
 function keepAside(databasePath: string, now: Date): string {
-  const kept = automaticBackupPath(databasePath, now, 'replaced', now.toISOString().slice(11, 23).replace(/\D/g, ''));
+  const time = now.toISOString().slice(11, 23).replace(/\D/g, '');
+  const kept = automaticBackupPath(databasePath, noEarlierThanBackups(databasePath, now), 'replaced', time);
   mkdirSync(dirname(kept), { recursive: true, mode: 0o700 });
   for (const suffix of ['', '-wal']) {
     const source = realPath(databasePath) + suffix;

@@ -37,9 +37,27 @@ export function closingTime(db: Db, day: string): number | null {
   return scalar(db, 'SELECT closes_at FROM dailies WHERE day = ?', day);
 }
 
-/** The days on which the bot ran, oldest first. */
-export function openedDays(db: Db, now: number): string[] {
-  return scalars(db, 'SELECT day FROM dailies WHERE opens_at <= ? ORDER BY day', now);
+/** Missing a day ends a streak only if the bot was connected for at least half of it. */
+export const DAY_COUNTS = '(opens_at IS NOT NULL AND coalesce(2 * connected_ms >= closes_at - opens_at, TRUE))';
+
+/** The days that count against whoever has missed them, oldest first. */
+export function countedDays(db: Db, now: number): string[] {
+  return scalars(db, `SELECT day FROM dailies WHERE opens_at <= ? AND ${DAY_COUNTS} ORDER BY day`, now);
+}
+
+/** Whether a day will count if the bot stays connected until its close. */
+export function willCount(db: Db, day: string, now: number): boolean {
+  const sql = `SELECT 1 FROM dailies
+               WHERE day = ? AND coalesce(2 * (connected_ms + closes_at - ?) >= closes_at - opens_at, TRUE)`;
+  return scalar(db, sql, day, now) !== null;
+}
+
+export function addConnectedTime(db: Db, from: number, to: number): void {
+  query(
+    db,
+    `UPDATE dailies SET connected_ms = coalesce(connected_ms, 0) + min(closes_at, @to) - max(opens_at, @from)
+     WHERE opens_at < @to AND closes_at > @from`,
+  ).run({ from, to });
 }
 
 /** The deal stored for a day, opened or not, and a fingerprint of the seed that it came from. */
@@ -63,7 +81,7 @@ export function savePreparedDeal(db: Db, day: string, deal: Deal, seedTag: strin
 export function markOpened(db: Db, window: DayWindow): void {
   query(
     db,
-    `UPDATE dailies SET opens_at = @opensAt, closes_at = @closesAt
+    `UPDATE dailies SET opens_at = @opensAt, closes_at = @closesAt, connected_ms = 0
      WHERE day = @day AND (opens_at IS NULL OR opens_at > @opensAt)`,
   ).run(window);
 }

@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import { automaticBackupPath, backupFolder, newestDailyBackup } from './backup-folder.ts';
+import { automaticBackupPath, backupFolder, newestDailyBackup, noEarlierThanBackups } from './backup-folder.ts';
 import { copyDatabase } from './copy.ts';
 import { StoreRefusal, withDiskAdvice } from './faults.ts';
 import { APPLICATION_ID, describeInspection, type Inspection, inspectFile } from './inspect.ts';
@@ -54,7 +54,10 @@ function migrate(db: Db, migrations: readonly string[]): void {
   // Rebuilding a table would otherwise cascade into the rows that refer to it.
   db.pragma('foreign_keys = OFF');
   for (let version = found + 1; version <= migrations.length; version++) {
-    if (found > 0) copyDatabase(db.name, automaticBackupPath(db.name, new Date(), 'upgrade', `to-${version}`));
+    if (found > 0) {
+      const now = noEarlierThanBackups(db.name, new Date());
+      copyDatabase(db.name, automaticBackupPath(db.name, now, 'upgrade', `to-${version}`));
+    }
     db.transaction(() => {
       db.exec(migrations[version - 1]);
       if (db.pragma('foreign_key_check', { simple: true }))

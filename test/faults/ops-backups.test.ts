@@ -15,9 +15,13 @@ import { MAIN, runCli } from '../support/process.ts';
 
 const day = (number: number) => new Date(Date.UTC(2030, 0, number, 12));
 
+const keepOn = (context, time: Date, isRight = true) =>
+  keepBackups({ ...context, clock: { now: () => time.getTime(), isRight: () => isRight } });
+
 function keeper(databasePath: string, signal = new AbortController().signal) {
   const output = new PassThrough();
-  const context = { databasePath, log: createLog(parseSettings({}), output), metrics: createMetrics(), signal };
+  const clock = { now: () => Date.now(), isRight: () => true };
+  const context = { databasePath, clock, log: createLog(parseSettings({}), output), metrics: createMetrics(), signal };
   const days = () => automaticBackups(databasePath).map((backup) => Number(backup.day.slice(-2)));
   return { context, days, logged: () => String(output.read()) };
 }
@@ -26,11 +30,11 @@ afterEach(() => vi.useRealTimers());
 
 test('one backup is made a day, a week of them is kept, and downtime is caught up', async () => {
   const { context, days, logged } = keeper(databaseWithNotes('a'));
-  for (const number of [1, 2, 2, 3, 8, 9]) await keepBackups(context, day(number));
+  for (const number of [1, 2, 2, 3, 8, 9]) await keepOn(context, day(number));
   expect(days()).toEqual([9, 8, 3]);
   expect(logged().match(/Made the daily backup/g)).toHaveLength(5);
 
-  await keepBackups(context, day(30));
+  await keepOn(context, day(30));
   expect(readdirSync(backupFolder(context.databasePath))).toEqual(['freecell-2030-01-30-daily.db']);
   expect(notesIn(automaticBackups(context.databasePath)[0].path)).toEqual(['a']);
   expect(await context.metrics.registry.metrics()).toContain(`backup_timestamp_seconds ${day(30).getTime() / 1000}`);
@@ -53,11 +57,18 @@ test('a running bot makes the next backup within an hour of midnight', async () 
   expect([days(), vi.getTimerCount()]).toEqual([[2, 1], 0]);
 });
 
+test('no backup is removed while the clock is in doubt', async () => {
+  const { context, days } = keeper(databaseWithNotes('a'));
+  await keepOn(context, day(1));
+  await keepOn(context, day(30), false);
+  expect(days()).toEqual([30, 1]);
+});
+
 test('damage is reported, and never rotates the last good backup away', async () => {
   const { context, days, logged } = keeper(databaseWithNotes('a'));
-  await keepBackups(context, day(1));
+  await keepOn(context, day(1));
   damage(context.databasePath);
-  await keepBackups(context, day(20));
+  await keepOn(context, day(20));
   expect(days()).toEqual([1]);
   expect(logged()).toMatch(/"level":"error".*is damaged/);
 });

@@ -88,7 +88,8 @@ test('the empty backup of a first start is made again once there are games, and 
   const databasePath = join(tempFolder(), 'freecell.db');
   const log = createLog(parseSettings({}), new PassThrough());
   const gamesKept = async () => {
-    await keepBackups({ databasePath, log, metrics: createMetrics(), signal: new AbortController().signal }, NOW);
+    const clock = { now: () => NOW.getTime(), isRight: () => true };
+    await keepBackups({ databasePath, clock, log, metrics: createMetrics(), signal: new AbortController().signal });
     return contentsOf(newestDailyBackup(databasePath).path).games;
   };
   openDatabase(databasePath).close();

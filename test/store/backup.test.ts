@@ -2,7 +2,7 @@ import { chownSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSyn
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { backUp, restore } from '../../src/store/backup.ts';
-import { backupFolder, removeExpiredBackups } from '../../src/store/backup-folder.ts';
+import { automaticBackupPath, backupFolder, removeExpiredBackups } from '../../src/store/backup-folder.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import {
   addNotes,
@@ -142,6 +142,22 @@ describe('expiry', () => {
       'freecell-2030-03-01-replaced-120000000.db-wal',
     ];
     expect(survivors([...kept, ...expired])).toEqual(kept.sort());
+  });
+
+  test('dates a copy from the future as of today, behind the real one', () => {
+    expect(survivors(['freecell-2030-03-31-daily.db', 'freecell-2031-01-01-daily.db'])).toEqual([
+      'freecell-2030-03-31-daily-misdated-2031-01-01.db',
+      'freecell-2030-03-31-daily.db',
+    ]);
+  });
+
+  test('keeps a database that was replaced while the clock stood in 1970', () => {
+    const path = databaseWithNotes('live');
+    const file = automaticBackupPath(path, NOW, 'daily');
+    backUp(path, file);
+    const kept = restore(path, file, new Date(0));
+    removeExpiredBackups(path, NOW);
+    expect(notesIn(kept)).toEqual(['live']);
   });
 
   test('spares the last daily backup', () => {

@@ -4,7 +4,9 @@ import { type RunningBot, startBot } from '../../src/cli/bot.ts';
 import { createLog } from '../../src/cli/log.ts';
 import { createMetrics } from '../../src/cli/metrics.ts';
 import { parseSettings } from '../../src/cli/settings.ts';
+import { LONGEST_GAP_MS } from '../../src/play/uptime.ts';
 import { type StandInOptions, startStandIn } from '../../src/playground/stand-in.ts';
+import { addConnectedTime, latestDaily } from '../../src/store/dailies.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { startWorkers } from '../../src/workers/pool.ts';
 import type { Workers } from '../../src/workers/workers.ts';
@@ -37,6 +39,7 @@ export const realWorkers: Workers = { ...pool, close: async () => {} };
 export interface WorldOptions {
   /** Where the controlled clock starts. It stands still until it is set. */
   at?: string;
+  clockAhead?: number;
   env?: Record<string, string>;
   workers?: Partial<Workers>;
   standIn?: StandInOptions;
@@ -50,6 +53,8 @@ export interface WorldOptions {
 export async function startWorld(options: WorldOptions = {}) {
   let time = Date.parse(options.at ?? '2026-03-04T12:00:00Z');
   const now = () => time;
+  /** How far the bot's computer's clock is ahead, and how long that computer has slept. */
+  let [ahead, slept] = [options.clockAhead ?? 0, 0];
   const discord = await startStandIn({ now, ...options.standIn });
   const server = discord.addServer('Card club');
   const [ann, bob, cat] = ['Ann', 'Bob', 'Cat'].map((name) => discord.as(discord.addUser(name), server.general));
@@ -77,7 +82,8 @@ export async function startWorld(options: WorldOptions = {}) {
       const settings = parseSettings({ ...base, PLAYER_RATE_LIMIT: '0', ...options.env, ...env });
       const workers = { ...thriftyWorkers, ...options.workers };
       const log = createLog(settings, sink);
-      bot = await startBot({ settings, db: database.db, log, metrics, now, workers });
+      const clocks = { now: () => time + ahead, steady: () => time - slept };
+      bot = await startBot({ settings, db: database.db, log, metrics, workers, ...clocks });
       await discord.ready();
       await bot.tick();
     },
@@ -85,10 +91,26 @@ export async function startWorld(options: WorldOptions = {}) {
       await bot?.stop();
       bot = undefined;
     },
-    /** Sets the clock and, if the bot is running, lets its minute's tick finish. */
+    /** Sets the clock and, if the bot is running, lets its minute's tick finish. It stands for all the ticks between. */
     async setTime(to: string | number) {
+      const from = time;
       time = new Date(to).getTime();
+      const { gateway, clock = true } = bot?.health() ?? {};
+      const skipsTicks = gateway && clock && time - from > LONGEST_GAP_MS;
+      const closesAt = skipsTicks && latestDaily(database.db, from)?.closesAt;
+      if (skipsTicks) addConnectedTime(database.db, from, Math.min(time, closesAt));
       await bot?.tick();
+      if (skipsTicks && time > closesAt) addConnectedTime(database.db, closesAt, time);
+    },
+    /** Sets the computer's clock alone. Only the bot's own watch, or its next tick, finds out. */
+    setClockAhead(ms: number) {
+      ahead = ms;
+    },
+    /** On Linux the steady clock stands still meanwhile. On Windows and macOS it goes on. */
+    async sleep(ms: number, steadyStops = true) {
+      time += ms;
+      if (steadyStops) slept += ms;
+      await bot.tick();
     },
     pass: (ms: number) => world.setTime(time + ms),
   };

@@ -60,7 +60,8 @@ export function postView(posting: Posting, guildId: string, daily: Daily): View 
 
 export function isDue(posting: Posting, channel: DailyChannel, daily: Daily): boolean {
   const { play } = posting;
-  const isTime = () => play.now() < daily.closesAt && play.now() >= postDueAt(play, channel, daily);
+  const isTime = () =>
+    !play.isClockInDoubt?.() && play.now() < daily.closesAt && play.now() >= postDueAt(play, channel, daily);
   // A pause is looked into at any hour, so that it ends with its cause.
   return channel.pausedAt === null
     ? isTime() && checkChannel(posting, channel)

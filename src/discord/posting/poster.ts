@@ -196,6 +196,7 @@ export function createPoster(options: PosterOptions): Poster {
     },
 
     async postNow(guildId) {
+      if (play.isClockInDoubt?.()) return;
       try {
         const daily = await todaysDaily(play);
         // Work that is under way may have read the settings before they changed.

@@ -133,6 +133,6 @@ export class RestApi {
   #send(response: ServerResponse, answer: Answer): void {
     this.statusCounts[answer.status] = (this.statusCounts[answer.status] ?? 0) + 1;
     if ([401, 403, 429].includes(answer.status)) this.#invalidLimit.take();
-    send(response, answer);
+    send(response.setHeader('date', new Date(this.#world.now()).toUTCString()), answer);
   }
 }

@@ -1,3 +1,4 @@
 import { ROLES } from './roles.ts';
+import { UPTIME } from './uptime.ts';
 
-export const FORMAT_3 = [ROLES].join('');
+export const FORMAT_3 = [ROLES, UPTIME].join('');
