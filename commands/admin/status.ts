@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Guild } from 'discord.js';
 import type { Call, Subcommand } from '../../src/discord/call.ts';
 import { accessIn } from '../../src/discord/posting/access.ts';
@@ -6,17 +5,11 @@ import { scheduleView, withHiddenPlayers } from '../../src/discord/views/admin.t
 import { championLines } from '../../src/discord/views/champion.ts';
 import { threadLines } from '../../src/discord/views/threads.ts';
 import { lines } from '../../src/discord/views/words.ts';
+import { waitBriefly } from '../../src/discord/wait-briefly.ts';
 import { scheduleOf } from '../../src/play/schedule.ts';
 import { hiddenPlayers } from '../../src/play/standings.ts';
 import { describe, subcommand } from '../options.ts';
 import { serverOf } from './server.ts';
-
-/** After this the answer says that the post is still to come. */
-const WAIT_FOR_POST_MS = 5000;
-
-export function waitBriefly(postersWork?: Promise<void>): Promise<void> {
-  return Promise.race([postersWork, sleep(WAIT_FOR_POST_MS, undefined, { ref: false })]);
-}
 
 export async function showStatus(call: Call, guild: Guild, postersWork?: Promise<void>): Promise<unknown> {
   const { play, respond, words } = call;

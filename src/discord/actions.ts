@@ -4,6 +4,7 @@ import type { Slot } from '../play/kinds.ts';
 import type { Period, PeriodName } from '../play/standings.ts';
 import type { Place, Source } from '../rules/place.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
+import type { ChampionRole } from '../store/champions.ts';
 import type { Preferences } from '../store/players.ts';
 import type { Ruling } from '../store/rulings.ts';
 
@@ -46,6 +47,9 @@ export type PuzzleAction = { do: 'puzzle' } & (
   | { step: 'ratings'; page?: number }
 );
 
+export type ChampionAction = Pick<ChampionRole, 'span'> &
+  ({ do: 'makeRole' } | { do: 'useRole'; role: string; seen: string });
+
 /**
  * What a button, menu or box does. It travels in the component's id, so messages keep working after a restart.
  * Old messages live on: add kinds and optional fields, but never rename or remove one.
@@ -58,6 +62,7 @@ export type Action =
   | { do: 'games' | 'turnTo' }
   | RaceAction
   | PuzzleAction
+  | ChampionAction
   | { do: 'practice' }
   | { do: 'copy'; of: number }
   | ({ do: 'import' } & Ruleset)

@@ -6,6 +6,7 @@ import { isStandard, type Ruleset, STANDARD } from '../rules/ruleset.ts';
 import { type Action, refOf } from './actions.ts';
 import { submitImport } from './boxes.ts';
 import type { Call } from './call.ts';
+import { runChampionAction } from './champion.ts';
 import { dealAndShow, showBoard, showImported, showReturned, showStandings, showStarted } from './flows.ts';
 import { forgetActor } from './forget.ts';
 import { runGameAction } from './game-presses.ts';
@@ -109,6 +110,9 @@ export async function runAction(call: Call, action: Action, input: string): Prom
       return showCases(call, { playerId: action.of, day: action.day }, action.page, action.stood);
     case 'rule':
       return ruleOn(call, action);
+    case 'makeRole':
+    case 'useRole':
+      return runChampionAction(call, action);
     case 'forget':
       return action.sure ? forgetActor(call) : respond.show({ content: call.words.say('forget.kept') });
   }

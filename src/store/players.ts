@@ -51,6 +51,10 @@ export function practiceGameId(db: Db, id: string): number | null {
   return scalar(db, 'SELECT practice_game FROM players WHERE id = ?', id);
 }
 
+export function isPlayer(db: Db, id: string): boolean {
+  return scalar(db, 'SELECT 1 FROM players WHERE id = ?', id) !== null;
+}
+
 export function ensurePlayer(db: Db, id: string): void {
   const isNew = query(db, 'INSERT OR IGNORE INTO players (id) VALUES (?)').run(id).changes === 1;
   if (isNew) restoreExclusions(db, id);

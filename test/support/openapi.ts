@@ -12,6 +12,7 @@ const BY_ROUTE = {
   'forum-post': 'CreateForumThreadRequest',
   'edit-channel': 'UpdateThreadRequestPartial',
   'open-dm': 'CreatePrivateChannelRequest',
+  'make-role': 'CreateRoleRequest',
   post: 'MessageCreateRequest',
   'edit-message': 'MessageEditRequestPartial',
   'edit-reply': 'IncomingWebhookUpdateRequestPartial',
@@ -34,10 +35,9 @@ function loadSpec(): Ajv2020 {
   const spec = JSON.parse(readFileSync(referencePath('discord-openapi.json'), 'utf8'));
   const { schemas } = spec.components;
   // The file says integer, but Discord documents a decimal string and discord.js sends one.
-  schemas.ApplicationCommandUpdateRequest.properties.default_member_permissions = {
-    type: ['string', 'null'],
-    pattern: '^\\d+$',
-  };
+  const bits = { type: ['string', 'null'], pattern: '^\\d+$' };
+  schemas.ApplicationCommandUpdateRequest.properties.default_member_permissions = bits;
+  schemas.CreateRoleRequest.properties.permissions = bits;
   schemas.CommandList = { type: 'array', items: { $ref: '#/components/schemas/ApplicationCommandUpdateRequest' } };
   return addFormats(new Ajv2020({ strict: false, formats: { snowflake: true, nonce: true } })).addSchema(
     spec,

@@ -1,6 +1,8 @@
-import { type ChampionRole, saveChampionRole } from '../../store/champions.ts';
+import type { ChampionRole } from '../../store/champions.ts';
+import { orderRole } from '../../store/made-roles.ts';
 import type { ResultKey, Ruling } from '../../store/rulings.ts';
 import type { Actor, Play } from '../context.ts';
+import { chooseChampionRole } from '../season/champions.ts';
 import { rule } from '../season/fair-play.ts';
 import { setReminder } from '../season/reminders.ts';
 
@@ -9,6 +11,8 @@ export const SEASON_COMMANDS = {
   rule: (play: Play, _: Actor, { result, ruling }: { result: ResultKey; ruling: Ruling | null }) =>
     rule(play, result, ruling),
   championRole: (play: Play, _: Actor, { guildId, role }: { guildId: string; role: ChampionRole | null }) =>
-    saveChampionRole(play.db, guildId, role),
+    chooseChampionRole(play, guildId, role),
+  orderRole: (play: Play, _: Actor, order: { guildId: string; name: string; span: ChampionRole['span'] }) =>
+    orderRole(play.db, order.guildId, order.name, order.span),
   reminder: (play: Play, actor: Actor, { on }: { on: boolean }) => setReminder(play, actor, on),
 };

@@ -2,6 +2,7 @@ import { ApplicationFlags, ApplicationIntegrationType, RESTJSONErrorCodes as Cod
 import { demand } from '../limits/check.ts';
 import { type CommandDefinition, type CommandOption, isEntryPoint, parseCommands } from '../limits/commands.ts';
 import { channelPayload, guildPayload, memberPayload, rolePayload, userPayload } from '../model/payloads.ts';
+import { may } from '../model/permissions.ts';
 import type { Server } from '../model/server.ts';
 import type { Command, World } from '../model/world.ts';
 import { mishap, mistake } from '../refusal.ts';
@@ -95,7 +96,9 @@ export function applicationRoutes(world: World, gateway: Gateway): Route[] {
     route('guild', 'GET /guilds/:guild', (request) => guildPayload(serverOf(request))),
     route('roles', 'GET /guilds/:guild/roles', (request) => serverOf(request).roles.map(rolePayload)),
     route('guild-channels', 'GET /guilds/:guild/channels', (request) =>
-      [...serverOf(request).channels].filter(({ parent }) => !parent).map(channelPayload),
+      [...serverOf(request).channels]
+        .filter((channel) => !channel.parent && may(bot, channel, 'ViewChannel'))
+        .map(channelPayload),
     ),
     route('member', 'GET /guilds/:guild/members/:user', (request) => {
       const [server, user] = [serverOf(request), userOf(request)];

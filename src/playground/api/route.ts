@@ -26,6 +26,7 @@ export type RouteName =
   | 'active-threads'
   | 'archived-threads'
   | 'open-dm'
+  | 'make-role'
   | 'give-role'
   | 'take-role'
   | 'guild'

@@ -1,6 +1,6 @@
 import { ChannelType, GatewayDispatchEvents as Event } from 'discord-api-types/v10';
 import type { Message } from './message.ts';
-import { channelPayload } from './payloads.ts';
+import { channelPayload, gatewayChannelPayload } from './payloads.ts';
 import { bitsOf, type Permission } from './permissions.ts';
 import type { Role, Server } from './server.ts';
 import type { User, World } from './world.ts';
@@ -101,7 +101,7 @@ export class Channel {
   /** Replaces what this channel allows and denies to one role or member. */
   overwrite(target: Role | User, { allow = [], deny = [] }: { allow?: Permission[]; deny?: Permission[] }): void {
     this.overwrites.set(target, { allow: bitsOf(allow), deny: bitsOf(deny) });
-    this.server?.announce(Event.ChannelUpdate, channelPayload(this));
+    this.server?.announce(Event.ChannelUpdate, gatewayChannelPayload(this, this.#world.bot));
   }
 
   /** With no arguments, gives the bot its permissions back. */

@@ -1,8 +1,9 @@
-import { ChannelFlags, MessageType, OverwriteType } from 'discord-api-types/v10';
+import { ChannelFlags, MessageType, OverwriteType, PermissionFlagsBits } from 'discord-api-types/v10';
 import { referencedFiles } from '../limits/message.ts';
 import type { Channel } from './channel.ts';
 import { timeOf } from './ids.ts';
 import type { Attachment, Message } from './message.ts';
+import { may } from './permissions.ts';
 import type { Role, Server } from './server.ts';
 import type { User, World } from './world.ts';
 
@@ -70,6 +71,15 @@ export function channelPayload(channel: Channel) {
   return { ...shared, position: 0, nsfw: false, permission_overwrites, ...tagging };
 }
 
+/** Over the gateway, a channel that the bot may not view comes without its name and its real overwrites. */
+export function gatewayChannelPayload(channel: Channel, bot: User) {
+  const { server, parent } = channel;
+  if (!server || parent || may(bot, channel, 'ViewChannel')) return channelPayload(channel);
+  const closed = { id: server.id, type: OverwriteType.Role, allow: '0', deny: String(PermissionFlagsBits.ViewChannel) };
+  const flags = ChannelFlags.ChannelObfuscated;
+  return { ...channelPayload(channel), name: '___hidden___', flags, permission_overwrites: [closed] };
+}
+
 export function guildPayload({ id, name, roles, locale }: Server) {
   return {
     id,
@@ -96,7 +106,7 @@ export function guildCreatePayload(server: Server, bot: User) {
     joined_at: member.joined_at,
     member_count: server.members.size,
     members: [member],
-    channels: channels.filter(({ parent }) => !parent).map(channelPayload),
+    channels: channels.filter(({ parent }) => !parent).map((channel) => gatewayChannelPayload(channel, bot)),
     threads: channels.filter(({ parent, threadState }) => parent && threadState === 'open').map(channelPayload),
   };
 }

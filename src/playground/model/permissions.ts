@@ -6,6 +6,8 @@ export type Permission = keyof typeof Flags;
 
 export const bitsOf = (names: readonly Permission[]) => names.reduce((bits, name) => bits | Flags[name], 0n);
 
+export const namesOf = (bits: bigint) => (Object.keys(Flags) as Permission[]).filter((name) => bits & Flags[name]);
+
 const ALL = Object.values(Flags).reduce((all, bit) => all | bit);
 const IN_PRIVATE = bitsOf(['ViewChannel', 'SendMessages', 'EmbedLinks', 'AttachFiles', 'ReadMessageHistory']);
 

@@ -1,7 +1,7 @@
 import { GatewayDispatchEvents as Event, Locale } from 'discord-api-types/v10';
 import { Channel, type ChannelOptions } from './channel.ts';
-import { channelPayload, guildCreatePayload, guildPayload, memberPayload, rolePayload } from './payloads.ts';
-import { bitsOf, EVERYONE_PERMISSIONS, type Permission } from './permissions.ts';
+import { gatewayChannelPayload, guildCreatePayload, guildPayload, memberPayload, rolePayload } from './payloads.ts';
+import { bitsOf, EVERYONE_PERMISSIONS, may, type Permission } from './permissions.ts';
 import type { User, World } from './world.ts';
 
 export interface Role {
@@ -78,7 +78,10 @@ export class Server {
   addChannel(name: string, options: Omit<ChannelOptions, 'server' | 'recipients'> = {}): Channel {
     const channel = new Channel(this.#world, name, { kind: 'text', ...options, server: this });
     this.channels.add(channel);
-    this.announce(channel.parent ? Event.ThreadCreate : Event.ChannelCreate, channelPayload(channel));
+    this.announce(
+      channel.parent ? Event.ThreadCreate : Event.ChannelCreate,
+      gatewayChannelPayload(channel, this.#world.bot),
+    );
     if (channel.parent) this.#world.emit('thread', channel);
     return channel;
   }
@@ -103,7 +106,9 @@ export class Server {
   }
 
   setPermissions(role: Role, permissions: readonly Permission[]): void {
-    role.permissions = bitsOf(permissions);
+    this.#changeAccess(() => {
+      role.permissions = bitsOf(permissions);
+    });
     this.announce(Event.GuildRoleUpdate, { guild_id: this.id, role: rolePayload(role) });
   }
 
@@ -124,18 +129,20 @@ export class Server {
 
   deleteRole(role: Role): void {
     this.roles.splice(this.roles.indexOf(role), 1);
-    for (const [user, roles] of this.members) {
-      this.members.set(
-        user,
-        roles.filter((held) => held !== role),
-      );
-    }
+    this.#changeAccess(() => {
+      for (const [user, roles] of this.members) {
+        this.members.set(
+          user,
+          roles.filter((held) => held !== role),
+        );
+      }
+    });
     this.announce(Event.GuildRoleDelete, { guild_id: this.id, role_id: role.id });
   }
 
   /** Makes the user a member if they are not one, and adds the roles. */
   join(user: User, ...roles: Role[]): void {
-    this.members.set(user, [...(this.members.get(user) ?? []), ...roles]);
+    this.#changeAccess(() => this.members.set(user, [...(this.members.get(user) ?? []), ...roles]));
     if (user.bot) this.announce(Event.GuildMemberUpdate, { guild_id: this.id, ...memberPayload(this, user) });
   }
 
@@ -161,6 +168,18 @@ export class Server {
     this.available = available;
     if (available) this.announce(Event.GuildCreate, guildCreatePayload(this, this.#world.bot));
     else this.announce(Event.GuildDelete, { id: this.id, unavailable: true });
+  }
+
+  /** A channel is sent again when it comes into the bot's sight, or goes out of it. */
+  #changeAccess(change: () => void): void {
+    const { bot } = this.#world;
+    const channels = [...this.channels].filter(({ parent }) => !parent);
+    const wasSeen = channels.map((channel) => may(bot, channel, 'ViewChannel'));
+    change();
+    for (const [index, channel] of channels.entries()) {
+      if (may(bot, channel, 'ViewChannel') !== wasSeen[index])
+        this.announce(Event.ChannelUpdate, gatewayChannelPayload(channel, bot));
+    }
   }
 
   announce(event: Event, data: object): void {
