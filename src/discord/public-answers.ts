@@ -1,6 +1,7 @@
 import { type Interaction, InteractionContextType, Routes } from 'discord.js';
 import { challengeBoard, rememberChallengePost } from '../play/challenge.ts';
 import { raceReport } from '../play/race/report.ts';
+import { retryDeletion, saveCommandAnswer } from '../store/command-answers.ts';
 import { savePlayerPost } from '../store/named-posts.ts';
 import { markRacePosts, saveRacePost } from '../store/race-posts.ts';
 import { markPostsShowing, saveStandingsPost } from '../store/seasons.ts';
@@ -10,8 +11,16 @@ import { postedStandingsView } from './views/posted-standings.ts';
 import { racePostText } from './views/race.ts';
 import { challengeView } from './views/share.ts';
 
-/** Notes where the public answers to an interaction are, to keep them up to date and to take names off them. */
-export function rememberPublicAnswers(call: Call, interaction: Interaction): void {
+/** A private thread that the bot is not in never reaches the cache, so only the interaction tells that it is shut. */
+function isShutOut({ guild, channelId, appPermissions }: Interaction): boolean {
+  return guild !== null && !guild.channels.cache.has(channelId ?? '') && !appPermissions.has('ViewChannel');
+}
+
+/**
+ * Notes where the public answers to an interaction are, to keep them up to date and to take names off them.
+ * `wasForgotten` says that its user was, while it was in hand.
+ */
+export function rememberPublicAnswers(call: Call, interaction: Interaction, wasForgotten: boolean): void {
   const { play, poster, actor, channelId, respond, publicWords: words } = call;
   const { applicationId, token, context, createdTimestamp: issuedAt } = interaction;
   const inChannel = actor.guildId !== null || context === InteractionContextType.BotDM;
@@ -19,6 +28,11 @@ export function rememberPublicAnswers(call: Call, interaction: Interaction): voi
     const route = Routes.webhookMessage(applicationId, token, isOriginal ? '@original' : messageId);
     poster.keepToken(messageId, { route, issuedAt, words });
     const place = { guildId: actor.venueId, channelId, messageId, inChannel };
+    if (interaction.isCommand()) {
+      const asker = wasForgotten ? null : actor.playerId;
+      saveCommandAnswer(play.db, asker, { ...place, inChannel: inChannel && !isShutOut(interaction) });
+    } else retryDeletion(play.db, messageId);
+    if (!about) continue;
     if ('playerId' in about) savePlayerPost(play.db, about.playerId, place);
     else if ('raceId' in about) {
       saveRacePost(play.db, about.raceId, place);

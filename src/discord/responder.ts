@@ -38,7 +38,7 @@ export interface Published {
   readonly messageId: string;
   /** False for a follow-up. */
   readonly isOriginal: boolean;
-  readonly about: Subject;
+  readonly about: Subject | undefined;
   readonly content: string;
 }
 
@@ -143,11 +143,7 @@ export class Responder {
         if (this.#state === 'unanswered' && isLarge(view)) await this.#sendDeferral({ isPublic });
         const fresh = { ...edit, body: { ...edit.body, flags: flagsFor(isPublic) } };
         if (this.#state === 'unanswered')
-          return this.#publish(
-            view,
-            await this.#firstMessage(fresh, needId || (isPublic && view.about !== undefined)),
-            true,
-          );
+          return this.#publish(view, await this.#firstMessage(fresh, needId || isPublic), true);
         if (this.#state === 'spinner' && this.#spinnerIsPublic === isPublic) {
           const message = await this.#toOriginal(Method.Patch, edit);
           this.#state = 'answered';
@@ -198,7 +194,7 @@ export class Responder {
   }
 
   #publish({ isPublic, about, content }: View, messageId: string | undefined, isOriginal: boolean): string | undefined {
-    if (isPublic && about && messageId) this.published.push({ messageId, isOriginal, about, content });
+    if (isPublic && messageId) this.published.push({ messageId, isOriginal, about, content });
     return messageId;
   }
 

@@ -83,6 +83,12 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
   const postage = { courier, ids, paintOrder: new PaintOrder() };
   const takeTurn = turnstile();
   const pressesInHand = new Set<string>();
+  /** One for each interaction in hand, whose answer forgetting cannot find yet. */
+  const askers = new Set<{ readonly playerId: string; wasForgotten: boolean }>();
+  play.changes.listen((change) => {
+    if (change.kind !== 'forgotten') return;
+    for (const asker of askers) asker.wasForgotten ||= asker.playerId === change.playerId;
+  });
 
   async function press(call: Call, action: Action, interaction: MessageComponentInteraction | ModalSubmitInteraction) {
     const key = `${call.actor.playerId} ${interaction.message?.id} ${interaction.customId}`;
@@ -163,6 +169,8 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
       permissions: interaction.memberPermissions,
       mayPost: interaction.memberPermissions?.has(PermissionFlagsBits.SendMessages) ?? false,
     };
+    const inHand = { playerId: actor.playerId, wasForgotten: false };
+    askers.add(inHand);
     const outcome = await dispatch(call, interaction, visit, waitedMs)
       .then(
         (): Outcome => 'ok',
@@ -175,8 +183,9 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
         return isLate ? 'late' : 'undelivered';
       });
     respond.close();
+    askers.delete(inHand);
     try {
-      rememberPublicAnswers(call, interaction);
+      rememberPublicAnswers(call, interaction, inHand.wasForgotten);
     } catch (err) {
       log.warn({ err }, 'A public answer could not be recorded');
     }

@@ -1,16 +1,20 @@
 import { createHmac } from 'node:crypto';
+import { reopenBonuses } from '../store/bonuses.ts';
+import { dropHolder, rolesHeldBy } from '../store/champions.ts';
 import { markExclusions } from '../store/exclusion-marks.ts';
 import { addHintMark, dropHintMarksBefore, hasHintMark } from '../store/hint-marks.ts';
 import { markPostsNaming } from '../store/named-posts.ts';
 import { deletePlayer, purgeDeleted } from '../store/players.ts';
 import type { StalePost } from '../store/posts.ts';
 import { atomically } from '../store/query.ts';
+import { guildsRanking } from '../store/standings.ts';
 import { dropStrikeMarksBefore, markStrikes } from '../store/strike-marks.ts';
 import { attemptAt } from './access.ts';
 import type { Play } from './context.ts';
 import { today } from './daily-deal.ts';
 import { withdrawFromRace } from './race/ending.ts';
 import { refuseWhileSearching } from './search.ts';
+import { awardBonuses } from './season/bonus.ts';
 
 function hintTag({ dailySeed }: Play, playerId: string, day: string): string {
   return createHmac('sha256', dailySeed).update(`hint/${day}/${playerId}`).digest('hex');
@@ -28,32 +32,46 @@ export interface Forgotten {
   readonly staysHidden: boolean;
   /** A mark stays, until the close, of each server that has struck their result of the open daily. */
   readonly staysStruck: boolean;
-  /** The posts that may show their name, which are now due an edit. */
+  /** The posts that may show their name, which are now due an edit or to be deleted. */
   readonly posts: readonly StalePost[];
+  /** The servers in which a champion's role is still to be taken back from them. */
+  readonly roleIn: readonly string[];
+}
+
+/** The part of forgetting that is in the database, as one transaction. It takes any id, a player's or not. */
+export function eraseRecords(play: Play, playerId: string): Forgotten {
+  const { db } = play;
+  const open = today(play).day;
+  return atomically(db, () => {
+    if (attemptAt(play, playerId, open)?.assisted) addHintMark(db, open, hintTag(play, playerId, open));
+    const roles = rolesHeldBy(db, playerId);
+    const traces = {
+      keepsHintMark: hintedBeforeForgotten(play, playerId, open),
+      staysHidden: markExclusions(db, playerId),
+      staysStruck: markStrikes(db, playerId, open),
+      posts: markPostsNaming(db, playerId),
+      roleIn: roles.filter(({ isGift }) => isGift).map(({ guildId }) => guildId),
+    };
+    for (const role of roles) if (!role.isGift) dropHolder(db, role);
+    withdrawFromRace(play, playerId);
+    const guildIds = guildsRanking(db, playerId);
+    for (const guildId of guildIds) reopenBonuses(db, guildId, playerId);
+    deletePlayer(db, playerId);
+    for (const guildId of guildIds) awardBonuses(play, guildId);
+    return traces;
+  });
 }
 
 /** Deletes everything about a player, and has every known post drop their name. */
 export function erasePlayer(play: Play, playerId: string): Forgotten {
-  const { db } = play;
   // The end of a search would store the player again.
   refuseWhileSearching(play, playerId);
-  const open = today(play).day;
-  const left = atomically(db, () => {
-    if (attemptAt(play, playerId, open)?.assisted) addHintMark(db, open, hintTag(play, playerId, open));
-    const traces = {
-      staysHidden: markExclusions(db, playerId),
-      staysStruck: markStrikes(db, playerId, open),
-      posts: markPostsNaming(db, playerId),
-    };
-    withdrawFromRace(play, playerId);
-    deletePlayer(db, playerId);
-    return traces;
-  });
+  const forgotten = eraseRecords(play, playerId);
   // They are kept by what they show, so one player's cannot be picked out.
   play.reviews.clear();
   play.animations.clear();
-  play.purgeOwed = !purgeDeleted(db);
-  return { ...left, keepsHintMark: hintedBeforeForgotten(play, playerId, open) };
+  play.purgeOwed = !purgeDeleted(play.db);
+  return forgotten;
 }
 
 /** As `erasePlayer`. Returns whether a mark of their hint on the open daily stays until the close. */

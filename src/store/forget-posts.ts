@@ -5,5 +5,6 @@ export function forgetPosts(db: Db): void {
   db.exec(
     'DELETE FROM daily_posts; DELETE FROM past_daily_posts; DELETE FROM challenge_posts; DELETE FROM player_posts',
   );
-  db.exec('DELETE FROM race_posts; DELETE FROM standings_posts; DELETE FROM role_holders');
+  db.exec('DELETE FROM race_posts; DELETE FROM standings_posts; DELETE FROM command_answers');
+  db.exec('DELETE FROM role_holders; DELETE FROM made_roles; DELETE FROM role_orders');
 }

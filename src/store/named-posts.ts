@@ -1,5 +1,6 @@
+import { disownAnswers } from './command-answers.ts';
 import type { Db } from './database.ts';
-import { POST_TABLES, type PostPlace, type PostTable, postsWhere, type StalePost } from './posts.ts';
+import { type PostPlace, type PostTable, postsWhere, type StalePost } from './posts.ts';
 import { PUZZLE_PERIOD } from './puzzle-tries.ts';
 import { query, scalar } from './query.ts';
 
@@ -16,7 +17,7 @@ const AMONG_PUZZLERS = `period = '${PUZZLE_PERIOD}' AND guild_id IN (
   SELECT guild_id FROM puzzlers JOIN puzzle_ratings USING (player_id) WHERE player_id = @playerId
 )`;
 
-const NAMING: Record<PostTable, string> = {
+const NAMING: Record<Exclude<PostTable, 'command_answers'>, string> = {
   daily_posts: ON_DAILY_POST,
   past_daily_posts: ON_DAILY_POST,
   standings_posts: `(${IN_PERIOD_WON} OR ${AMONG_PUZZLERS})`,
@@ -28,12 +29,13 @@ const NAMING: Record<PostTable, string> = {
   race_posts: 'race_id IN (SELECT race_id FROM racers WHERE player_id = @playerId)',
 };
 
-/** Marks every known post, however old, that may show a player's name. Returns them. */
+/** Marks every known post, however old, that may show a player's name in it or above it. Returns each once. */
 export function markPostsNaming(db: Db, playerId: string): StalePost[] {
-  return POST_TABLES.flatMap((table) => {
-    query(db, `UPDATE ${table} SET stale = 1 WHERE ${NAMING[table]}`).run({ playerId });
-    return postsWhere(db, table, NAMING[table], { playerId });
+  const edited = Object.entries(NAMING).flatMap(([table, naming]) => {
+    query(db, `UPDATE ${table} SET stale = 1 WHERE ${naming}`).run({ playerId });
+    return postsWhere(db, table as PostTable, naming, { playerId });
   });
+  return [...new Map([...edited, ...disownAnswers(db, playerId)].map((post) => [post.messageId, post])).values()];
 }
 
 /** Writes only the first time. A player who was forgotten while the post was on its way has it emptied at once. */

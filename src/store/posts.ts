@@ -1,6 +1,7 @@
 import type { ChallengePost } from './challenges.ts';
 import type { Db } from './database.ts';
 import { atomically, query } from './query.ts';
+import type { Race } from './races.ts';
 
 /** Each server gets one post a day. */
 export interface PostKey {
@@ -93,6 +94,8 @@ export type StalePost = PostPlace &
     | ({ readonly table: 'daily_posts' | 'past_daily_posts' } & PostKey & SentMessage)
     | ({ readonly table: 'challenge_posts' } & ChallengePost)
     | { readonly table: 'player_posts' }
+    /** `isUnread` while nobody knows whose command it answered. `racePhase` is set for a race's message. */
+    | { readonly table: 'command_answers'; readonly isUnread: number; readonly racePhase: Race['phase'] | null }
     | { readonly table: 'standings_posts'; readonly period: string }
     | { readonly table: 'race_posts'; readonly raceId: number }
   );
@@ -101,6 +104,10 @@ export type PostTable = StalePost['table'];
 
 const DAILY_COLUMNS = 'guild_id AS guildId, day, attachment_id AS attachmentId, 1 AS inChannel';
 const COLUMNS: Record<PostTable, string> = {
+  // First, so that a message which is to be deleted is not edited before.
+  command_answers: `venue_id AS guildId, in_channel AS inChannel, asker IS '?' AS isUnread, (
+    SELECT phase FROM race_posts JOIN races ON races.id = race_id WHERE message_id = command_answers.message_id
+  ) AS racePhase`,
   daily_posts: DAILY_COLUMNS,
   past_daily_posts: DAILY_COLUMNS,
   challenge_posts:
@@ -169,6 +176,7 @@ export function stopEditingIn(db: Db, guildId: string): void {
   query(db, 'DELETE FROM challenge_posts WHERE venue_id = ?').run(guildId);
   query(db, 'DELETE FROM player_posts WHERE venue_id = ?').run(guildId);
   query(db, 'DELETE FROM race_posts WHERE venue_id = ?').run(guildId);
+  query(db, 'DELETE FROM command_answers WHERE venue_id = ?').run(guildId);
 }
 
 /**

@@ -154,3 +154,7 @@ export function setExcluded(db: Db, guildId: string, playerId: string, excluded:
 export function excludedIn(db: Db, guildId: string): string[] {
   return scalars(db, 'SELECT player_id FROM exclusions WHERE guild_id = ?', guildId);
 }
+
+export function guildsRanking(db: Db, playerId: string): string[] {
+  return scalars(db, 'SELECT DISTINCT guild_id FROM standings WHERE player_id = ?', playerId);
+}

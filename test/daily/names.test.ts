@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { saveName } from '../../src/store/names.ts';
 import { solutionFor } from '../support/board.ts';
-import { DAY, MINUTE, said, startClub } from './club.ts';
+import { openLobby, pressStep, startRace } from '../support/race.ts';
+import { DAY, HOUR, MINUTE, said, startClub } from './club.ts';
 import { crowdWins } from './crowd.ts';
 
 const forget = async (player) => said(player.press(await player.run('/freecell forget-me').final(), 'Delete'));
@@ -101,10 +102,10 @@ describe('forget-me', () => {
     // The last post names his week and his month.
     expect(naming(server.general, 'Bob')).toBe(6);
     const answer = await forget(bob);
-    expect(answer).toContain('off 6 posts');
+    expect(answer).toMatch(/deleting 1 answer.*\n.*off 5 posts/);
     expect(answer).not.toContain('cannot edit');
     await club.pass(MINUTE);
-    expect([naming(server.general, 'Bob'), naming(server.general, 'deleted their data')]).toEqual([0, 2]);
+    expect([naming(server.general, 'Bob'), naming(server.general, 'deleted their data')]).toEqual([0, 1]);
     expect(club.posts()[0].attachments).toHaveLength(1);
   });
 
@@ -139,5 +140,92 @@ describe('forget-me', () => {
     for (const player of [bob, cat]) await club.win(player);
     expect(await club.standings(ann)).toEqual([expect.stringContaining('Cat')]);
     expect(await club.status()).toMatch(/Hidden in the standings: Bob\.$/);
+  });
+});
+
+describe('the line "… used /freecell"', () => {
+  const usedBy = (channel, { user }) =>
+    channel.messages().filter(({ origin }) => origin?.command && origin.user === user);
+
+  function inGroupDm({ discord }) {
+    const users = ['Dee', 'Eli'].map((name) => discord.addUser(name, { installedApp: true }));
+    const channel = discord.addGroupDm(users);
+    return [channel, ...users.map((user) => discord.as(user, channel))];
+  }
+
+  test("goes with every public answer to a forgotten player's commands, however old, and with no one else's", async () => {
+    const club = await startClub();
+    const { ann, bob, server } = club;
+    const lines = ['leaderboard public:true', 'leaderboard period:puzzles public:true', 'new deal:1 public:true'];
+    for (const line of [...lines, 'move moves:3a', 'hint', 'undo', 'resume', 'race'])
+      await bob.run(`/freecell ${line}`).final();
+    await ann.run('/freecell leaderboard public:true').final();
+    await club.pass(HOUR);
+    await club.start();
+    expect(usedBy(server.general, bob)).toHaveLength(8);
+    expect(await forget(bob)).toMatch(/deleting 8 answers[^\n]*\n-# I cannot change/);
+    await club.pass(MINUTE);
+    expect(server.general.messages().map(({ origin }) => origin.user.name)).toEqual(['Ann']);
+  });
+
+  test('goes for someone who only looked, and whose answer was still on its way', async () => {
+    const club = await startClub();
+    const { cat, server, discord } = club;
+    await cat.run('/freecell leaderboard public:true').final();
+    const held = discord.faults.hold('callback');
+    const asking = cat.run('/freecell leaderboard public:true');
+    await held.reached;
+    expect(club.db.serialize().includes(cat.user.id)).toBe(false);
+    await forget(cat);
+    held.release();
+    await asking.final();
+    await club.heard();
+    await club.pass(MINUTE);
+    expect(usedBy(server.general, cat)).toEqual([]);
+  });
+
+  test('stays on a race until it is over, so that the others can race', async () => {
+    const club = await startClub();
+    const { ann, bob, cat, server } = club;
+    const lobby = await openLobby(bob, ann, cat);
+    expect(await forget(bob)).toContain('only when that race is over');
+    await club.pass(MINUTE);
+    expect((await pressStep(ann, lobby, 'start')).text).not.toContain('Bob');
+    for (const wait of [HOUR, MINUTE]) await club.pass(wait);
+    expect(server.general.messages()).toEqual([]);
+  });
+
+  test('out of reach is linked, every one, and goes where a token is left or a press brings one', async () => {
+    const club = await startClub();
+    const [channel, dee, eli] = inGroupDm(club);
+    const race = await startRace(club, dee, eli);
+    for (let boards = 0; boards < 9; boards++) await dee.run('/freecell new deal:1 public:true').final();
+    await club.pass(HOUR);
+    const old = usedBy(channel, dee);
+    await dee.run('/freecell resume').final();
+    const answer = await dee.press(await dee.run('/freecell forget-me').final(), 'Delete').final();
+    expect(answer.text).toMatch(/deleting 1 answer.*\nI cannot edit 10 posts[\s\S]*pressing \*\*Standings/);
+    expect(String(answer.attachments[0].data).split('\n').sort()).toEqual(
+      old.map(({ id }) => `https://discord.com/channels/@me/${channel.id}/${id}`),
+    );
+    await club.pass(MINUTE);
+    expect(usedBy(channel, dee)).toEqual(old);
+    await pressStep(eli, race, 'standings');
+    await club.heard();
+    await club.pass(MINUTE);
+    expect(usedBy(channel, dee)).toEqual(old.slice(1));
+  });
+
+  test('in a channel that the bot may not see is linked, and goes once it may', async () => {
+    const club = await startClub();
+    const { bob, server } = club;
+    const { id } = await bob.run('/freecell leaderboard public:true').final();
+    server.general.denyBot('ViewChannel');
+    await club.pass(HOUR);
+    expect(await forget(bob)).toContain(`/${server.id}/${server.general.id}/${id}`);
+    server.general.denyBot();
+    await club.heard();
+    await club.pass(MINUTE);
+    expect(usedBy(server.general, bob)).toEqual([]);
   });
 });

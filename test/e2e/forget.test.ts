@@ -2,10 +2,19 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test, vi } from 'vitest';
+import { DAY, MINUTE } from '../daily/club.ts';
+import { startContest } from '../season/contest.ts';
 import { gate, solutionFor } from '../support/board.ts';
 import { realWorkers, startWorld } from '../support/bot.ts';
 import { tempFolder } from '../support/folder.ts';
 import { importText, TIGHT } from './boards.ts';
+
+/** Whether a player's id is anywhere in the bytes of the database or its log. */
+function isIn(folder: string, { user }): boolean {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isFile() && !entry.name.includes('lock'))
+    .some(({ name }) => readFileSync(join(folder, name)).includes(user.id));
+}
 
 test('forget-me leaves no trace of a player in the database or on live posts, and spares the others', async () => {
   const folder = tempFolder();
@@ -22,10 +31,7 @@ test('forget-me leaves no trace of a player in the database or on live posts, an
     await player.press(await win(player), 'Share').final();
   }
   await world.pass(20_000);
-  const onDisk = (player) =>
-    readdirSync(folder, { withFileTypes: true })
-      .filter((entry) => entry.isFile() && !entry.name.includes('lock'))
-      .some(({ name }) => readFileSync(join(folder, name)).includes(player.user.id));
+  const onDisk = (player) => isIn(folder, player);
   const posts = (player) => server.general.messages().filter(({ text }) => text.includes(player.user.name)).length;
   const oldBoard = await bob.run('/freecell resume').final();
 
@@ -81,4 +87,60 @@ test('forget-me waits for a search, and finishes once a reader is out of the way
   reader.close();
   await world.pass(60_000);
   expect(inLog()).toBe(false);
+});
+
+test.each([
+  ['gave it', []],
+  ['did not give it', ['Bob']],
+  ['may not take it just now', ['Bob']],
+  ['gets no answer', ['Bob']],
+])("forget-me leaves no champion's id on disk where the bot %s", async (when, holdersAtOnce) => {
+  const folder = tempFolder();
+  const club = await startContest({ databasePath: join(folder, 'freecell.db') });
+  const { bob, server, discord } = club;
+  const { role, holders } = club.addPrize();
+  const [bots] = server.members.get(discord.bot);
+  const hadIt = when === 'did not give it';
+  if (hadIt) server.join(bob.user, role);
+  await club.useRole(role, 'period:day');
+  club.score(bob);
+  await club.pass(DAY);
+  expect([holders(), isIn(folder, bob)]).toEqual([['Bob'], true]);
+
+  if (when === 'may not take it just now') server.setPermissions(bots, []);
+  if (when === 'gets no answer') discord.faults.fail('take-role', { status: 502, times: 4 });
+  expect((await club.forget(bob)).includes("champion's role")).toBe(!hadIt);
+  expect([holders(), isIn(folder, bob)]).toEqual([holdersAtOnce, false]);
+  server.setPermissions(bots, ['ManageRoles']);
+  await club.heard();
+  await club.pass(MINUTE);
+  expect([holders(), isIn(folder, bob)]).toEqual([hadIt ? ['Bob'] : [], false]);
+});
+
+test("forget-me leaves the others' bonuses and posts as exclude does", async () => {
+  async function standingsAfter(removeBob) {
+    const club = await startContest();
+    const { ann, bob, cat } = club;
+    const dee = club.join('Dee');
+    await club.setUp();
+    for (const podium of [
+      [bob, ann, cat, dee],
+      [cat, bob, dee, ann],
+      [ann, dee, cat],
+    ]) {
+      for (const [place, player] of podium.entries()) club.score(player, place);
+      await club.pass(DAY);
+    }
+    const shown = await club.board('period:all public:true');
+    await removeBob(club);
+    await club.pass(MINUTE);
+    return {
+      bonuses: club.db.prepare('SELECT day, player_id, points FROM bonuses').raw().all(),
+      posts: [...club.posts(), ann.current(shown)].map(({ text }) => club.rows(text)),
+      all: await club.standings(ann, 'all'),
+    };
+  }
+  const excluded = await standingsAfter((club) => club.admin('exclude', { player: club.bob.user }));
+  expect(excluded.bonuses).toHaveLength(9);
+  expect(await standingsAfter((club) => club.forget(club.bob))).toEqual(excluded);
 });

@@ -4,6 +4,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { rule } from '../../src/play/season/fair-play.ts';
 import { saveChampionRole, saveHolder } from '../../src/store/champions.ts';
 import { saveDailyChannel } from '../../src/store/channels.ts';
+import { orderRole } from '../../src/store/made-roles.ts';
 import { saveReminderWish } from '../../src/store/reminders.ts';
 import { DAY, HOUR, MINUTE, said } from '../daily/club.ts';
 import { startContest } from '../season/contest.ts';
@@ -43,7 +44,7 @@ function passRole(club) {
   const { role, holders } = club.addPrize();
   server.join(cat.user, role);
   saveChampionRole(db, server.id, { roleId: role.id, span: 'day' });
-  saveHolder(db, { guildId: server.id, roleId: role.id, userId: cat.user.id }, true);
+  saveHolder(db, { guildId: server.id, roleId: role.id, userId: cat.user.id, isGift: true }, true);
   return { record: 'SELECT min(is_settled) FROM role_holders', seen: holders, expected: ['Bob'] };
 }
 
@@ -91,6 +92,17 @@ const DUE = {
       return { record: "SELECT state = 'sent' FROM reminders", seen: () => club.inbox(club.bob).length, expected: 1 };
     },
   ],
+  "the role's making": [
+    'make-role',
+    (club) => {
+      const { db, server } = club;
+      club.addPrize();
+      orderRole(db, server.id, 'Made', 'day');
+      const made = () => server.roles.filter(({ name }) => name === 'Made');
+      const seen = () => made().map((role) => server.holdersOf(role).map(({ name }) => name));
+      return { record: 'SELECT count(*) FROM made_roles', seen, expected: [['Bob']] };
+    },
+  ],
   "the role's taking": ['take-role', passRole],
   "the role's giving": ['give-role', passRole],
 } as const;
@@ -117,6 +129,8 @@ async function killDuring(what: string, after: boolean) {
   await bot.kill();
   held.drop();
   await club.pass(AWAY_MS);
+  // The process reads the real clock, which has not moved on.
+  db.prepare('UPDATE role_orders SET asked_at = asked_at - ?').run(AWAY_MS);
   return { club, host, due };
 }
 

@@ -44,6 +44,32 @@ test('discord.js works out the same permissions as the stand-in, as they change'
   }
 });
 
+test('a channel that the bot may not view comes without its name and overwrites, until it may', async () => {
+  const { discord, server, call } = await setUp();
+  const channel = server.addChannel('staff');
+  const role = server.addRole('Staff');
+  channel.overwrite(server.everyone, { deny: ['ViewChannel'] });
+  channel.overwrite(role, { allow: ['ViewChannel'] });
+  const { client } = await connectBot(discord);
+  const known = async () => {
+    await discord.ready();
+    const { name, permissionOverwrites } = client.channels.cache.get(channel.id);
+    return [name, permissionOverwrites.cache.size, (await call('GET', `/guilds/${server.id}/channels`)).json.length];
+  };
+  expect(await known()).toEqual(['___hidden___', 1, 1]);
+  server.join(discord.bot, role);
+  expect(await known()).toEqual(['staff', 2, 2]);
+});
+
+test("making a role needs Manage Roles, and copies everyone's permissions unless it names its own", async () => {
+  const { discord, server, call } = await setUp();
+  const make = (body) => call('POST', `/guilds/${server.id}/roles`, body);
+  expect((await make({ name: 'New' })).code).toBe(50013);
+  server.grant(discord.bot, 'ManageRoles');
+  for (const body of [{ name: 'Copy' }, { name: 'Bare', permissions: '0' }]) await make(body);
+  expect(server.roles.slice(-2).map(({ permissions }) => permissions)).toEqual([server.everyone.permissions, 0n]);
+});
+
 test('forums and closed threads refuse what they do on Discord', async () => {
   const { server, call, post } = await setUp();
   expect((await post(hello, server.addChannel('ideas', { kind: 'forum' }))).code).toBe(50008);

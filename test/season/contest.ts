@@ -36,6 +36,10 @@ export async function startContest(options = {}) {
       const role = server.addRole(name);
       return { role, holders: () => server.holdersOf(role).map((user) => user.name) };
     },
+    /** Names a role as the champion's, and confirms it. */
+    async useRole(role, options = '') {
+      return ann.press(await admin(`champion ${options}`, { role }), 'Use this role').final();
+    },
     async strike({ user }, date = 'today') {
       return ann.press(await admin(`fair-play date:${date}`, { player: user }), 'Strike 1').final();
     },

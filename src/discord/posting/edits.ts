@@ -1,6 +1,15 @@
-import { RESTJSONErrorCodes as Code, type InternalRequest, type RequestData, RequestMethod, Routes } from 'discord.js';
+import {
+  type APIMessage,
+  RESTJSONErrorCodes as Code,
+  InteractionType,
+  type InternalRequest,
+  type RequestData,
+  RequestMethod,
+  Routes,
+} from 'discord.js';
 import { challengeBoard } from '../../play/challenge.ts';
 import { today } from '../../play/daily-deal.ts';
+import { awaitsRace, saveCommandAnswer } from '../../store/command-answers.ts';
 import { findDaily } from '../../store/dailies.ts';
 import {
   beginEdit,
@@ -28,12 +37,25 @@ import { accessIn } from './access.ts';
 import type { Posting } from './context.ts';
 import { postView, wordsIn } from './deliver.ts';
 import { SendFailure } from './failure.ts';
+import type { Lane, Request } from './outbox.ts';
 import { REFUSAL_REST_MS } from './pauses.ts';
 import { reopenThread } from './threads.ts';
 
 const EDIT_EVERY_MS = 15_000;
 /** Discord takes about one edit a second in a channel. Where many races wait, the outbox sets the pace. */
 const RACE_EDIT_EVERY_MS = 2000;
+
+type Answer = Extract<StalePost, { table: 'command_answers' }>;
+type Way = Pick<InternalRequest, 'fullRoute' | 'auth'>;
+
+function isUnread(post: StalePost): boolean {
+  return post.table === 'command_answers' && Boolean(post.isUnread);
+}
+
+function laneOf(post: StalePost): Lane {
+  if (isUnread(post)) return 'extras';
+  return post.table === 'race_posts' ? 'races' : 'edits';
+}
 
 function restOf(table: PostTable): number {
   return table === 'race_posts' ? RACE_EDIT_EVERY_MS : EDIT_EVERY_MS;
@@ -47,7 +69,7 @@ function seesChannel({ client }: Posting, { guildId, channelId, inChannel = true
 }
 
 /** As the bot where it sees the channel, and else by the token of the interaction that last wrote the post. */
-function wayToEdit(posting: Posting, post: StalePost): Pick<InternalRequest, 'fullRoute' | 'auth'> | null {
+function wayToEdit(posting: Posting, post: StalePost): Way | null {
   if (seesChannel(posting, post)) return { fullRoute: Routes.channelMessage(post.channelId, post.messageId) };
   const token = posting.tokens.find(post.messageId);
   return token && { fullRoute: token.route, auth: false };
@@ -61,7 +83,7 @@ export function canEdit(posting: Posting, post: StalePost): boolean {
 export function editsDue(posting: Posting, isInHand: (post: StalePost) => boolean): StalePost[] {
   const { db, now } = posting.play;
   return POST_TABLES.flatMap((table) => stalePosts(db, now() - restOf(table), [table])).filter((post) => {
-    if (isInHand(post)) return false;
+    if (isInHand(post) || (awaitsRace(post) && !isUnread(post))) return false;
     if (canEdit(posting, post)) return true;
     // No token comes back, so there is nothing to wait for.
     if (!post.inChannel) skipEdit(db, post);
@@ -82,7 +104,7 @@ function wordsOf(posting: Posting, { guildId, messageId }: StalePost): Words {
   return writtenIn ?? wordsIn(posting, guildId);
 }
 
-function viewOf(posting: Posting, post: StalePost): View {
+function viewOf(posting: Posting, post: Exclude<StalePost, Answer>): View {
   const { play } = posting;
   const words = wordsOf(posting, post);
   switch (post.table) {
@@ -104,7 +126,7 @@ function viewOf(posting: Posting, post: StalePost): View {
  * Keeps a daily's board without uploading it again, and pings nobody. A picture that shows names is drawn anew, and
  * where it may not be uploaded the text says all the same.
  */
-function editBody(posting: Posting, post: StalePost, mayUpload: boolean): RequestData {
+function editBody(posting: Posting, post: Exclude<StalePost, Answer>, mayUpload: boolean): RequestData {
   const { file, moreFiles = [], ...view } = viewOf(posting, post);
   const kept = 'attachmentId' in post && post.attachmentId !== UNKNOWN_ATTACHMENT ? post.attachmentId : undefined;
   const [first, ...more] = mayUpload && kept !== null ? [...(file && !kept ? [file] : []), ...moreFiles] : [];
@@ -113,14 +135,29 @@ function editBody(posting: Posting, post: StalePost, mayUpload: boolean): Reques
   return files.length > 0 ? multipart(whole, files) : { body: whole };
 }
 
+/** Deletes the answer to a forgotten user's command or, for one that is unread, finds out whose command it answered. */
+async function settleAnswer({ play: { db } }: Posting, post: Answer, way: Way, request: Request): Promise<void> {
+  if (post.isUnread) {
+    const { interaction_metadata: origin } = (await request({ method: RequestMethod.Get, ...way })) as APIMessage;
+    if (origin?.type === InteractionType.ApplicationCommand) saveCommandAnswer(db, origin.user.id, post);
+    else stopEditing(db, post);
+    return;
+  }
+  await request({ method: RequestMethod.Delete, ...way });
+  atomically(db, () => {
+    for (const table of POST_TABLES) stopEditing(db, { table, messageId: post.messageId });
+  });
+}
+
 /** An edit that fails leaves its post stale, to be tried again. Rejects only for a fault of our own. */
 export async function edit(posting: Posting, post: StalePost, mayUpload = true, mayReopen = true): Promise<void> {
   const { play, outbox, log, onPost } = posting;
   const { db, now } = play;
   try {
-    await outbox.send(post.table === 'race_posts' ? 'races' : 'edits', async (request) => {
+    await outbox.send(laneOf(post), async (request) => {
       const way = wayToEdit(posting, post);
       if (!way || !beginEdit(db, post, now() - restOf(post.table), now())) return;
+      if (post.table === 'command_answers') return settleAnswer(posting, post, way, request);
       await request({ method: RequestMethod.Patch, ...way, ...editBody(posting, post, mayUpload) });
       if (post.table === 'player_posts') stopEditing(db, post);
       else finishEdit(db, post, now());
@@ -130,6 +167,8 @@ export async function edit(posting: Posting, post: StalePost, mayUpload = true, 
     if (!(error instanceof SendFailure)) throw error;
     if (error.kind !== 'refused') return;
     if (isApiError(error.cause, Code.UnknownMessage, Code.UnknownChannel)) return noteDeleted(posting, post);
+    // Without Read Message History there is no finding out.
+    if (isUnread(post)) return stopEditing(db, post);
     const isUploadBarred = isApiError(
       error.cause,
       Code.MissingPermissions,

@@ -1,12 +1,15 @@
+import type { Forgotten } from '../../play/forget.ts';
+import { awaitsRace } from '../../store/command-answers.ts';
 import type { StalePost } from '../../store/posts.ts';
 import { ENGLISH } from '../../words/languages.ts';
 import type { Words } from '../../words/words.ts';
 import type { View } from '../view.ts';
+import { withNamesThatFit } from './names.ts';
 import { footnote, lines } from './words.ts';
 
 export { SETTINGS, settingsView } from './settings.ts';
 
-/** The list of posts out of reach stops here, to fit a message. */
+/** A list of posts out of reach that is longer, or does not fit the message, comes as a file too. */
 const MOST_LINKS = 8;
 
 export function forgetView(player: string, words: Words = ENGLISH): View {
@@ -21,36 +24,41 @@ export function forgetView(player: string, words: Words = ENGLISH): View {
   };
 }
 
-/** What forgetting a player could not do at once. */
-export interface Remains {
-  readonly staysHidden: boolean;
-  readonly staysStruck?: boolean;
-  /** How many posts are being edited. */
-  readonly editing: number;
-  readonly unreachable: readonly StalePost[];
-}
-
 /** Outside servers a post is filed under its conversation. */
 function linkTo({ guildId, channelId, messageId }: StalePost): string {
   return `https://discord.com/channels/${guildId === channelId ? '@me' : guildId}/${channelId}/${messageId}`;
 }
 
-export function forgottenView(keepsHintMark: boolean, words: Words = ENGLISH, remains?: Remains): View {
-  const { staysHidden = false, staysStruck = false, editing = 0, unreachable = [] } = remains ?? {};
-  return {
-    content: lines(
-      words.say(staysHidden || unreachable.length > 0 ? 'forget.doneExcept' : 'forget.done'),
+function isRace(post: StalePost): boolean {
+  return post.table === 'race_posts' || (post.table === 'command_answers' && post.racePhase !== null);
+}
+
+export function forgottenView(forgotten: Forgotten, unreachable: readonly StalePost[], words: Words): View {
+  const { keepsHintMark, staysHidden, staysStruck, posts, roleIn } = forgotten;
+  const reached = posts.filter((post) => !unreachable.includes(post));
+  const deleting = reached.filter(({ table }) => table === 'command_answers').length;
+  const editing = reached.length - deleting;
+  const links = unreachable.map(linkTo);
+  const staying = words.say('forget.unreachable', { count: links.length });
+  const content = withNamesThatFit(Math.min(links.length, MOST_LINKS), (shown) =>
+    lines(
+      words.say(staysHidden || links.length > 0 ? 'forget.doneExcept' : 'forget.done'),
+      deleting > 0 && words.say('forget.deleting', { count: deleting }),
+      reached.some(awaitsRace) && words.say('forget.afterRace'),
       editing > 0 && words.say('forget.editing', { count: editing }),
-      unreachable.length > 0 && words.say('forget.unreachable', { count: unreachable.length }),
-      ...unreachable.slice(0, MOST_LINKS).map(linkTo),
+      links.length > 0 && staying,
+      ...links.slice(0, shown),
       unreachable.some(({ table }) => table === 'challenge_posts') && words.say('forget.pressRefresh'),
-      unreachable.some(({ table }) => table === 'race_posts') && words.say('forget.pressStandings'),
+      unreachable.some(isRace) && words.say('forget.pressStandings'),
+      roleIn.length > 0 && footnote(words.say('forget.role')),
       keepsHintMark && footnote(words.say('forget.hintMark')),
       staysStruck && footnote(words.say('forget.staysStruck')),
       staysHidden && footnote(words.say('forget.staysHidden')),
-      remains && footnote(words.say('forget.beyondReach')),
+      footnote(words.say('forget.beyondReach')),
     ),
-  };
+  );
+  if (links.every((link) => content.includes(link))) return { content };
+  return { content, file: { name: 'posts.txt', data: Buffer.from(lines(...links)), alt: staying } };
 }
 
 export const KEPT: View = { content: ENGLISH.say('forget.kept') };
