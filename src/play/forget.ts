@@ -4,7 +4,7 @@ import { dropHolder, rolesHeldBy } from '../store/champions.ts';
 import { markExclusions } from '../store/exclusion-marks.ts';
 import { addHintMark, dropHintMarksBefore, hasHintMark } from '../store/hint-marks.ts';
 import { markPostsNaming } from '../store/named-posts.ts';
-import { deletePlayer, purgeDeleted } from '../store/players.ts';
+import { deletePlayer, purgeDeleted, wipeStrayCopies } from '../store/players.ts';
 import type { StalePost } from '../store/posts.ts';
 import { atomically } from '../store/query.ts';
 import { guildsRanking } from '../store/standings.ts';
@@ -62,6 +62,12 @@ export function eraseRecords(play: Play, playerId: string): Forgotten {
   });
 }
 
+/** For an id that has just been deleted. It cannot run in a transaction. */
+export function wipeFromDisk(play: Play, playerId: string): void {
+  wipeStrayCopies(play.db, playerId);
+  play.purgeOwed = !purgeDeleted(play.db);
+}
+
 /** Deletes everything about a player, and has every known post drop their name. */
 export function erasePlayer(play: Play, playerId: string): Forgotten {
   // The end of a search would store the player again.
@@ -70,7 +76,7 @@ export function erasePlayer(play: Play, playerId: string): Forgotten {
   // They are kept by what they show, so one player's cannot be picked out.
   play.reviews.clear();
   play.animations.clear();
-  play.purgeOwed = !purgeDeleted(play.db);
+  wipeFromDisk(play, playerId);
   return forgotten;
 }
 

@@ -144,3 +144,15 @@ test("forget-me leaves the others' bonuses and posts as exclude does", async () 
   expect(excluded.bonuses).toHaveLength(9);
   expect(await standingsAfter((club) => club.forget(club.bob))).toEqual(excluded);
 });
+
+test('forget-me wipes a copy of the id that SQLite left in the unused part of a page', async () => {
+  const folder = tempFolder();
+  const club = await startContest({ databasePath: join(folder, 'freecell.db') });
+  const { ann, bob, db } = club;
+  for (const player of [ann, bob]) club.score(player);
+  // Moving rows between pages leaves such a copy of about one id in 200.
+  db.exec(`PRAGMA secure_delete = OFF; INSERT INTO secrets VALUES ('stray', '${bob.user.id} and more');
+           DELETE FROM secrets WHERE name = 'stray'; PRAGMA secure_delete = ON`);
+  await club.forget(bob);
+  expect([isIn(folder, bob), await club.standings(ann)]).toEqual([false, [expect.stringContaining('Ann')]]);
+});

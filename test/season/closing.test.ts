@@ -135,7 +135,7 @@ describe('points', () => {
 test('a leaderboard can be shown to the channel, and loses the name of who is hidden or forgotten', async () => {
   const club = await startWithPodium();
   await club.pass(2 * DAY);
-  const shown = await club.board('date:May public:true', club.cat);
+  const shown = await club.board('date:May public:true');
   expect([shown.ephemeral, shown.pinged, club.rows(shown.text)]).toEqual([false, [], PODIUM]);
   expect(shown.text).not.toContain('← you');
   const own = await club.bob.press(shown, 'Standings').final();

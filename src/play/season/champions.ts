@@ -9,11 +9,12 @@ import {
   saveChampionRole,
 } from '../../store/champions.ts';
 import { callOffRoleOrder, dropRoleOrder, findRoleOrder, saveMadeRole } from '../../store/made-roles.ts';
-import { isPlayer, purgeDeleted } from '../../store/players.ts';
+import { isPlayer } from '../../store/players.ts';
 import { atomically } from '../../store/query.ts';
 import { findResult } from '../../store/results.ts';
 import { topRanks } from '../../store/standings.ts';
 import type { Play } from '../context.ts';
+import { wipeFromDisk } from '../forget.ts';
 import { awardBonuses } from './bonus.ts';
 import { lastClosed, storedName } from './periods.ts';
 
@@ -72,7 +73,7 @@ export function roleChanges(play: Play, guildId: string): RoleChange[] {
 /** The record may have been the last trace of a forgotten player. */
 export function releaseHolder(play: Play, holder: Holder): void {
   dropHolder(play.db, holder);
-  if (!isPlayer(play.db, holder.userId)) play.purgeOwed = !purgeDeleted(play.db);
+  if (!isPlayer(play.db, holder.userId)) wipeFromDisk(play, holder.userId);
 }
 
 /** A forgotten champion's id stays on disk for one try at taking the role back. Later tries last until a restart. */
