@@ -1,6 +1,13 @@
+import { randomInt } from 'node:crypto';
 import { createInterface } from 'node:readline/promises';
-import { backUp, requireBackup, restore } from '../store/backup.ts';
+import { createPlay } from '../play/context.ts';
+import { eraseRecords } from '../play/forget.ts';
+import { counted } from '../rules/counted.ts';
+import { backUp, requireBackup } from '../store/backup.ts';
 import { RETENTION_DAYS } from '../store/backup-folder.ts';
+import { restore } from '../store/restore.ts';
+import { secret } from '../store/secrets.ts';
+import { startWorkers } from '../workers/pool.ts';
 import { Advice } from './advice.ts';
 import { restoreReport } from './restore-report.ts';
 import type { Settings } from './settings.ts';
@@ -15,9 +22,19 @@ export function backupCommand({ databasePath }: Settings, file: string): void {
   console.log(`Backed up ${databasePath} to ${file}.`);
 }
 
-export function restoreCommand({ databasePath }: Settings, file: string): void {
-  const kept = restore(databasePath, file, new Date());
+function restoreCommand({ databasePath, dailyTimezone, dailySeed }: Settings, file: string): void {
+  const { kept, forgotten, isCarriedOver } = restore(databasePath, file, new Date(), (db, playerId) => {
+    const daily = { dailyTimezone, dailySeed: dailySeed ?? secret(db, 'daily-seed') };
+    eraseRecords(createPlay({ db, now: Date.now, workers: startWorkers(), random: randomInt, ...daily }), playerId);
+  });
   console.log(`Restored ${databasePath} from ${file}.`);
+  if (forgotten > 0)
+    console.log(`Left out: ${counted(forgotten, 'player')} who asked to be forgotten after it was made.`);
+  console.log(
+    isCarriedOver
+      ? "The servers' posting settings, the record of what was posted, and the table's sessions stay as they were."
+      : "The bot will look for today's posts before it sends them. Players need a new link to the table.",
+  );
   if (!kept) return;
   console.log(`The database that it replaced is kept for ${RETENTION_DAYS.replaced} days as ${kept}.`);
   console.log('To take this back, restore that file.');
@@ -31,7 +48,7 @@ async function agrees(question: string): Promise<boolean> {
   return /^y(es)?$/i.test(answer.trim());
 }
 
-/** A person is asked before anything is undone. A script has nobody to answer, so it is only told. */
+/** A person is asked before anything is undone. A script has nobody to answer, so it must have said so. */
 export async function reviewAndRestore(
   settings: Settings,
   file: string,
@@ -41,7 +58,10 @@ export async function reviewAndRestore(
   const { text, loses } = restoreReport(settings.databasePath, file, new Date());
   console.log(text);
   if (dryRun) return;
-  const mustAsk = loses && !yes && process.stdin.isTTY && process.stdout.isTTY;
-  if (mustAsk && !(await agrees('Restore it?'))) throw new Advice('Nothing was restored.');
+  if (loses && !yes) {
+    const canAsk = process.stdin.isTTY && process.stdout.isTTY;
+    if (!canAsk) throw new Advice('Nothing was restored. To restore it all the same, add --yes.');
+    if (!(await agrees('Restore it?'))) throw new Advice('Nothing was restored.');
+  }
   restoreCommand(settings, file);
 }

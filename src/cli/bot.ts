@@ -6,6 +6,7 @@ import { COMMANDS } from '../../commands/index.ts';
 import { actionIds } from '../discord/action-ids.ts';
 import { createClient, logConnection } from '../discord/client.ts';
 import { Courier } from '../discord/courier.ts';
+import { forgetLimits } from '../discord/forget-limits.ts';
 import { inviteUrl } from '../discord/invite.ts';
 import { createPoster } from '../discord/posting/poster.ts';
 import { createRouter } from '../discord/router.ts';
@@ -36,7 +37,7 @@ import type { Health } from './health.ts';
 import type { Logger } from './log.ts';
 import type { Metrics } from './metrics.ts';
 import { startRaceClock } from './race-clock.ts';
-import { announcingLimits, forgetLimits } from './rate-limits.ts';
+import { announcingLimits } from './rate-limits.ts';
 import { createRegistration } from './registration.ts';
 import type { Settings } from './settings.ts';
 import { openTable } from './table.ts';
@@ -213,7 +214,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     const minutes = everyMinute(() => void checkClock().then(tick));
     const stopWatching = clock.onJump(() => {
       minutes.restart();
-      forgetLimits(client.rest);
+      for (const rest of [client.rest, courier.rest, poster.rest]) forgetLimits(rest);
       void tick();
     });
     void tick();

@@ -5,7 +5,6 @@ import { promisify } from 'node:util';
 import { HOUR_MS } from '../play/day.ts';
 import { automaticBackupPath, newestDailyBackup, removeExpiredBackups } from '../store/backup-folder.ts';
 import { hasGames } from '../store/contents.ts';
-import { chore } from './chore.ts';
 import type { Clock } from './clock.ts';
 import type { Logger } from './log.ts';
 import type { Metrics } from './metrics.ts';
@@ -56,18 +55,17 @@ export async function keepBackups(context: BackupContext): Promise<void> {
 
 /** Looks now, which catches up after downtime, and then every hour until `signal` aborts. */
 export function scheduleBackups(context: BackupContext): void {
-  const keepOnce = chore(
-    () => keepBackups(context),
-    () => {},
-  );
   let lastHour: number | undefined;
+  let isBusy = false;
   // By the clock, as a timer stands still while the computer sleeps.
-  const look = () => {
+  const look = async () => {
     const hour = Math.floor(context.clock.now() / HOUR_MS);
-    if (hour !== lastHour) void keepOnce();
-    lastHour = hour;
+    if (isBusy || hour === lastHour) return;
+    [lastHour, isBusy] = [hour, true];
+    await keepBackups(context);
+    isBusy = false;
   };
   const timer = setInterval(look, LOOK_EVERY_MS);
   context.signal.addEventListener('abort', () => clearInterval(timer));
-  look();
+  void look();
 }

@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import {
   type APIApplication,
@@ -12,11 +12,11 @@ import {
 import { COMMANDS } from '../../commands/index.ts';
 import { inviteUrl, POSTING_PERMISSIONS } from '../discord/invite.ts';
 import { areRegistered } from '../discord/register.ts';
-import { newestDailyBackup } from '../store/backup-folder.ts';
+import { backupFolder, newestDailyBackup } from '../store/backup-folder.ts';
 import { allDailyChannels, type DailyChannel } from '../store/channels.ts';
 import { requireRoom } from '../store/copy.ts';
-import { requireUsable } from '../store/database.ts';
-import { StoreRefusal, withDiskAdvice } from '../store/faults.ts';
+import { requireNotLost, requireUsable } from '../store/database.ts';
+import { errorCode, StoreRefusal, withDiskAdvice } from '../store/faults.ts';
 import { describeInspection, inspectFile } from '../store/inspect.ts';
 import { requireWritable } from '../store/lock.ts';
 import { MIGRATIONS } from '../store/migrations.ts';
@@ -26,6 +26,7 @@ import { channelProblem } from './channel-check.ts';
 import { clockProblem } from './clock.ts';
 import { discordDate } from './discord-date.ts';
 import { loginAdvice, NO_TOKEN } from './login-advice.ts';
+import { localAddress, tryPort } from './ports.ts';
 import { impatientRest, whyFailed } from './rate-limits.ts';
 import { ignoredSettings, loadSettings, type Settings } from './settings.ts';
 import { activityFindings, type Finding, tableFindings } from './table-check.ts';
@@ -72,6 +73,7 @@ function unanswered(settings: Settings): (error: unknown) => never {
 /** Only reads, so it is safe beside a running bot. */
 function checkDatabase(path: string): Stored {
   requireWritable(path);
+  requireNotLost(path);
   if (!existsSync(path)) {
     report('note', 'Database', `there is none at ${path} yet. The first start makes it.`);
     return NOTHING_STORED;
@@ -92,10 +94,35 @@ function checkDatabase(path: string): Stored {
 }
 
 function checkBackups(path: string): void {
-  requireRoom(path, dirname(path));
-  const newest = newestDailyBackup(path);
-  if (newest) report('ok', 'Backups', `the newest is ${newest.path}.`);
-  else report('note', 'Backups', 'there are none yet. The running bot makes one a day.');
+  const folder = backupFolder(path);
+  try {
+    // Only a real file tells: Windows' permissions and a full disk do not show in `access`.
+    if (existsSync(folder)) rmSync(mkdtempSync(join(folder, 'doctor-')), { recursive: true });
+    if (existsSync(path)) requireRoom(path, existsSync(folder) ? folder : dirname(path));
+    const newest = newestDailyBackup(path);
+    if (newest) report('ok', 'Backups', `the newest is ${newest.path}.`);
+    else report('note', 'Backups', 'there are none yet. The running bot makes one a day.');
+  } catch (error) {
+    if (!errorCode(error)) throw error;
+    const advice = "Make it a folder that the bot's user may read and write, on a disk with room.";
+    throw new Advice(`${folder} cannot be used (${(error as Error).message}). ${advice}`);
+  }
+}
+
+/** A port that is taken is no problem if the running bot has it. */
+async function checkHealthPort({ healthHost: host, healthPort: port }: Settings): Promise<void> {
+  const failure =
+    port &&
+    (await tryPort(host, port).then(
+      () => null,
+      (error: Error) => error.message,
+    ));
+  if (!failure) return;
+  const answer = await fetch(`${localAddress({ host, port })}healthz`, { signal: AbortSignal.timeout(5000) })
+    .then((response) => response.text())
+    .catch(() => '');
+  if (!answer.includes('"gateway"'))
+    report('PROBLEM', 'Health', `it cannot listen (${failure}). Change HEALTH_PORT or HEALTH_HOST.`);
 }
 
 async function checkClock(settings: Settings): Promise<void> {
@@ -172,7 +199,8 @@ export async function doctor(): Promise<void> {
   for (const { isMistake, finding } of ignoredSettings()) report(isMistake ? 'PROBLEM' : 'note', 'Settings', finding);
 
   const stored = await check('Database', () => withDiskAdvice(path, () => checkDatabase(path)));
-  if (stored && existsSync(path)) await check('Backups', () => withDiskAdvice(path, () => checkBackups(path)));
+  await check('Backups', () => checkBackups(path));
+  await checkHealthPort(settings);
   await reportAll('Table', tableFindings(settings));
 
   const rest = impatientRest(settings, { retries: 1, globalRequestsPerSecond: REQUESTS_A_SECOND });

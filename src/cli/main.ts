@@ -62,7 +62,7 @@ program
   .command('restore <file>')
   .description('put a backup in place, and keep what it replaces')
   .option('--dry-run', 'only say how old the backup is, and what it holds')
-  .option('-y, --yes', 'do not ask, at a terminal, before undoing newer play')
+  .option('-y, --yes', 'undo newer play without asking')
   .action(restore);
 
 try {

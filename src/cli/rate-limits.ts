@@ -46,9 +46,3 @@ export async function announcingLimits<Value>(rest: REST, log: Logger, login: ()
     rest.off(RESTEvents.Response, onResponse);
   }
 }
-
-/** discord.js times its limits by the computer's clock. Once that is set back, it would wait until it has caught up. */
-export function forgetLimits(rest: REST): void {
-  rest.globalReset = -1;
-  rest.handlers.clear();
-}

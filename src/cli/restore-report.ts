@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { DateTime } from 'luxon';
 import { counted } from '../rules/counted.ts';
-import { type Contents, contentsOf } from '../store/contents.ts';
+import { type Contents, contentsOf, hasGamesUnknownTo } from '../store/contents.ts';
 
 export interface RestoreReport {
   readonly text: string;
@@ -39,22 +39,22 @@ function table(columns: Record<string, Contents>): string[] {
   return rows.map(([label, ...cells]) => `  ${label.padEnd(15)}${cells.map((cell) => cell.padStart(22)).join('')}`);
 }
 
-function loss(backup: Contents, live: Contents): string | null {
+function loss(backup: Contents, live: Contents, hasOtherGames: boolean): string | null {
   if (backup.games === 0 && live.games > 0) {
     return `WARNING: this backup holds no games. Restoring it removes the live database's ${counted(live.games, 'game')}.`;
   }
   const isBehind = [...Object.values(COUNTS), 'lastPlayedAt' as const].some(
     (field) => (backup[field] ?? 0) < (live[field] ?? 0),
   );
-  return isBehind
-    ? 'The live database holds more than this backup. Restoring undoes all that has happened since.'
+  return isBehind || hasOtherGames
+    ? 'The live database holds what this backup does not. Restoring undoes that play.'
     : null;
 }
 
 /** How old a backup is, and what it holds beside the live database. */
 export function restoreReport(databasePath: string, file: string, now: Date): RestoreReport {
   const [backup, live] = [contentsOf(file), contentsOf(databasePath)];
-  const warning = backup && live && loss(backup, live);
+  const warning = backup && live && loss(backup, live, hasGamesUnknownTo(databasePath, file));
   const lines = [
     `${file} was made ${ageOf(file, now)}.`,
     backup?.lastPlayedAt && `The last play in it was ${ago(backup.lastPlayedAt, now)}.`,

@@ -1,3 +1,5 @@
+import { requireNotLost } from '../store/database.ts';
+import { withDiskAdvice } from '../store/faults.ts';
 import { Advice } from './advice.ts';
 import type { RunningBot } from './bot.ts';
 import { NO_TOKEN } from './login-advice.ts';
@@ -23,6 +25,7 @@ function greeting({ inviteUrl, registrationFailure }: RunningBot): string {
 
 export async function start(settings: Settings): Promise<void> {
   if (!settings.token) throw new Advice(NO_TOKEN);
+  withDiskAdvice(settings.databasePath, () => requireNotLost(settings.databasePath));
   await serve({
     settings,
     onReady(bot) {

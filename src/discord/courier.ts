@@ -47,10 +47,10 @@ export interface Parcel {
 
 /** Carries answers to interactions. Discord exempts them from the bot's global limit, so they never wait behind posts. */
 export class Courier {
-  readonly #rest: REST;
+  readonly rest: REST;
 
   constructor(apiUrl: string | undefined) {
-    this.#rest = new REST({
+    this.rest = new REST({
       ...(apiUrl && { api: apiUrl }),
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
       handlerSweepInterval: SWEEP_EVERY_MS,
@@ -66,7 +66,7 @@ export class Courier {
     const content = files.length > 0 ? multipart(body, files) : { body };
     for (let failures = 0; ; failures++) {
       try {
-        return await this.#rest.request({ method, fullRoute, query, auth: false, ...content });
+        return await this.rest.request({ method, fullRoute, query, auth: false, ...content });
       } catch (error) {
         const isFinal = error instanceof DiscordAPIError || error instanceof RateLimitError;
         if (isFinal || failures === PAUSES_MS.length) throw new Undelivered(error);
@@ -76,8 +76,8 @@ export class Courier {
   }
 
   close(): void {
-    this.#rest.clearHashSweeper();
-    this.#rest.clearHandlerSweeper();
+    this.rest.clearHashSweeper();
+    this.rest.clearHandlerSweeper();
   }
 }
 

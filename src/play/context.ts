@@ -47,7 +47,7 @@ export interface Play extends PlayOptions {
   readonly reviews: LRUCache<string, LineReview>;
   /** Recent replays, by all that they show. None names a player. */
   readonly animations: LRUCache<string, Uint8Array, () => Promise<Uint8Array>>;
-  /** A forgotten player may still be in the write-ahead log. */
+  /** A forgotten player may still be in the write-ahead log, or missing from the backups' list, as after a kill. */
   purgeOwed: boolean;
 }
 
@@ -67,7 +67,7 @@ export function createPlay(options: PlayOptions): Play {
       fetchMethod: (_key, _stale, { context: draw }) => draw(),
       ignoreFetchAbort: true,
     }),
-    purgeOwed: false,
+    purgeOwed: true,
   };
 }
 

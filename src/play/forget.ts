@@ -2,6 +2,7 @@ import { createHmac } from 'node:crypto';
 import { reopenBonuses } from '../store/bonuses.ts';
 import { dropHolder, rolesHeldBy } from '../store/champions.ts';
 import { markExclusions } from '../store/exclusion-marks.ts';
+import { noteForgotten, writeForgottenList } from '../store/forgotten.ts';
 import { addHintMark, dropHintMarksBefore, hasHintMark } from '../store/hint-marks.ts';
 import { markPostsNaming } from '../store/named-posts.ts';
 import { deletePlayer, purgeDeleted, wipeStrayCopies } from '../store/players.ts';
@@ -62,17 +63,25 @@ export function eraseRecords(play: Play, playerId: string): Forgotten {
   });
 }
 
+/** False if something is left to try again. */
+function purge({ db }: Play): boolean {
+  return [writeForgottenList(db), purgeDeleted(db)].every(Boolean);
+}
+
 /** For an id that has just been deleted. It cannot run in a transaction. */
 export function wipeFromDisk(play: Play, playerId: string): void {
   wipeStrayCopies(play.db, playerId);
-  play.purgeOwed = !purgeDeleted(play.db);
+  play.purgeOwed = !purge(play);
 }
 
 /** Deletes everything about a player, and has every known post drop their name. */
 export function erasePlayer(play: Play, playerId: string): Forgotten {
   // The end of a search would store the player again.
   refuseWhileSearching(play, playerId);
-  const forgotten = eraseRecords(play, playerId);
+  const forgotten = atomically(play.db, () => {
+    noteForgotten(play.db, playerId);
+    return eraseRecords(play, playerId);
+  });
   // They are kept by what they show, so one player's cannot be picked out.
   play.reviews.clear();
   play.animations.clear();
@@ -90,5 +99,5 @@ export function finishForgetting(play: Play): void {
   const { day } = today(play);
   dropHintMarksBefore(play.db, day);
   dropStrikeMarksBefore(play.db, day);
-  play.purgeOwed &&= !purgeDeleted(play.db);
+  play.purgeOwed &&= !purge(play);
 }

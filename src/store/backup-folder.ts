@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 
 /** How long each kind of automatic copy is kept. The privacy page states these figures. */
@@ -25,6 +25,10 @@ export function backupFolder(databasePath: string): string {
   return join(dirname(databasePath), 'backups');
 }
 
+export function forgottenListPath(databasePath: string): string {
+  return join(backupFolder(databasePath), `${prefix(databasePath)}forgotten.json`);
+}
+
 /** Such as data/backups/freecell-2030-01-31-daily.db. */
 export function automaticBackupPath(databasePath: string, now: Date, kind: Kind, detail?: string): string {
   const name = `${prefix(databasePath)}${utcDay(now)}-${kind}${detail ? `-${detail}` : ''}.db`;
@@ -34,7 +38,7 @@ export function automaticBackupPath(databasePath: string, now: Date, kind: Kind,
 /** This database's automatic copies, newest first. Other files in the folder are not ours. */
 export function automaticBackups(databasePath: string): AutomaticBackup[] {
   const folder = backupFolder(databasePath);
-  if (!existsSync(folder)) return [];
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
   const start = prefix(databasePath);
   return readdirSync(folder)
     .sort()

@@ -31,7 +31,11 @@ export function requireRoom(source: string, folder: string): void {
  * Writes one moment of a database, live or not, as a single file that appears whole or not at all.
  * `beforePlacing` runs when the copy is safely on disk and only its renaming is left.
  */
-export function copyDatabase(source: string, target: string, beforePlacing?: () => void): void {
+export function copyDatabase<Value>(
+  source: string,
+  target: string,
+  beforePlacing?: (copy: string) => Value,
+): Value | undefined {
   const folder = dirname(target);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   requireRoom(source, folder);
@@ -46,9 +50,10 @@ export function copyDatabase(source: string, target: string, beforePlacing?: () 
       db.close();
     }
     flush(partial, 'r+');
-    beforePlacing?.();
+    const value = beforePlacing?.(partial);
     renameSync(partial, target);
     if (process.platform !== 'win32') flush(folder, 'r');
+    return value;
   } finally {
     for (const leftover of [partial, `${partial}-journal`]) rmSync(leftover, { force: true });
   }

@@ -1,11 +1,19 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import { automaticBackupPath, backupFolder, newestDailyBackup, noEarlierThanBackups } from './backup-folder.ts';
+import {
+  automaticBackupPath,
+  automaticBackups,
+  backupFolder,
+  newestDailyBackup,
+  noEarlierThanBackups,
+} from './backup-folder.ts';
+import { hasGames, readFrom } from './contents.ts';
 import { copyDatabase } from './copy.ts';
 import { StoreRefusal, withDiskAdvice } from './faults.ts';
 import { APPLICATION_ID, describeInspection, type Inspection, inspectFile } from './inspect.ts';
 import { lockDatabase } from './lock.ts';
 import { MIGRATIONS } from './migrations.ts';
+import { scalar } from './query.ts';
 
 export type Db = Database.Database;
 
@@ -35,8 +43,26 @@ export function requireUsable(path: string, inspection: Inspection): void {
   }
   if (inspection.state === 'damaged') {
     const backup = newestDailyBackup(path)?.path ?? 'FILE';
-    refuse(`Put a backup in its place with \`freecell-bot restore ${backup}\`, or move it away to start afresh.`);
+    refuse(
+      `Put a backup in its place with \`freecell-bot restore ${backup}\`. ` +
+        `To start afresh on purpose, move it and the folder ${backupFolder(path)} away.`,
+    );
   }
+}
+
+/** A database that is missing or blank beside backups with games in them has been lost. A new one would push them out. */
+export function requireNotLost(path: string): void {
+  const isBlank = () => readFrom(path, (db) => scalar(db, 'SELECT count(*) FROM sqlite_schema')) === 0;
+  if (existsSync(path) && !isBlank()) return;
+  const copies = automaticBackups(path).filter(({ whole }) => whole);
+  const dailyFirst = [...copies.filter(({ kind }) => kind === 'daily'), ...copies];
+  const backup = dailyFirst.find((copy) => hasGames(copy.path));
+  if (!backup) return;
+  throw new StoreRefusal(
+    `The database ${path} is ${existsSync(path) ? 'empty' : 'missing'}, but its backups hold games.\n` +
+      `To get them back, run \`freecell-bot restore ${backup.path}\`.\n` +
+      `To start afresh on purpose, move the folder ${backupFolder(path)} away.`,
+  );
 }
 
 function configure(db: Db): void {
@@ -49,15 +75,12 @@ function configure(db: Db): void {
   db.pragma(`cache_size = -${PAGE_CACHE_KB}`);
 }
 
-function migrate(db: Db, migrations: readonly string[]): void {
+function migrate(db: Db, migrations: readonly string[], before: (version: number) => void): void {
   const found = Number(db.pragma('user_version', { simple: true }));
   // Rebuilding a table would otherwise cascade into the rows that refer to it.
   db.pragma('foreign_keys = OFF');
   for (let version = found + 1; version <= migrations.length; version++) {
-    if (found > 0) {
-      const now = noEarlierThanBackups(db.name, new Date());
-      copyDatabase(db.name, automaticBackupPath(db.name, now, 'upgrade', `to-${version}`));
-    }
+    if (found > 0) before(version);
     db.transaction(() => {
       db.exec(migrations[version - 1]);
       if (db.pragma('foreign_key_check', { simple: true }))
@@ -69,11 +92,20 @@ function migrate(db: Db, migrations: readonly string[]): void {
   db.pragma('foreign_keys = ON');
 }
 
+/** For a copy of a backup, which needs no backup of its own. */
+export function upgradeCopy(db: Db): void {
+  db.pragma('secure_delete = ON');
+  migrate(db, MIGRATIONS, () => {});
+}
+
 function connect(path: string, migrations: readonly string[], unlock: () => void): OpenDatabase {
   const db = new Database(path, { timeout: BUSY_TIMEOUT_MS });
   try {
     configure(db);
-    migrate(db, migrations);
+    migrate(db, migrations, (version) => {
+      const now = noEarlierThanBackups(path, new Date());
+      copyDatabase(path, automaticBackupPath(path, now, 'upgrade', `to-${version}`));
+    });
   } catch (error) {
     db.close();
     throw error;

@@ -17,7 +17,9 @@ export const lockPath = (path: string) => `${realPath(path)}.lock`;
 export function requireWritable(path: string): void {
   let folder = dirname(resolve(path));
   while (!existsSync(folder) && folder !== dirname(folder)) folder = dirname(folder);
-  for (const file of [folder, path, lockPath(path)]) if (existsSync(file)) accessSync(file, constants.W_OK);
+  const sideFiles = ['-wal', '-shm'].map((suffix) => realPath(path) + suffix);
+  for (const file of [folder, path, lockPath(path), ...sideFiles])
+    if (existsSync(file)) accessSync(file, constants.W_OK);
 }
 
 /**

@@ -1,3 +1,4 @@
+import { DAY_COUNTS } from './dailies.ts';
 import type { Db } from './database.ts';
 import { query, scalars } from './query.ts';
 
@@ -28,11 +29,16 @@ export function markReminder(db: Db, playerId: string, day: string, state: Remin
   query(db, 'UPDATE reminders SET day = ?, state = ? WHERE player_id = ?').run(day, state, playerId);
 }
 
-const won = (day: string) => `EXISTS (SELECT 1 FROM results WHERE player_id = reminders.player_id AND day = ${day})`;
-const DUE = `SELECT player_id FROM reminders
-             WHERE is_on AND (day IS NOT @day OR state = 'intended') AND ${won('@before')} AND NOT ${won('@day')}`;
+const LAST_COUNTED = `SELECT day FROM dailies WHERE day < @day AND ${DAY_COUNTS} ORDER BY day DESC LIMIT 1`;
+const won = (when: string) => `EXISTS (SELECT 1 FROM results WHERE player_id = reminders.player_id AND day ${when})`;
+const DUE = `SELECT player_id FROM reminders WHERE is_on AND (day IS NOT @day OR state = 'intended')
+             AND ${won(`>= coalesce((${LAST_COUNTED}), '')`)} AND NOT ${won('= @day')}`;
 
-/** Those who won on the day `before`, and have neither won `day` nor been reminded of it. */
-export function playersToRemind(db: Db, days: { day: string; before: string }, only?: string): string[] {
-  return only ? scalars(db, `${DUE} AND player_id = @only`, { ...days, only }) : scalars(db, DUE, days);
+/** Those who have a streak, and have neither won `day` nor been reminded of it. */
+export function playersToRemind(db: Db, day: string, only?: string): string[] {
+  return only ? scalars(db, `${DUE} AND player_id = @only`, { day, only }) : scalars(db, DUE, { day });
+}
+
+export function doubtReminders(db: Db, day: string): void {
+  query(db, "UPDATE reminders SET day = @day, state = 'intended' WHERE is_on AND day IS NOT @day").run({ day });
 }

@@ -1,3 +1,4 @@
+import { DAY_COUNTS } from './dailies.ts';
 import type { Db } from './database.ts';
 import { query, scalar, scalars } from './query.ts';
 
@@ -128,14 +129,14 @@ export function crownsIn(db: Db, guildId: string, day: string, names: number): {
   };
 }
 
-/** The opened days in a row, ending with `day`, on which someone in the server won. */
+/** The days in a row, ending with `day`, on which someone in the server won. One that does not count is passed over. */
 export function guildStreak(db: Db, guildId: string, day: string): number {
+  const isWon = `EXISTS (
+    SELECT 1 FROM standings WHERE guild_id = @guildId AND period IN (day, '${LATE}' || day) AND player_id NOT IN ${EXCLUDED}
+  )`;
   const sql = `
-    SELECT count(*) FROM dailies WHERE opens_at IS NOT NULL AND day <= @day AND day > coalesce((
-      SELECT day FROM dailies WHERE opens_at IS NOT NULL AND day <= @day AND NOT EXISTS (
-        SELECT 1 FROM standings
-        WHERE guild_id = @guildId AND period IN (day, '${LATE}' || day) AND player_id NOT IN ${EXCLUDED}
-      ) ORDER BY day DESC LIMIT 1
+    SELECT count(*) FROM dailies WHERE day <= @day AND (${DAY_COUNTS} OR ${isWon}) AND day > coalesce((
+      SELECT day FROM dailies WHERE day <= @day AND ${DAY_COUNTS} AND NOT ${isWon} ORDER BY day DESC LIMIT 1
     ), '')`;
   return scalar(db, sql, { guildId, day }) ?? 0;
 }

@@ -39,6 +39,20 @@ describe('a missed day', () => {
     expect(errorsIn(club)).toEqual([]);
   });
 
+  test("that does not count brings no reminder, and ends neither the next reminder nor the server's run", async () => {
+    const club = await clubWithStreakOfTwo();
+    await club.ann.run('/freecell settings reminder:true').final();
+    const reminders = () => club.posts(club.discord.dm(club.ann.user)).map(({ text }) => text);
+    await club.sleep(34 * HOUR);
+    expect(reminders()).toEqual([]);
+    await club.sleep(3 * HOUR);
+    await club.pass(21 * HOUR);
+    expect(reminders()).toEqual([expect.stringContaining('streak of 2 days')]);
+    await club.win(club.ann);
+    await club.pass(3 * HOUR);
+    expect(club.posts().at(-1).text).toContain('Server streak: 3 days');
+  });
+
   test('from before the time was measured still counts, and a short day that was won does too', async () => {
     const club = await clubWithStreakOfTwo();
     await club.pass(DAY);
@@ -79,6 +93,19 @@ describe('a wrong clock', () => {
     expect([club.bot.health().clock, openedDays(club)]).toEqual([undefined, ['2026-03-04']]);
     await club.pass(2 * MINUTE);
     expect(openedDays(club)).toEqual(['2026-03-04', '2026-03-05']);
+  });
+
+  test('that is set back leaves no post waiting for a limit of the old time', async () => {
+    const club = await startClub();
+    vi.useFakeTimers({ now: Date.now() + DAY, toFake: ['Date'], shouldAdvanceTime: true });
+    await club.setUp();
+    vi.useRealTimers();
+    club.setClockAhead(-MINUTE);
+    await club.discord.waitFor('the jump', () => club.logged.some(({ msg }) => /clock has been set/.test(msg)));
+    const servers = Array.from({ length: 26 }, (_, index) => club.addServer(`Club ${index}`));
+    await Promise.all(servers.map(({ ann }) => club.setUp('', {}, ann)));
+    await club.pass(DAY);
+    expect(servers.map(({ server }) => club.posts(server.general).length)).toEqual(servers.map(() => 2));
   });
 
   test('is not followed while Discord cannot confirm it', async () => {

@@ -40,18 +40,19 @@ test('one backup is made a day, a week of them is kept, and downtime is caught u
   expect(await context.metrics.registry.metrics()).toContain(`backup_timestamp_seconds ${day(30).getTime() / 1000}`);
 });
 
-test('a running bot makes the next backup within an hour of midnight', async () => {
+test('a running bot makes the next backup once the day has changed, as in a sleep', async () => {
   vi.useFakeTimers({ now: day(1), toFake: ['Date', 'setInterval', 'clearInterval'] });
   const stopping = new AbortController();
   const { context, days } = keeper(databaseWithNotes('a'), stopping.signal);
   const made = async (count: number) => {
     while (automaticBackups(context.databasePath).filter(({ whole }) => whole).length < count) {
       await new Promise((resolve) => setTimeout(resolve, 20));
+      vi.advanceTimersToNextTimer();
     }
   };
   scheduleBackups(context);
   await made(1);
-  vi.advanceTimersByTime(12 * 3_600_000);
+  vi.setSystemTime(day(2));
   await made(2);
   stopping.abort();
   expect([days(), vi.getTimerCount()]).toEqual([[2, 1], 0]);

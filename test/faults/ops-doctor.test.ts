@@ -1,6 +1,8 @@
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { freePort } from '../../bench/live/free-port.ts';
+import { backupFolder } from '../../src/store/backup-folder.ts';
 import { install } from '../support/process.ts';
 
 test('before the first start it passes, prints the invite link and makes nothing', async () => {
@@ -23,6 +25,17 @@ test('it names a wrong setting, a missing or refused token and an unreachable Di
       output: expect.stringMatching(problem),
     });
   }
+});
+
+test('it names a wrong clock, a backups folder that cannot be written, and a health port that is taken', async () => {
+  const { discord, host } = await install({}, { now: () => Date.now() - 3 * 86_400_000 });
+  mkdirSync(dirname(host.databasePath));
+  writeFileSync(backupFolder(host.databasePath), '');
+  const { code, output } = await host.spawn(['doctor'], { env: { HEALTH_PORT: new URL(discord.apiUrl).port } }).ended;
+  expect(output).toMatch(/PROBLEM +Backups: \S+backups cannot be used/);
+  expect(output).toMatch(/PROBLEM +Health: it cannot listen/);
+  expect(output).toMatch(/PROBLEM +Clock: This computer's clock is 3 days ahead/);
+  expect(code).toBe(1);
 });
 
 test('beside a running bot it finds what is wrong with each daily channel', async () => {

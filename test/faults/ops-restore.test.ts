@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, utimesSync } from 'node:fs';
+import { copyFileSync, renameSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { expect, test } from 'vitest';
@@ -9,11 +9,12 @@ import { createMetrics } from '../../src/cli/metrics.ts';
 import { restoreReport } from '../../src/cli/restore-report.ts';
 import { parseSettings } from '../../src/cli/settings.ts';
 import { backUp } from '../../src/store/backup.ts';
-import { newestDailyBackup } from '../../src/store/backup-folder.ts';
+import { automaticBackupPath, backupFolder, newestDailyBackup } from '../../src/store/backup-folder.ts';
 import { contentsOf } from '../../src/store/contents.ts';
+import { copyDatabase } from '../../src/store/copy.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { tempFolder } from '../support/folder.ts';
-import { Cli, MAIN, runCli } from '../support/process.ts';
+import { Cli, install, MAIN, runCli } from '../support/process.ts';
 
 const PLAYED = 'test/releases/1.0.0/freecell.db';
 const NOW = new Date('2030-01-31T12:00:00Z');
@@ -28,7 +29,7 @@ function firstBackup(name = 'first.db') {
   return { path, file, games: contentsOf(path).games, env: { DATABASE_PATH: path } };
 }
 
-test('a script is told first what a restore undoes, and a dry run undoes nothing', async () => {
+test('a script is told what a restore undoes, and undoes nothing without --yes', async () => {
   const { path, file, games, env } = firstBackup();
   const report = new RegExp(`^\\S+ was made .* ago.*Games +0 +${games}\\n.*WARNING: this backup holds no games`, 's');
   expect(await runCli(['restore', file, '--dry-run'], { env })).toMatchObject({
@@ -37,7 +38,13 @@ test('a script is told first what a restore undoes, and a dry run undoes nothing
   });
   expect([games > 0, contentsOf(path).games]).toEqual([true, games]);
 
-  const { code, output } = await runCli(['restore', file], { env });
+  expect(await runCli(['restore', file], { env })).toMatchObject({
+    code: 1,
+    output: expect.stringContaining('add --yes'),
+  });
+  expect(contentsOf(path).games).toBe(games);
+
+  const { code, output } = await runCli(['restore', file, '--yes'], { env });
   expect(output).toMatch(report);
   expect([code, contentsOf(path).games]).toEqual([0, 0]);
   expect(contentsOf(/days as (\S+)\./.exec(output)[1]).games).toBe(games);
@@ -82,6 +89,32 @@ test('a backup that is not behind the live database needs no question', () => {
     loses: false,
     text: expect.stringContaining('no live database'),
   });
+});
+
+test("another bot's backup needs the question, however much more it holds", () => {
+  expect(restoreReport(PLAYED, 'test/releases/1.1.0/freecell.db', NOW).loses).toBe(true);
+});
+
+test.each([
+  ['missing', (path: string) => rmSync(path)],
+  ['empty', (path: string) => writeFileSync(path, '')],
+])('a database that is %s beside its backups is refused, with both ways on', async (state, lose) => {
+  const { host } = await install();
+  const path = host.databasePath;
+  const [newest, mine] = [automaticBackupPath(path, new Date(), 'daily'), join(host.folder, 'mine.db')];
+  for (const file of [path, newest, mine]) copyDatabase(PLAYED, file);
+  lose(path);
+  const advice = new RegExp(`is ${state}.*restore ${newest}.*start afresh on purpose, move the folder`, 's');
+  const endings = await Promise.all([host.run('start'), host.run('doctor'), host.run('backup', mine)]);
+  for (const ending of endings) expect(ending).toMatchObject({ code: 1, output: expect.stringMatching(advice) });
+
+  renameSync(backupFolder(path), join(host.folder, 'old'));
+  await host.start();
+  expect(await host.run('backup', mine)).toMatchObject({
+    code: 1,
+    output: expect.stringMatching(/holds games that .* does not.*restore .*mine\.db/s),
+  });
+  expect(contentsOf(mine)).toEqual(contentsOf(PLAYED));
 });
 
 test('the empty backup of a first start is made again once there are games, and never the reverse', async () => {

@@ -1,9 +1,10 @@
 import { chownSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { backUp, restore } from '../../src/store/backup.ts';
+import { backUp } from '../../src/store/backup.ts';
 import { automaticBackupPath, backupFolder, removeExpiredBackups } from '../../src/store/backup-folder.ts';
 import { openDatabase } from '../../src/store/database.ts';
+import * as restoring from '../../src/store/restore.ts';
 import {
   addNotes,
   bytesOf,
@@ -17,6 +18,8 @@ import {
 import { tempFolder } from '../support/folder.ts';
 
 const NOW = new Date('2030-03-31T12:00:00Z');
+
+const restore = (path: string, file: string, now: Date) => restoring.restore(path, file, now, () => {}).kept;
 
 function backupOf(databasePath: string): string {
   const file = join(tempFolder(), 'saved', "my 'copy'.db");

@@ -75,15 +75,15 @@ export async function startWorld(options: WorldOptions = {}) {
     get bot() {
       return bot;
     },
-    /** Starts the bot again on the same database, with these settings changed. */
-    async start(env: Record<string, string> = {}) {
+    /** Starts the bot again on the same database or another, with these settings changed. */
+    async start(env: Record<string, string> = {}, db = database.db) {
       await world.stop();
       const base = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, DAILY_SEED: 'a seed for tests' };
       const settings = parseSettings({ ...base, PLAYER_RATE_LIMIT: '0', ...options.env, ...env });
       const workers = { ...thriftyWorkers, ...options.workers };
       const log = createLog(settings, sink);
       const clocks = { now: () => time + ahead, steady: () => time - slept };
-      bot = await startBot({ settings, db: database.db, log, metrics, workers, ...clocks });
+      bot = await startBot({ settings, db, log, metrics, workers, ...clocks });
       await discord.ready();
       await bot.tick();
     },

@@ -1,4 +1,5 @@
 import { type APIMessage, ComponentType, RequestMethod, Routes, SnowflakeUtil } from 'discord.js';
+import { closeOf } from '../../play/daily-phase.ts';
 import type { PostIntent } from '../../store/posts.ts';
 import type { Action } from '../actions.ts';
 import { accessIn } from './access.ts';
@@ -35,6 +36,8 @@ export async function findInHistory(
     const { missing } = accessIn(guild, { channelId, roleId: null });
     return !missing.includes('View Channel') && !missing.includes('Read Message History');
   };
+  // After a restore, all that is known is the day.
+  const last = idAt(Math.max(intendedAt, closeOf(posting.play, day)) + MARGIN_MS);
   let after = idAt(intendedAt - MARGIN_MS);
   while (isReadable()) {
     const query = new URLSearchParams({ after: String(after), limit: String(PAGE) });
@@ -44,7 +47,7 @@ export async function findInHistory(
     const post = page.find((message) => isPostOf(posting, day, 'standings', message));
     if (post) return post;
     for (const { id } of page) if (BigInt(id) > after) after = BigInt(id);
-    if (page.length < PAGE || after > idAt(intendedAt + MARGIN_MS)) return isReadable() ? 'absent' : 'unknown';
+    if (page.length < PAGE || after > last) return isReadable() ? 'absent' : 'unknown';
   }
   return 'unknown';
 }

@@ -25,7 +25,7 @@ export type Request = (request: InternalRequest) => Promise<unknown>;
 export class Outbox {
   readonly #client: Client;
   readonly #now: () => number;
-  readonly #rest: REST;
+  readonly rest: REST;
   /** Each entry is told whether it may go. The lane at the front is next. */
   readonly #lanes = new Map(LANES.map((lane) => [lane, [] as ((go: boolean) => void)[]]));
   readonly #inFlight = new Set<AbortController>();
@@ -41,7 +41,7 @@ export class Outbox {
     this.#client = client;
     this.#now = now;
     // Its own retries and waits would be unpaced, and could not be cut short.
-    this.#rest = new REST({ api: client.rest.options.api, retries: 0, rejectOnRateLimit: () => true });
+    this.rest = new REST({ api: client.rest.options.api, retries: 0, rejectOnRateLimit: () => true });
   }
 
   /** False after `close`, and for a while after Discord has refused the token. */
@@ -69,8 +69,8 @@ export class Outbox {
   /** Turns away all that waits. Requests under way carry on until `abort`. */
   close(): void {
     this.#shut(Number.POSITIVE_INFINITY);
-    this.#rest.clearHashSweeper();
-    this.#rest.clearHandlerSweeper();
+    this.rest.clearHashSweeper();
+    this.rest.clearHandlerSweeper();
   }
 
   abort(): void {
@@ -122,7 +122,7 @@ export class Outbox {
     const controller = new AbortController();
     this.#inFlight.add(controller);
     try {
-      const answer = await this.#rest
+      const answer = await this.rest
         .setToken(this.#client.token ?? '')
         .request({ ...request, signal: controller.signal });
       this.#failuresInARow = 0;

@@ -1,8 +1,9 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { Events, type Guild } from 'discord.js';
+import { Events, type Guild, type REST } from 'discord.js';
 import { today, todaysDaily } from '../../play/daily-deal.ts';
 import { addDays, HOUR_MS } from '../../play/day.ts';
 import type { Game } from '../../play/game.ts';
+import { doubtWhatIsDue } from '../../play/restored.ts';
 import { guildsWithChampions } from '../../store/champions.ts';
 import { allDailyChannels, findDailyChannel, waitingChannels } from '../../store/channels.ts';
 import { type Daily, latestDaily } from '../../store/dailies.ts';
@@ -38,6 +39,7 @@ const CHALLENGE_POST_MS = 30 * 24 * HOUR_MS;
 export type PosterOptions = Omit<Posting, 'outbox' | 'unanswered' | 'tokens' | 'refusals'>;
 
 export interface Poster {
+  readonly rest: REST;
   /** Sends whatever the database shows as due, edits too. Rejects, once all is tried, for a fault such as a full disk. */
   tick(): Promise<void>;
   /** For an admin who is waiting: sees whether today's post still stands, and sends it if it is due. It goes ahead of the queue, and never rejects. */
@@ -187,10 +189,13 @@ export function createPoster(options: PosterOptions): Poster {
   }, LOOK_FOR_EDITS_MS);
 
   return {
+    rest: outbox.rest,
+
     async tick() {
       if (!outbox.isOpen) return;
       faulted = false;
       const daily = latestDaily(play.db, play.now());
+      if (daily && play.now() < daily.closesAt) doubtWhatIsDue(play, daily);
       const posts = daily ? [prune(daily), sendPosts(daily), sendExtras(daily)] : [];
       await allOrFirstFault([...posts, ...inHand.values(), sendEdits(), recheckAll()]);
     },
@@ -199,6 +204,7 @@ export function createPoster(options: PosterOptions): Poster {
       if (play.isClockInDoubt?.()) return;
       try {
         const daily = await todaysDaily(play);
+        doubtWhatIsDue(play, daily);
         // Work that is under way may have read the settings before they changed.
         await inHand.get(guildId);
         if (!outbox.isOpen) return;

@@ -1,8 +1,7 @@
-import type { DayWindow } from '../../store/dailies.ts';
+import { type DayWindow, willCount } from '../../store/dailies.ts';
 import { ensurePlayer } from '../../store/players.ts';
 import { atomically } from '../../store/query.ts';
 import { findReminder, playersToRemind, saveReminderWish } from '../../store/reminders.ts';
-import { openedDayBefore } from '../../store/seasons.ts';
 import type { Actor, Play } from '../context.ts';
 import { HOUR_MS } from '../day.ts';
 
@@ -29,6 +28,6 @@ export function setReminder(play: Play, { playerId, locale }: Actor, isOn: boole
 /** The players whose streak ends with this day, once its last hours have come. With `only`, just that one, if due. */
 export function remindersDue(play: Play, { day, closesAt }: DayWindow, only?: string): string[] {
   const left = closesAt - play.now();
-  const before = left > 0 && left <= REMIND_BEFORE_MS ? openedDayBefore(play.db, day) : null;
-  return before === null ? [] : playersToRemind(play.db, { day, before }, only);
+  const isDue = left > 0 && left <= REMIND_BEFORE_MS && willCount(play.db, day, play.now());
+  return isDue ? playersToRemind(play.db, day, only) : [];
 }

@@ -1,4 +1,5 @@
+import { RESTORES } from './restores.ts';
 import { ROLES } from './roles.ts';
 import { UPTIME } from './uptime.ts';
 
-export const FORMAT_3 = [ROLES, UPTIME].join('');
+export const FORMAT_3 = [ROLES, UPTIME, RESTORES].join('');

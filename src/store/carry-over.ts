@@ -1,0 +1,80 @@
+import type { Db } from './database.ts';
+import { ensurePlayer } from './players.ts';
+import { query, scalar, scalars } from './query.ts';
+
+/** What has been sent, given, called off or signed out stays so, whatever play is undone. */
+const REPLACED = [
+  'daily_channels',
+  'daily_posts',
+  'past_daily_posts',
+  'closings',
+  'standings_posts',
+  'player_posts',
+  'command_answers',
+  'reminders',
+  'champion_roles',
+  'role_holders',
+  'made_roles',
+  'role_orders',
+  'table_passes',
+  'blind_restore',
+];
+/** They stand for forgotten players, of whom the backup may know less. */
+const ADDED_TO = ['hint_marks', 'exclusion_marks', 'strike_marks'];
+
+type Row = Record<string, unknown>;
+
+/** None for a table that an older format lacks. */
+function columnsOf(db: Db, table: string): string[] {
+  return scalars(db, 'SELECT name FROM pragma_table_info(?)', table);
+}
+
+function insert(db: Db, table: string, row: Row): number {
+  const columns = columnsOf(db, table).filter((column) => column in row);
+  const sql = `INSERT OR REPLACE INTO ${table} (${columns}) VALUES (${columns.map((column) => `@${column}`)})`;
+  return Number(query(db, sql).run(row).lastInsertRowid);
+}
+
+/** A post needs its day. Nobody's wins of such a day are restored, so it ends no streak. */
+function carryDays(live: Db, db: Db): void {
+  for (const daily of query<Row>(live, 'SELECT * FROM dailies WHERE opens_at IS NOT NULL').all()) {
+    if (scalar(db, 'SELECT opens_at FROM dailies WHERE day = ?', daily.day) !== null) continue;
+    const deal = query<Row>(live, 'SELECT * FROM deals WHERE id = ?').get(daily.deal_id);
+    const sameDeal = 'SELECT deal_id FROM dailies WHERE day = @day AND seed_tag = @seed_tag';
+    const dealId = scalar(db, sameDeal, daily) ?? insert(db, 'deals', { ...deal, id: null });
+    insert(db, 'dailies', { ...daily, deal_id: dealId, connected_ms: 0 });
+  }
+}
+
+/** Buttons and unsent moves name their game or deal by its id, which must never come to mean another. */
+function carryIds(live: Db, db: Db): void {
+  for (const row of query<Row>(live, 'SELECT name, seq FROM sqlite_sequence').all()) {
+    const { changes } = query(db, 'UPDATE sqlite_sequence SET seq = max(seq, @seq) WHERE name = @name').run(row);
+    if (changes === 0) insert(db, 'sqlite_sequence', row);
+  }
+}
+
+/** Brings what must not be undone from the live database into a restored copy of an earlier one. */
+export function carryOver(live: Db, db: Db): void {
+  carryIds(live, db);
+  carryDays(live, db);
+  for (const table of [...REPLACED, ...ADDED_TO].filter((name) => columnsOf(live, name).length > 0)) {
+    if (REPLACED.includes(table)) db.exec(`DELETE FROM ${table}`);
+    for (const row of query<Row>(live, `SELECT * FROM ${table}`).iterate()) {
+      if (typeof row.player_id === 'string') ensurePlayer(db, row.player_id);
+      insert(db, table, row);
+    }
+  }
+}
+
+/** With no live database to ask, any session may have been ended, and any post sent. */
+export function assumeTheWorst(db: Db): void {
+  db.exec('DELETE FROM table_passes; INSERT OR IGNORE INTO blind_restore VALUES (1)');
+}
+
+/** True once after `assumeTheWorst`. */
+export function takeBlindRestore(db: Db): boolean {
+  if (scalar(db, 'SELECT 1 FROM blind_restore') === null) return false;
+  db.exec('DELETE FROM blind_restore');
+  return true;
+}
