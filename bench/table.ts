@@ -96,7 +96,7 @@ async function floodFigure(club: Club, players: TablePlayer[]): Promise<Figure> 
 export const run: Benchmark = async () => {
   const port = String(await freePort());
   const url = `http://127.0.0.1:${port}/`;
-  const settings = { PUBLIC_URL: url, TABLE_PORT: port, TABLE_HOST: '127.0.0.1', TRUST_PROXY: 'loopback' };
+  const settings = { PUBLIC_URL: url, TABLE_PORT: port, TABLE_HOST: '127.0.0.1' };
   return withClub({ players: BYSTANDERS, storedGames: 100_000, settings }, async (club) => {
     const players = await openTables(club, url, TABLES);
     const steady = await steadyFigures(club, players);

@@ -28,9 +28,9 @@ export class TableClient {
   }
 
   /** `url` is the table's public address. */
-  static async connect(url: string, options: ClientOptions = {}): Promise<TableClient> {
+  static async connect(url: string, options: ClientOptions = {}, session?: string): Promise<TableClient> {
     const address = new URL(ROUTES.socket, url);
-    const client = new TableClient(new WebSocket(address, { origin: address.origin, ...options }));
+    const client = new TableClient(new WebSocket(address, session, { origin: address.origin, ...options }));
     await once(client.socket, 'open');
     return client;
   }

@@ -14,7 +14,6 @@ import type { Club } from './club.ts';
 import { TableClient } from './table-client.ts';
 
 const OPENED_AT_ONCE = 20;
-const TABLES_AN_ADDRESS = 50;
 
 export interface TablePlayer {
   /** The next move of the deal's solution, or a restart after the win. False if it was not saved. */
@@ -39,9 +38,8 @@ function seat(play: Play, club: Club, index: number): Seat {
   return { session, game: { id, revision, cursor }, solution: playedSteps(won).map(({ move }) => move) };
 }
 
-async function openTable(url: string, { session, game: first, solution }: Seat, index: number): Promise<TablePlayer> {
-  const address = `127.0.1.${Math.floor(index / TABLES_AN_ADDRESS)}`;
-  const client = await TableClient.connect(url, { headers: { 'x-forwarded-for': address } });
+async function openTable(url: string, { session, game: first, solution }: Seat): Promise<TablePlayer> {
+  const client = await TableClient.connect(url, {}, session);
   await client.hello(session, first.id);
   let game = first;
   return {
@@ -70,9 +68,9 @@ export async function openTables(club: Club, url: string, count: number): Promis
   const seats = Array.from({ length: count }, (_, index) => atomically(db, () => seat(play, club, index), 'immediate'));
   db.close();
   const players: TablePlayer[] = [];
-  const waiting = seats.entries();
+  const waiting = seats.values();
   const usher = async () => {
-    for (const [index, next] of waiting) players.push(await openTable(url, next, index));
+    for (const next of waiting) players.push(await openTable(url, next));
   };
   await Promise.all(Array.from({ length: OPENED_AT_ONCE }, usher));
   return players;

@@ -8,6 +8,7 @@ import {
   keepNewestPasses,
   type Pass,
   type PassKind,
+  passVenues,
   savePass,
 } from '../store/table-passes.ts';
 import type { Actor, Play } from './context.ts';
@@ -78,6 +79,10 @@ export function actorWith({ playerId, guildId, venueId, locale, serverLocale }: 
 /** Where a share from this session may be posted, if anywhere. */
 export function shareChannelOf(play: Play, { shareChannelId, expiresAt }: Pass): string | null {
   return play.now() < expiresAt - LINK_SESSION_MS + MAY_POST_MS ? shareChannelId : null;
+}
+
+export function venuesWithPasses(play: Play): string[] {
+  return passVenues(play.db);
 }
 
 export function dropExpiredPasses(play: Play): void {

@@ -1,5 +1,5 @@
 import type { Db } from './database.ts';
-import { query } from './query.ts';
+import { query, scalars } from './query.ts';
 
 export type PassKind = 'link' | 'session';
 
@@ -37,6 +37,10 @@ export function findPass(db: Db, hash: string, kind: PassKind, now: number): Pas
      FROM table_passes WHERE hash = ? AND kind = ? AND expires_at > ?`,
   ).get(hash, kind, now);
   return pass ?? null;
+}
+
+export function passVenues(db: Db): string[] {
+  return scalars(db, 'SELECT DISTINCT venue_id FROM table_passes');
 }
 
 export function deletePass(db: Db, hash: string): void {

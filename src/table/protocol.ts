@@ -16,6 +16,7 @@ export const ROUTES = {
   link: 'api/link',
   /** POST an `ActivitySignIn`: `SignedIn` with an access token, or 401. */
   activity: 'api/activity',
+  /** With the session as its subprotocol, which unlike an address is in no proxy's log. */
   socket: 'api/socket',
 } as const;
 

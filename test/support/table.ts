@@ -21,15 +21,15 @@ export async function startWorldWithTable(options: WorldOptions = {}) {
   const linkFor = async (player, command = '/freecell table') => tokenOn(await player.run(command).final());
   const redeem = async (link: string) => (await (await post('api/link', { link })).json()).session;
 
-  async function connect(socketOptions = {}) {
-    const client = await TableClient.connect(`${origin}/`, socketOptions);
+  async function connect(socketOptions = {}, session?: string) {
+    const client = await TableClient.connect(`${origin}/`, socketOptions, session);
     onTestFinished(() => client.socket.terminate());
     return client;
   }
 
   /** `game` follows the answers, as a page's would. */
   async function seat(session: string, shown?: number) {
-    const client = await connect();
+    const client = await connect({}, session);
     const { game, account } = await client.hello(session, shown);
     const table = {
       ...{ client, session, game, account },

@@ -1,5 +1,6 @@
 import { EntryPointCommandHandlerType } from 'discord-api-types/v10';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { LIMITS } from '../../src/table/server/limits.ts';
 import { startWorldWithActivity } from '../support/activity.ts';
 import { startWorldWithTable } from '../support/table.ts';
 
@@ -81,6 +82,20 @@ describe('signing in', () => {
     }
     expect(sessionsIn(world)).toBe(1);
     expect((await signIn(ann.authorize())).status).toBe(200);
+  });
+
+  test("only bad codes are counted, and a stranger's do not lock a server's players out", async () => {
+    const { badCodesAMinute } = LIMITS;
+    onTestFinished(() => void Object.assign(LIMITS, { badCodesAMinute }));
+    LIMITS.badCodesAMinute = { address: 1, allAddresses: 1, venue: 1 };
+    const { ann, discord, signIn } = await startWorldWithActivity();
+    await openInDiscord(ann);
+    const good = () => ann.authorize();
+    const bad = () => ({ code: 'forged', instanceId: 'i-1-gc-2-3' });
+    const statuses = [];
+    for (const body of [good, good, bad, bad, good, good]) statuses.push((await signIn(body())).status);
+    expect(statuses).toEqual([200, 200, 401, 429, 200, 200]);
+    expect(discord.requests.filter(({ route }) => route === 'token')).toHaveLength(5);
   });
 
   test('a user who has left cannot sign in while others play on', async () => {

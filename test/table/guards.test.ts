@@ -95,22 +95,37 @@ test('a page that is told to wait is not heard until then, and loses nothing', a
 test.for([
   ['is not believed by default', {}, false],
   ['tells addresses apart behind a trusted proxy', { TRUST_PROXY: 'loopback' }, true],
-] as const)(
-  'an address has only so many sockets without a session, and X-Forwarded-For %s',
-  async ([, env, isLetIn]) => {
-    const { connect } = await startWorldWithTable({ env });
-    const from = (address: string) => connect({ headers: { 'x-forwarded-for': address } });
-    await Promise.all(Array.from({ length: LIMITS.strangersForAddress }, () => from('127.0.0.2')));
-    await expect(from('127.0.0.2')).rejects.toThrow('429');
-    expect(await from('127.0.0.3').then(Boolean, () => false)).toBe(isLetIn);
-  },
-);
+] as const)("a stranger's oldest socket makes way, and X-Forwarded-For %s", async ([, env, isKept]) => {
+  const { ann, connect, redeem, linkFor } = await startWorldWithTable({ env });
+  const session = await redeem(await linkFor(ann));
+  const from = (address: string) => connect({ headers: { 'x-forwarded-for': address } });
+  const [other, oldest] = [await from('127.0.0.3'), await from('127.0.0.2')];
+  await Promise.all(Array.from({ length: LIMITS.silentSockets }, () => from('127.0.0.2')));
+  expect(await oldest.closed).toBe(CUT_OFF);
+  expect(await other.hello(session).then(Boolean, () => false)).toBe(isKept);
+});
 
-test('an address may try only so many links in a minute', async () => {
-  const { post } = await startWorldWithTable();
-  const tries = Array.from({ length: LIMITS.signInsAMinuteForAddress + 1 }, () => post('api/link', { link: 'x' }));
+test('a good link and its session get in, whatever strangers at their address do', async () => {
+  const { ann, origin, post, linkFor, redeem, connect } = await startWorldWithTable();
+  const tries = Array.from({ length: LIMITS.badLinksAMinuteForAddress + 1 }, () => post('api/link', { link: 'x' }));
   const statuses = (await Promise.all(tries)).map(({ status }) => status);
   expect(statuses.filter((status) => status !== 401)).toEqual([429]);
+  for (let sent = 0; sent < 1250; sent++) await fetch(`${origin}/api/start`, { method: 'HEAD' });
+  for (const path of ['', 'api/start']) expect((await fetch(`${origin}/${path}`)).status).toBe(200);
+
+  const session = await redeem(await linkFor(ann));
+  const slow = await connect({}, session);
+  await Promise.all(Array.from({ length: 2 * LIMITS.silentSockets }, (_, index) => connect({}, `forged${index}`)));
+  expect((await slow.hello(session)).type).toBe('welcome');
+});
+
+test('a session that connects too often holds up nobody else', async () => {
+  const { socketsAMinuteForSession } = LIMITS;
+  onTestFinished(() => void Object.assign(LIMITS, { socketsAMinuteForSession }));
+  LIMITS.socketsAMinuteForSession = 1;
+  const { ann, bob, sit, seat } = await startWorldWithTable();
+  await expect(seat((await sit(ann)).session)).rejects.toThrow(String(CUT_OFF));
+  expect((await sit(bob)).game.cursor).toBe(0);
 });
 
 test('a taken port stops the start with advice', async () => {

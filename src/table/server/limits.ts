@@ -1,4 +1,4 @@
-/** Many players can share an address, as those of an Activity do, so its limits are loose and a player's are tight. */
+/** Many players can share an address, as those of an Activity do, so it limits only those who show no link or session. */
 export const LIMITS = {
   messageBytes: 4096,
   /** What may wait to be sent to a page that does not read. */
@@ -8,30 +8,38 @@ export const LIMITS = {
   /** From the socket's opening to its `hello`. */
   helloMs: 5000,
   tablesForPlayer: 8,
-  socketsForAddress: 500,
-  /** Sockets that have not yet shown a session. */
-  strangersForAddress: 30,
+  socketsAMinuteForSession: 240,
+  /** Sockets that have not yet said `hello`, of one session or else of one address. The oldest gives way. */
+  silentSockets: 30,
   connections: 20_000,
-  requestsAMinuteForAddress: 1200,
-  signInsAMinuteForAddress: 120,
-  /** Each costs requests to Discord, which bans an address that makes too many bad ones. */
-  activitySignInsAMinute: 600,
+  badLinksAMinuteForAddress: 120,
+  /** Activity sign-ins that fail. Each costs requests to Discord, which bans an address that makes too many bad ones. */
+  badCodesAMinute: { address: 120, allAddresses: 600, venue: 120 },
   /** Requests that wait for their turn, from all tables together. */
   waitingRequests: 4000,
 };
 
 export type Limits = typeof LIMITS;
 
-/** A bucket of tokens. Each call takes one, and says whether there was one to take. */
-export function allowance(perSecond: number, burst: number): () => boolean {
+export interface Allowance {
+  /** Whether there was a token to take. */
+  take(): boolean;
+  giveBack(): void;
+}
+
+/** A bucket of tokens. */
+export function allowance(perSecond: number, burst: number): Allowance {
   let tokens = burst;
   let filledAt = performance.now();
-  return () => {
-    const now = performance.now();
-    tokens = Math.min(burst, tokens + ((now - filledAt) * perSecond) / 1000);
-    filledAt = now;
-    if (tokens < 1) return false;
-    tokens--;
-    return true;
+  return {
+    take() {
+      const now = performance.now();
+      tokens = Math.min(burst, tokens + ((now - filledAt) * perSecond) / 1000);
+      filledAt = now;
+      if (tokens < 1) return false;
+      tokens--;
+      return true;
+    },
+    giveBack: () => void tokens++,
   };
 }

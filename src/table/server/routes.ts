@@ -1,17 +1,19 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { nameOf, noteName } from '../../play/names.ts';
 import { redeemLink, startActivitySession } from '../../play/passes.ts';
+import { rateLimiter } from '../../play/rate-limit.ts';
 import { ROUTES, type SignedIn } from '../protocol.ts';
 import { ACTIVITY_SIGN_IN, LINK_SIGN_IN, WORDS_QUERY } from '../requests.ts';
+import { codeChecks } from './code-checks.ts';
 import type { TableContext } from './context.ts';
-import { allowance } from './limits.ts';
 import type { Sockets } from './socket.ts';
 import { startBodies } from './start.ts';
 
 export function addRoutes(app: FastifyInstance, context: TableContext, sockets: Sockets, origin: string): void {
   const { play, discord, limits } = context;
   const startBody = startBodies();
-  const mayAskDiscord = allowance(limits.activitySignInsAMinute / 60, limits.activitySignInsAMinute / 6);
+  const countBadLink = rateLimiter(limits.badLinksAMinuteForAddress, play.now);
+  const payForCheck = codeChecks(context);
 
   async function checkOrigin({ headers }: FastifyRequest, reply: FastifyReply): Promise<unknown> {
     const clientId = discord.clientId();
@@ -19,12 +21,9 @@ export function addRoutes(app: FastifyInstance, context: TableContext, sockets: 
     return isOurs ? undefined : reply.code(403).send({ error: 'This page was not served from PUBLIC_URL.' });
   }
 
-  async function checkRoom({ ip }: FastifyRequest, reply: FastifyReply): Promise<unknown> {
-    return sockets.hasRoomFor(ip) ? undefined : reply.code(429).send({ error: 'Too many tables from this address.' });
-  }
-
-  const signIn = { onRequest: checkOrigin, config: { rateLimit: { max: limits.signInsAMinuteForAddress } } };
+  const signIn = { onRequest: checkOrigin };
   const turnAway = (reply: FastifyReply) => reply.code(401).send({ error: 'Not signed in.' });
+  const slowDown = (reply: FastifyReply) => reply.code(429).send({ error: 'Too many sign-ins have failed.' });
 
   app.get(`/${ROUTES.start}`, (request, reply) => {
     const { plain, gzipped } = startBody(WORDS_QUERY.parse(request.query).locale, discord.clientId());
@@ -35,14 +34,17 @@ export function addRoutes(app: FastifyInstance, context: TableContext, sockets: 
 
   app.post(`/${ROUTES.link}`, signIn, (request, reply) => {
     const session = redeemLink(play, LINK_SIGN_IN.parse(request.body).link);
-    return session === null ? turnAway(reply) : ({ session } satisfies SignedIn);
+    if (session !== null) return { session } satisfies SignedIn;
+    return countBadLink(request.ip) > 0 ? slowDown(reply) : turnAway(reply);
   });
 
   app.post(`/${ROUTES.activity}`, signIn, async (request, reply) => {
     const { code, instanceId } = ACTIVITY_SIGN_IN.parse(request.body);
-    if (!mayAskDiscord()) return reply.code(429).send({ error: 'Too many are signing in.' });
+    const paid = payForCheck(request.ip, instanceId);
+    if (!paid) return slowDown(reply);
     const participant = await discord.participant(code, instanceId);
     if (!participant) return turnAway(reply);
+    for (const bucket of paid) bucket.giveBack();
     const { actor, accessToken } = participant;
     const session = startActivitySession(play, actor, { instanceId });
     // OAuth does not tell a server nickname, so a name that an interaction brought is the better one.
@@ -50,7 +52,7 @@ export function addRoutes(app: FastifyInstance, context: TableContext, sockets: 
     return { session, accessToken } satisfies SignedIn;
   });
 
-  app.get(`/${ROUTES.socket}`, { websocket: true, preValidation: [checkOrigin, checkRoom] }, (socket, { ip }) =>
+  app.get(`/${ROUTES.socket}`, { websocket: true, preValidation: checkOrigin }, (socket, { ip }) =>
     sockets.accept(socket, ip),
   );
 }

@@ -1,7 +1,6 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import helmet, { type FastifyHelmetOptions } from '@fastify/helmet';
-import rateLimit from '@fastify/rate-limit';
 import serveFiles from '@fastify/static';
 import websocket from '@fastify/websocket';
 import Fastify, { type FastifyError } from 'fastify';
@@ -77,7 +76,6 @@ export async function startTableServer(context: TableContext, address: TableAddr
   });
   app.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'));
   await app.register(helmet, securityHeaders(address));
-  await app.register(rateLimit, { max: limits.requestsAMinuteForAddress, timeWindow: 60_000 });
   await app.register(websocket, {
     options: { maxPayload: limits.messageBytes },
     errorHandler: (_, socket) => socket.terminate(),
@@ -86,6 +84,7 @@ export async function startTableServer(context: TableContext, address: TableAddr
       for (const socket of app.websocketServer.clients) socket.terminate();
     },
   });
+  // A page is loaded before it can show a link or a session, so no address is refused its files.
   await app.register(serveFiles, { root: PAGE_FOLDER, preCompressed: true, cacheControl: false });
   app.addHook('onSend', async ({ url }, reply) => {
     // Each of these has a hash of its content in its name.

@@ -1,5 +1,6 @@
 import type { RawData, WebSocket } from 'ws';
 import { actorWith, sessionOf } from '../../play/passes.ts';
+import { rateLimiter } from '../../play/rate-limit.ts';
 import { phrase } from '../../words/phrase.ts';
 import { CLOSED } from '../protocol.ts';
 import { SOCKET_MESSAGE, type SocketMessage } from '../requests.ts';
@@ -27,7 +28,6 @@ function readMessage(data: RawData): SocketMessage | undefined {
 }
 
 export interface Sockets {
-  hasRoomFor(address: string): boolean;
   accept(socket: WebSocket, address: string): void;
   openTables(): number;
   close(): void;
@@ -38,11 +38,13 @@ export function createSockets(context: TableContext): Sockets {
   const tables = new OpenTables(context);
   const races = new TableRaces(play, context.onFault);
   const inTurn = workQueue(limits.waitingRequests);
-  const byAddress = new Groups<WebSocket>();
-  const strangers = new Groups<WebSocket>();
+  const silent = new Groups<WebSocket>();
+  const countSocket = rateLimiter(limits.socketsAMinuteForSession, play.now);
 
   function accept(socket: WebSocket, address: string): void {
-    const mayTalk = allowance(limits.messagesASecond, limits.messageBurst);
+    // A page names its session as the subprotocol, so strangers at its address cannot crowd it out before its `hello`.
+    const caller = socket.protocol && sessionOf(play, socket.protocol) ? socket.protocol : address;
+    const talk = allowance(limits.messagesASecond, limits.messageBurst);
     const helloTimer = setTimeout(() => socket.terminate(), limits.helloMs);
     let table: Table | null = null;
     let isAlive = true;
@@ -69,8 +71,12 @@ export function createSockets(context: TableContext): Sockets {
         socket.close(CLOSED.sessionEnded);
         return;
       }
+      if (countSocket(hello.session) > 0) {
+        socket.terminate();
+        return;
+      }
       clearTimeout(helloTimer);
-      strangers.delete(address, socket);
+      silent.delete(caller, socket);
       const seated = new Table(context, socket, pass, actorWith(pass, hello.locale));
       table = seated;
       tables.add(seated);
@@ -100,12 +106,16 @@ export function createSockets(context: TableContext): Sockets {
     /** Pings and pongs count too. A flood gets no closing handshake, which it would only ignore. */
     function isWithinLimit(): boolean {
       isAlive = true;
-      if (!mayTalk()) socket.terminate();
+      if (!talk.take()) socket.terminate();
       return socket.readyState === socket.OPEN;
     }
 
-    byAddress.add(address, socket);
-    strangers.add(address, socket);
+    silent.add(caller, socket);
+    if (silent.of(caller).size > limits.silentSockets) {
+      const [oldest] = silent.of(caller);
+      silent.delete(caller, oldest);
+      oldest.terminate();
+    }
     socket.on('ping', isWithinLimit).on('pong', isWithinLimit);
     socket.on('message', (data) => {
       try {
@@ -117,8 +127,7 @@ export function createSockets(context: TableContext): Sockets {
     socket.on('close', () => {
       clearTimeout(helloTimer);
       clearInterval(heartbeat);
-      byAddress.delete(address, socket);
-      strangers.delete(address, socket);
+      silent.delete(caller, socket);
       if (!table) return;
       tables.delete(table);
       races.delete(table);
@@ -127,8 +136,6 @@ export function createSockets(context: TableContext): Sockets {
 
   return {
     accept,
-    hasRoomFor: (address) =>
-      byAddress.of(address).size < limits.socketsForAddress && strangers.of(address).size < limits.strangersForAddress,
     openTables: () => tables.count,
     close() {
       tables.close();

@@ -88,7 +88,7 @@ export function connect({ session, locale, isNew }: Entry): void {
     if (state.game !== before.game) keepGame(state.game, before.game);
     save();
   });
-  socket = new Socket({
+  socket = new Socket(session, {
     hello: () => ({ type: 'hello', session, locale, game: state.game?.saved.id }),
     hear,
     lost(reason) {

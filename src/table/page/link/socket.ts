@@ -28,8 +28,9 @@ export class Socket {
   readonly #waiting = new Map<number, (reply: Reply<never>) => void>();
   #lastId = 0;
 
-  constructor(listener: Listener) {
-    const socket = new ReconnectingWebSocket(new URL(ROUTES.socket, location.href).href.replace(/^http/, 'ws'), [], {
+  constructor(session: string, listener: Listener) {
+    const address = new URL(ROUTES.socket, location.href).href.replace(/^http/, 'ws');
+    const socket = new ReconnectingWebSocket(address, session, {
       // Spread out, so that a restarted bot does not meet every table at once.
       minReconnectionDelay: 400 + Math.random() * 800,
       maxReconnectionDelay: 5000,
