@@ -16,6 +16,8 @@ export class TableClient {
   private constructor(socket: WebSocket) {
     this.socket = socket;
     this.closed = new Promise((resolve) => socket.on('close', resolve));
+    // Each request that waits listens for the close.
+    socket.setMaxListeners(0);
     socket.on('error', () => {});
     socket.on('message', (data) => {
       const message: ServerMessage = JSON.parse(String(data));

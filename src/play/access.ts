@@ -16,10 +16,15 @@ export function existingGame(play: Play, id: number): Game {
   return game;
 }
 
+export function ownGame(play: Play, actor: Actor, id: number): Game {
+  const game = existingGame(play, id);
+  if (game.playerId !== actor.playerId) throw new NotYourGame(game);
+  return game;
+}
+
 /** The actor's own game, exactly as they saw it. Call it again after every `await`. */
 export function seenGame(play: Play, actor: Actor, ref: GameRef): Game {
-  const game = existingGame(play, ref.id);
-  if (game.playerId !== actor.playerId) throw new NotYourGame(game);
+  const game = ownGame(play, actor, ref.id);
   if (game.revision !== ref.revision) throw new Outdated(successorOf(play, game));
   return game;
 }
@@ -28,7 +33,7 @@ export function seenGame(play: Play, actor: Actor, ref: GameRef): Game {
 export function liveGame(play: Play, actor: Actor, ref: GameRef): Game {
   const game = seenGame(play, actor, ref);
   const successor = successorOf(play, game);
-  if (successor !== game) throw new Outdated(successor);
+  if (successor !== game && !actor.isCatchingUp) throw new Outdated(successor);
   refuseClosed(play, game);
   return game;
 }
@@ -75,7 +80,7 @@ export function lateAttempt(play: Play, playerId: string): Game | null {
 /** Makes the game the one that commands act on, and enters a daily in the server where it is opened. */
 export function openGame(play: Play, actor: Actor, game: Game): Game {
   return atomically(play.db, () => {
-    setCurrentGame(play.db, actor.playerId, game.id);
+    if (!actor.isCatchingUp) setCurrentGame(play.db, actor.playerId, game.id);
     kindOf(game).onOpen(play, actor, game);
     play.changes.announce({ kind: 'game', playerId: actor.playerId, game });
     return game;

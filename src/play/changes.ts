@@ -7,7 +7,7 @@ export type Change =
   | { readonly kind: 'game'; readonly playerId: string; readonly game: Game }
   /** Its racers, their progress or its phase. */
   | { readonly kind: 'race'; readonly raceId: number }
-  | { readonly kind: 'settings' | 'forgotten'; readonly playerId: string };
+  | { readonly kind: 'settings' | 'signedOut' | 'forgotten'; readonly playerId: string };
 
 export interface Changes {
   /** Hears each change once it is on disk, and none that was rolled back. Returns the way to stop. */

@@ -81,6 +81,10 @@ export interface Actor {
   /** As others there see it. */
   readonly name?: string;
   readonly isAtTable?: boolean;
+  /** Their moves were made earlier, so they may go into a game that is set aside, and do not make it the current one. */
+  readonly isCatchingUp?: boolean;
+  /** Whether the client that asked has gone, so that no answer could be shown. */
+  readonly hasLeft?: () => boolean;
   /** That of their client. */
   readonly locale?: string;
   /** Set in any server, installed or not. */

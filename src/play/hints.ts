@@ -4,7 +4,7 @@ import { unwrap } from '../rules/result.ts';
 import type { Step } from '../rules/step.ts';
 import type { Foothold } from '../solver/verdict.ts';
 import { atomically } from '../store/query.ts';
-import { liveGame } from './access.ts';
+import { liveGame, ownGame } from './access.ts';
 import type { Actor, Play } from './context.ts';
 import { type Game, type GameRef, isGameWon, playedSteps, positionOf, replay } from './game.ts';
 import { recordHelp } from './help.ts';
@@ -69,15 +69,15 @@ function markHinted(play: Play, game: Game, store: (marked: Game) => Game): Game
   });
 }
 
-/** The game is marked assisted, and that is committed, before the hint is returned. */
-export async function giveHint(play: Play, actor: Actor, ref: GameRef): Promise<{ game: Game; hint: Hint }> {
-  let game = hintedGame(play, actor, ref);
+/** Marks nothing. `reread` gives the game as it stands after a search. */
+async function findHint(play: Play, actor: Actor, reread: () => Game): Promise<{ game: Game; hint: Hint }> {
+  let game = reread();
   if (isGameWon(game)) throw refusal('refusal.alreadyWon');
   let step = kindOf(game).hint?.(play, game) ?? storedHint(game);
   let lost = game.deal.verdict === 'impossible';
   if (!step && !lost) {
     const found = await searchFor(play, actor, () => play.workers.hint(positionOf(game), actor.playerId));
-    game = hintedGame(play, actor, ref);
+    game = reread();
     lost = found.verdict === 'impossible';
     if (found.verdict === 'solved') {
       game = guided(game, { played: game.cursor, moves: found.moves });
@@ -85,9 +85,24 @@ export async function giveHint(play: Play, actor: Actor, ref: GameRef): Promise<
     }
   }
   return {
-    game: markHinted(play, game, (marked) => commit(play, actor, marked, {})),
+    game,
     hint: step ? { kind: 'move', step } : { kind: lost ? 'lost' : 'unknown', canGoBack: lastKnownWinnable(game) >= 0 },
   };
+}
+
+/** The game is marked assisted, and that is committed, before the hint is returned. */
+export async function giveHint(play: Play, actor: Actor, ref: GameRef): Promise<{ game: Game; hint: Hint }> {
+  const { game, hint } = await findHint(play, actor, () => hintedGame(play, actor, ref));
+  return { game: markHinted(play, game, (marked) => commit(play, actor, marked, {})), hint };
+}
+
+/** For a client that lost a hint's answer: the hint after `played` moves, only of a deal that is marked already. */
+export async function repeatHint(play: Play, actor: Actor, id: number, played: number) {
+  const own = ownGame(play, actor, id);
+  const asked = { ...own, cursor: Math.min(played, own.steps.length) };
+  refuseUnlessAllowed(play, asked, 'hint');
+  if (!asked.coached) throw refusal('refusal.hintFirst');
+  return { hint: (await findHint(play, actor, () => asked)).hint, asked };
 }
 
 /** Undoes as few moves as the solver can show to be enough, and keeps them for Redo. */

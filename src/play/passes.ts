@@ -71,6 +71,14 @@ export function sessionOf(play: Play, token: string): Pass | null {
   return findPass(play.db, hashOf(token), 'session', play.now());
 }
 
+/** Ends those of the sessions that are this player's. */
+export function endSessions(play: Play, playerId: string, tokens: readonly string[]): void {
+  atomically(play.db, () => {
+    for (const token of tokens) if (sessionOf(play, token)?.playerId === playerId) deletePass(play.db, hashOf(token));
+    play.changes.announce({ kind: 'signedOut', playerId });
+  });
+}
+
 /** It has no name, so an old session never brings back an old one. */
 export function actorWith({ playerId, guildId, venueId, locale, serverLocale }: Pass, pageLocale?: string): Actor {
   return { playerId, guildId, venueId, serverLocale, locale: locale ?? pageLocale, isAtTable: true };

@@ -1,6 +1,6 @@
 import { dailyGameId } from '../store/games.ts';
 import { phrase } from '../words/phrase.ts';
-import { currentGame, existingGame, lateAttempt, openGame, practiceGame, refuseClosed } from './access.ts';
+import { currentGame, lateAttempt, openGame, ownGame, practiceGame, refuseClosed } from './access.ts';
 import type { Actor, Play } from './context.ts';
 import { playToday } from './daily.ts';
 import { today } from './daily-deal.ts';
@@ -9,7 +9,7 @@ import { kindOf, type Slot } from './kinds.ts';
 import { type Started, takePracticeSlot } from './practice.ts';
 import { resumePuzzle } from './puzzle/open.ts';
 import { playLatestRace } from './race/board.ts';
-import { NoGame, NotYourGame } from './refusal.ts';
+import { NoGame } from './refusal.ts';
 
 export type { Slot };
 
@@ -30,8 +30,7 @@ export async function resume(play: Play, actor: Actor, slot: Slot | null): Promi
 
 /** Turns to one of the player's own games, as it stands. */
 export function turnTo(play: Play, actor: Actor, id: number): Started {
-  const game = existingGame(play, id);
-  if (game.playerId !== actor.playerId) throw new NotYourGame(game);
+  const game = ownGame(play, actor, id);
   refuseClosed(play, game);
   if (kindOf(game).slot === 'practice') return takePracticeSlot(play, actor, game);
   return { game: openGame(play, actor, game), setAside: null };

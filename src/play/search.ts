@@ -11,7 +11,10 @@ export async function searchFor<Value>(play: Play, actor: Actor, search: () => P
   refuseWhileSearching(play, actor.playerId);
   play.searching.add(actor.playerId);
   try {
-    return await search();
+    const found = await search();
+    // Help that nobody is there to see must cost nothing.
+    if (actor.hasLeft?.()) throw refusal('refusal.outdated');
+    return found;
   } catch (error) {
     if (!(error instanceof WorkersBusy)) throw error;
     throw refusal('refusal.solverBusy');

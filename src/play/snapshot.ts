@@ -16,6 +16,8 @@ export interface Snapshot {
   readonly par: number | null;
   readonly difficulty: Difficulty | null;
   readonly assisted: boolean;
+  /** The player has had help with this deal. A line that was won before that is not `assisted`. */
+  readonly coached: boolean;
   readonly playedMs: number;
   readonly best: { readonly moves: number; readonly assisted: boolean; readonly ms: number } | null;
   readonly daily: DailySnapshot | null;

@@ -26,11 +26,11 @@ function puzzleFields(play: Play, game: Game): Partial<Snapshot> {
 
 /** Names each field, so that nothing added to a game later leaves the process unasked. */
 export function takeSnapshot(play: Play, actor: Actor, game: Game): Snapshot {
-  const { id, revision, kind, moves, cursor, assisted, playedMs, best } = game;
+  const { id, revision, kind, moves, cursor, assisted, coached, playedMs, best } = game;
   const { start, par, difficulty } = game.deal;
   const day = attemptDay(game);
   return {
-    ...{ id, revision, kind, start, moves, cursor, par, difficulty, assisted, playedMs },
+    ...{ id, revision, kind, start, moves, cursor, par, difficulty, assisted, coached, playedMs },
     title: titleOf(game),
     best: best && { moves: best.moves, assisted: best.assisted, ms: best.ms },
     daily: day === null ? null : dailyOf(play, actor, game, day),

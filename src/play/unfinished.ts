@@ -1,9 +1,10 @@
-import { loadPlayer } from '../store/players.ts';
-import { setAsideGameIds } from '../store/set-aside.ts';
+import { loadPlayer, setPracticeGame } from '../store/players.ts';
+import { addSetAside, removeSetAside, setAsideGameIds } from '../store/set-aside.ts';
 import { attemptAt, lateAttempt } from './access.ts';
 import type { Play } from './context.ts';
 import { today } from './daily-deal.ts';
-import { findGame, type Game } from './game.ts';
+import { findGame, type Game, isGameWon } from './game.ts';
+import { kindOf } from './kinds.ts';
 import { racingGame } from './race/board.ts';
 
 export const GAMES_KEPT = 10;
@@ -12,6 +13,20 @@ export const GAMES_KEPT = 10;
 export function earlierGameIds({ db }: Play, playerId: string): number[] {
   const { shelvedGame } = loadPlayer(db, playerId);
   return [...setAsideGameIds(db, playerId), ...(shelvedGame === null ? [] : [shelvedGame])];
+}
+
+/** Files a game that has changed since it left the practice slot, as unfinished or as the last win. */
+export function keepOnOffer({ db }: Play, game: Game): void {
+  const { id, playerId } = game;
+  const { practiceGame, shelvedGame } = loadPlayer(db, playerId);
+  if (kindOf(game).slot !== 'practice' || practiceGame === null || practiceGame === id) return;
+  if (isGameWon(game)) {
+    removeSetAside(db, id);
+    setPracticeGame(db, playerId, practiceGame, id);
+  } else {
+    addSetAside(db, playerId, id, GAMES_KEPT);
+    if (shelvedGame === id) setPracticeGame(db, playerId, practiceGame, null);
+  }
 }
 
 /** Every game that the player can turn to. */

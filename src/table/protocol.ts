@@ -23,6 +23,9 @@ export const ROUTES = {
 /** In one request. They are made in order, up to the first that is refused, and each raises the revision by one. */
 export const MOST_EDITS = 20;
 
+/** The sessions that a browser remembers, so that signing out can end them. */
+export const MOST_SESSIONS = 40;
+
 /** Why the server closed a socket. After any other code, connect again. */
 export const CLOSED = { sessionEnded: 4001, tooManyTables: 4002, badMessage: 4003 } as const;
 
@@ -42,6 +45,9 @@ export interface SignedIn {
 }
 
 export interface Account {
+  readonly playerId: string;
+  /** A user's text. Null where none is known. */
+  readonly name: string | null;
   readonly fourColour: boolean;
   readonly highContrast: boolean;
   /** The language to show. Where it is not the page's, fetch `start` for it. */
@@ -107,7 +113,11 @@ interface Shown {
 /** The value that answers each request. */
 export interface Answers {
   edit: Shown;
+  /** Edits of a game that is not on the table. `caughtUp` is that game as it stands, and `why` is set if one was refused. */
+  catchUp: { readonly caughtUp: Snapshot; readonly why: Phrase | null };
   hint: (Shown & { readonly hint: TableHint }) | NeedsConsent;
+  /** A hint whose answer was lost, and the game at the position that it is for. */
+  hintAgain: { readonly asked: Snapshot; readonly hint: TableHint };
   backToWinnable: Shown;
   new: Shown;
   next: Shown;
@@ -123,6 +133,8 @@ export interface Answers {
   review: (Shown & { readonly review: TableReview }) | NeedsConsent;
   retry: Shown;
   settings: { readonly account: Account };
+  /** Never comes: the socket closes with `sessionEnded`. */
+  signOut: { readonly isSignedOut: true };
   openRace: RaceNews;
   /** With the game for the step `play`. */
   race: RaceNews | (RaceNews & Shown);

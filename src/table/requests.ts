@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { DIFFICULTIES } from '../rules/par.ts';
 import { CELLS, COLUMNS, HOME } from '../rules/place.ts';
 import { MAX_CELLS, VARIANTS } from '../rules/ruleset.ts';
-import { MOST_EDITS } from './protocol.ts';
+import { MOST_EDITS, MOST_SESSIONS } from './protocol.ts';
 
 // Everything that a page may send. The page imports only the types, so that zod stays out of its bundle.
 
@@ -22,12 +22,16 @@ const edit = z.discriminatedUnion('do', [
   z.strictObject({ do: z.literal('restart') }),
 ]);
 
+const edits = z.array(edit).min(1).max(MOST_EDITS);
+
 const request = <Name extends string, Shape extends z.ZodRawShape>(name: Name, shape: Shape) =>
   z.strictObject({ do: z.literal(name), ...shape });
 
 const requests = z.discriminatedUnion('do', [
-  request('edit', { game, edits: z.array(edit).min(1).max(MOST_EDITS) }),
+  request('edit', { game, edits }),
+  request('catchUp', { game, edits }),
   request('hint', { game, consented: z.boolean().optional() }),
+  request('hintAgain', { id: whole, played: whole }),
   request('backToWinnable', { game }),
   request('new', {
     difficulty: z.enum(DIFFICULTIES).optional(),
@@ -45,6 +49,7 @@ const requests = z.discriminatedUnion('do', [
   request('review', { game, consented: z.boolean().optional() }),
   request('retry', { game, played: whole }),
   request('settings', { fourColour: z.boolean().optional(), highContrast: z.boolean().optional(), language: locale }),
+  request('signOut', { sessions: z.array(token).max(MOST_SESSIONS) }),
   request('openRace', { difficulty: z.enum(DIFFICULTIES).optional(), minutes: whole.optional() }),
   request('race', { id: whole, step: z.enum(['join', 'leave', 'start', 'play', 'rematch']) }),
   request('raceChart', { id: whole }),

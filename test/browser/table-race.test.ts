@@ -65,6 +65,13 @@ test('a table follows a race from its lobby to a rematch, and gives the practice
   expect(await page.locator('.podium bdi').allTextContents()).toEqual(['Bob', 'Ann', 'Cat']);
   expect(await page.locator('.lead figcaption').textContent()).toMatch(/2:00$/);
   await look('podium');
+  await press('Close');
+  world.setOffline(true);
+  await sees('Offline');
+  await press('Standings');
+  await sees('That needs a connection');
+  world.setOffline(false);
+  await page.locator('.lead polyline').nth(2).waitFor({ state: 'attached' });
 
   await press('Replay the win');
   await sees(/^Move 2:/);

@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import type { Browser } from 'playwright-core';
+import type { Browser, BrowserContext } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { linkToTable } from '../../bench/live/bad-link.ts';
 import { launchChromium } from '../../bench/live/chromium.ts';
@@ -34,7 +34,11 @@ export async function tableSettings() {
 
 export async function startTableWorld() {
   const { link, env } = await tableSettings();
-  return Object.assign(await startWorld({ env }), { link });
+  const setOffline = (isDown: boolean) => {
+    Object.assign(link.faults, { isDown, losesAnswers: false });
+    if (isDown) link.cut();
+  };
+  return Object.assign(await startWorld({ env }), { link, setOffline });
 }
 
 export async function linkFor(player, command = '/freecell table'): Promise<string> {
@@ -45,15 +49,19 @@ export async function linkFor(player, command = '/freecell table'): Promise<stri
 export async function openAt(url: string, device: keyof typeof DEVICES = 'desktop', options = {}) {
   browser ??= launchChromium();
   const context = await (await browser).newContext({ ...DEVICES[device], deviceScaleFactor: 1, ...options });
-  const page = await context.newPage();
   const problems: string[] = [];
-  page.setDefaultTimeout(20_000);
-  page.on('pageerror', (error) => problems.push(String(error.stack)));
-  page.on('console', (line) => line.text().includes('Content Security Policy') && problems.push(line.text()));
+  context.setDefaultTimeout(20_000);
+  context.on('weberror', (error) => problems.push(String(error.error().stack)));
+  context.on('console', (line) => line.text().includes('Content Security Policy') && problems.push(line.text()));
   onTestFinished(async () => {
     await context.close();
     expect(problems).toEqual([]);
   });
+  return openTab(context, url, device);
+}
+
+async function openTab(context: BrowserContext, url: string, device: keyof typeof DEVICES) {
+  const page = await context.newPage();
   await page.goto(url);
 
   const places = () =>
@@ -61,6 +69,7 @@ export async function openAt(url: string, device: keyof typeof DEVICES = 'deskto
   return {
     page,
     places,
+    openTab: (address: string) => openTab(context, address, device),
     hand: await Hand.at(page, device === 'phone' ? 'finger' : 'mouse'),
     press: (name: string) => page.getByRole('button', { name, exact: true }).last().click(),
     sees: (text: string | RegExp) => page.getByText(text).first().waitFor(),

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { altAfter, altOn } from '../support/board.ts';
+import { realWorkers } from '../support/bot.ts';
 import { startWorldWithTable } from '../support/table.ts';
 
 const A_LINE = /[1-8a-d][1-8a-dh](v\d+)?( [1-8a-d][1-8a-dh](v\d+)?){3}/;
@@ -36,6 +37,40 @@ test('the server judges every move, and one that is sent twice goes in once', as
   expect(await table.play('1b 1h 2c')).toMatchObject({ type: 'refused', game: { moves: '3a 1b', revision: 2 } });
 });
 
+test('late moves go into a game that was set aside, once, and leave the game in hand alone', async () => {
+  const { ann, sit, seat } = await startWorldWithTable();
+  await ann.run('/freecell new deal:1').final();
+  const { session, game } = await sit(ann);
+  await ann.run('/freecell new deal:24').final();
+  const table = await seat(session);
+  const edits = [{ do: 'move', move: { from: '3', to: 'a', count: 1 } }];
+  for (const _ of ['sent', 'sent again']) {
+    const { value } = await table.ask({ do: 'catchUp', game: { id: game.id, revision: 0 }, edits });
+    expect(value).toMatchObject({ caughtUp: { moves: '3a', revision: 1 }, why: null });
+  }
+  expect((await table.ask({ do: 'games' })).value.games).toMatchObject([{ id: table.game.id }, { id: game.id }]);
+  expect((await ann.run('/freecell export').final()).text).toContain('24');
+  expect(pushed(table)).toEqual([]);
+});
+
+test('a hint is repeated only for a marked deal, and help for a table that has closed marks nothing', async () => {
+  let found: Promise<unknown>;
+  const review = (...job: Parameters<typeof realWorkers.review>) => {
+    table.client.socket.close();
+    const search = table.client.closed.then(() => realWorkers.review(...job));
+    found = search;
+    return search;
+  };
+  const { ann, sit, seat } = await startWorldWithTable({ workers: { review } });
+  await ann.run('/freecell new deal:1').final();
+  const table = await sit(ann);
+  await table.play('1a 2b');
+  expect((await table.ask({ do: 'hintAgain', id: table.game.id, played: 0 })).type).toBe('refused');
+  await expect(table.ask({ do: 'review', game: table.ref(), consented: true })).rejects.toThrow('closed');
+  await found;
+  expect((await seat(table.session)).game).toMatchObject({ assisted: false, coached: false });
+});
+
 test("someone else's game is answered exactly as one that does not exist", async () => {
   const { ann, bob, db, sit, seat } = await startWorldWithTable();
   await ann.run('/freecell new deal:1').final();
@@ -46,6 +81,8 @@ test("someone else's game is answered exactly as one that does not exist", async
   const before = stored();
   const requestsAbout = (game) => [
     { do: 'edit', game, edits: [{ do: 'restart' }] },
+    { do: 'catchUp', game, edits: [{ do: 'restart' }] },
+    { do: 'hintAgain', id: game.id, played: 0 },
     { do: 'resume', id: game.id },
     { do: 'retry', game, played: 0 },
     ...['hint', 'backToWinnable', 'next', 'share', 'review'].map((name) => ({ do: name, game })),
@@ -53,7 +90,7 @@ test("someone else's game is answered exactly as one that does not exist", async
   const answersAbout = (game) =>
     Promise.all(requestsAbout(game).map(async (request) => ({ ...(await his.ask(request)), id: 0 })));
   const foreign = await answersAbout(hers.ref());
-  expect(foreign.map(({ why }) => why.code)).toEqual(Array(8).fill('refusal.gameGone'));
+  expect(foreign.map(({ why }) => why.code)).toEqual(Array(10).fill('refusal.gameGone'));
   expect(foreign).toEqual(await answersAbout({ id: 5, revision: 1 }));
   expect((await seat(his.session, hers.game.id)).game.id).toBe(his.game.id);
   expect(stored()).toEqual(before);

@@ -38,6 +38,17 @@ test('a session outlives a restart, but not a week, and a link is no session', a
   await expect(seat(session)).rejects.toThrow(String(CLOSED.sessionEnded));
 });
 
+test("Sign out ends the player's sessions in that browser, and no others", async () => {
+  const { ann, bob, sit, seat } = await startWorldWithTable();
+  const [here, otherTab, phone, bobs] = [await sit(ann), await sit(ann), await sit(ann), await sit(bob)];
+  const signOut = here.ask({ do: 'signOut', sessions: [otherTab.session, bobs.session] });
+  await expect(signOut).rejects.toThrow(String(CLOSED.sessionEnded));
+  expect(await otherTab.client.closed).toBe(CLOSED.sessionEnded);
+  for (const { session } of [here, otherTab]) await expect(seat(session)).rejects.toThrow(String(CLOSED.sessionEnded));
+  expect((await phone.ask({ do: 'games' })).type).toBe('answer');
+  expect((await seat(bobs.session)).account.name).toBe('Bob');
+});
+
 test('forget-me closes open tables, and ends sessions and links', async () => {
   const { ann, db, post, sit, seat, linkFor } = await startWorldWithTable();
   const table = await sit(ann);

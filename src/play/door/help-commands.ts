@@ -2,7 +2,7 @@ import { liveGame, openGame } from '../access.ts';
 import { bestLine, replayGame, retryFrom, reviewGame, type Whose } from '../coach.ts';
 import type { Actor, Play } from '../context.ts';
 import type { Game, GameRef } from '../game.ts';
-import { backToWinnable, giveHint, type Hint, hintNeedsConsent } from '../hints.ts';
+import { backToWinnable, giveHint, type Hint, hintNeedsConsent, repeatHint } from '../hints.ts';
 import { gameOf, type OnGame } from './command.ts';
 
 /** Gives no hint, and marks nothing, where the player must first agree to what it costs. */
@@ -19,6 +19,8 @@ async function hint(
 /** Each may show something that the solver knows. */
 export const HELP_COMMANDS = {
   hint,
+  hintAgain: (play: Play, actor: Actor, { id, played }: { id: number; played: number }) =>
+    repeatHint(play, actor, id, played),
   backToWinnable: (play: Play, actor: Actor, { game }: { game: GameRef }) => backToWinnable(play, actor, game),
   review: (play: Play, actor: Actor, { game, onProgress }: { game: GameRef; onProgress?: (share: number) => void }) =>
     reviewGame(play, actor, game, onProgress ?? (() => {})),

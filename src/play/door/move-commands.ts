@@ -1,10 +1,12 @@
 import type { MoveRequest } from '../../rules/move.ts';
 import type { Source } from '../../rules/place.ts';
 import { atomically } from '../../store/query.ts';
+import { ownGame } from '../access.ts';
 import type { Actor, Play } from '../context.ts';
 import { type Game, type GameRef, lastStep } from '../game.ts';
 import { makeMove, redo, restart, swapLastMove, tap, typeMoves, undo } from '../history.ts';
 import { Outdated, Refusal } from '../refusal.ts';
+import { keepOnOffer } from '../unfinished.ts';
 import { gameOf, inGroup, type OnGame } from './command.ts';
 
 /** The second half of a double press gets the same game as the first, so the other places stay on offer. */
@@ -36,20 +38,44 @@ function edit(play: Play, actor: Actor, ref: GameRef, change: Edit): Game {
   return (change.do === 'undo' ? undo : redo)(play, actor, ref, change.count);
 }
 
-/** For a client that plays ahead of the server. Those before a refused edit stand. */
-function editInOrder(
-  play: Play,
-  actor: Actor,
-  { game: ref, edits: [first, ...rest] }: { game: GameRef; edits: readonly Edit[] },
-): { game: Game; refusal: Refusal | null } {
-  let game = edit(play, actor, ref, first);
+interface Edits {
+  readonly game: GameRef;
+  readonly edits: readonly Edit[];
+}
+
+interface Edited {
+  readonly game: Game;
+  readonly refusal: Refusal | null;
+}
+
+/** Those before a refused edit stand. */
+function editOn(play: Play, actor: Actor, from: Game, edits: readonly Edit[]): Edited {
+  let game = from;
   try {
-    for (const change of rest) game = edit(play, actor, game, change);
+    for (const change of edits) game = edit(play, actor, game, change);
   } catch (error) {
     if (error instanceof Refusal) return { game, refusal: error };
     throw error;
   }
   return { game, refusal: null };
+}
+
+/** For a client that plays ahead of the server. */
+function editInOrder(play: Play, actor: Actor, { game, edits: [first, ...rest] }: Edits): Edited {
+  return atomically(play.db, () => editOn(play, actor, edit(play, actor, game, first), rest));
+}
+
+/** For edits that come after the player has turned to another game, which stays the one in hand. */
+function catchUp(play: Play, actor: Actor, { game: ref, edits }: Edits): Edited {
+  const game = ownGame(play, actor, ref.id);
+  if (game.revision !== ref.revision) return { game, refusal: null };
+  // A daily counts in the servers where it was opened, and this may be another.
+  const guildId = game.kind === 'daily' ? null : actor.guildId;
+  return atomically(play.db, () => {
+    const edited = editOn(play, { ...actor, guildId, isCatchingUp: true }, game, edits);
+    if (edited.game !== game) keepOnOffer(play, edited.game);
+    return edited;
+  });
 }
 
 /** Each changes a game's position, and every change raises its revision by one. */
@@ -60,8 +86,7 @@ export const MOVE_COMMANDS = {
   type: moving((play, actor, ref, { text }: { text: string }) => typeMoves(play, actor, ref, text)),
   undo: moving<{ count?: number }>((play, actor, ref, { count }) => undo(play, actor, ref, count)),
   redo: moving<{ count?: number }>((play, actor, ref, { count }) => redo(play, actor, ref, count)),
-  edit: inGroup((play, actor, fields: Parameters<typeof editInOrder>[2]) =>
-    atomically(play.db, () => editInOrder(play, actor, fields)),
-  ),
+  edit: inGroup(editInOrder),
+  catchUp: inGroup(catchUp),
   restart: moving<object>((play, actor, ref) => restart(play, actor, ref)),
 };

@@ -1,6 +1,6 @@
 import type { Actor, Play } from '../context.ts';
 import type { GameRef } from '../game.ts';
-import { issueLink, type PassWish } from '../passes.ts';
+import { endSessions, issueLink, type PassWish } from '../passes.ts';
 import { refusal } from '../refusal.ts';
 import { type Share, shareGame } from '../share.ts';
 
@@ -22,4 +22,6 @@ function tableShare(play: Play, actor: Actor, { game, channelId }: { game: GameR
 export const TABLE_COMMANDS = {
   tableShare,
   tableLink: (play: Play, actor: Actor, { wish }: { wish: PassWish }) => issueLink(play, actor, wish),
+  signOut: (play: Play, actor: Actor, { sessions }: { sessions: readonly string[] }) =>
+    endSessions(play, actor.playerId, sessions),
 };

@@ -70,7 +70,7 @@ const SHORTCUTS: Record<string, () => void> = {
   y: redo,
   '?': hintOrPlayIt,
   n: () => openDialog('new'),
-  escape: () => update({ picked: null, hint: null, problem: null }),
+  escape: () => update({ picked: null, hint: null, lateHint: null, problem: null }),
 };
 
 function actionFor(event: KeyboardEvent, key: string): (() => void) | undefined {

@@ -1,5 +1,6 @@
 import type { Move } from '../../rules/move.ts';
 import type { Source } from '../../rules/place.ts';
+import type { Position } from '../../rules/position.ts';
 import type { Step } from '../../rules/step.ts';
 import type { Phrase } from '../../words/phrase.ts';
 import { createWords, type Words } from '../../words/words.ts';
@@ -7,7 +8,7 @@ import type { Account, Answers, Neighbour, Start, TableHint, TableReview } from 
 import type { TableRace } from '../race-protocol.ts';
 import type { Request } from '../requests.ts';
 import type { Game } from './game/game.ts';
-import { recall } from './storage.ts';
+import { recall, type Unsent } from './storage.ts';
 
 /** Why there is no table to play at. */
 export type Shut = 'noLink' | 'usedLink' | 'sessionEnded' | 'tooManyTables' | 'activityFailed' | 'outdated';
@@ -26,6 +27,14 @@ export interface Review extends TableReview {
   readonly film?: { readonly title: Phrase; readonly caption: Phrase };
 }
 
+/** A hint for a position that the player had left when it came. */
+export interface LateHint {
+  readonly gameId: number;
+  readonly played: number;
+  readonly position: Position;
+  readonly hint: TableHint;
+}
+
 export interface State {
   readonly words: Words;
   readonly languages: Start['languages'];
@@ -33,12 +42,17 @@ export interface State {
   readonly shut: Shut | null;
   readonly link: 'connecting' | 'up' | 'down';
   readonly game: Game | null;
+  /** The player's other games with unsent moves. */
+  readonly backlog: readonly Unsent[];
   /** Chosen by a key or a place's button, and waiting for a destination. */
   readonly picked: Source | null;
   /** In a puzzle, which never guesses: the moves that the pick could still mean. */
   readonly meanings: readonly Move[] | null;
   readonly hint: TableHint | null;
+  /** It stays through further moves, so that a quick player cannot miss it. */
+  readonly lateHint: LateHint | null;
   readonly review: Review | null;
+  readonly news: Phrase | null;
   /** Why the last thing asked for was not done. */
   readonly problem: Phrase | null;
   /** The request whose answer the player is waiting for. */
@@ -62,10 +76,13 @@ export let state: State = {
   shut: null,
   link: 'connecting',
   game: null,
+  backlog: [],
   picked: null,
   meanings: null,
   hint: null,
+  lateHint: null,
   review: null,
+  news: null,
   problem: null,
   awaited: null,
   dialog: null,
@@ -77,7 +94,7 @@ export let state: State = {
 };
 
 /** What goes with a position, and ends when the position changes. */
-export const CLEARED = { picked: null, hint: null, review: null, problem: null } as const;
+export const CLEARED = { picked: null, hint: null, review: null, news: null, problem: null } as const;
 
 const watchers: ((before: State) => void)[] = [];
 

@@ -1,23 +1,36 @@
 import type { Account } from '../protocol.ts';
 import type { Game } from './game/game.ts';
+import type { OwedHelp } from './game/owed-help.ts';
+
+/** A game with moves that the server has yet to confirm. Its player is null where the page had not been told. */
+export interface Unsent extends Pick<Game, 'saved' | 'unsent'> {
+  readonly playerId: string | null;
+}
 
 interface Kept {
-  /** `session` is null until the link has been exchanged for it. */
-  signIn: { link: string; session: string | null };
+  /** Who this tab plays as, and by which link. */
+  signIn: { link: string | null; session: string };
+  /** Until it has been exchanged for a session. */
+  link: string;
+  game: Pick<Game, 'saved' | 'unsent'>;
+  account: Account;
   /** The latest of any tab, for one that is opened with no link. */
   session: string;
-  game: Pick<Game, 'saved' | 'unsent'>;
-  /** The latest game of any tab while it has unsent moves, so that they outlive that tab. */
+  /** Those of every tab, open or closed, for Sign out to end. */
+  sessions: string[];
+  /** These two are by the game's id, and outlive their tab. */
+  [name: `unsent.${number}`]: Unsent;
+  [name: `help.${number}`]: OwedHelp;
+  /** Version 1.1's one place for unsent moves. */
   unsaved: Kept['game'];
-  account: Account;
   sound: boolean;
 }
 
-/** The rest belongs to one tab, so that two tabs can hold two games. */
-const FOR_EVERY_TAB: readonly (keyof Kept)[] = ['session', 'unsaved', 'sound'];
+/** So that two tabs can hold two players, and two games. */
+const FOR_ONE_TAB: readonly (keyof Kept)[] = ['signIn', 'link', 'game', 'account'];
 
 function storeFor(name: keyof Kept): Storage {
-  return FOR_EVERY_TAB.includes(name) ? localStorage : sessionStorage;
+  return FOR_ONE_TAB.includes(name) ? sessionStorage : localStorage;
 }
 
 // A browser may deny storage, above all to a frame. The table then works until it is reloaded.
@@ -32,6 +45,31 @@ export function recall<Name extends keyof Kept>(name: Name): Kept[Name] | null {
 
 export function keep<Name extends keyof Kept>(name: Name, value: Kept[Name] | null): void {
   try {
-    storeFor(name).setItem(`freecell.${name}`, JSON.stringify(value));
+    if (value === null) storeFor(name).removeItem(`freecell.${name}`);
+    else storeFor(name).setItem(`freecell.${name}`, JSON.stringify(value));
   } catch {}
+}
+
+/** Of every player who has used this browser. Null where storage is denied. */
+export function recallUnsent(): Unsent[] | null {
+  try {
+    const ids = Object.keys(localStorage).flatMap((key) => /^freecell\.unsent\.(\d+)$/.exec(key)?.[1] ?? []);
+    return ids.flatMap((id) => recall(`unsent.${Number(id)}`) ?? []);
+  } catch {
+    return null;
+  }
+}
+
+/** Version 1.1 did not note whose its unsent moves were. The server knows, and takes them only from that player. */
+export function upgradeStorage(): void {
+  for (const game of [recall('unsaved'), recall('account')?.playerId ? null : recall('game')]) {
+    if (game?.unsent.length) keep(`unsent.${game.saved.id}`, { ...game, playerId: null });
+  }
+  keep('unsaved', null);
+}
+
+/** Leaves nothing of its player in this tab. Their unsent moves are kept apart. */
+export function clearTab(): void {
+  keep('game', null);
+  keep('account', null);
 }

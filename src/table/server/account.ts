@@ -1,11 +1,14 @@
 import { preferencesOf } from '../../play/account.ts';
 import type { Actor, Play } from '../../play/context.ts';
 import { languageSetting, playerWords } from '../../play/language.ts';
+import { nameOf } from '../../play/names.ts';
 import type { Account } from '../protocol.ts';
 
 export function accountOf(play: Play, actor: Actor): Account {
   const { fourColour, highContrast } = preferencesOf(play, actor.playerId);
   return {
+    playerId: actor.playerId,
+    name: nameOf(play, actor.venueId, actor.playerId),
     fourColour,
     highContrast,
     language: playerWords(play, actor).language,

@@ -4,15 +4,17 @@ import { enter, type Perform } from '../../play/door/door.ts';
 import { faultKind, faultPhrase } from '../../play/fault.ts';
 import { findGame, type Game, isGameWon, positionOf } from '../../play/game.ts';
 import { helpWarning } from '../../play/help.ts';
+import type { Hint } from '../../play/hints.ts';
 import { shareChannelOf } from '../../play/passes.ts';
 import { NotYourGame, Refusal } from '../../play/refusal.ts';
+import { takeSnapshot } from '../../play/take-snapshot.ts';
 import { titleOf } from '../../play/title.ts';
 import { gamesOnOffer } from '../../play/unfinished.ts';
 import { formatLine } from '../../rules/line.ts';
 import { cardsHome } from '../../rules/position.ts';
 import { STANDARD } from '../../rules/ruleset.ts';
-import { phrase } from '../../words/phrase.ts';
-import type { Answers, ListedGame, Refused } from '../protocol.ts';
+import { type Phrase, phrase } from '../../words/phrase.ts';
+import type { Answers, ListedGame, Refused, TableHint } from '../protocol.ts';
 import type { Request } from '../requests.ts';
 import { accountOf } from './account.ts';
 import type { TableContext } from './context.ts';
@@ -35,6 +37,15 @@ function listed(game: Game): ListedGame {
   };
 }
 
+function tableHint(hint: Hint): TableHint {
+  return hint.kind === 'move' ? { kind: 'move', move: hint.step.move } : hint;
+}
+
+/** Someone else's game is answered as one that does not exist, so that trying ids shows nothing. */
+function whyOf(refusal: Refusal): Phrase {
+  return refusal instanceof NotYourGame ? phrase('refusal.gameGone') : { code: refusal.code, values: refusal.values };
+}
+
 async function valueFor(
   { play, discord }: TableContext,
   races: TableRaces,
@@ -50,10 +61,21 @@ async function valueFor(
       if (refusal) throw refusal;
       return shown({ game });
     }
+    case 'catchUp': {
+      const { game, refusal } = await perform(request);
+      return { caughtUp: takeSnapshot(play, actor, game), why: refusal && whyOf(refusal) };
+    }
+    case 'hintAgain': {
+      const { asked, hint } = await perform(request);
+      return { asked: takeSnapshot(play, actor, asked), hint: tableHint(hint) };
+    }
+    case 'signOut':
+      await perform({ do: 'signOut', sessions: [table.session, ...request.sessions] });
+      return { isSignedOut: true };
     case 'hint': {
       const { game, hint } = await perform(request);
       if (!hint) return { warning: phrase('table.hintCosts') };
-      return { ...shown({ game }), hint: hint.kind === 'move' ? { kind: 'move', move: hint.step.move } : hint };
+      return { ...shown({ game }), hint: tableHint(hint) };
     }
     case 'backToWinnable':
       return shown({ game: await perform(request) });
@@ -117,9 +139,7 @@ async function valueFor(
 }
 
 function refused({ play }: TableContext, table: Table, request: Request, refusal: Refusal): Refused {
-  // Someone else's game is answered as one that does not exist, so that trying ids shows nothing.
-  const why =
-    refusal instanceof NotYourGame ? phrase('refusal.gameGone') : { code: refusal.code, values: refusal.values };
+  const why = whyOf(refusal);
   if (refusal.code === 'refusal.tooFast') return { why, retryMs: Number(refusal.values.seconds) * 1000 };
   const game = 'game' in request ? findGame(play.db, table.gameId) : null;
   return game ? { why, game: table.show(successorOf(play, game)) } : { why };

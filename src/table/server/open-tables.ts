@@ -1,6 +1,7 @@
 import type { Change } from '../../play/changes.ts';
 import type { Game } from '../../play/game.ts';
 import { nameOf } from '../../play/names.ts';
+import { sessionOf } from '../../play/passes.ts';
 import { CLOSED } from '../protocol.ts';
 import { accountOf } from './account.ts';
 import type { TableContext } from './context.ts';
@@ -68,7 +69,8 @@ export class OpenTables {
       this.#changedGames.set(change.game.id, change.game);
     }
     for (const table of tables) {
-      if (change.kind === 'forgotten') table.close(CLOSED.sessionEnded);
+      const isSignedOut = change.kind === 'signedOut' && !sessionOf(this.#context.play, table.session);
+      if (isSignedOut || change.kind === 'forgotten') table.close(CLOSED.sessionEnded);
       if (change.kind === 'settings')
         table.send({ type: 'account', account: accountOf(this.#context.play, table.actor) });
     }

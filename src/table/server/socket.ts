@@ -77,7 +77,7 @@ export function createSockets(context: TableContext): Sockets {
       }
       clearTimeout(helloTimer);
       silent.delete(caller, socket);
-      const seated = new Table(context, socket, pass, actorWith(pass, hello.locale));
+      const seated = new Table(context, socket, hello.session, pass, actorWith(pass, hello.locale));
       table = seated;
       tables.add(seated);
       const isQueued = inTurn(() => {

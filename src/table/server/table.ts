@@ -1,4 +1,5 @@
 import type { WebSocket } from 'ws';
+import { currentGame } from '../../play/access.ts';
 import type { Actor } from '../../play/context.ts';
 import { type Game, positionOf } from '../../play/game.ts';
 import { kindOf } from '../../play/kinds.ts';
@@ -9,12 +10,13 @@ import { cardsHome } from '../../rules/position.ts';
 import type { ServerMessage } from '../protocol.ts';
 import type { TableContext } from './context.ts';
 
-function versionOf({ id, revision, assisted }: Game): string {
-  return `${id} ${revision} ${assisted}`;
+function versionOf({ id, revision, coached }: Game): string {
+  return `${id} ${revision} ${coached}`;
 }
 
 /** One open page. It remembers which game it shows, never the game itself, so thousands cost little. */
 export class Table {
+  readonly session: string;
   readonly pass: Pass;
   readonly actor: Actor;
   readonly #context: TableContext;
@@ -26,11 +28,12 @@ export class Table {
   /** The races that it was last told of. */
   raceIds: readonly number[] = [];
 
-  constructor(context: TableContext, socket: WebSocket, pass: Pass, actor: Actor) {
+  constructor(context: TableContext, socket: WebSocket, session: string, pass: Pass, actor: Actor) {
     this.#context = context;
     this.#socket = socket;
+    this.session = session;
     this.pass = pass;
-    this.actor = actor;
+    this.actor = { ...actor, hasLeft: () => !this.isOpen };
   }
 
   get isOpen(): boolean {
@@ -58,6 +61,8 @@ export class Table {
   /** Passes on a change that the page has not heard of, if it is to the game that it shows or takes that one's place. */
   follow(game: Game): void {
     const isNews = kindOf(game).slot === this.slot && versionOf(game) !== this.#version;
-    if (isNews) this.send({ type: 'game', game: this.show(game) });
+    // Moves that are caught up with leave their game where it is.
+    const isInHand = () => game.id === this.gameId || game.id === currentGame(this.#context.play, this.actor).id;
+    if (isNews && isInHand()) this.send({ type: 'game', game: this.show(game) });
   }
 }

@@ -97,6 +97,13 @@ export function redoAll(): void {
   if (game && game.cursor < game.steps.length) edit({ do: 'redo', count: game.steps.length - game.cursor });
 }
 
+/** Goes back to where a late hint was asked for, and plays it. */
+export function playFrom(played: number, hinted: Move): void {
+  const count = (state.game?.cursor ?? 0) - played;
+  if (count > 0) edit({ do: 'undo', count });
+  move(hinted);
+}
+
 export function restart(): void {
   if (state.game?.cursor) edit({ do: 'restart' });
 }

@@ -1,8 +1,8 @@
 import { movePhrase } from '../../../rules/describe.ts';
 import { phrase } from '../../../words/phrase.ts';
-import { ask } from '../link/server.ts';
 import { showFilm } from './film.ts';
 import { stepsOf } from './game.ts';
+import { askForHelp } from './owed-help.ts';
 import { open } from './requests.ts';
 
 /** Slower than a race's replay, as each move is to be understood. */
@@ -12,7 +12,7 @@ export const openPuzzle = (which: 'puzzle' | 'nextPuzzle' | 'dayPuzzle') => open
 export const solveAsPuzzle = () => open((game) => ({ do: 'reviewPuzzle', game }));
 
 export async function showAnswer(): Promise<void> {
-  const answer = await ask((game) => ({ do: 'answer', game }));
+  const answer = await askForHelp('answer', (game) => ({ do: 'answer', game }));
   if (!answer) return;
   const steps = stepsOf(answer.game.start, answer.moves);
   const caption = phrase('puzzle.answer', { move: movePhrase(steps[0].before, steps[0].move) });

@@ -1,9 +1,12 @@
-import type { Snapshot } from '../../protocol.ts';
+import { positionKey } from '../../../rules/position.ts';
+import type { Snapshot, TableHint } from '../../protocol.ts';
 import type { Request } from '../../requests.ts';
 import { ask, fetchAnswer } from '../link/server.ts';
+import { knownSessions } from '../link/sign-in.ts';
 import { CLEARED, state, update } from '../state.ts';
 import { keep } from '../storage.ts';
-import { stepsOf } from './game.ts';
+import { gameFrom, positionOf, stepsOf } from './game.ts';
+import { askForHelp } from './owed-help.ts';
 
 // What only the server can do.
 
@@ -15,20 +18,36 @@ function isOnTheBoard({ id, revision }: Snapshot): boolean {
   return game?.saved.id === id && game.saved.revision === revision && game.unsent.length === 0;
 }
 
+/** `asked` is the game at the position that the hint is for. */
+function showHint(asked: Snapshot, hint: TableHint): void {
+  const position = positionOf(gameFrom(asked));
+  const isInTime = state.game && positionKey(positionOf(state.game)) === positionKey(position);
+  const lateHint = { gameId: asked.id, played: asked.cursor, position, hint };
+  update({ ...CLEARED, dialog: null, ...(isInTime ? { hint, lateHint: null } : { lateHint }) });
+}
+
 export async function hint(consented = false): Promise<void> {
-  const answer = await ask((game) => ({ do: 'hint', game, consented }));
+  const answer = await askForHelp('hint', (game) => ({ do: 'hint', game, consented }));
   if (!answer) return;
   if ('warning' in answer) update({ dialog: { name: 'consent', to: 'hint', ...answer } });
-  else if (isOnTheBoard(answer.game)) update({ hint: answer.hint });
+  else showHint(answer.game, answer.hint);
+}
+
+export async function hintAgain(id: number, played: number): Promise<void> {
+  const answer = await askForHelp('hint', () => ({ do: 'hintAgain', id, played }));
+  if (answer) showHint(answer.asked, answer.hint);
 }
 
 export async function review(consented = false): Promise<void> {
-  const answer = await ask((game) => ({ do: 'review', game, consented }));
+  const answer = await askForHelp('review', (game) => ({ do: 'review', game, consented }));
   if (!answer) return;
   if ('warning' in answer) update({ dialog: { name: 'consent', to: 'review', ...answer } });
-  else if (isOnTheBoard(answer.game)) {
+  else {
     const steps = stepsOf(answer.game.start, answer.review.moves);
-    update({ ...CLEARED, review: { ...answer.review, steps, at: answer.review.lessons[0]?.index ?? 0 } });
+    // These two act on the line that is on the board.
+    const offers = isOnTheBoard(answer.game) ? {} : { canRetry: false, offersPuzzle: false };
+    const at = answer.review.lessons[0]?.index ?? 0;
+    update({ ...CLEARED, dialog: null, review: { ...answer.review, ...offers, steps, at } });
   }
 }
 
@@ -59,6 +78,8 @@ export async function changeSettings(change: Omit<RequestTo<'settings'>, 'do'>):
   if (account) update({ account: { ...account, ...looks, languageSetting: language ?? account.languageSetting } });
   if (!(await fetchAnswer({ do: 'settings', ...change }))) update({ account });
 }
+
+export const signOut = () => ask(() => ({ do: 'signOut', sessions: knownSessions() }));
 
 export function setSound(hasSound: boolean): void {
   keep('sound', hasSound);

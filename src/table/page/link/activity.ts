@@ -8,7 +8,7 @@ import type { Entry } from './sign-in.ts';
 export async function signInWithDiscord(
   clientId: string,
   exchange: (body: ActivitySignIn) => Promise<SignedIn | null>,
-): Promise<Omit<Entry, 'isNew'> | null> {
+): Promise<Entry | null> {
   const sdk = new DiscordSDK(clientId, { disableConsoleLogOverride: true });
   await sdk.ready();
   const { code } = await sdk.commands.authorize({

@@ -1,35 +1,50 @@
-import { ROUTES, type SignedIn } from '../../protocol.ts';
+import { MOST_SESSIONS, ROUTES, type SignedIn } from '../../protocol.ts';
 import type { LinkSignIn } from '../../requests.ts';
 import type { Shut, State } from '../state.ts';
-import { keep, recall } from '../storage.ts';
+import { clearTab, keep, recall } from '../storage.ts';
 import { fetchJson } from './http.ts';
 
 export interface Entry {
   readonly session: string;
   readonly locale: string;
-  /** The session was made just now, and not kept through a reload. */
-  readonly isNew: boolean;
   readonly shareInDiscord?: State['shareInDiscord'];
+}
+
+/** From now on the tab plays as this session's player, whoever signs in in another. */
+function takeSeat(link: string | null, session: string): void {
+  clearTab();
+  keep('signIn', { link, session });
+}
+
+export function knownSessions(): string[] {
+  const sessions = [...(recall('sessions') ?? []), recall('session'), recall('signIn')?.session];
+  return [...new Set(sessions.filter((session) => typeof session === 'string'))].slice(-MOST_SESSIONS);
 }
 
 /** Takes the token out of the address, so that it is in no history, bookmark or screenshot. */
 export async function enterByLink(): Promise<Entry | Shut> {
-  const kept = recall('signIn');
-  const link = location.hash.slice(1) || kept?.link;
+  const link = location.hash.slice(1) || recall('link');
   history.replaceState(null, '', location.pathname + location.search);
   // A new link opened in this tab changes only the fragment, which loads nothing.
   addEventListener('hashchange', () => location.reload());
+  keep('sessions', knownSessions());
   const locale = navigator.language;
-  const session = link ? link === kept?.link && kept.session : recall('session');
-  if (session) return { session, locale, isNew: false };
-  if (!link) return 'noLink';
 
-  keep('signIn', { link, session: null });
-  const signedIn = await fetchJson<SignedIn>(ROUTES.link, { link } satisfies LinkSignIn);
-  keep('signIn', signedIn ? { link, session: signedIn.session } : kept);
-  if (!signedIn) return 'usedLink';
-  keep('session', signedIn.session);
-  return { session: signedIn.session, locale, isNew: true };
+  if (link && link !== recall('signIn')?.link) {
+    keep('link', link);
+    const signedIn = await fetchJson<SignedIn>(ROUTES.link, { link } satisfies LinkSignIn);
+    keep('link', null);
+    if (!signedIn) return 'usedLink';
+    takeSeat(link, signedIn.session);
+    keep('session', signedIn.session);
+    keep('sessions', knownSessions());
+    return { session: signedIn.session, locale };
+  }
+  const own = recall('signIn')?.session;
+  const session = own ?? recall('session');
+  if (!session) return 'noLink';
+  if (!own) takeSeat(null, session);
+  return { session, locale };
 }
 
 export function isActivity(): boolean {
@@ -37,11 +52,12 @@ export function isActivity(): boolean {
 }
 
 export async function enterByActivity(clientId: string | null | undefined): Promise<Entry | Shut> {
+  clearTab();
   if (!clientId) return 'activityFailed';
   try {
     const { signInWithDiscord } = await import('./activity.ts');
     const signedIn = await signInWithDiscord(clientId, (body) => fetchJson(ROUTES.activity, body));
-    return signedIn ? { ...signedIn, isNew: true } : 'activityFailed';
+    return signedIn ?? 'activityFailed';
   } catch (error) {
     console.error(error);
     return 'activityFailed';

@@ -1,6 +1,7 @@
 import { isWon } from '../../../rules/position.ts';
 import type { Key } from '../../../words/phrase.ts';
 import { isOverPuzzle, positionOf } from '../game/game.ts';
+import { unsentCount } from '../link/backlog.ts';
 import type { Playing, Shut, State } from '../state.ts';
 import { recall } from '../storage.ts';
 import { Button } from './buttons.tsx';
@@ -26,7 +27,9 @@ const WHY_SHUT = {
 
 const CURED_BY_RELOAD: readonly Shut[] = ['tooManyTables', 'activityFailed', 'outdated'];
 
-function Doorway({ words, shut, link, game }: State) {
+function Doorway(state: State) {
+  const { words, shut, link } = state;
+  const count = unsentCount(state);
   return (
     <main class="doorway">
       <div class="fan">
@@ -38,13 +41,13 @@ function Doorway({ words, shut, link, game }: State) {
       </div>
       <h1>{words.say('table.name')}</h1>
       <p role="status">{shut ? words.say(WHY_SHUT[shut]) : link !== 'up' && words.say('table.link.connecting')}</p>
-      {shut && game?.unsent.length ? <p>{words.say('table.link.unsaved', { count: game.unsent.length })}</p> : null}
+      {shut && count > 0 && <p>{words.say('table.link.unsaved', { count })}</p>}
       {shut && CURED_BY_RELOAD.includes(shut) && (
         <Button isMain press={() => location.reload()}>
           {words.say('table.button.tryAgain')}
         </Button>
       )}
-      {shut === 'usedLink' && recall('session') && (
+      {shut === 'usedLink' && (recall('signIn') || recall('session')) && (
         <Button isMain press={() => location.reload()}>
           {words.say('table.button.backToTable')}
         </Button>

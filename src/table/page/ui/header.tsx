@@ -1,6 +1,7 @@
 import { DECK } from '../../../rules/card.ts';
 import { starsFor } from '../../../rules/par.ts';
 import { isStandard } from '../../../rules/ruleset.ts';
+import { unsentCount } from '../link/backlog.ts';
 import type { Playing, State } from '../state.ts';
 import { Icon, Stars } from './icons.tsx';
 
@@ -11,16 +12,18 @@ export function dotted(...items: (string | false | null | undefined)[]): string 
   return items.filter(Boolean).join(' · ');
 }
 
-function Saved({ words, link, game }: Playing) {
-  const count = game.unsent.length;
+function Saved(state: Playing) {
+  const { words, link } = state;
+  const count = unsentCount(state);
   const status = link === 'down' ? 'offline' : count > 0 || link === 'connecting' ? 'saving' : 'saved';
   const text = {
     saved: () => words.say('table.link.saved'),
     saving: () => words.say(count > 0 ? 'table.link.saving' : 'table.link.connecting'),
     offline: () => (count > 0 ? words.say('table.link.unsaved', { count }) : words.say('table.link.offline')),
   };
+  // A translator that ignores `translate="no"` swaps the text's node for its own, so each text gets a new element.
   return (
-    <p class="saved" data-saved={status}>
+    <p class="saved" data-saved={status} key={text[status]()}>
       <Icon name={status} />
       {text[status]()}
     </p>
@@ -39,7 +42,7 @@ export function Header(state: Playing) {
     <header>
       <div>
         <h1 class={heading.length > SHORT_HEADING ? 'long' : undefined}>{heading}</h1>
-        <p class="score">
+        <p class="score" key={moves}>
           {par !== null && <Stars count={starsFor(moves, par)} words={words} />}
           {words.say('label.moves', { moves })}
         </p>
@@ -55,6 +58,7 @@ export function Header(state: Playing) {
             assisted && !puzzle && words.say('label.assisted'),
           )}
         </p>
+        <bdi class="player">{state.account?.name}</bdi>
         <Saved {...state} />
       </div>
     </header>

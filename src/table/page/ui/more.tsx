@@ -1,6 +1,7 @@
 import { starLimits } from '../../../rules/par.ts';
 import { raceInView, showRace } from '../game/races.ts';
-import { changeSettings, review, setSound } from '../game/requests.ts';
+import { changeSettings, review, setSound, signOut } from '../game/requests.ts';
+import { isActivity } from '../link/sign-in.ts';
 import { sounds } from '../sound.ts';
 import { openDialog, type State, update } from '../state.ts';
 import { Button } from './buttons.tsx';
@@ -62,6 +63,10 @@ export function More(state: State) {
           ))}
         </select>
       </label>
+      <div class="setting account">
+        <p>{words.say('table.playingAs', { name: account?.name ?? words.say('table.someone') })}</p>
+        {!isActivity() && <Button press={signOut}>{words.say('table.button.signOut')}</Button>}
+      </div>
     </>
   );
 }

@@ -1,22 +1,20 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { DIFFICULTIES } from '../../../rules/par.ts';
 import { isStandard, MAX_CELLS, type Ruleset, STANDARD, VARIANTS } from '../../../rules/ruleset.ts';
 import { phrase } from '../../../words/phrase.ts';
-import type { ListedGame } from '../../protocol.ts';
 import { readDealNumber } from '../game/deal-number.ts';
 import { openGame } from '../game/requests.ts';
-import { fetchAnswer } from '../link/server.ts';
 import { type State, update } from '../state.ts';
 import { Button } from './buttons.tsx';
 import { dotted } from './header.tsx';
 import { Art } from './icons.tsx';
 import { PuzzleChoices } from './puzzle.tsx';
+import { useAnswer } from './use-answer.ts';
 
 const CELL_COUNTS = Array.from({ length: MAX_CELLS + 1 }, (_, fewer) => MAX_CELLS - fewer);
 
 function Unfinished({ words, game }: State) {
-  const [games, setGames] = useState<readonly ListedGame[]>([]);
-  useEffect(() => void fetchAnswer({ do: 'games' }).then((answer) => setGames(answer?.games ?? [])), []);
+  const games = useAnswer({ do: 'games' })?.games ?? [];
   const others = games.filter(({ id }) => id !== game?.saved.id);
   if (others.length === 0) return null;
   return (

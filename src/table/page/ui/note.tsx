@@ -1,15 +1,15 @@
 import type { ComponentChildren } from 'preact';
 import { hintPhrase, movePhrase } from '../../../rules/describe.ts';
 import { isDeadEnd, type Move } from '../../../rules/move.ts';
-import { cardsAt, emptyColumns, isWon, moveCapacity, type Position } from '../../../rules/position.ts';
+import { cardsAt, emptyColumns, isWon, moveCapacity, type Position, positionKey } from '../../../rules/position.ts';
 import { applyMove } from '../../../rules/step.ts';
 import { type Phrase, phrase } from '../../../words/phrase.ts';
 import type { TableHint } from '../../protocol.ts';
 import { judgedPuzzle, positionOf } from '../game/game.ts';
-import { countsAsked, lastStep, move, nextChoice, redoAll } from '../game/moves.ts';
+import { countsAsked, lastStep, move, nextChoice, playFrom, redoAll } from '../game/moves.ts';
 import { solveAsPuzzle } from '../game/puzzles.ts';
 import { backToWinnable, retry, review } from '../game/requests.ts';
-import type { Playing } from '../state.ts';
+import { type LateHint, type Playing, update } from '../state.ts';
 import { Button } from './buttons.tsx';
 import { reviewPhrases } from './review.tsx';
 
@@ -25,14 +25,20 @@ interface Message {
   readonly buttons?: ComponentChildren;
 }
 
+function hintPhrases(position: Position, hint: TableHint): [Phrase, ...(Phrase | null)[]] {
+  if (hint.kind !== 'move') return [phrase(hint.kind === 'lost' ? 'table.hint.lost' : 'table.hint.unknown')];
+  return [
+    phrase('table.hint.move', { move: movePhrase(position, hint.move) }),
+    hintPhrase(applyMove(position, hint.move)),
+  ];
+}
+
 function hintMessage({ words }: Playing, position: Position, hint: TableHint): Message {
+  const phrases = hintPhrases(position, hint);
   if (hint.kind === 'move') {
     return {
       tone: 'news',
-      phrases: [
-        phrase('table.hint.move', { move: movePhrase(position, hint.move) }),
-        hintPhrase(applyMove(position, hint.move)),
-      ],
+      phrases,
       buttons: (
         <Button isMain press={() => move(hint.move)}>
           {words.say('button.playHint')}
@@ -42,9 +48,30 @@ function hintMessage({ words }: Playing, position: Position, hint: TableHint): M
   }
   return {
     tone: 'problem',
-    phrases: [phrase(hint.kind === 'lost' ? 'table.hint.lost' : 'table.hint.unknown')],
+    phrases,
     buttons: hint.canGoBack && <Button press={backToWinnable}>{words.say('button.backToWinnable')}</Button>,
   };
+}
+
+function lateHintMessage(state: Playing, { played, position, hint }: LateHint): Message {
+  const { words, game } = state;
+  const close = () => update({ lateHint: null });
+  const isOnLine =
+    played <= game.cursor && positionKey(positionOf({ ...game, cursor: played })) === positionKey(position);
+  const play = (hinted: Move) => {
+    close();
+    playFrom(played, hinted);
+  };
+  const buttons = (
+    <div class="offers">
+      {hint.kind === 'move' && isOnLine && (
+        <Button press={() => play(hint.move)}>{words.say('button.playHint')}</Button>
+      )}
+      <Button press={close}>{words.say('table.button.close')}</Button>
+    </div>
+  );
+  const phrases = [phrase('table.hint.late', { number: played + 1 }), hintPhrases(position, hint)[0]];
+  return { tone: 'news', phrases, spoken: [...movePhrases(state), ...phrases], buttons };
 }
 
 function countMessage(moves: readonly Move[]): Message {
@@ -107,6 +134,8 @@ function messageFor(state: Playing): Message {
     return { tone: 'news', phrases: [phrase('table.picked', { card: { card }, place: { place: picked } })] };
   }
   if (hint) return hintMessage(state, position, hint);
+  if (state.lateHint?.gameId === game.saved.id) return lateHintMessage(state, state.lateHint);
+  if (state.news) return { tone: 'news', phrases: [state.news] };
   if (game.saved.puzzle) return puzzleMessage(state);
   // Restart asks nothing, and lies among the other tools.
   if (game.cursor === 0 && game.steps.length > 1) {

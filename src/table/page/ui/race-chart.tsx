@@ -1,10 +1,9 @@
-import { useEffect, useState } from 'preact/hooks';
 import { chartLength, FIELD_INK, leadChanges, PODIUM_INKS, stairsOf } from '../../../render/race-lead.ts';
 import { DECK } from '../../../rules/card.ts';
 import { clock } from '../../../words/clock.ts';
 import type { Words } from '../../../words/words.ts';
-import type { RaceChart, TableRace } from '../../race-protocol.ts';
-import { fetchAnswer } from '../link/server.ts';
+import type { TableRace } from '../../race-protocol.ts';
+import { useAnswer } from './use-answer.ts';
 
 const WIDTH = 200;
 const RIBBON = { y: DECK.length + 5, height: 7 };
@@ -14,11 +13,8 @@ export const colourOf = (place: number): string => `var(--${PODIUM_INKS[place] ?
 /** It keeps its room while the numbers are fetched, so that no button moves. */
 export function LeadChart({ race, words }: { race: TableRace; words: Words }) {
   const { id, racers, startsAt, dueAt } = race;
-  const [progress, setProgress] = useState<RaceChart['progress']>([]);
   // A racer who is forgotten takes their line with them.
-  useEffect(() => {
-    void fetchAnswer({ do: 'raceChart', id }).then((chart) => setProgress(chart?.progress ?? []));
-  }, [id, racers.length]);
+  const progress = useAnswer({ do: 'raceChart', id }, [id, racers.length])?.progress ?? [];
   const lengthMs = chartLength(progress, Math.max(1, dueAt - (startsAt ?? dueAt)));
   const x = (ms: number) => WIDTH * Math.min(1, ms / lengthMs);
   const lines = progress.map((course, place) => {

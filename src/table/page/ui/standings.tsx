@@ -1,11 +1,11 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { starsFor } from '../../../rules/par.ts';
 import type { Words } from '../../../words/words.ts';
 import type { TableStandings } from '../../protocol.ts';
-import { fetchAnswer } from '../link/server.ts';
 import type { State } from '../state.ts';
 import { dotted } from './header.tsx';
 import { Art, Stars } from './icons.tsx';
+import { useAnswer } from './use-answer.ts';
 
 const SPANS = [
   ['day', 'table.standings.day'],
@@ -45,8 +45,7 @@ function Rows({ rows, par, players, words }: TableStandings & { words: Words }) 
 
 export function Standings({ words, account, game }: State) {
   const [span, setSpan] = useState<(typeof SPANS)[number][0]>(game?.saved.puzzle ? 'puzzles' : 'day');
-  const [standings, setStandings] = useState<TableStandings | null>(null);
-  useEffect(() => void fetchAnswer({ do: 'standings', span }).then(setStandings), [span]);
+  const standings = useAnswer({ do: 'standings', span }, [span]);
   if (!standings) return null;
   return (
     <>

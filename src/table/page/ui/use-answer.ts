@@ -1,0 +1,16 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Answers } from '../../protocol.ts';
+import type { Request } from '../../requests.ts';
+import { afterSaving, fetchAnswer } from '../link/server.ts';
+import { state } from '../state.ts';
+
+/** What a sheet shows from the server, asked for again when `inputs` change and when the link is back. */
+export function useAnswer<Asked extends Request>(request: Asked, inputs: unknown[] = []): Answers[Asked['do']] | null {
+  const [answer, setAnswer] = useState<Answers[Asked['do']] | null>(null);
+  useEffect(() => {
+    void afterSaving()
+      .then(() => fetchAnswer(request))
+      .then(setAnswer);
+  }, [state.link, ...inputs]);
+  return answer;
+}
