@@ -105,7 +105,7 @@ test('stats draw the rating, and the leaderboard ranks the server without those 
   expect(await world.standings(world.addServer('Other').ann, 'puzzles')).toEqual([]);
   expect((await commands(ann, 'leaderboard period:puzzles date:yesterday')).text).toContain('Leave out the date');
 
-  const { id } = await commands(ann, 'leaderboard period:puzzles public:true');
+  const { id } = await commands(cat, 'leaderboard period:puzzles public:true');
   const posted = async () => {
     await world.pass(MINUTE);
     return world.rows(server.general.messages().find((message) => message.id === id).text);

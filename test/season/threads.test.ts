@@ -129,7 +129,7 @@ describe('a reminder', () => {
     await inDm.press(message, 'Play').final();
     expect((await club.finish(inDm)).text).toContain('Streak 2');
     expect(await said(inDm.press(message, 'Stop'))).toContain('no more reminders');
-    await club.pass(DAY);
+    for (const hours of [2, 22]) await club.pass(hours * HOUR);
     expect(counts()).toEqual([0, 1, 1, 0]);
 
     await club.forget(bob);

@@ -8,6 +8,7 @@ import { LONGEST_GAP_MS } from '../../src/play/uptime.ts';
 import { type StandInOptions, startStandIn } from '../../src/playground/stand-in.ts';
 import { addConnectedTime, latestDaily } from '../../src/store/dailies.ts';
 import { openDatabase } from '../../src/store/database.ts';
+import { canWrite } from '../../src/store/query.ts';
 import { startWorkers } from '../../src/workers/pool.ts';
 import type { Workers } from '../../src/workers/workers.ts';
 import { expectAllAccepted } from './accepted.ts';
@@ -96,7 +97,7 @@ export async function startWorld(options: WorldOptions = {}) {
       const from = time;
       time = new Date(to).getTime();
       const { gateway, clock = true } = bot?.health() ?? {};
-      const skipsTicks = gateway && clock && time - from > LONGEST_GAP_MS;
+      const skipsTicks = gateway && clock && time - from > LONGEST_GAP_MS && canWrite(database.db);
       const closesAt = skipsTicks && latestDaily(database.db, from)?.closesAt;
       if (skipsTicks) addConnectedTime(database.db, from, Math.min(time, closesAt));
       await bot?.tick();
