@@ -50,6 +50,8 @@ export interface BotOptions {
   /** The computer's clock, and one that never jumps. Given alone, `now` serves as both. */
   readonly now?: () => number;
   readonly steady?: () => number;
+  /** For a controlled clock, which the real minutes must not disturb. */
+  readonly everyMinute?: typeof everyMinute;
   /** Closed when the bot stops. */
   readonly workers?: Workers;
 }
@@ -211,7 +213,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
         pausedChannels: countPausedChannels(db),
       };
     });
-    const minutes = everyMinute(() => void checkClock().then(tick));
+    const minutes = (options.everyMinute ?? everyMinute)(() => void checkClock().then(tick));
     const stopWatching = clock.onJump(() => {
       minutes.restart();
       for (const rest of [client.rest, courier.rest, poster.rest]) forgetLimits(rest);

@@ -34,7 +34,8 @@ test.each([true, false])('a long rate limit at login is told with its end (globa
   const bot = host.spawn(['start']);
   await bot.printed(told);
   expect(await bot.kill('SIGTERM')).toMatchObject({ code: 0 });
-  expect(discord.requests).toHaveLength(2);
+  // One from doctor. The bot asks for the time, and then tries its login once.
+  expect(discord.requests.map(({ route }) => route)).toEqual(['application', 'application', 'gateway']);
 });
 
 test('the bot logs in by itself when the limit ends', async () => {

@@ -47,9 +47,11 @@ test('with no token the bare command opens on a daily post, and a second run kee
 test("it runs beside the real bot, and uses none of that bot's token, database or port", async () => {
   const { discord, host } = await install({ HEALTH_PORT: String(await freePort()) });
   await host.start();
-  const requests = discord.requests.length;
+  // The real bot asks for the time each minute.
+  const countRequests = () => discord.requests.filter(({ route }) => route !== 'application').length;
+  const requests = countRequests();
   await host.spawn(['playground']).printed(ADDRESS);
-  expect([discord.requests.length, discord.gateway.identifies]).toEqual([requests, 1]);
+  expect([countRequests(), discord.gateway.identifies]).toEqual([requests, 1]);
   expect(existsSync(host.databasePath.replace('.db', '-playground.db'))).toBe(true);
 });
 

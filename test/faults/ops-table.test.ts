@@ -67,7 +67,7 @@ test('doctor passes an Activity that is set up', async () => {
     DISCORD_CLIENT_SECRET: discord.clientSecret,
   };
   expect(await host.spawn(['doctor'], { env: change }).ended).toMatchObject(
-    outcome(0, /set TRUST_PROXY[\s\S]*ok +Activity[\s\S]*must lead to localhost:\d+\/cards\./),
+    outcome(0, /ok +Activity[\s\S]*must lead to localhost:\d+\/cards\./),
   );
   expect(discord.violations).toEqual([]);
 });

@@ -37,6 +37,9 @@ export const thriftyWorkers: Workers = {
 
 export const realWorkers: Workers = { ...pool, close: async () => {} };
 
+/** A test's ticks come when it sets the time. */
+const everyMinute = () => ({ restart() {}, stop() {} });
+
 export interface WorldOptions {
   /** Where the controlled clock starts. It stands still until it is set. */
   at?: string;
@@ -84,7 +87,7 @@ export async function startWorld(options: WorldOptions = {}) {
       const workers = { ...thriftyWorkers, ...options.workers };
       const log = createLog(settings, sink);
       const clocks = { now: () => time + ahead, steady: () => time - slept };
-      bot = await startBot({ settings, db, log, metrics, workers, ...clocks });
+      bot = await startBot({ settings, db, log, metrics, workers, everyMinute, ...clocks });
       await discord.ready();
       await bot.tick();
     },
