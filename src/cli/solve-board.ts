@@ -3,10 +3,9 @@ import type { Readable } from 'node:stream';
 import { decodeBoard } from '../rules/board/decode.ts';
 import { type BoardOptions, whyUnclear } from '../rules/board/readings.ts';
 import { MAX_BOARD_BYTES } from '../rules/read-board.ts';
-import { readImport } from '../rules/read-import.ts';
+import { readImport, rulesNotes } from '../rules/read-import.ts';
 import { inEnglish } from '../rules/reason.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
-import { type Ruleset, rulesetName } from '../rules/ruleset.ts';
 import type { Games } from './solve-input.ts';
 
 const FILE_FAULTS: Record<string, string> = {
@@ -16,21 +15,20 @@ const FILE_FAULTS: Record<string, string> = {
 };
 
 /** The game in a file, or on standard input for `-`. */
-export async function readBoardFile(what: string, ruleset: Ruleset, options: BoardOptions): Promise<Result<Games>> {
+export async function readBoardFile(what: string, options: BoardOptions): Promise<Result<Games>> {
   const bytes = await readStart(what);
   if (!bytes.ok) return bytes;
-  const board = boardIn(bytes.value, ruleset, options);
+  const board = boardIn(bytes.value, options);
   return board.ok ? board : fail(`${what === '-' ? 'Standard input' : what}: ${board.reason}`);
 }
 
-/** A board's `Rules:` line holds, as scripts expect; an option that it overrules is reported. */
-function boardIn(bytes: Uint8Array, ruleset: Ruleset, { layout, overrides }: BoardOptions): Result<Games> {
+function boardIn(bytes: Uint8Array, options: BoardOptions): Result<Games> {
   const text = decodeBoard(bytes);
-  const board = text.ok ? readImport(text.value, { ruleset, layout }) : text;
+  const board = text.ok ? readImport(text.value, options) : text;
   if (!board.ok) return board;
-  const { readings, statedRules } = board.value;
+  const { readings } = board.value;
   const [{ position, notes: taken }] = readings;
-  const notes = taken.map((note) => inEnglish(note));
+  const notes = [...rulesNotes(board.value), ...taken].map((note) => inEnglish(note));
   if (readings.length > 1) {
     const { reason } = whyUnclear(readings);
     if (readings.some((reading) => reading.layout !== readings[0].layout)) {
@@ -41,16 +39,8 @@ function boardIn(bytes: Uint8Array, ruleset: Ruleset, { layout, overrides }: Boa
     );
     if (readings[0].layout !== 'rows' || !hasNoGaps)
       return fail(`${reason}. --layout cannot tell these readings apart.`);
-    if (!layout) return fail(`${reason}. If it has no gaps, say so with --layout rows.`);
+    if (!options.layout) return fail(`${reason}. If it has no gaps, say so with --layout rows.`);
     notes.push('The rows were read as they stand, with no gaps. If a column ends early, write -- in its place.');
-  }
-  const overruled = Object.entries(overrides ?? {}).filter(
-    ([name, value]) => statedRules && statedRules[name as keyof Ruleset] !== value,
-  );
-  for (const [name] of overruled) {
-    notes.push(
-      `The board's Rules line says ${rulesetName(position.ruleset)}, so --${name} is not used. Delete that line to use it.`,
-    );
   }
   return ok({ count: 1, at: () => ({ deal: null, position }), notes });
 }

@@ -2,7 +2,7 @@ import type { BoardOptions } from '../rules/board/readings.ts';
 import { canBeDealt, LAST_LARGE_DEAL, numberedDeal } from '../rules/deal.ts';
 import type { Position } from '../rules/position.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
-import type { Ruleset } from '../rules/ruleset.ts';
+import { type Ruleset, STANDARD } from '../rules/ruleset.ts';
 
 export interface Game {
   /** Null for a board. */
@@ -23,12 +23,12 @@ const NUMBER = String.raw`#?\s*(\d{1,3}(?:[,_' ]\d{3})+|\d+)`;
 const DEALS = new RegExp(String.raw`^(?:(?:deal|game)s?\s*)?${NUMBER}(?:\s*(?:\p{Pd}|\.{2,3}|to)\s*${NUMBER})?$`, 'iu');
 
 /** What `solve` was asked for. A file with a name like a number needs a folder before it: `./617`. */
-export async function readGames(what: string, ruleset: Ruleset, options: BoardOptions = {}): Promise<Result<Games>> {
+export async function readGames(what: string, options: BoardOptions = {}): Promise<Result<Games>> {
   const [, first, last = first] = DEALS.exec(what.normalize('NFKC').trim()) ?? [];
-  if (first !== undefined) return dealsBetween(first, last, ruleset);
+  if (first !== undefined) return dealsBetween(first, last, { ...STANDARD, ...options.overrides });
   // The readers and their tables of encodings take as long to load as a thousand deals take to solve.
   const { readBoardFile } = await import('./solve-board.ts');
-  return readBoardFile(what, ruleset, options);
+  return readBoardFile(what, options);
 }
 
 function dealsBetween(firstText: string, lastText: string, ruleset: Ruleset): Result<Games> {

@@ -12,10 +12,11 @@ export interface Solved extends Game {
 
 const DEALS_LISTED = 20;
 
-export function jsonReport({ deal, analysis, line }: Solved): string {
-  if (analysis.verdict !== 'solved') return JSON.stringify({ deal, verdict: analysis.verdict });
+export function jsonReport({ deal, position, analysis, line }: Solved): string {
+  const { cells, variant } = position.ruleset;
+  if (analysis.verdict !== 'solved') return JSON.stringify({ deal, verdict: analysis.verdict, cells, variant });
   const { verdict, moves, rating } = analysis;
-  return JSON.stringify({ deal, verdict, moves: line, length: moves.length, ...rating });
+  return JSON.stringify({ deal, verdict, moves: line, length: moves.length, ...rating, cells, variant });
 }
 
 export function plainReport({ deal, position: { ruleset }, analysis, line }: Solved, effort: Effort): string {

@@ -46,7 +46,7 @@ async function solve(
   const [{ readGames }, { solveGames }] = await Promise.all([import('./solve-input.ts'), import('./solve-run.ts')]);
   const isGiven = (name: string) => command.getOptionValueSource(name) !== 'default';
   const overrides = { ...(isGiven('cells') && { cells }), ...(isGiven('variant') && { variant }) };
-  const games = await readGames(what, { cells, variant }, { layout, overrides });
+  const games = await readGames(what, { layout, overrides });
   if (games.ok) {
     for (const note of games.value.notes ?? []) console.error(note);
     return solveGames(games.value, effort, json);

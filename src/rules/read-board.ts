@@ -5,22 +5,22 @@ import { DEALT_COLUMNS, hasShape } from './board/one-line.ts';
 import { readingsOf, whyUnclear } from './board/readings.ts';
 import type { Position } from './position.ts';
 import { ok, type Result } from './result.ts';
-import { type Ruleset, STANDARD } from './ruleset.ts';
+import type { Ruleset } from './ruleset.ts';
 
 export { MAX_BOARD_BYTES } from './board/decode.ts';
 
 /**
- * Reads a board as people save or paste it. A `Rules:` line, which an export may have, overrides `ruleset`.
+ * Reads a board as people save or paste it. What `overrides` names holds even against a `Rules:` line.
  * A board that may be several positions is refused, but for 52 bare cards in one line: those are read as columns,
  * and `inRows` is the other reading. A caller that can ask should use `readImport`.
  */
 export function readBoard(
   input: string | Uint8Array,
-  ruleset: Ruleset = STANDARD,
+  overrides?: Partial<Ruleset>,
   layout?: Layout,
 ): Result<{ position: Position; inRows?: Position }> {
   const text = decodeBoard(input);
-  const board = text.ok ? readingsOf(text.value, { ruleset, layout }) : text;
+  const board = text.ok ? readingsOf(text.value, { overrides, layout }) : text;
   if (!board.ok) return board;
   const { readings } = board.value;
   const [{ position }, other] = readings;

@@ -41,7 +41,8 @@ export function readImport(typed: string, options: BoardOptions = {}): Result<Im
   if (solved?.ok) return withLine(solved.value, text.slice(solution).replace(/^solution ?:/i, ''));
 
   const board = readingsOf(boardText, options);
-  if (!board.ok) return isOnlyMoves(text) ? fromTitle(text, text, rulesOf(options), null) : (solved ?? board);
+  if (!board.ok)
+    return isOnlyMoves(text) ? fromTitle(text, text, { ...STANDARD, ...options.overrides }, null) : (solved ?? board);
   const [{ position }] = board.value.readings;
   const moves = history < 0 ? '' : text.slice(history);
   if (!isWon(position)) {
@@ -51,12 +52,8 @@ export function readImport(typed: string, options: BoardOptions = {}): Result<Im
   }
   if (!/\d/.test(moves)) return board;
   if (start < 0) return fromTitle(text.slice(0, history), moves, position.ruleset, board.value.statedRules);
-  const opening = readingsOf(text.slice(start, history).replace(START, ''), { ruleset: position.ruleset });
+  const opening = readingsOf(text.slice(start, history).replace(START, ''), { overrides: position.ruleset });
   return opening.ok ? withLine({ ...opening.value, statedRules: board.value.statedRules }, moves) : opening;
-}
-
-function rulesOf({ ruleset = STANDARD, overrides }: BoardOptions): Ruleset {
-  return { ...ruleset, ...overrides };
 }
 
 /** The board above a solution, or else the first position in Freecell Solver's output. */

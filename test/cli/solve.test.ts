@@ -7,7 +7,6 @@ import { formatCard } from '../../src/rules/card.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { parseLine, winsFrom } from '../../src/rules/line.ts';
 import { unwrap } from '../../src/rules/result.ts';
-import { STANDARD } from '../../src/rules/ruleset.ts';
 import { tempFolder } from '../support/folder.ts';
 import { Cli, runCli } from '../support/process.ts';
 
@@ -29,7 +28,7 @@ describe('what to solve', () => {
     ['1 to 1,000,000', 1, 1_000_000],
     ['8,589,934,591', 8_589_934_591, 1],
   ])('%j starts at deal %i and has %i', async (what, first, count) => {
-    const games = unwrap(await readGames(what, STANDARD));
+    const games = unwrap(await readGames(what));
     expect([games.at(0), games.count]).toEqual([{ deal: first, position: numberedDeal(first) }, count]);
   });
 
@@ -42,14 +41,14 @@ describe('what to solve', () => {
     ['', 'is not a deal'],
     ['.', 'is a folder'],
   ])('%j is refused', async (what, reason) => {
-    expect(await readGames(what, STANDARD)).toMatchObject({ ok: false, reason: expect.stringContaining(reason) });
+    expect(await readGames(what)).toMatchObject({ ok: false, reason: expect.stringContaining(reason) });
   });
 
   test('a file is read as a board, and a wrong or huge one is refused by name', async () => {
     const path = join(tempFolder(), 'board.txt');
     const read = (text: string) => {
       writeFileSync(path, text);
-      return readGames(path, STANDARD);
+      return readGames(path);
     };
     const text = formatBoard(numberedDeal(1));
     expect(unwrap(await read(text)).at(0)).toEqual({ deal: null, position: numberedDeal(1) });
@@ -61,15 +60,8 @@ describe('what to solve', () => {
     const path = join(tempFolder(), 'board.txt');
     const deal = numberedDeal(2_000_000);
     writeFileSync(path, deal.columns.flat().map(formatCard).join(' '));
-    expect(await readGames(path, STANDARD)).toMatchObject({ reason: expect.stringContaining('--layout rows') });
-    expect(unwrap(await readGames(path, STANDARD, { layout: 'columns' })).at(0).position).toEqual(deal);
-  });
-
-  test('an option that a Rules line overrules is reported', async () => {
-    const path = join(tempFolder(), 'board.txt');
-    writeFileSync(path, `Rules: FreeCell, 3 cells\n${formatBoard(numberedDeal(1))}`);
-    const { notes } = unwrap(await readGames(path, { ...STANDARD, cells: 2 }, { overrides: { cells: 2 } }));
-    expect(notes).toEqual([expect.stringContaining('--cells is not used')]);
+    expect(await readGames(path)).toMatchObject({ reason: expect.stringContaining('--layout rows') });
+    expect(unwrap(await readGames(path, { layout: 'columns' })).at(0).position).toEqual(deal);
   });
 });
 
@@ -78,7 +70,16 @@ describe('freecell-bot solve', () => {
     const { code, output } = await runCli(['solve', '617', '--json']);
     const [result] = jsonLines(output);
     expect(code).toBe(0);
-    expect(Object.keys(result)).toEqual(['deal', 'verdict', 'moves', 'length', 'difficulty', 'score']);
+    expect(Object.keys(result)).toEqual([
+      'deal',
+      'verdict',
+      'moves',
+      'length',
+      'difficulty',
+      'score',
+      'cells',
+      'variant',
+    ]);
     expect(result).toMatchObject({ deal: 617, verdict: 'solved', length: parseLine(result.moves).length });
     expect(winsFrom(numberedDeal(617), parseLine(result.moves))).toBe(true);
   });
@@ -96,6 +97,20 @@ describe('freecell-bot solve', () => {
     cli.child.stdin.end(position.columns.map((column) => column.map(formatCard).join(' ')).join('\n'));
     const [result] = jsonLines((await cli.ended).output);
     expect(winsFrom(position, parseLine(result.moves))).toBe(true);
+  });
+
+  test.each([
+    [[], { cells: 3, variant: 'baker' }],
+    [['--cells', '4'], { cells: 4, variant: 'baker' }],
+    [['--variant', 'freecell'], { cells: 3, variant: 'freecell' }],
+  ])('%j holds against a Rules line, and the JSON names the rules used', async (flags, rules) => {
+    const path = join(tempFolder(), 'board.txt');
+    writeFileSync(path, `Rules: Baker's Game, 3 cells\n${formatBoard(numberedDeal(2))}`);
+    const { output } = await runCli(['solve', path, '--json', '--effort', 'quick', ...flags]);
+    const result = JSON.parse(/^\{.*/m.exec(output)[0]);
+    expect(result).toMatchObject(rules);
+    expect(winsFrom(numberedDeal(2, rules), parseLine(result.moves))).toBe(true);
+    expect(output.includes('as you asked')).toBe(flags.length > 0);
   });
 
   test('stops quietly when its reader goes', async () => {

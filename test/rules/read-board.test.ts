@@ -154,9 +154,11 @@ describe('rules', () => {
     });
   });
 
-  test('the text may name its own', () => {
-    const { position } = unwrap(readBoard(`Rules: FreeCell, 3 cells\n${UNMARKED}`, { cells: 1, variant: 'baker' }));
-    expect(position.ruleset).toEqual({ cells: 3, variant: 'freecell' });
+  test('the text may name its own, which hold where none are given', () => {
+    const rulesWith = (given) => unwrap(readBoard(`Rules: FreeCell, 3 cells\n${UNMARKED}`, given)).position.ruleset;
+    expect(rulesWith(undefined)).toEqual({ cells: 3, variant: 'freecell' });
+    expect(rulesWith({ variant: 'baker' })).toEqual({ cells: 3, variant: 'baker' });
+    expect(rulesWith(STANDARD)).toEqual(STANDARD);
   });
 
   test('too many cards in cells are refused', () => {

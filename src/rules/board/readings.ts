@@ -13,8 +13,6 @@ import { withNinthLine, withTopLine } from './unlabelled.ts';
 import { tidyBoard } from './words.ts';
 
 export interface BoardOptions {
-  /** The rules of a board that names none. */
-  readonly ruleset?: Ruleset;
   /** These hold even against a `Rules:` line. */
   readonly overrides?: Partial<Ruleset>;
   readonly layout?: Layout;
@@ -40,16 +38,13 @@ function withoutSpareLines(text: string): string {
 }
 
 /** Lists the positions that a board's text may mean. */
-export function readingsOf(
-  text: string,
-  { ruleset = STANDARD, overrides, layout }: BoardOptions = {},
-): Result<Readings> {
+export function readingsOf(text: string, { overrides, layout }: BoardOptions = {}): Result<Readings> {
   const tidy = withoutSpareLines(tidyBoard(text));
   if (tidy.split(LINE_START, MOST_LINES + 1).length > MOST_LINES) return refuse('read.board.tooManyLines');
   const parts = partsOf(linesOf(tidy));
   if (!parts.ok) return parts;
   const statedRules = parts.value.ruleset ?? null;
-  const all = allCandidates(parts.value, { ...(statedRules ?? ruleset), ...overrides });
+  const all = allCandidates(parts.value, { ...(statedRules ?? STANDARD), ...overrides });
   if (!all.ok) return all;
   const candidates = all.value.filter((candidate) => candidate.layout === (layout ?? candidate.layout));
   if (layout && candidates.length === 0) return refuse('read.board.notInThatLayout', { layout });
