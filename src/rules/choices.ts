@@ -8,6 +8,11 @@ export function choiceKey(position: Position, { from, to, count }: Move): string
   return isCell(to) ? `${from} cell` : `${from} column ${count}`;
 }
 
+/** Whether `move` is the same choice as one of `moves`. */
+export function isAmong(position: Position, move: Move, moves: readonly Move[] = []): boolean {
+  return moves.some((other) => choiceKey(position, other) === choiceKey(position, move));
+}
+
 /** A card from cell to cell, or a whole column into an empty one. */
 export function changesNothing(position: Position, { from, to, count }: Move): boolean {
   if (isCell(from)) return isCell(to);

@@ -46,6 +46,15 @@ export function puzzleIdFrom(db: Db, origin: string): number | null {
   return scalar(db, 'SELECT deal_id FROM puzzles WHERE origin = ?', origin);
 }
 
+/** The newest puzzle that an upgrade has left with no move known to be right. */
+export function unprovedPuzzleId(db: Db): number | null {
+  return scalar(db, "SELECT deal_id FROM puzzles WHERE NOT in_pool AND goal -> '$.right' = '[]' ORDER BY deal_id DESC");
+}
+
+export function saveGoal(db: Db, id: number, goal: Goal): void {
+  query(db, 'UPDATE puzzles SET goal = ? WHERE deal_id = ?').run(JSON.stringify(goal), id);
+}
+
 export function ratePuzzle(db: Db, id: number, strength: Strength): void {
   const sql =
     'UPDATE puzzles SET rating = @rating, deviation = @deviation, volatility = @volatility WHERE deal_id = @id';

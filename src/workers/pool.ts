@@ -79,8 +79,8 @@ export function startWorkers(
     puzzles: (deal, kind, urgency, playerId) =>
       (urgency === 'player' ? deals : spare).run('puzzlesFrom', [deal, kind], urgency, [], playerId),
 
-    ownPuzzle: (start, line, mistake, playerId) =>
-      long.run('proveOwnPuzzle', [start, line, mistake], 'study', [], playerId),
+    ownPuzzle: (start, line, candidates, playerId) =>
+      long.run('proveOwnPuzzle', [start, line, candidates], playerId ? 'study' : 'background', [], playerId),
 
     backlog: () => ({ hints: hints.backlog, other: deals.backlog + long.backlog }),
     async close() {

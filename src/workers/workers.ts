@@ -42,8 +42,8 @@ export interface Workers {
   animate(scenes: readonly BoardScene[], look: Look, language?: string, playerId?: string): Promise<Uint8Array>;
   /** The puzzles of one kind in a numbered deal. In the `background` it has a thread that nothing else waits for. */
   puzzles(deal: number, kind: Goal['kind'], urgency: Urgency, playerId?: string): Promise<Puzzle[]>;
-  /** A puzzle of the position in which `mistake` lost a game. `line` wins from there. */
-  ownPuzzle(start: Position, line: readonly Move[], mistake: Move, playerId?: string): Promise<Puzzle>;
+  /** A puzzle of a position that `line` wins, where all moves but the `candidates` lose. For nobody, it is background work. */
+  ownPuzzle(start: Position, line: readonly Move[], candidates: readonly Move[], playerId?: string): Promise<Puzzle>;
   /** Jobs waiting or running. */
   backlog(): { hints: number; other: number };
   close(): Promise<void>;

@@ -1,5 +1,5 @@
 import { DECK } from '../../rules/card.ts';
-import { changesNothing, choiceKey } from '../../rules/choices.ts';
+import { changesNothing, isAmong } from '../../rules/choices.ts';
 import { movePhrase } from '../../rules/describe.ts';
 import { isDeadEnd } from '../../rules/move.ts';
 import { cardsHome, isWon } from '../../rules/position.ts';
@@ -16,10 +16,7 @@ const MOST_CARDS_NAMED = 4;
 export function stateAfter(goal: Goal, played: readonly Step[]): PuzzleState {
   const last = played.at(-1);
   if (!last) return 'open';
-  if (goal.kind === 'only') {
-    const key = choiceKey(last.before, last.move);
-    return goal.right.some((move) => choiceKey(last.before, move) === key) ? 'solved' : 'missed';
-  }
+  if (goal.kind === 'only') return isAmong(last.before, last.move, goal.right) ? 'solved' : 'missed';
   if (isWon(last.after)) return 'solved';
   return winsWithin(last.after, goal.moves - played.length) ? 'open' : 'missed';
 }
@@ -29,7 +26,10 @@ export function whyMissed(goal: Goal, played: readonly Step[]): Phrase {
   const { before, move: made, after } = played[played.length - 1];
   const move = movePhrase(before, made);
   if (isDeadEnd(after)) return phrase('puzzle.miss.deadEnd', { move });
-  if (goal.kind === 'only') return phrase('puzzle.miss.lost', { move });
+  if (goal.kind === 'only')
+    return isAmong(before, made, goal.undecided)
+      ? phrase('refusal.undecidedMove')
+      : phrase('puzzle.miss.lost', { move });
   const left = goal.moves - played.length;
   if (changesNothing(before, made)) return phrase('puzzle.miss.wasted', { move });
   if (left === 0) return phrase('puzzle.miss.cardsLeft', { move, count: DECK.length - cardsHome(after) });

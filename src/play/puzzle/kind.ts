@@ -1,4 +1,4 @@
-import { changesNothing } from '../../rules/choices.ts';
+import { changesNothing, isAmong } from '../../rules/choices.ts';
 import { applyMove, type Step } from '../../rules/step.ts';
 import { winningMoves } from '../../solver/puzzle/short-win.ts';
 import { addPuzzlerTo, loadTry, type Outcome, savePuzzler, settleTry } from '../../store/puzzle-tries.ts';
@@ -41,8 +41,11 @@ function keepScore(play: Play, { guildId }: Actor, game: Game): void {
 function judge(play: Play, game: Game, kept: readonly Step[], added: readonly Step[]): readonly Step[] {
   const { goal } = puzzleOf(play, game);
   if (stateAfter(goal, kept) !== 'open') throw refusal('refusal.puzzleOver');
-  if (goal.kind === 'only' && added.slice(0, 1).some(({ before, move }) => changesNothing(before, move)))
-    throw refusal('refusal.changesNothing');
+  if (goal.kind === 'only' && added.length > 0) {
+    const [{ before, move }] = added;
+    if (changesNothing(before, move)) throw refusal('refusal.changesNothing');
+    if (isAmong(before, move, goal.undecided)) throw refusal('refusal.undecidedMove');
+  }
   const last = added.findIndex((_, index) => stateAfter(goal, [...kept, ...added.slice(0, index + 1)]) !== 'open');
   return last < 0 ? added : added.slice(0, last + 1);
 }

@@ -28,10 +28,11 @@ function titleOf({ day, inPool }: StoredPuzzle): Phrase {
 
 function goalName(goal: Goal, played = 0): Phrase {
   if (goal.kind === 'win') return phrase('puzzle.winIn', { moves: goal.moves - played });
-  return phrase(goal.right.length === 1 ? 'puzzle.onlyMove' : 'puzzle.onlyMoves');
+  return phrase(goal.right.length === 1 && !goal.undecided?.length ? 'puzzle.onlyMove' : 'puzzle.onlyMoves');
 }
 
 function taskOf(goal: Goal, played = 0): Phrase {
+  if (goal.kind === 'only' && goal.undecided?.length) return phrase('puzzle.task.any');
   if (goal.kind === 'only') return phrase('puzzle.task.only', { right: goal.right.length, choices: goal.choices });
   return phrase(played === 0 ? 'puzzle.task.win' : 'puzzle.task.goOn', { count: goal.moves - played });
 }

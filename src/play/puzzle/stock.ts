@@ -1,10 +1,12 @@
+import { realMoves } from '../../rules/choices.ts';
 import { LAST_DEAL } from '../../rules/deal.ts';
 import { HIGHEST_OBVIOUS } from '../../solver/puzzle/estimate.ts';
 import type { Puzzle } from '../../solver/puzzle/puzzle.ts';
-import { saveDeal } from '../../store/deals.ts';
-import { countFresh, insertPuzzle, puzzleIdFrom, type Shelf } from '../../store/puzzles.ts';
+import { loadDeal, saveDeal } from '../../store/deals.ts';
+import { countFresh, insertPuzzle, puzzleIdFrom, type Shelf, saveGoal, unprovedPuzzleId } from '../../store/puzzles.ts';
 import { atomically } from '../../store/query.ts';
 import type { Play } from '../context.ts';
+import { replay } from '../game.ts';
 import { newPuzzleStrength } from './rating.ts';
 import { readStarters } from './starters.ts';
 
@@ -70,7 +72,16 @@ function shelvesWithRoom({ db }: Play): Shelf[] {
     .map(({ shelf }) => shelf);
 }
 
+async function proveUnproved({ db, workers }: Play): Promise<void> {
+  for (let id = unprovedPuzzleId(db); id !== null; id = unprovedPuzzleId(db)) {
+    const { start, solution } = loadDeal(db, id);
+    const line = replay(start, solution ?? '').map(({ move }) => move);
+    saveGoal(db, id, (await workers.ownPuzzle(start, line, realMoves(start))).goal);
+  }
+}
+
 export async function refillPuzzles(play: Play): Promise<void> {
+  await proveUnproved(play);
   for (let deals = 0; deals < MOST_DEALS; deals++) {
     const shelves = shelvesWithRoom(play);
     if (shelves.length === 0) return;

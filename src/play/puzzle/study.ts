@@ -1,3 +1,4 @@
+import { isAmong, realMoves } from '../../rules/choices.ts';
 import { formatLine } from '../../rules/line.ts';
 import type { Step } from '../../rules/step.ts';
 import { puzzleIdFrom } from '../../store/puzzles.ts';
@@ -47,7 +48,8 @@ export async function puzzleFromReview(play: Play, actor: Actor, ref: GameRef): 
   const { played, moves } = review.finding.lastWinnable;
   const { before, move } = game.steps[played];
   const origin = `game ${game.id} ${formatLine(game.steps.slice(0, played))}`;
-  const prove = () => play.workers.ownPuzzle(before, moves, move, actor.playerId);
+  const others = realMoves(before).filter((other) => !isAmong(before, other, [move]));
+  const prove = () => play.workers.ownPuzzle(before, moves, others, actor.playerId);
   const id =
     puzzleIdFrom(play.db, origin) ?? storePuzzle(play, await searchFor(play, actor, prove), origin, actor.playerId);
   return chosenPuzzle(play, actor, id);

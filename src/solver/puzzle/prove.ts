@@ -1,4 +1,4 @@
-import { choiceKey, realMoves } from '../../rules/choices.ts';
+import { isAmong, realMoves } from '../../rules/choices.ts';
 import type { Move } from '../../rules/move.ts';
 import type { Position } from '../../rules/position.ts';
 import { applyMove, type Step } from '../../rules/step.ts';
@@ -17,7 +17,9 @@ export const FEWEST_CHOICES = 5;
 const WIN_BUDGET = 600;
 /** In states, for each move. A loss that takes more to prove is one that no player could see. */
 const LOSS_BUDGET = 1500;
-const OWN_LOSS_BUDGET = 100_000;
+/** In states, for all the moves of a puzzle from a review. Each gets the least even when those are spent. */
+const OWN_BUDGET = 5_000_000;
+const LEAST_OWN_BUDGET = 100_000;
 
 /** The position as a Win in N, if no win is shorter and exactly one first move wins in N. */
 export function proveWin(start: Position): Puzzle | null {
@@ -57,13 +59,23 @@ export function proveOnlyMove(start: Position, budget = LOSS_BUDGET): Puzzle | n
   };
 }
 
-/** For a position in which a player lost the game with `mistake`. A move that is not proved to lose is right. */
-export function proveOwnPuzzle(start: Position, line: readonly Move[], mistake: Move): Puzzle {
-  const choices = realMoves(start);
-  const right = choices.filter(
-    (move) =>
-      choiceKey(start, move) !== choiceKey(start, mistake) &&
-      decide(applyMove(start, move).after, OWN_LOSS_BUDGET).result.verdict !== 'impossible',
-  );
-  return { start, goal: { kind: 'only', right, choices: choices.length }, line, estimate: 0 };
+/** For a position that `line` wins, and in which every move but the `candidates` is known to lose. */
+export function proveOwnPuzzle(
+  start: Position,
+  line: readonly Move[],
+  candidates: readonly Move[],
+  budget = OWN_BUDGET,
+): Puzzle {
+  const right = [line[0]];
+  const undecided: Move[] = [];
+  let left = budget;
+  for (const move of candidates.filter((move) => !isAmong(start, move, [line[0]]))) {
+    const { result, states } = decide(applyMove(start, move).after, Math.max(LEAST_OWN_BUDGET, left));
+    left -= states;
+    if (result.verdict === 'unknown') undecided.push(move);
+    if (result.verdict !== 'solved') continue;
+    checkWin(start, [move, ...result.moves]);
+    right.push(move);
+  }
+  return { start, goal: { kind: 'only', right, undecided, choices: realMoves(start).length }, line, estimate: 0 };
 }

@@ -3,8 +3,16 @@ import type { Position } from '../../rules/position.ts';
 
 export type Goal =
   | { readonly kind: 'win'; readonly moves: number }
-  /** Of `choices` moves, all but those in `right` are proved to lose. Only a puzzle from a review has more than one. */
-  | { readonly kind: 'only'; readonly right: readonly Move[]; readonly choices: number };
+  /**
+   * Of `choices` moves, those in `right` are won, and all that are not `undecided` are proved to lose.
+   * Only a puzzle from a review has several right moves, or any undecided.
+   */
+  | {
+      readonly kind: 'only';
+      readonly right: readonly Move[];
+      readonly undecided?: readonly Move[];
+      readonly choices: number;
+    };
 
 export interface Puzzle {
   readonly start: Position;
