@@ -1,4 +1,6 @@
 import type { Reading } from './board/choose.ts';
+import { linesOf } from './board/lines.ts';
+import { partsOf, statedRulesOf } from './board/parts.ts';
 import { type BoardOptions, readingsOf } from './board/readings.ts';
 import { canBeDealt, numberedDeal } from './deal.ts';
 import { endOf, formatLine } from './line.ts';
@@ -41,8 +43,7 @@ export function readImport(typed: string, options: BoardOptions = {}): Result<Im
   if (solved?.ok) return withLine(solved.value, text.slice(solution).replace(/^solution ?:/i, ''));
 
   const board = readingsOf(boardText, options);
-  if (!board.ok)
-    return isOnlyMoves(text) ? fromTitle(text, text, { ...STANDARD, ...options.overrides }, null) : (solved ?? board);
+  if (!board.ok) return isOnlyMoves(text) ? fromMoves(text, options) : (solved ?? board);
   const [{ position }] = board.value.readings;
   const moves = history < 0 ? '' : text.slice(history);
   if (!isWon(position)) {
@@ -73,6 +74,14 @@ function isOnlyMoves(text: string): boolean {
   const moves = writtenMoves(line.value.text, MOST_MOVES, true);
   // A board stops reading as moves within a few cards.
   return moves.ok || (line.value.deal !== null && Number(moves.values.number) > 8);
+}
+
+/** Moves under a title, with no board. */
+function fromMoves(text: string, { overrides }: BoardOptions): Result<Imported> {
+  const parts = partsOf(linesOf(text).filter(({ label }) => label === 'rules'));
+  if (!parts.ok) return parts;
+  const stated = statedRulesOf(parts.value, text);
+  return stated.ok ? fromTitle(text, text, { ...(stated.value ?? STANDARD), ...overrides }, stated.value) : stated;
 }
 
 function fromTitle(title: string, moves: string, ruleset: Ruleset, statedRules: Ruleset | null): Result<Imported> {

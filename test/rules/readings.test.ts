@@ -3,9 +3,10 @@ import { type BoardOptions, readingsOf } from '../../src/rules/board/readings.ts
 import { formatBoard, formatExport } from '../../src/rules/board-text.ts';
 import { formatCard } from '../../src/rules/card.ts';
 import { dealNumberOf, numberedDeal, shuffledDeal } from '../../src/rules/deal.ts';
-import { endOf } from '../../src/rules/line.ts';
+import { endOf, parseLine, playLine } from '../../src/rules/line.ts';
 import type { Position } from '../../src/rules/position.ts';
 import { positionCode, positionFromCode } from '../../src/rules/position-code.ts';
+import { readImport } from '../../src/rules/read-import.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { randomLine, randomPosition, seededPick, sketch } from '../support/games.ts';
 import { WRITTEN_AS } from '../support/written-boards.ts';
@@ -41,24 +42,6 @@ const EVEN = sketch({
 });
 
 describe.each(Object.keys(WRITTEN_AS))('%s', (form) => {
-  test('gives each position back, or a question, or says what it took for granted', () => {
-    const pick = seededPick(17);
-    const positions = Array.from({ length: form.includes('no gaps') ? 3 : 10 }, (_, seed) => [
-      played(numberedDeal(1 + pick(1_000_000)), 1 + pick(60), seed),
-      played(shuffledDeal(pick), 1 + pick(60), seed),
-      randomPosition(pick),
-    ]).flat();
-    let taken = 0;
-    for (const position of positions) {
-      const text = WRITTEN_AS[form](position);
-      const { readings } = unwrap(readingsOf(text));
-      if (readings.length > 1 || readings[0].notes.length > 0) continue;
-      expect(formatBoard(readings[0].position), text).toBe(formatBoard(position));
-      taken++;
-    }
-    expect(taken / positions.length).toBeGreaterThan(form.includes('no gaps') ? 0.2 : 0.7);
-  });
-
   test('is never read as another position once a slash command has joined its lines', () => {
     for (const position of [MIDDLE, ENDING, EVEN]) {
       const readings = read(WRITTEN_AS[form](position).replaceAll('\n', ' ').trim());
@@ -140,6 +123,26 @@ describe('cards and labels', () => {
   ])('wrong board %# is refused with its cause', (text, reason) => {
     expect(read(text)).toBe(reason);
   });
+});
+
+test('a line that lost its breaks is not read with its cells among the columns', () => {
+  const deal = shuffledDeal(seededPick(7));
+  const joined = (text: string) => read(text.replaceAll('\n', ' ').trim());
+  expect(joined(WRITTEN_AS['a ninth line'](deal))).toContain(formatBoard(deal));
+  const parked = endOf(deal, unwrap(playLine(deal, parseLine('2a'))));
+  const screen = WRITTEN_AS['a screen with blanks'](parked).split('\n');
+  expect(joined([screen[1].trim(), ...screen.slice(3, -2)].join('\n'))).toContain(
+    'cannot tell where the columns start',
+  );
+});
+
+test.each([
+  ['Deal 1\nRules: FreeCell, 3 cells\nMoves: 7a 7b'],
+  ['#1 NumFcs=3\n7a 7b'],
+  [`#1 NumFcs=3\n${formatBoard(numberedDeal(1))}`],
+])('the rules stated in text %# hold, unless others are asked for', (text) => {
+  const cellsWith = (overrides) => unwrap(readImport(text, { overrides })).readings[0].position.ruleset.cells;
+  expect([cellsWith({}), cellsWith({ cells: 4 })]).toEqual([3, 4]);
 });
 
 test('an export imports with a run on its longest column', () => {

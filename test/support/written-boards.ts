@@ -91,6 +91,60 @@ const FORMS: Record<string, (position: Position) => string[]> = {
   ],
 };
 
+/** How a screen spaces its cards, and what it shows in an empty place. */
+const GRIDS: Record<string, (cards: string[]) => string> = {
+  narrow: (cards) => cards.map((card) => card.padEnd(2)).join(' '),
+  wide: (cards) => cards.map((card) => card.padEnd(2)).join('  '),
+  'very wide': (cards) => cards.map((card) => card.padEnd(2)).join('   '),
+  'tens to the left': (cards) => cards.map(wide).join(' '),
+  'tens to the right': (cards) => cards.map((card) => card.replace('T', '10').padEnd(3)).join(' '),
+  dashes: (cards) => cards.map((card) => card || '--').join(' '),
+  boxes: (cards) => cards.map((card) => `[${card.padEnd(2)}]`).join(' '),
+  tabs: (cards) => cards.join('\t'),
+  commas: (cards) => cards.join(),
+};
+
+/** Every choice in which copies of a screen differ. */
+export const SCREEN_STYLES = {
+  grid: Object.keys(GRIDS),
+  heading: ['none', 'letters', 'words'],
+  first: ['cells', 'home'],
+  homeOrder: ['by suit', 'as played'],
+  between: ['', '  ', ' | '],
+  below: ['nothing', 'a blank line', 'numbers', 'a ruled line'],
+  indent: ['', '  ', '    '],
+  ends: ['trimmed', 'padded'],
+};
+
+/** The cells and the foundations in one line, above the columns as they stand. */
+export function screenCopy(position: Position, style: Record<keyof typeof SCREEN_STYLES, string>): string {
+  const grid = GRIDS[style.grid];
+  const isSheet = style.grid === 'tabs' || style.grid === 'commas';
+  const inOrder = <Half>(cells: Half, home: Half) => (style.first === 'cells' ? [cells, home] : [home, cells]);
+  const halves = (cells: string[], home: string[]) =>
+    isSheet || style.between === ''
+      ? grid(inOrder(cells, home).flat())
+      : inOrder(cells, home).map(grid).join(style.between);
+  const top = topLine(position, '');
+  const home = top.slice(4);
+  const played = [...home.filter(Boolean).reverse(), ...home.filter((card) => !card)];
+  const headings = {
+    letters: [halves([...'abcd'], style.homeOrder === 'by suit' ? [...'CDHS'] : [...'hhhh'])],
+    words: [inOrder('Free cells', 'Foundations').join(isSheet ? grid(Array(5).fill('')) : '     ')],
+  };
+  const below = { 'a blank line': [''], numbers: [grid([...'12345678'])], 'a ruled line': ['-'.repeat(23)] };
+  const lines = [
+    ...(headings[style.heading] ?? []),
+    halves(top.slice(0, 4), style.homeOrder === 'by suit' ? home : played),
+    ...(below[style.below] ?? []),
+    ...rows(position, '').map(grid),
+  ];
+  return lines
+    .map((line) => (isSheet ? line : style.indent + line))
+    .map((line) => `${style.ends === 'trimmed' ? line.trimEnd() : line}\n`)
+    .join('');
+}
+
 /** Ways in which people and programs write a position with four cells. */
 export const WRITTEN_AS = Object.fromEntries(
   Object.entries(FORMS).map(([name, lines]) => [name, (position: Position) => `${lines(position).join('\n')}\n`]),

@@ -1,5 +1,5 @@
 import { formatFoundations } from '../board-text.ts';
-import { type Card, DECK, rankOf, SUITS, suitOf } from '../card.ts';
+import { type Card, DECK, rankOf, SUIT_NAMES, SUITS, suitOf } from '../card.ts';
 import { coded, refuse } from '../reason.ts';
 import type { Detail, Failure } from '../result.ts';
 import { failAt, type Parts } from './parts.ts';
@@ -10,6 +10,9 @@ const MOST_NAMED = 4;
 
 /** What is wrong with the deck, or null when every card is there once. */
 export function deckFailure({ foundations, cells, table }: Parts): Failure | null {
+  const twice = foundations?.tops.map(suitOf).find((suit, index, suits) => suits.indexOf(suit) < index);
+  if (foundations && twice !== undefined)
+    return failAt(foundations.line, refuse('read.board.suitTwice', { suit: SUIT_NAMES[twice] }));
   const linesOfCard: number[][] = DECK.map(() => []);
   const isHome = (card: Card) =>
     foundations?.tops.some((top) => suitOf(top) === suitOf(card) && rankOf(top) >= rankOf(card));

@@ -5,11 +5,13 @@ import { refuse } from '../reason.ts';
 import { ok, type Result } from '../result.ts';
 import { alignedRowTables } from './joined-rows.ts';
 import { failAt, type Parts, type TableLine } from './parts.ts';
+import { endOfWord } from './slots.ts';
 import type { Table } from './tables.ts';
 import { cardsOf, wordsOf } from './words.ts';
 
 export const DEALT_COLUMNS = [7, 7, 7, 7, 6, 6, 6, 6];
 export const DEALT_ROWS = [8, 8, 8, 8, 8, 8, 4];
+const SHORT_COLUMN_ENDS = [34, 40, 46];
 
 export function hasShape(groups: readonly (readonly Card[])[], lengths: readonly number[]): boolean {
   return groups.length === lengths.length && groups.every((group, index) => group.length === lengths[index]);
@@ -23,11 +25,11 @@ export function dealtAcross(cards: readonly (Card | null)[]): Card[][] {
 }
 
 /** A table that has lost its line breaks. */
-export function oneLineTables(line: TableLine, { cells }: Parts): Result<Table[]> {
+export function oneLineTables(line: TableLine, { cells, foundations }: Parts): Result<Table[]> {
   const cards = cardsOf(line.words);
   const across: Table = { layout: 'rows', columns: dealtAcross(cards) };
   const slots = wordsOf(line.text).map(({ card }) => card);
-  const mayEndInCells = !cells && cards.length < DECK.length && !slots.slice(0, -CELLS.length).includes(null);
+  const mayEndInCells = !cells && !slots.slice(0, -CELLS.length).includes(null);
   const isPaddedRows =
     !mayEndInCells &&
     slots.length > cards.length &&
@@ -39,28 +41,41 @@ export function oneLineTables(line: TableLine, { cells }: Parts): Result<Table[]
     if (hasShape(groups, DEALT_COLUMNS)) return ok([{ layout: 'columns', columns: groups }]);
   }
   if (isPaddedRows) return ok([{ layout: 'rows', columns: dealtAcross(slots) }]);
-  if (byPunctuation.length === COLUMNS.length && byPunctuation.every(({ length }) => length <= MAX_COLUMN_CARDS)) {
+  const gaps = gapsOf(line);
+  // A line break leaves a space, so `,,` beside those is a gap in a row.
+  const hasEmptyField = gaps.some((gap) => /^[,;]{2,}$/.test(gap)) && gaps.some((gap) => gap.includes(' '));
+  const areColumns = byPunctuation.length === COLUMNS.length && !hasEmptyField;
+  if (areColumns && byPunctuation.every(({ length }) => length <= MAX_COLUMN_CARDS)) {
     const narrows = byPunctuation.every(({ length }, row) => length <= (byPunctuation[row - 1] ?? COLUMNS).length);
     return ok([
       { layout: 'columns', columns: byPunctuation },
       ...(narrows ? [{ layout: 'rows', rows: byPunctuation } as const] : []),
     ]);
   }
-  const aligned = byPunctuation.length === 1 ? alignedRowTables(line) : [];
+  // With no label, the first cards may be the cells of a screen, which would shift every row.
+  const aligned = byPunctuation.length === 1 && (cells || foundations) ? alignedRowTables(line) : [];
   if (aligned.length > 0) return ok(aligned);
-  if (byPunctuation.length > 1 || cards.length < DECK.length)
+  // An opening has no gaps, so a wide space in one can only be the padding of its short columns.
+  const hasHoles = gaps.some(
+    (gap, before) => /^(?: {3}|\t)/.test(gap.slice(usualOf(gaps).length)) && !SHORT_COLUMN_ENDS.includes(before + 1),
+  );
+  if (byPunctuation.length > 1 || cards.length < DECK.length || hasHoles)
     return failAt(line.number, refuse('read.board.columnsUnclear'));
   return ok([{ layout: 'columns', columns: DEALT_COLUMNS.map((length) => cards.splice(0, length)) }, across]);
 }
 
+function gapsOf({ text, words }: TableLine): string[] {
+  return words.slice(1).map(({ at }, before) => text.slice(endOfWord(words[before]), at));
+}
+
+const usualOf = (gaps: readonly string[]) => gaps.toSorted()[gaps.length >> 1];
+
 /** Whatever separates most of the cards separates cards, and anything else was a line break. */
-function splitAtOddGaps({ text, words }: TableLine, kindOf: (gap: string) => string): Card[][] {
-  const gaps = words
-    .slice(1)
-    .map(({ at }, before) => kindOf(text.slice(words[before].at + words[before].text.length, at)));
-  const usual = gaps.toSorted()[gaps.length >> 1];
+function splitAtOddGaps(line: TableLine, kindOf: (gap: string) => string): Card[][] {
+  const gaps = gapsOf(line).map(kindOf);
+  const usual = usualOf(gaps);
   const groups: Card[][] = [[]];
-  for (const [index, card] of cardsOf(words).entries()) {
+  for (const [index, card] of cardsOf(line.words).entries()) {
     if (index > 0 && gaps[index - 1] !== usual) groups.push([]);
     groups[groups.length - 1].push(card);
   }

@@ -99,6 +99,15 @@ const READERS: Record<Exclude<Label, 'moves'>, (line: Line, parts: Parts) => Res
 
 const RULES = /^\W*(?:(baker\W?s?(?: game)?)|free ?cell|standard)(?:\W+(no|\d+) (?:free ?)?cells?)?/i;
 
+/** Those of a `Rules:` line, or else the number of cells in a title of FreeCell Pro's. */
+export function statedRulesOf({ ruleset }: Parts, text: string): Result<Ruleset | null> {
+  if (ruleset) return ok(ruleset);
+  const [, cells] = /\bNumFcs ?= ?(\d+)/i.exec(text) ?? [];
+  if (cells === undefined) return ok(null);
+  if (Number(cells) > MAX_CELLS) return refuse('read.board.tooManyCellsInRules', { most: MAX_CELLS });
+  return ok({ cells: Number(cells), variant: 'freecell' });
+}
+
 function readRules({ number, text }: Line, parts: Parts): Result<string> {
   const [named, baker, count = `${MAX_CELLS}`] = RULES.exec(text) ?? [];
   if (!named) return failAt(number, refuse('read.board.unknownRules'));
@@ -115,23 +124,28 @@ function readFoundations({ number, text, at = 0 }: Line, parts: Parts): Result<s
   const words = wordsOf(dashed);
   const runsIntoTable = cardsOf(words).length > (/[CDHS]-/i.test(dashed) ? 0 : MAX_COLUMN_CARDS);
   const tableStart = runsIntoTable ? words.findIndex(({ card }) => card !== null) : words.length;
+  const entries = words.slice(0, tableStart).filter((word) => !isPlaceholder(word));
+  const cards = cardsOf(entries);
+  // A suit may be named again only where every pile is written out from its ace.
+  const listsPiles = cards.length === entries.length && cards.every((card) => isOnItsPile(card, cards));
   const ranks = new Map<number, number>();
-  for (const word of words.slice(0, tableStart).filter((word) => !isPlaceholder(word))) {
+  for (const word of entries) {
     const entry = foundationEntry(word);
     if (!entry) return failAt(number, refuse('read.board.notAFoundation', { text: excerpt(word.text) }));
-    const isNextInPile = word.card !== null && ranks.get(entry.suit) === entry.rank - 1;
-    if (ranks.has(entry.suit) && !isNextInPile)
+    if (ranks.has(entry.suit) && !(listsPiles && ranks.get(entry.suit) === entry.rank - 1))
       return failAt(number, refuse('read.board.suitTwice', { suit: SUIT_NAMES[entry.suit] }));
     ranks.set(entry.suit, entry.rank);
   }
   const tops = [...ranks].filter(([, rank]) => rank > 0).map(([suit, rank]) => cardOf(rank, suit));
   // Some programs give each foundation a line.
   const earlier = parts.foundations?.tops ?? [];
-  if (parts.foundations && (ranks.size > 1 || earlier.some((top) => ranks.has(suitOf(top))))) {
-    return failAt(number, refuse('read.board.foundationsTwice'));
-  }
+  if (parts.foundations && ranks.size > 1) return failAt(number, refuse('read.board.foundationsTwice'));
   parts.foundations = { line: number, tops: [...earlier, ...tops], firstAt: at + (words[0]?.at ?? 0) };
   return ok(runsIntoTable ? dashed.slice(words[tableStart].at) : '');
+}
+
+function isOnItsPile(card: Card, cards: readonly Card[]): boolean {
+  return rankOf(card) === 1 || cards.includes(cardOf(rankOf(card) - 1, suitOf(card)));
 }
 
 /** `H-4`, or the top card itself. */

@@ -7,9 +7,10 @@ import { type Candidate, choose, type Reading } from './choose.ts';
 import { deckFailure } from './deck-check.ts';
 import type { Layout } from './layout.ts';
 import { linesOf } from './lines.ts';
-import { failAt, type Parts, partsOf } from './parts.ts';
+import { failAt, type Parts, partsOf, statedRulesOf } from './parts.ts';
 import { tablesOf } from './tables.ts';
-import { withNinthLine, withTopLine } from './unlabelled.ts';
+import { screenOf } from './top-line.ts';
+import { withNinthLine } from './unlabelled.ts';
 import { tidyBoard } from './words.ts';
 
 export interface BoardOptions {
@@ -43,7 +44,9 @@ export function readingsOf(text: string, { overrides, layout }: BoardOptions = {
   if (tidy.split(LINE_START, MOST_LINES + 1).length > MOST_LINES) return refuse('read.board.tooManyLines');
   const parts = partsOf(linesOf(tidy));
   if (!parts.ok) return parts;
-  const statedRules = parts.value.ruleset ?? null;
+  const stated = statedRulesOf(parts.value, tidy);
+  if (!stated.ok) return stated;
+  const statedRules = stated.value;
   const all = allCandidates(parts.value, { ...(statedRules ?? STANDARD), ...overrides });
   if (!all.ok) return all;
   const candidates = all.value.filter((candidate) => candidate.layout === (layout ?? candidate.layout));
@@ -60,16 +63,18 @@ export function whyUnclear(readings: readonly Reading[]): Failure {
 
 function allCandidates(parts: Parts, ruleset: Ruleset): Result<Candidate[]> {
   const plain = candidatesOf(parts, ruleset);
-  const topLine = withTopLine(parts);
-  const screen = topLine && candidatesOf(topLine.parts, ruleset);
-  if (screen && topLine.isSure && (screen.ok || !plain.ok)) return screen;
+  const screen = screenOf(parts);
+  const ways = screen?.ways.map((way) => candidatesOf(way, ruleset)) ?? [];
+  const onScreen = ways.flatMap((way) => (way.ok ? way.value : []));
+  if (screen?.isSure && onScreen.length > 0) return ok(onScreen);
+  if (screen?.isNoRowOrColumn || (screen?.isSure && !plain.ok)) return ways[0];
   const ninthLine = withNinthLine(parts);
   const isHomeImplied = !parts.foundations && (ninthLine?.parts.foundations?.tops.length ?? 0) > 0;
   const ninth =
     ninthLine && candidatesOf(ninthLine.parts, ruleset, isHomeImplied ? [coded('read.note.takenAsHome')] : []);
   const inColumns = ninth?.ok ? ninth.value.filter(({ layout }) => layout === 'columns') : [];
   const others = [
-    ...(screen?.ok && !plain.ok ? screen.value : []),
+    ...onScreen.filter(({ layout }) => layout === 'rows' || (screen?.isApart && !plain.ok)),
     ...inColumns.map((candidate) => ({ ...candidate, isUsual: false })),
   ];
   if (!plain.ok) return others.length > 0 ? ok(others) : plain;

@@ -52,7 +52,7 @@ export function placedRows(lines: readonly TableLine[], parts: Parts): PlacedRow
   const measures = [
     byFields(lines),
     byWords(lines),
-    ...byLetters(lines, parts.indent, keepsSpaces ? ruler : undefined),
+    ...byLetters(lines, marginsOf(parts), keepsSpaces ? ruler : undefined),
   ];
   const stacked = measures.filter(
     ({ places, spreads }) =>
@@ -83,6 +83,11 @@ export function placedRows(lines: readonly TableLine[], parts: Parts): PlacedRow
   });
   const isPacked = lines.every(({ text }) => /^ ?\w+(?: \w+)*$/.test(text));
   return { tables, hasHoles: holed !== undefined, isByRulerAlone: keepsSpaces && isPacked };
+}
+
+/** With nothing but the rows to go by, the space before them all may be empty columns. */
+function marginsOf({ indent, cells, foundations, skipped }: Parts): number[] {
+  return cells || foundations || skipped.length > 0 ? [indent] : [indent, 0];
 }
 
 function counted(places: number[][], widths: number[], margin: number): Measure {
@@ -118,7 +123,7 @@ function byWords(lines: readonly TableLine[]): Measure {
 }
 
 /** A `10` may stick out to the right, to the left, or push the rest of its row along. */
-function byLetters(lines: readonly TableLine[], indent: number, ruler: Line | undefined): Measure[] {
+function byLetters(lines: readonly TableLine[], indents: readonly number[], ruler: Line | undefined): Measure[] {
   const measures = [
     lines.map(({ words }) => words.map(({ at }) => at)),
     lines.map(({ words }) => words.map((word) => endOfWord(word) - 2)),
@@ -126,10 +131,12 @@ function byLetters(lines: readonly TableLine[], indent: number, ruler: Line | un
       words.map(({ at }, index) => at - words.slice(0, index).filter(({ text }) => text.length > 2).length),
     ),
   ];
-  const margin = lines[0].marker === '' ? indent : 1;
+  const margins = lines[0].marker === '' ? indents : [1];
   return measures.map((places) => ({
     places,
-    spreads: (ruler && lines[0].marker === '' && underRuler(places[0], ruler)) || evenSpreads(places[0], margin),
+    spreads:
+      (ruler && lines[0].marker === '' && underRuler(places[0], ruler)) ||
+      margins.flatMap((margin) => evenSpreads(places[0], margin)),
     isPadded: ruler !== undefined,
   }));
 }
@@ -155,7 +162,7 @@ function evenSpreads(top: readonly number[], margin: number): number[][] {
     const empty = Math.floor(space / width);
     // Space before the first card is empty columns if it is just as wide, and otherwise may be only indentation.
     const isExact = empty <= spare && space % width <= width - NARROWEST_SLOT;
-    const firsts = isExact ? [empty] : between(0, Math.min(empty, spare));
+    const firsts = isExact ? [empty] : between(0, Math.min(Math.floor((space + 1) / width), spare));
     return firsts.map((first) => spread.map((place) => first + place));
   });
 }

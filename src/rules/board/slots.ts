@@ -23,7 +23,9 @@ const CELL_WIDTHS = [4, 3, 5, 6];
 
 /** A lone card twelve letters along is in the third wide cell or in the fourth narrow one. */
 export function isCellUnsure(text: string, cards: readonly Word[]): boolean {
-  return cards.length === 1 && text.length === CELL_WIDTHS[0] * CELL_WIDTHS[1] && endOfWord(cards[0]) === text.length;
+  const end = CELL_WIDTHS[0] * CELL_WIDTHS[1];
+  // The line break after it may have become a space.
+  return cards.length === 1 && endOfWord(cards[0]) === end && text.length <= end + 1;
 }
 
 /** The cell of each card in a line that leaves its empty cells blank, or null if it is not laid out that way. */

@@ -1,0 +1,21 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { formatBoard } from '../../src/rules/board-text.ts';
+import { readImport } from '../../src/rules/read-import.ts';
+import { unwrap } from '../../src/rules/result.ts';
+import { referencePath } from '../support/reference.ts';
+
+const file = (name: string) => readFileSync(referencePath(`saved-elsewhere/${name}`), 'utf8');
+
+test.each(['screen-first-column-empty', 'screen-one-card-in-a-cell'])('%s is the position beside it', (name) => {
+  const { readings } = unwrap(readImport(file(`${name}.txt`)));
+  expect(readings.map(({ position }) => formatBoard(position))).toEqual([file(`${name}.position`).trim()]);
+});
+
+test('a suit home twice is refused', () => {
+  expect(readImport(file('suit-home-twice.txt'))).toMatchObject({ reason: 'Line 1: The foundations name clubs twice' });
+});
+
+test.each(['labelled-piles', 'freecell-pro-three-cells'])('%s is refused, and not taken for another game', (name) => {
+  expect(readImport(file(`${name}.txt`)).ok).toBe(false);
+});
