@@ -37,7 +37,8 @@ function boardIn(bytes: Uint8Array, options: BoardOptions): Result<Games> {
     const hasNoGaps = position.columns.every(
       ({ length }, index) => length <= (position.columns[index - 1]?.length ?? length),
     );
-    if (readings[0].layout !== 'rows' || !hasNoGaps)
+    const haveSameCells = readings.every((other) => String(other.position.cells) === String(position.cells));
+    if (readings[0].layout !== 'rows' || !hasNoGaps || !haveSameCells)
       return fail(`${reason}. --layout cannot tell these readings apart.`);
     if (!options.layout) return fail(`${reason}. If it has no gaps, say so with --layout rows.`);
     notes.push('The rows were read as they stand, with no gaps. If a column ends early, write -- in its place.');

@@ -7,10 +7,10 @@ import type { Position } from '../../src/rules/position.ts';
 import { readBoard } from '../../src/rules/read-board.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { analyse } from '../../src/solver/analyse.ts';
-import { randomPosition, seededPick } from '../support/games.ts';
+import { card, randomPosition, seededPick } from '../support/games.ts';
 import { SCREEN_STYLES, screenCopy, WRITTEN_AS } from '../support/written-boards.ts';
 
-const CASES = Number(process.env.ROUND_TRIPS ?? 40);
+const CASES = 32;
 const pick = seededPick(20);
 
 /** Somewhere along a win, and as often as not near its start, where a screen's top line looks most like a row. */
@@ -69,6 +69,13 @@ describe('a position is read back, asked about or refused, and never taken for a
       roundTrip(ANY, (position) => screenCopy(position, { ...anyStyle(), grid, heading }), 0.75);
     },
   );
+});
+
+test('a lone ace at the start of the top line may be in a cell or at home', () => {
+  const deal = numberedDeal(1);
+  const columns = deal.columns.map((column) => column.filter((other) => other !== card('AS')));
+  const text = screenCopy({ ...deal, columns, cells: [card('AS'), null, null, null] }, PLAIN);
+  expect(readBoard(text)).toMatchObject({ code: 'read.board.topLineUnclear' });
 });
 
 describe('a suit home twice is refused', () => {

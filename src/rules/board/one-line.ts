@@ -25,7 +25,7 @@ export function dealtAcross(cards: readonly (Card | null)[]): Card[][] {
 }
 
 /** A table that has lost its line breaks. */
-export function oneLineTables(line: TableLine, { cells, foundations }: Parts): Result<Table[]> {
+export function oneLineTables(line: TableLine, { cells, foundations, skipped }: Parts): Result<Table[]> {
   const cards = cardsOf(line.words);
   const across: Table = { layout: 'rows', columns: dealtAcross(cards) };
   const slots = wordsOf(line.text).map(({ card }) => card);
@@ -35,25 +35,27 @@ export function oneLineTables(line: TableLine, { cells, foundations }: Parts): R
     slots.length > cards.length &&
     slots.length % COLUMNS.length === 0 &&
     slots.every((card, index) => card === null || slots[index - COLUMNS.length] !== null);
-  const byPunctuation = splitAtOddGaps(line, (gap) => gap.replace(/\s/g, ''));
+  const byPunctuation = splitAtOddGaps(line, punctuationOf);
   for (const groups of [byPunctuation, splitAtOddGaps(line, (gap) => gap)]) {
     if (hasShape(groups, DEALT_ROWS)) return ok([across]);
     if (hasShape(groups, DEALT_COLUMNS)) return ok([{ layout: 'columns', columns: groups }]);
   }
   if (isPaddedRows) return ok([{ layout: 'rows', columns: dealtAcross(slots) }]);
   const gaps = gapsOf(line);
-  // A line break leaves a space, so `,,` beside those is a gap in a row.
-  const hasEmptyField = gaps.some((gap) => /^[,;]{2,}$/.test(gap)) && gaps.some((gap) => gap.includes(' '));
-  const areColumns = byPunctuation.length === COLUMNS.length && !hasEmptyField;
+  // Line breaks are all alike, so a third kind of gap is a hole in a row.
+  const areColumns = byPunctuation.length === COLUMNS.length && new Set(gaps.map(punctuationOf)).size <= 2;
   if (areColumns && byPunctuation.every(({ length }) => length <= MAX_COLUMN_CARDS)) {
     const narrows = byPunctuation.every(({ length }, row) => length <= (byPunctuation[row - 1] ?? COLUMNS).length);
+    const startsAsRows = byPunctuation.slice(0, 3).every(({ length }) => length === COLUMNS.length);
+    if (startsAsRows && !narrows) return failAt(line.number, refuse('read.board.columnsUnclear'));
     return ok([
       { layout: 'columns', columns: byPunctuation },
       ...(narrows ? [{ layout: 'rows', rows: byPunctuation } as const] : []),
     ]);
   }
   // With no label, the first cards may be the cells of a screen, which would shift every row.
-  const aligned = byPunctuation.length === 1 && (cells || foundations) ? alignedRowTables(line) : [];
+  const isTopKnown = cells || foundations || skipped.some(({ text }) => /^\s*(?:--?\s*){8}$/.test(text));
+  const aligned = byPunctuation.length === 1 && isTopKnown ? alignedRowTables(line) : [];
   if (aligned.length > 0) return ok(aligned);
   // An opening has no gaps, so a wide space in one can only be the padding of its short columns.
   const hasHoles = gaps.some(
@@ -68,6 +70,7 @@ function gapsOf({ text, words }: TableLine): string[] {
   return words.slice(1).map(({ at }, before) => text.slice(endOfWord(words[before]), at));
 }
 
+const punctuationOf = (gap: string) => gap.replace(/\s/g, '');
 const usualOf = (gaps: readonly string[]) => gaps.toSorted()[gaps.length >> 1];
 
 /** Whatever separates most of the cards separates cards, and anything else was a line break. */

@@ -26,8 +26,8 @@ export interface Parts {
   /** Titles, headings and ruled lines. */
   readonly skipped: Line[];
   readonly blankLines: Set<number>;
-  /** How far in the text around the table starts. */
-  readonly indent: number;
+  /** Where the first column may start. */
+  readonly indents: readonly number[];
   /** It has a `Moves:` line after the table. */
   isExport?: boolean;
 }
@@ -41,7 +41,7 @@ export function failAt(line: number, reason: string | Failure): Failure {
 /** Skipping titles and notes is safe: a card that is skipped with them is later found missing. */
 export function partsOf(written: readonly Line[]): Result<Parts> {
   const lines = withEntriesBesideLabels(written);
-  const parts: Parts = { table: [], skipped: [], blankLines: new Set(), indent: indentOf(lines) };
+  const parts: Parts = { table: [], skipped: [], blankLines: new Set(), indents: indentsOf(lines) };
   let tableStarted = false;
   let inHistory = false;
   for (const line of lines) {
@@ -66,9 +66,14 @@ export function partsOf(written: readonly Line[]): Result<Parts> {
   return ok(parts);
 }
 
-function indentOf(lines: readonly Line[]): number {
+/** With no label or title to go by, the space before every line may be empty columns. */
+function indentsOf(lines: readonly Line[]): number[] {
   const isAround = ({ label, text }: Line) => label !== null || (/\w/.test(text) && !text.includes('```'));
-  return lines.filter(isAround).reduce((least, { indent = 0 }) => Math.min(least, indent), Number.MAX_SAFE_INTEGER);
+  const around = lines.filter(isAround);
+  const least = Math.min(...around.map(({ indent = 0 }) => indent));
+  const isMargin = ({ label, text, indent }: Line) =>
+    indent === least && (label !== null || cardsOf(wordsOf(text)).length === 0);
+  return least === 0 || around.some(isMargin) ? [least] : [least, 0];
 }
 
 /** A label may stand above its entries, which shows when the next label stands below them. */

@@ -56,6 +56,8 @@ export function readingsOf(text: string, { overrides, layout }: BoardOptions = {
 
 /** Why several readings are left. */
 export function whyUnclear(readings: readonly Reading[]): Failure {
+  if (new Set(readings.map(({ position }) => position.columns.join('|'))).size === 1)
+    return refuse('read.board.topLineUnclear');
   const inRows = readings.filter(({ layout }) => layout === 'rows').length;
   if (inRows > 1) return refuse('read.board.gapsUnclear');
   return refuse(inRows === 1 ? 'read.board.columnsOrRows' : 'read.board.lastLineUnclear');
@@ -74,7 +76,9 @@ function allCandidates(parts: Parts, ruleset: Ruleset): Result<Candidate[]> {
     ninthLine && candidatesOf(ninthLine.parts, ruleset, isHomeImplied ? [coded('read.note.takenAsHome')] : []);
   const inColumns = ninth?.ok ? ninth.value.filter(({ layout }) => layout === 'columns') : [];
   const others = [
-    ...onScreen.filter(({ layout }) => layout === 'rows' || (screen?.isApart && !plain.ok)),
+    ...onScreen.filter(
+      ({ layout }) => layout === 'rows' || (screen?.isApart && (!plain.ok || screen.isTallerThanColumns)),
+    ),
     ...inColumns.map((candidate) => ({ ...candidate, isUsual: false })),
   ];
   if (!plain.ok) return others.length > 0 ? ok(others) : plain;

@@ -4,7 +4,7 @@ import { refuse } from '../reason.ts';
 import type { Failure } from '../result.ts';
 import type { Line } from './lines.ts';
 import { failAt, type Parts, type TableLine } from './parts.ts';
-import { between, endOfWord, fieldOf, NARROWEST_SLOT } from './slots.ts';
+import { between, fieldOf, MEASURES, NARROWEST_SLOT } from './slots.ts';
 import { cardsOf, isPlaceholder, wordsOf } from './words.ts';
 
 const WIDTH = COLUMNS.length;
@@ -52,7 +52,7 @@ export function placedRows(lines: readonly TableLine[], parts: Parts): PlacedRow
   const measures = [
     byFields(lines),
     byWords(lines),
-    ...byLetters(lines, marginsOf(parts), keepsSpaces ? ruler : undefined),
+    ...byLetters(lines, parts.indents, keepsSpaces ? ruler : undefined),
   ];
   const stacked = measures.filter(
     ({ places, spreads }) =>
@@ -83,11 +83,6 @@ export function placedRows(lines: readonly TableLine[], parts: Parts): PlacedRow
   });
   const isPacked = lines.every(({ text }) => /^ ?\w+(?: \w+)*$/.test(text));
   return { tables, hasHoles: holed !== undefined, isByRulerAlone: keepsSpaces && isPacked };
-}
-
-/** With nothing but the rows to go by, the space before them all may be empty columns. */
-function marginsOf({ indent, cells, foundations, skipped }: Parts): number[] {
-  return cells || foundations || skipped.length > 0 ? [indent] : [indent, 0];
 }
 
 function counted(places: number[][], widths: number[], margin: number): Measure {
@@ -122,15 +117,10 @@ function byWords(lines: readonly TableLine[]): Measure {
   );
 }
 
-/** A `10` may stick out to the right, to the left, or push the rest of its row along. */
 function byLetters(lines: readonly TableLine[], indents: readonly number[], ruler: Line | undefined): Measure[] {
-  const measures = [
-    lines.map(({ words }) => words.map(({ at }) => at)),
-    lines.map(({ words }) => words.map((word) => endOfWord(word) - 2)),
-    lines.map(({ words }) =>
-      words.map(({ at }, index) => at - words.slice(0, index).filter(({ text }) => text.length > 2).length),
-    ),
-  ];
+  const measures = MEASURES.map((placesOf) => lines.map(({ words }) => placesOf(words)));
+  const isEven = ([top]: number[][]) => Number(exactWidths(top).length > 0);
+  measures.sort((a, b) => isEven(b) - isEven(a));
   const margins = lines[0].marker === '' ? indents : [1];
   return measures.map((places) => ({
     places,
@@ -147,13 +137,15 @@ function underRuler(top: readonly number[], { text }: Line): number[][] | null {
   return spread.includes(-1) ? null : [spread];
 }
 
+function exactWidths(top: readonly number[]): number[] {
+  return between(NARROWEST_SLOT, WIDTH).filter((width) => top.every((place) => (place - top[0]) % width === 0));
+}
+
 function evenSpreads(top: readonly number[], margin: number): number[][] {
   if (top.length === WIDTH) return [between(0, WIDTH - 1)];
   const steps = top.slice(1).map((place, before) => place - top[before]);
   const nearest = steps.length === 0 ? NARROWEST_SLOT : Math.min(...steps);
-  const exact = between(NARROWEST_SLOT, Math.min(nearest, WIDTH)).filter((width) =>
-    steps.every((step) => step % width === 0),
-  );
+  const exact = exactWidths(top).filter((width) => width <= nearest);
   return (exact.length > 0 ? exact : [nearest]).flatMap((width) => {
     let column = 0;
     const spread = [0, ...steps.map((step) => (column += Math.round(step / width)))];

@@ -14,6 +14,13 @@ export function endOfWord({ at, text }: Word): number {
   return at + text.length;
 }
 
+/** How far along each card stands. A `10` may stick out to the right, to the left, or push the rest of its line along. */
+export const MEASURES: readonly ((words: readonly Word[]) => number[])[] = [
+  (words) => words.map(({ at }) => at),
+  (words) => words.map((word) => endOfWord(word) - 2),
+  (words) => words.map(({ at }, index) => at - words.slice(0, index).filter(({ text }) => text.length > 2).length),
+];
+
 export function between(first: number, last: number): number[] {
   return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
 }
@@ -24,8 +31,7 @@ const CELL_WIDTHS = [4, 3, 5, 6];
 /** A lone card twelve letters along is in the third wide cell or in the fourth narrow one. */
 export function isCellUnsure(text: string, cards: readonly Word[]): boolean {
   const end = CELL_WIDTHS[0] * CELL_WIDTHS[1];
-  // The line break after it may have become a space.
-  return cards.length === 1 && endOfWord(cards[0]) === end && text.length <= end + 1;
+  return cards.length === 1 && endOfWord(cards[0]) === end && text.length < end + CELL_WIDTHS[0];
 }
 
 /** The cell of each card in a line that leaves its empty cells blank, or null if it is not laid out that way. */

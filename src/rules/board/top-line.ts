@@ -3,15 +3,16 @@ import { COLUMNS } from '../place.ts';
 import { MAX_CELLS } from '../ruleset.ts';
 import type { Line } from './lines.ts';
 import type { Parts, TableLine } from './parts.ts';
-import { placedRows, rowsFault, rulerOf } from './rows.ts';
-import { between, endOfWord, fieldOf, NARROWEST_SLOT } from './slots.ts';
-import { cardsOf, type Word, wordsOf } from './words.ts';
+import { placedRows, rowsFault } from './rows.ts';
+import { between, endOfWord, fieldOf, MEASURES, NARROWEST_SLOT } from './slots.ts';
+import { cardsOf, isPlaceholder, wordsOf } from './words.ts';
 
 // A copy of a screen, where the cells and the foundations share the first line and have no label in front.
 
 const HALF = MAX_CELLS;
 const PLACES = MAX_CELLS + SUITS.length;
 const WIDTHS = between(NARROWEST_SLOT, 8);
+const USUAL_WIDTHS = WIDTHS.slice(0, 2);
 
 const HEADING =
   /\ba\W{1,9}b\W{1,9}c\b|\bcells?\W{1,40}(?:found|home)|(?:foundations?|home)\W{1,40}(?:free ?)?cells?\b/i;
@@ -21,13 +22,13 @@ const HOME_FIRST = /^\W*(?:found|home|[cdhs]\W+[cdhs]\b)/i;
 interface Placing {
   readonly slots: readonly number[];
   /** Where the first place starts, and so the first column. */
-  readonly indent?: number;
+  readonly indents?: readonly number[];
 }
 
 interface Split {
   readonly held: readonly (Card | null)[];
   readonly tops: Card[];
-  readonly indent?: number;
+  readonly indents?: readonly number[];
   readonly isUnsure?: boolean;
 }
 
@@ -36,6 +37,8 @@ export interface Screen {
   readonly ways: Parts[];
   /** The line is set apart, so that what is below may be columns too. */
   readonly isApart: boolean;
+  /** With the line and its blank lines, the table would have more than eight columns. */
+  readonly isTallerThanColumns: boolean;
   /** The line is no part of the table, if it can be cells and home. */
   readonly isSure: boolean;
   /** Nor if it cannot. */
@@ -49,13 +52,17 @@ export function screenOf(parts: Parts): Screen | null {
   const table = parts.table.slice(parts.table.indexOf(top) + 1);
   const rest = { ...parts, table: table.slice(table.findIndex(({ blank }) => !blank)) };
   const heading = parts.skipped.findLast(({ number, text }) => number < top.number && HEADING.test(text));
-  const placings = markedPlacings(top, heading) ?? spacedPlacings(top, below[0], parts, heading ?? rulerOf(parts));
+  const placings = markedPlacings(top, heading) ?? spacedPlacings(top, below[0], parts);
 
-  const isOverRows =
-    !rowsFault(below) && ((placings.length > 0 && placings.every(hasHole)) || placedRows(below, rest)?.hasHoles);
-  const isNoRowOrColumn = Boolean(isOverRows) && top.words.length < below[0].words.length;
+  // Dashes in a short last line may be empty cells.
+  const rows = below.filter(({ text }, index) => index < below.length - 1 || !mayBeCells(text));
+  const hasHoles =
+    (placings.length > 0 && placings.every(hasHole)) || (rows.length > 0 && placedRows(rows, rest)?.hasHoles === true);
+  const isOverRows = !rowsFault(below) && hasHoles;
+  const isNoRowOrColumn = isOverRows && top.words.length < below[0].words.length;
+  const isOutOfLine = isNoRowOrColumn || (isOverRows && !placedRows([top, ...below], parts));
   const labelled = parts.foundations?.tops ?? [];
-  if (labelled.length > 0 && !isNoRowOrColumn) return null;
+  if (labelled.length > 0 && !isOutOfLine) return null;
 
   const present = [...labelled, ...[top, ...below].flatMap(({ words }) => cardsOf(words))];
   const isLowest = (card: Card) =>
@@ -65,23 +72,26 @@ export function screenOf(parts: Parts): Screen | null {
   const isSure =
     heading !== undefined ||
     (standsApart && hasGaps) ||
-    (Boolean(isOverRows) && (isNoRowOrColumn || !placedRows([top, ...below], parts))) ||
+    isOutOfLine ||
     table.filter(({ marker }) => marker !== '').length === COLUMNS.length;
   const line = top.number;
+  const splits = new Map(splitsOf(top, placings, heading, isLowest).map((split) => [JSON.stringify(split), split]));
   return {
-    ways: splitsOf(top, placings, heading, isLowest).map(({ held, tops, indent = parts.indent, isUnsure }) => ({
+    ways: [...splits.values()].map(({ held, tops, indents = parts.indents, isUnsure }) => ({
       ...rest,
-      indent,
+      indents,
       cells: { line, held: Array.from(held, (card) => card ?? null), isUnsure },
       foundations: { line, tops: [...labelled, ...tops] },
     })),
     isApart: standsApart || (hasGaps && cardsOf(top.words).some((card) => isLowest(card) && !isAce(card))),
+    isTallerThanColumns: below[below.length - 1].number - line >= COLUMNS.length,
     isSure,
     isNoRowOrColumn,
   };
 }
 
 const hasHole = ({ slots }: Placing) => slots.some((slot, index) => slot !== index);
+const mayBeCells = (text: string) => wordsOf(text).length <= MAX_CELLS && wordsOf(text).some(isPlaceholder);
 const isAce = (card: Card | null) => card !== null && rankOf(card) === 1;
 
 /** Only the lowest card of a suit can be home, and it must be unless it is an ace. */
@@ -93,14 +103,14 @@ function splitsOf(
 ): Split[] {
   const cards = cardsOf(words);
   const splits = (isHomeFirst: boolean, from = placings): Split[] =>
-    from.map(({ slots, indent }) => {
+    from.map(({ slots, indents }) => {
       const held: (Card | null)[] = [];
       const tops: Card[] = [];
       for (const [index, slot] of slots.entries()) {
         if (slot < HALF === isHomeFirst) tops.push(cards[index]);
         else held[isHomeFirst ? slot - HALF : slot] = cards[index];
       }
-      return { held, tops, indent };
+      return { held, tops, indents };
     });
   const fits = ({ held, tops }: Split) =>
     held.length <= MAX_CELLS &&
@@ -110,9 +120,9 @@ function splitsOf(
 
   const expected = splits(heading !== undefined && HOME_FIRST.test(heading.text));
   // An ace and its two, where home usually is, are a suit home twice.
-  const mayBeCells = (split: Split) =>
+  const isPlausible = (split: Split) =>
     split.tops.length > 0 || holdsNoAce(split) || cards.some((card) => rankOf(card) > 2);
-  const reversed = heading ? [] : splits(true).filter(mayBeCells);
+  const reversed = heading ? [] : splits(true).filter(isPlausible);
   const fitting = [expected, reversed].map((each) => each.filter(fits));
   if (fitting[0].length > 0 && fitting[0].every(holdsNoAce)) return fitting[0];
   const placed = fitting.flat();
@@ -133,13 +143,16 @@ function splitsOf(
   };
   const unstripped = placings
     .filter((placing) => !heading && /^\S/.test(text) && hasHole(placing))
-    .flatMap(({ slots, indent }) =>
+    .flatMap(({ slots, indents }) =>
       between(1, PLACES - 1 - slots[slots.length - 1]).map((lost) => ({
         slots: slots.map((slot) => slot + lost),
-        indent,
+        indents,
       })),
     );
-  if (isListed || placings.length === 0) return [...placed, ...splits(false, unstripped).filter(fits), listed];
+  const restored = splits(false, unstripped).filter(fits);
+  const showsHalves = placings.every(hasHole) && fitting[0].some(({ tops }) => tops.length > 0);
+  if (showsHalves && !restored.some(holdsNoAce)) return placed;
+  if (isListed || placings.length === 0) return [...placed, ...restored, listed];
   if (placed.length > 0) return placed;
   // Nothing fits. The check of the deck will name the fault in the likeliest way.
   const misplaced = ({ tops }: Split) => cards.filter((card) => tops.includes(card) !== isLowest(card)).length;
@@ -163,29 +176,36 @@ function markedPlacings({ text, words }: TableLine, heading: Line | undefined): 
   return all.slice(0, HALF).some(({ card }) => card === null) ? byWords : null;
 }
 
-/** By even spacing: that of the row below if the line shares it, or else any. The halves may be nearer or further apart. */
-function spacedPlacings(top: TableLine, row: TableLine, { indent }: Parts, atMargin: Line | undefined): Placing[] {
-  const onGrid = (placeOf: (word: Word) => number, width: number, margin: number): Placing[] => {
-    const along = top.words.map((word) => placeOf(word) - margin);
-    // A 10 may stick out to the left of a wide place.
-    const start = Math.max(0, width > NARROWEST_SLOT ? margin - 1 : margin);
-    return between(NARROWEST_SLOT - width, width - 1)
-      .map((shift) => along.map((place) => (place < HALF * width + shift ? place : place - shift) / width))
-      .filter((slots) => slots.every((slot) => Number.isInteger(slot) && slot >= 0))
-      .map((slots) => ({ slots, indent: start }));
-  };
-  const measures = [({ at }: Word) => at, (word: Word) => endOfWord(word) - 2];
-  const grids = measures.flatMap((placeOf) => WIDTHS.map((width) => ({ placeOf, width })));
-  const shared = grids.flatMap(({ placeOf, width }) => {
-    const along = row.words.map(placeOf);
-    if (row.marker !== '' || along.some((place) => (place - along[0]) % width !== 0)) return [];
-    // Space before every line may be indentation, or empty places.
-    const margins = between(0, COLUMNS.length - 1)
-      .map((empty) => along[0] - empty * width)
-      .filter((margin) => margin >= 0 && margin <= indent + 1 && along[along.length - 1] < margin + PLACES * width);
-    return margins.slice(0, atMargin ? 1 : undefined).flatMap((margin) => onGrid(placeOf, width, margin));
-  });
-  const all = shared.length > 0 ? shared : grids.flatMap(({ placeOf, width }) => onGrid(placeOf, width, indent));
-  const inEight = all.filter(({ slots }) => slots.every((slot) => slot < PLACES));
-  return inEight.length > 0 ? inEight : all;
+/** By even spacing: that of the row below if the line shares it, or else a usual one. */
+function spacedPlacings(top: TableLine, row: TableLine, { indents }: Parts): Placing[] {
+  const shared = MEASURES.flatMap((placesOf) =>
+    WIDTHS.flatMap((width) => {
+      const along = placesOf(row.words);
+      if (row.marker !== '' || along.some((place) => (place - along[0]) % width !== 0)) return [];
+      // Space before every line may be indentation, or empty places.
+      const margins = between(0, COLUMNS.length - 1)
+        .map((empty) => along[0] - empty * width)
+        .filter(
+          (margin) => margin >= 0 && margin <= indents[0] + 1 && along[along.length - 1] < margin + PLACES * width,
+        );
+      return margins
+        .slice(0, indents.length > 1 ? undefined : 1)
+        .flatMap((margin) => onGrid(placesOf(top.words), width, margin, NARROWEST_SLOT - width));
+    }),
+  );
+  if (shared.length > 0) return shared;
+  return MEASURES.flatMap((placesOf) =>
+    USUAL_WIDTHS.flatMap((width) => indents.flatMap((margin) => onGrid(placesOf(top.words), width, margin, 0))),
+  ).map(({ slots }) => ({ slots }));
+}
+
+/** The second half may be shifted from where even spacing would have it, by `leastShift` or more. */
+function onGrid(places: readonly number[], width: number, margin: number, leastShift: number): Placing[] {
+  const along = places.map((place) => place - margin);
+  // A 10 may stick out to the left of a wide place.
+  const indents = [Math.max(0, width > NARROWEST_SLOT ? margin - 1 : margin)];
+  return between(leastShift, width - 1)
+    .map((shift) => along.map((place) => (place < HALF * width + shift ? place : place - shift) / width))
+    .filter((slots) => slots.every((slot) => Number.isInteger(slot) && slot >= 0))
+    .map((slots) => ({ slots, indents }));
 }

@@ -74,6 +74,8 @@ export const READ_ENGLISH = {
   'read.board.rowLongerThanAbove': () => 'This row has more cards than the one above it',
   'read.board.lastLineUnclear': () =>
     'The last line of that board may be a column or the cells; start each column with a colon, and the cells with the word Freecells',
+  'read.board.topLineUnclear': () =>
+    'That board does not show where the cards of its first line are; write them after Freecells: and Foundations:, with - for an empty cell',
   'read.board.notInThatLayout': (v: Words<'layout'>) => `That board cannot be read in ${v.layout}`,
   'read.board.columnsOrRows': () => 'That board can be read in columns or in rows',
   'read.board.gapsUnclear': () =>
