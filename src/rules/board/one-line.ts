@@ -36,12 +36,16 @@ export function oneLineTables(line: TableLine, { cells, foundations, skipped }: 
     slots.length % COLUMNS.length === 0 &&
     slots.every((card, index) => card === null || slots[index - COLUMNS.length] !== null);
   const byPunctuation = splitAtOddGaps(line, punctuationOf);
+  const gaps = gapsOf(line);
+  const fieldsBefore = (row: number) => gaps[row * COLUMNS.length - 1]?.split(/[\t,;|]/).length;
+  // A last row of four cards may start with an empty field.
+  const lastRowStartsLate = fieldsBefore(6) > fieldsBefore(5);
   for (const groups of [byPunctuation, splitAtOddGaps(line, (gap) => gap)]) {
-    if (hasShape(groups, DEALT_ROWS)) return ok([across]);
+    if (hasShape(groups, DEALT_ROWS))
+      return lastRowStartsLate ? failAt(line.number, refuse('read.board.columnsUnclear')) : ok([across]);
     if (hasShape(groups, DEALT_COLUMNS)) return ok([{ layout: 'columns', columns: groups }]);
   }
   if (isPaddedRows) return ok([{ layout: 'rows', columns: dealtAcross(slots) }]);
-  const gaps = gapsOf(line);
   // Line breaks are all alike, so a third kind of gap is a hole in a row.
   const areColumns = byPunctuation.length === COLUMNS.length && new Set(gaps.map(punctuationOf)).size <= 2;
   if (areColumns && byPunctuation.every(({ length }) => length <= MAX_COLUMN_CARDS)) {

@@ -69,11 +69,12 @@ export function partsOf(written: readonly Line[]): Result<Parts> {
 /** With no label or title to go by, the space before every line may be empty columns. */
 function indentsOf(lines: readonly Line[]): number[] {
   const isAround = ({ label, text }: Line) => label !== null || (/\w/.test(text) && !text.includes('```'));
-  const around = lines.filter(isAround);
-  const least = Math.min(...around.map(({ indent = 0 }) => indent));
-  const isMargin = ({ label, text, indent }: Line) =>
-    indent === least && (label !== null || cardsOf(wordsOf(text)).length === 0);
-  return least === 0 || around.some(isMargin) ? [least] : [least, 0];
+  const least = Math.min(...lines.filter(isAround).map(({ indent = 0 }) => indent));
+  // A single letter may stand over the end of a card.
+  const isMargin = ({ label, text, indent = 0 }: Line) =>
+    (indent === least || (indent <= least + 2 && /^\s*\w\s/.test(text))) &&
+    (label !== null || (/\w|---/.test(text) && cardsOf(wordsOf(text)).length === 0));
+  return least === 0 || lines.some(isMargin) ? [least] : [least, 0];
 }
 
 /** A label may stand above its entries, which shows when the next label stands below them. */

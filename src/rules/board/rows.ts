@@ -65,12 +65,9 @@ export function placedRows(lines: readonly TableLine[], parts: Parts): PlacedRow
   const holed = stacked.find(({ places }) =>
     places.some((row) => row.some((place, index) => place !== places[0][index])),
   );
-  const measure =
-    holed ??
-    stacked.find(
-      ({ isPadded, spreads }) =>
-        isPadded || spreads.every((spread) => spread.some((column, index) => column - spread[0] !== index)),
-    );
+  const skipsAColumn = ({ spreads }: Measure) =>
+    spreads.every((spread) => spread.some((column, index) => column - spread[0] !== index));
+  const measure = holed ?? stacked.find((each) => each.isPadded || skipsAColumn(each));
   if (!measure) return null;
   const tables = measure.spreads.map((spread) => {
     const columns: Card[][] = COLUMNS.map(() => []);
@@ -82,7 +79,7 @@ export function placedRows(lines: readonly TableLine[], parts: Parts): PlacedRow
     return columns;
   });
   const isPacked = lines.every(({ text }) => /^ ?\w+(?: \w+)*$/.test(text));
-  return { tables, hasHoles: holed !== undefined, isByRulerAlone: keepsSpaces && isPacked };
+  return { tables, hasHoles: holed !== undefined || skipsAColumn(measure), isByRulerAlone: keepsSpaces && isPacked };
 }
 
 function counted(places: number[][], widths: number[], margin: number): Measure {

@@ -126,7 +126,8 @@ function splitsOf(
   const fitting = [expected, reversed].map((each) => each.filter(fits));
   if (fitting[0].length > 0 && fitting[0].every(holdsNoAce)) return fitting[0];
   const placed = fitting.flat();
-  if (placed.length > 0 && (placed.some(holdsNoAce) || wordsOf(text).length === PLACES)) return placed;
+  const isSpeltOut = wordsOf(text).length === PLACES || (heading !== undefined && placings.every(hasHole));
+  if (placed.length > 0 && (placed.some(holdsNoAce) || isSpeltOut)) return placed;
 
   // The line may only list its cards, or have lost the spaces at its start.
   const inCells = cards.flatMap((card, index) => (isLowest(card) ? [] : [index]));
