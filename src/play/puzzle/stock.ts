@@ -72,7 +72,8 @@ function shelvesWithRoom({ db }: Play): Shelf[] {
     .map(({ shelf }) => shelf);
 }
 
-async function proveUnproved({ db, workers }: Play): Promise<void> {
+/** Decides the moves of puzzles that an upgrade has left with none known to be right. */
+export async function proveUnproved({ db, workers }: Play): Promise<void> {
   for (let id = unprovedPuzzleId(db); id !== null; id = unprovedPuzzleId(db)) {
     const { start, solution } = loadDeal(db, id);
     const line = replay(start, solution ?? '').map(({ move }) => move);
