@@ -14,7 +14,7 @@ import { createPlay } from '../play/context.ts';
 import { prepareTomorrow, todaysDaily } from '../play/daily-deal.ts';
 import { finishForgetting } from '../play/forget.ts';
 import { dropExpiredPasses } from '../play/passes.ts';
-import { refillPuzzles } from '../play/puzzle/stock.ts';
+import { proveUnproved, refillPuzzles } from '../play/puzzle/stock.ts';
 import { refillStock } from '../play/stock.ts';
 import { uptimeCounter } from '../play/uptime.ts';
 import { warmUp } from '../render/board.ts';
@@ -220,6 +220,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
       void tick();
     });
     void tick();
+    proveUnproved(play).catch(report('Proving puzzles'));
     return {
       inviteUrl: inviteUrl(connected.application.id),
       clock,
