@@ -19,8 +19,9 @@ export async function showStatus(call: Call, guild: Guild, postersWork?: Promise
   const post = schedule
     ? scheduleView(schedule, accessIn(guild, schedule.channel), play.now(), words, threads).content
     : words.say('admin.notPosting');
+  const clock = play.isClockInDoubt?.() && words.say('admin.clockIsWrong');
   return respond.reply(
-    withHiddenPlayers(lines(post, championLines(call, guild)), hiddenPlayers(play, guild.id), words),
+    withHiddenPlayers(lines(clock, post, championLines(call, guild)), hiddenPlayers(play, guild.id), words),
   );
 }
 

@@ -2,9 +2,12 @@ import { randomInt } from 'node:crypto';
 import { createInterface } from 'node:readline/promises';
 import { createPlay } from '../play/context.ts';
 import { eraseRecords } from '../play/forget.ts';
+import { rule } from '../play/season/fair-play.ts';
 import { counted } from '../rules/counted.ts';
 import { backUp, requireBackup } from '../store/backup.ts';
 import { RETENTION_DAYS } from '../store/backup-folder.ts';
+import type { Amendments } from '../store/carry-over.ts';
+import type { Db } from '../store/database.ts';
 import { restore } from '../store/restore.ts';
 import { secret } from '../store/secrets.ts';
 import { startWorkers } from '../workers/pool.ts';
@@ -22,18 +25,25 @@ export function backupCommand({ databasePath }: Settings, file: string): void {
   console.log(`Backed up ${databasePath} to ${file}.`);
 }
 
-function restoreCommand({ databasePath, dailyTimezone, dailySeed }: Settings, file: string): void {
-  const { kept, forgotten, isCarriedOver } = restore(databasePath, file, new Date(), (db, playerId) => {
-    const daily = { dailyTimezone, dailySeed: dailySeed ?? secret(db, 'daily-seed') };
-    eraseRecords(createPlay({ db, now: Date.now, workers: startWorkers(), random: randomInt, ...daily }), playerId);
-  });
+function amendments({ dailyTimezone, dailySeed }: Settings, db: Db): Amendments {
+  const daily = { dailyTimezone, dailySeed: dailySeed ?? secret(db, 'daily-seed') };
+  const play = createPlay({ db, now: Date.now, workers: startWorkers(), random: randomInt, ...daily });
+  return {
+    erase: (playerId) => eraseRecords(play, playerId),
+    setStruck: (result, isStruck) => rule(play, result, isStruck ? 'struck' : null),
+  };
+}
+
+function restoreCommand(settings: Settings, file: string): void {
+  const { databasePath } = settings;
+  const { kept, forgotten, isCarriedOver } = restore(databasePath, file, new Date(), (db) => amendments(settings, db));
   console.log(`Restored ${databasePath} from ${file}.`);
   if (forgotten > 0)
     console.log(`Left out: ${counted(forgotten, 'player')} who asked to be forgotten after it was made.`);
   console.log(
     isCarriedOver
-      ? "The servers' posting settings, the record of what was posted, and the table's sessions stay as they were."
-      : "The bot will look for today's posts before it sends them. Players need a new link to the table.",
+      ? "The servers' settings and moderation, the record of what was posted, and the table's sessions stay as they were."
+      : "The servers' settings and moderation are the backup's. The bot will look for today's posts before it sends them, and players need a new link to the table.",
   );
   if (!kept) return;
   console.log(`The database that it replaced is kept for ${RETENTION_DAYS.replaced} days as ${kept}.`);

@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, lstatSync, mkdtempSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import {
@@ -97,7 +97,7 @@ function checkBackups(path: string): void {
   const folder = backupFolder(path);
   try {
     // Only a real file tells: Windows' permissions and a full disk do not show in `access`.
-    if (existsSync(folder)) rmSync(mkdtempSync(join(folder, 'doctor-')), { recursive: true });
+    if (lstatSync(folder, { throwIfNoEntry: false })) rmSync(mkdtempSync(join(folder, 'doctor-')), { recursive: true });
     if (existsSync(path)) requireRoom(path, existsSync(folder) ? folder : dirname(path));
     const newest = newestDailyBackup(path);
     if (newest) report('ok', 'Backups', `the newest is ${newest.path}.`);

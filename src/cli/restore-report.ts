@@ -2,11 +2,13 @@ import { existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { DateTime } from 'luxon';
 import { counted } from '../rules/counted.ts';
-import { type Contents, contentsOf, hasGamesUnknownTo } from '../store/contents.ts';
+import { backupFolder, forgottenListPath } from '../store/backup-folder.ts';
+import { type Contents, contentsOf, hasGames } from '../store/contents.ts';
+import { hasPlayUnknownTo } from '../store/descent.ts';
 
 export interface RestoreReport {
   readonly text: string;
-  /** The live database holds something that the backup lacks. */
+  /** The live database holds play that the backup lacks. */
   readonly loses: boolean;
 }
 
@@ -39,27 +41,28 @@ function table(columns: Record<string, Contents>): string[] {
   return rows.map(([label, ...cells]) => `  ${label.padEnd(15)}${cells.map((cell) => cell.padStart(22)).join('')}`);
 }
 
-function loss(backup: Contents, live: Contents, hasOtherGames: boolean): string | null {
-  if (backup.games === 0 && live.games > 0) {
+function loss(databasePath: string, file: string, backup: Contents | null, live: Contents | null): string | null {
+  if (backup?.games === 0 && live?.games) {
     return `WARNING: this backup holds no games. Restoring it removes the live database's ${counted(live.games, 'game')}.`;
   }
-  const isBehind = [...Object.values(COUNTS), 'lastPlayedAt' as const].some(
-    (field) => (backup[field] ?? 0) < (live[field] ?? 0),
-  );
-  return isBehind || hasOtherGames
-    ? 'The live database holds what this backup does not. Restoring undoes that play.'
-    : null;
+  const isAhead = hasPlayUnknownTo(databasePath, file);
+  if (isAhead) return 'The live database holds play that this backup does not. Restoring undoes it.';
+  const isPartlyReadable = isAhead === null && hasGames(databasePath);
+  return isPartlyReadable ? 'The live database may hold play that this backup does not. Restoring undoes it.' : null;
 }
 
 /** How old a backup is, and what it holds beside the live database. */
 export function restoreReport(databasePath: string, file: string, now: Date): RestoreReport {
   const [backup, live] = [contentsOf(file), contentsOf(databasePath)];
-  const warning = backup && live && loss(backup, live, hasGamesUnknownTo(databasePath, file));
+  const warning = loss(databasePath, file, backup, live);
+  const isNewHome = !existsSync(databasePath) && !existsSync(backupFolder(databasePath));
   const lines = [
     `${file} was made ${ageOf(file, now)}.`,
     backup?.lastPlayedAt && `The last play in it was ${ago(backup.lastPlayedAt, now)}.`,
     ...table({ ...(backup && { Backup: backup }), ...(live && { 'Live database': live }) }),
     !live && (existsSync(databasePath) ? 'The live database cannot be read.' : 'There is no live database yet.'),
+    isNewHome &&
+      `Nothing here says who has asked to be forgotten since. If you have the old ${forgottenListPath(databasePath)}, put it there first.`,
     warning,
   ];
   return { text: lines.filter(Boolean).join('\n'), loses: Boolean(warning) };

@@ -1,8 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { hasGamesUnknownTo } from './contents.ts';
 import { copyDatabase } from './copy.ts';
 import { requireNotLost } from './database.ts';
+import { hasPlayUnknownTo } from './descent.ts';
 import { StoreRefusal, withDiskAdvice } from './faults.ts';
 import { describeInspection, inspectFile } from './inspect.ts';
 import { realPath } from './lock.ts';
@@ -29,10 +29,10 @@ function requireReplaceable(databasePath: string, file: string): void {
   if (hasLog || !['sound', 'empty'].includes(inspectFile(file, MIGRATIONS.length, 'quick_check').state)) {
     throw new StoreRefusal(`${file} already exists and is not an earlier backup. Name another file.`);
   }
-  if (hasGamesUnknownTo(file, databasePath)) {
+  if (hasPlayUnknownTo(file, databasePath)) {
     throw new StoreRefusal(
-      `${file} holds games that ${databasePath} does not, so it was not replaced.\n` +
-        `To get them back, run \`freecell-bot restore ${file}\`. To go on without them, name another file, or delete that one.`,
+      `${file} holds play that ${databasePath} does not, so it was not replaced.\n` +
+        `To get it back, run \`freecell-bot restore ${file}\`. To go on without it, name another file, or delete that one.`,
     );
   }
 }

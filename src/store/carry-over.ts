@@ -1,9 +1,15 @@
 import type { Db } from './database.ts';
 import { ensurePlayer } from './players.ts';
 import { query, scalar, scalars } from './query.ts';
+import { findRuling, isRanked, type ResultKey } from './rulings.ts';
 
-/** What has been sent, given, called off or signed out stays so, whatever play is undone. */
-const REPLACED = [
+/** What has been sent, given, called off, hidden or signed out stays so, whatever play is undone. */
+const CARRIED = [
+  'hint_marks',
+  'strike_marks',
+  'exclusion_marks',
+  'exclusions',
+  'server_languages',
   'daily_channels',
   'daily_posts',
   'past_daily_posts',
@@ -19,8 +25,12 @@ const REPLACED = [
   'table_passes',
   'blind_restore',
 ];
-/** They stand for forgotten players, of whom the backup may know less. */
-const ADDED_TO = ['hint_marks', 'exclusion_marks', 'strike_marks'];
+
+/** The rules of play that a restore has to apply to its copy. */
+export interface Amendments {
+  erase(playerId: string): void;
+  setStruck(result: ResultKey, isStruck: boolean): void;
+}
 
 type Row = Record<string, unknown>;
 
@@ -54,17 +64,26 @@ function carryIds(live: Db, db: Db): void {
   }
 }
 
+function carryStrikes(live: Db, db: Db, { setStruck }: Amendments): void {
+  const sql = "SELECT guild_id AS guildId, day, player_id AS playerId FROM rulings WHERE ruling = 'struck'";
+  for (const key of query<ResultKey>(db, sql).all()) if (findRuling(live, key) !== 'struck') setStruck(key, false);
+  for (const key of query<ResultKey>(live, sql).all()) if (isRanked(db, key)) setStruck(key, true);
+}
+
 /** Brings what must not be undone from the live database into a restored copy of an earlier one. */
-export function carryOver(live: Db, db: Db): void {
+export function carryOver(live: Db, db: Db, amend: Amendments): void {
   carryIds(live, db);
   carryDays(live, db);
-  for (const table of [...REPLACED, ...ADDED_TO].filter((name) => columnsOf(live, name).length > 0)) {
-    if (REPLACED.includes(table)) db.exec(`DELETE FROM ${table}`);
+  for (const table of CARRIED.filter((name) => columnsOf(live, name).length > 0)) {
+    db.exec(`DELETE FROM ${table}`);
     for (const row of query<Row>(live, `SELECT * FROM ${table}`).iterate()) {
       if (typeof row.player_id === 'string') ensurePlayer(db, row.player_id);
       insert(db, table, row);
     }
   }
+  // Who is hidden decides the podiums.
+  db.exec('UPDATE bonus_days SET is_due = 1');
+  if (columnsOf(live, 'rulings').length > 0) carryStrikes(live, db, amend);
 }
 
 /** With no live database to ask, any session may have been ended, and any post sent. */

@@ -40,24 +40,3 @@ export function contentsOf(path: string): Contents | null {
 export function hasGames(path: string): boolean | null {
   return readFrom(path, (db) => scalar(db, 'SELECT 1 FROM games LIMIT 1') !== null);
 }
-
-export interface Lineage {
-  /** The same in a database and all its copies. */
-  readonly key: string | null;
-  /** It never falls, even as players are forgotten. */
-  readonly gamesEver: number;
-}
-
-export function lineageOf(path: string): Lineage | null {
-  return readFrom(path, (db) => ({
-    key: scalar<string>(db, "SELECT value FROM secrets WHERE name = 'button-key'"),
-    gamesEver: scalar<number>(db, "SELECT seq FROM sqlite_sequence WHERE name = 'games'") ?? 0,
-  }));
-}
-
-/** Whether one database holds games that another has never had: it is ahead of that one, or no copy of it at all. */
-export function hasGamesUnknownTo(path: string, otherPath: string): boolean {
-  const [one, other] = [lineageOf(path), lineageOf(otherPath)];
-  if (!one || !hasGames(path)) return false;
-  return !other || !hasGames(otherPath) || one.key !== other.key || one.gamesEver > other.gamesEver;
-}

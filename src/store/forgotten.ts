@@ -1,10 +1,11 @@
 import { createHmac } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { z } from 'zod';
 import { forgottenListPath } from './backup-folder.ts';
 import type { Db } from './database.ts';
-import { query, scalars } from './query.ts';
+import { errorCode } from './faults.ts';
+import { query, scalar, scalars } from './query.ts';
 import { secret } from './secrets.ts';
 
 // A restore must bring back nobody who has been forgotten. It is mostly needed when the database is lost, so the
@@ -14,24 +15,43 @@ const LIST = z.array(z.tuple([z.string(), z.int()]));
 
 export type ForgottenList = z.infer<typeof LIST>;
 
-function tagger(db: Db): (playerId: string) => string {
-  const key = secret(db, 'button-key');
-  return (playerId) => createHmac('sha256', key).update(`forgotten/${playerId}`).digest('hex');
+function tagOf(db: Db, playerId: string): string {
+  return createHmac('sha256', secret(db, 'button-key')).update(`forgotten/${playerId}`).digest('hex');
 }
 
 export function noteForgotten(db: Db, playerId: string): void {
-  query(db, 'INSERT INTO forgotten VALUES (?, 1) ON CONFLICT DO UPDATE SET times = times + 1').run(
-    tagger(db)(playerId),
-  );
+  query(db, 'INSERT INTO forgotten VALUES (?, 1) ON CONFLICT DO UPDATE SET times = times + 1').run(tagOf(db, playerId));
 }
 
+/** Earlier formats kept no list. */
 export function forgottenIn(db: Db): ForgottenList {
+  if (scalar(db, "SELECT 1 FROM sqlite_schema WHERE name = 'forgotten'") === null) return [];
   return query<ForgottenList[number]>(db, 'SELECT tag, times FROM forgotten').raw().all();
 }
 
 export function readForgottenList(databasePath: string): ForgottenList {
-  const path = forgottenListPath(databasePath);
-  return existsSync(path) ? LIST.parse(JSON.parse(readFileSync(path, 'utf8'))) : [];
+  try {
+    return LIST.parse(JSON.parse(readFileSync(forgottenListPath(databasePath), 'utf8')));
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return [];
+    throw error;
+  }
+}
+
+/** The part of `list` that this database has not heard of, and a test for the players in it. */
+function newsIn(list: ForgottenList, db: Db): { news: ForgottenList; has(playerId: string): boolean } {
+  const known = new Map(forgottenIn(db));
+  const news = list.filter(([tag, times]) => times > (known.get(tag) ?? 0));
+  const tags = new Set(news.map(([tag]) => tag));
+  return { news, has: (playerId) => tags.size > 0 && tags.has(tagOf(db, playerId)) };
+}
+
+export function forgottenSince(earlier: Db, later: Db): (playerId: string) => boolean {
+  return newsIn(forgottenIn(later), earlier).has;
+}
+
+export function wasForgotten(db: Db, playerId: string): boolean {
+  return scalar(db, 'SELECT 1 FROM forgotten WHERE tag = ?', tagOf(db, playerId)) !== null;
 }
 
 /** Copies the database's list to the backups' folder. False if that cannot be written just now. */
@@ -51,13 +71,10 @@ export function writeForgottenList(db: Db): boolean {
 
 /** Has `erase` delete each player whom `list` shows as forgotten since this database was copied. Returns how many. */
 export function forgetAgain(db: Db, list: ForgottenList, erase: (playerId: string) => void): number {
-  const known = new Map(forgottenIn(db));
-  const since = list.filter(([tag, times]) => times > (known.get(tag) ?? 0));
-  if (since.length === 0) return 0;
-  const [tags, tagOf] = [new Set(since.map(([tag]) => tag)), tagger(db)];
-  const playerIds = scalars<string>(db, 'SELECT id FROM players').filter((id) => tags.has(tagOf(id)));
+  const { news, has } = newsIn(list, db);
+  const playerIds = scalars<string>(db, 'SELECT id FROM players').filter(has);
   for (const playerId of playerIds) erase(playerId);
   const save = 'INSERT INTO forgotten VALUES (?, ?) ON CONFLICT DO UPDATE SET times = max(times, excluded.times)';
-  for (const entry of since) query(db, save).run(entry);
+  for (const entry of news) query(db, save).run(entry);
   return playerIds.length;
 }

@@ -3,10 +3,11 @@ import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { requireBackup } from './backup.ts';
 import { automaticBackupPath, backupFolder, forgottenListPath, noEarlierThanBackups } from './backup-folder.ts';
-import { assumeTheWorst, carryOver } from './carry-over.ts';
-import { lineageOf, readFrom } from './contents.ts';
+import { type Amendments, assumeTheWorst, carryOver } from './carry-over.ts';
+import { readFrom } from './contents.ts';
 import { copyDatabase } from './copy.ts';
 import { type Db, upgradeCopy } from './database.ts';
+import { descendsFrom } from './descent.ts';
 import { StoreRefusal, withDiskAdvice } from './faults.ts';
 import { type ForgottenList, forgetAgain, forgottenIn, readForgottenList } from './forgotten.ts';
 import { lockDatabase, lockPath, realPath } from './lock.ts';
@@ -21,7 +22,7 @@ export interface Restored {
   readonly isCarriedOver: boolean;
 }
 
-type Erase = (db: Db, playerId: string) => void;
+type Amend = (db: Db) => Amendments;
 
 /** Byte for byte and with its log, which holds the last moves after a crash: SQLite may be unable to read it. */
 function keepAside(databasePath: string, now: Date): string {
@@ -46,7 +47,7 @@ function everForgotten(databasePath: string): ForgottenList {
   try {
     return [...(inLive ?? []), ...readForgottenList(databasePath)];
   } catch {
-    if (inLive) return inLive;
+    if (inLive?.length) return inLive;
     throw new StoreRefusal(
       `${forgottenListPath(databasePath)} cannot be read. It lists the players who have asked to be forgotten. ` +
         'Mend it, or delete it to restore them too. Nothing was restored.',
@@ -55,16 +56,16 @@ function everForgotten(databasePath: string): ForgottenList {
 }
 
 /** Readies the copy of a backup to take the live database's place. */
-function catchUp(copy: string, databasePath: string, erase: Erase): Omit<Restored, 'kept'> {
-  const [backup, live] = [lineageOf(copy), lineageOf(databasePath)];
-  const followsBackup = backup && live && live.key === backup.key && live.gamesEver >= backup.gamesEver;
+function catchUp(copy: string, databasePath: string, amend: Amend): Omit<Restored, 'kept'> {
+  const followsBackup = descendsFrom(databasePath, copy);
   const list = everForgotten(databasePath);
   const db = new Database(copy);
   try {
     upgradeCopy(db);
-    const forgotten = atomically(db, () => forgetAgain(db, list, (playerId) => erase(db, playerId)));
+    const amendments = amend(db);
+    const forgotten = atomically(db, () => forgetAgain(db, list, amendments.erase));
     const carry = (from: Db) => {
-      atomically(db, () => carryOver(from, db));
+      atomically(db, () => carryOver(from, db, amendments));
       return true;
     };
     const isCarriedOver = Boolean(followsBackup && readFrom(databasePath, carry));
@@ -77,8 +78,8 @@ function catchUp(copy: string, databasePath: string, erase: Erase): Omit<Restore
   }
 }
 
-/** Puts a backup in the database's place, less the players forgotten since, whom `erase` deletes. */
-export function restore(databasePath: string, file: string, now: Date, erase: Erase): Restored {
+/** Puts a backup in the database's place, less the players forgotten since, and with what must not be undone. */
+export function restore(databasePath: string, file: string, now: Date, amend: Amend): Restored {
   return withDiskAdvice(databasePath, () => {
     const unlock = lockDatabase(databasePath);
     try {
@@ -86,7 +87,7 @@ export function restore(databasePath: string, file: string, now: Date, erase: Er
       const target = realPath(databasePath);
       const owner = statSync(existsSync(target) ? target : dirname(target));
       const restored = copyDatabase(file, target, (copy) => {
-        const caughtUp = catchUp(copy, databasePath, erase);
+        const caughtUp = catchUp(copy, databasePath, amend);
         const kept = existsSync(target) ? keepAside(databasePath, now) : undefined;
         // SQLite would play the old database's log into the new one.
         for (const suffix of ['-wal', '-shm', '-journal']) rmSync(target + suffix, { force: true });

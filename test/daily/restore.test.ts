@@ -6,31 +6,32 @@ import { parseSettings } from '../../src/cli/settings.ts';
 import { issueLink, redeemLink, sessionOf } from '../../src/play/passes.ts';
 import { backUp } from '../../src/store/backup.ts';
 import { openDatabase } from '../../src/store/database.ts';
+import { startContest } from '../season/contest.ts';
 import { damage, tempDatabasePath } from '../support/database-file.ts';
 import { tempFolder } from '../support/folder.ts';
-import { DAY, HOUR, startClub } from './club.ts';
+import { DAY, HOUR, sketchyAnalyse } from './club.ts';
 import { playOf } from './crowd.ts';
 
 const FATES = { sound: () => {}, damaged: damage, missing: (path: string) => rmSync(path) };
 
 async function clubWithBackups() {
   const databasePath = tempDatabasePath();
-  const club = await startClub({ databasePath });
+  const club = await startContest({ databasePath, at: '2026-03-04T12:00:00Z', workers: { analyse: sketchyAnalyse } });
   let livePath = databasePath;
   let closeLive = () => {};
   return Object.assign(club, {
-    backUp() {
-      const file = join(tempFolder(), 'backup.db');
+    backUp(file = join(tempFolder(), 'backup.db')) {
       backUp(livePath, file);
       return file;
     },
     /** Restores in a copy of the data folder, as the club holds its own open, and goes on there. */
-    async restore(file: string, fate = 'sound') {
+    async restore(file: string, fate = 'sound', live?: string) {
       await club.stop();
       club.db.pragma('wal_checkpoint(TRUNCATE)');
       closeLive();
       const path = tempDatabasePath();
       cpSync(dirname(livePath), dirname(path), { recursive: true });
+      if (live) cpSync(live, path);
       FATES[fate](path);
       const printed = vi.spyOn(console, 'log').mockImplementation(() => {});
       await reviewAndRestore(parseSettings({ DATABASE_PATH: path }), file, { yes: true });
@@ -44,10 +45,6 @@ async function clubWithBackups() {
       });
       await club.start({}, db);
       return { db, bytes };
-    },
-    async forget(player) {
-      const question = await player.run('/freecell forget-me').final();
-      await player.press(question, 'Delete').final();
     },
   });
 }
@@ -123,4 +120,55 @@ test('what was called off stays off, and the buttons of an undone game reach no 
   await ann.run('/freecell new deal:2').final();
   await ann.press(undone, '1').final();
   expect(db.prepare('SELECT revision FROM games').pluck().all()).toEqual([0]);
+});
+
+test('whoever was hidden or struck stays so, and a strike that was lifted stays lifted', async () => {
+  const club = await clubWithBackups();
+  const { ann, bob, cat } = club;
+  for (const [overPar, player] of [bob, cat, ann].entries()) await club.win(player, overPar);
+  const lifted = await club.strike(ann);
+  await club.pass(DAY);
+  const file = club.backUp();
+  await ann.press(lifted, 'Undo').final();
+  await club.strike(bob, 'yesterday');
+  await club.admin('exclude', { player: cat.user });
+  const week = await club.standings(ann, 'week');
+  expect(week).toEqual([expect.stringContaining('1. Ann')]);
+  await club.restore(file);
+  expect(await club.standings(ann, 'week')).toEqual(week);
+});
+
+test('a database that has gone on from an older backup neither overrules nor overwrites a newer one', async () => {
+  const club = await clubWithBackups();
+  const { ann, bob } = club;
+  await club.win(ann);
+  const older = club.backUp();
+  await club.setUp();
+  await club.win(bob);
+  const newer = club.backUp();
+  await club.restore(older, 'missing');
+  await club.pass(HOUR);
+  await ann.run('/freecell new deal:1').final();
+  expect(() => club.backUp(newer)).toThrow('holds play that');
+
+  await club.restore(newer);
+  expect([club.posts().length, await club.status()]).toEqual([1, expect.stringContaining('Next post')]);
+});
+
+test('a backup from the machine that has posted since is not overruled by the one that has not', async () => {
+  const club = await clubWithBackups();
+  await club.setUp();
+  const older = club.backUp();
+  await club.pass(DAY);
+  const newer = club.backUp();
+  await club.restore(newer, 'sound', older);
+  expect(club.posts()).toHaveLength(2);
+});
+
+test('a backup is replaced by one that lacks only a forgotten player', async () => {
+  const club = await clubWithBackups();
+  await club.win(club.bob);
+  const file = club.backUp();
+  await club.forget(club.bob);
+  expect(readFileSync(club.backUp(file), 'latin1')).not.toContain(club.bob.user.id);
 });

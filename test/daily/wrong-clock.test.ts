@@ -75,7 +75,7 @@ describe('a wrong clock', () => {
     club.setClockAhead(ahead);
     await club.start();
     await club.pass(MINUTE);
-    await club.setUp('time:9:00');
+    expect(await club.setUp('time:9:00')).toContain('No daily opens or is posted until');
     expect([openedDays(club), club.posts().length]).toEqual(before);
     expect((await club.open(ann)).text).toContain("the clock of the bot's computer is wrong");
     expect(await club.stats(ann)).toContain('Streak 2 · Best streak 2');

@@ -156,3 +156,15 @@ test('forget-me wipes a copy of the id that SQLite left in the unused part of a 
   await club.forget(bob);
   expect([isIn(folder, bob), await club.standings(ann)]).toEqual([false, [expect.stringContaining('Ann')]]);
 });
+
+test('an answer from before the upgrade is deleted too, if its asker is forgotten before it has been read', async () => {
+  const world = await startWorld();
+  const { bob, db, server } = world;
+  await bob.run('/freecell leaderboard public:true').final();
+  await bob.run('/freecell settings').final();
+  db.prepare("UPDATE command_answers SET asker = '?', stale = 1, edited_at = ?").run(world.now());
+  await bob.press(await bob.run('/freecell forget-me').final(), 'Delete').final();
+  expect(server.general.messages()).toHaveLength(1);
+  for (const _ of ['read', 'delete']) await world.pass(60_000);
+  expect(server.general.messages()).toEqual([]);
+});

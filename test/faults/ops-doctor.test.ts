@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { freePort } from '../../bench/live/free-port.ts';
@@ -30,7 +30,7 @@ test('it names a wrong setting, a missing or refused token and an unreachable Di
 test('it names a wrong clock, a backups folder that cannot be written, and a health port that is taken', async () => {
   const { discord, host } = await install({}, { now: () => Date.now() - 3 * 86_400_000 });
   mkdirSync(dirname(host.databasePath));
-  writeFileSync(backupFolder(host.databasePath), '');
+  symlinkSync('/a/disk/that/is/not/mounted', backupFolder(host.databasePath));
   const { code, output } = await host.spawn(['doctor'], { env: { HEALTH_PORT: new URL(discord.apiUrl).port } }).ended;
   expect(output).toMatch(/PROBLEM +Backups: \S+backups cannot be used/);
   expect(output).toMatch(/PROBLEM +Health: it cannot listen/);

@@ -112,7 +112,7 @@ test.each([
   await host.start();
   expect(await host.run('backup', mine)).toMatchObject({
     code: 1,
-    output: expect.stringMatching(/holds games that .* does not.*restore .*mine\.db/s),
+    output: expect.stringMatching(/holds play that .* does not.*restore .*mine\.db/s),
   });
   expect(contentsOf(mine)).toEqual(contentsOf(PLAYED));
 });

@@ -11,6 +11,7 @@ import { challengeBoard } from '../../play/challenge.ts';
 import { today } from '../../play/daily-deal.ts';
 import { awaitsRace, saveCommandAnswer } from '../../store/command-answers.ts';
 import { findDaily } from '../../store/dailies.ts';
+import { wasForgotten } from '../../store/forgotten.ts';
 import {
   beginEdit,
   finishEdit,
@@ -139,9 +140,9 @@ function editBody(posting: Posting, post: Exclude<StalePost, Answer>, mayUpload:
 async function settleAnswer({ play: { db } }: Posting, post: Answer, way: Way, request: Request): Promise<void> {
   if (post.isUnread) {
     const { interaction_metadata: origin } = (await request({ method: RequestMethod.Get, ...way })) as APIMessage;
-    if (origin?.type === InteractionType.ApplicationCommand) saveCommandAnswer(db, origin.user.id, post);
-    else stopEditing(db, post);
-    return;
+    if (origin?.type !== InteractionType.ApplicationCommand) return stopEditing(db, post);
+    // It is from before the upgrade, and so from before any forgetting that is on record.
+    return saveCommandAnswer(db, wasForgotten(db, origin.user.id) ? null : origin.user.id, post);
   }
   await request({ method: RequestMethod.Delete, ...way });
   atomically(db, () => {
