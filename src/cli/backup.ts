@@ -8,7 +8,7 @@ import { backUp, requireBackup } from '../store/backup.ts';
 import { RETENTION_DAYS } from '../store/backup-folder.ts';
 import type { Amendments } from '../store/carry-over.ts';
 import type { Db } from '../store/database.ts';
-import { restore } from '../store/restore.ts';
+import { requireStopped, restore } from '../store/restore.ts';
 import { secret } from '../store/secrets.ts';
 import { startWorkers } from '../workers/pool.ts';
 import { Advice } from './advice.ts';
@@ -69,6 +69,7 @@ export async function reviewAndRestore(
   console.log(text);
   if (dryRun) return;
   if (loses && !yes) {
+    requireStopped(settings.databasePath);
     const canAsk = process.stdin.isTTY && process.stdout.isTTY;
     if (!canAsk) throw new Advice('Nothing was restored. To restore it all the same, add --yes.');
     if (!(await agrees('Restore it?'))) throw new Advice('Nothing was restored.');

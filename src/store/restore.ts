@@ -78,6 +78,12 @@ function catchUp(copy: string, databasePath: string, amend: Amend): Omit<Restore
   }
 }
 
+/** For before a question whose answer would be in vain. */
+export function requireStopped(databasePath: string): void {
+  const unlock = withDiskAdvice(databasePath, () => lockDatabase(databasePath));
+  unlock();
+}
+
 /** Puts a backup in the database's place, less the players forgotten since, and with what must not be undone. */
 export function restore(databasePath: string, file: string, now: Date, amend: Amend): Restored {
   return withDiskAdvice(databasePath, () => {

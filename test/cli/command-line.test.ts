@@ -50,7 +50,7 @@ test('a host runs the bot, watches it, backs it up, stops it and restores it', {
   if (process.platform !== 'win32') expect(code).toBe(0);
   for (const secret of [discord.token, 'my seed']) expect(output).not.toContain(secret);
 
-  expect(await host.run('restore', 'saved.db')).toMatchObject({
+  expect(await host.run('restore', 'saved.db', '--yes')).toMatchObject({
     code: 0,
     output: expect.stringContaining('-replaced-'),
   });
