@@ -213,7 +213,9 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
         pausedChannels: countPausedChannels(db),
       };
     });
-    const minutes = (options.everyMinute ?? everyMinute)(() => void checkClock().then(tick));
+    // A tick checks the clock itself while that is in doubt.
+    const checkAndTick = () => void (clock.isRight() ? checkClock().then(tick) : tick());
+    const minutes = (options.everyMinute ?? everyMinute)(checkAndTick);
     const stopWatching = clock.onJump(() => {
       minutes.restart();
       for (const rest of [client.rest, courier.rest, poster.rest]) forgetLimits(rest);

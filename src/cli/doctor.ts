@@ -26,7 +26,7 @@ import { channelProblem } from './channel-check.ts';
 import { clockProblem } from './clock.ts';
 import { discordDate } from './discord-date.ts';
 import { loginAdvice, NO_TOKEN } from './login-advice.ts';
-import { localAddress, tryPort } from './ports.ts';
+import { listenFailure, localAddress } from './ports.ts';
 import { impatientRest, whyFailed } from './rate-limits.ts';
 import { ignoredSettings, loadSettings, type Settings } from './settings.ts';
 import { activityFindings, type Finding, tableFindings } from './table-check.ts';
@@ -111,12 +111,7 @@ function checkBackups(path: string): void {
 
 /** A port that is taken is no problem if the running bot has it. */
 async function checkHealthPort({ healthHost: host, healthPort: port }: Settings): Promise<void> {
-  const failure =
-    port &&
-    (await tryPort(host, port).then(
-      () => null,
-      (error: Error) => error.message,
-    ));
+  const failure = port && (await listenFailure(host, port));
   if (!failure) return;
   const answer = await fetch(`${localAddress({ host, port })}healthz`, { signal: AbortSignal.timeout(5000) })
     .then((response) => response.text())

@@ -12,6 +12,14 @@ export async function tryPort(host: string, port: number): Promise<number> {
   return address.port;
 }
 
+/** Null if the port is free. */
+export function listenFailure(host: string, port: number): Promise<string | null> {
+  return tryPort(host, port).then(
+    () => null,
+    (error: Error) => error.message,
+  );
+}
+
 /** Where a program on this machine reaches what listens there. */
 export function localAddress({ host, port }: { host: string; port: number }): string {
   const reachable = LOOPBACK_FOR[host] ?? host;

@@ -3,7 +3,7 @@ import { type APIApplication, ApplicationFlags, type REST } from 'discord.js';
 import { WebSocket } from 'ws';
 import { isClientSecret } from '../discord/activity.ts';
 import { ROUTES } from '../table/protocol.ts';
-import { localAddress, tryPort } from './ports.ts';
+import { listenFailure, localAddress } from './ports.ts';
 import type { Settings } from './settings.ts';
 import { isLocalUrl, type TableSettings } from './table-settings.ts';
 
@@ -32,7 +32,7 @@ async function socketFailure(url: string): Promise<string | null> {
 /** Goes the way that a player's browser would, if the bot is running. */
 async function reach(table: TableSettings): Promise<Finding> {
   const { publicUrl, host, port } = table;
-  const cannotListen = await tryPort(host, port).then(() => null, reasonOf);
+  const cannotListen = await listenFailure(host, port);
   if (!cannotListen) return ['note', `port ${port} is free. Run this beside the running bot to try ${publicUrl} too.`];
   if (await pageFailure(localAddress(table))) {
     return ['PROBLEM', `it cannot listen (${cannotListen}). Change TABLE_PORT or TABLE_HOST.`];

@@ -1,14 +1,13 @@
-import { createHmac } from 'node:crypto';
 import type { Db } from './database.ts';
 import { type PostPlace, postsWhere, type StalePost } from './posts.ts';
 import { query, scalar } from './query.ts';
-import { secret } from './secrets.ts';
+import { keyedHash } from './secrets.ts';
 
 // Discord prints "… used /freecell" above a command's answer. No edit removes that, so the message has to go.
 
 /** Someone who only looks can ask too, and their id is not stored. */
 function askerTag(db: Db, userId: string): string {
-  return createHmac('sha256', secret(db, 'button-key')).update(`asker/${userId}`).digest('base64url');
+  return keyedHash(db, `asker/${userId}`);
 }
 
 /** With no user, for one who was forgotten while the answer was on its way, it is due to be deleted. */

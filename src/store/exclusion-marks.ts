@@ -1,13 +1,12 @@
-import { createHmac } from 'node:crypto';
 import type { Db } from './database.ts';
 import { query, scalar, scalars } from './query.ts';
-import { secret } from './secrets.ts';
+import { keyedHash } from './secrets.ts';
 
 // Being forgotten must not lift an exclusion. A keyed hash stands for it until the player returns.
 
 /** Differs by server, so that two marks cannot be told to be one player's. */
 function tagOf(db: Db, guildId: string, playerId: string): string {
-  return createHmac('sha256', secret(db, 'button-key')).update(`hidden/${guildId}/${playerId}`).digest('hex');
+  return keyedHash(db, `hidden/${guildId}/${playerId}`);
 }
 
 /** Returns whether the player is hidden anywhere. */

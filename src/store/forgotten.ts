@@ -1,4 +1,3 @@
-import { createHmac } from 'node:crypto';
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { z } from 'zod';
@@ -6,7 +5,7 @@ import { forgottenListPath } from './backup-folder.ts';
 import type { Db } from './database.ts';
 import { errorCode } from './faults.ts';
 import { query, scalar, scalars } from './query.ts';
-import { secret } from './secrets.ts';
+import { keyedHash } from './secrets.ts';
 
 // A restore must bring back nobody who has been forgotten. It is mostly needed when the database is lost, so the
 // list is kept beside the backups too.
@@ -16,7 +15,7 @@ const LIST = z.array(z.tuple([z.string(), z.int()]));
 export type ForgottenList = z.infer<typeof LIST>;
 
 function tagOf(db: Db, playerId: string): string {
-  return createHmac('sha256', secret(db, 'button-key')).update(`forgotten/${playerId}`).digest('hex');
+  return keyedHash(db, `forgotten/${playerId}`);
 }
 
 export function noteForgotten(db: Db, playerId: string): void {

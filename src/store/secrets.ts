@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { createHmac, randomBytes } from 'node:crypto';
 import type { Db } from './database.ts';
 import { query, scalar } from './query.ts';
 
@@ -9,4 +9,9 @@ export function secret(db: Db, name: 'daily-seed' | 'button-key'): string {
   const value = randomBytes(32).toString('hex');
   query(db, 'INSERT INTO secrets (name, value) VALUES (?, ?)').run(name, value);
   return value;
+}
+
+/** Stands for a text, such as one with a player's id in it, that must not be stored. */
+export function keyedHash(db: Db, text: string): string {
+  return createHmac('sha256', secret(db, 'button-key')).update(text).digest('hex');
 }

@@ -1,13 +1,12 @@
-import { createHmac } from 'node:crypto';
 import type { Db } from './database.ts';
 import { query, scalar, scalars } from './query.ts';
 import type { ResultKey } from './rulings.ts';
-import { secret } from './secrets.ts';
+import { keyedHash } from './secrets.ts';
 
 // Being forgotten must not lift a strike while its day can be won again. A keyed hash stands for it until the close.
 
 function tagOf(db: Db, { guildId, day, playerId }: ResultKey): string {
-  return createHmac('sha256', secret(db, 'button-key')).update(`struck/${guildId}/${day}/${playerId}`).digest('hex');
+  return keyedHash(db, `struck/${guildId}/${day}/${playerId}`);
 }
 
 /** Returns whether the player's result of that day is struck anywhere. */
