@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { boardScene } from '../src/play/scene.ts';
+import { boardScene } from '../src/play/game/scene.ts';
 import type { Actor } from '../src/playground/stand-in.ts';
 import type { BoardScene } from '../src/render/scene.ts';
 import { isWon } from '../src/rules/position.ts';

@@ -1,8 +1,8 @@
-import { findGame } from '../src/play/game.ts';
+import { findGame } from '../src/play/game/game.ts';
+import { loadPlayer } from '../src/play/player/players.ts';
+import { findPuzzle } from '../src/play/puzzle/puzzles.ts';
 import type { Actor } from '../src/playground/stand-in.ts';
 import { LAST_DEAL } from '../src/rules/deal.ts';
-import { loadPlayer } from '../src/store/players.ts';
-import { findPuzzle } from '../src/store/puzzles.ts';
 import { startWorkers } from '../src/workers/pool.ts';
 import { simulate, wrongMove } from '../tools/puzzles/simulate.ts';
 import { carelessPositions, seeded } from './careless.ts';

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { boardScene, lineScenes } from '../src/play/scene.ts';
+import { boardScene, lineScenes } from '../src/play/game/scene.ts';
 import { drawBoard, warmUp } from '../src/render/board.ts';
 import { drawHelp } from '../src/render/help.ts';
 import { drawReplay } from '../src/render/replay.ts';

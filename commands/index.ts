@@ -1,4 +1,4 @@
-import type { Command } from '../src/discord/call.ts';
+import type { Command } from '../src/discord/interactions/call.ts';
 import { admin } from './admin/index.ts';
 import { freecell } from './freecell/index.ts';
 

@@ -1,14 +1,14 @@
 import { type ChatInputCommandInteraction, SlashCommandStringOption } from 'discord.js';
-import type { Call } from '../src/discord/call.ts';
-import { type Choice, MAX_CHOICES } from '../src/discord/view.ts';
-import { periodNamed } from '../src/discord/views/leaderboard.ts';
-import { today } from '../src/play/daily-deal.ts';
-import { readDay } from '../src/play/read-day.ts';
-import { orRefuse, refusal } from '../src/play/refusal.ts';
-import { storedName } from '../src/play/season/periods.ts';
-import { readPeriodDate, suggestMonth } from '../src/play/season/read-period.ts';
-import type { Period, PeriodName } from '../src/play/standings.ts';
-import { suggestDays } from '../src/play/suggest-days.ts';
+import { readDay } from '../src/dates/read-day.ts';
+import { suggestDays } from '../src/dates/suggest-days.ts';
+import { periodNamed } from '../src/discord/daily/leaderboard.ts';
+import type { Call } from '../src/discord/interactions/call.ts';
+import { type Choice, MAX_CHOICES } from '../src/discord/interactions/view.ts';
+import { orRefuse, refusal } from '../src/play/core/refusal.ts';
+import { today } from '../src/play/daily/deal.ts';
+import { storedName } from '../src/play/daily/season/periods.ts';
+import { readPeriodDate, suggestMonth } from '../src/play/daily/season/read-period.ts';
+import type { Period, PeriodName } from '../src/play/daily/standings.ts';
 import { describe } from './options.ts';
 
 type Options = ChatInputCommandInteraction['options'];

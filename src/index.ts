@@ -1,5 +1,7 @@
 // The package's entry: the rules and the solver, for other programs. See docs/library.md.
-export { formatBoard } from './rules/board-text.ts';
+export { formatBoard } from './notation/format-board.ts';
+export { readBoard } from './notation/read-board.ts';
+export { readMoves } from './notation/read-moves.ts';
 export { type Card, cardLabel, cardName, cardOf, formatCard, rankOf, type Suit, suitOf } from './rules/card.ts';
 export {
   canBeDealt,
@@ -17,8 +19,6 @@ export { formatMove } from './rules/notation.ts';
 export { type Difficulty, starsFor } from './rules/par.ts';
 export type { Cell, Column, Place, Source } from './rules/place.ts';
 export { isWon, type Position } from './rules/position.ts';
-export { readBoard } from './rules/read-board.ts';
-export { readMoves } from './rules/read-moves.ts';
 export { type Failure, type Result, unwrap } from './rules/result.ts';
 export { type Ruleset, STANDARD, type Variant } from './rules/ruleset.ts';
 export { playMove, type Step } from './rules/step.ts';

@@ -1,4 +1,4 @@
-import { boardScene, pickedScene } from '../src/play/scene.ts';
+import { boardScene, pickedScene } from '../src/play/game/scene.ts';
 import { drawBoard } from '../src/render/board.ts';
 import { drawHelp } from '../src/render/help.ts';
 import { drawMonth, type MonthPlace } from '../src/render/month.ts';

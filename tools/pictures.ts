@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
-import { boardScene } from '../src/play/scene.ts';
+import { boardScene } from '../src/play/game/scene.ts';
 import { drawBoard } from '../src/render/board.ts';
 import { drawHelp } from '../src/render/help.ts';
 import { BOARD } from '../src/render/layout.ts';

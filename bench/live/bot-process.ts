@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SETTING_NAMES } from '../../src/cli/settings.ts';
+import { SETTING_NAMES } from '../../src/bot/settings.ts';
 import type { StandIn } from '../../src/playground/stand-in.ts';
 import { freePort } from './free-port.ts';
 

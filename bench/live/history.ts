@@ -1,7 +1,7 @@
+import { openDatabase } from '../../src/db/database.ts';
+import { saveDeal } from '../../src/play/game/deals.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { analyse } from '../../src/solver/analyse.ts';
-import { openDatabase } from '../../src/store/database.ts';
-import { saveDeal } from '../../src/store/deals.ts';
 
 /** Deals 1 to this are really solved. Every later one borrows the layout and solution of one of them. */
 const SOLVED_DEALS = 24;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
-import { addDays } from '../../src/play/day.ts';
+import { addDays } from '../../src/dates/day.ts';
 import type { Actor } from '../../src/playground/stand-in.ts';
 import type { Club } from './club.ts';
 

@@ -1,13 +1,13 @@
-import type { ActionIds } from '../../src/discord/action-ids.ts';
-import type { Action, GameActionBody } from '../../src/discord/actions.ts';
-import { findGame, type Game, replay } from '../../src/play/game.ts';
+import type { Db } from '../../src/db/database.ts';
+import type { ActionIds } from '../../src/discord/interactions/action-ids.ts';
+import type { Action, GameActionBody } from '../../src/discord/interactions/actions.ts';
+import { findGame, type Game, replay } from '../../src/play/game/game.ts';
 import type { Actor, Message, Pending } from '../../src/playground/stand-in.ts';
 import { endOf, formatLine } from '../../src/rules/line.ts';
 import { sameMove } from '../../src/rules/move.ts';
 import { isWon, type Position, positionKey, sourcesOf } from '../../src/rules/position.ts';
 import { applyMove, type Step } from '../../src/rules/step.ts';
 import { tapMoves } from '../../src/rules/tap.ts';
-import type { Db } from '../../src/store/database.ts';
 
 const STRAY_SHARE = 0.2;
 

@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startBot } from '../../src/cli/bot.ts';
-import { createLog } from '../../src/cli/log.ts';
-import { createMetrics } from '../../src/cli/metrics.ts';
-import { parseSettings } from '../../src/cli/settings.ts';
-import { saveDailyChannel } from '../../src/store/channels.ts';
-import { openDatabase } from '../../src/store/database.ts';
-import { atomically } from '../../src/store/query.ts';
+import { startBot } from '../../src/bot/bot.ts';
+import { createLog } from '../../src/bot/log.ts';
+import { createMetrics } from '../../src/bot/metrics.ts';
+import { parseSettings } from '../../src/bot/settings.ts';
+import { openDatabase } from '../../src/db/database.ts';
+import { atomically } from '../../src/db/query.ts';
+import { saveDailyChannel } from '../../src/play/daily/channels.ts';
 import { startWorkers } from '../../src/workers/pool.ts';
 import type { Workers } from '../../src/workers/workers.ts';
 

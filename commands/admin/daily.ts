@@ -1,10 +1,10 @@
 import { ChannelType, type ChatInputCommandInteraction, type Guild } from 'discord.js';
-import type { Subcommand } from '../../src/discord/call.ts';
-import { readTime } from '../../src/play/read-time.ts';
-import { readZone, suggestZones } from '../../src/play/read-zone.ts';
-import { orRefuse, refusal } from '../../src/play/refusal.ts';
-import { scheduleOf } from '../../src/play/schedule.ts';
-import type { ChannelSettings } from '../../src/store/channels.ts';
+import { readTime } from '../../src/dates/read-time.ts';
+import { readZone, suggestZones } from '../../src/dates/read-zone.ts';
+import type { Subcommand } from '../../src/discord/interactions/call.ts';
+import { orRefuse, refusal } from '../../src/play/core/refusal.ts';
+import type { ChannelSettings } from '../../src/play/daily/channels.ts';
+import { scheduleOf } from '../../src/play/daily/schedule.ts';
 import { choiceOption, describe, readChoice, subcommand } from '../options.ts';
 import { serverOf } from './server.ts';
 import { showStatus } from './status.ts';

@@ -1,8 +1,8 @@
-import { displayName } from '../../src/discord/actor.ts';
-import type { Subcommand } from '../../src/discord/call.ts';
-import { exclusionText, withHiddenPlayers } from '../../src/discord/views/admin.ts';
-import { refusal } from '../../src/play/refusal.ts';
-import { hiddenPlayers } from '../../src/play/standings.ts';
+import { exclusionText, withHiddenPlayers } from '../../src/discord/daily/admin-view.ts';
+import { displayName } from '../../src/discord/interactions/actor.ts';
+import type { Subcommand } from '../../src/discord/interactions/call.ts';
+import { refusal } from '../../src/play/core/refusal.ts';
+import { hiddenPlayers } from '../../src/play/daily/standings.ts';
 import { describe, subcommand } from '../options.ts';
 import { serverOf } from './server.ts';
 

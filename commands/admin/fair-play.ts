@@ -1,5 +1,5 @@
-import type { Subcommand } from '../../src/discord/call.ts';
-import { showCases } from '../../src/discord/moderation.ts';
+import { showCases } from '../../src/discord/daily/season/moderation.ts';
+import type { Subcommand } from '../../src/discord/interactions/call.ts';
 import { describe, subcommand } from '../options.ts';
 import { dateOption, readDate, suggestDates } from '../period-options.ts';
 

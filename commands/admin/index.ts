@@ -4,9 +4,9 @@ import {
   PermissionFlagsBits,
   SlashCommandBuilder,
 } from 'discord.js';
-import type { Command } from '../../src/discord/call.ts';
-import { mayModerate } from '../../src/discord/moderation.ts';
-import { refusal } from '../../src/play/refusal.ts';
+import { mayModerate } from '../../src/discord/daily/season/moderation.ts';
+import type { Command } from '../../src/discord/interactions/call.ts';
+import { refusal } from '../../src/play/core/refusal.ts';
 import { describe } from '../options.ts';
 import { championCommand } from './champion.ts';
 import { dailyCommand } from './daily.ts';

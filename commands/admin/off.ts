@@ -1,4 +1,4 @@
-import type { Subcommand } from '../../src/discord/call.ts';
+import type { Subcommand } from '../../src/discord/interactions/call.ts';
 import { describe, subcommand } from '../options.ts';
 import { serverOf } from './server.ts';
 

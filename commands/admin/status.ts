@@ -1,13 +1,13 @@
 import type { Guild } from 'discord.js';
-import type { Call, Subcommand } from '../../src/discord/call.ts';
-import { accessIn } from '../../src/discord/posting/access.ts';
-import { scheduleView, withHiddenPlayers } from '../../src/discord/views/admin.ts';
-import { championLines } from '../../src/discord/views/champion.ts';
-import { threadLines } from '../../src/discord/views/threads.ts';
-import { lines } from '../../src/discord/views/words.ts';
-import { waitBriefly } from '../../src/discord/wait-briefly.ts';
-import { scheduleOf } from '../../src/play/schedule.ts';
-import { hiddenPlayers } from '../../src/play/standings.ts';
+import { waitBriefly } from '../../src/discord/connection/wait-briefly.ts';
+import { scheduleView, withHiddenPlayers } from '../../src/discord/daily/admin-view.ts';
+import { championLines } from '../../src/discord/daily/season/champion-view.ts';
+import { threadLines } from '../../src/discord/daily/thread-view.ts';
+import type { Call, Subcommand } from '../../src/discord/interactions/call.ts';
+import { lines } from '../../src/discord/interactions/words.ts';
+import { accessIn } from '../../src/discord/posts/access.ts';
+import { scheduleOf } from '../../src/play/daily/schedule.ts';
+import { hiddenPlayers } from '../../src/play/daily/standings.ts';
 import { describe, subcommand } from '../options.ts';
 import { serverOf } from './server.ts';
 

@@ -1,10 +1,10 @@
-import type { Subcommand } from '../../src/discord/call.ts';
-import { showStarted } from '../../src/discord/flows.ts';
-import { MAX_CHOICES } from '../../src/discord/view.ts';
-import { today } from '../../src/play/daily-deal.ts';
-import { readDay } from '../../src/play/read-day.ts';
-import { orRefuse } from '../../src/play/refusal.ts';
-import { suggestDays } from '../../src/play/suggest-days.ts';
+import { readDay } from '../../src/dates/read-day.ts';
+import { suggestDays } from '../../src/dates/suggest-days.ts';
+import { showStarted } from '../../src/discord/game/flows.ts';
+import type { Subcommand } from '../../src/discord/interactions/call.ts';
+import { MAX_CHOICES } from '../../src/discord/interactions/view.ts';
+import { orRefuse } from '../../src/play/core/refusal.ts';
+import { today } from '../../src/play/daily/deal.ts';
 import { describe, subcommand } from '../options.ts';
 
 export const dailyCommand: Subcommand = {

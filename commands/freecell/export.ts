@@ -1,7 +1,7 @@
-import type { Subcommand } from '../../src/discord/call.ts';
-import { MAX_CONTENT } from '../../src/discord/view.ts';
-import { currentGame } from '../../src/play/access.ts';
-import { exportGame } from '../../src/play/transfer.ts';
+import type { Subcommand } from '../../src/discord/interactions/call.ts';
+import { MAX_CONTENT } from '../../src/discord/interactions/view.ts';
+import { currentGame } from '../../src/play/game/access.ts';
+import { exportGame } from '../../src/play/practice/import.ts';
 import { describe, subcommand } from '../options.ts';
 
 const fenced = (text: string) => `\`\`\`\n${text}\n\`\`\``;

@@ -1,5 +1,5 @@
-import type { Subcommand } from '../../src/discord/call.ts';
-import { forgetView } from '../../src/discord/views/account.ts';
+import type { Subcommand } from '../../src/discord/interactions/call.ts';
+import { forgetView } from '../../src/discord/player/forget-view.ts';
 import { describe, subcommand } from '../options.ts';
 
 export const forgetMeCommand: Subcommand = {

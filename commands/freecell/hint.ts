@@ -1,6 +1,6 @@
-import type { Subcommand } from '../../src/discord/call.ts';
-import { showHint } from '../../src/discord/flows.ts';
-import { currentGame } from '../../src/play/access.ts';
+import { showHint } from '../../src/discord/game/flows.ts';
+import type { Subcommand } from '../../src/discord/interactions/call.ts';
+import { currentGame } from '../../src/play/game/access.ts';
 import { describe, subcommand } from '../options.ts';
 
 export const hintCommand: Subcommand = {

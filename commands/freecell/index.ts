@@ -1,5 +1,5 @@
 import { ApplicationIntegrationType, InteractionContextType, SlashCommandBuilder } from 'discord.js';
-import type { Command } from '../../src/discord/call.ts';
+import type { Command } from '../../src/discord/interactions/call.ts';
 import { describe } from '../options.ts';
 import { dailyCommand } from './daily.ts';
 import { exportCommand } from './export.ts';

@@ -1,9 +1,9 @@
-import type { Subcommand } from '../../src/discord/call.ts';
-import { typeAndShow } from '../../src/discord/flows.ts';
-import { MAX_CHOICE_LENGTH } from '../../src/discord/view.ts';
-import { currentGame } from '../../src/play/access.ts';
-import { positionOf } from '../../src/play/game.ts';
-import { labelOf, suggestMoves, withoutWords } from '../../src/play/suggest.ts';
+import { typeAndShow } from '../../src/discord/game/flows.ts';
+import type { Subcommand } from '../../src/discord/interactions/call.ts';
+import { MAX_CHOICE_LENGTH } from '../../src/discord/interactions/view.ts';
+import { currentGame } from '../../src/play/game/access.ts';
+import { positionOf } from '../../src/play/game/game.ts';
+import { labelOf, suggestMoves, withoutWords } from '../../src/play/game/suggest.ts';
 import { describe, subcommand } from '../options.ts';
 
 export const moveCommand: Subcommand = {

@@ -1,5 +1,5 @@
-import type { Subcommand } from '../../src/discord/call.ts';
-import { dealAndShow } from '../../src/discord/flows.ts';
+import { dealAndShow } from '../../src/discord/game/flows.ts';
+import type { Subcommand } from '../../src/discord/interactions/call.ts';
 import { LAST_LARGE_DEAL } from '../../src/rules/deal.ts';
 import { DIFFICULTIES } from '../../src/rules/par.ts';
 import {

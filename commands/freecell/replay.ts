@@ -1,6 +1,6 @@
-import type { Subcommand } from '../../src/discord/call.ts';
-import { showReplay } from '../../src/discord/flows.ts';
-import { lastPlayedGame } from '../../src/play/access.ts';
+import { showReplay } from '../../src/discord/game/flows.ts';
+import type { Subcommand } from '../../src/discord/interactions/call.ts';
+import { lastPlayedGame } from '../../src/play/game/access.ts';
 import { choiceOption, describe, readChoice, subcommand } from '../options.ts';
 
 const LINES = { mine: describe('command.choice.mine'), solver: describe('command.choice.solver') };

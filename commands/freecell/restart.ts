@@ -1,5 +1,5 @@
-import type { Subcommand } from '../../src/discord/call.ts';
-import { showBoard } from '../../src/discord/flows.ts';
+import { showBoard } from '../../src/discord/game/flows.ts';
+import type { Subcommand } from '../../src/discord/interactions/call.ts';
 import { describe, subcommand } from '../options.ts';
 
 export const restartCommand: Subcommand = {

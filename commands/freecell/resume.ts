@@ -1,6 +1,6 @@
-import type { Subcommand } from '../../src/discord/call.ts';
-import { showBoard } from '../../src/discord/flows.ts';
-import { gamesView } from '../../src/discord/views/games.ts';
+import { showBoard } from '../../src/discord/game/flows.ts';
+import type { Subcommand } from '../../src/discord/interactions/call.ts';
+import { gamesView } from '../../src/discord/practice/games.ts';
 import { choiceOption, describe, readChoice, subcommand } from '../options.ts';
 
 export const resumeCommand: Subcommand = {

@@ -1,6 +1,6 @@
-import type { Subcommand } from '../../src/discord/call.ts';
-import { changeSettings } from '../../src/discord/settings.ts';
-import { SETTINGS } from '../../src/discord/views/settings.ts';
+import type { Subcommand } from '../../src/discord/interactions/call.ts';
+import { changeSettings } from '../../src/discord/player/settings.ts';
+import { SETTINGS } from '../../src/discord/player/settings-view.ts';
 import { languageOption } from '../language-option.ts';
 import { describe, subcommand } from '../options.ts';
 

@@ -1,10 +1,10 @@
-import { displayName } from '../../src/discord/actor.ts';
-import type { Subcommand } from '../../src/discord/call.ts';
-import { statsView } from '../../src/discord/views/stats.ts';
-import { preferencesOf } from '../../src/play/account.ts';
-import { noteName } from '../../src/play/names.ts';
-import { titlesOf } from '../../src/play/season/titles.ts';
-import { statsOf } from '../../src/play/stats.ts';
+import { displayName } from '../../src/discord/interactions/actor.ts';
+import type { Subcommand } from '../../src/discord/interactions/call.ts';
+import { statsView } from '../../src/discord/stats/stats.ts';
+import { titlesOf } from '../../src/play/daily/season/titles.ts';
+import { noteName } from '../../src/play/player/names.ts';
+import { preferencesOf } from '../../src/play/player/settings.ts';
+import { statsOf } from '../../src/play/stats/stats.ts';
 import { describe, subcommand } from '../options.ts';
 
 export const statsCommand: Subcommand = {

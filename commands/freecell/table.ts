@@ -1,5 +1,5 @@
-import type { Subcommand } from '../../src/discord/call.ts';
-import { showTableLink } from '../../src/discord/table-link.ts';
+import type { Subcommand } from '../../src/discord/interactions/call.ts';
+import { showTableLink } from '../../src/discord/player/table-link.ts';
 import { choiceOption, describe, readChoice, subcommand } from '../options.ts';
 
 export const tableCommand: Subcommand = {

@@ -1,5 +1,5 @@
-import type { Subcommand } from '../../src/discord/call.ts';
-import { showStepped } from '../../src/discord/flows.ts';
+import { showStepped } from '../../src/discord/game/flows.ts';
+import type { Subcommand } from '../../src/discord/interactions/call.ts';
 import { countOption, describe, readCount, subcommand } from '../options.ts';
 
 export const undoCommand: Subcommand = {

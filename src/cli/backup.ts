@@ -1,19 +1,19 @@
 import { randomInt } from 'node:crypto';
 import { createInterface } from 'node:readline/promises';
-import { createPlay } from '../play/context.ts';
-import { eraseRecords } from '../play/forget.ts';
-import { rule } from '../play/season/fair-play.ts';
+import { Advice } from '../bot/advice.ts';
+import type { Settings } from '../bot/settings.ts';
+import { RETENTION_DAYS } from '../db/backup-folder.ts';
+import type { Db } from '../db/database.ts';
+import { secret } from '../db/secrets.ts';
+import { createPlay } from '../play/core/context.ts';
+import { rule } from '../play/daily/season/fair-play.ts';
+import { eraseRecords } from '../play/player/forget.ts';
+import { backUp, requireBackup } from '../play/restore/backup.ts';
+import type { Amendments } from '../play/restore/carry-over.ts';
+import { requireStopped, restore } from '../play/restore/restore.ts';
 import { counted } from '../rules/counted.ts';
-import { backUp, requireBackup } from '../store/backup.ts';
-import { RETENTION_DAYS } from '../store/backup-folder.ts';
-import type { Amendments } from '../store/carry-over.ts';
-import type { Db } from '../store/database.ts';
-import { requireStopped, restore } from '../store/restore.ts';
-import { secret } from '../store/secrets.ts';
 import { startWorkers } from '../workers/pool.ts';
-import { Advice } from './advice.ts';
 import { restoreReport } from './restore-report.ts';
-import type { Settings } from './settings.ts';
 
 export interface RestoreOptions {
   readonly dryRun?: boolean;

@@ -9,7 +9,7 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
-import { POSTING_PERMISSIONS } from '../discord/invite.ts';
+import { POSTING_PERMISSIONS } from '../discord/connection/invite.ts';
 
 interface Place {
   guildId: string;

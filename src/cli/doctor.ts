@@ -10,25 +10,25 @@ import {
   Routes,
 } from 'discord.js';
 import { COMMANDS } from '../../commands/index.ts';
-import { inviteUrl, POSTING_PERMISSIONS } from '../discord/invite.ts';
-import { areRegistered } from '../discord/register.ts';
-import { backupFolder, newestDailyBackup } from '../store/backup-folder.ts';
-import { allDailyChannels, type DailyChannel } from '../store/channels.ts';
-import { requireRoom } from '../store/copy.ts';
-import { requireNotLost, requireUsable } from '../store/database.ts';
-import { errorCode, StoreRefusal, withDiskAdvice } from '../store/faults.ts';
-import { describeInspection, inspectFile } from '../store/inspect.ts';
-import { requireWritable } from '../store/lock.ts';
-import { MIGRATIONS } from '../store/migrations.ts';
-import { registrationFailure } from '../store/registration.ts';
-import { Advice } from './advice.ts';
+import { Advice } from '../bot/advice.ts';
+import { clockProblem } from '../bot/clock.ts';
+import { discordDate } from '../bot/discord-date.ts';
+import { loginAdvice, NO_TOKEN } from '../bot/login-advice.ts';
+import { listenFailure, localAddress } from '../bot/ports.ts';
+import { impatientRest, whyFailed } from '../bot/rate-limits.ts';
+import { registrationFailure } from '../bot/registration-failure.ts';
+import { ignoredSettings, loadSettings, type Settings } from '../bot/settings.ts';
+import { backupFolder, newestDailyBackup } from '../db/backup-folder.ts';
+import { requireRoom } from '../db/copy.ts';
+import { requireNotLost, requireUsable } from '../db/database.ts';
+import { errorCode, StoreRefusal, withDiskAdvice } from '../db/faults.ts';
+import { describeInspection, inspectFile } from '../db/inspect.ts';
+import { requireWritable } from '../db/lock.ts';
+import { MIGRATIONS } from '../db/migrations.ts';
+import { inviteUrl, POSTING_PERMISSIONS } from '../discord/connection/invite.ts';
+import { areRegistered } from '../discord/interactions/register.ts';
+import { allDailyChannels, type DailyChannel } from '../play/daily/channels.ts';
 import { channelProblem } from './channel-check.ts';
-import { clockProblem } from './clock.ts';
-import { discordDate } from './discord-date.ts';
-import { loginAdvice, NO_TOKEN } from './login-advice.ts';
-import { listenFailure, localAddress } from './ports.ts';
-import { impatientRest, whyFailed } from './rate-limits.ts';
-import { ignoredSettings, loadSettings, type Settings } from './settings.ts';
 import { activityFindings, type Finding, tableFindings } from './table-check.ts';
 
 /** Discord allows a token 50, and a running bot may be posting with the rest. */

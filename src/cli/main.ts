@@ -1,15 +1,15 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command, CommanderError, Help, InvalidArgumentError } from 'commander';
-import { StoreRefusal } from '../store/faults.ts';
-import { Advice } from './advice.ts';
+import { Advice } from '../bot/advice.ts';
+import { StoreRefusal } from '../db/faults.ts';
 import type { RestoreOptions } from './backup.ts';
 import { solveCommand } from './solve.ts';
 
 const USAGE_ERROR = 2;
 
 // Each command loads what it needs when it runs, so that `solve` never waits for discord.js.
-const settings = async () => (await import('./settings.ts')).loadSettings();
+const settings = async () => (await import('../bot/settings.ts')).loadSettings();
 const start = async () => (await import('./start.ts')).start(await settingsWithWarnings());
 const playground = async ({ port }: { port?: number }) =>
   (await import('./playground.ts')).playground(await settingsWithWarnings(), port);
@@ -19,7 +19,7 @@ const restore = async (file: string, options: RestoreOptions) =>
   (await import('./backup.ts')).reviewAndRestore(await settingsWithWarnings(), file, options);
 
 async function settingsWithWarnings() {
-  const { ignoredSettings } = await import('./settings.ts');
+  const { ignoredSettings } = await import('../bot/settings.ts');
   for (const { isMistake, finding } of ignoredSettings()) if (isMistake) console.error(finding);
   return settings();
 }

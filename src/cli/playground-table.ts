@@ -1,7 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
-import { tryPort } from './ports.ts';
-import type { Settings } from './settings.ts';
-import { LOOPBACK, type TableSettings } from './table-settings.ts';
+import { tryPort } from '../bot/ports.ts';
+import type { Settings } from '../bot/settings.ts';
+import { LOOPBACK, type TableSettings } from '../bot/table-settings.ts';
 
 /** A browser keeps a table's session only for the port that it came from. */
 async function lastOrFreePort(portFile: string): Promise<number> {

@@ -1,14 +1,14 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { format, parse } from 'node:path';
 import open from 'open';
+import { Advice } from '../bot/advice.ts';
+import { localAddress } from '../bot/ports.ts';
+import { serve } from '../bot/serve.ts';
+import type { Settings } from '../bot/settings.ts';
+import { errorCode } from '../db/faults.ts';
+import { forgetPosts } from '../play/posts/forget-posts.ts';
 import { type Playground, startPlayground } from '../playground/playground.ts';
-import { errorCode } from '../store/faults.ts';
-import { forgetPosts } from '../store/forget-posts.ts';
-import { Advice } from './advice.ts';
 import { playgroundTable } from './playground-table.ts';
-import { localAddress } from './ports.ts';
-import { serve } from './serve.ts';
-import type { Settings } from './settings.ts';
 
 const DAILY_WITHIN_MS = 30_000;
 

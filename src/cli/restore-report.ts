@@ -1,10 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { DateTime } from 'luxon';
+import { backupFolder, forgottenListPath } from '../db/backup-folder.ts';
+import { type Contents, contentsOf, hasGames } from '../db/contents.ts';
+import { hasPlayUnknownTo } from '../play/restore/descent.ts';
 import { counted } from '../rules/counted.ts';
-import { backupFolder, forgottenListPath } from '../store/backup-folder.ts';
-import { type Contents, contentsOf, hasGames } from '../store/contents.ts';
-import { hasPlayUnknownTo } from '../store/descent.ts';
 
 export interface RestoreReport {
   readonly text: string;

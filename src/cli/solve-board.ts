@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { decodeBoard } from '../rules/board/decode.ts';
-import { type BoardOptions, whyUnclear } from '../rules/board/readings.ts';
-import { MAX_BOARD_BYTES } from '../rules/read-board.ts';
-import { readImport, rulesNotes } from '../rules/read-import.ts';
+import { decodeBoard } from '../notation/board/decode.ts';
+import { type BoardOptions, whyUnclear } from '../notation/board/readings.ts';
+import { MAX_BOARD_BYTES } from '../notation/read-board.ts';
+import { readImport, rulesNotes } from '../notation/read-import.ts';
 import { inEnglish } from '../rules/reason.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import type { Games } from './solve-input.ts';

@@ -1,4 +1,4 @@
-import type { BoardOptions } from '../rules/board/readings.ts';
+import type { BoardOptions } from '../notation/board/readings.ts';
 import { canBeDealt, LAST_LARGE_DEAL, numberedDeal } from '../rules/deal.ts';
 import type { Position } from '../rules/position.ts';
 import { fail, ok, type Result } from '../rules/result.ts';

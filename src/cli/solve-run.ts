@@ -1,7 +1,7 @@
 import type { SingleBar } from 'cli-progress';
+import { Advice } from '../bot/advice.ts';
 import { analyseWithLine } from '../solver/analyse.ts';
 import type { Effort } from '../solver/verdict.ts';
-import { Advice } from './advice.ts';
 import type { Games } from './solve-input.ts';
 import { jsonReport, plainReport, Summary } from './solve-report.ts';
 

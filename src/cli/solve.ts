@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { LAYOUTS, type Layout } from '../rules/board/layout.ts';
+import { LAYOUTS, type Layout } from '../notation/board/layout.ts';
 import { MAX_CELLS, STANDARD, VARIANTS, type Variant } from '../rules/ruleset.ts';
 import { EFFORTS, type Effort } from '../solver/verdict.ts';
 

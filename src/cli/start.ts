@@ -1,11 +1,11 @@
-import { requireNotLost } from '../store/database.ts';
-import { withDiskAdvice } from '../store/faults.ts';
-import { Advice } from './advice.ts';
-import type { RunningBot } from './bot.ts';
-import { NO_TOKEN } from './login-advice.ts';
-import { serve } from './serve.ts';
-import type { Settings } from './settings.ts';
-import type { TableSettings } from './table-settings.ts';
+import { Advice } from '../bot/advice.ts';
+import type { RunningBot } from '../bot/bot.ts';
+import { NO_TOKEN } from '../bot/login-advice.ts';
+import { serve } from '../bot/serve.ts';
+import type { Settings } from '../bot/settings.ts';
+import type { TableSettings } from '../bot/table-settings.ts';
+import { requireNotLost } from '../db/database.ts';
+import { withDiskAdvice } from '../db/faults.ts';
 
 function tableLine({ publicUrl, host, port, clientSecret }: TableSettings): string {
   const waysIn = clientSecret ? 'by link and as an Activity' : 'by link';

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { type APIApplication, ApplicationFlags, type REST } from 'discord.js';
 import { WebSocket } from 'ws';
-import { isClientSecret } from '../discord/activity.ts';
+import { listenFailure, localAddress } from '../bot/ports.ts';
+import type { Settings } from '../bot/settings.ts';
+import { isLocalUrl, type TableSettings } from '../bot/table-settings.ts';
+import { isClientSecret } from '../discord/player/activity.ts';
 import { ROUTES } from '../table/protocol.ts';
-import { listenFailure, localAddress } from './ports.ts';
-import type { Settings } from './settings.ts';
-import { isLocalUrl, type TableSettings } from './table-settings.ts';
 
 export type Finding = readonly [verdict: 'ok' | 'note' | 'PROBLEM', finding: string];
 

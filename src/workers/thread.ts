@@ -1,8 +1,8 @@
 import type { MessagePort } from 'node:worker_threads';
+import { readImport } from '../notation/read-import.ts';
 import type { BoardScene, Look } from '../render/scene.ts';
 import type { Move } from '../rules/move.ts';
 import type { Position } from '../rules/position.ts';
-import { readImport } from '../rules/read-import.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
 import { analyse, scanDeals } from '../solver/analyse.ts';
 import { hint, lastWinnable, surelyLastWinnable } from '../solver/hint.ts';

@@ -1,8 +1,8 @@
+import type { BoardOptions } from '../notation/board/readings.ts';
+import type { Imported } from '../notation/read-import.ts';
 import type { BoardScene, Look } from '../render/scene.ts';
-import type { BoardOptions } from '../rules/board/readings.ts';
 import type { Move } from '../rules/move.ts';
 import type { Position } from '../rules/position.ts';
-import type { Imported } from '../rules/read-import.ts';
 import type { Result } from '../rules/result.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
 import type { Goal, Puzzle } from '../solver/puzzle/puzzle.ts';

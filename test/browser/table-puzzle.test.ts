@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { replay } from '../../src/play/game.ts';
+import { replay } from '../../src/play/game/game.ts';
 import { chosenPuzzle } from '../../src/play/puzzle/open.ts';
 import { choicesFrom } from '../../src/rules/choices.ts';
 import { formatLine } from '../../src/rules/line.ts';

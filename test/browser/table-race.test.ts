@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Hand } from '../../bench/live/table-hand.ts';
-import { findGame, replay } from '../../src/play/game.ts';
+import { findGame, replay } from '../../src/play/game/game.ts';
 import { COUNTDOWN_MS } from '../../src/play/race/terms.ts';
 import { reading } from '../faults/watch.ts';
 import { tempFolder } from '../support/folder.ts';

@@ -1,7 +1,7 @@
 import { PassThrough } from 'node:stream';
 import { DiscordAPIError } from 'discord.js';
 import { expect, test } from 'vitest';
-import { createLog } from '../../src/cli/log.ts';
+import { createLog } from '../../src/bot/log.ts';
 
 const SETTINGS = { token: 'bot.token-123', dailySeed: 'a "quoted" secret', logLevel: 'info' };
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ignoredSettings } from '../../src/cli/settings.ts';
+import { ignoredSettings } from '../../src/bot/settings.ts';
 import { tempFolder } from '../support/folder.ts';
 
 function ignored(file: string, environment = {}) {

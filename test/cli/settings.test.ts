@@ -2,8 +2,8 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { Advice } from '../../src/cli/advice.ts';
-import { loadSettings, parseSettings, SETTING_NAMES } from '../../src/cli/settings.ts';
+import { Advice } from '../../src/bot/advice.ts';
+import { loadSettings, parseSettings, SETTING_NAMES } from '../../src/bot/settings.ts';
 import { tempFolder } from '../support/folder.ts';
 
 function fromFile(contents: string | Buffer, environment = {}) {

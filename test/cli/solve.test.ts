@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readGames } from '../../src/cli/solve-input.ts';
-import { formatBoard } from '../../src/rules/board-text.ts';
+import { formatBoard } from '../../src/notation/format-board.ts';
 import { formatCard } from '../../src/rules/card.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { parseLine, winsFrom } from '../../src/rules/line.ts';

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { actionIds } from '../../src/discord/action-ids.ts';
-import { createPlay } from '../../src/play/context.ts';
-import { setServerLanguage } from '../../src/play/language.ts';
-import { secret } from '../../src/store/secrets.ts';
+import { secret } from '../../src/db/secrets.ts';
+import { actionIds } from '../../src/discord/interactions/action-ids.ts';
+import { createPlay } from '../../src/play/core/context.ts';
+import { setServerLanguage } from '../../src/play/player/language.ts';
 import { addLanguage } from '../../src/words/languages.ts';
 import { solutionFor } from '../support/board.ts';
 import { DAY, MINUTE, said, stamp, startClub } from './club.ts';

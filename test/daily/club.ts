@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { replay } from '../../src/play/game.ts';
+import { latestDaily } from '../../src/play/daily/days.ts';
+import { replay } from '../../src/play/game/game.ts';
 import { formatLine, playLine } from '../../src/rules/line.ts';
 import { CELLS, cellIndex, isCell } from '../../src/rules/place.ts';
-import { latestDaily } from '../../src/store/dailies.ts';
 import { solutionFor } from '../support/board.ts';
 import { startWorld, thriftyWorkers, type WorldOptions } from '../support/bot.ts';
 

@@ -1,6 +1,6 @@
-import { createPlay } from '../../src/play/context.ts';
-import { enterDaily, recordDailyWin } from '../../src/play/scoring.ts';
-import { ensurePlayer } from '../../src/store/players.ts';
+import { createPlay } from '../../src/play/core/context.ts';
+import { enterDaily, recordDailyWin } from '../../src/play/daily/scoring.ts';
+import { ensurePlayer } from '../../src/play/player/players.ts';
 
 /** `play` on a club's database and clock, beside the bot's own. */
 export function playOf({ db, now }) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { saveName } from '../../src/store/names.ts';
+import { saveName } from '../../src/play/player/name-rows.ts';
 import { solutionFor } from '../support/board.ts';
 import { openLobby, pressStep, startRace } from '../support/race.ts';
 import { DAY, HOUR, MINUTE, said, startClub } from './club.ts';

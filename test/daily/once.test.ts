@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { allDailyChannels } from '../../src/store/channels.ts';
+import { allDailyChannels } from '../../src/play/daily/channels.ts';
 import { DAY, HOUR, MINUTE, said, startClub } from './club.ts';
 
 const days = (club, channel?) => club.posts(channel).map(({ text }) => /(\d+ \w+) 2026/.exec(text)[1]);

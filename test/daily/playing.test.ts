@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { formatBoard } from '../../src/rules/board-text.ts';
+import { formatBoard } from '../../src/notation/format-board.ts';
 import { dealNumberOf } from '../../src/rules/deal.ts';
 import { starLimits } from '../../src/rules/par.ts';
 import { altAfter, altOn, buttonOn, movesOn, solutionFor } from '../support/board.ts';

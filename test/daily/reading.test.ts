@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { windowAfter, windowAt } from '../../src/play/day.ts';
-import { readDay } from '../../src/play/read-day.ts';
-import { readTime } from '../../src/play/read-time.ts';
-import { readZone, suggestZones } from '../../src/play/read-zone.ts';
-import { postTime } from '../../src/play/schedule.ts';
+import { windowAfter, windowAt } from '../../src/dates/day.ts';
+import { readDay } from '../../src/dates/read-day.ts';
+import { readTime } from '../../src/dates/read-time.ts';
+import { readZone, suggestZones } from '../../src/dates/read-zone.ts';
+import { postTime } from '../../src/play/daily/schedule.ts';
 
 const iso = (ms: number) => new Date(ms).toISOString().slice(0, 16);
 const dayAt = (time: string, zone: string) => windowAt(Date.parse(`${time}Z`), null, zone);

@@ -1,11 +1,11 @@
 import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { parseSettings } from '../../src/bot/settings.ts';
 import { reviewAndRestore } from '../../src/cli/backup.ts';
-import { parseSettings } from '../../src/cli/settings.ts';
-import { issueLink, redeemLink, sessionOf } from '../../src/play/passes.ts';
-import { backUp } from '../../src/store/backup.ts';
-import { openDatabase } from '../../src/store/database.ts';
+import { openDatabase } from '../../src/db/database.ts';
+import { issueLink, redeemLink, sessionOf } from '../../src/play/player/sessions.ts';
+import { backUp } from '../../src/play/restore/backup.ts';
 import { startContest } from '../season/contest.ts';
 import { damage, tempDatabasePath } from '../support/database-file.ts';
 import { tempFolder } from '../support/folder.ts';

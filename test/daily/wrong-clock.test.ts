@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { everyMinute } from '../../src/cli/every-minute.ts';
+import { everyMinute } from '../../src/bot/every-minute.ts';
 import { finishRace, startRace } from '../support/race.ts';
 import { DAY, HOUR, MINUTE, startClub } from './club.ts';
 

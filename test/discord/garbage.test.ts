@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 
-const built = (name: string) => pathToFileURL(createRequire(import.meta.url).resolve(`#dist/src/discord/${name}.js`));
+const built = (name: string) => pathToFileURL(createRequire(import.meta.url).resolve(`#dist/src/discord/interactions/${name}.js`));
 
 /** Each defines `use`, which is handed a board's bytes and is done with them when it resolves. */
 const USERS = {

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { actionIds } from '../../src/discord/action-ids.ts';
-import { Courier } from '../../src/discord/courier.ts';
-import { PaintOrder } from '../../src/discord/paint-order.ts';
-import { Responder } from '../../src/discord/responder.ts';
-import type { View } from '../../src/discord/view.ts';
+import { actionIds } from '../../src/discord/interactions/action-ids.ts';
+import { Courier } from '../../src/discord/interactions/courier.ts';
+import { PaintOrder } from '../../src/discord/interactions/paint-order.ts';
+import { Responder } from '../../src/discord/interactions/responder.ts';
+import type { View } from '../../src/discord/interactions/view.ts';
 import { button, row, setUpWithBot } from '../playground/harness.ts';
 
 const MB = 1 << 20;

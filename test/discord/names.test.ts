@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { nameText } from '../../src/discord/views/names.ts';
-import { tidyName } from '../../src/play/names.ts';
+import { nameText } from '../../src/discord/interactions/names.ts';
+import { tidyName } from '../../src/play/player/names.ts';
 import { parseMarkdown } from '../../src/playground/page/markdown.ts';
 
 const asRead = (name: string) =>

@@ -1,7 +1,7 @@
 import { ButtonStyle } from 'discord.js';
 import { expect, test } from 'vitest';
-import { actionIds } from '../../src/discord/action-ids.ts';
-import { messagePayload } from '../../src/discord/payload.ts';
+import { actionIds } from '../../src/discord/interactions/action-ids.ts';
+import { messagePayload } from '../../src/discord/interactions/payload.ts';
 
 const bodyOf = (view) => messagePayload(actionIds('key'), view).body;
 const action = { do: 'new' } as const;

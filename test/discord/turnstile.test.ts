@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { turnstile } from '../../src/discord/turnstile.ts';
+import { turnstile } from '../../src/discord/interactions/turnstile.ts';
 
 /** One letter a caller, with a bar where the event loop took a turn. */
 async function passing(takeTurn: ReturnType<typeof turnstile>, players: string): Promise<string> {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { clock, plain } from '../../src/discord/views/words.ts';
+import { clock, plain } from '../../src/discord/interactions/words.ts';
 
 test.each([
   [0, '0:00'],

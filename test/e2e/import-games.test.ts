@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatBoard } from '../../src/rules/board-text.ts';
+import { formatBoard } from '../../src/notation/format-board.ts';
 import { formatCard } from '../../src/rules/card.ts';
 import { numberedDeal, shuffledDeal } from '../../src/rules/deal.ts';
 import { altAfter, altOn, solutionFor } from '../support/board.ts';

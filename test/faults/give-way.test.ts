@@ -1,6 +1,6 @@
 import { setImmediate as nextLoop, setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { givingWay } from '../../src/cli/give-way.ts';
+import { givingWay } from '../../src/bot/give-way.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import type { Urgency, Workers } from '../../src/workers/workers.ts';
 

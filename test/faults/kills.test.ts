@@ -2,7 +2,7 @@ import { cpSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { findGame, positionOf } from '../../src/play/game.ts';
+import { findGame, positionOf } from '../../src/play/game/game.ts';
 import type { Message } from '../../src/playground/stand-in.ts';
 import { describePosition } from '../../src/render/alt-text.ts';
 import { tempFolder } from '../support/folder.ts';

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import { MAX_GAME_MOVES } from '../../src/play/history.ts';
+import { MAX_GAME_MOVES } from '../../src/play/game/edit.ts';
 import type { Pending } from '../../src/playground/stand-in.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { QUEUE_LIMITS, startWorkers } from '../../src/workers/pool.ts';

@@ -3,16 +3,16 @@ import { copyFileSync, renameSync, rmSync, utimesSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { expect, test } from 'vitest';
-import { keepBackups } from '../../src/cli/daily-backup.ts';
-import { createLog } from '../../src/cli/log.ts';
-import { createMetrics } from '../../src/cli/metrics.ts';
+import { keepBackups } from '../../src/bot/daily-backup.ts';
+import { createLog } from '../../src/bot/log.ts';
+import { createMetrics } from '../../src/bot/metrics.ts';
+import { parseSettings } from '../../src/bot/settings.ts';
 import { restoreReport } from '../../src/cli/restore-report.ts';
-import { parseSettings } from '../../src/cli/settings.ts';
-import { backUp } from '../../src/store/backup.ts';
-import { automaticBackupPath, backupFolder, newestDailyBackup } from '../../src/store/backup-folder.ts';
-import { contentsOf } from '../../src/store/contents.ts';
-import { copyDatabase } from '../../src/store/copy.ts';
-import { openDatabase } from '../../src/store/database.ts';
+import { automaticBackupPath, backupFolder, newestDailyBackup } from '../../src/db/backup-folder.ts';
+import { contentsOf } from '../../src/db/contents.ts';
+import { copyDatabase } from '../../src/db/copy.ts';
+import { openDatabase } from '../../src/db/database.ts';
+import { backUp } from '../../src/play/restore/backup.ts';
 import { tempFolder } from '../support/folder.ts';
 import { Cli, install, MAIN, runCli } from '../support/process.ts';
 

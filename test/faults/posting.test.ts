@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
+import { saveDailyChannel } from '../../src/play/daily/channels.ts';
 import { blankMessage } from '../../src/playground/model/message.ts';
-import { saveDailyChannel } from '../../src/store/channels.ts';
 import { DAY, HOUR, MINUTE, startClub } from '../daily/club.ts';
 import { solutionFor } from '../support/board.ts';
 import { startWorld } from '../support/bot.ts';

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { rule } from '../../src/play/season/fair-play.ts';
-import { saveChampionRole, saveHolder } from '../../src/store/champions.ts';
-import { saveDailyChannel } from '../../src/store/channels.ts';
-import { orderRole } from '../../src/store/made-roles.ts';
-import { saveReminderWish } from '../../src/store/reminders.ts';
+import { saveDailyChannel } from '../../src/play/daily/channels.ts';
+import { saveChampionRole, saveHolder } from '../../src/play/daily/season/champion-rows.ts';
+import { rule } from '../../src/play/daily/season/fair-play.ts';
+import { orderRole } from '../../src/play/daily/season/made-roles.ts';
+import { saveReminderWish } from '../../src/play/daily/season/reminder-rows.ts';
 import { DAY, HOUR, MINUTE, said } from '../daily/club.ts';
 import { startContest } from '../season/contest.ts';
 import { tempFolder } from '../support/folder.ts';

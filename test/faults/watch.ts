@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3';
 import { expect, onTestFinished } from 'vitest';
+import type { Db } from '../../src/db/database.ts';
 import type { Actor, Message, StandIn } from '../../src/playground/stand-in.ts';
-import type { Db } from '../../src/store/database.ts';
 import { startWorld, type WorldOptions } from '../support/bot.ts';
 import { type CliOptions, install } from '../support/process.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
+import { addToStock, saveDeal } from '../../src/play/game/deals.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { STANDARD } from '../../src/rules/ruleset.ts';
-import { addToStock, saveDeal } from '../../src/store/deals.ts';
 import { startPlayers } from '../support/players.ts';
 
 const NO_CELLS = { cells: 0, variant: 'baker' };

@@ -1,11 +1,11 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { animateLine } from '../../src/play/animation.ts';
-import { type Actor, createPlay } from '../../src/play/context.ts';
-import { playDay } from '../../src/play/daily.ts';
-import { replay } from '../../src/play/game.ts';
+import { openDatabase } from '../../src/db/database.ts';
+import { type Actor, createPlay } from '../../src/play/core/context.ts';
+import { playDay } from '../../src/play/daily/attempt.ts';
+import { replay } from '../../src/play/game/game.ts';
+import { animateLine } from '../../src/play/help/replay.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { analyse } from '../../src/solver/analyse.ts';
-import { openDatabase } from '../../src/store/database.ts';
 import { addLanguage } from '../../src/words/languages.ts';
 import { WorkerFailed, type Workers } from '../../src/workers/workers.ts';
 

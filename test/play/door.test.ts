@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { Refusal } from '../../src/play/refusal.ts';
-import { takeSnapshot } from '../../src/play/take-snapshot.ts';
+import { atomically } from '../../src/db/query.ts';
+import { Refusal } from '../../src/play/core/refusal.ts';
+import { takeSnapshot } from '../../src/play/game/take-snapshot.ts';
 import { STANDARD } from '../../src/rules/ruleset.ts';
-import { atomically } from '../../src/store/query.ts';
 import { startPlay } from '../support/door.ts';
 
 const DEAL_1 = { do: 'new', wish: { ruleset: STANDARD, number: 1 } };

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { currentGame } from '../../src/play/access.ts';
-import { positionOf } from '../../src/play/game.ts';
-import { commit, makeMove, redo, restart, undo } from '../../src/play/history.ts';
-import { Outdated } from '../../src/play/refusal.ts';
+import { Outdated } from '../../src/play/core/refusal.ts';
+import { currentGame } from '../../src/play/game/access.ts';
+import { commit, makeMove, redo, restart, undo } from '../../src/play/game/edit.ts';
+import { positionOf } from '../../src/play/game/game.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { anyGame } from '../support/games.ts';
 import { ACTOR, playFrom } from '../support/play.ts';

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { existingGame } from '../../src/play/access.ts';
-import { earlierGameIds } from '../../src/play/unfinished.ts';
+import { openDatabase } from '../../src/db/database.ts';
+import { MIGRATIONS } from '../../src/db/migrations.ts';
+import { existingGame } from '../../src/play/game/access.ts';
+import { saveDeal } from '../../src/play/game/deals.ts';
+import { earlierGameIds } from '../../src/play/practice/unfinished.ts';
+import { challengeWins } from '../../src/play/share/challenge-rows.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { analyse } from '../../src/solver/analyse.ts';
-import { challengeWins } from '../../src/store/challenges.ts';
-import { openDatabase } from '../../src/store/database.ts';
-import { saveDeal } from '../../src/store/deals.ts';
-import { MIGRATIONS } from '../../src/store/migrations.ts';
 import { tempFolder } from '../support/folder.ts';
 import { startPlayers } from '../support/players.ts';
 

@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { existingGame } from '../../src/play/access.ts';
-import { HOUR_MS } from '../../src/play/day.ts';
-import { replay } from '../../src/play/game.ts';
-import { helpWarning, whyAssisted } from '../../src/play/help.ts';
-import { allows } from '../../src/play/kinds.ts';
-import { leaderboard } from '../../src/play/standings.ts';
-import { statsOf } from '../../src/play/stats.ts';
+import { HOUR_MS } from '../../src/dates/day.ts';
+import { leaderboard } from '../../src/play/daily/standings.ts';
+import { existingGame } from '../../src/play/game/access.ts';
+import { replay } from '../../src/play/game/game.ts';
+import { allows } from '../../src/play/game/kind.ts';
+import { helpWarning, whyAssisted } from '../../src/play/help/record.ts';
+import { challengeWins } from '../../src/play/share/challenge-rows.ts';
+import { statsOf } from '../../src/play/stats/stats.ts';
 import { cardOf, rankOf, suitOf } from '../../src/rules/card.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { STANDARD } from '../../src/rules/ruleset.ts';
-import { challengeWins } from '../../src/store/challenges.ts';
 import { CLOSES_AT, DAY, startPlayers } from '../support/players.ts';
 
 const onPost = (db, { deal }) => challengeWins(db, { venueId: 'club', dealId: deal.id, gameId: null })[0];

@@ -1,18 +1,18 @@
 import Database from 'better-sqlite3';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { statsView } from '../../src/discord/views/stats.ts';
-import { createPlay } from '../../src/play/context.ts';
-import { COUNTED_KINDS, KINDS } from '../../src/play/kinds.ts';
-import { statsOf } from '../../src/play/stats.ts';
+import { type Db, openDatabase } from '../../src/db/database.ts';
+import { MIGRATIONS } from '../../src/db/migrations.ts';
+import { statsView } from '../../src/discord/stats/stats.ts';
+import { createPlay } from '../../src/play/core/context.ts';
+import { COUNTED_KINDS, KINDS } from '../../src/play/game/kind.ts';
+import { dealRecords } from '../../src/play/game/saved-games.ts';
+import { dealCounts } from '../../src/play/game/tallies.ts';
+import { statsOf } from '../../src/play/stats/stats.ts';
 import { DEFAULT_LOOK } from '../../src/render/scene.ts';
 import { drawStats } from '../../src/render/stats.ts';
 import { starsFor } from '../../src/rules/par.ts';
 import { winPercent } from '../../src/rules/win-percent.ts';
-import { type Db, openDatabase } from '../../src/store/database.ts';
-import { dealRecords } from '../../src/store/games.ts';
-import { MIGRATIONS } from '../../src/store/migrations.ts';
-import { dealCounts } from '../../src/store/tallies.ts';
 
 /** Deals 1 to 4 are standard, 5 and 6 Baker's Game. Deal N has a par of 30 + N. */
 function seeded(db: Db = openDatabase(':memory:').db): Db {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { labelOf, suggestMoves, withoutWords } from '../../src/play/suggest.ts';
+import { labelOf, suggestMoves, withoutWords } from '../../src/play/game/suggest.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import type { Position } from '../../src/rules/position.ts';
 import { catalogueOf, ENGLISH } from '../../src/words/languages.ts';

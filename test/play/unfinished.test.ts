@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { HOUR_MS } from '../../src/play/day.ts';
-import { canTakeBack } from '../../src/play/practice.ts';
-import { DailyClosed, NotYourGame, Outdated } from '../../src/play/refusal.ts';
-import { statsOf } from '../../src/play/stats.ts';
-import { gamesOnOffer } from '../../src/play/unfinished.ts';
+import { HOUR_MS } from '../../src/dates/day.ts';
+import { DailyClosed, NotYourGame, Outdated } from '../../src/play/core/refusal.ts';
+import { canTakeBack } from '../../src/play/practice/practice.ts';
+import { gamesOnOffer } from '../../src/play/practice/unfinished.ts';
+import { statsOf } from '../../src/play/stats/stats.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { STANDARD } from '../../src/rules/ruleset.ts';
 import { CLOSES_AT, DAY, startPlayers } from '../support/players.ts';

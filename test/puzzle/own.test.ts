@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { PUZZLES } from '../../src/db/format-3/puzzles.ts';
 import { progressOf } from '../../src/play/puzzle/progress.ts';
+import { findPuzzle } from '../../src/play/puzzle/puzzles.ts';
 import { refillPuzzles, storePuzzle } from '../../src/play/puzzle/stock.ts';
 import { realMoves } from '../../src/rules/choices.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
@@ -9,8 +11,6 @@ import { unwrap } from '../../src/rules/result.ts';
 import { STANDARD } from '../../src/rules/ruleset.ts';
 import { proveOwnPuzzle } from '../../src/solver/puzzle/prove.ts';
 import { decide } from '../../src/solver/search.ts';
-import { PUZZLES } from '../../src/store/format-3/puzzles.ts';
-import { findPuzzle } from '../../src/store/puzzles.ts';
 import { ENGLISH } from '../../src/words/languages.ts';
 import { startPlay } from '../support/door.ts';
 import { gameNow, ONLY_MOVE, STARTERS, stockOnly } from '../support/puzzles.ts';

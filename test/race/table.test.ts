@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { replay } from '../../src/play/game.ts';
+import { replay } from '../../src/play/game/game.ts';
 import { COUNTDOWN_MS } from '../../src/play/race/terms.ts';
 import { MOST_EDITS } from '../../src/table/protocol.ts';
 import { MINUTE, sketchyAnalyse } from '../daily/club.ts';

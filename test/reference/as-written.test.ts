@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { formatBoard } from '../../src/rules/board-text.ts';
+import { formatBoard } from '../../src/notation/format-board.ts';
+import { readBoard } from '../../src/notation/read-board.ts';
+import { readLine } from '../../src/notation/read-line.ts';
 import { LAST_LARGE_DEAL, numberedDeal } from '../../src/rules/deal.ts';
 import { endOf } from '../../src/rules/line.ts';
 import { isWon } from '../../src/rules/position.ts';
-import { readBoard } from '../../src/rules/read-board.ts';
-import { readLine } from '../../src/rules/read-line.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { seededPick } from '../support/games.ts';
 import { referencePath } from '../support/reference.ts';

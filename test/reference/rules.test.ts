@@ -1,15 +1,15 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { formatBoard } from '../../src/rules/board-text.ts';
+import { formatBoard } from '../../src/notation/format-board.ts';
+import { readBoard } from '../../src/notation/read-board.ts';
+import { readMoves } from '../../src/notation/read-moves.ts';
 import { formatCard } from '../../src/rules/card.ts';
 import { LAST_DEAL, numberedDeal } from '../../src/rules/deal.ts';
 import { endOf, playLine } from '../../src/rules/line.ts';
 import type { Move } from '../../src/rules/move.ts';
 import { HOME, isCell } from '../../src/rules/place.ts';
 import { isWon, type Position, topCard } from '../../src/rules/position.ts';
-import { readBoard } from '../../src/rules/read-board.ts';
-import { readMoves } from '../../src/rules/read-moves.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { tapMoves } from '../../src/rules/tap.ts';
 import { referencePath } from '../support/reference.ts';

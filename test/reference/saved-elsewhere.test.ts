@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { formatBoard } from '../../src/rules/board-text.ts';
-import { readImport } from '../../src/rules/read-import.ts';
+import { formatBoard } from '../../src/notation/format-board.ts';
+import { readImport } from '../../src/notation/read-import.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { referencePath } from '../support/reference.ts';
 

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { readBoard } from '../../src/notation/read-board.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
-import { readBoard } from '../../src/rules/read-board.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { analyse } from '../../src/solver/analyse.ts';
 import { rate } from '../../src/solver/rating.ts';

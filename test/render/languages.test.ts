@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { boardScene } from '../../src/play/scene.ts';
+import { boardScene } from '../../src/play/game/scene.ts';
 import { drawBoard } from '../../src/render/board.ts';
 import { drawHelp } from '../../src/render/help.ts';
 import { BOARD, FOOTER } from '../../src/render/layout.ts';

@@ -1,7 +1,7 @@
 import { inflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { boardScene } from '../../src/play/scene.ts';
+import { boardScene } from '../../src/play/game/scene.ts';
 import { paintBoard } from '../../src/render/board.ts';
 import { BOARD } from '../../src/render/layout.ts';
 import { Bitmap } from '../../src/render/paint/bitmap.ts';

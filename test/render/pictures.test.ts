@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { boardScene } from '../../src/play/scene.ts';
+import { boardScene } from '../../src/play/game/scene.ts';
 import { drawHelp, HELP_ALT_TEXT } from '../../src/render/help.ts';
 import { BOARD } from '../../src/render/layout.ts';
 import type { Point } from '../../src/render/paint/painter.ts';

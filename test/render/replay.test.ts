@@ -1,6 +1,6 @@
 import { GifReader } from 'omggif';
 import { describe, expect, it } from 'vitest';
-import { lineScenes } from '../../src/play/scene.ts';
+import { lineScenes } from '../../src/play/game/scene.ts';
 import { flightsOf } from '../../src/render/flights.ts';
 import { homeRect } from '../../src/render/layout.ts';
 import { drawReplay } from '../../src/render/replay.ts';

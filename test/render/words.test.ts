@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { boardScene, pickedScene } from '../../src/play/scene.ts';
+import { boardScene, pickedScene } from '../../src/play/game/scene.ts';
 import { describePosition } from '../../src/render/alt-text.ts';
 import { HELP_ALT_TEXT, helpAltText } from '../../src/render/help.ts';
 import { LONGEST_TEXT_BOARD, textBoard } from '../../src/render/text-board.ts';

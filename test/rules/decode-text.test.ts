@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodeText } from '../../src/rules/decode-text.ts';
+import { decodeText } from '../../src/notation/decode-text.ts';
 
 const TEXTS = ['A=b', '4♣ 2♦ Q♠\n', '\x1b[31m4♦\x1b[0m', 'DAILY_SEED=größe\r\n', 'K♥\n\0\0\0', 'K♥\x1a'];
 

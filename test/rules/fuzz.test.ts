@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { formatBoard, formatExport } from '../../src/rules/board-text.ts';
+import { formatBoard, formatExport } from '../../src/notation/format-board.ts';
+import { MAX_BOARD_BYTES, readBoard } from '../../src/notation/read-board.ts';
+import { readMoves } from '../../src/notation/read-moves.ts';
 import { formatRequest, parseRequest } from '../../src/rules/notation.ts';
-import { MAX_BOARD_BYTES, readBoard } from '../../src/rules/read-board.ts';
-import { readMoves } from '../../src/rules/read-moves.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { type Pick, randomPosition, seededPick } from '../support/games.ts';
 

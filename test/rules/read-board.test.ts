@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { formatBoard, formatExport } from '../../src/rules/board-text.ts';
+import { formatBoard, formatExport } from '../../src/notation/format-board.ts';
+import { MAX_BOARD_BYTES, readBoard } from '../../src/notation/read-board.ts';
 import { formatCard } from '../../src/rules/card.ts';
 import { numberedDeal, shuffledDeal } from '../../src/rules/deal.ts';
 import type { Position } from '../../src/rules/position.ts';
-import { MAX_BOARD_BYTES, readBoard } from '../../src/rules/read-board.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { STANDARD } from '../../src/rules/ruleset.ts';
 import { anyPosition, card, seededPick, sketch } from '../support/games.ts';

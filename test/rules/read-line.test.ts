@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { formatBoard, formatExport } from '../../src/rules/board-text.ts';
+import { formatBoard, formatExport } from '../../src/notation/format-board.ts';
+import { readImport } from '../../src/notation/read-import.ts';
+import { readLine } from '../../src/notation/read-line.ts';
 import { cardLabel, formatCard } from '../../src/rules/card.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { describeMove } from '../../src/rules/describe.ts';
 import { endOf, formatLine, playLine } from '../../src/rules/line.ts';
 import { type Position, topCard } from '../../src/rules/position.ts';
-import { readImport } from '../../src/rules/read-import.ts';
-import { readLine } from '../../src/rules/read-line.ts';
 import { inEnglish } from '../../src/rules/reason.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import type { Step } from '../../src/rules/step.ts';

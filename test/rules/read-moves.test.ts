@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatExport } from '../../src/rules/board-text.ts';
+import { formatExport } from '../../src/notation/format-board.ts';
+import { MAX_MOVES_A_LINE, readMoves } from '../../src/notation/read-moves.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { formatRequest } from '../../src/rules/notation.ts';
 import { CELLS, COLUMNS, HOME } from '../../src/rules/place.ts';
-import { MAX_MOVES_A_LINE, readMoves } from '../../src/rules/read-moves.ts';
 import { unwrap } from '../../src/rules/result.ts';
 
 function read(text: string): string {

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { type BoardOptions, readingsOf } from '../../src/rules/board/readings.ts';
-import { formatBoard, formatExport } from '../../src/rules/board-text.ts';
+import { type BoardOptions, readingsOf } from '../../src/notation/board/readings.ts';
+import { formatBoard, formatExport } from '../../src/notation/format-board.ts';
+import { positionCode, positionFromCode } from '../../src/notation/position-code.ts';
+import { readImport } from '../../src/notation/read-import.ts';
 import { formatCard } from '../../src/rules/card.ts';
 import { dealNumberOf, numberedDeal, shuffledDeal } from '../../src/rules/deal.ts';
 import { endOf, parseLine, playLine } from '../../src/rules/line.ts';
 import type { Position } from '../../src/rules/position.ts';
-import { positionCode, positionFromCode } from '../../src/rules/position-code.ts';
-import { readImport } from '../../src/rules/read-import.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { randomLine, randomPosition, seededPick, sketch } from '../support/games.ts';
 import { WRITTEN_AS } from '../support/written-boards.ts';

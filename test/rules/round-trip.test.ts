@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { readingsOf } from '../../src/rules/board/readings.ts';
-import { formatBoard } from '../../src/rules/board-text.ts';
+import { readingsOf } from '../../src/notation/board/readings.ts';
+import { formatBoard } from '../../src/notation/format-board.ts';
+import { readBoard } from '../../src/notation/read-board.ts';
 import { numberedDeal, shuffledDeal } from '../../src/rules/deal.ts';
 import { endOf, playLine } from '../../src/rules/line.ts';
 import type { Position } from '../../src/rules/position.ts';
-import { readBoard } from '../../src/rules/read-board.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { analyse } from '../../src/solver/analyse.ts';
 import { card, randomPosition, seededPick } from '../support/games.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { findMadeRole } from '../../src/store/made-roles.ts';
+import { findMadeRole } from '../../src/play/daily/season/made-roles.ts';
 import { DAY, HOUR, MINUTE, said } from '../daily/club.ts';
 import { startContest } from './contest.ts';
 

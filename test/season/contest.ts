@@ -1,6 +1,6 @@
-import { enterDaily, recordDailyWin } from '../../src/play/scoring.ts';
-import { saveName } from '../../src/store/names.ts';
-import { ensurePlayer } from '../../src/store/players.ts';
+import { enterDaily, recordDailyWin } from '../../src/play/daily/scoring.ts';
+import { saveName } from '../../src/play/player/name-rows.ts';
+import { ensurePlayer } from '../../src/play/player/players.ts';
 import { said, sketchyAnalyse, sketchyScore, startClub } from '../daily/club.ts';
 import { playOf } from '../daily/crowd.ts';
 

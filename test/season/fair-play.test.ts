@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { perform } from '../../src/play/door/door.ts';
-import { replay } from '../../src/play/game.ts';
-import { casesIn } from '../../src/play/season/fair-play.ts';
+import { casesIn } from '../../src/play/daily/season/fair-play.ts';
+import { replay } from '../../src/play/game/game.ts';
+import { perform } from '../../src/play/request.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { formatLine, playLine } from '../../src/rules/line.ts';
 import { analyse } from '../../src/solver/analyse.ts';

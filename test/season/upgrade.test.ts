@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ROLES } from '../../src/store/format-3/roles.ts';
+import { ROLES } from '../../src/db/format-3/roles.ts';
 import { DAY, MINUTE, said, startClub } from '../daily/club.ts';
 import { startContest } from './contest.ts';
 

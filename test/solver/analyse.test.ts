@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readBoard } from '../../src/notation/read-board.ts';
 import { numberedDeal, shuffledDeal } from '../../src/rules/deal.ts';
 import { endOf, playLine, winsFrom } from '../../src/rules/line.ts';
 import type { Position } from '../../src/rules/position.ts';
-import { readBoard } from '../../src/rules/read-board.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { analyse, firstWinnable } from '../../src/solver/analyse.ts';
 import { checkWin } from '../../src/solver/check.ts';

@@ -1,10 +1,10 @@
 import { chownSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { backUp } from '../../src/store/backup.ts';
-import { automaticBackupPath, backupFolder, removeExpiredBackups } from '../../src/store/backup-folder.ts';
-import { openDatabase } from '../../src/store/database.ts';
-import * as restoring from '../../src/store/restore.ts';
+import { automaticBackupPath, backupFolder, removeExpiredBackups } from '../../src/db/backup-folder.ts';
+import { openDatabase } from '../../src/db/database.ts';
+import { backUp } from '../../src/play/restore/backup.ts';
+import * as restoring from '../../src/play/restore/restore.ts';
 import {
   addNotes,
   bytesOf,

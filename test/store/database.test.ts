@@ -1,9 +1,9 @@
 import { mkdirSync, readFileSync, statSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { automaticBackups } from '../../src/store/backup-folder.ts';
-import { openDatabase } from '../../src/store/database.ts';
-import { isStorageFault, StoreRefusal } from '../../src/store/faults.ts';
+import { automaticBackups } from '../../src/db/backup-folder.ts';
+import { openDatabase } from '../../src/db/database.ts';
+import { isStorageFault, StoreRefusal } from '../../src/db/faults.ts';
 import {
   addNotes,
   bytesOf,

@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { openDatabase } from '../../src/store/database.ts';
-import { groupCommit } from '../../src/store/group-commit.ts';
+import { openDatabase } from '../../src/db/database.ts';
+import { groupCommit } from '../../src/db/group-commit.ts';
 import { tempDatabasePath, withFile } from '../support/database-file.ts';
 
 const SCHEMA = `CREATE TABLE items (

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { openDatabase } from '../../src/store/database.ts';
-import { ensurePlayer } from '../../src/store/players.ts';
-import { addToScore, countAbove, scorePage, setExcluded } from '../../src/store/standings.ts';
+import { openDatabase } from '../../src/db/database.ts';
+import { addToScore, countAbove, scorePage, setExcluded } from '../../src/play/daily/score-rows.ts';
+import { ensurePlayer } from '../../src/play/player/players.ts';
 
 const player = fc.record({ id: fc.nat(9999), score: fc.integer({ min: -2, max: 2 }), hidden: fc.boolean() });
 const players = fc.uniqueArray(player, { selector: ({ id }) => id, maxLength: 25, size: 'max' });

@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { type Db, openDatabase } from '../../src/store/database.ts';
+import { type Db, openDatabase } from '../../src/db/database.ts';
 import { tempFolder } from './folder.ts';
 
 export const tempDatabasePath = () => join(tempFolder(), 'data', 'freecell.db');

@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
-import { createPlay } from '../../src/play/context.ts';
-import { perform } from '../../src/play/door/door.ts';
-import { openDatabase } from '../../src/store/database.ts';
+import { openDatabase } from '../../src/db/database.ts';
+import { createPlay } from '../../src/play/core/context.ts';
+import { perform } from '../../src/play/request.ts';
 import { thriftyWorkers } from './bot.ts';
 
 /** `play` alone on a controlled clock, with two players of one server. */

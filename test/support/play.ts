@@ -1,8 +1,8 @@
-import { type Actor, createPlay } from '../../src/play/context.ts';
-import { startPractice } from '../../src/play/practice.ts';
+import { openDatabase } from '../../src/db/database.ts';
+import { type Actor, createPlay } from '../../src/play/core/context.ts';
+import { saveDeal } from '../../src/play/game/deals.ts';
+import { startPractice } from '../../src/play/practice/practice.ts';
 import type { Position } from '../../src/rules/position.ts';
-import { openDatabase } from '../../src/store/database.ts';
-import { saveDeal } from '../../src/store/deals.ts';
 
 export const ACTOR: Actor = { playerId: '1', guildId: null, venueId: '2' };
 

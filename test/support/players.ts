@@ -1,16 +1,16 @@
 import { onTestFinished } from 'vitest';
-import { currentGame } from '../../src/play/access.ts';
-import { createPlay } from '../../src/play/context.ts';
-import { HOUR_MS } from '../../src/play/day.ts';
-import { enter } from '../../src/play/door/door.ts';
-import { replay } from '../../src/play/game.ts';
+import { HOUR_MS } from '../../src/dates/day.ts';
+import { openDatabase } from '../../src/db/database.ts';
+import { createPlay } from '../../src/play/core/context.ts';
+import { markOpened, savePreparedDeal } from '../../src/play/daily/days.ts';
+import { currentGame } from '../../src/play/game/access.ts';
+import { saveDeal } from '../../src/play/game/deals.ts';
+import { replay } from '../../src/play/game/game.ts';
+import { enter } from '../../src/play/request.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { STANDARD } from '../../src/rules/ruleset.ts';
 import { analyse, firstWinnable } from '../../src/solver/analyse.ts';
 import { hint } from '../../src/solver/hint.ts';
-import { markOpened, savePreparedDeal } from '../../src/store/dailies.ts';
-import { openDatabase } from '../../src/store/database.ts';
-import { saveDeal } from '../../src/store/deals.ts';
 import { seededPick } from './games.ts';
 
 const withoutNotes = ({ notes: _, ...game }) => game;

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { SETTING_NAMES } from '../../src/cli/settings.ts';
+import { SETTING_NAMES } from '../../src/bot/settings.ts';
 import { type StandIn, type StandInOptions, startStandIn } from '../../src/playground/stand-in.ts';
 import { waitFor } from '../../src/playground/wait.ts';
 import { tempFolder } from './folder.ts';

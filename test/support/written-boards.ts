@@ -1,4 +1,4 @@
-import { formatBoard, formatFoundations } from '../../src/rules/board-text.ts';
+import { formatBoard, formatFoundations } from '../../src/notation/format-board.ts';
 import { formatCard, SUITS } from '../../src/rules/card.ts';
 import type { Position } from '../../src/rules/position.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseSettings } from '../../src/cli/settings.ts';
+import { parseSettings } from '../../src/bot/settings.ts';
 import { CLOSED } from '../../src/table/protocol.ts';
 import { startWorld } from '../support/bot.ts';
 import { startWorldWithTable } from '../support/table.ts';

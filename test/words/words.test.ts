@@ -5,7 +5,7 @@ import {
   serverWords,
   setPlayerLanguage,
   setServerLanguage,
-} from '../../src/play/language.ts';
+} from '../../src/play/player/language.ts';
 import { cardOf } from '../../src/rules/card.ts';
 import { addLanguage, languageName, languageOf, languages, wordsFor } from '../../src/words/languages.ts';
 import { createWords } from '../../src/words/words.ts';

@@ -1,5 +1,6 @@
-import { createPlay } from '../../src/play/context.ts';
-import { typeMoves } from '../../src/play/history.ts';
+import { openDatabase } from '../../src/db/database.ts';
+import { createPlay } from '../../src/play/core/context.ts';
+import { typeMoves } from '../../src/play/game/edit.ts';
 import { stateAfter } from '../../src/play/puzzle/judge.ts';
 import { nextPuzzle } from '../../src/play/puzzle/open.ts';
 import { puzzleOf, puzzlerOf } from '../../src/play/puzzle/progress.ts';
@@ -10,7 +11,6 @@ import { formatMove } from '../../src/rules/notation.ts';
 import type { Position } from '../../src/rules/position.ts';
 import { applyMove } from '../../src/rules/step.ts';
 import type { Goal } from '../../src/solver/puzzle/puzzle.ts';
-import { openDatabase } from '../../src/store/database.ts';
 import { startWorkers } from '../../src/workers/pool.ts';
 
 // Players of known strength meet puzzles of known difficulty, through the bot's own choosing, judging and rating.

@@ -1,9 +1,9 @@
 import { HIGHEST_OBVIOUS } from '../../solver/puzzle/estimate.ts';
-import { dayPuzzleId, freshPuzzleId, nearestPuzzle, type Shelf, setDayPuzzle } from '../../store/puzzles.ts';
-import type { Actor, Play } from '../context.ts';
-import { refusal } from '../refusal.ts';
-import { searchFor } from '../search.ts';
+import type { Actor, Play } from '../core/context.ts';
+import { refusal } from '../core/refusal.ts';
+import { searchFor } from '../core/search.ts';
 import { puzzlerOf } from './progress.ts';
+import { dayPuzzleId, freshPuzzleId, nearestPuzzle, type Shelf, setDayPuzzle } from './puzzles.ts';
 import { ensureStarters, NO_LIMIT, searchADeal } from './stock.ts';
 
 /** A player's first puzzles are all Win in N, which needs no explaining. */

@@ -1,16 +1,16 @@
 import { changesNothing, isAmong } from '../../rules/choices.ts';
 import { applyMove, type Step } from '../../rules/step.ts';
 import { winningMoves } from '../../solver/puzzle/short-win.ts';
-import { addPuzzlerTo, loadTry, type Outcome, savePuzzler, settleTry } from '../../store/puzzle-tries.ts';
-import { addDaySolver, ratePuzzle } from '../../store/puzzles.ts';
-import { markDailyPosts } from '../../store/stale-posts.ts';
-import type { Actor, Play } from '../context.ts';
-import { type Game, positionOf, replay } from '../game.ts';
-import type { Kind } from '../kinds.ts';
-import { refusal } from '../refusal.ts';
+import type { Actor, Play } from '../core/context.ts';
+import { refusal } from '../core/refusal.ts';
+import { type Game, positionOf, replay } from '../game/game.ts';
+import type { Kind } from '../game/kind.ts';
+import { markDailyPosts } from '../posts/stale-posts.ts';
 import { stateAfter } from './judge.ts';
 import { puzzleOf, puzzlerOf, stateOf } from './progress.ts';
+import { addDaySolver, ratePuzzle } from './puzzles.ts';
 import { afterMeeting } from './rating.ts';
+import { addPuzzlerTo, loadTry, type Outcome, savePuzzler, settleTry } from './tries.ts';
 
 function rate(play: Play, game: Game, solved: boolean): { before: number; after: number } {
   const [puzzle, player] = [puzzleOf(play, game), puzzlerOf(play, game.playerId)];

@@ -1,15 +1,15 @@
-import { loadDeal } from '../../store/deals.ts';
-import { insertGame } from '../../store/games.ts';
-import { ensurePlayer, loadPlayer } from '../../store/players.ts';
-import { insertTry, latestPuzzleGameId, openRatedGameId, puzzleGameId } from '../../store/puzzle-tries.ts';
-import { findPuzzle, markHandedOut } from '../../store/puzzles.ts';
-import { atomically } from '../../store/query.ts';
-import { existingGame, openGame } from '../access.ts';
-import type { Actor, Play } from '../context.ts';
-import { findGame, type Game } from '../game.ts';
-import { refusal } from '../refusal.ts';
+import { atomically } from '../../db/query.ts';
+import type { Actor, Play } from '../core/context.ts';
+import { refusal } from '../core/refusal.ts';
+import { existingGame, openGame } from '../game/access.ts';
+import { loadDeal } from '../game/deals.ts';
+import { findGame, type Game } from '../game/game.ts';
+import { insertGame } from '../game/saved-games.ts';
+import { ensurePlayer, loadPlayer } from '../player/players.ts';
 import { fromStock, nextPuzzleId, puzzleIdOfDay } from './choose.ts';
 import { stateOf } from './progress.ts';
+import { findPuzzle, markHandedOut } from './puzzles.ts';
+import { insertTry, latestPuzzleGameId, openRatedGameId, puzzleGameId } from './tries.ts';
 
 /** A player has one game of each puzzle, and comes back to it as it stands. */
 function takeUpPuzzle(play: Play, actor: Actor, id: number, isRated: boolean): Game {

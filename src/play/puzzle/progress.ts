@@ -1,12 +1,12 @@
 import type { Goal } from '../../solver/puzzle/puzzle.ts';
-import { findPuzzler, loadTry, type Outcome, type Puzzler } from '../../store/puzzle-tries.ts';
-import { findPuzzle, type StoredPuzzle } from '../../store/puzzles.ts';
 import { type Phrase, phrase } from '../../words/phrase.ts';
-import type { Play } from '../context.ts';
-import { type Game, playedSteps } from '../game.ts';
-import type { PuzzleProgress } from '../snapshot.ts';
+import type { Play } from '../core/context.ts';
+import { type Game, playedSteps } from '../game/game.ts';
+import type { PuzzleProgress } from '../game/snapshot.ts';
 import { stateAfter, whyMissed } from './judge.ts';
+import { findPuzzle, type StoredPuzzle } from './puzzles.ts';
 import { NEW_PLAYER, SETTLED_DEVIATION } from './rating.ts';
+import { findPuzzler, loadTry, type Outcome, type Puzzler } from './tries.ts';
 
 export function puzzleOf({ db }: Play, game: Game): StoredPuzzle {
   const puzzle = findPuzzle(db, game.deal.id);

@@ -1,5 +1,5 @@
 import glicko2 from 'glicko2-lite';
-import type { Strength } from '../../store/puzzles.ts';
+import type { Strength } from './puzzles.ts';
 
 export const NEW_PLAYER: Strength = { rating: 1500, deviation: 350, volatility: 0.06 };
 

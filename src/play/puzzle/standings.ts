@@ -1,10 +1,10 @@
+import { windowAt } from '../../dates/day.ts';
 import type { RatingScene } from '../../render/scene.ts';
-import { bestRating, type RankedPuzzler, rankedPuzzlers, ratingChanges } from '../../store/puzzle-tries.ts';
-import type { Play } from '../context.ts';
-import { windowAt } from '../day.ts';
-import { nameOf } from '../names.ts';
+import type { Play } from '../core/context.ts';
+import { nameOf } from '../player/names.ts';
 import { puzzlerOf } from './progress.ts';
 import { SETTLED_DEVIATION } from './rating.ts';
+import { bestRating, type RankedPuzzler, rankedPuzzlers, ratingChanges } from './tries.ts';
 
 const PAGE_SIZE = 10;
 const TRIES_CHARTED = 300;

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { formatLine, playLine } from '../../rules/line.ts';
 import { unwrap } from '../../rules/result.ts';
 import type { Puzzle } from '../../solver/puzzle/puzzle.ts';
-import { replay } from '../game.ts';
+import { replay } from '../game/game.ts';
 
 // The puzzles that an installation has before it has made any. `npm run puzzles:starters` writes the file.
 

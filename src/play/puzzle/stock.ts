@@ -1,12 +1,12 @@
+import { atomically } from '../../db/query.ts';
 import { realMoves } from '../../rules/choices.ts';
 import { LAST_DEAL } from '../../rules/deal.ts';
 import { HIGHEST_OBVIOUS } from '../../solver/puzzle/estimate.ts';
 import type { Puzzle } from '../../solver/puzzle/puzzle.ts';
-import { loadDeal, saveDeal } from '../../store/deals.ts';
-import { countFresh, insertPuzzle, puzzleIdFrom, type Shelf, saveGoal, unprovedPuzzleId } from '../../store/puzzles.ts';
-import { atomically } from '../../store/query.ts';
-import type { Play } from '../context.ts';
-import { replay } from '../game.ts';
+import type { Play } from '../core/context.ts';
+import { loadDeal, saveDeal } from '../game/deals.ts';
+import { replay } from '../game/game.ts';
+import { countFresh, insertPuzzle, puzzleIdFrom, type Shelf, saveGoal, unprovedPuzzleId } from './puzzles.ts';
 import { newPuzzleStrength } from './rating.ts';
 import { readStarters } from './starters.ts';
 

@@ -1,18 +1,18 @@
 import { isAmong, realMoves } from '../../rules/choices.ts';
 import { formatLine } from '../../rules/line.ts';
 import type { Step } from '../../rules/step.ts';
-import { puzzleIdFrom } from '../../store/puzzles.ts';
-import { openGame, seenGame } from '../access.ts';
-import { animateLine } from '../animation.ts';
-import { type LineReview, type Replay, reviewGame } from '../coach.ts';
-import type { Actor, Play } from '../context.ts';
-import { type Game, type GameRef, replay } from '../game.ts';
-import { recordHelp } from '../help.ts';
-import { refuseUnlessAllowed } from '../kinds.ts';
-import { refusal } from '../refusal.ts';
-import { searchFor } from '../search.ts';
+import type { Actor, Play } from '../core/context.ts';
+import { refusal } from '../core/refusal.ts';
+import { searchFor } from '../core/search.ts';
+import { openGame, seenGame } from '../game/access.ts';
+import { type Game, type GameRef, replay } from '../game/game.ts';
+import { refuseUnlessAllowed } from '../game/kind.ts';
+import { recordHelp } from '../help/record.ts';
+import { animateLine } from '../help/replay.ts';
+import { type LineReview, type Replay, reviewGame } from '../help/review.ts';
 import { chosenPuzzle } from './open.ts';
 import { puzzleOf } from './progress.ts';
+import { puzzleIdFrom } from './puzzles.ts';
 import { storePuzzle } from './stock.ts';
 
 /** After an Only move, enough to see the game open up. */

@@ -1,19 +1,19 @@
+import { atomically } from '../../db/query.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Step } from '../../rules/step.ts';
-import { type Deal, loadDeal } from '../../store/deals.ts';
-import { insertGame } from '../../store/games.ts';
-import { atomically } from '../../store/query.ts';
-import { findRacer, latestRacer, racersIn, updateRacer } from '../../store/racers.ts';
-import type { Race } from '../../store/races.ts';
 import { phrase } from '../../words/phrase.ts';
-import { existingGame, openGame } from '../access.ts';
-import { animateLine } from '../animation.ts';
-import type { Replay } from '../coach.ts';
-import type { Actor, Play } from '../context.ts';
-import { findGame, type Game, replay } from '../game.ts';
-import { recordHelp } from '../help.ts';
-import { Refusal, refusal } from '../refusal.ts';
+import type { Actor, Play } from '../core/context.ts';
+import { Refusal, refusal } from '../core/refusal.ts';
+import { existingGame, openGame } from '../game/access.ts';
+import { type Deal, loadDeal } from '../game/deals.ts';
+import { findGame, type Game, replay } from '../game/game.ts';
+import { insertGame } from '../game/saved-games.ts';
+import { recordHelp } from '../help/record.ts';
+import { animateLine } from '../help/replay.ts';
+import type { Replay } from '../help/review.ts';
 import { currentRace } from './ending.ts';
+import { findRacer, latestRacer, racersIn, updateRacer } from './racers.ts';
+import type { Race } from './races.ts';
 import { winnerOf } from './ranking.ts';
 
 /** The countdown is running. */

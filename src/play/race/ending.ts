@@ -1,10 +1,10 @@
-import { atomically } from '../../store/query.ts';
-import { hurryRacePosts, markRacePosts } from '../../store/race-posts.ts';
-import { deleteRacer, latestRacer, type Racer, racersIn, updateRacer } from '../../store/racers.ts';
-import { deleteLapsedBefore, emptyLobby, findRace, type Race, racesDue, updateRace } from '../../store/races.ts';
-import type { Play } from '../context.ts';
-import { HOUR_MS } from '../day.ts';
-import { refusal } from '../refusal.ts';
+import { HOUR_MS } from '../../dates/day.ts';
+import { atomically } from '../../db/query.ts';
+import type { Play } from '../core/context.ts';
+import { refusal } from '../core/refusal.ts';
+import { hurryRacePosts, markRacePosts } from './posts.ts';
+import { deleteRacer, latestRacer, type Racer, racersIn, updateRacer } from './racers.ts';
+import { deleteLapsedBefore, emptyLobby, findRace, type Race, racesDue, updateRace } from './races.ts';
 import { ranked } from './ranking.ts';
 
 /** Time enough for its message to be edited. */

@@ -1,12 +1,12 @@
 import { cardsHome } from '../../rules/position.ts';
-import { loadDeal } from '../../store/deals.ts';
-import { progressOf, type Racer, racerPlaying, racersIn, saveProgress, updateRacer } from '../../store/racers.ts';
-import { type Race, runningRaces } from '../../store/races.ts';
-import type { Actor, Play } from '../context.ts';
-import { type Game, positionOf } from '../game.ts';
-import type { Kind } from '../kinds.ts';
-import { refusal } from '../refusal.ts';
+import type { Actor, Play } from '../core/context.ts';
+import { refusal } from '../core/refusal.ts';
+import { loadDeal } from '../game/deals.ts';
+import { type Game, positionOf } from '../game/game.ts';
+import type { Kind } from '../game/kind.ts';
 import { closeIfDone, isRunning, noteRaceChanged, storedRace } from './ending.ts';
+import { progressOf, type Racer, racerPlaying, racersIn, saveProgress, updateRacer } from './racers.ts';
+import { type Race, runningRaces } from './races.ts';
 
 /** A racer's chart keeps one point for each of this many parts of the race, however often they undo. */
 const CHART_STEPS = 600;

@@ -1,15 +1,15 @@
+import { atomically } from '../../db/query.ts';
 import { shuffledDeal } from '../../rules/deal.ts';
 import type { Difficulty } from '../../rules/par.ts';
-import { saveDeal } from '../../store/deals.ts';
-import { ensurePlayer } from '../../store/players.ts';
-import { atomically } from '../../store/query.ts';
-import { findRacer, insertRacer, latestRacer, type Racer, racersIn, updateRacer } from '../../store/racers.ts';
-import { findRace, insertRace, latestRaceIn, type Race, updateRace } from '../../store/races.ts';
 import { phrase } from '../../words/phrase.ts';
-import type { Actor, Play } from '../context.ts';
-import { Refusal, refusal } from '../refusal.ts';
-import { searchFor } from '../search.ts';
+import type { Actor, Play } from '../core/context.ts';
+import { Refusal, refusal } from '../core/refusal.ts';
+import { searchFor } from '../core/search.ts';
+import { saveDeal } from '../game/deals.ts';
+import { ensurePlayer } from '../player/players.ts';
 import { closeDueRaces, closeIfDone, currentRace, noteRaceChanged, removeRacer, storedRace } from './ending.ts';
+import { findRacer, insertRacer, latestRacer, type Racer, racersIn, updateRacer } from './racers.ts';
+import { findRace, insertRace, latestRaceIn, type Race, updateRace } from './races.ts';
 import { COUNTDOWN_MS, FEWEST_RACERS, LOBBY_MS, MOST_MINUTES, MOST_RACERS, USUAL_MINUTES } from './terms.ts';
 
 /** The rarest difficulty is one deal in four. */

@@ -1,4 +1,4 @@
-import type { Racer } from '../../store/racers.ts';
+import type { Racer } from './racers.ts';
 
 export type Ranked = Racer & { readonly rank: number };
 

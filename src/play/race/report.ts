@@ -1,11 +1,11 @@
 import type { Difficulty } from '../../rules/par.ts';
-import { loadDeal } from '../../store/deals.ts';
-import { racerPlaying, racersIn } from '../../store/racers.ts';
-import type { Race } from '../../store/races.ts';
-import type { Play } from '../context.ts';
-import type { Game } from '../game.ts';
-import { nameOf } from '../names.ts';
+import type { Play } from '../core/context.ts';
+import { loadDeal } from '../game/deals.ts';
+import type { Game } from '../game/game.ts';
+import { nameOf } from '../player/names.ts';
 import { isRunning, storedRace } from './ending.ts';
+import { racerPlaying, racersIn } from './racers.ts';
+import type { Race } from './races.ts';
 import { type Ranked, ranked } from './ranking.ts';
 
 export type NamedRacer = Ranked & { readonly name: string | null };

@@ -1,7 +1,7 @@
-import { preferencesOf } from '../../play/account.ts';
-import type { Actor, Play } from '../../play/context.ts';
-import { languageSetting, playerWords } from '../../play/language.ts';
-import { nameOf } from '../../play/names.ts';
+import type { Actor, Play } from '../../play/core/context.ts';
+import { languageSetting, playerWords } from '../../play/player/language.ts';
+import { nameOf } from '../../play/player/names.ts';
+import { preferencesOf } from '../../play/player/settings.ts';
 import type { Account } from '../protocol.ts';
 
 export function accountOf(play: Play, actor: Actor): Account {

@@ -1,7 +1,7 @@
-import type { Change } from '../../play/changes.ts';
-import type { Game } from '../../play/game.ts';
-import { nameOf } from '../../play/names.ts';
-import { sessionOf } from '../../play/passes.ts';
+import type { Change } from '../../play/core/changes.ts';
+import type { Game } from '../../play/game/game.ts';
+import { nameOf } from '../../play/player/names.ts';
+import { sessionOf } from '../../play/player/sessions.ts';
 import { CLOSED } from '../protocol.ts';
 import { accountOf } from './account.ts';
 import type { TableContext } from './context.ts';

@@ -1,11 +1,11 @@
-import type { Play } from '../../play/context.ts';
-import type { Perform } from '../../play/door/door.ts';
+import type { Play } from '../../play/core/context.ts';
+import { refusal } from '../../play/core/refusal.ts';
 import { hostOf } from '../../play/race/lobby.ts';
+import { latestRacer, progressOf, racerPlaying } from '../../play/race/racers.ts';
+import { findRace, latestRaceIn } from '../../play/race/races.ts';
 import { type RaceReport, raceReport } from '../../play/race/report.ts';
-import { refusal } from '../../play/refusal.ts';
+import type { Perform } from '../../play/request.ts';
 import { formatLine } from '../../rules/line.ts';
-import { latestRacer, progressOf, racerPlaying } from '../../store/racers.ts';
-import { findRace, latestRaceIn } from '../../store/races.ts';
 import type { Answers } from '../protocol.ts';
 import type { RaceNews, TableRace } from '../race-protocol.ts';
 import type { Request } from '../requests.ts';

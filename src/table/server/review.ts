@@ -1,6 +1,6 @@
-import type { LineReview } from '../../play/coach.ts';
-import { type Game, playedSteps } from '../../play/game.ts';
-import { kindOf } from '../../play/kinds.ts';
+import { type Game, playedSteps } from '../../play/game/game.ts';
+import { kindOf } from '../../play/game/kind.ts';
+import type { LineReview } from '../../play/help/review.ts';
 import { offersPuzzle } from '../../play/puzzle/study.ts';
 import { formatLine } from '../../rules/line.ts';
 import type { TableReview } from '../protocol.ts';

@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { nameOf, noteName } from '../../play/names.ts';
-import { redeemLink, startActivitySession } from '../../play/passes.ts';
-import { rateLimiter } from '../../play/rate-limit.ts';
+import { rateLimiter } from '../../play/core/rate-limit.ts';
+import { nameOf, noteName } from '../../play/player/names.ts';
+import { redeemLink, startActivitySession } from '../../play/player/sessions.ts';
 import { ROUTES, type SignedIn } from '../protocol.ts';
 import { ACTIVITY_SIGN_IN, LINK_SIGN_IN, WORDS_QUERY } from '../requests.ts';
 import { codeChecks } from './code-checks.ts';

@@ -1,6 +1,6 @@
 import type { RawData, WebSocket } from 'ws';
-import { actorWith, sessionOf } from '../../play/passes.ts';
-import { rateLimiter } from '../../play/rate-limit.ts';
+import { rateLimiter } from '../../play/core/rate-limit.ts';
+import { actorWith, sessionOf } from '../../play/player/sessions.ts';
 import { phrase } from '../../words/phrase.ts';
 import { CLOSED } from '../protocol.ts';
 import { SOCKET_MESSAGE, type SocketMessage } from '../requests.ts';

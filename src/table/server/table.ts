@@ -1,11 +1,11 @@
 import type { WebSocket } from 'ws';
-import { currentGame } from '../../play/access.ts';
-import type { Actor } from '../../play/context.ts';
-import { type Game, positionOf } from '../../play/game.ts';
-import { kindOf } from '../../play/kinds.ts';
-import type { Pass } from '../../play/passes.ts';
-import type { Snapshot } from '../../play/snapshot.ts';
-import { takeSnapshot } from '../../play/take-snapshot.ts';
+import type { Actor } from '../../play/core/context.ts';
+import { currentGame } from '../../play/game/access.ts';
+import { type Game, positionOf } from '../../play/game/game.ts';
+import { kindOf } from '../../play/game/kind.ts';
+import type { Snapshot } from '../../play/game/snapshot.ts';
+import { takeSnapshot } from '../../play/game/take-snapshot.ts';
+import type { Pass } from '../../play/player/sessions.ts';
 import { cardsHome } from '../../rules/position.ts';
 import type { ServerMessage } from '../protocol.ts';
 import type { TableContext } from './context.ts';

@@ -1,9 +1,9 @@
-import { successorOf } from '../../play/access.ts';
-import type { Play } from '../../play/context.ts';
-import { enter } from '../../play/door/door.ts';
-import { findGame, type Game } from '../../play/game.ts';
-import type { Slot } from '../../play/kinds.ts';
-import { Refusal } from '../../play/refusal.ts';
+import type { Play } from '../../play/core/context.ts';
+import { Refusal } from '../../play/core/refusal.ts';
+import { successorOf } from '../../play/game/access.ts';
+import { findGame, type Game } from '../../play/game/game.ts';
+import type { Slot } from '../../play/game/kind.ts';
+import { enter } from '../../play/request.ts';
 import { STANDARD } from '../../rules/ruleset.ts';
 import { accountOf } from './account.ts';
 import type { TableRaces } from './races.ts';

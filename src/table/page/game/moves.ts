@@ -1,9 +1,9 @@
+import { readLine } from '../../../notation/read-line.ts';
 import { type Card, rankOf } from '../../../rules/card.ts';
 import { choicesFrom } from '../../../rules/choices.ts';
 import { type Move, type MoveRequest, movesFrom, resolveMove } from '../../../rules/move.ts';
 import { COLUMNS, HOME, type Place, type Source } from '../../../rules/place.ts';
 import { cardsAt, isWon, type Position, topCard } from '../../../rules/position.ts';
-import { readLine } from '../../../rules/read-line.ts';
 import type { Failure } from '../../../rules/result.ts';
 import { playMove, type Step } from '../../../rules/step.ts';
 import { stuckFailure, tapMoves } from '../../../rules/tap.ts';

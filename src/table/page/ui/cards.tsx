@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { boardScene, pickedScene } from '../../../play/scene.ts';
+import { boardScene, pickedScene } from '../../../play/game/scene.ts';
 import type { BoardScene } from '../../../render/scene.ts';
 import { isDeadEnd, type Move } from '../../../rules/move.ts';
 import { positionOf } from '../game/game.ts';

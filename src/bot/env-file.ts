@@ -1,0 +1,63 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { parse } from 'dotenv';
+import { decodeText } from '../notation/decode-text.ts';
+import { Advice } from './advice.ts';
+
+function readText(path: string): string {
+  if (!existsSync(path)) {
+    if (existsSync(`${path}.txt`))
+      throw new Advice(`Your editor saved the settings as ${path}.txt. Rename it to .env.`);
+    return '';
+  }
+  try {
+    return decodeText(readFileSync(path));
+  } catch (error) {
+    throw new Advice(`${path} cannot be read (${(error as Error).message}). Make it a file that this user may read.`);
+  }
+}
+
+/** Any text is a valid value of these, so nothing later would notice one that is cut short. */
+const FREE_TEXT = ['DAILY_SEED', 'DATABASE_PATH'];
+
+/** Whether dotenv takes for a comment a `#` that may be part of the value. */
+function isCutShort(name: string, line: string, value: string): boolean {
+  const written = line.replace(/^[^=:]*[=:]/, '');
+  const rest = written.slice(written.indexOf(value) + value.length);
+  if (!written.trimStart().startsWith(value) || !rest.trimStart().startsWith('#')) return false;
+  if (!FREE_TEXT.includes(name)) return value !== '' && rest.startsWith('#');
+  return !/^\s+#(\s|$)/.test(rest) || /[\\/]|\.db\s*$/.test(rest);
+}
+
+/** Every value in a `.env` file. A line that seems meant for one of `names`, but cannot be read, is refused. */
+export function readWholeEnvFile(path: string, names: readonly string[]): Record<string, string> {
+  const values: Record<string, string> = {};
+  // Line by line, so that an unclosed quote cannot swallow the next setting.
+  for (const [index, line] of readText(path)
+    .split(/\r\n?|\n/)
+    .entries()) {
+    const [entry] = Object.entries(parse(line));
+    if (entry) {
+      // dotenv turns the `\n` of "C:\new\freecell.db" into a line break.
+      const value = entry[1].replaceAll('\n', '\\n').replaceAll('\r', '\\r');
+      const name = entry[0].toUpperCase();
+      if (names.includes(name) && isCutShort(name, line, entry[1])) {
+        throw new Advice(
+          `Line ${index + 1} of ${path} has a #, which would cut ${name} short. If it is part of the value, put the ` +
+            `value in quotes: ${name}="…". If it starts a comment, or if the bot has already run with this line, ` +
+            'delete it and what follows.',
+        );
+      }
+      // A blank left over from .env.example does not cancel a line that was added above it.
+      values[name] = value || (values[name] ?? '');
+      continue;
+    }
+    const meant = names.find((name) => line.split('#')[0].toUpperCase().includes(name));
+    if (meant) throw new Advice(`Line ${index + 1} of ${path} cannot be read. Write it as ${meant}=value.`);
+  }
+  return values;
+}
+
+/** The values that a `.env` file gives to `names`. A missing file gives none. */
+export function readEnvFile(path: string, names: readonly string[]): Record<string, string> {
+  return Object.fromEntries(Object.entries(readWholeEnvFile(path, names)).filter(([name]) => names.includes(name)));
+}

@@ -1,0 +1,45 @@
+import { type Client, RateLimitError } from 'discord.js';
+import { COMMANDS } from '../../commands/index.ts';
+import type { Db } from '../db/database.ts';
+import { registerCommands } from '../discord/interactions/register.ts';
+import type { Logger } from './log.ts';
+import { impatientRest, whyFailed } from './rate-limits.ts';
+import { setRegistrationFailure } from './registration-failure.ts';
+import type { Settings } from './settings.ts';
+
+export interface Registration {
+  /** Does nothing once it has worked, or while a rate limit lasts. */
+  attempt(): Promise<void>;
+  /** Why the last attempt failed. */
+  failure(): string | null;
+}
+
+export function createRegistration(
+  client: Client,
+  settings: Settings,
+  db: Db,
+  log: Logger,
+  now: () => number,
+): Registration {
+  const rest = impatientRest(settings).setToken(settings.token ?? '');
+  let nextAttemptAt = 0;
+  let failure: string | null = null;
+  return {
+    async attempt() {
+      if (!client.isReady() || now() < nextAttemptAt) return;
+      try {
+        await registerCommands(client, COMMANDS, log, rest);
+        failure = null;
+        nextAttemptAt = Number.POSITIVE_INFINITY;
+      } catch (error) {
+        failure = whyFailed(error, settings);
+        if (!(error instanceof RateLimitError)) throw error;
+        nextAttemptAt = now() + error.retryAfter;
+        log.error(`Registering the commands failed: ${failure}`);
+      } finally {
+        setRegistrationFailure(db, failure);
+      }
+    },
+    failure: () => failure,
+  };
+}

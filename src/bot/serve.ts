@@ -1,0 +1,103 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Db, openDatabase } from '../db/database.ts';
+import { canWrite } from '../db/query.ts';
+import { hasRoom } from '../db/room.ts';
+import { Advice } from './advice.ts';
+import { type BotOptions, type RunningBot, startBot } from './bot.ts';
+import { clockSuspicion } from './clock.ts';
+import { scheduleBackups } from './daily-backup.ts';
+import { serveHealth } from './health.ts';
+import { limitHeapGrowth } from './heap.ts';
+import { createLog, type Logger } from './log.ts';
+import { loginAdvice } from './login-advice.ts';
+import { createMetrics } from './metrics.ts';
+import type { Settings } from './settings.ts';
+
+/** Leaves time, of the five seconds that a shutdown may take, to close the database and write the last lines. */
+const STOP_WITHIN_MS = 4000;
+const FLUSH_WITHIN_MS = 250;
+const PARENT_CHECK_MS = 250;
+const FIRST_PARENT = process.ppid;
+const FIRST_RETRY_SECONDS = 1;
+/** Discord resets the token after 1,000 logins in a day. */
+const LONGEST_RETRY_SECONDS = 300;
+
+async function connect(options: BotOptions, signal: AbortSignal): Promise<RunningBot> {
+  for (let seconds = FIRST_RETRY_SECONDS; ; seconds = Math.min(seconds * 2, LONGEST_RETRY_SECONDS)) {
+    try {
+      return await startBot(options);
+    } catch (err) {
+      const advice = err instanceof Advice ? err : loginAdvice(err, options.settings);
+      if (advice) throw advice;
+      options.log.warn({ err }, `Could not start${clockSuspicion(err)}. Trying again in ${seconds} s`);
+      await sleep(seconds * 1000, undefined, { signal });
+    }
+  }
+}
+
+/** npm passes a signal on to the shell that it runs us in, and Debian's shell dies without passing it further. */
+function onLosingNpm(stop: () => void): void {
+  if (!['start', 'npx'].includes(String(process.env.npm_lifecycle_event))) return;
+  setInterval(() => process.ppid !== FIRST_PARENT && stop(), PARENT_CHECK_MS).unref();
+}
+
+/** Resolves on a request to stop, and rejects on an exception that nothing caught. */
+function untilStopped(log: Logger): Promise<void> {
+  process.on('unhandledRejection', (err) => log.error({ err }, 'Unhandled rejection'));
+  return new Promise((resolve, reject) => {
+    process.on('uncaughtException', reject);
+    // Not `once`: under npm a Ctrl+C arrives twice, and the second must not cut the shutdown short.
+    for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => resolve());
+    onLosingNpm(resolve);
+  });
+}
+
+async function exit(code: number): Promise<never> {
+  const written = [process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write('', done)));
+  await Promise.race([Promise.all(written), sleep(FLUSH_WITHIN_MS)]);
+  process.exit(code);
+}
+
+export interface Service {
+  settings: Settings;
+  /** Runs once the database is this process's own, before the bot uses it. */
+  beforeConnecting?(db: Db): void;
+  onReady(bot: RunningBot): void | Promise<void>;
+}
+
+/** Runs the bot for the life of the process, and ends the process. */
+export async function serve({ settings, beforeConnecting, onReady }: Service): Promise<never> {
+  limitHeapGrowth();
+  // Before the signals are taken over, so that they still end a long check or migration at once. Both can bear that.
+  const database = openDatabase(settings.databasePath);
+  const log = createLog(settings);
+  const metrics = createMetrics();
+  const stopping = new AbortController();
+  let bot: RunningBot | undefined;
+
+  async function run(): Promise<never> {
+    const { healthHost, healthPort, databasePath } = settings;
+    const health = () => bot?.health() ?? { gateway: false, storage: hasRoom(database.db) && canWrite(database.db) };
+    if (healthPort) await serveHealth(healthHost, healthPort, health, metrics);
+    beforeConnecting?.(database.db);
+    bot = await connect({ settings, db: database.db, log, metrics }, stopping.signal);
+    scheduleBackups({ databasePath, clock: bot.clock, log, metrics, signal: stopping.signal });
+    await onReady(bot);
+    const error = await bot.fatal;
+    throw loginAdvice(error, settings) ?? error;
+  }
+
+  let code = 0;
+  try {
+    await Promise.race([untilStopped(log), run()]);
+    log.info('Stopping');
+  } catch (err) {
+    code = 1;
+    if (err instanceof Advice) console.error(err.message);
+    else log.fatal({ err }, 'The bot cannot go on');
+  }
+  stopping.abort();
+  await Promise.race([bot?.stop(), sleep(STOP_WITHIN_MS)]).catch((err) => log.error({ err }, 'Stopping failed'));
+  database.close();
+  return exit(code);
+}

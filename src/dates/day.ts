@@ -1,0 +1,58 @@
+import { DateTime } from 'luxon';
+import type { DayWindow } from '../play/daily/days.ts';
+
+export const HOUR_MS = 3_600_000;
+
+/** After a move to a zone far to the east, days this short catch up with the calendar without skipping one. */
+const SHORTEST_DAY_MS = 12 * HOUR_MS;
+
+const ISO_DAY = 'yyyy-MM-dd';
+
+function calendar(day: string, zone = 'utc'): DateTime {
+  return DateTime.fromISO(day, { zone, locale: 'en-US' });
+}
+
+export function addDays(day: string, days: number): string {
+  return calendar(day).plus({ days }).toFormat(ISO_DAY);
+}
+
+/** Monday 1 to Sunday 7. */
+export function weekdayOf(day: string): number {
+  return calendar(day).weekday;
+}
+
+export function mondayOf(day: string): string {
+  return addDays(day, 1 - weekdayOf(day));
+}
+
+/** `Fri 25 Dec 2026`. */
+export function dayLabel(day: string): string {
+  return calendar(day).toFormat('ccc d LLL yyyy');
+}
+
+/** `December 2026`. */
+export function monthLabel(day: string): string {
+  return calendar(day).toFormat('LLLL yyyy');
+}
+
+function midnightBefore(day: string, zone: string): number {
+  return calendar(day, zone).toMillis();
+}
+
+/** Each day opens as the last one closes, so a changed zone repeats, skips and alters none. */
+export function windowAfter(previous: DayWindow, zone: string): DayWindow {
+  const day = addDays(previous.day, 1);
+  const opensAt = previous.closesAt;
+  return { day, opensAt, closesAt: Math.max(midnightBefore(addDays(day, 1), zone), opensAt + SHORTEST_DAY_MS) };
+}
+
+/** The day that is open at `now`, given the last one that the bot opened. */
+export function windowAt(now: number, latest: DayWindow | null, zone: string): DayWindow {
+  if (latest === null) {
+    const day = DateTime.fromMillis(now, { zone, locale: 'en-US' }).toFormat(ISO_DAY);
+    return { day, opensAt: midnightBefore(day, zone), closesAt: midnightBefore(addDays(day, 1), zone) };
+  }
+  let window = latest;
+  while (window.closesAt <= now) window = windowAfter(window, zone);
+  return window;
+}

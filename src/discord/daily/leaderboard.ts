@@ -1,0 +1,157 @@
+import { addDays, mondayOf } from '../../dates/day.ts';
+import type { Actor, Play } from '../../play/core/context.ts';
+import { today } from '../../play/daily/deal.ts';
+import { podiumOf } from '../../play/daily/news.ts';
+import { isOver, storedName } from '../../play/daily/season/periods.ts';
+import { findRuling } from '../../play/daily/season/rulings.ts';
+import {
+  isHidden,
+  type Leaderboard,
+  leaderboard,
+  type Period,
+  type PeriodName,
+  type Standing,
+  standingOf,
+} from '../../play/daily/standings.ts';
+import { ENGLISH } from '../../words/languages.ts';
+import type { Words } from '../../words/words.ts';
+import type { Action } from '../interactions/actions.ts';
+import { nameText } from '../interactions/names.ts';
+import type { Button, View } from '../interactions/view.ts';
+import { againstPar, dotted, footnote, lines, rankWords, sentences, winWords } from '../interactions/words.ts';
+import { monthPicture } from './month-picture.ts';
+
+export type { PeriodName };
+
+function periodLabels(words: Words): Record<PeriodName, string> {
+  return {
+    today: words.say('button.today'),
+    yesterday: words.say('button.yesterday'),
+    week: words.say('button.week'),
+    month: words.say('button.month'),
+    all: words.say('button.allTime'),
+  };
+}
+
+export const PERIOD_NAMES = periodLabels(ENGLISH);
+
+export function periodNamed(name: PeriodName, day: string): Period {
+  if (name === 'today' || name === 'yesterday') return { span: 'day', day: addDays(day, name === 'today' ? 0 : -1) };
+  return { span: name, day };
+}
+
+/** The first release's tabs carry the day on which they were made, and only their label tells them from the pager. */
+export function tabLabelled(label: string): PeriodName | undefined {
+  return (Object.keys(PERIOD_NAMES) as PeriodName[]).find((name) => PERIOD_NAMES[name] === label);
+}
+
+export function periodTitle({ span, day }: Period, words: Words): string {
+  if (span === 'day') return words.tell({ day });
+  if (span === 'week') return words.say('standings.weekFrom', { day: { day: mondayOf(day) } });
+  return span === 'month' ? words.tell({ month: day }) : words.say('standings.allTime');
+}
+
+export function standingLine(
+  { rank, playerId, name, result, score, wins, isLevel, overPar = 0 }: Standing,
+  par: number | null,
+  words: Words = ENGLISH,
+): string {
+  const figures = result
+    ? winWords(result, par, words)
+    : dotted(
+        words.say('standings.points', { count: score }),
+        words.say('standings.wins', { count: wins }),
+        isLevel && againstPar(overPar, 0, words),
+      );
+  return `${rankWords(rank)} ${nameText(playerId, name)} · ${figures}`;
+}
+
+/** One row, or none for a single page. */
+export function pagerButtons(page: number, pages: number, turnTo: (page: number) => Action, words: Words): Button[][] {
+  if (pages === 1) return [];
+  return [
+    [
+      { label: words.say('button.previousPage'), action: turnTo(page - 1), disabled: page === 0 },
+      { label: words.say('button.nextPage'), action: turnTo(page + 1), disabled: page === pages - 1 },
+    ],
+  ];
+}
+
+/** A page's lines between its heading and its rules. A month that is over has its picture on the first. */
+function framed(
+  play: Play,
+  guildId: string,
+  { period, par, page, pages, players }: Leaderboard,
+  body: string,
+  words: Words,
+): Pick<View, 'content' | 'file'> {
+  const isFinal = isOver(play, period);
+  const isDay = period.span === 'day';
+  const hasPicture = isFinal && period.span === 'month' && page === 0 && players > 0;
+  return {
+    content: lines(
+      dotted(
+        `**${dotted(words.say('standings.heading'), periodTitle(period, words))}**`,
+        par !== null && words.say('label.par', { par }),
+        isFinal && words.say('standings.final'),
+      ),
+      players === 0 && words.say('standings.empty'),
+      body,
+      footnote(
+        dotted(
+          players > 0 && words.say('standings.players', { count: players }),
+          pages > 1 && words.say('standings.page', { page: page + 1, pages }),
+          isDay
+            ? words.say('standings.dayRule')
+            : sentences(words.say('standings.pointsRule'), words.say('standings.bonusRule')),
+        ),
+      ),
+    ),
+    file: hasPicture ? monthPicture(podiumOf(play, guildId, period), words) : undefined,
+  };
+}
+
+export function leaderboardView(
+  { play, actor, words = ENGLISH }: { readonly play: Play; readonly actor: Actor; readonly words?: Words },
+  guildId: string,
+  period: Period,
+  wantedPage: number,
+): View {
+  const { playerId } = actor;
+  const standings = leaderboard(play, guildId, period, wantedPage);
+  const { rows, page, pages, players, par } = standings;
+  const isOwn = (row: Standing) => row.playerId === playerId;
+  const line = (row: Standing) =>
+    standingLine(row, par, words) + (isOwn(row) ? ` ← ${words.say('standings.you')}` : '');
+  const ownRow = () => {
+    const own = standingOf(play, guildId, period, playerId);
+    if (own) return `…\n${line(own)}`;
+    if (isHidden(play, guildId, playerId)) return footnote(words.say('standings.youAreHidden'));
+    if (findRuling(play.db, { guildId, day: storedName(period), playerId }) === 'struck')
+      return footnote(words.say('standings.yourWinIsStruck'));
+    return players > 0 && footnote(words.say('standings.noWinOfYours'));
+  };
+
+  const open = today(play).day;
+  const tabs = (Object.entries(periodLabels(words)) as [PeriodName, string][]).map(([name, label]): Button => {
+    const isShown = storedName(periodNamed(name, open)) === storedName(period);
+    return { label, action: { do: 'period', name }, style: isShown ? 'primary' : undefined };
+  });
+  const pager = pagerButtons(page, pages, (to) => ({ do: 'standings', ...period, page: to }), words);
+  return {
+    ...framed(play, guildId, standings, lines(...rows.map(line), !rows.some(isOwn) && ownRow()), words),
+    rows: [...pager, tabs.slice(0, 2), tabs.slice(2)],
+  };
+}
+
+/** The first page, for a channel. Its button opens the same period in private, with the reader's own rank. */
+export function publicLeaderboardView(play: Play, guildId: string, period: Period, words: Words): View {
+  const standings = leaderboard(play, guildId, period);
+  const body = lines(...standings.rows.map((row) => standingLine(row, standings.par, words)));
+  return {
+    ...framed(play, guildId, standings, body, words),
+    rows: [[{ label: words.say('button.standings'), action: { do: 'standings', ...period } }]],
+    isPublic: true,
+    about: { standings: storedName(period) },
+  };
+}

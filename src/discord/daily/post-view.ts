@@ -1,0 +1,120 @@
+import { LRUCache } from 'lru-cache';
+import { type DailyNews, MOST_ROWS, type TopRows, type Yesterday } from '../../play/daily/news.ts';
+import type { Standing } from '../../play/daily/standings.ts';
+import { boardScene } from '../../play/game/scene.ts';
+import { gameTitle } from '../../play/game/title.ts';
+import { describePosition } from '../../render/alt-text.ts';
+import { drawBoard } from '../../render/board.ts';
+import { DEFAULT_LOOK } from '../../render/scene.ts';
+import type { Position } from '../../rules/position.ts';
+import { ENGLISH } from '../../words/languages.ts';
+import type { Words } from '../../words/words.ts';
+import { withNamesThatFit } from '../interactions/names.ts';
+import type { Button, View } from '../interactions/view.ts';
+import { dealKind, dotted, footnote, lines, moment } from '../interactions/words.ts';
+import { dayPuzzleButton } from '../puzzle/buttons.ts';
+import { standingLine } from './leaderboard.ts';
+import { monthPicture } from './month-picture.ts';
+
+/** Every server of a language gets the same picture, so it is drawn once. */
+const pictures = new LRUCache<string, Uint8Array>({ max: 20 });
+
+function picture(start: Position, words: Words): View['file'] {
+  const alt = describePosition(start, words);
+  const key = `${words.language} ${alt}`;
+  const data = pictures.get(key) ?? drawBoard(boardScene(start), DEFAULT_LOOK, words);
+  pictures.set(key, data);
+  return { name: 'daily.png', data, alt };
+}
+
+/** With long names and two podiums, a post has room for fewer than all its rows. */
+function table({ rows, par, moreTied = 0 }: TopRows, most: number, words: Words): string {
+  const shown = rows.slice(0, most);
+  const isTied = ({ rank }: Standing) => rank === shown.at(-1)?.rank;
+  const tied = rows.slice(most).filter(isTied).length + (rows.slice(-1).some(isTied) ? moreTied : 0);
+  return lines(
+    ...shown.map((row) => standingLine(row, par, words)),
+    tied > 0 && footnote(words.say('post.moreTied', { count: tied })),
+  );
+}
+
+function triedWords({ tried = 0 }: TopRows, words: Words): string | false {
+  return tried > 0 && words.say('post.tried', { count: tried });
+}
+
+function todaysLines(standings: TopRows, most: number, words: Words): string {
+  const tried = triedWords(standings, words);
+  if (standings.players === 0)
+    return lines(tried && dotted(words.say('post.standings', { count: 0 }), tried), words.say('post.noWinners'));
+  return lines(dotted(words.say('post.standings', { count: standings.players }), tried), table(standings, most, words));
+}
+
+function yesterdaysLines({ standings, crowns: { count }, streak }: Yesterday, most: number, words: Words): string {
+  const winners = count === 0 ? words.say('post.noCrowns') : words.say('post.winners', { count });
+  return lines(
+    dotted(words.say('post.yesterday'), winners, triedWords(standings, words)),
+    table(standings, most, words),
+    count > 0 && `🔥 ${words.say('post.serverStreak', { count: streak })}`,
+  );
+}
+
+function closingLines(podium: TopRows, most: number, words: Words): string {
+  const { span, day } = podium.period;
+  const heading =
+    span === 'month'
+      ? words.say('post.monthClosed', { month: { month: day } })
+      : words.say('post.weekClosed', { day: { day } });
+  return lines(
+    dotted(`🏆 ${heading}`, words.say('standings.players', { count: podium.players })),
+    table(podium, most, words),
+  );
+}
+
+function closingButton({ period }: TopRows, words: Words): Button {
+  const label = words.say(period.span === 'month' ? 'button.month' : 'button.week');
+  return { label, emoji: '🏆', action: { do: 'standings', ...period } };
+}
+
+/** The closing time reads true after the close too, so no edit is needed then. */
+export function dailyPostView(
+  { daily, standings, yesterday, closed = [], puzzleSolvers = 0 }: DailyNews,
+  roleId: string | null,
+  words: Words = ENGLISH,
+  secondRow: readonly Button[] = [],
+): View {
+  const { day, deal, closesAt } = daily;
+  const heading = lines(
+    `**${gameTitle({ kind: 'daily', day, deal }, words)}**`,
+    dotted(
+      dealKind(deal, words),
+      deal.par !== null && words.say('label.par', { par: deal.par }),
+      roleId && `<@&${roleId}>`,
+    ),
+    words.say('post.closes', { dateAndTime: moment(closesAt, 'f'), fromNow: moment(closesAt, 'R') }),
+  );
+  const buttons: Button[] = [
+    { label: words.say('button.playDaily'), action: { do: 'daily', day }, style: 'primary' },
+    { label: words.say('button.standings'), action: { do: 'standings', span: 'day', day } },
+  ];
+  if (yesterday)
+    buttons.push({ label: words.say('button.bestLine'), action: { do: 'best', day: yesterday.standings.period.day } });
+  const textWith = (most: number) =>
+    [
+      heading,
+      lines(todaysLines(standings, most, words), `🧩 ${words.say('puzzle.daySolvers', { count: puzzleSolvers })}`),
+      ...(yesterday ? [yesterdaysLines(yesterday, most, words)] : []),
+      ...closed.map((podium) => closingLines(podium, most, words)),
+    ].join('\n\n');
+  return {
+    content: withNamesThatFit(MOST_ROWS, textWith),
+    file: picture(deal.start, words),
+    moreFiles: closed.filter(({ period }) => period.span === 'month').map((podium) => monthPicture(podium, words)),
+    rows: [
+      buttons,
+      [dayPuzzleButton(day, words), ...secondRow],
+      closed.map((podium) => closingButton(podium, words)),
+    ].filter((row) => row.length > 0),
+    isPublic: true,
+    pingRole: roleId ?? undefined,
+  };
+}

@@ -1,0 +1,13 @@
+import type { Play } from '../../play/core/context.ts';
+import { periodStoredAs } from '../../play/daily/season/periods.ts';
+import { PUZZLE_PERIOD } from '../../play/puzzle/tries.ts';
+import type { Words } from '../../words/words.ts';
+import type { View } from '../interactions/view.ts';
+import { publicPuzzleStandingsView } from '../puzzle/standings.ts';
+import { publicLeaderboardView } from './leaderboard.ts';
+
+/** A public leaderboard as it should read now, by the name under which its post is stored. */
+export function postedStandingsView(play: Play, guildId: string, period: string, words: Words): View {
+  if (period === PUZZLE_PERIOD) return publicPuzzleStandingsView(play, guildId, words);
+  return publicLeaderboardView(play, guildId, periodStoredAs(period), words);
+}

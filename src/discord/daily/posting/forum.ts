@@ -1,0 +1,74 @@
+import {
+  type APIThreadChannel,
+  ChannelFlags,
+  ChannelType,
+  type ForumChannel,
+  type InternalRequest,
+  type RESTPostAPIChannelMessageJSONBody,
+  RequestMethod,
+  Routes,
+} from 'discord.js';
+import { addDays, HOUR_MS } from '../../../dates/day.ts';
+import { findDailyPost, type PostIntent } from '../../../play/posts/posts.ts';
+import { multipart, type Upload } from '../../interactions/multipart.ts';
+import { accessIn } from '../../posts/access.ts';
+import type { Posting } from '../../posts/context.ts';
+import { idAt, MARGIN_MS } from '../../posts/history.ts';
+import type { Lane } from '../../posts/outbox.ts';
+import { threadSettings } from './threads.ts';
+
+const ARCHIVED_AFTER_MS = 24 * HOUR_MS;
+
+export function forumAt({ client }: Posting, guildId: string, channelId: string): ForumChannel | null {
+  const channel = client.guilds.cache.get(guildId)?.channels.cache.get(channelId);
+  return channel?.type === ChannelType.GuildForum ? channel : null;
+}
+
+/** Where every post needs a tag: one that is named for the game, or else the first that anyone may use. */
+function requiredTags({ flags, availableTags }: ForumChannel): string[] | undefined {
+  if (!flags.has(ChannelFlags.RequireTag)) return undefined;
+  const usable = availableTags.filter(({ moderated }) => !moderated);
+  const tag = usable.find(({ name }) => /free ?cell|daily/i.test(name)) ?? usable[0];
+  return tag && [tag.id];
+}
+
+/** It takes no nonce, so it must never be sent again without a look at the forum. */
+export function forumPost(
+  posting: Posting,
+  forum: ForumChannel,
+  day: string,
+  { body: message, files }: { body: RESTPostAPIChannelMessageJSONBody; files: Upload[] },
+): InternalRequest {
+  const thread = { ...threadSettings(posting, forum.guild, day), applied_tags: requiredTags(forum), message };
+  return { method: RequestMethod.Post, fullRoute: Routes.threads(forum.id), ...multipart(thread, files) };
+}
+
+/** The id of the post that was intended. The bot starts nothing in a forum but the dailies. */
+export async function findInForum(
+  posting: Posting,
+  lane: Lane,
+  forum: ForumChannel,
+  { guildId, day, intendedAt }: PostIntent,
+): Promise<{ id: string } | 'absent' | 'unknown'> {
+  const { client, outbox, play } = posting;
+  const { missing } = accessIn(forum.guild, { channelId: forum.id, roleId: null });
+  if (missing.includes('View Channel')) return 'unknown';
+  const seesArchive = !missing.includes('Read Message History');
+  const lists = [
+    Routes.guildActiveThreads(forum.guildId),
+    ...(seesArchive ? [Routes.channelThreads(forum.id, 'public')] : []),
+  ];
+  const yesterdays = findDailyPost(play.db, { guildId, day: addDays(day, -1) })?.messageId;
+  for (const fullRoute of lists) {
+    const answer = await outbox.send(lane, (request) => request({ method: RequestMethod.Get, fullRoute }));
+    const found = (answer as { threads: APIThreadChannel[] }).threads.find(
+      ({ id, parent_id, owner_id }) =>
+        parent_id === forum.id &&
+        owner_id === client.user?.id &&
+        id !== yesterdays &&
+        BigInt(id) >= idAt(intendedAt - MARGIN_MS),
+    );
+    if (found) return found;
+  }
+  return seesArchive || play.now() - intendedAt < ARCHIVED_AFTER_MS ? 'absent' : 'unknown';
+}

@@ -1,0 +1,97 @@
+import type { Guild, Role } from 'discord.js';
+import { type ChampionRole, findChampionRole, holdersIn } from '../../../play/daily/season/champion-rows.ts';
+import { championsOf } from '../../../play/daily/season/champions.ts';
+import { findRoleOrder } from '../../../play/daily/season/made-roles.ts';
+import { nameOf } from '../../../play/player/names.ts';
+import type { Words } from '../../../words/words.ts';
+import type { Call } from '../../interactions/call.ts';
+import { nameList } from '../../interactions/names.ts';
+import type { Button, View } from '../../interactions/view.ts';
+import { footnote, lines, plain } from '../../interactions/words.ts';
+import { championTrouble, reachOf } from './role-access.ts';
+
+const MOST_NAMED = 3;
+const MOST_LISTED = 8;
+
+type Span = ChampionRole['span'];
+
+function firstFew(items: readonly string[], words: Words): string[] {
+  const count = items.length - MOST_LISTED;
+  return count > 0 ? [...items.slice(0, MOST_LISTED), words.say('champion.more', { count })] : [...items];
+}
+
+const channelList = (ids: readonly string[], words: Words) =>
+  firstFew(
+    ids.map((id) => `<#${id}>`),
+    words,
+  );
+
+function opensLine(role: Role | undefined, words: Words): string | false {
+  const opens = role ? reachOf(role).opens : [];
+  return opens.length > 0 && `🔓 ${words.say('champion.opens', { channels: channelList(opens, words) })}`;
+}
+
+function chosenLines({ play, words }: Call, guild: Guild, { roleId, span }: ChampionRole): string {
+  const names = (ids: readonly string[]) => {
+    const named = ids.slice(0, MOST_NAMED).map((playerId) => ({ playerId, name: nameOf(play, guild.id, playerId) }));
+    return nameList(named, ids.length, MOST_NAMED, words);
+  };
+  const champions = championsOf(play, guild.id, span);
+  const notGiven = holdersIn(play.db, guild.id)
+    .filter((holder) => holder.roleId === roleId && holder.isSettled && !holder.isGift)
+    .map(({ userId }) => userId);
+  return lines(
+    `🏆 ${words.say('champion.status', { span, role: `<@&${roleId}>` })}`,
+    champions.length > 0 ? words.say('champion.winners', { names: names(champions) }) : words.say('champion.noWinners'),
+    notGiven.length > 0 && words.say('champion.notGiven', { names: names(notGiven) }),
+    opensLine(guild.roles.cache.get(roleId), words),
+  );
+}
+
+/** Who holds the champion's role, and what keeps it from moving. Empty for a server that has none. */
+export function championLines(call: Call, guild: Guild): string {
+  const { play, poster, words } = call;
+  const chosen = findChampionRole(play.db, guild.id);
+  const refused = poster.refusalOf('role', guild.id);
+  const reason = championTrouble(play, guild) ?? (refused && plain(words.tell(refused)));
+  return lines(
+    chosen && chosenLines(call, guild, chosen),
+    findRoleOrder(play.db, guild.id)?.span && words.say('champion.making'),
+    reason && `⚠️ ${words.say('champion.trouble', { reason })}`,
+  );
+}
+
+function makeRoleButton(span: Span, words: Words): Button {
+  return { label: words.say('button.makeRole'), action: { do: 'makeRole', span }, style: 'primary' };
+}
+
+export function noRoleView(call: Call, guild: Guild, span: Span): View {
+  const { words } = call;
+  return {
+    content: lines(words.say('champion.off'), championLines(call, guild), footnote(words.say('champion.offer'))),
+    rows: [[makeRoleButton(span, words)]],
+  };
+}
+
+export function confirmRoleView(role: Role, span: Span, seen: string, words: Words): View {
+  const { permissions, opens, widens } = reachOf(role);
+  const named = firstFew(
+    permissions.map((name) => `\`${name}\``),
+    words,
+  );
+  return {
+    content: lines(
+      words.say('champion.question', { span, role: `<@&${role.id}>` }),
+      opensLine(role, words),
+      widens.length > 0 && words.say('champion.widens', { channels: channelList(widens, words) }),
+      permissions.length > 0 && words.say('champion.permissions', { permissions: named }),
+      permissions.length + opens.length + widens.length === 0 && words.say('champion.nothingSeen'),
+      `⚠️ ${words.say('champion.hiddenChannels')}`,
+      footnote(words.say('champion.offer')),
+    ),
+    rows: [
+      [makeRoleButton(span, words)],
+      [{ label: words.say('button.useRole'), action: { do: 'useRole', role: role.id, span, seen } }],
+    ],
+  };
+}

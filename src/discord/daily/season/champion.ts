@@ -1,0 +1,85 @@
+import { createHash } from 'node:crypto';
+import type { Guild, GuildMember, Role } from 'discord.js';
+import { Refusal, refusal } from '../../../play/core/refusal.ts';
+import { type ChampionRole, findChampionRole } from '../../../play/daily/season/champion-rows.ts';
+import { championSpan } from '../../../play/daily/season/champions.ts';
+import { findMadeRole } from '../../../play/daily/season/made-roles.ts';
+import { waitBriefly } from '../../connection/wait-briefly.ts';
+import type { ChampionAction } from '../../interactions/actions.ts';
+import type { Call } from '../../interactions/call.ts';
+import { championLines, confirmRoleView, noRoleView } from './champion-view.ts';
+import { obstacleToGiving, obstacleToMaking, reachOf } from './role-access.ts';
+
+type Span = ChampionRole['span'];
+
+/** Asked at every press too, as a message can outlast its reader's powers. */
+function managerOf({ member, permissions }: Call): GuildMember {
+  if (!permissions?.has('ManageGuild')) throw refusal('refusal.needsManageServer');
+  if (!member?.guild.available) throw refusal('refusal.serverUnavailable');
+  return member;
+}
+
+/** Otherwise a manager could win, through the bot, a role that they may not grant. With no role, it is about a new one. */
+function refuseUnlessGrantable(member: GuildMember, role?: Role): void {
+  const obstacle = role ? obstacleToGiving(role) : obstacleToMaking(member.guild);
+  if (obstacle) throw new Refusal(obstacle);
+  if (member.id === member.guild.ownerId) return;
+  if (!member.permissions.has('ManageRoles')) throw refusal('refusal.adminCannotManageRoles');
+  if (role && member.roles.highest.comparePositionTo(role) <= 0)
+    throw refusal('refusal.adminRoleTooLow', { role: `<@&${role.id}>` });
+}
+
+/** Stands, in a button, for all that the admin was told of a role. */
+function digestOf(role: Role): string {
+  return createHash('sha256')
+    .update(JSON.stringify(reachOf(role)))
+    .digest('base64url')
+    .slice(0, 6);
+}
+
+async function showPassed(call: Call, guild: Guild): Promise<unknown> {
+  await waitBriefly(call.poster.passRole(guild.id));
+  return call.respond.show({ content: championLines(call, guild) || call.words.say('champion.off') });
+}
+
+async function choose(call: Call, guild: Guild, role: ChampionRole): Promise<unknown> {
+  await call.perform({ do: 'championRole', guildId: guild.id, role });
+  return showPassed(call, guild);
+}
+
+/** Of the roles that an admin names, only the one that the bot made is taken without a question. */
+export async function setUpChampion(call: Call, role: Role | null, given: Span | null): Promise<unknown> {
+  const { play, respond, words } = call;
+  const member = managerOf(call);
+  const { guild } = member;
+  const span = championSpan(play, guild.id, given);
+  if (role) {
+    refuseUnlessGrantable(member, role);
+    if (role.id === findMadeRole(play.db, guild.id, 'champion')) return choose(call, guild, { roleId: role.id, span });
+    return respond.reply(confirmRoleView(role, span, digestOf(role), words));
+  }
+  const inUse = guild.roles.cache.get(findChampionRole(play.db, guild.id)?.roleId ?? '');
+  if (given && inUse) {
+    refuseUnlessGrantable(member, inUse);
+    return choose(call, guild, { roleId: inUse.id, span });
+  }
+  await call.perform({ do: 'championRole', guildId: guild.id, role: null });
+  await waitBriefly(call.poster.passRole(guild.id));
+  return respond.reply(noRoleView(call, guild, span));
+}
+
+export async function runChampionAction(call: Call, action: ChampionAction): Promise<unknown> {
+  const member = managerOf(call);
+  const { guild } = member;
+  const { span } = action;
+  if (action.do === 'makeRole') {
+    refuseUnlessGrantable(member, guild.roles.cache.get(findMadeRole(call.play.db, guild.id, 'champion') ?? ''));
+    await call.perform({ do: 'orderRole', guildId: guild.id, name: call.publicWords.say('champion.roleName'), span });
+    return showPassed(call, guild);
+  }
+  const role = guild.roles.cache.get(action.role);
+  if (!role) throw refusal('champion.roleDeleted');
+  refuseUnlessGrantable(member, role);
+  if (digestOf(role) !== action.seen) throw refusal('champion.roleChanged');
+  return choose(call, guild, { roleId: role.id, span });
+}

@@ -1,0 +1,75 @@
+import type { Case, CasePage } from '../../../play/daily/season/fair-play.ts';
+import type { ResultFilter, Ruling } from '../../../play/daily/season/rulings.ts';
+import type { Words } from '../../../words/words.ts';
+import type { Action } from '../../interactions/actions.ts';
+import { nameText } from '../../interactions/names.ts';
+import type { Button, View } from '../../interactions/view.ts';
+import { dotted, footnote, lines, winWords } from '../../interactions/words.ts';
+import { pagerButtons } from '../leaderboard.ts';
+
+function ruleAction({ playerId, day }: Case, as: Ruling | null): Action {
+  return { do: 'rule', of: playerId, day, as };
+}
+
+function evidenceWords({ evidence, win }: Case, words: Words): string {
+  if (!evidence) return words.say('fairPlay.notRecorded');
+  const { typedAtOnce, undos, solverShare } = evidence;
+  return dotted(
+    typedAtOnce > 0
+      ? words.say('fairPlay.typedAtOnce', { count: typedAtOnce, moves: win.moves })
+      : words.say('fairPlay.moveByMove'),
+    words.say('fairPlay.pace', { seconds: Math.round(win.ms / win.moves / 100) / 10 }),
+    words.say('fairPlay.undos', { count: undos }),
+    words.say('fairPlay.followsSolver', { share: solverShare }),
+  );
+}
+
+function caseLines(found: Case, index: number, words: Words): string {
+  const { playerId, name, day, win, par, ruling } = found;
+  return lines(
+    dotted(
+      `**${index + 1}.** ${nameText(playerId, name)}`,
+      words.tell({ day }),
+      winWords(win, par, words),
+      par !== null && words.say('label.par', { par }),
+      ruling && `**${words.say(ruling === 'struck' ? 'fairPlay.isStruck' : 'fairPlay.isCleared')}**`,
+    ),
+    `> ${evidenceWords(found, words)}`,
+  );
+}
+
+function caseButtons(found: Case, index: number, words: Words): Button[] {
+  const number = index + 1;
+  if (found.ruling)
+    return [{ label: words.say('button.undoRulingNumber', { number }), action: ruleAction(found, null) }];
+  return [
+    { label: words.say('button.strikeResult', { number }), action: ruleAction(found, 'struck'), style: 'danger' },
+    { label: words.say('button.clearResult', { number }), action: ruleAction(found, 'cleared') },
+  ];
+}
+
+export function fairPlayView({ cases, page, pages, standing }: CasePage, filter: ResultFilter, words: Words): View {
+  const heading = words.say('fairPlay.heading');
+  const { playerId: of, day } = filter;
+  if (cases.length === 0)
+    return { content: lines(heading, words.say(of || day ? 'fairPlay.noResults' : 'fairPlay.nothing')) };
+  const pager = pagerButtons(page, pages, (to) => ({ do: 'cases', of, day, page: to, stood: standing }), words);
+  return {
+    content: lines(
+      dotted(heading, pages > 1 && words.say('standings.page', { page: page + 1, pages })),
+      ...cases.map((found, index) => caseLines(found, index, words)),
+      footnote(words.say('fairPlay.caution')),
+    ),
+    // The pager comes first, where no page can put a ruling under the finger.
+    rows: [...pager, ...cases.map((found, index) => caseButtons(found, index, words))],
+  };
+}
+
+export function rulingView(found: Case, words: Words): View {
+  const values = { name: nameText(found.playerId, found.name), day: { day: found.day } };
+  if (!found.ruling) return { content: words.say('fairPlay.undone', values) };
+  return {
+    content: words.say(found.ruling === 'struck' ? 'fairPlay.struck' : 'fairPlay.cleared', values),
+    rows: [[{ label: words.say('button.undoRuling'), action: ruleAction(found, null) }]],
+  };
+}

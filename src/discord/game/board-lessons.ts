@@ -1,0 +1,57 @@
+import type { Play } from '../../play/core/context.ts';
+import { hasMovedInAnotherGame } from '../../play/game/first-game.ts';
+import { playedSteps } from '../../play/game/game.ts';
+import { kindOf } from '../../play/game/kind.ts';
+import { isCell } from '../../rules/place.ts';
+import { emptyColumns } from '../../rules/position.ts';
+import type { Step } from '../../rules/step.ts';
+import { type Phrase, phrase } from '../../words/phrase.ts';
+import { buildingRule } from '../help/guide.ts';
+import { footnote } from '../interactions/words.ts';
+import { type Board, wordsOf } from './board-mode.ts';
+
+/** By then a player has met everything, and a long line costs nothing more to draw. */
+const LAST_MOVE_TAUGHT = 80;
+
+interface Lesson {
+  readonly says: Phrase;
+  /** The kind of move that it explains. Without one, it fills the next quiet move. */
+  readonly after?: (step: Step) => boolean;
+}
+
+/** The most pressing first. */
+function lessonsFor({ position: { ruleset }, preferences }: Board): Lesson[] {
+  return [
+    { says: buildingRule(ruleset, preferences) },
+    { says: phrase('lesson.autoPlay'), after: ({ autoPlayed }) => autoPlayed.length > 0 },
+    { says: phrase('lesson.cells'), after: ({ move }) => isCell(move.to) },
+    { says: phrase('lesson.emptyColumn'), after: ({ after }) => emptyColumns(after) > 0 },
+    { says: phrase('lesson.runs'), after: ({ move }) => move.count > 1 },
+    { says: phrase('lesson.dig') },
+    { says: phrase('lesson.undo') },
+    ...(preferences.pickFirst ? [] : [{ says: phrase('lesson.otherPlaces') }, { says: phrase('lesson.pick') }]),
+    { says: phrase('lesson.hint') },
+    { says: phrase('lesson.help') },
+  ];
+}
+
+/** Each lesson goes to one move of the line, so nothing is stored, and none comes twice. */
+function lessonDue(board: Board): Phrase | undefined {
+  const untaught = lessonsFor(board);
+  let due: Phrase | undefined = phrase('lesson.goal');
+  for (const step of playedSteps(board.game)) {
+    const at = untaught.findIndex(({ after }) => after?.(step) ?? true);
+    due = at < 0 ? undefined : untaught.splice(at, 1)[0].says;
+  }
+  return due;
+}
+
+/** One line of teaching, in a player's first game. Whoever imports a board knows the game already. */
+export function lessonLine(play: Play, board: Board): string | null {
+  const { game, mode, state } = board;
+  if (state !== 'playing' || (mode.name !== 'usual' && mode.name !== 'tapped')) return null;
+  if (!kindOf(game).inStatistics || game.best || game.cursor > LAST_MOVE_TAUGHT) return null;
+  if (hasMovedInAnotherGame(play.db, game.playerId, game.id)) return null;
+  const due = lessonDue(board);
+  return due ? footnote(`🎓 ${wordsOf(board).tell(due)}`) : null;
+}

@@ -1,0 +1,121 @@
+import type { Play } from '../../play/core/context.ts';
+import { lastStep } from '../../play/game/game.ts';
+import { tapMeanings } from '../../play/game/kind.ts';
+import type { Hint } from '../../play/help/hints.ts';
+import { type Move, movedCards, movesFrom, sameMove } from '../../rules/move.ts';
+import { CELLS, COLUMNS, HOME, isCell, type Place, type Source } from '../../rules/place.ts';
+import { topCard } from '../../rules/position.ts';
+import { tapMoves } from '../../rules/tap.ts';
+import { tagOf } from '../interactions/actions.ts';
+import type { Button, Menu, Row } from '../interactions/view.ts';
+import { puzzleOverRows } from '../puzzle/board.ts';
+import { button, cancelButton, gameButton, moreButton, typeButton, undoButton } from './board-buttons.ts';
+import { deadEndRow, moreRows, winRows } from './board-exits.ts';
+import { type Board, isPicking, wordsOf } from './board-mode.ts';
+
+const OTHER_PLACES = 3;
+const PLACE_ROWS = [CELLS, COLUMNS.slice(0, 4), COLUMNS.slice(4)];
+
+function destinationButton(board: Board, label: string, from: Source, to: Place): Button {
+  const legal = movesFrom(board.position, from).some((move) => move.to === to);
+  const style = legal ? 'success' : to === from ? 'primary' : undefined;
+  return gameButton(board, label, { do: 'destination', from, to }, { disabled: !legal, style });
+}
+
+function placeButton(board: Board, place: Source): Button {
+  const { position, mode } = board;
+  const card = topCard(position, place);
+  const label = card === null ? place : `${place} · ${board.nameOf(card)}`;
+  if ('from' in mode) return destinationButton(board, label, mode.from, place);
+  const moves = isPicking(board) ? movesFrom(position, place) : tapMeanings(board.game, position, place);
+  const picking = isPicking(board) || moves.length > 1;
+  return gameButton(board, label, { do: picking ? 'source' : 'tap', from: place }, { disabled: moves.length === 0 });
+}
+
+/** In the middle of a move it only cancels that move, and leaves what a press does to the player's setting. */
+function pickButton(board: Board): Button {
+  const disabled = board.state !== 'playing';
+  const picking = !disabled && isPicking(board);
+  const mode = 'from' in board.mode ? 'usual' : picking ? 'taps' : 'picks';
+  return button(board, 'button.pick', { do: 'show', mode }, { disabled, style: picking ? 'primary' : undefined });
+}
+
+function historyRow(board: Board): Button[] {
+  const { cursor, steps } = board.game;
+  return [
+    undoButton(board),
+    button(board, 'button.redo', { do: 'redo' }, { disabled: cursor === steps.length }),
+    pickButton(board),
+    button(board, 'button.hint', { do: 'hint' }),
+  ];
+}
+
+function otherPlaces(board: Board): Button[] {
+  const last = lastStep(board.game);
+  if (!last) return [];
+  const words = wordsOf(board);
+  const label = ({ to }: Move) =>
+    to === HOME ? words.say('button.toHome') : isCell(to) ? words.say('button.toCell') : `→ ${to}`;
+  return tapMoves(last.before, last.move.from)
+    .filter((move) => !sameMove(move, last.move))
+    .slice(0, OTHER_PLACES)
+    .map((move) => gameButton(board, label(move), { do: 'swap', ...move }));
+}
+
+function countMenu(board: Board, from: Source, to: Place): Menu {
+  const { position } = board;
+  const words = wordsOf(board);
+  const moves = movesFrom(position, from).filter((move) => move.to === to);
+  return {
+    placeholder: words.say('menu.howManyCards'),
+    action: { do: 'count', from, to, game: tagOf(board.game) },
+    options: moves.map((move) => ({
+      label: words.say('count.cards', { count: move.count }),
+      value: String(move.count),
+      description: words.say('menu.startingWith', { card: { card: movedCards(position, move)[0] } }),
+    })),
+  };
+}
+
+function followHintButton(board: Board, hint: Hint): Button {
+  if (hint.kind === 'move')
+    return button(board, 'button.playHint', { do: 'move', ...hint.step.move }, { style: 'primary' });
+  return button(board, 'button.backToWinnable', { do: 'back' }, { style: 'primary', disabled: !hint.canGoBack });
+}
+
+function fifthRow(play: Play, board: Board): Row {
+  const { mode } = board;
+  switch (mode.name) {
+    case 'hint':
+      return [followHintButton(board, mode.hint), typeButton(board), moreButton(board)];
+    case 'consent':
+      return [button(board, 'button.useHint', { do: 'consent' }, { style: 'danger' }), cancelButton(board)];
+    case 'destination':
+      return [destinationButton(board, wordsOf(board).say('button.home'), mode.from, HOME), cancelButton(board)];
+    case 'count':
+      return countMenu(board, mode.from, mode.to);
+    case 'more':
+      return [typeButton(board), cancelButton(board)];
+    default: {
+      if (board.state === 'dead end') return deadEndRow(play, board);
+      const swaps = mode.name === 'tapped' && !board.puzzle ? otherPlaces(board) : [];
+      // A phone fits four buttons in a row. More has Type too.
+      return [...swaps, ...(swaps.length < OTHER_PLACES ? [typeButton(board)] : []), moreButton(board)];
+    }
+  }
+}
+
+/** An open game always has five rows, so that a thumb finds them without looking. */
+export function boardRows(play: Play, board: Board): Row[] {
+  const showsMore = board.mode.name === 'more';
+  const ended = board.puzzle?.state === 'open' ? undefined : board.puzzle;
+  if (board.state === 'won' || ended) {
+    if (showsMore) return [...moreRows(play, board), [cancelButton(board)]];
+    return ended ? puzzleOverRows(board, ended) : winRows(play, board);
+  }
+  return [
+    ...(showsMore ? moreRows(play, board) : PLACE_ROWS.map((row) => row.map((place) => placeButton(board, place)))),
+    historyRow(board),
+    fifthRow(play, board),
+  ];
+}

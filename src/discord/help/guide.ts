@@ -1,0 +1,67 @@
+import { preferencesOf } from '../../play/player/settings.ts';
+import { drawHelp, helpAltText } from '../../render/help.ts';
+import type { Look } from '../../render/scene.ts';
+import { CELLS } from '../../rules/place.ts';
+import { isStandard, type Ruleset, STANDARD } from '../../rules/ruleset.ts';
+import { ENGLISH } from '../../words/languages.ts';
+import { type Phrase, phrase } from '../../words/phrase.ts';
+import { playTodayButton } from '../game/offers.ts';
+import type { HelpPage } from '../interactions/actions.ts';
+import type { Call } from '../interactions/call.ts';
+import type { Button, View } from '../interactions/view.ts';
+import { lines } from '../interactions/words.ts';
+
+const TABS = {
+  rules: 'button.helpRules',
+  buttons: 'button.helpButtons',
+  tips: 'button.helpTips',
+  more: 'button.helpMore',
+} as const;
+
+/** The four-colour deck has no red and black to speak of, so there the rule names the suits. */
+export function buildingRule({ variant }: Ruleset, { fourColour }: Look): Phrase {
+  if (variant === 'baker') return phrase('help.building.bySuit');
+  return phrase(fourColour ? 'help.building.fourColours' : 'help.building.byColour');
+}
+
+function paragraphs(page: HelpPage, ruleset: Ruleset, look: Look): Phrase[] {
+  const { cells } = ruleset;
+  switch (page) {
+    case 'rules':
+      return [phrase('help.rules', { rules: { ruleset }, building: buildingRule(ruleset, look), cells })];
+    case 'buttons':
+      return [phrase('help.buttons'), phrase('help.stars'), phrase('help.resume')];
+    case 'tips':
+      return [
+        phrase('help.supermove'),
+        phrase('help.notation', { cells, lastCell: CELLS[cells - 1] ?? '' }),
+        phrase('help.strategy', { ...ruleset }),
+      ];
+    case 'more':
+      return [
+        phrase('help.daily'),
+        phrase('standings.pointsRule'),
+        phrase('standings.bonusRule'),
+        phrase('help.seasons'),
+        phrase('help.races'),
+        phrase('help.puzzles'),
+        phrase('help.commands'),
+      ];
+  }
+}
+
+/** It teaches the rules that it is given, in the player's own colours. */
+export function helpView({ play, actor, words = ENGLISH }: Call, shown: HelpPage, ruleset = STANDARD): View {
+  const look = preferencesOf(play, actor.playerId);
+  const rules = isStandard(ruleset) ? undefined : ruleset;
+  // A phone has room for three.
+  const tabs = (Object.keys(TABS) as HelpPage[])
+    .filter((page) => page !== shown)
+    .map((page): Button => ({ label: words.say(TABS[page]), action: { do: 'help', page, ...rules } }));
+  const picture = () => ({ name: 'help.png', data: drawHelp(look, ruleset, words), alt: helpAltText(ruleset, words) });
+  return {
+    content: lines(...paragraphs(shown, ruleset, look).map(words.tell)),
+    file: shown === 'rules' ? picture() : undefined,
+    rows: [tabs, [{ label: words.say('button.newGame'), action: { do: 'new', ...rules } }, playTodayButton(words)]],
+  };
+}

@@ -1,0 +1,145 @@
+import { type Game, isGameWon } from '../../play/game/game.ts';
+import { kindOf } from '../../play/game/kind.ts';
+import { boardScene } from '../../play/game/scene.ts';
+import { titleOf } from '../../play/game/title.ts';
+import { helpCost } from '../../play/help/record.ts';
+import type { LineReview } from '../../play/help/review.ts';
+import { preferencesOf } from '../../play/player/settings.ts';
+import { offersPuzzle } from '../../play/puzzle/study.ts';
+import { describePosition } from '../../render/alt-text.ts';
+import { drawReview } from '../../render/review.ts';
+import { movePhrase } from '../../rules/describe.ts';
+import { endOf } from '../../rules/line.ts';
+import type { Move } from '../../rules/move.ts';
+import { formatMove } from '../../rules/notation.ts';
+import { isStandard } from '../../rules/ruleset.ts';
+import { ENGLISH } from '../../words/languages.ts';
+import type { Words } from '../../words/words.ts';
+import { tagOf } from '../interactions/actions.ts';
+import type { Call } from '../interactions/call.ts';
+import type { Button, View } from '../interactions/view.ts';
+import { dotted, footnote, lines } from '../interactions/words.ts';
+
+const BAR_WIDTH = 10;
+
+export function reviewProgress(share: number, words: Words = ENGLISH): string {
+  const done = Math.floor(share * BAR_WIDTH);
+  const bar = '▰'.repeat(done) + '▱'.repeat(BAR_WIDTH - done);
+  return words.say('review.progress', { bar, share: Math.floor(share * 100) / 100 });
+}
+
+/** A move of the player's, counted from 0, and what the solver would have played. */
+interface Lesson {
+  readonly index: number;
+  readonly better: Move;
+}
+
+interface Report {
+  readonly text: string;
+  readonly lessons: readonly Lesson[];
+  readonly lostBy: number | null;
+  readonly buttons: readonly Button[];
+}
+
+/** The values that every sentence on a lesson takes. */
+function told(game: Game, { index, better }: Lesson, words: Words) {
+  const { before, move } = game.steps[index];
+  const tell = (of: Move) => `${words.tell(movePhrase(before, of))} (\`${formatMove(before, of)}\`)`;
+  return { number: index + 1, played: tell(move), better: tell(better) };
+}
+
+function costReport(
+  game: Game,
+  { movesNeeded }: LineReview,
+  costliest: readonly (Lesson & { cost: number })[],
+  page: number,
+  words: Words,
+): Report {
+  const summary = isGameWon(game)
+    ? words.say('review.won', { count: game.cursor, best: movesNeeded[0] ?? game.cursor })
+    : words.say('review.winnable', { count: movesNeeded.at(-1) ?? 0 });
+  const costs = costliest.map(
+    (lesson) => `- ${words.say('review.cost', { ...told(game, lesson, words), cost: lesson.cost })}`,
+  );
+  const pages = costliest.map(
+    ({ index }, at): Button => ({
+      label: words.say('button.reviewMove', { number: index + 1 }),
+      action: { do: 'review', page: at, game: tagOf(game) },
+      disabled: at === page,
+    }),
+  );
+  return {
+    text: lines(summary, ...(costs.length > 0 ? costs : [words.say('review.noCost')])),
+    lessons: costliest,
+    lostBy: null,
+    buttons: pages.length > 1 ? pages : [],
+  };
+}
+
+function reportOn(game: Game, review: LineReview, page: number, words: Words): Report {
+  const { finding } = review;
+  if ('costliest' in finding) return costReport(game, review, finding.costliest, page, words);
+  if (finding.kind === 'never-winnable')
+    return { text: words.say('review.neverWinnable'), lessons: [], lostBy: 0, buttons: [] };
+  const foothold = finding.lastWinnable;
+  const lostBy = finding.kind === 'lost' ? finding.lastWinnable.played + 1 : finding.lostBy;
+  const withProof = (text: string) =>
+    lostBy === null ? text : `${text} ${words.say('review.lostBy', { number: lostBy })}`;
+  if (!foothold) return { text: withProof(words.say('review.undecided')), lessons: [], lostBy, buttons: [] };
+
+  const lesson = { index: foothold.played, better: foothold.moves[0] };
+  const { number, played, better } = told(game, lesson, words);
+  const verdict =
+    finding.kind === 'lost'
+      ? words.say('review.lost', { number, played })
+      : withProof(words.say('review.unsure', { number, played }));
+  const retry: Button = {
+    label: words.say('button.retryFromHere'),
+    action: { do: 'retry', played: lesson.index, game: tagOf(game) },
+    style: 'primary',
+  };
+  const asPuzzle: Button = { label: words.say('button.asPuzzle'), action: { do: 'asPuzzle', game: tagOf(game) } };
+  return {
+    text: lines(verdict, words.say('review.better', { better, count: foothold.moves.length })),
+    lessons: [lesson],
+    lostBy,
+    // Other games can be reviewed only once they are over.
+    buttons: [...(kindOf(game).slot === 'practice' ? [retry] : []), ...(offersPuzzle(game, review) ? [asPuzzle] : [])],
+  };
+}
+
+export function reviewView({ play, words }: Call, game: Game, review: LineReview, page: number): View {
+  const { text, lessons, lostBy, buttons } = reportOn(game, review, page, words);
+  const lesson = lessons.at(page) ?? lessons.at(0);
+  const position = endOf(game.deal.start, game.steps.slice(0, lesson?.index ?? 0));
+  const { ruleset } = position;
+  const scene = { ...boardScene(position), hint: lesson?.better, mistake: lesson && game.steps[lesson.index].move };
+  const chart = {
+    movesNeeded: review.movesNeeded,
+    marked: lessons.map(({ index }) => index),
+    shown: lesson?.index ?? null,
+    lostBy,
+  };
+  return {
+    content: lines(
+      dotted(
+        `**${words.say('review.title', { game: titleOf(game) })}**`,
+        !isStandard(ruleset) && words.tell({ ruleset }),
+      ),
+      text,
+      footnote(
+        dotted(
+          lesson ? words.say('review.shownBefore', { number: lesson.index + 1 }) : words.say('review.shownAtStart'),
+          words.say('review.bestFound'),
+          words.tell(helpCost(game)),
+        ),
+      ),
+    ),
+    file: {
+      name: 'review.png',
+      data: drawReview(scene, chart, preferencesOf(play, game.playerId), words),
+      alt: describePosition(position, words),
+    },
+    rows: buttons.length > 0 ? [buttons] : [],
+  };
+}

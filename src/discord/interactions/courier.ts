@@ -1,0 +1,89 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  RESTJSONErrorCodes as Code,
+  DiscordAPIError,
+  RateLimitError,
+  REST,
+  type RequestMethod,
+  type RouteLike,
+} from 'discord.js';
+import { isApiError } from '../connection/api-error.ts';
+import { makeRequest } from '../connection/http.ts';
+import { multipart, type Upload } from './multipart.ts';
+
+/** The first four tries fit into the three seconds that a first answer has. */
+const PAUSES_MS = [0, 200, 600, 1500, 4000];
+/** Waiting out a longer limit would only pile up boards that nobody is looking at any more. */
+const LONGEST_LIMIT_MS = 30_000;
+/** discord.js keeps a queue for every interaction that was ever edited, by default for an hour. */
+const SWEEP_EVERY_MS = 60_000;
+
+/** An answer that Discord did not take, or may not have. The work behind it stands. */
+export class Undelivered extends Error {
+  constructor(cause: unknown) {
+    super('Discord did not take the answer', { cause });
+  }
+
+  /** The interaction has expired, so nothing more can be said. */
+  get isLate(): boolean {
+    return isApiError(this.cause, Code.UnknownInteraction, Code.UnknownWebhook, Code.InvalidWebhookToken);
+  }
+
+  /** Discord objected to this message, and may well take another. */
+  get isRejected(): boolean {
+    return this.cause instanceof DiscordAPIError && !this.isLate && this.cause.code !== Code.UnknownMessage;
+  }
+
+  hasCode(code: Code): boolean {
+    return isApiError(this.cause, code);
+  }
+}
+
+export interface Parcel {
+  readonly body?: object;
+  readonly files?: readonly Upload[];
+  readonly query?: URLSearchParams;
+}
+
+/** Carries answers to interactions. Discord exempts them from the bot's global limit, so they never wait behind posts. */
+export class Courier {
+  readonly rest: REST;
+
+  constructor(apiUrl: string | undefined) {
+    this.rest = new REST({
+      ...(apiUrl && { api: apiUrl }),
+      globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+      handlerSweepInterval: SWEEP_EVERY_MS,
+      rejectOnRateLimit: ({ retryAfter }) => retryAfter > LONGEST_LIMIT_MS,
+      // discord.js retries without a pause, and not at all when the other side closes the connection.
+      retries: 0,
+      makeRequest,
+    });
+  }
+
+  /** Tries again after a 5xx or a broken connection, so a request may take effect twice. Rejects with `Undelivered`. */
+  async send(method: RequestMethod, fullRoute: RouteLike, { body, files = [], query }: Parcel = {}): Promise<unknown> {
+    const content = files.length > 0 ? multipart(body, files) : { body };
+    for (let failures = 0; ; failures++) {
+      try {
+        return await this.rest.request({ method, fullRoute, query, auth: false, ...content });
+      } catch (error) {
+        const isFinal = error instanceof DiscordAPIError || error instanceof RateLimitError;
+        if (isFinal || failures === PAUSES_MS.length) throw new Undelivered(error);
+        await sleep(PAUSES_MS[failures]);
+      }
+    }
+  }
+
+  close(): void {
+    this.rest.clearHashSweeper();
+    this.rest.clearHandlerSweeper();
+  }
+}
+
+/** For `catch`: lets one of Discord's refusals pass as success. */
+export function allow(code: Code): (error: unknown) => undefined {
+  return (error) => {
+    if (!(error instanceof Undelivered && error.hasCode(code))) throw error;
+  };
+}

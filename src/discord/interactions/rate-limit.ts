@@ -1,0 +1,1 @@
+export { rateLimiter } from '../../play/core/rate-limit.ts';

@@ -1,0 +1,89 @@
+import { addDays } from '../../dates/day.ts';
+import { faultPhrase } from '../../play/core/fault.ts';
+import {
+  DailyClosed,
+  NoGame,
+  NotYourGame,
+  Outdated,
+  type Refusal,
+  Spoiler,
+  Unwinnable,
+} from '../../play/core/refusal.ts';
+import { today } from '../../play/daily/deal.ts';
+import { isAtStake } from '../../play/daily/phase.ts';
+import { attemptAt } from '../../play/game/access.ts';
+import type { Game } from '../../play/game/game.ts';
+import { helpWarning } from '../../play/help/record.ts';
+import { InAnotherRace } from '../../play/race/lobby.ts';
+import { LAST_DEAL, LAST_LARGE_DEAL } from '../../rules/deal.ts';
+import { isStandard } from '../../rules/ruleset.ts';
+import { ENGLISH } from '../../words/languages.ts';
+import type { Words } from '../../words/words.ts';
+import { inviteUrl } from '../connection/invite.ts';
+import { boardView } from '../game/board.ts';
+import { closedDayButtons, playTodayButton, reviewButtons, sameDealButton } from '../game/offers.ts';
+import { ownRaceButtons } from '../race/buttons.ts';
+import { BotMissing } from './bot-missing.ts';
+import type { Call } from './call.ts';
+import type { Button, View } from './view.ts';
+import { footnote, lines, plain } from './words.ts';
+
+/** Under harder rules the very next number is seldom winnable, so the offer is the next that is. */
+function nextDealButton({ number, ruleset }: Unwinnable, words: Words): Button {
+  if (!isStandard(ruleset))
+    return {
+      label: words.say('button.playNextWinnable'),
+      action: { do: 'after', number, ...ruleset },
+      style: 'primary',
+    };
+  const next = (number % (number > LAST_DEAL ? LAST_LARGE_DEAL : LAST_DEAL)) + 1;
+  return {
+    label: words.say('button.playDeal', { number: next }),
+    action: { do: 'deal', number: next, ...ruleset },
+    style: 'primary',
+  };
+}
+
+/** The closed daily attempt that the answer offers to review. */
+function attemptToReview({ play, actor }: Call, refusal: Refusal): Game | null {
+  if (refusal instanceof DailyClosed) return refusal.attempt;
+  if (!(refusal instanceof Spoiler)) return null;
+  const yesterday = addDays(today(play).day, -1);
+  return isAtStake(play, actor.playerId, yesterday) ? null : attemptAt(play, actor.playerId, yesterday);
+}
+
+function waysOn(refusal: Refusal, attempt: Game | null, words: Words): Button[] {
+  if (refusal instanceof Spoiler) return reviewButtons(words.say('button.reviewYesterday'), attempt);
+  if (refusal instanceof NotYourGame) return [sameDealButton(refusal.game, words)];
+  if (refusal instanceof DailyClosed) return [playTodayButton(words), ...closedDayButtons(refusal.day, attempt, words)];
+  if (refusal instanceof InAnotherRace) return ownRaceButtons(refusal.race, words);
+  if (refusal instanceof Unwinnable) return [nextDealButton(refusal, words)];
+  if (!(refusal instanceof NoGame)) return [];
+  return [{ label: words.say('button.newGame'), action: { do: 'new' } }, playTodayButton(words)];
+}
+
+/** The link is also written out, to be copied to someone who manages the server. */
+function invitationView({ words, applicationId }: Call, refusal: BotMissing): View {
+  const url = inviteUrl(applicationId);
+  return { content: `${plain(words.tell(refusal))}\n<${url}>`, rows: [[{ label: words.say('button.addBot'), url }]] };
+}
+
+export function refusalView(call: Call, refusal: Refusal): View {
+  if (refusal instanceof Outdated)
+    return boardView(call, refusal.current, { name: 'outdated' }, call.words.tell(refusal));
+  if (refusal instanceof BotMissing) return invitationView(call, refusal);
+  const { play, words } = call;
+  const attempt = attemptToReview(call, refusal);
+  const buttons = waysOn(refusal, attempt, words);
+  const reviews = buttons.filter(({ action }) => action.do === 'review');
+  const warning = attempt && reviews.length > 0 && helpWarning(play, attempt);
+  return {
+    content: lines(plain(words.tell(refusal)), warning && footnote(words.tell(warning))),
+    // All in one row are too wide for a phone.
+    rows: [buttons.filter((button) => !reviews.includes(button)), reviews].filter((row) => row.length > 0),
+  };
+}
+
+export function faultView(error: unknown, words: Words = ENGLISH): View {
+  return { content: words.tell(faultPhrase(error)) };
+}

@@ -1,0 +1,112 @@
+import { isDeepStrictEqual } from 'node:util';
+import {
+  type APIApplication,
+  type APIApplicationCommand,
+  ApplicationCommandType,
+  ApplicationFlags,
+  ApplicationIntegrationType,
+  type Client,
+  RESTJSONErrorCodes as Code,
+  InteractionContextType,
+  type REST,
+  type RESTPostAPIApplicationCommandsJSONBody,
+  Routes,
+} from 'discord.js';
+import type { Logger } from 'pino';
+import { isApiError } from '../connection/api-error.ts';
+import type { Command } from './call.ts';
+import { withTranslations } from './command-translations.ts';
+
+type Definition = RESTPostAPIApplicationCommandsJSONBody;
+
+/** The fields that we set. Discord adds others, and leaves out those that are false or empty. */
+const OWN_FIELDS = [
+  ...['name', 'description', 'name_localizations', 'description_localizations', 'type', 'options'],
+  ...['default_member_permissions', 'contexts', 'integration_types', 'required', 'choices', 'value', 'autocomplete'],
+  ...['channel_types', 'min_value', 'max_value', 'min_length', 'max_length'],
+];
+
+function isUnset(value: unknown): boolean {
+  return value == null || value === false || (typeof value === 'object' && Object.keys(value).length === 0);
+}
+
+function ownFields(node: object, names = OWN_FIELDS): object {
+  const fields = Object.entries(node).filter(([name, value]) => names.includes(name) && !isUnset(value));
+  const isNested = (name: string) => name === 'options' || name === 'choices';
+  return Object.fromEntries(
+    fields.map(([name, value]) => [name, isNested(name) ? value.map((child: object) => ownFields(child)) : value]),
+  );
+}
+
+const isEntryPoint = ({ type }: APIApplicationCommand) => type === ApplicationCommandType.PrimaryEntryPoint;
+
+function isListed(definitions: readonly Definition[], listed: readonly APIApplicationCommand[]): boolean {
+  const comparable = (commands: readonly { name: string }[]) =>
+    commands.toSorted((a, b) => a.name.localeCompare(b.name)).map((command) => ownFields(command));
+  return isDeepStrictEqual(comparable(definitions), comparable(listed.filter((command) => !isEntryPoint(command))));
+}
+
+function definitionsOf(commands: readonly Command[]): Definition[] {
+  return withTranslations(
+    commands.map(({ definition, subcommands }) => ({
+      ...definition.toJSON(),
+      options: subcommands.map((subcommand) => subcommand.definition.toJSON()),
+    })),
+  );
+}
+
+function forServersOnly(definition: Definition): Definition {
+  return {
+    ...definition,
+    integration_types: [ApplicationIntegrationType.GuildInstall],
+    contexts: definition.contexts?.filter((context) => context !== InteractionContextType.PrivateChannel),
+  };
+}
+
+async function listCommands(rest: REST, applicationId: string): Promise<APIApplicationCommand[]> {
+  const query = new URLSearchParams({ with_localizations: 'true' });
+  const listed = await rest.get(Routes.applicationCommands(applicationId), { query });
+  return Array.isArray(listed) ? listed : [];
+}
+
+/** Whether Discord has these commands just as this release would register them. It only reads. */
+export async function areRegistered(rest: REST, applicationId: string, commands: readonly Command[]): Promise<boolean> {
+  const listed = await listCommands(rest, applicationId);
+  const definitions = definitionsOf(commands);
+  return isListed(definitions, listed) || isListed(definitions.map(forServersOnly), listed);
+}
+
+/** Compares with what Discord has, not with what was last sent, so commands changed elsewhere are put right. */
+export async function registerCommands(
+  client: Client<true>,
+  commands: readonly Command[],
+  log: Logger,
+  rest: REST = client.rest,
+): Promise<void> {
+  const application = (await rest.get(Routes.currentApplication()).catch(() => null)) as APIApplication | null;
+  const listed = await listCommands(rest, client.application.id).catch((error: unknown) => {
+    if ((application?.flags ?? 0) & ApplicationFlags.Embedded) throw error;
+    return [];
+  });
+  // Turning Activities on makes this command, and Discord refuses an update that leaves it out.
+  const entryPoints = listed
+    .filter(isEntryPoint)
+    .map((command) => ownFields(command, [...OWN_FIELDS, 'handler', 'nsfw']) as Definition);
+  const definitions = definitionsOf(commands);
+  const put = async (adapt: (definition: Definition) => Definition) => {
+    if (isListed(definitions.map(adapt), listed)) return;
+    const body = [...definitions, ...entryPoints].map(adapt);
+    await rest.put(Routes.applicationCommands(client.application.id), { body });
+    log.info('Registered the slash commands');
+  };
+  const installTypes = application?.integration_types_config;
+  try {
+    if (!installTypes || ApplicationIntegrationType.UserInstall in installTypes) return await put((same) => same);
+  } catch (error) {
+    if (!isApiError(error, Code.InvalidFormBodyOrContentType)) throw error;
+  }
+  await put(forServersOnly);
+  log.warn(
+    'Commands work only where the bot is installed. Turn on User Install in the developer portal to change that',
+  );
+}

@@ -1,0 +1,194 @@
+import {
+  type Interaction,
+  InteractionType,
+  type MessageComponentInteraction,
+  type ModalSubmitInteraction,
+  PermissionFlagsBits,
+} from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import type { Logger } from 'pino';
+import type { Actor, Play } from '../../play/core/context.ts';
+import { faultKind } from '../../play/core/fault.ts';
+import { playerLimit } from '../../play/core/rate-limit.ts';
+import { Outdated, Refusal, refusal } from '../../play/core/refusal.ts';
+import { playerWords, publicWords } from '../../play/player/language.ts';
+import { noteName } from '../../play/player/names.ts';
+import { enter, type Visit } from '../../play/request.ts';
+import { wordsFor } from '../../words/languages.ts';
+import { launchActivity } from '../player/table-link.ts';
+import type { ActionIds } from './action-ids.ts';
+import type { Action } from './actions.ts';
+import { actorOf } from './actor.ts';
+import type { Call, Command, Services } from './call.ts';
+import { type Courier, Undelivered } from './courier.ts';
+import { lateness } from './lateness.ts';
+import { PaintOrder } from './paint-order.ts';
+import { BOX_FIELD } from './payload.ts';
+import { runAction } from './presses.ts';
+import { rememberPublicAnswers } from './public-answers.ts';
+import { faultView, refusalView } from './refusal.ts';
+import { Responder } from './responder.ts';
+import { turnstile } from './turnstile.ts';
+
+export type Outcome = 'ok' | 'refused' | 'late' | 'undelivered' | 'fault';
+
+export interface RouterOptions extends Pick<Services, 'play' | 'poster'> {
+  readonly commands: readonly Command[];
+  readonly ids: ActionIds;
+  readonly courier: Courier;
+  /** Takes the place of the limit that `play` was made with. */
+  readonly ratePerMinute?: number;
+  readonly isStopping: () => boolean;
+  readonly log: Logger;
+  readonly onHandled: (kind: string, outcome: Outcome, seconds: number) => void;
+  readonly onFault: (error: unknown) => void;
+}
+
+/** A repeated event comes within a gateway resume, so a few minutes' worth at full load is enough. */
+const INTERACTIONS_REMEMBERED = 30_000;
+/** Past this the bot is overloaded, and a refusal, which costs no commit and no picture, helps it to catch up. */
+const LONGEST_WAIT_MS = 2000;
+
+function inputOf(interaction: MessageComponentInteraction | ModalSubmitInteraction): string {
+  if (interaction.isModalSubmit()) return interaction.fields.getTextInputValue(BOX_FIELD);
+  if (interaction.isButton()) {
+    const button = interaction.message.resolveComponent(interaction.customId);
+    return (button && 'label' in button && button.label) || '';
+  }
+  return interaction.isStringSelectMenu() ? interaction.values[0] : '';
+}
+
+const restarting = () => refusal('refusal.restarting');
+
+/** A database that cannot be read fails the interaction later, and that must still be put into words. */
+function wordsOf(play: Play, actor: Actor): Pick<Call, 'words' | 'publicWords'> {
+  try {
+    return { words: playerWords(play, actor), publicWords: publicWords(play, actor) };
+  } catch {
+    return { words: wordsFor(actor.locale), publicWords: wordsFor(actor.serverLocale) };
+  }
+}
+
+/** Returns the one handler of all interactions. It never rejects. */
+export function createRouter(options: RouterOptions): (interaction: Interaction) => Promise<void> {
+  const { play, poster, commands, ids, courier, log } = options;
+  const services: Services = {
+    play,
+    poster,
+    drafts: new LRUCache({ max: 500, ttl: 15 * 60_000, ttlAutopurge: true }),
+  };
+  const seen = new LRUCache<string, true>({ max: INTERACTIONS_REMEMBERED });
+  const limit = options.ratePerMinute === undefined ? play.limit : playerLimit(options.ratePerMinute, play.now);
+  const { looksLate, wasInTime } = lateness(play.now);
+  const postage = { courier, ids, paintOrder: new PaintOrder() };
+  const takeTurn = turnstile();
+  const pressesInHand = new Set<string>();
+  /** One for each interaction in hand, whose answer forgetting cannot find yet. */
+  const askers = new Set<{ readonly playerId: string; wasForgotten: boolean }>();
+  play.changes.listen((change) => {
+    if (change.kind !== 'forgotten') return;
+    for (const asker of askers) asker.wasForgotten ||= asker.playerId === change.playerId;
+  });
+
+  async function press(call: Call, action: Action, interaction: MessageComponentInteraction | ModalSubmitInteraction) {
+    const key = `${call.actor.playerId} ${interaction.message?.id} ${interaction.customId}`;
+    const isRepeat = interaction.isButton() && pressesInHand.has(key) && play.searching.has(call.actor.playerId);
+    if (isRepeat) return call.respond.acknowledge();
+    pressesInHand.add(key);
+    try {
+      return await runAction(call, action, inputOf(interaction));
+    } finally {
+      pressesInHand.delete(key);
+    }
+  }
+
+  async function dispatch(call: Call, interaction: Interaction, visit: Visit, waitedMs: number): Promise<unknown> {
+    if (options.isStopping()) throw restarting();
+    if (waitedMs > LONGEST_WAIT_MS) throw refusal('refusal.busy');
+    if (visit.refusal) throw visit.refusal;
+    noteName(play, call.actor.venueId, call.actor.playerId, call.actor.name);
+
+    if ('customId' in interaction) {
+      const action = ids.parse(interaction.customId);
+      if (!action) throw refusal('refusal.unknownButton');
+      return press(call, action, interaction);
+    }
+    if (interaction.isPrimaryEntryPointCommand()) return launchActivity(call, null);
+    const command = commands.find(({ definition }) => definition.name === interaction.commandName);
+    const name =
+      interaction.isChatInputCommand() || interaction.isAutocomplete()
+        ? interaction.options.getSubcommand(false)
+        : null;
+    const subcommand = command?.subcommands.find(({ definition }) => definition.name === name);
+    if (interaction.isAutocomplete()) {
+      return call.respond.suggest(subcommand?.suggest?.(call, interaction.options.getFocused()) ?? []);
+    }
+    if (!subcommand || !interaction.isChatInputCommand()) throw refusal('refusal.unknownCommand');
+    command?.guard?.(interaction);
+    // A button names the board that it acts on, but a command does not. One that Discord has shown as failed will be
+    // typed again, so it must not run: deferring asks Discord whether it still waits.
+    if (looksLate(interaction.createdTimestamp)) {
+      await call.respond.defer();
+      wasInTime(interaction.createdTimestamp);
+    }
+    return subcommand.run(call, interaction);
+  }
+
+  /** Refusals are expected, and answered in their own words. Faults are logged, and answered in general ones. */
+  async function answerFailure(call: Call, interaction: Interaction, error: unknown): Promise<Outcome> {
+    if (error instanceof Undelivered && !error.isRejected) throw error;
+    if (options.isStopping() && faultKind(error) === 'worker') return answerFailure(call, interaction, restarting());
+    const refused = error instanceof Refusal;
+    if (!refused) {
+      log.error({ err: error }, 'An interaction failed');
+      options.onFault(error);
+    }
+    if (interaction.isAutocomplete()) await call.respond.suggest([]);
+    else if (!refused) await call.respond.reply(faultView(error, call.words));
+    else if (!(error instanceof Outdated)) await call.respond.reply(refusalView(call, error));
+    else if (call.respond.overtaken) await call.respond.acknowledge();
+    else await call.respond.show(refusalView(call, error));
+    return refused ? 'refused' : 'fault';
+  }
+
+  return async (interaction) => {
+    if (seen.has(interaction.id)) return;
+    seen.set(interaction.id, true);
+    const startedAt = performance.now();
+    const waitedMs = await takeTurn(interaction.user.id);
+    const actor = actorOf(interaction);
+    const languages = wordsOf(play, actor);
+    const respond = new Responder(interaction, postage, waitedMs, languages.words);
+    const visit = enter(play, actor, limit);
+    const call: Call = {
+      ...services,
+      ...{ actor, respond, channelId: interaction.channelId ?? '', perform: visit.perform },
+      ...languages,
+      applicationId: interaction.applicationId,
+      member: interaction.inCachedGuild() ? interaction.member : null,
+      permissions: interaction.memberPermissions,
+      mayPost: interaction.memberPermissions?.has(PermissionFlagsBits.SendMessages) ?? false,
+    };
+    const inHand = { playerId: actor.playerId, wasForgotten: false };
+    askers.add(inHand);
+    const outcome = await dispatch(call, interaction, visit, waitedMs)
+      .then(
+        (): Outcome => 'ok',
+        (error) => answerFailure(call, interaction, error),
+      )
+      .catch((error): Outcome => {
+        const isLate = error instanceof Undelivered && error.isLate;
+        if (isLate) log.warn('An answer came too late');
+        else log.warn({ err: error }, 'An answer could not be delivered');
+        return isLate ? 'late' : 'undelivered';
+      });
+    respond.close();
+    askers.delete(inHand);
+    try {
+      rememberPublicAnswers(call, interaction, inHand.wasForgotten);
+    } catch (err) {
+      log.warn({ err }, 'A public answer could not be recorded');
+    }
+    options.onHandled(InteractionType[interaction.type], outcome, (performance.now() - startedAt) / 1000);
+  };
+}

@@ -1,0 +1,69 @@
+import type { Challenge } from '../../play/share/challenge-rows.ts';
+import type { Action } from './actions.ts';
+
+interface ButtonFace {
+  readonly label: string;
+  readonly emoji?: string;
+}
+
+export interface Button extends ButtonFace {
+  readonly action: Action;
+  readonly style?: 'primary' | 'success' | 'danger';
+  readonly disabled?: boolean;
+}
+
+/** Opens a page, and tells the bot nothing. */
+export interface LinkButton extends ButtonFace {
+  readonly url: string;
+}
+
+export interface Menu {
+  readonly placeholder: string;
+  readonly action: Action;
+  readonly options: readonly { readonly label: string; readonly value: string; readonly description: string }[];
+}
+
+export type Row = readonly (Button | LinkButton)[] | Menu;
+
+/** Whose names a public message shows. */
+export type Subject =
+  | { readonly playerId: string }
+  | { readonly challenge: Challenge }
+  | { readonly raceId: number }
+  /** The name under which the period is stored. */
+  | { readonly standings: string };
+
+/** A whole message. It is private, and pings nobody, unless it says otherwise. */
+export interface View {
+  readonly content: string;
+  readonly file?: { readonly name: string; readonly data: Uint8Array; readonly alt: string };
+  /** Further pictures, after `file`. */
+  readonly moreFiles?: readonly NonNullable<View['file']>[];
+  readonly rows?: readonly Row[];
+  readonly isPublic?: boolean;
+  readonly pingRole?: string;
+  /** A public message with a subject is remembered, so that a name can be taken off it. */
+  readonly about?: Subject;
+}
+
+/** A box with one text field. */
+export interface Box {
+  readonly title: string;
+  readonly action: Action;
+  readonly label: string;
+  readonly help: string;
+  readonly placeholder: string;
+  readonly draft?: string;
+}
+
+export interface Choice {
+  readonly name: string;
+  readonly value: string;
+}
+
+/** Discord's limits. */
+export const MAX_CONTENT = 2000;
+export const MAX_ROWS = 5;
+export const MAX_CHOICES = 25;
+export const MAX_CHOICE_LENGTH = 100;
+export const MAX_BOX_TEXT = 4000;

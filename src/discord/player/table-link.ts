@@ -1,0 +1,38 @@
+import { Refusal, refusal } from '../../play/core/refusal.ts';
+import type { Slot } from '../../play/game/kind.ts';
+import { LINK_MS } from '../../play/player/sessions.ts';
+import type { Call } from '../interactions/call.ts';
+import { Undelivered } from '../interactions/courier.ts';
+import type { Button } from '../interactions/view.ts';
+import { footnote, lines } from '../interactions/words.ts';
+
+/** Always in a new private message, as whoever has the link plays as its owner. */
+export async function showTableLink(call: Call, slot: Slot | null): Promise<unknown> {
+  const { play, actor, words, respond } = call;
+  if (!play.table) throw refusal('refusal.noTable');
+  respond.expectNewMessage();
+  const shareChannelId = actor.guildId !== null && call.mayPost ? call.channelId : null;
+  const token = await call.perform({ do: 'tableLink', wish: { slot, shareChannelId } });
+  const launch: Button = { label: words.say('button.openInDiscord'), action: { do: 'launch', slot } };
+  return respond.reply({
+    content: lines(words.say('link.offer'), footnote(words.say('link.terms', { minutes: LINK_MS / 60_000 }))),
+    rows: [
+      [
+        { label: words.say('button.openTable'), url: `${play.table.url}#${token}` },
+        ...(play.table.isActivity ? [launch] : []),
+      ],
+    ],
+  });
+}
+
+/** The Activity opens the game last played, so the one that was asked for is made that while the page loads. */
+export async function launchActivity({ play, perform, respond }: Call, slot: Slot | null): Promise<void> {
+  if (!play.table?.isActivity) throw refusal('refusal.noActivity');
+  await respond.launchActivity().catch((error) => {
+    throw error instanceof Undelivered && error.isRejected ? refusal('refusal.noActivity') : error;
+  });
+  if (slot === null) return;
+  await perform({ do: 'resume', slot }).catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+  });
+}

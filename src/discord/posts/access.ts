@@ -1,0 +1,51 @@
+import { type Guild, PermissionFlagsBits } from 'discord.js';
+import type { ChannelSettings } from '../../play/daily/channels.ts';
+import { ENGLISH } from '../../words/languages.ts';
+import { type Phrase, phrase } from '../../words/phrase.ts';
+import { POSTING_PERMISSIONS } from '../connection/invite.ts';
+
+const WANTED = { ...POSTING_PERMISSIONS, 'Read Message History': PermissionFlagsBits.ReadMessageHistory };
+
+type PermissionName = keyof typeof WANTED;
+
+const PERMISSION_NAMES: Record<PermissionName, Phrase> = {
+  'View Channel': phrase('permission.viewChannel'),
+  'Send Messages': phrase('permission.sendMessages'),
+  'Attach Files': phrase('permission.attachFiles'),
+  'Read Message History': phrase('permission.readMessageHistory'),
+};
+
+/** What the bot may do in a channel. It comes from the gateway's cache, so asking costs no request. */
+export interface Access {
+  /** Why nothing can be posted, and what to do about it. */
+  readonly cause?: Phrase | null;
+  /** `cause` in English. */
+  readonly obstacle: string | null;
+  readonly missing: readonly PermissionName[];
+  readonly role: 'none' | 'pinged' | 'silent' | 'deleted';
+}
+
+export function accessIn(guild: Guild, { channelId, roleId }: Pick<ChannelSettings, 'channelId' | 'roleId'>): Access {
+  const channel = guild.channels.cache.get(channelId);
+  const { me } = guild.members;
+  // Where the cache cannot tell, Discord's answer will.
+  const lacks = (permission: bigint) => Boolean(channel && me && !channel.permissionsFor(me).has(permission));
+  const missing = (Object.keys(WANTED) as PermissionName[]).filter((name) => lacks(WANTED[name]));
+  const needed = missing.filter((name) => name in POSTING_PERMISSIONS);
+
+  function obstacle(): Phrase | null {
+    if (!channel) return phrase('posting.channelDeleted');
+    if (needed.length === 0) return null;
+    return phrase('posting.missingPermissions', { permissions: needed.map((name) => PERMISSION_NAMES[name]) });
+  }
+
+  function role(): Access['role'] {
+    if (roleId === null) return 'none';
+    const chosen = guild.roles.cache.get(roleId);
+    if (!chosen) return 'deleted';
+    return !chosen.mentionable && lacks(PermissionFlagsBits.MentionEveryone) ? 'silent' : 'pinged';
+  }
+
+  const cause = obstacle();
+  return { cause, obstacle: cause && ENGLISH.tell(cause), missing, role: role() };
+}

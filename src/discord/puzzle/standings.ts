@@ -1,0 +1,59 @@
+import type { Play } from '../../play/core/context.ts';
+import { isHidden } from '../../play/daily/standings.ts';
+import { type PuzzleStanding, type PuzzleStandings, puzzleStandings, ratingText } from '../../play/puzzle/standings.ts';
+import { PUZZLE_PERIOD } from '../../play/puzzle/tries.ts';
+import type { Words } from '../../words/words.ts';
+import { pagerButtons } from '../daily/leaderboard.ts';
+import { nameText } from '../interactions/names.ts';
+import type { View } from '../interactions/view.ts';
+import { dotted, footnote, lines, rankWords } from '../interactions/words.ts';
+import { openPuzzleButton, ratingsButton } from './buttons.ts';
+
+function textOf({ rows, own, page, pages, players }: PuzzleStandings, readerId: string | null, words: Words): string {
+  const line = (row: PuzzleStanding) =>
+    dotted(
+      `${rankWords(row.rank)} ${nameText(row.playerId, row.name)}`,
+      ratingText(row),
+      words.say('puzzle.standings.solved', { count: row.solved }),
+    ) + (row.playerId === readerId ? ` ← ${words.say('standings.you')}` : '');
+  return lines(
+    `**${words.say('puzzle.standings.title')}**`,
+    players === 0 && words.say('puzzle.standings.nobody'),
+    ...rows.map(line),
+    own && `…\n${line(own)}`,
+    footnote(
+      dotted(
+        players > 0 && words.say('standings.players', { count: players }),
+        pages > 1 && words.say('standings.page', { page: page + 1, pages }),
+        [...rows, own].some((row) => row?.isProvisional) && words.say('puzzle.standings.provisional'),
+      ),
+    ),
+  );
+}
+
+export function puzzleStandingsView(play: Play, guildId: string, playerId: string, wanted: number, words: Words): View {
+  const standings = puzzleStandings(play, guildId, playerId, wanted);
+  const pager = pagerButtons(
+    standings.page,
+    standings.pages,
+    (page) => ({ do: 'puzzle', step: 'ratings', page }),
+    words,
+  );
+  return {
+    content: lines(
+      textOf(standings, playerId, words),
+      isHidden(play, guildId, playerId) && footnote(words.say('standings.youAreHidden')),
+    ),
+    rows: [...pager, [openPuzzleButton(words)]],
+  };
+}
+
+/** The first page, for a channel. */
+export function publicPuzzleStandingsView(play: Play, guildId: string, words: Words): View {
+  return {
+    content: textOf(puzzleStandings(play, guildId, null), null, words),
+    rows: [[openPuzzleButton(words), ratingsButton(words)]],
+    isPublic: true,
+    about: { standings: PUZZLE_PERIOD },
+  };
+}

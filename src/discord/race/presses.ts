@@ -1,0 +1,101 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { PermissionFlagsBits } from 'discord.js';
+import { refusal } from '../../play/core/refusal.ts';
+import { practiceGame } from '../../play/game/access.ts';
+import { postsWhere } from '../../play/posts/posts.ts';
+import { TooEarly } from '../../play/race/board.ts';
+import { currentRace } from '../../play/race/ending.ts';
+import { findRace } from '../../play/race/races.ts';
+import { STANDARD } from '../../rules/ruleset.ts';
+import { dealAndShow, showBoard } from '../game/flows.ts';
+import type { RaceAction } from '../interactions/actions.ts';
+import type { Call } from '../interactions/call.ts';
+import { leftRaceView, raceStandingsView, winnersReplayView } from './answers.ts';
+import { racePostView } from './race-view.ts';
+
+/** A timer can fire a moment before the clock agrees. */
+const TIMER_SLACK_MS = 5;
+
+/** Where the app is only user-installed, Discord makes its answers private unless their user could have posted them. */
+export function refuseIfUnseen({ actor, permissions }: Call): void {
+  const { SendMessages, SendMessagesInThreads, UseExternalApps } = PermissionFlagsBits;
+  if (actor.guildId !== null || permissions === null) return;
+  if (!permissions.has(UseExternalApps) || !permissions.any([SendMessages, SendMessagesInThreads]))
+    throw refusal('refusal.raceUnseen');
+}
+
+function postsOf({ play }: Call, id: number) {
+  return postsWhere(play.db, 'race_posts', 'race_id = @id', { id });
+}
+
+function showPost({ play, respond, publicWords }: Call, id: number): Promise<unknown> {
+  return respond.show(racePostView(play, id, publicWords));
+}
+
+/** A press brings a token, which is the only way to a message that the bot can no longer edit. */
+async function revivePost(call: Call, { id, isOnPost }: RaceAction): Promise<void> {
+  const { play, poster } = call;
+  currentRace(play, id);
+  const isStuck = isOnPost && postsOf(call, id).some((post) => !poster.canEdit(post));
+  if (isStuck) await showPost(call, id);
+  call.respond.expectNewMessage();
+}
+
+/** Whoever presses during the countdown gets their board the moment that it ends. */
+async function showRaceBoard(call: Call, race: number): Promise<unknown> {
+  const game = await call.perform({ do: 'playRace', race }).catch(async (error) => {
+    if (!(error instanceof TooEarly)) throw error;
+    call.respond.progress(call.words.say('race.getReady'));
+    await sleep(error.waitMs + TIMER_SLACK_MS);
+    return call.perform({ do: 'playRace', race });
+  });
+  return showBoard(call, game);
+}
+
+async function showRematch(call: Call, id: number): Promise<unknown> {
+  const { play, respond, words, publicWords } = call;
+  const next = findRace(play.db, currentRace(play, id).rematchId);
+  if (next?.phase !== 'lobby') refuseIfUnseen(call);
+  respond.expectNewMessage(true);
+  const { race, isNew } = await call.perform({ do: 'rematch', race: id });
+  // One that was opened at a table has no message yet.
+  const needsPost = isNew || (race.id === next?.id && postsOf(call, race.id).length === 0);
+  if (needsPost) return respond.reply(racePostView(play, race.id, publicWords));
+  return respond.reply({ content: words.say('race.joinedRematch') });
+}
+
+export async function runRaceAction(call: Call, action: RaceAction): Promise<unknown> {
+  const { perform, respond } = call;
+  const race = action.id;
+  switch (action.step) {
+    case 'join':
+      await perform({ do: 'joinRace', race });
+      return showPost(call, race);
+    case 'start':
+      await perform({ do: 'startRace', race });
+      return showPost(call, race);
+    case 'leave':
+    case 'giveUp': {
+      const left = await perform({ do: 'leaveRace', race });
+      return action.isOnPost ? showPost(call, race) : respond.show(leftRaceView(left, call.words));
+    }
+    case 'play':
+      await revivePost(call, action);
+      return showRaceBoard(call, race);
+    case 'standings':
+      await revivePost(call, action);
+      return respond.reply(raceStandingsView(call, race));
+    case 'replay':
+      await revivePost(call, action);
+      return respond.reply(winnersReplayView(call, await perform({ do: 'replayWinner', race })));
+    case 'rematch':
+      return showRematch(call, race);
+  }
+}
+
+/** In a new message, so that the race's board stays. It deals only for a player who has no practice game. */
+export async function showPractice(call: Call): Promise<unknown> {
+  call.respond.expectNewMessage();
+  if (!practiceGame(call.play, call.actor)) return dealAndShow(call, { ruleset: STANDARD });
+  return showBoard(call, await call.perform({ do: 'resume', slot: 'practice' }));
+}

@@ -1,0 +1,153 @@
+import type { Play } from '../../play/core/context.ts';
+import { progressOf } from '../../play/race/racers.ts';
+import { winnerOf } from '../../play/race/ranking.ts';
+import { type NamedRacer, type RaceReport, raceReport } from '../../play/race/report.ts';
+import { MOST_RACERS } from '../../play/race/terms.ts';
+import { canDraw } from '../../render/paint/font.ts';
+import { drawRace } from '../../render/race.ts';
+import { chartLength } from '../../render/race-lead.ts';
+import { DEFAULT_LOOK } from '../../render/scene.ts';
+import { DECK } from '../../rules/card.ts';
+import type { Words } from '../../words/words.ts';
+import { nameList, nameText, withNamesThatFit } from '../interactions/names.ts';
+import type { Row, View } from '../interactions/view.ts';
+import { clock, difficultyName, dotted, footnote, lines, moment, rankWords } from '../interactions/words.ts';
+import { tableButtons } from '../player/table-button.ts';
+import { raceButton } from './buttons.ts';
+
+const TABLE_MARK = '🖐️';
+const FLAG = '🏁';
+const BAR_LENGTH = 8;
+const PODIUM = 3;
+
+const shownName = ({ playerId, name }: NamedRacer) => nameText(playerId, name);
+
+function headline({ race, difficulty }: RaceReport, words: Words): string {
+  return dotted(
+    `${FLAG} **${words.say('title.race')}**`,
+    difficulty && difficultyName(difficulty, words),
+    words.duration(race.minutes * 60_000),
+  );
+}
+
+/** It fills only with the last card, and shows the first. */
+function bar(cardsHome: number): string {
+  const filled = cardsHome === DECK.length ? BAR_LENGTH : Math.ceil(((BAR_LENGTH - 1) * cardsHome) / DECK.length);
+  return '█'.repeat(filled).padEnd(BAR_LENGTH, '░');
+}
+
+function resultWords({ finishMs, cardsHome, moves, gaveUp }: NamedRacer, isOver: boolean, words: Words): string {
+  return dotted(
+    finishMs === null ? `${cardsHome}/${DECK.length}` : `${FLAG} ${clock(finishMs)}`,
+    (isOver || finishMs !== null) && words.say('count.moves', { count: moves }),
+    gaveUp && words.say('race.gaveUp'),
+  );
+}
+
+/** Bars come before names, so that they line up. Medals wait until they are earned. */
+export function racerLine(racer: NamedRacer, isOver: boolean, words: Words): string {
+  const lead = isOver ? rankWords(racer.rank) : `\`${bar(racer.cardsHome)}\` **${racer.rank}.**`;
+  const name = racer.usedTable ? `${shownName(racer)} ${TABLE_MARK}` : shownName(racer);
+  return dotted(`${lead} ${name}`, resultWords(racer, isOver, words));
+}
+
+function news({ race, racers }: RaceReport, words: Words): string {
+  const winner = winnerOf(racers);
+  const fromNow = moment(race.dueAt, 'R');
+  if (race.phase === 'running')
+    return winner
+      ? words.say('race.runningWon', { name: shownName(winner), fromNow })
+      : words.say('race.running', { fromNow });
+  if (winner) return words.say('race.wonBy', { name: shownName(winner), time: clock(winner.finishMs ?? 0) });
+  // The winner may have been forgotten.
+  const isWhole = racers[0]?.rank === 1;
+  return words.say(isWhole ? 'race.nobodyFinished' : 'race.over');
+}
+
+export function standingsText(report: RaceReport, words: Words, note = ''): string {
+  const { race, racers } = report;
+  return withNamesThatFit(racers.length, (count) =>
+    lines(
+      headline(report, words),
+      news(report, words),
+      ...racers.slice(0, count).map((racer) => racerLine(racer, race.phase === 'ended', words)),
+      count < racers.length && words.say('list.morePlayers', { count: racers.length - count }),
+      footnote(
+        dotted(
+          racers.some(({ finishMs }) => finishMs === null) && words.say('race.countIsCardsHome', { deck: DECK.length }),
+          racers.some(({ usedTable }) => usedTable) && `${TABLE_MARK} ${words.say('race.usedTable')}`,
+        ),
+      ),
+      note,
+    ),
+  );
+}
+
+function lobbyText(report: RaceReport, words: Words, note: string): string {
+  const { race, racers } = report;
+  const count = racers.length;
+  return withNamesThatFit(count, (shown) =>
+    lines(
+      headline(report, words),
+      words.say('race.lobby', { host: shownName(racers[0]) }),
+      `**${words.say('race.lobbyCount', { count, most: MOST_RACERS })}**`,
+      dotted(...nameList(racers, count, shown, words)),
+      footnote(words.say('race.lapses', { fromNow: moment(race.dueAt, 'R') })),
+      note,
+    ),
+  );
+}
+
+/** Emoji are left out of a name. One in a script that no font has gives way to its place in the list above. */
+function drawnName({ name }: NamedRacer, place: number, words: Words): string {
+  const letters = (name ?? '').replace(/[\p{Extended_Pictographic}\p{RI}\p{EMod}]|\u200d|\ufe0f/gu, '').trim();
+  return letters && canDraw(letters) ? letters : words.say('picture.race.unnamed', { number: place + 1 });
+}
+
+export function endPicture({ db }: Play, { race, racers }: RaceReport, words: Words): View['file'] {
+  if (racers.length === 0) return undefined;
+  const drawn = racers.map((racer, place) => ({
+    ...racer,
+    name: drawnName(racer, place, words),
+    progress: progressOf(db, racer),
+  }));
+  const raceMs = Math.max(0, race.dueAt - (race.startsAt ?? race.dueAt));
+  const scene = {
+    racers: drawn,
+    lengthMs: chartLength(
+      drawn.map(({ progress }) => progress),
+      raceMs,
+    ),
+  };
+  const names = drawn.slice(0, PODIUM).map(({ name }, place) => racers[place].name ?? name);
+  return { name: 'race.png', data: drawRace(scene, DEFAULT_LOOK, words), alt: words.say('alt.race', { names }) };
+}
+
+function postRows(play: Play, { race, racers }: RaceReport, words: Words): Row[] {
+  const buttons = (...steps: Parameters<typeof raceButton>[1][]) =>
+    steps.map((step) => raceButton(race, step, words, true));
+  const table = tableButtons(play, 'race', words);
+  if (race.phase === 'lobby') return [[...buttons('join', 'leave', 'start'), ...table]];
+  if (race.phase === 'running') return [[...buttons('play', 'standings'), ...table]];
+  if (race.phase === 'lapsed') return [];
+  return [buttons('standings', ...(winnerOf(racers) ? (['replay'] as const) : [])), buttons('rematch')];
+}
+
+export function racePostText(report: RaceReport, words: Words): string {
+  const { phase, guildId } = report.race;
+  if (phase === 'lapsed') return lines(headline(report, words), words.say('race.lapsed'));
+  const note = guildId === null && phase !== 'ended' ? footnote(words.say('race.notInstalled')) : '';
+  return phase === 'lobby' ? lobbyText(report, words, note) : standingsText(report, words, note);
+}
+
+/** The race's message in its channel. It never shows a card. */
+export function racePostView(play: Play, raceId: number, words: Words): View {
+  const report = raceReport(play, raceId);
+  return {
+    content: racePostText(report, words),
+    file: report.race.phase === 'ended' ? endPicture(play, report, words) : undefined,
+    rows: postRows(play, report, words),
+    isPublic: true,
+    about: { raceId },
+  };
+}

@@ -1,0 +1,96 @@
+import type { Play } from '../../play/core/context.ts';
+import type { Named } from '../../play/daily/standings.ts';
+import type { Deal } from '../../play/game/deals.ts';
+import type { Game } from '../../play/game/game.ts';
+import type { Win } from '../../play/game/saved-games.ts';
+import { gameTitle } from '../../play/game/title.ts';
+import { type ChallengeBoard, challengeBoard } from '../../play/share/challenge.ts';
+import type { Share } from '../../play/share/share.ts';
+import { ENGLISH } from '../../words/languages.ts';
+import type { Words } from '../../words/words.ts';
+import { streakWith } from '../game/board-win.ts';
+import { sameDealButton } from '../game/offers.ts';
+import { nameText } from '../interactions/names.ts';
+import type { View } from '../interactions/view.ts';
+import {
+  dealKind,
+  dotted,
+  footnote,
+  lines,
+  rankWords,
+  starWords,
+  winDetails,
+  winWords,
+} from '../interactions/words.ts';
+import { puzzleShareView } from '../puzzle/share.ts';
+
+function heading(title: string, deal: Deal, words: Words): string {
+  return dotted(`**${title}**`, dealKind(deal, words), deal.par !== null && words.say('label.par', { par: deal.par }));
+}
+
+function boast({ playerId, name }: Named, win: Win, { par }: Deal, words: Words): string {
+  const stars = starWords(win.moves, par) || 'none';
+  return dotted(
+    words.say('share.won', { name: nameText(playerId, name), stars, count: win.moves }),
+    winDetails(win, par, words),
+  );
+}
+
+/** One line and a way to play the same deal, with no moves and no cards. */
+export function resultView(play: Play, game: Game, win: Win, words: Words = ENGLISH, name?: string | null): View {
+  const { playerId, deal } = game;
+  const streak = streakWith(play, game);
+  return {
+    content: dotted(
+      heading(gameTitle(game, words), deal, words),
+      boast({ playerId, name }, win, deal, words),
+      streak !== null && `👑 ${words.say('label.streak', { streak })}`,
+    ),
+    rows: [[sameDealButton(game, words)]],
+    isPublic: true,
+    about: { playerId },
+  };
+}
+
+export function challengeView(
+  { challenge, deal, sharer, rows, winners }: ChallengeBoard,
+  words: Words = ENGLISH,
+): View {
+  const number = deal.number ?? 0;
+  const table = rows.map(
+    ({ rank, playerId, name, win }) =>
+      `${rankWords(rank)} ${nameText(playerId, name)} · ${winWords(win, deal.par, words)}`,
+  );
+  return {
+    content: lines(
+      heading(words.say('share.challengeTitle', { number }), deal, words),
+      sharer && words.say('share.challengeDare', { result: boast(sharer, sharer.win, deal, words) }),
+      table.length > 0 && `**${words.say('share.bestHere')}**`,
+      ...table,
+      rows.some(({ win }) => win.assisted) && footnote(words.say('share.assistedMeans')),
+      winners > rows.length && footnote(words.say('share.moreWinners', { count: winners - rows.length })),
+    ),
+    rows: [
+      [
+        {
+          label: words.say('button.playThisDeal'),
+          action: { do: 'challenge', number, ...deal.start.ruleset },
+          style: 'primary',
+        },
+        { label: words.say('button.refresh'), action: { do: 'results', deal: deal.id, shared: challenge.gameId } },
+      ],
+    ],
+    isPublic: true,
+    about: { challenge },
+  };
+}
+
+export function shareView(play: Play, { game, win, challenge }: Share, words: Words, name?: string | null): View {
+  if (game.kind === 'puzzle') return puzzleShareView(play, game, words, name);
+  return challenge ? challengeView(challengeBoard(play, challenge), words) : resultView(play, game, win, words, name);
+}
+
+/** What is left of a shared result or a public board once its player is forgotten. */
+export function removedView(words: Words): View {
+  return { content: footnote(words.say('share.removed')), isPublic: true };
+}

@@ -1,0 +1,32 @@
+import { HOME } from '../../rules/place.ts';
+import { refuse } from '../../rules/reason.ts';
+import { ok, type Result } from '../../rules/result.ts';
+
+const BANNER = /(?:-=){4}/;
+const VERDICT = /this game is solve?able|total number of states|this scan generated/;
+const GAVE_UP = /i could not solve this game|iterations count exceeded/;
+const SENTENCE = /move (a|\d\d?) cards? from (stack|freecell) (\d) to (?:(stack|freecell) (\d)|the foundations?)/g;
+const BETWEEN_POSITIONS = /move: ?(\w+)/g;
+const POSITION = /\bh-[\datjqk]{1,2} c-/;
+
+/** In sentences it counts columns and cells from 0. */
+function placeNamed(kind: string | undefined, index: string): string {
+  if (kind === undefined) return HOME;
+  return kind === 'stack' ? String(Number(index) + 1) : 'abcdefghij'[Number(index)];
+}
+
+/** The moves in Freecell Solver's output, in notation, or null for any other text. */
+export function solverMoves(text: string): Result<string> | null {
+  if (GAVE_UP.test(text)) return refuse('read.solver.gaveUp');
+  const sentences = [...text.matchAll(SENTENCE)].map(([, count, fromKind, from, toKind, to]) => {
+    const exactly = fromKind === 'stack' && toKind === 'stack' ? `v${count.replace('a', '1')}` : '';
+    return placeNamed(fromKind, from) + placeNamed(toKind, to) + exactly;
+  });
+  if (sentences.length > 0) return ok(sentences.join(' '));
+  const banner = text.search(BANNER);
+  if (banner < 0 && !VERDICT.test(text)) return null;
+  const [body] = text.slice(Math.max(0, banner)).split(VERDICT, 1);
+  if (!POSITION.test(body)) return ok(body.replace(/[-=]{4,}/g, ' '));
+  const moves = [...body.matchAll(BETWEEN_POSITIONS)].map(([, move]) => move);
+  return moves.length > 0 ? ok(moves.join(' ')) : refuse('read.solver.noMoves');
+}

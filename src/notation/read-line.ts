@@ -1,0 +1,82 @@
+import { endOf } from '../rules/line.ts';
+import { isHome, isWon, type Position } from '../rules/position.ts';
+import { coded, refuse } from '../rules/reason.ts';
+import { ok, type Reason, type Result } from '../rules/result.ts';
+import { applyMove, applyWithoutAutoPlay, type Step } from '../rules/step.ts';
+import { cellsPlusOne, type Followed, follow, longestOrFewer, longestRun, oneOrMore } from './moves/follow.ts';
+import { bareLine, writtenMoves } from './moves/written-line.ts';
+import type { WrittenMove } from './moves/written-move.ts';
+import { MAX_MOVES_A_LINE } from './read-moves.ts';
+
+export interface ReadLine {
+  readonly steps: Step[];
+  /** Whole sentences on where the line was not played just as it was written. */
+  readonly notes: Reason[];
+}
+
+type Attempt = Followed & { readonly notes: Reason[] };
+
+/** A line that gets this much further under another convention was written for it, and so is faulted under it. */
+const TELLING_LEAD = 5;
+
+/** Reads and plays a solution as people and other programs write it: all of it or none. */
+export function readLine(position: Position, text: string, most = MAX_MOVES_A_LINE): Result<ReadLine> {
+  const line = bareLine(text);
+  if (!line.ok) return line;
+  const playAs = (moves: Result<WrittenMove[]>) =>
+    moves.ok ? playWritten(position, moves.value, line.value.isSolverOutput) : moves;
+  const written = writtenMoves(line.value.text, most);
+  const played = playAs(written);
+  if (played.ok) return played;
+  const linked = writtenMoves(line.value.text, most, true);
+  if (!linked.ok || (written.ok && written.value.length === linked.value.length)) return played;
+  const replayed = playAs(linked);
+  return replayed.ok || !written.ok ? replayed : played;
+}
+
+/** The deal that the title of a solution names. */
+export function dealInTitle(text: string): number | null {
+  const line = bareLine(text);
+  return line.ok ? line.value.deal : null;
+}
+
+function playWritten(start: Position, line: readonly WrittenMove[], isSolverOutput: boolean): Result<ReadLine> {
+  const ours = (): Attempt => ({ ...follow(start, line, { apply: applyMove, counts: longestRun }), notes: [] });
+  const older = (): Attempt => ({
+    ...follow(start, line, { apply: applyMove, counts: cellsPlusOne }),
+    notes: [coded('read.note.olderRule')],
+  });
+  const byHand = (): Attempt => {
+    const followed = follow(start, line, {
+      apply: applyWithoutAutoPlay,
+      counts: isSolverOutput ? oneOrMore : longestOrFewer,
+    });
+    return { ...followed, steps: withAutoPlay(start, followed.steps), notes: [] };
+  };
+  let blamed: Attempt | undefined;
+  for (const attempt of isSolverOutput ? [byHand, ours] : [ours, older, byHand]) {
+    const tried = attempt();
+    if (!tried.failure) return withNotes(tried, line.length);
+    if (!blamed || tried.reached >= blamed.reached + TELLING_LEAD) blamed = tried;
+  }
+  return blamed?.failure ?? refuse('read.move.none');
+}
+
+function withNotes({ steps, reached, notes }: Attempt, written: number): Result<ReadLine> {
+  if (steps.length === 0) return refuse('read.move.allHome');
+  const made = reached > steps.length ? [coded('read.note.autoPlayed', { count: reached - steps.length })] : [];
+  const surplus = written > reached ? [coded('read.note.afterTheWin', { count: written - reached })] : [];
+  return ok({ steps, notes: [...notes, ...made, ...surplus] });
+}
+
+/** Auto-play only takes cards that nothing can be built on, so the same moves are legal with those left out. */
+function withAutoPlay(start: Position, byHand: readonly Step[]): Step[] {
+  const steps: Step[] = [];
+  for (const { move, cards } of byHand) {
+    const position = endOf(start, steps);
+    if (isWon(position)) break;
+    const count = cards.filter((card) => !isHome(position, card)).length;
+    if (count > 0) steps.push(applyMove(position, { ...move, count }));
+  }
+  return steps;
+}

@@ -1,0 +1,39 @@
+import type { Db } from '../../db/database.ts';
+import { afterCommit } from '../../db/query.ts';
+import type { Game } from '../game/game.ts';
+
+export type Change =
+  /** The game was opened, played or marked. */
+  | { readonly kind: 'game'; readonly playerId: string; readonly game: Game }
+  /** Its racers, their progress or its phase. */
+  | { readonly kind: 'race'; readonly raceId: number }
+  | { readonly kind: 'settings' | 'signedOut' | 'forgotten'; readonly playerId: string };
+
+export interface Changes {
+  /** Hears each change once it is on disk, and none that was rolled back. Returns the way to stop. */
+  listen(listener: (change: Change) => void): () => void;
+  announce(change: Change): void;
+}
+
+/** A listener's fault goes to `onFault`: the change is saved, so its maker must not be told that it failed. */
+export function createChanges(db: Db, onFault: (error: unknown) => void): Changes {
+  const listeners = new Set<(change: Change) => void>();
+  const tell = (change: Change) => {
+    for (const listener of listeners) {
+      try {
+        listener(change);
+      } catch (error) {
+        onFault(error);
+      }
+    }
+  };
+  return {
+    listen(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    announce(change) {
+      if (listeners.size > 0) afterCommit(db, () => tell(change));
+    },
+  };
+}

@@ -1,0 +1,111 @@
+import type { Db } from '../../db/database.ts';
+import { query, scalar } from '../../db/query.ts';
+import { ENGLISH } from '../../words/languages.ts';
+import { type Phrase, phrase } from '../../words/phrase.ts';
+
+/** What a server's admin chose. */
+export interface ChannelSettings {
+  readonly guildId: string;
+  readonly channelId: string;
+  readonly roleId: string | null;
+  /** `09:00`; null to post as the day opens. */
+  readonly time: string | null;
+  /** Null for the daily's own zone. */
+  readonly timezone: string | null;
+  /** Whether each post opens a thread. */
+  readonly thread?: boolean;
+}
+
+export interface DailyChannel extends ChannelSettings {
+  /** The day on which the post was turned on, whose post is due at once. */
+  readonly setUpOn: string | null;
+  readonly pausedAt: number | null;
+  /** When to try again after a refusal by Discord. Null where the bot can see for itself when the cause is gone. */
+  readonly retryAt: number | null;
+  readonly lastReason: Phrase | null;
+  /** `lastReason` in English. */
+  readonly lastError: string | null;
+  readonly failedAt: number | null;
+}
+
+const CHANNELS = `
+  SELECT guild_id AS guildId, channel_id AS channelId, role_id AS roleId, post_time AS time, timezone,
+         set_up_on AS setUpOn, paused_at AS pausedAt, retry_at AS retryAt, last_error AS lastError, failed_at AS failedAt,
+         last_reason AS lastReason, thread
+  FROM daily_channels`;
+
+type ChannelRow = Omit<DailyChannel, 'lastReason' | 'thread'> & {
+  readonly lastReason: string | null;
+  readonly thread: number;
+};
+
+function asPhrase(reason: Phrase | string): Phrase {
+  return typeof reason === 'string' ? phrase('text', { text: reason }) : reason;
+}
+
+/** Format 1 stored only a sentence. */
+function channelOf(row: ChannelRow): DailyChannel {
+  const stored: Phrase | string | null = row.lastReason === null ? row.lastError : JSON.parse(row.lastReason);
+  const lastReason = stored === null ? null : asPhrase(stored);
+  return { ...row, thread: Boolean(row.thread), lastReason, lastError: lastReason && ENGLISH.tell(lastReason) };
+}
+
+export function allDailyChannels(db: Db): DailyChannel[] {
+  return query<ChannelRow>(db, `${CHANNELS} ORDER BY guild_id`).all().map(channelOf);
+}
+
+export function countPausedChannels(db: Db): number {
+  return scalar<number>(db, 'SELECT count(paused_at) FROM daily_channels') ?? 0;
+}
+
+export function findDailyChannel(db: Db, guildId: string): DailyChannel | null {
+  const row = query<ChannelRow>(db, `${CHANNELS} WHERE guild_id = ?`).get(guildId);
+  return row ? channelOf(row) : null;
+}
+
+/** The servers that are paused, or are still to get this day's post. */
+export function waitingChannels(db: Db, day: string): DailyChannel[] {
+  const settled = `SELECT 1 FROM daily_posts WHERE guild_id = daily_channels.guild_id AND day = ? AND state <> 'intended'`;
+  return query<ChannelRow>(db, `${CHANNELS} WHERE paused_at IS NOT NULL OR NOT EXISTS (${settled})`)
+    .all(day)
+    .map(channelOf);
+}
+
+/** Lifts any pause, and clears the last error. */
+export function saveDailyChannel(db: Db, settings: ChannelSettings, setUpOn: string | null): void {
+  query(
+    db,
+    `INSERT OR REPLACE INTO daily_channels (guild_id, channel_id, role_id, post_time, timezone, set_up_on, thread)
+     VALUES (@guildId, @channelId, @roleId, @time, @timezone, @setUpOn, @thread)`,
+  ).run({ ...settings, setUpOn, thread: Number(settings.thread ?? false) });
+}
+
+/** False if the server had none. */
+export function deleteDailyChannel(db: Db, guildId: string): boolean {
+  return query(db, 'DELETE FROM daily_channels WHERE guild_id = ?').run(guildId).changes === 1;
+}
+
+export function noteChannelError(db: Db, guildId: string, error: Phrase | string, now: number): void {
+  const sql = 'UPDATE daily_channels SET last_reason = ?, last_error = NULL, failed_at = ? WHERE guild_id = ?';
+  query(db, sql).run(JSON.stringify(asPhrase(error)), now, guildId);
+}
+
+export function pauseChannel(
+  db: Db,
+  guildId: string,
+  error: Phrase | string,
+  now: number,
+  retryAt: number | null,
+): void {
+  query(
+    db,
+    `UPDATE daily_channels
+     SET paused_at = coalesce(paused_at, @now), retry_at = @retryAt, last_reason = @reason, last_error = NULL,
+         failed_at = @now
+     WHERE guild_id = @guildId`,
+  ).run({ guildId, reason: JSON.stringify(asPhrase(error)), now, retryAt });
+}
+
+export function resumeChannel(db: Db, guildId: string): void {
+  query(db, 'UPDATE daily_channels SET paused_at = NULL, retry_at = NULL WHERE guild_id = ?').run(guildId);
+}

@@ -1,0 +1,87 @@
+import type { Db } from '../../db/database.ts';
+import { query, scalar, scalars } from '../../db/query.ts';
+import { type Deal, loadDeal } from '../game/deals.ts';
+
+export interface DayWindow {
+  /** `2026-12-25`. */
+  readonly day: string;
+  readonly opensAt: number;
+  readonly closesAt: number;
+}
+
+/** A day that the running bot has opened. */
+export interface Daily extends DayWindow {
+  readonly deal: Deal;
+}
+
+const OPENED = `SELECT day, deal_id AS dealId, opens_at AS opensAt, closes_at AS closesAt
+                FROM dailies WHERE opens_at IS NOT NULL`;
+
+function opened(db: Db, condition: string, ...parameters: unknown[]): Daily | null {
+  const row = query<DayWindow & { dealId: number }>(db, `${OPENED} ${condition}`).get(...parameters);
+  if (!row) return null;
+  const { dealId, ...window } = row;
+  return { ...window, deal: loadDeal(db, dealId) };
+}
+
+export function findDaily(db: Db, day: string): Daily | null {
+  return opened(db, 'AND day = ?', day);
+}
+
+/** A day that opens after `now` was opened by a clock that ran ahead. It must not hold up the days before it. */
+export function latestDaily(db: Db, now: number): Daily | null {
+  return opened(db, 'AND opens_at <= ? ORDER BY day DESC LIMIT 1', now);
+}
+
+export function closingTime(db: Db, day: string): number | null {
+  return scalar(db, 'SELECT closes_at FROM dailies WHERE day = ?', day);
+}
+
+/** Missing a day ends a streak only if the bot was connected for at least half of it. */
+export const DAY_COUNTS = '(opens_at IS NOT NULL AND coalesce(2 * connected_ms >= closes_at - opens_at, TRUE))';
+
+/** The days that count against whoever has missed them, oldest first. */
+export function countedDays(db: Db, now: number): string[] {
+  return scalars(db, `SELECT day FROM dailies WHERE opens_at <= ? AND ${DAY_COUNTS} ORDER BY day`, now);
+}
+
+/** Whether a day will count if the bot stays connected until its close. */
+export function willCount(db: Db, day: string, now: number): boolean {
+  const sql = `SELECT 1 FROM dailies
+               WHERE day = ? AND coalesce(2 * (connected_ms + closes_at - ?) >= closes_at - opens_at, TRUE)`;
+  return scalar(db, sql, day, now) !== null;
+}
+
+export function addConnectedTime(db: Db, from: number, to: number): void {
+  query(
+    db,
+    `UPDATE dailies SET connected_ms = coalesce(connected_ms, 0) + min(closes_at, @to) - max(opens_at, @from)
+     WHERE opens_at < @to AND closes_at > @from`,
+  ).run({ from, to });
+}
+
+/** The deal stored for a day, opened or not, and a fingerprint of the seed that it came from. */
+export function preparedDeal(db: Db, day: string): { deal: Deal; seedTag: string } | null {
+  const row = query<{ dealId: number; seedTag: string }>(
+    db,
+    'SELECT deal_id AS dealId, seed_tag AS seedTag FROM dailies WHERE day = ?',
+  ).get(day);
+  return row ? { deal: loadDeal(db, row.dealId), seedTag: row.seedTag } : null;
+}
+
+/** Never replaces the deal of a day that has opened. */
+export function savePreparedDeal(db: Db, day: string, deal: Deal, seedTag: string): void {
+  query(
+    db,
+    `INSERT INTO dailies (day, deal_id, seed_tag) VALUES (?, ?, ?)
+     ON CONFLICT DO UPDATE SET deal_id = excluded.deal_id, seed_tag = excluded.seed_tag WHERE opens_at IS NULL`,
+  ).run(day, deal.id, seedTag);
+}
+
+export function markOpened(db: Db, window: DayWindow): void {
+  query(
+    db,
+    `UPDATE dailies SET opens_at = @opensAt, closes_at = @closesAt, connected_ms = 0
+     WHERE day = @day AND (opens_at IS NULL OR opens_at > @opensAt)`,
+  ).run(window);
+}

@@ -1,0 +1,75 @@
+import { addDays } from '../../dates/day.ts';
+import type { Play } from '../core/context.ts';
+import { countDaySolvers } from '../puzzle/puzzles.ts';
+import { type Daily, findDaily } from './days.ts';
+import { crownsIn, guildStreak } from './score-rows.ts';
+import { periodStoredAs } from './season/periods.ts';
+import { closingsOn, countTried } from './season/season-rows.ts';
+import { type Leaderboard, leaderboard, type Period, tiedBelow } from './standings.ts';
+
+const CROWNS_NAMED = 10;
+/** Ties can put any number of players on the podium. */
+export const MOST_ROWS = 5;
+const PODIUM_RANKS = 3;
+
+/** The first few rows of a period's standings. */
+export interface TopRows extends Leaderboard {
+  /** The players left out who share the rank of the last row. */
+  readonly moreTied?: number;
+  /** How many opened a day's deal. */
+  readonly tried?: number;
+}
+
+export interface Yesterday {
+  readonly standings: TopRows;
+  readonly crowns: ReturnType<typeof crownsIn>;
+  /** Days in a row on which someone in the server won. */
+  readonly streak: number;
+}
+
+/** What one server's post says about a day. */
+export interface DailyNews {
+  readonly daily: Daily;
+  readonly standings: TopRows;
+  /** Null if the bot did not run on the day before. */
+  readonly yesterday: Yesterday | null;
+  /** The podiums of the month and the week that this post is the first to follow. */
+  readonly closed?: readonly TopRows[];
+  /** How many have solved the puzzle of the day here. */
+  readonly puzzleSolvers?: number;
+}
+
+function topRows(play: Play, guildId: string, period: Period, lowestRank: number): TopRows {
+  const standings = leaderboard(play, guildId, period);
+  const rows = standings.rows.filter(({ rank }) => rank <= lowestRank).slice(0, MOST_ROWS);
+  return { ...standings, rows, moreTied: tiedBelow(play, guildId, standings, rows.length) };
+}
+
+export function podiumOf(play: Play, guildId: string, period: Period): TopRows {
+  return topRows(play, guildId, period, PODIUM_RANKS);
+}
+
+function dayRows(play: Play, guildId: string, day: string, lowestRank: number): TopRows {
+  return { ...topRows(play, guildId, { span: 'day', day }, lowestRank), tried: countTried(play.db, guildId, day) };
+}
+
+function yesterdayIn(play: Play, guildId: string, day: string): Yesterday {
+  return {
+    standings: dayRows(play, guildId, day, PODIUM_RANKS),
+    crowns: crownsIn(play.db, guildId, day, CROWNS_NAMED),
+    streak: guildStreak(play.db, guildId, day),
+  };
+}
+
+export function dailyNews(play: Play, guildId: string, daily: Daily): DailyNews {
+  const before = addDays(daily.day, -1);
+  return {
+    daily,
+    standings: dayRows(play, guildId, daily.day, MOST_ROWS),
+    yesterday: findDaily(play.db, before) && yesterdayIn(play, guildId, before),
+    puzzleSolvers: countDaySolvers(play.db, guildId, daily.day),
+    closed: closingsOn(play.db, { guildId, day: daily.day })
+      .map((name) => podiumOf(play, guildId, periodStoredAs(name)))
+      .filter(({ players }) => players > 0),
+  };
+}

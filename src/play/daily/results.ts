@@ -1,0 +1,41 @@
+import type { Db } from '../../db/database.ts';
+import { query, scalars } from '../../db/query.ts';
+import type { Win } from '../game/saved-games.ts';
+
+/** A player's best win of one daily. */
+export interface DailyResult extends Win {
+  readonly line: string;
+}
+
+export function findResult(db: Db, playerId: string, day: string): DailyResult | null {
+  const row = query<Omit<DailyResult, 'assisted'> & { assisted: number }>(
+    db,
+    'SELECT moves, assisted, ms, line FROM results WHERE player_id = ? AND day = ?',
+  ).get(playerId, day);
+  return row ? { ...row, assisted: Boolean(row.assisted) } : null;
+}
+
+export function saveResult(db: Db, playerId: string, day: string, { moves, assisted, ms, line }: DailyResult): void {
+  query(db, 'INSERT OR REPLACE INTO results (player_id, day, moves, assisted, ms, line) VALUES (?, ?, ?, ?, ?, ?)').run(
+    playerId,
+    day,
+    moves,
+    Number(assisted),
+    ms,
+    line,
+  );
+}
+
+export function daysWon(db: Db, playerId: string): string[] {
+  return scalars(db, 'SELECT day FROM results WHERE player_id = ? ORDER BY day', playerId);
+}
+
+/** False if the player had entered there already. */
+export function addEntry(db: Db, guildId: string, day: string, playerId: string): boolean {
+  const sql = 'INSERT OR IGNORE INTO entries (guild_id, day, player_id) VALUES (?, ?, ?)';
+  return query(db, sql).run(guildId, day, playerId).changes === 1;
+}
+
+export function guildsEntered(db: Db, playerId: string, day: string): string[] {
+  return scalars(db, 'SELECT guild_id FROM entries WHERE player_id = ? AND day = ?', playerId, day);
+}

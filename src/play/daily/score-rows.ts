@@ -1,0 +1,161 @@
+import type { Db } from '../../db/database.ts';
+import { query, scalar, scalars } from '../../db/query.ts';
+import { DAY_COUNTS } from './days.ts';
+
+/** One leaderboard: a server and a day, week, month or all time. */
+export interface Table {
+  readonly guildId: string;
+  readonly period: string;
+}
+
+export interface Score {
+  readonly playerId: string;
+  /** Higher is better. */
+  readonly score: number;
+  readonly wins: number;
+  /** Total moves less par, where that is not 0. Of equal scores, the lower ranks first. */
+  readonly overPar?: number;
+}
+
+export function addToScore(db: Db, table: Table, gain: Score): void {
+  query(
+    db,
+    `INSERT INTO standings (guild_id, period, player_id, score, wins, over_par)
+     VALUES (@guildId, @period, @playerId, @score, @wins, @overPar)
+     ON CONFLICT DO UPDATE
+     SET score = score + excluded.score, wins = wins + excluded.wins, over_par = over_par + excluded.over_par`,
+  ).run({ overPar: 0, ...table, ...gain });
+}
+
+/** For a player whose only win there has been taken away. */
+export function dropEmptyScores(db: Db, table: Table, playerId: string): void {
+  query(db, `DELETE ${IN_TABLE} AND player_id = @playerId AND wins = 0`).run({ ...table, playerId });
+}
+
+const IN_TABLE = 'FROM standings WHERE guild_id = @guildId AND period = @period';
+export const EXCLUDED = '(SELECT player_id FROM exclusions WHERE guild_id = @guildId)';
+const SCORE = 'SELECT player_id AS playerId, score, wins, over_par AS overPar';
+const BY_RANK = 'ORDER BY score DESC, over_par, player_id';
+/** Taking away the few who are hidden is much quicker than asking it of every row. */
+const HIDDEN_IN_TABLE = `
+  FROM exclusions CROSS JOIN standings USING (guild_id, player_id) WHERE guild_id = @guildId AND period = @period`;
+
+function scoreOf({ overPar, ...score }: Score): Score {
+  return overPar ? { ...score, overPar } : score;
+}
+
+/** Below 0 if `a` ranks before `b`, and 0 if they share a rank. */
+export function compareScores(a: Score, b: Score): number {
+  return b.score - a.score || (a.overPar ?? 0) - (b.overPar ?? 0);
+}
+
+export function scorePage(db: Db, table: Table, offset: number, limit: number): Score[] {
+  const hidden = query<Score>(db, `${SCORE} ${HIDDEN_IN_TABLE}`).all(table);
+  const sql = `${SCORE} ${IN_TABLE} ${BY_RANK} LIMIT @limit OFFSET @offset`;
+  const rows = query<Score>(db, sql).all({ ...table, offset, limit: limit + hidden.length });
+  const [top] = rows;
+  if (!top) return [];
+  // The offset counted hidden players too, so the page starts that much further down.
+  const { length: passed } = hidden.filter(
+    (row) => (compareScores(row, top) || (row.playerId < top.playerId ? -1 : 1)) < 0,
+  );
+  const hiddenIds = new Set(hidden.map(({ playerId }) => playerId));
+  return rows
+    .filter(({ playerId }) => !hiddenIds.has(playerId))
+    .slice(passed, passed + limit)
+    .map(scoreOf);
+}
+
+export interface Ranked extends Score {
+  readonly rank: number;
+}
+
+/** Everyone shown, in order, down to a rank. */
+export function topRanks(db: Db, table: Table, lowestRank = Number.POSITIVE_INFINITY): Ranked[] {
+  const rows: Ranked[] = [];
+  const sql = `${SCORE} ${IN_TABLE} AND player_id NOT IN ${EXCLUDED} ${BY_RANK}`;
+  for (const row of query<Score>(db, sql).iterate(table)) {
+    const above = rows.at(-1);
+    const rank = above && compareScores(above, row) === 0 ? above.rank : rows.length + 1;
+    if (rank > lowestRank) break;
+    rows.push({ ...row, rank });
+  }
+  return rows;
+}
+
+export function isScoreShared(db: Db, table: Table, { playerId, score }: Score): boolean {
+  const sql = `SELECT 1 ${IN_TABLE} AND score = @score AND player_id <> @playerId AND player_id NOT IN ${EXCLUDED} LIMIT 1`;
+  return scalar(db, sql, { ...table, playerId, score }) !== null;
+}
+
+export function isFirst(db: Db, table: Table, playerId: string): boolean {
+  const own = findScore(db, table, playerId);
+  return own !== null && compareScores(own, scorePage(db, table, 0, 1)[0]) === 0;
+}
+
+export function findScore(db: Db, table: Table, playerId: string): Score | null {
+  const sql = `${SCORE} ${IN_TABLE} AND player_id = @playerId AND player_id NOT IN ${EXCLUDED}`;
+  const row = query<Score>(db, sql).get({ ...table, playerId });
+  return row ? scoreOf(row) : null;
+}
+
+/** With no score, counts everyone shown. With `overPar`, also those who have that score in fewer moves. */
+export function countAbove(
+  db: Db,
+  table: Table,
+  score = Number.MIN_SAFE_INTEGER,
+  overPar: number | null = null,
+): number {
+  const count = (where: string) =>
+    `((SELECT count(*) ${IN_TABLE} AND ${where}) - (SELECT count(*) ${HIDDEN_IN_TABLE} AND ${where}))`;
+  const sql = `SELECT ${count('score > @score')} + ${count('score = @score AND over_par < @overPar')}`;
+  return scalar(db, sql, { ...table, score, overPar }) ?? 0;
+}
+
+const LATE = 'late ';
+
+/** Wins after a day's close earn a crown but no rank, so they have a table of their own. */
+export function latePeriod(day: string): string {
+  return LATE + day;
+}
+
+/** How many won in a server, and the first few of them: by rank, and then those who finished late. */
+export function crownsIn(db: Db, guildId: string, day: string, names: number): { count: number; playerIds: string[] } {
+  const tables = [day, latePeriod(day)].map((period) => ({ guildId, period }));
+  const first = tables.flatMap((table) => scorePage(db, table, 0, names)).slice(0, names);
+  return {
+    count: tables.reduce((sum, table) => sum + countAbove(db, table), 0),
+    playerIds: first.map(({ playerId }) => playerId),
+  };
+}
+
+/** The days in a row, ending with `day`, on which someone in the server won. One that does not count is passed over. */
+export function guildStreak(db: Db, guildId: string, day: string): number {
+  const isWon = `EXISTS (
+    SELECT 1 FROM standings WHERE guild_id = @guildId AND period IN (day, '${LATE}' || day) AND player_id NOT IN ${EXCLUDED}
+  )`;
+  const sql = `
+    SELECT count(*) FROM dailies WHERE day <= @day AND (${DAY_COUNTS} OR ${isWon}) AND day > coalesce((
+      SELECT day FROM dailies WHERE day <= @day AND ${DAY_COUNTS} AND NOT ${isWon} ORDER BY day DESC LIMIT 1
+    ), '')`;
+  return scalar(db, sql, { guildId, day }) ?? 0;
+}
+
+export function isExcluded(db: Db, guildId: string, playerId: string): boolean {
+  return scalar(db, 'SELECT 1 FROM exclusions WHERE guild_id = ? AND player_id = ?', guildId, playerId) !== null;
+}
+
+export function setExcluded(db: Db, guildId: string, playerId: string, excluded: boolean): void {
+  const sql = excluded
+    ? 'INSERT OR IGNORE INTO exclusions (guild_id, player_id) VALUES (?, ?)'
+    : 'DELETE FROM exclusions WHERE guild_id = ? AND player_id = ?';
+  query(db, sql).run(guildId, playerId);
+}
+
+export function excludedIn(db: Db, guildId: string): string[] {
+  return scalars(db, 'SELECT player_id FROM exclusions WHERE guild_id = ?', guildId);
+}
+
+export function guildsRanking(db: Db, playerId: string): string[] {
+  return scalars(db, 'SELECT DISTINCT guild_id FROM standings WHERE player_id = ?', playerId);
+}

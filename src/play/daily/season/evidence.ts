@@ -1,0 +1,92 @@
+import { LRUCache } from 'lru-cache';
+import { formatLine } from '../../../rules/line.ts';
+import { starsFor } from '../../../rules/par.ts';
+import type { Step } from '../../../rules/step.ts';
+import type { Play } from '../../core/context.ts';
+import type { Deal } from '../../game/deals.ts';
+import { type Game, playedSteps, replay } from '../../game/game.ts';
+import type { Win } from '../../game/saved-games.ts';
+import { attemptDay } from '../phase.ts';
+import {
+  type AttemptNotes,
+  type Evidence,
+  loadAttemptNotes,
+  saveAttemptNotes,
+  saveEvidence,
+  solverLines,
+} from './evidence-rows.ts';
+import { dropClearances } from './rulings.ts';
+
+/** From these on, a win is listed for moderators. */
+const MOSTLY_TYPED = 0.75;
+const MOSTLY_THE_SOLVERS = 0.7;
+const TOO_FAST_MS_A_MOVE = 1000;
+
+export function noteUndo({ db }: Play, game: Game): void {
+  if (attemptDay(game) === null) return;
+  const notes = loadAttemptNotes(db, game.id);
+  saveAttemptNotes(db, game.id, { ...notes, undos: notes.undos + 1 });
+}
+
+/** How many of the moves that were typed at once are still part of a line. */
+function typedIn(line: string, { typedLine, typedFrom }: AttemptNotes): number {
+  const moves = line.split(' ');
+  const typed = typedLine === '' ? [] : typedLine.split(' ');
+  const parting = typed.findIndex((move, index) => move !== moves[index]);
+  return Math.max(0, (parting === -1 ? typed.length : parting) - typedFrom);
+}
+
+/** Call it before the moves are played, as they may win. */
+export function noteTyped({ db }: Play, game: Game, added: readonly Step[]): void {
+  if (attemptDay(game) === null || added.length < 2) return;
+  const notes = loadAttemptNotes(db, game.id);
+  const typedLine = formatLine([...playedSteps(game), ...added]);
+  if (added.length > typedIn(typedLine, notes))
+    saveAttemptNotes(db, game.id, { ...notes, typedLine, typedFrom: game.cursor });
+}
+
+/** The cards' arrangement after each move, whichever cells and columns hold them. */
+function arrangements(steps: readonly Step[]): Set<string> {
+  const piles = ({ after }: Step) =>
+    after.columns.map((cards) => String.fromCharCode(...cards.map((card) => card + 48)));
+  return new Set(
+    steps.map((step) => `${piles(step).sort()} ${step.after.cells.filter((card) => card !== null).sort()}`),
+  );
+}
+
+/** Two days' worth, by the position and the line. */
+const solverArrangements = new LRUCache<string, Set<string>>({ max: 8 });
+
+function solverShare({ db }: Play, { id, start, solution }: Deal, steps: readonly Step[]): number {
+  const passed = arrangements(steps);
+  const shares = [...(solution ? [solution] : []), ...solverLines(db, id)].map((line) => {
+    const key = `${start.columns} ${line}`;
+    const onLine = solverArrangements.get(key) ?? arrangements(replay(start, line));
+    solverArrangements.set(key, onLine);
+    return [...onLine].filter((arrangement) => passed.has(arrangement)).length / onLine.size;
+  });
+  return Math.max(0, ...shares);
+}
+
+/** A win with hints says so itself, and ranks last. */
+function looksOutsideMade({ typedAtOnce, undos, solverShare }: Evidence, win: Win, par: number | null): boolean {
+  if (win.assisted) return false;
+  const isFlawless = undos === 0 && starsFor(win.moves, par ?? win.moves) === 3;
+  return (
+    typedAtOnce >= MOSTLY_TYPED * win.moves ||
+    solverShare >= MOSTLY_THE_SOLVERS ||
+    (isFlawless && win.ms < TOO_FAST_MS_A_MOVE * win.moves)
+  );
+}
+
+/** For the win that has just become the player's result of the day. */
+export function recordEvidence(play: Play, day: string, game: Game, win: Win): void {
+  const notes = loadAttemptNotes(play.db, game.id);
+  const evidence = {
+    typedAtOnce: typedIn(game.moves, notes),
+    undos: notes.undos,
+    solverShare: solverShare(play, game.deal, game.steps),
+  };
+  saveEvidence(play.db, game.playerId, day, evidence, looksOutsideMade(evidence, win, game.deal.par));
+  dropClearances(play.db, game.playerId, day);
+}

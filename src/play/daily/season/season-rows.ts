@@ -1,0 +1,80 @@
+import type { Db } from '../../../db/database.ts';
+import { query, scalar, scalars } from '../../../db/query.ts';
+import type { PostKey, PostPlace } from '../../posts/posts.ts';
+import { EXCLUDED, type Table } from '../score-rows.ts';
+
+// Periods of one span sort by time under their stored names, such as `week 2026-03-02`.
+
+/** The latest period of the same span before this one in which someone who is shown has won. */
+export function lastPeriodWon(db: Db, { guildId, period }: Table, span: string): string | null {
+  const sql = `SELECT period FROM standings
+               WHERE guild_id = @guildId AND period > @span AND period < @period AND player_id NOT IN ${EXCLUDED}
+               ORDER BY period DESC LIMIT 1`;
+  return scalar(db, sql, { guildId, period, span });
+}
+
+/** Whether a post has named the podium of this period, or of a later one. */
+export function isAnnounced(db: Db, { guildId, period }: Table, span: string): boolean {
+  const sql = "SELECT 1 FROM closings WHERE guild_id = ? AND period >= ? AND period GLOB ? || ' *'";
+  return scalar(db, sql, guildId, period, span) !== null;
+}
+
+export function saveClosing(db: Db, { guildId, day }: PostKey, period: string): void {
+  query(db, 'INSERT INTO closings VALUES (?, ?, ?)').run(guildId, period, day);
+}
+
+/** A month comes before a week. */
+export function closingsOn(db: Db, { guildId, day }: PostKey): string[] {
+  return scalars(db, 'SELECT period FROM closings WHERE guild_id = ? AND post_day = ? ORDER BY period', guildId, day);
+}
+
+/** The earlier days whose posts name a podium, and may never have gone out. */
+export function daysOfDoubtfulClosings(db: Db, key: PostKey): string[] {
+  const sql = `SELECT day FROM daily_posts WHERE guild_id = @guildId AND day < @day AND state = 'intended'
+               AND day IN (SELECT post_day FROM closings WHERE guild_id = @guildId)`;
+  return scalars(db, sql, key);
+}
+
+/** The weeks and months in which a player has points: in one server or, with none given, in all. */
+export function seasonsPlayed(db: Db, playerId: string, guildId: string | null): Table[] {
+  const sql = `SELECT guild_id AS guildId, period FROM standings
+               WHERE player_id = @playerId AND (@guildId IS NULL OR guild_id = @guildId)
+                 AND (period GLOB 'week *' OR period GLOB 'month *') ORDER BY period`;
+  return query<Table>(db, sql).all({ playerId, guildId });
+}
+
+export function saveStandingsPost(db: Db, { guildId, channelId, messageId }: PostPlace, period: string): void {
+  const sql = 'INSERT OR IGNORE INTO standings_posts (message_id, channel_id, guild_id, period) VALUES (?, ?, ?, ?)';
+  query(db, sql).run(messageId, channelId, guildId, period);
+}
+
+/** Every known post, however old, that shows one of these periods of a server. */
+export function markPostsShowing(db: Db, guildId: string, periods: readonly string[]): void {
+  const among = 'IN (SELECT value FROM json_each(@periods))';
+  const values = { guildId, periods: JSON.stringify(periods) };
+  query(db, `UPDATE standings_posts SET stale = 1 WHERE guild_id = @guildId AND period ${among}`).run(values);
+  for (const table of ['daily_posts', 'past_daily_posts']) {
+    query(
+      db,
+      `UPDATE ${table} SET stale = 1 WHERE guild_id = @guildId AND (
+         day ${among} OR date(day, '-1 day') ${among}
+         OR day IN (SELECT post_day FROM closings WHERE guild_id = @guildId AND period ${among})
+       )`,
+    ).run(values);
+  }
+}
+
+export function periodsPlayed(db: Db, guildId: string, playerId: string): string[] {
+  return scalars(db, 'SELECT period FROM standings WHERE player_id = ? AND guild_id = ?', playerId, guildId);
+}
+
+/** The last day before this one on which the bot ran. */
+export function openedDayBefore(db: Db, day: string): string | null {
+  return scalar(db, 'SELECT day FROM dailies WHERE opens_at IS NOT NULL AND day < ? ORDER BY day DESC LIMIT 1', day);
+}
+
+/** How many opened a day's deal in a server, but for those who are hidden. */
+export function countTried(db: Db, guildId: string, day: string): number {
+  const sql = `SELECT count(*) FROM entries WHERE guild_id = @guildId AND day = @day AND player_id NOT IN ${EXCLUDED}`;
+  return scalar(db, sql, { guildId, day }) ?? 0;
+}

@@ -1,0 +1,40 @@
+import type { Play } from '../core/context.ts';
+import { countedDays } from './days.ts';
+import { isAtStake, phaseOf } from './phase.ts';
+import { daysWon } from './results.ts';
+
+export interface Streaks {
+  readonly crowns: number;
+  readonly streak: number;
+  readonly bestStreak: number;
+}
+
+/** A day that does not count is passed over, unless it was won. */
+function daysThatMatter(play: Play, won: ReadonlySet<string>): string[] {
+  return [...new Set([...countedDays(play.db, play.now()), ...won])].sort();
+}
+
+/** Worked out from the days won. A day that can still be won ends nothing. */
+export function streaksOf(play: Play, playerId: string): Streaks {
+  const won = new Set(daysWon(play.db, playerId));
+  const days = daysThatMatter(play, won);
+  const undecided = days.slice(-2).filter((day) => !won.has(day) && isAtStake(play, playerId, day));
+  let streak = 0;
+  let bestStreak = 0;
+  for (const [index, day] of days.entries()) {
+    // A late attempt joins two runs only once it is won, so a best streak never has to be taken back.
+    const mayWait = undecided.includes(day) && !won.has(days[index + 1]);
+    if (!mayWait) streak = won.has(day) ? streak + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
+  }
+  return { crowns: won.size, streak, bestStreak };
+}
+
+/** The streak that a day's win made, whatever has happened since. */
+export function streakOn(play: Play, playerId: string, day: string): number {
+  // A win in the late hour can join two runs.
+  if (phaseOf(play, day) === 'grace') return streaksOf(play, playerId).streak;
+  const won = new Set(daysWon(play.db, playerId));
+  const days = daysThatMatter(play, won).filter((opened) => opened <= day);
+  return days.length - 1 - days.findLastIndex((opened) => !won.has(opened));
+}

@@ -1,0 +1,101 @@
+import type { Db } from '../../db/database.ts';
+import { query, scalar } from '../../db/query.ts';
+import { LAST_DEAL } from '../../rules/deal.ts';
+import { formatLine, playLine } from '../../rules/line.ts';
+import type { Difficulty } from '../../rules/par.ts';
+import type { Position } from '../../rules/position.ts';
+import { unwrap } from '../../rules/result.ts';
+import type { Ruleset } from '../../rules/ruleset.ts';
+import type { Analysis } from '../../solver/verdict.ts';
+
+/** A starting position and what the solver made of it. */
+export interface Deal {
+  readonly id: number;
+  /** Null for a daily or an import. */
+  readonly number: number | null;
+  readonly start: Position;
+  readonly verdict: Analysis['verdict'];
+  /** The solver's line in notation, and its length; null unless solved. */
+  readonly solution: string | null;
+  readonly par: number | null;
+  readonly difficulty: Difficulty | null;
+}
+
+type DealRow = Omit<Deal, 'id' | 'start'> & Ruleset & { layout: string };
+
+export function loadDeal(db: Db, id: number): Deal {
+  const row = query<DealRow>(
+    db,
+    'SELECT number, cells, variant, layout, verdict, solution, par, difficulty FROM deals WHERE id = ?',
+  ).get(id);
+  if (!row) throw new Error(`Deal ${id} is not in the database`);
+  const { number, cells, variant, layout, verdict, solution, par, difficulty } = row;
+  const start = { ruleset: { cells, variant }, ...JSON.parse(layout) };
+  return { id, number, start, verdict, solution, par, difficulty };
+}
+
+function dealOrNull(db: Db, id: number | null): Deal | null {
+  return id === null ? null : loadDeal(db, id);
+}
+
+export function findNumberedDeal(db: Db, number: number, { cells, variant }: Ruleset): Deal | null {
+  const sql = 'SELECT id FROM deals WHERE number = ? AND cells = ? AND variant = ?';
+  return dealOrNull(db, scalar(db, sql, number, cells, variant));
+}
+
+/** A numbered deal that is stored already keeps its first analysis. */
+export function saveDeal(
+  db: Db,
+  start: Position,
+  analysis: Analysis,
+  { number, importedBy }: { number?: number; importedBy?: string } = {},
+): Deal {
+  const { ruleset, ...layout } = start;
+  const stored = number === undefined ? null : findNumberedDeal(db, number, ruleset);
+  if (stored) return stored;
+  const steps = analysis.verdict === 'solved' ? unwrap(playLine(start, analysis.moves)) : null;
+  const { lastInsertRowid } = query(
+    db,
+    `INSERT INTO deals (number, cells, variant, imported_by, layout, verdict, solution, par, difficulty, score)
+     VALUES (@number, @cells, @variant, @importedBy, @layout, @verdict, @solution, @par, @difficulty, @score)`,
+  ).run({
+    ...ruleset,
+    number,
+    importedBy,
+    layout: JSON.stringify(layout),
+    verdict: analysis.verdict,
+    solution: steps && formatLine(steps),
+    par: steps?.length,
+    difficulty: analysis.rating?.difficulty,
+    score: analysis.rating?.score,
+  });
+  return loadDeal(db, Number(lastInsertRowid));
+}
+
+const STOCKED = 'FROM stock CROSS JOIN deals ON deals.id = stock.deal_id WHERE difficulty = @difficulty';
+const UNPLAYED = 'NOT EXISTS (SELECT 1 FROM games WHERE player_id = @playerId AND deal_id = deals.id)';
+
+export function stockCount(db: Db, difficulty: Difficulty): number {
+  return scalar(db, `SELECT count(*) ${STOCKED}`, { difficulty }) ?? 0;
+}
+
+export function addToStock(db: Db, deal: Deal): void {
+  query(db, 'INSERT OR IGNORE INTO stock (deal_id) VALUES (?)').run(deal.id);
+}
+
+/** False if the deal was not in stock. */
+export function removeFromStock(db: Db, deal: Deal): boolean {
+  return query(db, 'DELETE FROM stock WHERE deal_id = ?').run(deal.id).changes === 1;
+}
+
+/** A rated deal that is new to the player: from the stock, or else the first stored one from `fromNumber` on. */
+export function readyDeal(db: Db, playerId: string, difficulty: Difficulty, fromNumber: number): Deal | null {
+  const stored = `SELECT id FROM deals WHERE difficulty = @difficulty AND number BETWEEN @from AND ${LAST_DEAL} AND ${UNPLAYED}
+                  ORDER BY number LIMIT 1`;
+  return dealOrNull(
+    db,
+    scalar<number>(db, `SELECT deals.id ${STOCKED} AND ${UNPLAYED} LIMIT 1`, { playerId, difficulty }) ??
+      scalar<number>(db, stored, { playerId, difficulty, from: fromNumber }) ??
+      scalar<number>(db, stored, { playerId, difficulty, from: 1 }),
+  );
+}

@@ -1,0 +1,124 @@
+import { atomically } from '../../db/query.ts';
+import { endOf, formatLine, playLine } from '../../rules/line.ts';
+import { positionKey } from '../../rules/position.ts';
+import { unwrap } from '../../rules/result.ts';
+import type { Step } from '../../rules/step.ts';
+import type { Foothold } from '../../solver/verdict.ts';
+import type { Actor, Play } from '../core/context.ts';
+import { refusal } from '../core/refusal.ts';
+import { searchFor } from '../core/search.ts';
+import { liveGame, ownGame } from '../game/access.ts';
+import { commit, moveCursor } from '../game/edit.ts';
+import { type Game, type GameRef, isGameWon, playedSteps, positionOf, replay } from '../game/game.ts';
+import { kindOf, refuseUnlessAllowed } from '../game/kind.ts';
+import { recordHelp } from './record.ts';
+
+export type Hint =
+  | { readonly kind: 'move'; readonly step: Step }
+  /** `lost` is proved. */
+  | { readonly kind: 'lost' | 'unknown'; readonly canGoBack: boolean };
+
+function solution({ deal }: Game): Step[] {
+  return replay(deal.start, deal.solution ?? '');
+}
+
+function guide(game: Game): Step[] {
+  return replay(game.deal.start, game.guide);
+}
+
+/** Of the stored wins through this position, takes the one with least left. That only shrinks, so hints never circle. */
+function storedHint(game: Game): Step | undefined {
+  const key = positionKey(positionOf(game));
+  let shortest: Step[] = [];
+  for (const line of [solution(game), guide(game).slice(game.guideFrom)]) {
+    const at = line.findLastIndex((step) => positionKey(step.before) === key);
+    if (at >= 0 && (shortest.length === 0 || line.length - at < shortest.length)) shortest = line.slice(at);
+  }
+  return shortest[0];
+}
+
+/** How many moves in is the latest earlier position that lies on a stored win; -1 if none does. */
+function lastKnownWinnable(game: Game): number {
+  const winnable = new Set([...solution(game), ...guide(game)].map((step) => positionKey(step.before)));
+  return playedSteps(game).findLastIndex((step) => winnable.has(positionKey(step.before)));
+}
+
+/** The game with a newly found win stored for later hints. */
+export function guided(game: Game, { played, moves }: Foothold): Game {
+  const own = game.steps.slice(0, played);
+  const rest = unwrap(playLine(endOf(game.deal.start, own), moves));
+  return { ...game, guide: formatLine([...own, ...rest]), guideFrom: played };
+}
+
+/** The first hint on an open daily costs rank, so the player is asked first. */
+export function hintNeedsConsent(play: Play, game: Game): boolean {
+  return !game.assisted && !game.coached && !isGameWon(game) && kindOf(game).asksBeforeHint(play, game);
+}
+
+function hintedGame(play: Play, actor: Actor, ref: GameRef): Game {
+  const game = liveGame(play, actor, ref);
+  refuseUnlessAllowed(play, game, 'hint');
+  return game;
+}
+
+/** Records the help and stores the marked game, both or neither. */
+function markHinted(play: Play, game: Game, store: (marked: Game) => Game): Game {
+  return atomically(play.db, () => {
+    recordHelp(play, game.playerId, game.deal);
+    return store({ ...game, assisted: true, coached: true });
+  });
+}
+
+/** Marks nothing. `reread` gives the game as it stands after a search. */
+async function findHint(play: Play, actor: Actor, reread: () => Game): Promise<{ game: Game; hint: Hint }> {
+  let game = reread();
+  if (isGameWon(game)) throw refusal('refusal.alreadyWon');
+  let step = kindOf(game).hint?.(play, game) ?? storedHint(game);
+  let lost = game.deal.verdict === 'impossible';
+  if (!step && !lost) {
+    const found = await searchFor(play, actor, () => play.workers.hint(positionOf(game), actor.playerId));
+    game = reread();
+    lost = found.verdict === 'impossible';
+    if (found.verdict === 'solved') {
+      game = guided(game, { played: game.cursor, moves: found.moves });
+      step = storedHint(game);
+    }
+  }
+  return {
+    game,
+    hint: step ? { kind: 'move', step } : { kind: lost ? 'lost' : 'unknown', canGoBack: lastKnownWinnable(game) >= 0 },
+  };
+}
+
+/** The game is marked assisted, and that is committed, before the hint is returned. */
+export async function giveHint(play: Play, actor: Actor, ref: GameRef): Promise<{ game: Game; hint: Hint }> {
+  const { game, hint } = await findHint(play, actor, () => hintedGame(play, actor, ref));
+  return { game: markHinted(play, game, (marked) => commit(play, actor, marked, {})), hint };
+}
+
+/** For a client that lost a hint's answer: the hint after `played` moves, only of a deal that is marked already. */
+export async function repeatHint(play: Play, actor: Actor, id: number, played: number) {
+  const own = ownGame(play, actor, id);
+  const asked = { ...own, cursor: Math.min(played, own.steps.length) };
+  refuseUnlessAllowed(play, asked, 'hint');
+  if (!asked.coached) throw refusal('refusal.hintFirst');
+  return { hint: (await findHint(play, actor, () => asked)).hint, asked };
+}
+
+/** Undoes as few moves as the solver can show to be enough, and keeps them for Redo. */
+export async function backToWinnable(play: Play, actor: Actor, ref: GameRef): Promise<Game> {
+  const asked = hintedGame(play, actor, ref);
+  if (hintNeedsConsent(play, asked)) throw refusal('refusal.hintFirst');
+  const known = lastKnownWinnable(asked);
+  if (known < 0) throw refusal('refusal.nothingWinnable');
+  const earlier = playedSteps(asked)
+    .slice(0, -1)
+    .map((step) => step.move);
+  const later =
+    known < earlier.length
+      ? await searchFor(play, actor, () => play.workers.lastWinnable(asked.deal.start, earlier, known, actor.playerId))
+      : null;
+  return markHinted(play, hintedGame(play, actor, ref), (game) =>
+    moveCursor(play, actor, later ? guided(game, later) : game, later?.played ?? known),
+  );
+}

@@ -1,0 +1,50 @@
+import { atomically } from '../../db/query.ts';
+import type { Play } from '../core/context.ts';
+import { faultKind } from '../core/fault.ts';
+import { findScore } from '../daily/score-rows.ts';
+import { daysOnShow } from '../daily/standings.ts';
+import { markChallengePosts, markDailyPosts } from '../posts/stale-posts.ts';
+import { findName, isNewName, saveName } from './name-rows.ts';
+
+/** Discord's own limit, in code points. */
+const LONGEST_NAME = 32;
+
+/** Direction controls, zero-width characters and fillers. Joiners and selectors stay: emoji and Persian need them. */
+const UNSEEN = /(?!\u200c|\u200d|\ufe0f)[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Cs}]/gu;
+const GAPS = /[\s\p{Cc}\u2800]+/gu;
+/** A tall stack of accents would cover the lines around it. */
+const STACKED_MARKS = /(\p{M}{3})\p{M}+/gu;
+const SEEN = /[\p{L}\p{N}\p{P}\p{S}]/u;
+
+/** A name as one short line that cannot turn the text around it. Null if nothing of it would be seen. */
+export function tidyName(given: string | null | undefined): string | null {
+  const line = (given ?? '').replace(UNSEEN, '').replace(GAPS, ' ').replace(STACKED_MARKS, '$1').trim();
+  const name = [...line].slice(0, LONGEST_NAME).join('').trimEnd();
+  return SEEN.test(name) ? name : null;
+}
+
+/** The display name last seen for a player in a server or conversation. It is a user's text, and not yet escaped. */
+export function nameOf(play: Play, venueId: string, playerId: string): string | null {
+  return findName(play.db, venueId, playerId);
+}
+
+function keepName(play: Play, venueId: string, playerId: string, name: string): void {
+  const { db } = play;
+  saveName(db, venueId, playerId, name);
+  markChallengePosts(db, playerId, null, venueId);
+  for (const day of daysOnShow(play)) {
+    if (findScore(db, { guildId: venueId, period: day }, playerId)) markDailyPosts(db, venueId, day);
+  }
+}
+
+/** Keeps a player's name. Someone who only looks, or has been forgotten, is no player, and so is not stored. */
+export function noteName(play: Play, venueId: string, playerId: string, given: string | null | undefined): void {
+  const name = tidyName(given);
+  try {
+    if (name !== null && isNewName(play.db, venueId, playerId, name))
+      atomically(play.db, () => keepName(play, venueId, playerId, name));
+  } catch (error) {
+    // A full disk must not fail a look, or a move that is saved already. The next press brings the name again.
+    if (faultKind(error) !== 'storage') throw error;
+  }
+}

@@ -1,0 +1,109 @@
+import type { Db } from '../../db/database.ts';
+import { query, scalar } from '../../db/query.ts';
+import type { Goal } from '../../solver/puzzle/puzzle.ts';
+
+/** Glicko-2's three numbers. */
+export interface Strength {
+  readonly rating: number;
+  readonly deviation: number;
+  readonly volatility: number;
+}
+
+export interface StoredPuzzle extends Strength {
+  /** That of its deal. */
+  readonly id: number;
+  readonly goal: Goal;
+  readonly day: string | null;
+  /** Whether it is handed out as a rated puzzle. */
+  readonly inPool: boolean;
+}
+
+/** Puzzles of one kind, whose estimate is above `above` and at most `upTo`. */
+export interface Shelf {
+  readonly kind: Goal['kind'];
+  readonly above: number;
+  readonly upTo: number;
+}
+
+export function findPuzzle(db: Db, id: number): StoredPuzzle | null {
+  const row = query<Omit<StoredPuzzle, 'goal' | 'inPool'> & { goal: string; inPool: number }>(
+    db,
+    'SELECT deal_id AS id, goal, day, in_pool AS inPool, rating, deviation, volatility FROM puzzles WHERE deal_id = ?',
+  ).get(id);
+  return row ? { ...row, goal: JSON.parse(row.goal), inPool: Boolean(row.inPool) } : null;
+}
+
+export function insertPuzzle(db: Db, puzzle: Omit<StoredPuzzle, 'day'>, origin: string): void {
+  const { goal, inPool } = puzzle;
+  query(
+    db,
+    `INSERT INTO puzzles (deal_id, kind, goal, estimate, rating, deviation, volatility, in_pool, origin)
+     VALUES (@id, @kind, @goal, @rating, @rating, @deviation, @volatility, @inPool, @origin)`,
+  ).run({ ...puzzle, kind: goal.kind, goal: JSON.stringify(goal), inPool: Number(inPool), origin });
+}
+
+export function puzzleIdFrom(db: Db, origin: string): number | null {
+  return scalar(db, 'SELECT deal_id FROM puzzles WHERE origin = ?', origin);
+}
+
+/** The newest puzzle that an upgrade has left with no move known to be right. */
+export function unprovedPuzzleId(db: Db): number | null {
+  return scalar(db, "SELECT deal_id FROM puzzles WHERE NOT in_pool AND goal -> '$.right' = '[]' ORDER BY deal_id DESC");
+}
+
+export function saveGoal(db: Db, id: number, goal: Goal): void {
+  query(db, 'UPDATE puzzles SET goal = ? WHERE deal_id = ?').run(JSON.stringify(goal), id);
+}
+
+export function ratePuzzle(db: Db, id: number, strength: Strength): void {
+  const sql =
+    'UPDATE puzzles SET rating = @rating, deviation = @deviation, volatility = @volatility WHERE deal_id = @id';
+  query(db, sql).run({ ...strength, id });
+}
+
+export function markHandedOut(db: Db, id: number): void {
+  query(db, 'UPDATE puzzles SET is_fresh = 0 WHERE deal_id = ? AND is_fresh').run(id);
+}
+
+const FRESH = 'FROM puzzles WHERE in_pool AND is_fresh AND kind = @kind AND estimate > @above AND estimate <= @upTo';
+
+/** How many nobody has had. */
+export function countFresh(db: Db, shelf: Shelf): number {
+  return scalar(db, `SELECT count(*) ${FRESH}`, shelf) ?? 0;
+}
+
+export function freshPuzzleId(db: Db, shelf: Shelf, near: number): number | null {
+  return scalar(db, `SELECT deal_id ${FRESH} ORDER BY abs(estimate - @near) LIMIT 1`, { ...shelf, near });
+}
+
+const UNMET = `SELECT deal_id AS id, rating FROM puzzles WHERE in_pool AND kind = @kind AND estimate > @above
+  AND NOT EXISTS (SELECT 1 FROM puzzle_tries WHERE deal_id = puzzles.deal_id AND player_id = @playerId)`;
+
+/** Of the puzzles that are new to the player, the one rated nearest to `near`. */
+export function nearestPuzzle(
+  db: Db,
+  wish: Omit<Shelf, 'upTo'> & { playerId: string; near: number },
+): { id: number; distance: number } | null {
+  const sql = `SELECT id, abs(rating - @near) AS distance FROM (
+      SELECT * FROM (${UNMET} AND rating >= @near ORDER BY rating LIMIT 1)
+      UNION ALL SELECT * FROM (${UNMET} AND rating < @near ORDER BY rating DESC LIMIT 1)
+    ) ORDER BY distance LIMIT 1`;
+  return query<{ id: number; distance: number }>(db, sql).get(wish) ?? null;
+}
+
+export function dayPuzzleId(db: Db, day: string): number | null {
+  return scalar(db, 'SELECT deal_id FROM puzzles WHERE day = ?', day);
+}
+
+export function setDayPuzzle(db: Db, day: string, id: number): void {
+  query(db, 'UPDATE puzzles SET day = ?, in_pool = 0 WHERE deal_id = ?').run(day, id);
+}
+
+/** False if they were counted already. */
+export function addDaySolver(db: Db, guildId: string, day: string, playerId: string): boolean {
+  return query(db, 'INSERT OR IGNORE INTO day_puzzle_solvers VALUES (?, ?, ?)').run(guildId, day, playerId).changes > 0;
+}
+
+export function countDaySolvers(db: Db, guildId: string, day: string): number {
+  return scalar(db, 'SELECT count(*) FROM day_puzzle_solvers WHERE guild_id = ? AND day = ?', guildId, day) ?? 0;
+}

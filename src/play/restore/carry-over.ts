@@ -1,0 +1,99 @@
+import type { Db } from '../../db/database.ts';
+import { query, scalar, scalars } from '../../db/query.ts';
+import { findRuling, isRanked, type ResultKey } from '../daily/season/rulings.ts';
+import { ensurePlayer } from '../player/players.ts';
+
+/** What has been sent, given, called off, hidden or signed out stays so, whatever play is undone. */
+const CARRIED = [
+  'hint_marks',
+  'strike_marks',
+  'exclusion_marks',
+  'exclusions',
+  'server_languages',
+  'daily_channels',
+  'daily_posts',
+  'past_daily_posts',
+  'closings',
+  'standings_posts',
+  'player_posts',
+  'command_answers',
+  'reminders',
+  'champion_roles',
+  'role_holders',
+  'made_roles',
+  'role_orders',
+  'table_passes',
+  'blind_restore',
+];
+
+/** The rules of play that a restore has to apply to its copy. */
+export interface Amendments {
+  erase(playerId: string): void;
+  setStruck(result: ResultKey, isStruck: boolean): void;
+}
+
+type Row = Record<string, unknown>;
+
+/** None for a table that an older format lacks. */
+function columnsOf(db: Db, table: string): string[] {
+  return scalars(db, 'SELECT name FROM pragma_table_info(?)', table);
+}
+
+function insert(db: Db, table: string, row: Row): number {
+  const columns = columnsOf(db, table).filter((column) => column in row);
+  const sql = `INSERT OR REPLACE INTO ${table} (${columns}) VALUES (${columns.map((column) => `@${column}`)})`;
+  return Number(query(db, sql).run(row).lastInsertRowid);
+}
+
+/** A post needs its day. Nobody's wins of such a day are restored, so it ends no streak. */
+function carryDays(live: Db, db: Db): void {
+  for (const daily of query<Row>(live, 'SELECT * FROM dailies WHERE opens_at IS NOT NULL').all()) {
+    if (scalar(db, 'SELECT opens_at FROM dailies WHERE day = ?', daily.day) !== null) continue;
+    const deal = query<Row>(live, 'SELECT * FROM deals WHERE id = ?').get(daily.deal_id);
+    const sameDeal = 'SELECT deal_id FROM dailies WHERE day = @day AND seed_tag = @seed_tag';
+    const dealId = scalar(db, sameDeal, daily) ?? insert(db, 'deals', { ...deal, id: null });
+    insert(db, 'dailies', { ...daily, deal_id: dealId, connected_ms: 0 });
+  }
+}
+
+/** Buttons and unsent moves name their game or deal by its id, which must never come to mean another. */
+function carryIds(live: Db, db: Db): void {
+  for (const row of query<Row>(live, 'SELECT name, seq FROM sqlite_sequence').all()) {
+    const { changes } = query(db, 'UPDATE sqlite_sequence SET seq = max(seq, @seq) WHERE name = @name').run(row);
+    if (changes === 0) insert(db, 'sqlite_sequence', row);
+  }
+}
+
+function carryStrikes(live: Db, db: Db, { setStruck }: Amendments): void {
+  const sql = "SELECT guild_id AS guildId, day, player_id AS playerId FROM rulings WHERE ruling = 'struck'";
+  for (const key of query<ResultKey>(db, sql).all()) if (findRuling(live, key) !== 'struck') setStruck(key, false);
+  for (const key of query<ResultKey>(live, sql).all()) if (isRanked(db, key)) setStruck(key, true);
+}
+
+/** Brings what must not be undone from the live database into a restored copy of an earlier one. */
+export function carryOver(live: Db, db: Db, amend: Amendments): void {
+  carryIds(live, db);
+  carryDays(live, db);
+  for (const table of CARRIED.filter((name) => columnsOf(live, name).length > 0)) {
+    db.exec(`DELETE FROM ${table}`);
+    for (const row of query<Row>(live, `SELECT * FROM ${table}`).iterate()) {
+      if (typeof row.player_id === 'string') ensurePlayer(db, row.player_id);
+      insert(db, table, row);
+    }
+  }
+  // Who is hidden decides the podiums.
+  db.exec('UPDATE bonus_days SET is_due = 1');
+  if (columnsOf(live, 'rulings').length > 0) carryStrikes(live, db, amend);
+}
+
+/** With no live database to ask, any session may have been ended, and any post sent. */
+export function assumeTheWorst(db: Db): void {
+  db.exec('DELETE FROM table_passes; INSERT OR IGNORE INTO blind_restore VALUES (1)');
+}
+
+/** True once after `assumeTheWorst`. */
+export function takeBlindRestore(db: Db): boolean {
+  if (scalar(db, 'SELECT 1 FROM blind_restore') === null) return false;
+  db.exec('DELETE FROM blind_restore');
+  return true;
+}

@@ -1,0 +1,108 @@
+import { chownSync, constants, copyFileSync, existsSync, mkdirSync, rmSync, type Stats, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Database from 'better-sqlite3';
+import { automaticBackupPath, backupFolder, forgottenListPath, noEarlierThanBackups } from '../../db/backup-folder.ts';
+import { readFrom } from '../../db/contents.ts';
+import { copyDatabase } from '../../db/copy.ts';
+import { type Db, upgradeCopy } from '../../db/database.ts';
+import { StoreRefusal, withDiskAdvice } from '../../db/faults.ts';
+import { lockDatabase, lockPath, realPath } from '../../db/lock.ts';
+import { atomically } from '../../db/query.ts';
+import { type ForgottenList, forgetAgain, forgottenIn, readForgottenList } from '../player/forgotten.ts';
+import { requireBackup } from './backup.ts';
+import { type Amendments, assumeTheWorst, carryOver } from './carry-over.ts';
+import { descendsFrom } from './descent.ts';
+
+export interface Restored {
+  /** Where the replaced database was kept, if there was one. */
+  readonly kept?: string;
+  /** How many of the backup's players had been forgotten since. */
+  readonly forgotten: number;
+  /** False if the live database could not say what has been posted since. */
+  readonly isCarriedOver: boolean;
+}
+
+type Amend = (db: Db) => Amendments;
+
+/** Byte for byte and with its log, which holds the last moves after a crash: SQLite may be unable to read it. */
+function keepAside(databasePath: string, now: Date): string {
+  const time = now.toISOString().slice(11, 23).replace(/\D/g, '');
+  const kept = automaticBackupPath(databasePath, noEarlierThanBackups(databasePath, now), 'replaced', time);
+  mkdirSync(dirname(kept), { recursive: true, mode: 0o700 });
+  for (const suffix of ['', '-wal']) {
+    const source = realPath(databasePath) + suffix;
+    if (existsSync(source)) copyFileSync(source, kept + suffix, constants.COPYFILE_EXCL);
+  }
+  return kept;
+}
+
+/** A restore under sudo would otherwise leave files that the bot's own user cannot open. */
+function handOver(paths: readonly string[], { uid, gid }: Stats): void {
+  if (process.getuid?.() !== 0) return;
+  for (const path of paths) if (existsSync(path)) chownSync(path, uid, gid);
+}
+
+function everForgotten(databasePath: string): ForgottenList {
+  const inLive = readFrom(databasePath, forgottenIn);
+  try {
+    return [...(inLive ?? []), ...readForgottenList(databasePath)];
+  } catch {
+    if (inLive?.length) return inLive;
+    throw new StoreRefusal(
+      `${forgottenListPath(databasePath)} cannot be read. It lists the players who have asked to be forgotten. ` +
+        'Mend it, or delete it to restore them too. Nothing was restored.',
+    );
+  }
+}
+
+/** Readies the copy of a backup to take the live database's place. */
+function catchUp(copy: string, databasePath: string, amend: Amend): Omit<Restored, 'kept'> {
+  const followsBackup = descendsFrom(databasePath, copy);
+  const list = everForgotten(databasePath);
+  const db = new Database(copy);
+  try {
+    upgradeCopy(db);
+    const amendments = amend(db);
+    const forgotten = atomically(db, () => forgetAgain(db, list, amendments.erase));
+    const carry = (from: Db) => {
+      atomically(db, () => carryOver(from, db, amendments));
+      return true;
+    };
+    const isCarriedOver = Boolean(followsBackup && readFrom(databasePath, carry));
+    if (!isCarriedOver) assumeTheWorst(db);
+    // SQLite can leave a stray copy of a deleted row in the unused part of a page.
+    if (forgotten > 0) db.exec('VACUUM');
+    return { forgotten, isCarriedOver };
+  } finally {
+    db.close();
+  }
+}
+
+/** For before a question whose answer would be in vain. */
+export function requireStopped(databasePath: string): void {
+  const unlock = withDiskAdvice(databasePath, () => lockDatabase(databasePath));
+  unlock();
+}
+
+/** Puts a backup in the database's place, less the players forgotten since, and with what must not be undone. */
+export function restore(databasePath: string, file: string, now: Date, amend: Amend): Restored {
+  return withDiskAdvice(databasePath, () => {
+    const unlock = lockDatabase(databasePath);
+    try {
+      requireBackup(databasePath, file);
+      const target = realPath(databasePath);
+      const owner = statSync(existsSync(target) ? target : dirname(target));
+      const restored = copyDatabase(file, target, (copy) => {
+        const caughtUp = catchUp(copy, databasePath, amend);
+        const kept = existsSync(target) ? keepAside(databasePath, now) : undefined;
+        // SQLite would play the old database's log into the new one.
+        for (const suffix of ['-wal', '-shm', '-journal']) rmSync(target + suffix, { force: true });
+        return { ...caughtUp, kept };
+      });
+      handOver([target, lockPath(target), backupFolder(databasePath)], owner);
+      return restored as Restored;
+    } finally {
+      unlock();
+    }
+  });
+}

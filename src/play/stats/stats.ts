@@ -1,0 +1,101 @@
+import { addDays, mondayOf } from '../../dates/day.ts';
+import type { StatsScene } from '../../render/scene.ts';
+import type { Difficulty } from '../../rules/par.ts';
+import { isStandard, type Ruleset, rulesetName } from '../../rules/ruleset.ts';
+import type { Play } from '../core/context.ts';
+import { countedDays } from '../daily/days.ts';
+import { today } from '../daily/deal.ts';
+import { isAtStake } from '../daily/phase.ts';
+import { daysWon } from '../daily/results.ts';
+import { daysOnShow } from '../daily/standings.ts';
+import { type Streaks, streaksOf } from '../daily/streaks.ts';
+import { COUNTED_KINDS } from '../game/kind.ts';
+import { dailyGameId } from '../game/saved-games.ts';
+import { type DealCount, dealCounts, lessFirstTry } from '../game/tallies.ts';
+import { loadPlayer } from '../player/players.ts';
+import { type PuzzleStats, puzzleStats } from '../puzzle/standings.ts';
+import { type RaceRecord, raceRecord } from '../race/racers.ts';
+
+const CALENDAR_WEEKS = 12;
+
+/** Each deal counts once, with its best win, however often it was played. */
+export interface Tally {
+  readonly ruleset: Ruleset;
+  /** Won or left behind. A first try that is still going is not a loss yet. */
+  readonly games: number;
+  readonly wins: number;
+  readonly assistedWins: number;
+  readonly stars: number;
+  /** The mean of moves less par; null with no wins. */
+  readonly overPar: number | null;
+}
+
+export interface Stats extends Streaks {
+  /** Null until a standard game has ended. */
+  readonly standard: Tally | null;
+  readonly harder: readonly Tally[];
+  readonly inProgress: number;
+  readonly races?: RaceRecord;
+  readonly puzzles?: PuzzleStats | null;
+  readonly stars: StatsScene['stars'];
+  readonly calendar: StatsScene['calendar'];
+}
+
+function dealsIn(counts: readonly DealCount[]): number {
+  return counts.reduce((sum, { deals }) => sum + deals, 0);
+}
+
+function tally(counts: readonly DealCount[]): Tally {
+  const won = counts.filter(({ stars }) => stars > 0);
+  const wins = dealsIn(won);
+  const { cells, variant } = counts[0];
+  return {
+    ruleset: { cells, variant },
+    games: dealsIn(counts),
+    wins,
+    assistedWins: dealsIn(won.filter(({ assisted }) => assisted)),
+    stars: won.reduce((sum, { stars, deals }) => sum + stars * deals, 0),
+    overPar: wins === 0 ? null : won.reduce((sum, { overPar }) => sum + overPar, 0) / wins,
+  };
+}
+
+function calendarOf(play: Play, playerId: string): StatsScene['calendar'] {
+  const last = today(play).day;
+  const won = new Set(daysWon(play.db, playerId));
+  const [firstWin] = won;
+  const counted = new Set(countedDays(play.db, play.now()));
+  const calendar: StatsScene['calendar'][number][] = [];
+  for (let day = addDays(mondayOf(last), -7 * (CALENDAR_WEEKS - 1)); day <= last; day = addDays(day, 1)) {
+    const missed = firstWin !== undefined && day > firstWin && counted.has(day) && !isAtStake(play, playerId, day);
+    calendar.push({ day, mark: won.has(day) ? 'crown' : missed ? 'missed' : 'none' });
+  }
+  return calendar;
+}
+
+export function statsOf(play: Play, playerId: string): Stats {
+  const live = daysOnShow(play)
+    .filter((day) => isAtStake(play, playerId, day))
+    .map((day) => dailyGameId(play.db, playerId, day))
+    .concat(loadPlayer(play.db, playerId).practiceGame);
+  const going = live.flatMap((id) => (id === null ? [] : lessFirstTry(play.db, id, COUNTED_KINDS)));
+  const ended = [...dealCounts(play.db, playerId), ...going];
+  const tallies = [...new Set(ended.map((count) => rulesetName(count)))]
+    .sort()
+    .map((name) => tally(ended.filter((count) => rulesetName(count) === name)))
+    .filter(({ games }) => games > 0);
+  const starsAt = (difficulty: Difficulty) => {
+    const wins = (stars: number) =>
+      dealsIn(ended.filter((count) => count.difficulty === difficulty && count.stars === stars));
+    return [wins(1), wins(2), wins(3)] as const;
+  };
+  return {
+    ...streaksOf(play, playerId),
+    standard: tallies.find(({ ruleset }) => isStandard(ruleset)) ?? null,
+    harder: tallies.filter(({ ruleset }) => !isStandard(ruleset)),
+    inProgress: going.length,
+    races: raceRecord(play.db, playerId),
+    puzzles: puzzleStats(play, playerId),
+    stars: { easy: starsAt('easy'), medium: starsAt('medium'), hard: starsAt('hard') },
+    calendar: calendarOf(play, playerId),
+  };
+}
