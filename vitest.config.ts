@@ -24,22 +24,14 @@ export default defineConfig({
           // Loading discord.js and warming the solver again for each file would add half a minute.
           isolate: false,
           include: ['test/**/*.test.ts'],
-          exclude: [...configDefaults.exclude, ...SEPARATE.map((name) => `test/${name}/**`)],
+          exclude: [...configDefaults.exclude, ...SEPARATE.map((name) => `**/*.${name}.test.ts`)],
         },
       },
-      { test: { ...shared, ...inRealTime, name: 'faults', include: ['test/faults/**/*.test.ts'] } },
-      { test: { ...shared, ...inRealTime, name: 'browser', include: ['test/browser/**/*.test.ts'] } },
+      { test: { ...shared, ...inRealTime, name: 'faults', include: ['test/**/*.faults.test.ts'] } },
+      { test: { ...shared, ...inRealTime, name: 'browser', include: ['test/**/*.browser.test.ts'] } },
       { test: { ...shared, name: 'screens', include: ['test/words/print-screens.ts'] } },
       { test: { ...shared, name: 'record', include: ['test/releases/record.ts'] } },
-      {
-        // The end-to-end tests run again here, with every request checked against Discord's OpenAPI file.
-        test: {
-          ...shared,
-          name: 'reference',
-          include: ['test/{reference,e2e,daily,season,race,puzzle}/**/*.test.ts'],
-          env: { CHECK_OPENAPI: '1' },
-        },
-      },
+      { test: { ...shared, name: 'reference', include: ['test/**/*.reference.test.ts'], env: { CHECK_OPENAPI: '1' } } },
     ],
   },
 });

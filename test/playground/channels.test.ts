@@ -1,6 +1,6 @@
 import { connect } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { connectBot, form, setUp, times } from './harness.ts';
+import { connectBot, form, setUp, times } from '../support/stand-in.ts';
 
 const hello = { content: 'hello' };
 

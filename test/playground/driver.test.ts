@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { button, row, setUpWithBot } from './harness.ts';
+import { button, row, setUpWithBot } from '../support/stand-in.ts';
 
 const picture = (text) => ({ attachment: Buffer.from(text), name: 'p.png', description: `alt ${text}` });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { setUp, setUpWithBot } from './harness.ts';
+import { setUp, setUpWithBot } from '../support/stand-in.ts';
 
 const hello = { content: 'hello' };
 

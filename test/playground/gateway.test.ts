@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { connectBot, setUp, setUpWithBot, times } from './harness.ts';
+import { connectBot, setUp, setUpWithBot, times } from '../support/stand-in.ts';
 
 async function connect(discord, version = 10) {
   const socket = new WebSocket(`${discord.gateway.describe().url}?v=${version}&encoding=json`);

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { InteractionFailed } from '../../src/playground/stand-in.ts';
-import { button, form, row, setUpWithBot, times } from './harness.ts';
+import { button, form, row, setUpWithBot, times } from '../support/stand-in.ts';
 
 const hello = { content: 'hello', components: [row(button('b'))] };
 const modal = {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { parseCommands } from '../../src/playground/limits/commands.ts';
 import { parseModal } from '../../src/playground/limits/modal.ts';
-import { button, COMMANDS, form, row, setUp, times } from './harness.ts';
+import { button, COMMANDS, form, row, setUp, times } from '../support/stand-in.ts';
 
 const V2 = 32768;
 const x = (length) => 'x'.repeat(length);

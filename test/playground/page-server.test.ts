@@ -3,7 +3,7 @@ import { request } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { startPlayground } from '../../src/playground/playground.ts';
-import { connectBot } from './harness.ts';
+import { connectBot } from '../support/stand-in.ts';
 
 async function setUp() {
   const playground = await startPlayground();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { button, row, setUp, setUpWithBot } from './harness.ts';
+import { button, row, setUp, setUpWithBot } from '../support/stand-in.ts';
 
 describe('languages and names', () => {
   test('an interaction brings the locales and names as they are at that moment', async () => {

@@ -2,8 +2,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { importText, TIGHT } from '../e2e/boards.ts';
 import { solutionFor } from '../support/board.ts';
+import { importText, TIGHT } from '../support/boards.ts';
 import { startWorld } from '../support/bot.ts';
 import { finishRace, startRace } from '../support/race.ts';
 

@@ -4,9 +4,9 @@ import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../src/db/database.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
-import { startContest } from '../season/contest.ts';
 import { altAfter, altOn } from '../support/board.ts';
 import { startWorld } from '../support/bot.ts';
+import { startContest } from '../support/contest.ts';
 import { tempFolder } from '../support/folder.ts';
 
 const RELEASES = readdirSync(import.meta.dirname).filter((name) => /^\d+\.\d+\.\d+$/.test(name));

@@ -1,5 +1,5 @@
-import { importText, ROOMY } from '../e2e/boards.ts';
 import { deadEndLine, solutionFor } from './board.ts';
+import { importText, ROOMY } from './boards.ts';
 import { answerFor, missFor } from './puzzles.ts';
 import { RACE_SCREENS } from './race-screens.ts';
 

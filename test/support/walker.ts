@@ -1,5 +1,5 @@
-import { sketchyAnalyse, startClub } from '../daily/club.ts';
 import { thriftyWorkers } from './bot.ts';
+import { sketchyAnalyse, startClub } from './club.ts';
 import { rowsOf } from './phone.ts';
 import { finished, SCREENS, type Screen } from './screens.ts';
 

@@ -1,0 +1,54 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { actionIds } from '../../../src/discord/interactions/action-ids.ts';
+import { Courier } from '../../../src/discord/interactions/courier.ts';
+import { PaintOrder } from '../../../src/discord/interactions/paint-order.ts';
+import { Responder } from '../../../src/discord/interactions/responder.ts';
+import type { View } from '../../../src/discord/interactions/view.ts';
+import { button, row, setUpWithBot } from '../../support/stand-in.ts';
+
+const MB = 1 << 20;
+
+const withFile = (bytes: number, isPublic = false): View => ({
+  content: 'Here',
+  file: { name: 'replay.gif', data: new Uint8Array(bytes), alt: 'A replay' },
+  isPublic,
+});
+
+async function showing(view: View) {
+  const stage = await setUpWithBot();
+  const postage = { courier: new Courier(stage.discord.apiUrl), ids: actionIds('key'), paintOrder: new PaintOrder() };
+  onTestFinished(() => postage.courier.close());
+  stage.bot.handle = (interaction) => {
+    const respond = new Responder(interaction, postage, 0);
+    return respond.show(view).finally(() => respond.close());
+  };
+  return stage;
+}
+
+test.each([true, false])('a large file follows a deferral with its own privacy (public: %s)', async (isPublic) => {
+  const { ann, discord } = await showing(withFile(MB, isPublic));
+  const outcome = await ann.run('/toy go');
+  expect(outcome.kind).toBe('deferred-reply');
+  expect(await outcome.final()).toMatchObject({ ephemeral: !isPublic, attachments: [{ size: MB }] });
+  expect([ann.messages().length, discord.violations]).toEqual([1, []]);
+});
+
+test.each([
+  [MB, 'deferred-update'],
+  [50_000, 'update'],
+])('a press that brings %i bytes is first answered by %s', async (size, kind) => {
+  const { ann, post } = await showing(withFile(size, true));
+  await post({ components: [row(button('Go'))] });
+  const [message] = ann.messages();
+  const outcome = await ann.press(message, 'Go');
+  expect(outcome.kind).toBe(kind);
+  expect(await outcome.final()).toMatchObject({ id: message.id, attachments: [{ size }] });
+});
+
+test('an upload of four seconds arrives, where as a first answer it would be late', { tags: 'slow' }, async () => {
+  const { ann, bot, discord } = await showing(withFile(MB));
+  discord.faults.uploadBytesPerSecond = MB / 4;
+  expect((await ann.run('/toy go').final()).attachments).toHaveLength(1);
+  bot.handle = (interaction) => interaction.reply({ files: [Buffer.alloc(MB)] });
+  await expect(ann.run('/toy go')).rejects.toThrow();
+});

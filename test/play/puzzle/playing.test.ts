@@ -1,0 +1,283 @@
+import { expect, test } from 'vitest';
+import { takeSnapshot } from '../../../src/play/game/take-snapshot.ts';
+import { erasePlayer } from '../../../src/play/player/forget.ts';
+import { ensurePlayer } from '../../../src/play/player/players.ts';
+import { exportGame } from '../../../src/play/practice/import.ts';
+import { progressOf, puzzleOf, puzzlerOf } from '../../../src/play/puzzle/progress.ts';
+import { countDaySolvers, countFresh } from '../../../src/play/puzzle/puzzles.ts';
+import { puzzleStandings } from '../../../src/play/puzzle/standings.ts';
+import { ensureStarters, refillPuzzles, SHELF_SIZE, SHELVES } from '../../../src/play/puzzle/stock.ts';
+import { addPuzzlerTo, savePuzzler } from '../../../src/play/puzzle/tries.ts';
+import { statsOf } from '../../../src/play/stats/stats.ts';
+import { realMoves } from '../../../src/rules/choices.ts';
+import { LAST_DEAL } from '../../../src/rules/deal.ts';
+import { formatMove } from '../../../src/rules/notation.ts';
+import { STANDARD } from '../../../src/rules/ruleset.ts';
+import { applyMove } from '../../../src/rules/step.ts';
+import { HIGHEST_OBVIOUS } from '../../../src/solver/puzzle/estimate.ts';
+import { winningMoves } from '../../../src/solver/puzzle/short-win.ts';
+import { ENGLISH } from '../../../src/words/languages.ts';
+import { thriftyWorkers } from '../../support/bot.ts';
+import { startPlay } from '../../support/door.ts';
+import { seededPick } from '../../support/games.ts';
+import {
+  answerFor,
+  gameNow,
+  missFor,
+  ONLY_MOVE,
+  STARTERS,
+  stockOnly,
+  WIN_IN_2,
+  WIN_IN_3,
+} from '../../support/puzzles.ts';
+
+function start(puzzles = [], options = {}) {
+  const { play, ...rest } = startPlay({ random: seededPick(1), ...options });
+  const { db } = play;
+  const ids = stockOnly(db, ...puzzles);
+  const [ann, bob] = [rest.ann, rest.bob].map((player) => {
+    const { playerId } = player.actor;
+    const game = () => gameNow(db, playerId);
+    const type = (text: string) => player.get({ do: 'type', text });
+    return {
+      ...{ ...player, game, type },
+      next: () => player.get({ do: 'nextPuzzle' }),
+      solve: () => type(answerFor(db, playerId)),
+      miss: () => type(missFor(db, playerId)),
+      progress: () => progressOf(play, game()),
+      rating: () => puzzlerOf(play, playerId).rating,
+      refusalOf: async (command) => (await player.ask(command)).refusal?.code,
+    };
+  });
+  return { play, db, ids, ann, bob };
+}
+
+function setRating(db, playerId: string, rating: number, deviation = 60) {
+  ensurePlayer(db, playerId);
+  savePuzzler(db, playerId, { rating, deviation, volatility: 0.06, tried: 30, solved: 15 });
+}
+
+test('each move is judged at once, and a first try moves both ratings', async () => {
+  const { play, ann, bob } = start([WIN_IN_3]);
+  const game = await ann.next();
+  await ann.type('26');
+  expect(ann.progress()).toMatchObject({ state: 'open', firstTry: null, mayMoveOn: false });
+  expect(ann.rating()).toBe(1500);
+  await ann.type('12 71');
+  expect(ann.progress()).toMatchObject({ state: 'solved', change: `+${Math.round(ann.rating()) - 1500}` });
+  expect(ann.rating()).toBeGreaterThan(1500);
+  const beaten = puzzleOf(play, game).rating;
+  expect(beaten).toBeLessThan(1300);
+
+  await bob.next();
+  await bob.miss();
+  expect(bob.progress().state).toBe('missed');
+  expect(bob.rating()).toBeLessThan(1500);
+  expect(puzzleOf(play, game).rating).toBeGreaterThan(beaten);
+  expect(await bob.refusalOf({ do: 'move', move: realMoves(bob.game().steps[0].after)[0] })).toBe('refusal.puzzleOver');
+});
+
+test('of all first moves just one is right, and each miss says why', async () => {
+  for (const puzzle of [WIN_IN_3, ONLY_MOVE]) {
+    const { ann, ids } = start([puzzle]);
+    await ann.get({ do: 'sharedPuzzle', id: ids[0] });
+    const right = [];
+    for (const move of realMoves(puzzle.start)) {
+      await ann.get({ do: 'move', move });
+      const { state, note } = ann.progress();
+      if (state === 'missed') expect(ENGLISH.tell(note)).toMatch(/^You played [^\n]+\. [^\n]+\.$/);
+      else right.push(move);
+      await ann.get({ do: 'restart' });
+    }
+    expect(right).toEqual([puzzle.line[0]]);
+  }
+});
+
+test('later on, any move that still wins in time is right', async () => {
+  const secondMoves = ({ start, goal, line }) => winningMoves(applyMove(start, line[0]).after, goal.moves - 1);
+  const puzzle = STARTERS.find((each) => each.goal.moves === 3 && secondMoves(each).length > 1);
+  const { ann } = start([puzzle]);
+  await ann.next();
+  await ann.get({ do: 'move', move: puzzle.line[0] });
+  for (const move of secondMoves(puzzle)) {
+    await ann.get({ do: 'move', move });
+    expect(ann.progress()).toMatchObject({ state: 'open', firstTry: null });
+    await ann.get({ do: 'undo' });
+  }
+});
+
+test('an illegal move, and a tap with several meanings, cost nothing', async () => {
+  const { ann } = start([WIN_IN_2]);
+  const { revision } = await ann.next();
+  expect(await ann.refusalOf({ do: 'type', text: '82 13' })).toBe('refusal.noMoveMade');
+  expect(await ann.refusalOf({ do: 'tap', from: '8' })).toBe('refusal.whichPlace');
+  expect([ann.game().revision, ann.rating(), ann.progress().firstTry]).toEqual([revision, 1500, null]);
+});
+
+test('a typed line stops at its first wrong move', async () => {
+  const { ann } = start([WIN_IN_2]);
+  await ann.next();
+  expect((await ann.type('1a 82 56')).moves).toBe('1a');
+});
+
+test('only the first try is rated, and only its board shows the change', async () => {
+  const { ann } = start([WIN_IN_2]);
+  await ann.next();
+  await ann.miss();
+  const rating = ann.rating();
+  for (const again of [ann.miss, ann.solve]) {
+    await ann.get({ do: 'restart' });
+    await again();
+    expect([ann.rating(), ann.progress().change, ann.progress().firstTry]).toEqual([rating, null, 'missed']);
+  }
+});
+
+test('a wrong move that is taken back in the same batch is still a miss', async () => {
+  const { ann } = start([WIN_IN_2]);
+  const edits = [
+    { do: 'move', move: { from: '1', to: 'a' } },
+    { do: 'undo', count: 1 },
+  ];
+  await ann.get({ do: 'edit', game: await ann.next(), edits });
+  expect(ann.progress()).toMatchObject({ state: 'open', firstTry: 'missed' });
+});
+
+test('a hint gives the right move, and counts as a miss', async () => {
+  const { ann } = start([WIN_IN_3]);
+  await ann.next();
+  for (let moves = 0; moves < 3; moves++) {
+    const { hint } = await ann.get({ do: 'hint' });
+    await ann.get({ do: 'move', move: hint.step.move });
+  }
+  expect(ann.progress()).toMatchObject({ state: 'solved', firstTry: 'helped' });
+  expect(ann.rating()).toBeLessThan(1500);
+});
+
+test('a hint on an imported copy cannot raise a rating either', async () => {
+  const { ann } = start([WIN_IN_3]);
+  await ann.next();
+  await ann.get({ do: 'import', position: WIN_IN_3.start });
+  await ann.get({ do: 'hint' });
+  await ann.get({ do: 'puzzle' });
+  await ann.solve();
+  expect(ann.rating()).toBeLessThan(1500);
+});
+
+test('nothing gives the answer away before the first try has ended', async () => {
+  const { play, ann } = start([WIN_IN_3]);
+  await ann.next();
+  const game = await ann.type('26');
+  for (const command of [{ do: 'answer' }, { do: 'review' }, { do: 'replay', whose: 'solver' }])
+    expect(await ann.refusalOf({ ...command, game })).toBe('refusal.puzzleNotTried');
+  expect(await ann.refusalOf({ do: 'share', game, channelId: '1' })).toBe('refusal.shareNeedsSolved');
+  expect(() => exportGame(play, game)).toThrow('Try it first');
+  expect(JSON.stringify(takeSnapshot(play, ann.actor, game))).not.toMatch(/12 71|"from"/);
+});
+
+test('walking away skips nothing, and leaves the practice game and the statistics alone', async () => {
+  const { play, ann } = start([WIN_IN_2, WIN_IN_3]);
+  await ann.get({ do: 'new', wish: { ruleset: STANDARD, number: 1 } });
+  const practice = await ann.type('3a');
+  const { puzzles: _, ...before } = statsOf(play, '1');
+  const { id } = await ann.next();
+  await ann.get({ do: 'dayPuzzle', day: '2026-03-04' });
+  expect([(await ann.next()).id, ann.rating()]).toEqual([id, 1500]);
+  await ann.solve();
+  expect(await ann.get({ do: 'resume', slot: 'practice' })).toEqual(
+    expect.objectContaining({ id: practice.id, moves: '3a' }),
+  );
+  expect(statsOf(play, '1')).toMatchObject(before);
+});
+
+test('a fresh installation has puzzles at once, starts with Win in N, and never repeats or runs out', {
+  tags: ['slow'],
+}, async () => {
+  const searched = [];
+  const puzzles = (deal, ...rest) => searched.push(deal) && thriftyWorkers.puzzles(deal, ...rest);
+  const { play, ann } = start([], { workers: { puzzles } });
+  const met = [];
+  while (searched.length === 0 || met.length <= STARTERS.length) {
+    const game = await ann.next();
+    met.push({ ...puzzleOf(play, game), layout: JSON.stringify(game.deal.start), searches: searched.length });
+    await (met.length % 2 ? ann.solve() : ann.miss());
+  }
+  expect(met.slice(0, 6).map(({ goal, searches }) => [goal.kind, searches])).toEqual(Array(6).fill(['win', 0]));
+  expect(met.some(({ goal }) => goal.kind === 'only')).toBe(true);
+  expect(new Set(met.map(({ layout }) => layout)).size).toBe(met.length);
+  // Dailies and races are never dealt from these numbers.
+  expect(Math.min(...searched)).toBeGreaterThan(LAST_DEAL);
+});
+
+test.for([800, 1300, 1700, 2100])('a player rated %i gets a puzzle near that', async (rating) => {
+  const { play, db, ann } = start();
+  setRating(db, '1', rating);
+  const puzzle = puzzleOf(play, await ann.next());
+  expect(Math.abs(puzzle.rating - rating)).toBeLessThan(200);
+  expect(puzzle.rating <= HIGHEST_OBVIOUS).toBe(rating === 800);
+});
+
+test('a puzzle that is taken is replaced in the background', async () => {
+  const urgencies = [];
+  const puzzles = async (_, __, urgency) => urgencies.push(urgency) && STARTERS;
+  let cues = 0;
+  const { play, db, ann } = start([], { workers: { puzzles }, onPuzzleTaken: () => cues++ });
+  const missing = () => SHELVES.reduce((sum, shelf) => sum + SHELF_SIZE - countFresh(db, shelf), 0);
+  ensureStarters(play);
+  await ann.next();
+  expect([cues, missing()]).toEqual([1, 1]);
+  await refillPuzzles(play);
+  expect([urgencies, missing()]).toEqual([['background'], 0]);
+});
+
+test('the puzzle of the day is the same for everyone, unrated, and counts each who solves it unaided once', async () => {
+  const { db, ann, bob } = start();
+  const day = '2026-03-04';
+  const [hers, his] = [await ann.get({ do: 'dayPuzzle', day }), await bob.get({ do: 'dayPuzzle', day })];
+  expect(his.deal.id).toBe(hers.deal.id);
+  await bob.get({ do: 'hint' });
+  await bob.solve();
+  for (const each of [ann.miss, ann.solve, ann.solve]) {
+    await each();
+    await ann.get({ do: 'restart' });
+  }
+  expect([countDaySolvers(db, '10', day), countDaySolvers(db, '11', day)]).toEqual([1, 0]);
+  expect([ann.rating(), bob.rating()]).toEqual([1500, 1500]);
+  expect((await ann.get({ do: 'dayPuzzle', day: '2026-03-05' })).deal.id).not.toBe(hers.deal.id);
+});
+
+test('in an Only move, a move that changes nothing is refused, and the right one solves it', async () => {
+  const puzzle = STARTERS.find(({ goal, start }) => goal.kind === 'only' && start.cells.includes(null));
+  const { ann, ids } = start([puzzle]);
+  await ann.get({ do: 'sharedPuzzle', id: ids[0] });
+  const [from, to] = [puzzle.start.cells.findIndex((card) => card !== null), puzzle.start.cells.indexOf(null)];
+  expect(await ann.refusalOf({ do: 'type', text: 'abcd'[from] + 'abcd'[to] })).toBe('refusal.changesNothing');
+  expect((await ann.solve()).moves).toBe(formatMove(puzzle.start, puzzle.line[0]));
+  expect(ann.progress().state).toBe('solved');
+});
+
+test('standings put provisional ratings last, share ranks, and keep the reader’s row', () => {
+  const { play, db } = start();
+  for (let player = 0; player < 12; player++) {
+    setRating(db, `p${player}`, 2000 - 10 * Math.max(player, 2), player === 0 ? 200 : 60);
+    addPuzzlerTo(db, '10', `p${player}`);
+  }
+  const { rows, own, pages } = puzzleStandings(play, '10', 'p0');
+  expect(rows.slice(0, 3).map(({ playerId, rank }) => `${rank} ${playerId}`)).toEqual(['1 p1', '1 p2', '3 p3']);
+  expect([own.rank, own.isProvisional, pages]).toEqual([12, true, 2]);
+  expect(puzzleStandings(play, '10', 'p0', 1).rows).toHaveLength(2);
+  expect(puzzleStandings(play, '10', 'p0', 7).page).toBe(0);
+  expect(puzzleStandings(play, '11', 'p0').players).toBe(0);
+});
+
+test('forgetting a player leaves nothing of their puzzles', async () => {
+  const { play, db, ann } = start();
+  await ann.get({ do: 'dayPuzzle', day: '2026-03-04' });
+  await ann.solve();
+  await ann.next();
+  await ann.solve();
+  const tables = ['puzzle_tries', 'puzzle_ratings', 'puzzlers', 'day_puzzle_solvers'];
+  const counts = () => tables.map((table) => db.prepare(`SELECT count(*) FROM ${table}`).pluck().get());
+  expect(counts()).toEqual([2, 1, 1, 1]);
+  erasePlayer(play, '1');
+  expect(counts()).toEqual([0, 0, 0, 0]);
+});

@@ -1,0 +1,129 @@
+import Database from 'better-sqlite3';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { type Db, openDatabase } from '../../../src/db/database.ts';
+import { MIGRATIONS } from '../../../src/db/migrations.ts';
+import { statsView } from '../../../src/discord/stats/stats.ts';
+import { createPlay } from '../../../src/play/core/context.ts';
+import { COUNTED_KINDS, KINDS } from '../../../src/play/game/kind.ts';
+import { dealRecords } from '../../../src/play/game/saved-games.ts';
+import { dealCounts } from '../../../src/play/game/tallies.ts';
+import { statsOf } from '../../../src/play/stats/stats.ts';
+import { DEFAULT_LOOK } from '../../../src/render/scene.ts';
+import { drawStats } from '../../../src/render/stats.ts';
+import { starsFor } from '../../../src/rules/par.ts';
+import { winPercent } from '../../../src/rules/win-percent.ts';
+
+/** Deals 1 to 4 are standard, 5 and 6 Baker's Game. Deal N has a par of 30 + N. */
+function seeded(db: Db = openDatabase(':memory:').db): Db {
+  db.exec(`INSERT INTO players (id) VALUES ('1');
+    INSERT INTO deals (id, cells, variant, layout, verdict, par, difficulty)
+    SELECT value, 4, iif(value > 4, 'baker', 'freecell'), '', 'solved', 30 + value, iif(value > 4, NULL, 'easy')
+    FROM json_each('[1, 2, 3, 4, 5, 6]')`);
+  return db;
+}
+
+function addGame(db: Db, deal: number, best: number | null, { kind = 'practice', assisted = false } = {}): void {
+  db.prepare(
+    `INSERT INTO games (player_id, deal_id, kind, is_public, moves, updated_at, best_moves, best_assisted)
+     VALUES ('1', ?, ?, 0, '1a', 0, ?, ?)`,
+  ).run(deal, kind, best, best && Number(assisted));
+}
+
+function statsIn(db: Db) {
+  return statsOf(
+    createPlay({ db, workers: null, now: () => 0, random: () => 0, dailyTimezone: 'UTC', dailySeed: '' }),
+    '1',
+  );
+}
+
+function shown(db: Db) {
+  const stats = statsIn(db);
+  const { content, file } = statsView('1', stats, DEFAULT_LOOK);
+  const pictures = (games: number, wins: number, winRate: number) =>
+    drawStats({ ...stats, games, wins, winRate }, DEFAULT_LOOK).equals(file.data);
+  return { text: content, pictures };
+}
+
+test('two wins in three are 67% in the text and in the picture', () => {
+  const db = seeded();
+  for (const [deal, best] of [
+    [1, 40],
+    [2, 40],
+    [3, null],
+  ])
+    addGame(db, deal, best);
+  const { text, pictures } = shown(db);
+  expect(text).toContain('Games 3 · Wins 2 · Win rate 67% · 8.5 moves over par on average');
+  expect([pictures(3, 2, 67), pictures(3, 2, 66)]).toEqual([true, false]);
+});
+
+test('100% means every game, and 0% none', () => {
+  expect([0, 1, 999, 1000].map((wins) => winPercent(wins, 1000))).toEqual([0, 1, 99, 100]);
+});
+
+test('a player of variants alone sees those games', () => {
+  const db = seeded();
+  addGame(db, 5, 35);
+  addGame(db, 6, null);
+  const { text, pictures } = shown(db);
+  expect(text).toContain('\nGames 2 · Wins 1 · Win rate 50%\n');
+  expect(text).not.toContain('Games 0');
+  expect(pictures(2, 1, 50)).toBe(true);
+});
+
+test('10,000 games are read as a few rows', () => {
+  const db = seeded();
+  db.exec(`WITH RECURSIVE n (i) AS (SELECT 7 UNION ALL SELECT i + 1 FROM n WHERE i < 10006)
+    INSERT INTO deals (id, cells, variant, layout, verdict, par) SELECT i, 4, 'freecell', '', 'solved', 30 FROM n;
+    INSERT INTO games (player_id, deal_id, kind, is_public, moves, updated_at, best_moves, best_assisted)
+    SELECT '1', id, 'practice', 0, '1a', 0, 30 + id % 50, 0 FROM deals WHERE id > 6`);
+  expect(dealCounts(db, '1')).toHaveLength(3);
+  expect(statsIn(db).standard).toMatchObject({ games: 10_000, wins: 10_000, overPar: 24.5 });
+});
+
+test.each(Object.keys(KINDS))('a %s game is tallied only if its kind counts', (kind) => {
+  const db = seeded();
+  addGame(db, 1, 40, { kind });
+  expect(dealCounts(db, '1').length > 0).toBe(COUNTED_KINDS.some((counted) => counted === kind));
+});
+
+test('games from before the tallies are counted, and forgetting the player leaves none', () => {
+  const db = new Database(':memory:');
+  db.exec(MIGRATIONS[0]);
+  addGame(seeded(db), 1, 47, { assisted: true });
+  addGame(db, 1, 48);
+  for (const migration of MIGRATIONS.slice(1)) db.exec(migration);
+  expect(dealCounts(db, '1')).toMatchObject([{ deals: 1, stars: 2, assisted: 0, overPar: 17 }]);
+  db.exec('DELETE FROM players');
+  expect(db.prepare('SELECT * FROM tallies').all()).toEqual([]);
+});
+
+test('after any changes, the tallies agree with the games', () => {
+  const change = fc.record({
+    act: fc.constantFrom('add', 'add', 'win', 'clear', 'delete'),
+    deal: fc.integer({ min: 1, max: 4 }),
+    best: fc.option(fc.constantFrom(31, 47, 48, 49, 50, 51, 52, 62, 63, 64, 65, 69)),
+    assisted: fc.boolean(),
+  });
+  const db = seeded();
+  const agree = fc.property(change, ({ act, deal, best, assisted }) => {
+    const oldest = `WHERE id = (SELECT min(id) FROM games WHERE deal_id = ${deal})`;
+    if (act === 'add' && db.prepare(`SELECT 1 FROM games WHERE deal_id = ${deal}`).all().length < 2)
+      addGame(db, deal, best, { assisted });
+    if (act === 'win')
+      db.exec(`UPDATE games SET moves = '1a', best_moves = ${best ?? 40}, best_assisted = ${assisted} ${oldest}`);
+    if (act === 'clear') db.exec(`UPDATE games SET moves = '' ${oldest}`);
+    if (act === 'delete') db.exec(`DELETE FROM games ${oldest}`);
+    const records = dealRecords(db, '1');
+    const wins = records.filter(({ fewestMoves }) => fewestMoves !== null);
+    const stars = wins.map((win) => starsFor(win.fewestUnassisted ?? win.fewestMoves, win.par));
+    expect(statsIn(db).standard ?? { games: 0, wins: 0, assistedWins: 0, stars: 0 }).toMatchObject({
+      games: records.length,
+      wins: wins.length,
+      assistedWins: wins.filter((win) => win.fewestUnassisted === null).length,
+      stars: stars.reduce((sum, count) => sum + count, 0),
+    });
+  });
+  fc.assert(agree, { seed: 1, numRuns: 200, endOnFailure: true });
+});

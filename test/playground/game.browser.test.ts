@@ -1,0 +1,85 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { DEVICES, openPage } from '../support/browser.ts';
+import { tempFolder } from '../support/folder.ts';
+import { Cli } from '../support/process.ts';
+
+const MOST_HINTS = 150;
+
+async function setUp(device) {
+  const cli = new Cli(['playground'], {
+    env: { DATABASE_PATH: join(tempFolder(), 'freecell.db'), PLAYER_RATE_LIMIT: '0' },
+  });
+  const [url] = await cli.printed(/http:\/\/127\.0\.0\.1:\d+\//, 90_000);
+  return openPage(url, device);
+}
+
+const button = (message, start) => message.getByRole('button', { name: new RegExp(`^${start}( |$)`) }).first();
+const showsMoves = (message, count) =>
+  message
+    .getByText(new RegExp(`Moves ${count}\\b`))
+    .first()
+    .waitFor();
+
+test.for(Object.keys(DEVICES))('a game is played to a win on a %s', { timeout: 240_000 }, async (device) => {
+  const { page, box, messages, last, dialog, run, pick, playAs, screenshot, problems } = await setUp(device);
+  const daily = messages.first();
+  await button(daily, 'Play').waitFor();
+  await screenshot('1-daily-post');
+
+  await box.fill('/new');
+  await pick('/freecell new');
+  await pick('deal');
+  await box.pressSequentially('1 public:t');
+  await pick('True');
+  await box.press('Enter');
+  const board = messages.nth(1);
+  await showsMoves(board, 0);
+  const picture = board.locator('figure img');
+  expect(await picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  expect((await picture.boundingBox()).width).toBeGreaterThan(330);
+  expect(await board.locator('.row').count()).toBe(5);
+  const opening = await picture.getAttribute('alt');
+  await screenshot('2-new-game');
+
+  await button(board, '6').click();
+  await showsMoves(board, 1);
+  expect(await picture.getAttribute('alt')).not.toBe(opening);
+  await button(board, 'Undo').click();
+  await showsMoves(board, 0);
+  expect(await picture.getAttribute('alt')).toBe(opening);
+
+  await button(board, 'Type').click();
+  await dialog.getByRole('textbox').fill('6a 6b');
+  await screenshot('3-typing');
+  await dialog.getByRole('button', { name: 'Submit' }).click();
+  await showsMoves(board, 2);
+
+  await playAs(1);
+  await button(board, '1').click();
+  await last.getByText('Only you can see this').waitFor();
+  await screenshot('4-another-players-board');
+  await showsMoves(board, 2);
+  await button(daily, 'Play').click();
+  await showsMoves(last, 0);
+  await screenshot('5-daily-game');
+
+  await playAs(0);
+  await expect.poll(() => messages.count()).toBe(2);
+  await run('/freecell undo count:2');
+  await showsMoves(messages.nth(2), 0);
+  const won = last.getByText('You won');
+  for (let moves = 0; moves < MOST_HINTS && !(await won.isVisible()); moves++) {
+    await button(last, 'Hint').click();
+    await button(last, 'Play hint').waitFor();
+    if (moves === 10) await screenshot('6-hint');
+    await button(last, 'Play hint').click();
+    await button(last, 'Play hint').waitFor({ state: 'detached' });
+  }
+  expect(await won.isVisible()).toBe(true);
+  await screenshot('7-won');
+
+  const widest = await page.locator('html, #messages').evaluateAll((all) => Math.max(...all.map((e) => e.scrollWidth)));
+  expect(widest).toBeLessThanOrEqual(DEVICES[device].viewport.width);
+  expect([...problems, ...(await page.locator('.error:visible').allTextContents())]).toEqual([]);
+});

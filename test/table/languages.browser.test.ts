@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { languages, wordsFor } from '../../src/words/languages.ts';
+import { missFor } from '../support/puzzles.ts';
+import { commands } from '../support/screens.ts';
+import { linkFor, openAt, startTableWorld } from '../support/table-page.ts';
+
+const SMALL_PHONE = { viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' };
+
+test('in every language, no word is cut short on the smallest phone', { timeout: 300_000 }, async () => {
+  const { ann, db } = await startTableWorld();
+  await commands(ann, 'puzzle');
+  await commands(ann, `move moves:${missFor(db, ann.user.id)}`);
+  const { page, press, saved } = await openAt(await linkFor(ann), 'phone', SMALL_PHONE);
+  await saved();
+  const faults: string[] = [];
+  async function look(name: string) {
+    await page.screenshot({ path: `screenshots/table-${name}.png` });
+    const cut = await page.$$eval(':is(h1, h2, p, .button, .tool span):not(.unseen)', (elements) =>
+      elements
+        .filter((each) => each.scrollWidth > each.clientWidth + 1 || each.getBoundingClientRect().right > innerWidth)
+        .map(({ textContent }) => textContent),
+    );
+    faults.push(...cut.map((text) => `${name}: ${text}`));
+  }
+
+  for (const language of languages()) {
+    const { say } = wordsFor(language);
+    await commands(ann, `settings language:${language.replace(/^en$/, 'en-US').replace(/^es$/, 'es-ES')}`);
+    await page.getByRole('heading', { name: say('puzzle.missed') }).waitFor();
+    await look(`${language}-puzzle`);
+    await press(say('button.more'));
+    await look(`${language}-more`);
+    await press(say('button.standings'));
+    await page.locator('.standings').waitFor();
+    await look(`${language}-standings`);
+    await press(say('table.button.close'));
+    await press(say('button.new'));
+    await look(`${language}-new`);
+    await press(say('button.playToday'));
+    await page.locator('.score .stars').waitFor();
+    await look(`${language}-daily`);
+    await press(say('button.new'));
+    await press(say('button.openPuzzle'));
+    await page.locator('.score .stars').waitFor({ state: 'detached' });
+    await commands(ann, `move moves:${missFor(db, ann.user.id)}`);
+  }
+  expect(faults).toEqual([]);
+});

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { deadEndLine } from '../support/board.ts';
+import { sketchyAnalyse } from '../support/club.ts';
+import { gameNow, missFor, stockOnly, WIN_IN_2, WIN_IN_3 } from '../support/puzzles.ts';
+import { commands } from '../support/screens.ts';
+import { startWorldWithTable } from '../support/table.ts';
+
+async function start() {
+  const world = await startWorldWithTable({ workers: { analyse: sketchyAnalyse } });
+  stockOnly(world.db, WIN_IN_2, WIN_IN_3);
+  return world;
+}
+
+test('the answer reaches a table only after the first try, which cannot be skipped', async () => {
+  const { ann, db, sit } = await start();
+  const table = await sit(ann);
+  await table.ask({ do: 'puzzle' });
+  const { id } = table.game;
+  expect((await table.ask({ do: 'answer', game: table.ref() })).why.code).toBe('refusal.puzzleNotTried');
+  expect((await table.ask({ do: 'nextPuzzle' })).value.game.id).toBe(id);
+  await table.play(missFor(db, ann.user.id));
+  expect(table.game.puzzle).toMatchObject({ state: 'missed', change: expect.stringMatching(/^−/) });
+  expect(JSON.stringify(table.client.heard)).not.toContain('82 56');
+
+  expect((await table.ask({ do: 'answer', game: table.ref() })).value.moves).toBe('82 56');
+  expect((await commands(ann, 'resume')).text).toContain('Missed');
+  expect((await table.ask({ do: 'nextPuzzle' })).value.game.start).toEqual(WIN_IN_3.start);
+});
+
+test('two tables get the same puzzle of the day, unrated', async () => {
+  const { ann, bob, sit } = await start();
+  const games = [];
+  for (const player of [ann, bob]) games.push((await (await sit(player)).ask({ do: 'dayPuzzle' })).value.game);
+  expect(games[0].start).toEqual(games[1].start);
+  expect(games[0].puzzle.terms.code).toBe('puzzle.terms.unrated');
+});
+
+test("a table's review offers the losing position as a puzzle, and the practice game is kept", async () => {
+  const { ann, db, sit } = await start();
+  await commands(ann, 'new deal:1', `move moves:${deadEndLine(1)}`);
+  const lost = gameNow(db, ann.user.id);
+  const table = await sit(ann);
+  const { review } = (await table.ask({ do: 'review', game: table.ref(), consented: true })).value;
+  expect(review.offersPuzzle).toBe(true);
+  await table.ask({ do: 'reviewPuzzle', game: table.ref() });
+  expect(table.game).toMatchObject({ kind: 'puzzle', start: lost.steps[review.lessons[0].index].before });
+  expect((await table.ask({ do: 'practice' })).value.game).toMatchObject({ id: lost.id, moves: lost.moves });
+});

@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { Hand } from '../../bench/live/table-hand.ts';
+import { openPage } from '../support/browser.ts';
+import { tempFolder } from '../support/folder.ts';
+import { Cli } from '../support/process.ts';
+import { stepsIn } from '../support/table-page.ts';
+
+const WITHIN = { timeout: 240_000 };
+
+async function openPlayground(device: 'phone' | 'desktop') {
+  const cli = new Cli([], { cwd: tempFolder() });
+  const [url] = await cli.printed(/http:\/\/127\.0\.0\.1:\d+\//, 90_000);
+  const playground = await openPage(url, device);
+  const { page, run, last } = playground;
+  const fetched: string[] = [];
+  page.context().on('request', (request) => fetched.push(request.url()));
+  return {
+    ...playground,
+    fetchedSdk: () => fetched.some((address) => /\/assets\/activity-/.test(address)),
+    async deal(number: number) {
+      await run(`/freecell new deal:${number}`);
+      await last.getByText('Moves 0').first().waitFor();
+    },
+    async frameOf(name: string) {
+      const frame = await (await page.getByTitle(`FreeCell for ${name}`).elementHandle()).contentFrame();
+      await frame.getByText('Saved', { exact: true }).waitFor();
+      return { frame, hand: await Hand.at(page, device === 'phone' ? 'finger' : 'mouse', frame) };
+    },
+  };
+}
+
+async function solution(deal: number): Promise<string> {
+  return JSON.parse((await new Cli(['solve', String(deal), '--json']).ended).output).moves;
+}
+
+test('a game goes from the buttons to the table by its link, and back', WITHIN, async () => {
+  const { page, last, run, deal, messages, fetchedSdk, problems } = await openPlayground('desktop');
+  const moves = await solution(617);
+  const [steps, line] = [stepsIn(617, moves), moves.split(' ')];
+  await deal(617);
+  await run(`/freecell move moves:${line[0]}`);
+  await last.getByText('Moves 1').first().waitFor();
+  await last.getByRole('button', { name: 'More' }).click();
+  await last.getByRole('button', { name: 'Table' }).click();
+  const opening = page.context().waitForEvent('page');
+  await messages.getByRole('link', { name: 'Open table' }).click();
+  const tab = await opening;
+  await tab.getByText('Moves 1').waitFor();
+
+  const hand = await Hand.at(tab, 'mouse');
+  for (const step of steps.slice(1, -1)) await hand.play(step);
+  await tab.getByText(`Moves ${steps.length - 1}`).waitFor();
+  await tab.getByText('Saved', { exact: true }).waitFor();
+  await run(`/freecell move moves:${line.at(-1)}`);
+  await last.getByText('You won').first().waitFor();
+  await tab.getByText('You won!').waitFor();
+  expect([fetchedSdk(), problems]).toEqual([false, []]);
+});
+
+test.for(['phone', 'desktop'] as const)('two players meet in the Activity on a %s', WITHIN, async (device) => {
+  const { page, last, run, deal, playAs, frameOf, screenshot, fetchedSdk, problems } = await openPlayground(device);
+  await deal(617);
+  await run('/freecell table');
+  await last.getByRole('button', { name: 'Open in Discord' }).click();
+  const ann = await frameOf('Ann');
+  expect(fetchedSdk()).toBe(true);
+
+  await playAs(1);
+  await deal(1);
+  await page.getByRole('button', { name: 'Join Ann in the Activity' }).click();
+  const ben = await frameOf('Ben');
+  const neighbours = ({ frame }) => frame.locator('.neighbours').textContent();
+  // The cards make room for the bar as it arrives.
+  await expect.poll(() => neighbours(ben), { timeout: 20_000 }).toBe('Ann0 home');
+  for (const step of stepsIn(1, '6a 6b')) await ben.hand.play(step);
+  await expect.poll(() => neighbours(ann), { timeout: 20_000 }).toBe('Ben3 home');
+  await screenshot('activity');
+
+  await playAs(0);
+  await page.getByTitle('FreeCell for Ann').waitFor();
+  for (const step of stepsIn(617, await solution(617))) await ann.hand.play(step);
+  await ann.frame.getByRole('button', { name: 'Share' }).click();
+  await ann.frame.getByRole('button', { name: 'Send in Discord' }).click();
+  await page.getByText(/Discord would now ask where to send this: .*617/).waitFor();
+  await expect.poll(() => neighbours(ben), { timeout: 20_000 }).toBe('Ann52 home');
+  await screenshot('activity-shared');
+
+  await page.getByRole('button', { name: 'Leave' }).click();
+  await ben.frame.locator('.neighbours').waitFor({ state: 'detached' });
+  expect(problems).toEqual([]);
+});
