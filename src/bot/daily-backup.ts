@@ -21,7 +21,7 @@ interface BackupContext {
 
 /** Checking and copying a large database takes seconds. In a process of its own it holds up no move and no shutdown. */
 async function runBackupJob({ databasePath, signal }: BackupContext, file: string): Promise<void> {
-  const job = createRequire(import.meta.url).resolve('#dist/src/bot/backup-job.js');
+  const job = createRequire(import.meta.url).resolve('#dist/src/bot/backup-process.js');
   await promisify(execFile)(process.execPath, [job, databasePath, file], { signal });
 }
 

@@ -1,10 +1,10 @@
 import { type Client, RateLimitError } from 'discord.js';
 import { COMMANDS } from '../../commands/index.ts';
 import type { Db } from '../db/database.ts';
+import { query, scalar } from '../db/query.ts';
 import { registerCommands } from '../discord/interactions/register.ts';
 import type { Logger } from './log.ts';
-import { impatientRest, whyFailed } from './rate-limits.ts';
-import { setRegistrationFailure } from './registration-failure.ts';
+import { impatientRest, whyFailed } from './rest.ts';
 import type { Settings } from './settings.ts';
 
 export interface Registration {
@@ -42,4 +42,14 @@ export function createRegistration(
     },
     failure: () => failure,
   };
+}
+
+export function registrationFailure(db: Db): string | null {
+  return scalar<string>(db, 'SELECT reason FROM registration_failure');
+}
+
+export function setRegistrationFailure(db: Db, reason: string | null): void {
+  if (reason === registrationFailure(db)) return;
+  if (reason === null) query(db, 'DELETE FROM registration_failure').run();
+  else query(db, 'REPLACE INTO registration_failure (id, reason) VALUES (1, ?)').run(reason);
 }

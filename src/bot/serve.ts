@@ -1,15 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { type Db, openDatabase } from '../db/database.ts';
 import { canWrite } from '../db/query.ts';
 import { hasRoom } from '../db/room.ts';
-import { Advice } from './advice.ts';
+import { Advice, loginAdvice } from './advice.ts';
 import { type BotOptions, type RunningBot, startBot } from './bot.ts';
 import { clockSuspicion } from './clock.ts';
 import { scheduleBackups } from './daily-backup.ts';
 import { serveHealth } from './health.ts';
-import { limitHeapGrowth } from './heap.ts';
 import { createLog, type Logger } from './log.ts';
-import { loginAdvice } from './login-advice.ts';
 import { createMetrics } from './metrics.ts';
 import type { Settings } from './settings.ts';
 
@@ -100,4 +99,14 @@ export async function serve({ settings, beforeConnecting, onReady }: Service): P
   await Promise.race([bot?.stop(), sleep(STOP_WITHIN_MS)]).catch((err) => log.error({ err }, 'Stopping failed'));
   database.close();
   return exit(code);
+}
+
+const GROWTH_PERCENT = 25;
+
+/**
+ * After a burst V8 lets garbage grow to as much as four times the live heap, and the system's allocator does not give
+ * back what the boards among it took. V8 reads this flag at each full collection, so it may be set while running.
+ */
+export function limitHeapGrowth(): void {
+  setFlagsFromString(`--heap-growing-percent=${GROWTH_PERCENT}`);
 }

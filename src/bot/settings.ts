@@ -1,9 +1,9 @@
 import { homedir } from 'node:os';
 import { z } from 'zod';
+import { defaultHost, PUBLIC_URL, type TableSettings, TRUST_PROXY } from './addresses.ts';
 import { Advice } from './advice.ts';
 import { readEnvFile, readWholeEnvFile } from './env-file.ts';
 import { type StraySetting, straySettings } from './misspelt-settings.ts';
-import { defaultHost, PUBLIC_URL, type TableSettings, TRUST_PROXY } from './table-settings.ts';
 
 export interface Settings {
   token: string | undefined;

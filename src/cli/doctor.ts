@@ -3,20 +3,24 @@ import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import {
   type APIApplication,
+  type APIGuildMember,
+  type APIOverwrite,
+  type APIRole,
   ApplicationIntegrationType,
+  DiscordAPIError,
   OAuth2Scopes,
+  PermissionsBitField,
   RateLimitError,
   type REST,
+  RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
 import { COMMANDS } from '../../commands/index.ts';
-import { Advice } from '../bot/advice.ts';
+import { listenFailure, localAddress } from '../bot/addresses.ts';
+import { Advice, loginAdvice, NO_TOKEN } from '../bot/advice.ts';
 import { clockProblem } from '../bot/clock.ts';
-import { discordDate } from '../bot/discord-date.ts';
-import { loginAdvice, NO_TOKEN } from '../bot/login-advice.ts';
-import { listenFailure, localAddress } from '../bot/ports.ts';
-import { impatientRest, whyFailed } from '../bot/rate-limits.ts';
-import { registrationFailure } from '../bot/registration-failure.ts';
+import { registrationFailure } from '../bot/registration.ts';
+import { discordDate, impatientRest, whyFailed } from '../bot/rest.ts';
 import { ignoredSettings, loadSettings, type Settings } from '../bot/settings.ts';
 import { backupFolder, newestDailyBackup } from '../db/backup-folder.ts';
 import { requireRoom } from '../db/copy.ts';
@@ -28,8 +32,7 @@ import { MIGRATIONS } from '../db/migrations.ts';
 import { inviteUrl, POSTING_PERMISSIONS } from '../discord/connection/invite.ts';
 import { areRegistered } from '../discord/interactions/register.ts';
 import { allDailyChannels, type DailyChannel } from '../play/daily/channels.ts';
-import { channelProblem } from './channel-check.ts';
-import { activityFindings, type Finding, tableFindings } from './table-check.ts';
+import { activityFindings, type Finding, tableFindings } from './doctor-table.ts';
 
 /** Discord allows a token 50, and a running bot may be posting with the rest. */
 const REQUESTS_A_SECOND = 15;
@@ -207,4 +210,45 @@ export async function doctor(): Promise<void> {
   await ask('Activity', reportAll('Activity', activityFindings(settings, rest, application)));
   if (stored) await ask('Daily channels', checkChannels(rest, application.bot?.id ?? application.id, stored.channels));
   console.log(`\nInvite link: ${inviteUrl(application.id)}`);
+}
+
+interface Place {
+  guildId: string;
+  channelId: string;
+}
+
+const LOST: Record<string, string> = {
+  [RESTJSONErrorCodes.UnknownGuild]: 'the bot is no longer in that server',
+  [RESTJSONErrorCodes.UnknownChannel]: 'the channel has been deleted',
+  [RESTJSONErrorCodes.MissingAccess]: 'the bot lacks View Channel',
+};
+
+/** discord.js works permissions out from its gateway cache, and a second login would disturb the running bot. */
+async function permissionsIn(rest: REST, botId: string, { guildId, channelId }: Place): Promise<PermissionsBitField> {
+  const roles = (await rest.get(Routes.guildRoles(guildId))) as APIRole[];
+  const member = (await rest.get(Routes.guildMember(guildId, botId))) as APIGuildMember;
+  const channel = (await rest.get(Routes.channel(channelId))) as { permission_overwrites?: APIOverwrite[] };
+
+  // The @everyone role has its server's id.
+  const held = roles.filter(({ id }) => id === guildId || member.roles.includes(id));
+  const permissions = new PermissionsBitField(held.map((role) => BigInt(role.permissions)));
+  if (permissions.has('Administrator')) return permissions;
+  for (const ids of [[guildId], member.roles, [botId]]) {
+    const overwrites = (channel.permission_overwrites ?? []).filter(({ id }) => ids.includes(id));
+    permissions.remove(overwrites.map(({ deny }) => BigInt(deny))).add(overwrites.map(({ allow }) => BigInt(allow)));
+  }
+  return permissions;
+}
+
+/** Why the bot could not post there now, or undefined if it could. */
+export async function channelProblem(rest: REST, botId: string, place: Place): Promise<string | undefined> {
+  try {
+    const permissions = await permissionsIn(rest, botId, place);
+    const names = Object.entries(POSTING_PERMISSIONS).flatMap(([name, bit]) => (permissions.has(bit) ? [] : name));
+    return names.length > 0 ? `the bot lacks ${names.join(', ')}` : undefined;
+  } catch (error) {
+    if (error instanceof RateLimitError) throw error;
+    const known = error instanceof DiscordAPIError ? LOST[error.code] : undefined;
+    return known ?? `it could not be checked (${(error as Error).message})`;
+  }
 }

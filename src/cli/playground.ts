@@ -1,14 +1,13 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { format, parse } from 'node:path';
 import open from 'open';
+import { LOOPBACK, localAddress, type TableSettings, tryPort } from '../bot/addresses.ts';
 import { Advice } from '../bot/advice.ts';
-import { localAddress } from '../bot/ports.ts';
 import { serve } from '../bot/serve.ts';
 import type { Settings } from '../bot/settings.ts';
 import { errorCode } from '../db/faults.ts';
 import { forgetPosts } from '../play/posts/forget-posts.ts';
 import { type Playground, startPlayground } from '../playground/playground.ts';
-import { playgroundTable } from './playground-table.ts';
 
 const DAILY_WITHIN_MS = 30_000;
 
@@ -88,4 +87,24 @@ export async function playground(settings: Settings, port: number | undefined): 
   } finally {
     await stage.close();
   }
+}
+
+/** A browser keeps a table's session only for the port that it came from. */
+async function lastOrFreePort(portFile: string): Promise<number> {
+  const last = Number(await readFile(portFile, 'utf8').catch(() => 0));
+  return tryPort(LOOPBACK, last).catch(() => tryPort(LOOPBACK, 0));
+}
+
+/** With a token, the table's settings belong to a real bot, which may be running. Without one they are meant for us. */
+export async function playgroundTable(
+  { token, table }: Settings,
+  clientSecret: string,
+  portFile: string,
+): Promise<{ table: TableSettings; remember(): Promise<void> }> {
+  if (table && !token) return { table: { ...table, clientSecret }, remember: async () => {} };
+  const port = await lastOrFreePort(portFile);
+  return {
+    table: { publicUrl: `http://${LOOPBACK}:${port}/`, host: LOOPBACK, port, trustProxy: undefined, clientSecret },
+    remember: () => writeFile(portFile, String(port)).catch(() => {}),
+  };
 }

@@ -1,9 +1,11 @@
 import type { SingleBar } from 'cli-progress';
 import { Advice } from '../bot/advice.ts';
+import { counted } from '../rules/counted.ts';
+import { starLimits } from '../rules/par.ts';
+import { isStandard, rulesetName } from '../rules/ruleset.ts';
 import { analyseWithLine } from '../solver/analyse.ts';
-import type { Effort } from '../solver/verdict.ts';
-import type { Games } from './solve-input.ts';
-import { jsonReport, plainReport, Summary } from './solve-report.ts';
+import type { Analysis, Effort } from '../solver/verdict.ts';
+import type { Game, Games } from './solve-input.ts';
 
 /** A write for every deal would take a good part of a quick run. */
 const WRITE_EVERY_MS = 100;
@@ -57,4 +59,63 @@ export async function solveGames(games: Games, effort: Effort, json: boolean): P
     bar?.stop();
   }
   if (!json && games.count > 1) await write(['', summary.report((performance.now() - started) / 1000)]);
+}
+
+export interface Solved extends Game {
+  readonly analysis: Analysis;
+  /** The winning moves in notation, or empty. */
+  readonly line: string;
+}
+
+const DEALS_LISTED = 20;
+
+export function jsonReport({ deal, position, analysis, line }: Solved): string {
+  const { cells, variant } = position.ruleset;
+  if (analysis.verdict !== 'solved') return JSON.stringify({ deal, verdict: analysis.verdict, cells, variant });
+  const { verdict, moves, rating } = analysis;
+  return JSON.stringify({ deal, verdict, moves: line, length: moves.length, ...rating, cells, variant });
+}
+
+export function plainReport({ deal, position: { ruleset }, analysis, line }: Solved, effort: Effort): string {
+  const name = `${deal === null ? 'Board' : `Deal ${deal}`}${isStandard(ruleset) ? '' : ` (${rulesetName(ruleset)})`}`;
+  if (analysis.verdict === 'impossible') return `${name}: impossible. Every line was tried.`;
+  if (analysis.verdict === 'unknown') return `${name}: unknown. The search ran out of room before a win or a proof.`;
+  const { moves, rating } = analysis;
+  if (moves.length === 0) return `${name}: already won.`;
+  const difficulty = rating ? `, ${rating.difficulty} (${rating.score.toFixed(2)})` : '';
+  const stars = effort === 'quick' ? '' : `, three stars within ${starLimits(moves.length).three}`;
+  return `${name}: solved in ${counted(moves.length, 'move')}${difficulty}${stars}\n  ${line}`;
+}
+
+/** The totals that close a range. */
+export class Summary {
+  readonly #unsolved = { impossible: [] as (number | null)[], unknown: [] as (number | null)[] };
+  #solved = 0;
+  #moves = 0;
+
+  add({ deal, analysis }: Solved): void {
+    if (analysis.verdict === 'solved') {
+      this.#solved++;
+      this.#moves += analysis.moves.length;
+    } else this.#unsolved[analysis.verdict].push(deal);
+  }
+
+  report(seconds: number): string {
+    const { impossible, unknown } = this.#unsolved;
+    const mean = this.#solved === 0 ? '' : ` (mean ${(this.#moves / this.#solved).toFixed(2)} moves)`;
+    const [solvedCount, impossibleCount, unknownCount] = [this.#solved, impossible.length, unknown.length].map(
+      (count) => count.toLocaleString('en-US'),
+    );
+    const deals = counted(this.#solved + impossible.length + unknown.length, 'deal');
+    return [
+      `${deals} in ${seconds.toFixed(1)} s: ${solvedCount} solved${mean}, ${impossibleCount} impossible, ${unknownCount} unknown`,
+      ...listed('Impossible', impossible),
+      ...listed('Unknown', unknown),
+    ].join('\n');
+  }
+}
+
+function listed(title: string, deals: readonly (number | null)[]): string[] {
+  const more = deals.length > DEALS_LISTED ? ` and ${(deals.length - DEALS_LISTED).toLocaleString('en-US')} more` : '';
+  return deals.length === 0 ? [] : [`${title}: ${deals.slice(0, DEALS_LISTED).join(' ')}${more}`];
 }

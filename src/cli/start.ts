@@ -1,9 +1,8 @@
-import { Advice } from '../bot/advice.ts';
+import type { TableSettings } from '../bot/addresses.ts';
+import { Advice, NO_TOKEN } from '../bot/advice.ts';
 import type { RunningBot } from '../bot/bot.ts';
-import { NO_TOKEN } from '../bot/login-advice.ts';
 import { serve } from '../bot/serve.ts';
 import type { Settings } from '../bot/settings.ts';
-import type { TableSettings } from '../bot/table-settings.ts';
 import { requireNotLost } from '../db/database.ts';
 import { withDiskAdvice } from '../db/faults.ts';
 

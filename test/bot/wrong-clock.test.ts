@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { everyMinute } from '../../src/bot/every-minute.ts';
+import { everyMinute } from '../../src/bot/scheduler.ts';
 import { DAY, HOUR, MINUTE, startClub } from '../support/club.ts';
 import { finishRace, startRace } from '../support/race.ts';
 

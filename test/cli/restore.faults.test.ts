@@ -7,7 +7,7 @@ import { keepBackups } from '../../src/bot/daily-backup.ts';
 import { createLog } from '../../src/bot/log.ts';
 import { createMetrics } from '../../src/bot/metrics.ts';
 import { parseSettings } from '../../src/bot/settings.ts';
-import { restoreReport } from '../../src/cli/restore-report.ts';
+import { restoreReport } from '../../src/cli/backup.ts';
 import { automaticBackupPath, backupFolder, newestDailyBackup } from '../../src/db/backup-folder.ts';
 import { contentsOf } from '../../src/db/contents.ts';
 import { copyDatabase } from '../../src/db/copy.ts';

@@ -1,4 +1,12 @@
-import { DefaultRestOptions, DiscordAPIError, RateLimitError, REST, RESTEvents, type RESTOptions } from 'discord.js';
+import {
+  DefaultRestOptions,
+  DiscordAPIError,
+  RateLimitError,
+  REST,
+  RESTEvents,
+  type RESTOptions,
+  Routes,
+} from 'discord.js';
 import { clockSuspicion } from './clock.ts';
 import { hideSecrets, type Logger } from './log.ts';
 import type { Settings } from './settings.ts';
@@ -45,4 +53,19 @@ export async function announcingLimits<Value>(rest: REST, log: Logger, login: ()
   } finally {
     rest.off(RESTEvents.Response, onResponse);
   }
+}
+
+const ANSWER_WITHIN_MS = 10_000;
+
+/** The time in the `Date` of an answer from Discord, be it a refusal. Null if a proxy has left it out. */
+export function discordDate(settings: Settings): Promise<number | null> {
+  // A new client each time, as an old one may be waiting out a limit by a clock that has since been set back.
+  const rest = impatientRest(settings, { retries: 0, timeout: ANSWER_WITHIN_MS, rejectOnRateLimit: () => true });
+  return new Promise((resolve, reject) => {
+    rest.once(RESTEvents.Response, (_, { headers }) => resolve(Date.parse(headers.get('date') ?? '') || null));
+    rest
+      .setToken(settings.token ?? '')
+      .get(Routes.currentApplication())
+      .catch(reject);
+  });
 }

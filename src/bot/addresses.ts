@@ -1,4 +1,5 @@
-import { BlockList, isIPv6 } from 'node:net';
+import { once } from 'node:events';
+import { type AddressInfo, BlockList, createServer, isIPv6 } from 'node:net';
 import { z } from 'zod';
 
 export interface TableSettings {
@@ -76,3 +77,28 @@ export const TRUST_PROXY = z
     "must be the proxy's address or range, or loopback for this machine, or uniquelocal for a private network.",
   )
   .transform((proxies) => proxies.join(','));
+
+const LOOPBACK_FOR: Record<string, string> = { '0.0.0.0': '127.0.0.1', '::': '::1' };
+
+/** Listens there and lets go, and rejects if it cannot. Port 0 resolves to a free one. */
+export async function tryPort(host: string, port: number): Promise<number> {
+  const server = createServer().listen(port, host);
+  await once(server, 'listening');
+  const address = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return address.port;
+}
+
+/** Null if the port is free. */
+export function listenFailure(host: string, port: number): Promise<string | null> {
+  return tryPort(host, port).then(
+    () => null,
+    (error: Error) => error.message,
+  );
+}
+
+/** Where a program on this machine reaches what listens there. */
+export function localAddress({ host, port }: { host: string; port: number }): string {
+  const reachable = LOOPBACK_FOR[host] ?? host;
+  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}/`;
+}
