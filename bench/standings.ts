@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { addDays, HOUR_MS } from '../src/dates/day.ts';
 import { type Db, openDatabase } from '../src/db/database.ts';
 import { atomically, scalar } from '../src/db/query.ts';
-import { leaderboardView, PERIOD_NAMES, type PeriodName, periodNamed } from '../src/discord/daily/leaderboard.ts';
+import { leaderboardView, type PeriodName, periodLabels, periodNamed } from '../src/discord/daily/leaderboard.ts';
 import { dailyPostView } from '../src/discord/daily/post-view.ts';
 import { type Actor, createPlay, type Play } from '../src/play/core/context.ts';
 import { latestDaily, markOpened, savePreparedDeal } from '../src/play/daily/days.ts';
@@ -18,6 +18,7 @@ import { leaderboard, type Period, toggleExclusion } from '../src/play/daily/sta
 import { type Deal, saveDeal } from '../src/play/game/deals.ts';
 import { numberedDeal } from '../src/rules/deal.ts';
 import { analyse } from '../src/solver/analyse.ts';
+import { ENGLISH } from '../src/words/languages.ts';
 import { startWorkers } from '../src/workers/pool.ts';
 import { type Benchmark, type Figure, percentile } from './report.ts';
 
@@ -91,7 +92,9 @@ function slowestPageMs(play: Play, period: Period): number {
   const { playerId } = leaderboard(play, SERVER, period, pages - 2).rows[0];
   const actor = actorIn(playerId);
   return Math.max(
-    ...[0, pages - 1].map((page) => medianMs(() => leaderboardView({ play, actor }, SERVER, period, page))),
+    ...[0, pages - 1].map((page) =>
+      medianMs(() => leaderboardView({ play, actor, words: ENGLISH }, SERVER, period, page)),
+    ),
   );
 }
 
@@ -101,7 +104,7 @@ function pastPeriods(play: Play, days: number): Figure {
   const slowest = (['day', 'week', 'month'] as const).map((span) => {
     const periods = Array.from({ length: days }, (_, back): Period => ({ span, day: addDays(TODAY, -back) }));
     const each = [...new Map(periods.map((period) => [storedName(period), period])).values()];
-    const times = each.map((period) => msOf(() => leaderboardView({ play, actor }, SERVER, period, 0)));
+    const times = each.map((period) => msOf(() => leaderboardView({ play, actor, words: ENGLISH }, SERVER, period, 0)));
     return { name: `${each.length} by ${span}`, ms: Math.max(...times) };
   });
   return {
@@ -131,11 +134,11 @@ function figuresFor(play: Play, { servers, players, days }: Shape): Figure[] {
   awardBonuses(play, SERVER);
   const whole = (value: number | null) => value?.toLocaleString('en');
   const results = whole(scalar(play.db, 'SELECT count(*) FROM results'));
-  const times = (Object.keys(PERIOD_NAMES) as PeriodName[]).map((name) => ({
+  const times = (Object.keys(periodLabels(ENGLISH)) as PeriodName[]).map((name) => ({
     name,
     ms: slowestPageMs(play, periodNamed(name, TODAY)),
   }));
-  const postMs = medianMs(() => dailyPostView(dailyNews(play, SERVER, daily), null));
+  const postMs = medianMs(() => dailyPostView(dailyNews(play, SERVER, daily), null, ENGLISH));
   return [
     {
       name: `${results} results: ${whole(players)} players in ${servers === 1 ? 'one server' : `${servers} servers`} for ${days} days`,

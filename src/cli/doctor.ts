@@ -32,6 +32,7 @@ import { MIGRATIONS } from '../db/migrations.ts';
 import { inviteUrl, POSTING_PERMISSIONS } from '../discord/connection/invite.ts';
 import { areRegistered } from '../discord/interactions/register.ts';
 import { allDailyChannels, type DailyChannel } from '../play/daily/channels.ts';
+import { ENGLISH } from '../words/languages.ts';
 import { activityFindings, type Finding, tableFindings } from './doctor-table.ts';
 
 /** Discord allows a token 50, and a running bot may be posting with the rest. */
@@ -176,8 +177,8 @@ async function checkCommands(rest: REST, applicationId: string, failure: string 
 async function checkChannels(rest: REST, botId: string, channels: DailyChannel[]): Promise<void> {
   const problems = await Promise.all(channels.map((channel) => channelProblem(rest, botId, channel)));
   let working = 0;
-  for (const [index, { channelId, guildId, pausedAt, lastError }] of channels.entries()) {
-    const problem = problems[index] ?? (pausedAt && `its posts are paused (${lastError})`);
+  for (const [index, { channelId, guildId, pausedAt, lastReason }] of channels.entries()) {
+    const problem = problems[index] ?? (pausedAt && `its posts are paused (${ENGLISH.tell(lastReason ?? '')})`);
     if (problem) {
       const advice = 'A manager there can mend that and run /freecell-admin daily again.';
       report('PROBLEM', `Channel ${channelId} in server ${guildId}`, `${problem}.\n${advice}`);

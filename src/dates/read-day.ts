@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon';
 import { ok, type Result } from '../rules/result.ts';
-import { ENGLISH, failure } from '../words/languages.ts';
+import { failure } from '../words/languages.ts';
 import type { Words } from '../words/words.ts';
 import { readByChrono } from './chrono.ts';
 import { addDays } from './day.ts';
@@ -99,7 +99,7 @@ function readingsOf(text: string, words: Words, now: DateTime): DateTime[] {
 }
 
 /** Reads a date as people type it, in their language or in English. `03/04/2026` is refused, not guessed. */
-export function readDay(text: string, today: string, words: Words = ENGLISH): Result<string> {
+export function readDay(text: string, today: string, words: Words): Result<string> {
   const date = text.split('·', 1)[0].trim();
   const readings = date.length > LONGEST_TEXT ? [] : readingsOf(date, words, DateTime.fromISO(today, { zone: 'utc' }));
   const [day, other] = new Set(readings.flatMap((reading) => reading.toISODate() ?? []));

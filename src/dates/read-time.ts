@@ -1,5 +1,5 @@
 import { ok, type Result } from '../rules/result.ts';
-import { ENGLISH, failure } from '../words/languages.ts';
+import { failure } from '../words/languages.ts';
 import type { Words } from '../words/words.ts';
 import { readByChrono } from './chrono.ts';
 import { folded, LONGEST_TEXT, tokensOf, type Vocabulary, vocabulariesOf } from './vocabulary.ts';
@@ -62,7 +62,7 @@ function readingOf(text: string, words: Words): Result<string> | null {
 }
 
 /** Reads a time of day as people type it, in their language or in English, and gives it as `09:00`. */
-export function readTime(text: string, words: Words = ENGLISH): Result<string> {
+export function readTime(text: string, words: Words): Result<string> {
   const time = text.trim();
   return (time.length > LONGEST_TEXT ? null : readingOf(time, words)) ?? failure('refusal.unreadableTime');
 }

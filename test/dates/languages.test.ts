@@ -222,7 +222,11 @@ describe('times', () => {
 
 test('text that is far too long is refused unread', () => {
   const long = (text: string) => text.replace(' ', ' '.repeat(5000));
-  expect([readDay(long('3 March'), TODAY), readTime(long('9 am')), readZone(long('New York'))]).toMatchObject([
+  expect([
+    readDay(long('3 March'), TODAY, speaking('en')),
+    readTime(long('9 am'), speaking('en')),
+    readZone(long('New York')),
+  ]).toMatchObject([
     { code: 'refusal.unreadableDate' },
     { code: 'refusal.unreadableTime' },
     { code: 'refusal.unknownTimeZone' },

@@ -4,6 +4,7 @@ import { readDay } from '../../src/dates/read-day.ts';
 import { readTime } from '../../src/dates/read-time.ts';
 import { readZone, suggestZones } from '../../src/dates/read-zone.ts';
 import { postTime } from '../../src/play/daily/schedule.ts';
+import { ENGLISH } from '../../src/words/languages.ts';
 
 const iso = (ms: number) => new Date(ms).toISOString().slice(0, 16);
 const dayAt = (time: string, zone: string) => windowAt(Date.parse(`${time}Z`), null, zone);
@@ -34,12 +35,12 @@ describe('times as typed', () => {
       '00:00': ['midnight', '12am', '24:00', '0', '0:00'],
       '00:30': ['12:30am'],
     }),
-  )('%s is %s', (text, value) => expect(readTime(text)).toEqual({ ok: true, value }));
+  )('%s is %s', (text, value) => expect(readTime(text, ENGLISH)).toEqual({ ok: true, value }));
 
   test.each(['', 'soon', '25:00', '24:01', '9:60', '9:5', '13am', '-1', '9:00 10:00', '1e3'])(
     '%j is refused',
     (text) => {
-      expect(readTime(text)).toMatchObject({
+      expect(readTime(text, ENGLISH)).toMatchObject({
         ok: false,
         reason: expect.stringMatching(/Write it like 09:00|Use 00:00 to 23:59/),
       });
@@ -104,7 +105,7 @@ describe('dates as typed, on Wednesday 4 March 2026', () => {
       '2026-02-25': ['25.02.2026', '02/25/2026', '25/2', 'last Wednesday'],
       '2025-12-25': ['25 Dec', 'December 25th'],
     }),
-  )('%s is %s', (text, value) => expect(readDay(text, '2026-03-04')).toEqual({ ok: true, value }));
+  )('%s is %s', (text, value) => expect(readDay(text, '2026-03-04', ENGLISH)).toEqual({ ok: true, value }));
 
   test.each([
     ['01/02/2026', 'could be 2026-02-01 or 2026-01-02'],
@@ -112,7 +113,7 @@ describe('dates as typed, on Wednesday 4 March 2026', () => {
     ['', 'cannot read'],
     ['monkey', 'cannot read'],
     ['1999-12-31', 'go back to'],
-  ])('%j is refused', (text, reason) => expect(readDay(text, '2026-03-04').reason).toContain(reason));
+  ])('%j is refused', (text, reason) => expect(readDay(text, '2026-03-04', ENGLISH).reason).toContain(reason));
 });
 
 describe('when a post is due', () => {

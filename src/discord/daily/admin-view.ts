@@ -1,7 +1,6 @@
 import { HOUR_MS } from '../../dates/day.ts';
 import { localTime, type Schedule } from '../../play/daily/schedule.ts';
 import type { Exclusion, HiddenPlayers, Named } from '../../play/daily/standings.ts';
-import { ENGLISH } from '../../words/languages.ts';
 import type { Words } from '../../words/words.ts';
 import { nameList, nameText, withNamesThatFit } from '../interactions/names.ts';
 import type { View } from '../interactions/view.ts';
@@ -9,9 +8,6 @@ import { footnote, lines, moment, plain } from '../interactions/words.ts';
 import type { Access } from '../posts/access.ts';
 
 const ENOUGH_TIME_MS = 12 * HOUR_MS;
-
-export const NOT_POSTING: View = { content: ENGLISH.say('admin.notPosting') };
-export const TURNED_OFF: View = { content: ENGLISH.say('admin.turnedOff') };
 
 function settingsLines({ channel: { channelId, roleId, time }, zone, today }: Schedule, words: Words): string {
   const where = { channel: `<#${channelId}>`, role: roleId ? `<@&${roleId}>` : 'none' };
@@ -42,7 +38,7 @@ function pauseLine(
   access: Access,
   words: Words,
 ): string | null {
-  const obstacle = access.cause ?? access.obstacle;
+  const { obstacle } = access;
   if (obstacle) return `⚠️ ${words.say('admin.paused', { reason: obstacle })}`;
   if (pausedAt === null || retryAt === null) return null;
   const reason = plain(words.tell(lastReason ?? ''));
@@ -73,13 +69,7 @@ function warnings({ channel: { time, roleId }, tomorrow, zone }: Schedule, acces
 }
 
 /** The answer to both set-up and `status`. */
-export function scheduleView(
-  schedule: Schedule,
-  access: Access,
-  now: number,
-  words: Words = ENGLISH,
-  threads = '',
-): View {
+export function scheduleView(schedule: Schedule, access: Access, now: number, words: Words, threads = ''): View {
   const pause = pauseLine(schedule, access, words);
   return {
     content: lines(
@@ -99,10 +89,6 @@ export function exclusionText({ playerId, name }: Named, { hidden, changed }: Ex
   const values = { name: nameText(playerId, name) };
   if (changed) return words.say(hidden ? 'admin.nowHidden' : 'admin.restored', values);
   return words.say(hidden ? 'admin.alreadyHidden' : 'admin.notHidden', values);
-}
-
-export function exclusionView(playerId: string, hidden: boolean): View {
-  return { content: exclusionText({ playerId }, { hidden, changed: true }, ENGLISH) };
 }
 
 /** More than this could never fit a message. */

@@ -23,7 +23,7 @@ import { monthPicture } from './month-picture.ts';
 
 export type { PeriodName };
 
-function periodLabels(words: Words): Record<PeriodName, string> {
+export function periodLabels(words: Words): Record<PeriodName, string> {
   return {
     today: words.say('button.today'),
     yesterday: words.say('button.yesterday'),
@@ -33,8 +33,6 @@ function periodLabels(words: Words): Record<PeriodName, string> {
   };
 }
 
-export const PERIOD_NAMES = periodLabels(ENGLISH);
-
 export function periodNamed(name: PeriodName, day: string): Period {
   if (name === 'today' || name === 'yesterday') return { span: 'day', day: addDays(day, name === 'today' ? 0 : -1) };
   return { span: name, day };
@@ -42,7 +40,8 @@ export function periodNamed(name: PeriodName, day: string): Period {
 
 /** The first release's tabs carry the day on which they were made, and only their label tells them from the pager. */
 export function tabLabelled(label: string): PeriodName | undefined {
-  return (Object.keys(PERIOD_NAMES) as PeriodName[]).find((name) => PERIOD_NAMES[name] === label);
+  const labels = periodLabels(ENGLISH);
+  return (Object.keys(labels) as PeriodName[]).find((name) => labels[name] === label);
 }
 
 export function periodTitle({ span, day }: Period, words: Words): string {
@@ -54,7 +53,7 @@ export function periodTitle({ span, day }: Period, words: Words): string {
 export function standingLine(
   { rank, playerId, name, result, score, wins, isLevel, overPar = 0 }: Standing,
   par: number | null,
-  words: Words = ENGLISH,
+  words: Words,
 ): string {
   const figures = result
     ? winWords(result, par, words)
@@ -112,7 +111,7 @@ function framed(
 }
 
 export function leaderboardView(
-  { play, actor, words = ENGLISH }: { readonly play: Play; readonly actor: Actor; readonly words?: Words },
+  { play, actor, words }: { readonly play: Play; readonly actor: Actor; readonly words: Words },
   guildId: string,
   period: Period,
   wantedPage: number,

@@ -7,7 +7,6 @@ import { describePosition } from '../../render/alt-text.ts';
 import { drawBoard } from '../../render/board.ts';
 import { DEFAULT_LOOK } from '../../render/scene.ts';
 import type { Position } from '../../rules/position.ts';
-import { ENGLISH } from '../../words/languages.ts';
 import type { Words } from '../../words/words.ts';
 import { withNamesThatFit } from '../interactions/names.ts';
 import type { Button, View } from '../interactions/view.ts';
@@ -79,7 +78,7 @@ function closingButton({ period }: TopRows, words: Words): Button {
 export function dailyPostView(
   { daily, standings, yesterday, closed = [], puzzleSolvers = 0 }: DailyNews,
   roleId: string | null,
-  words: Words = ENGLISH,
+  words: Words,
   secondRow: readonly Button[] = [],
 ): View {
   const { day, deal, closesAt } = daily;

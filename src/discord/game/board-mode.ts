@@ -9,7 +9,6 @@ import { type Card, cardLabel } from '../../rules/card.ts';
 import { isDeadEnd } from '../../rules/move.ts';
 import type { Place, Source } from '../../rules/place.ts';
 import { isWon, type Position } from '../../rules/position.ts';
-import { ENGLISH } from '../../words/languages.ts';
 import type { Words } from '../../words/words.ts';
 
 /** What a board is in the middle of, or has just done. It lives in the message's buttons, never in the game. */
@@ -31,19 +30,19 @@ export interface Board {
   readonly preferences: Preferences;
   /** `7♥`, or `7 hearts` for a screen reader. */
   readonly nameOf: (card: Card) => string;
-  readonly words?: Words;
+  readonly words: Words;
   readonly puzzle?: PuzzleProgress;
 }
 
-export function wordsOf({ words = ENGLISH, preferences }: Pick<Board, 'words' | 'preferences'>): Words {
+export function wordsOf({ words, preferences }: Pick<Board, 'words' | 'preferences'>): Words {
   return preferences.textBoard ? words.spoken : words;
 }
 
 export function boardOf(
-  call: { readonly play: Play; readonly words?: Words },
+  call: { readonly play: Play; readonly words: Words },
   game: Game,
   mode: Mode = { name: 'usual' },
-): Board & { readonly words: Words } {
+): Board {
   const preferences = preferencesOf(call.play, game.playerId);
   const words = wordsOf({ words: call.words, preferences });
   const position = positionOf(game);

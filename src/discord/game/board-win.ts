@@ -10,7 +10,6 @@ import { gameTitle } from '../../play/game/title.ts';
 import type { Look } from '../../render/scene.ts';
 import { drawWin } from '../../render/win.ts';
 import { starsFor } from '../../rules/par.ts';
-import { ENGLISH } from '../../words/languages.ts';
 import type { Words } from '../../words/words.ts';
 import type { View } from '../interactions/view.ts';
 import { BEAT_PAR, clock, dealKind, dotted, footnote, lines, sentences, starWords } from '../interactions/words.ts';
@@ -27,7 +26,7 @@ export function winPicture(
   win: Win,
   streak: number | null,
   look: Look,
-  words: Words = ENGLISH,
+  words: Words,
 ): NonNullable<View['file']> {
   const { par } = game.deal;
   const { moves, assisted } = win;
@@ -58,14 +57,7 @@ function score({ moves, ms }: Win, par: number | null, words: Words): string {
   return words.say(moves > par ? 'win.scoreOverPar' : 'win.scoreUnderPar', { ...values, by: Math.abs(moves - par) });
 }
 
-export function winText(
-  play: Play,
-  actor: Actor,
-  game: Game,
-  win: Win,
-  streak: number | null,
-  words: Words = ENGLISH,
-): string {
+export function winText(play: Play, actor: Actor, game: Game, win: Win, streak: number | null, words: Words): string {
   const { par } = game.deal;
   const { best } = game;
   const day = attemptDay(game);

@@ -1,5 +1,4 @@
 import type { Game } from '../../play/game/game.ts';
-import { ENGLISH } from '../../words/languages.ts';
 import type { Words } from '../../words/words.ts';
 import { type Action, tagOf } from '../interactions/actions.ts';
 import type { Button } from '../interactions/view.ts';
@@ -8,14 +7,12 @@ export function playTodayButton(words: Words): Button {
   return { label: words.say('button.playToday'), action: { do: 'daily' }, style: 'primary' };
 }
 
-export const PLAY_TODAY: Button = playTodayButton(ENGLISH);
-
 export function practiceButton(words: Words): Button {
   return { label: words.say('button.racePractice'), action: { do: 'practice' } };
 }
 
 /** Starts or resumes, for whoever presses it, the deal that this game is on. */
-export function sameDealButton({ id, kind, day, deal }: Game, words: Words = ENGLISH): Button {
+export function sameDealButton({ id, kind, day, deal }: Game, words: Words): Button {
   const numbered: Action =
     deal.number === null ? { do: 'copy', of: id } : { do: 'deal', number: deal.number, ...deal.start.ruleset };
   const action: Action = day === null ? numbered : { do: kind === 'daily' ? 'daily' : 'past', day };
@@ -28,7 +25,7 @@ export function reviewButtons(label: string, attempt: Game | null): Button[] {
 }
 
 /** What is left to do with a daily that has closed. */
-export function closedDayButtons(day: string, attempt: Game | null, words: Words = ENGLISH): Button[] {
+export function closedDayButtons(day: string, attempt: Game | null, words: Words): Button[] {
   const practise: Button = { label: words.say('button.practiseIt'), action: { do: 'past', day } };
   return [practise, ...reviewButtons(words.say('button.reviewMyGame'), attempt)];
 }

@@ -3,7 +3,6 @@ import { drawHelp, helpAltText } from '../../render/help.ts';
 import type { Look } from '../../render/scene.ts';
 import { CELLS } from '../../rules/place.ts';
 import { isStandard, type Ruleset, STANDARD } from '../../rules/ruleset.ts';
-import { ENGLISH } from '../../words/languages.ts';
 import { type Phrase, phrase } from '../../words/phrase.ts';
 import { playTodayButton } from '../game/offers.ts';
 import type { HelpPage } from '../interactions/actions.ts';
@@ -51,7 +50,7 @@ function paragraphs(page: HelpPage, ruleset: Ruleset, look: Look): Phrase[] {
 }
 
 /** It teaches the rules that it is given, in the player's own colours. */
-export function helpView({ play, actor, words = ENGLISH }: Call, shown: HelpPage, ruleset = STANDARD): View {
+export function helpView({ play, actor, words }: Call, shown: HelpPage, ruleset = STANDARD): View {
   const look = preferencesOf(play, actor.playerId);
   const rules = isStandard(ruleset) ? undefined : ruleset;
   // A phone has room for three.

@@ -5,7 +5,6 @@ import { helpCost } from '../../play/help/record.ts';
 import type { BestLine, Replay, Whose } from '../../play/help/review.ts';
 import { formatLine } from '../../rules/line.ts';
 import { isStandard } from '../../rules/ruleset.ts';
-import { ENGLISH } from '../../words/languages.ts';
 import type { Words } from '../../words/words.ts';
 import { closedDayButtons } from '../game/offers.ts';
 import { tagOf } from '../interactions/actions.ts';
@@ -24,7 +23,7 @@ export function animated({ steps, animation }: Replay, words: Words, ...text: (s
   };
 }
 
-export function replayView(replay: Replay & { game: Game }, whose: Whose, words: Words = ENGLISH): View {
+export function replayView(replay: Replay & { game: Game }, whose: Whose, words: Words): View {
   const { game, steps } = replay;
   const { ruleset } = game.deal.start;
   const title = dotted(

@@ -13,7 +13,6 @@ import { endOf } from '../../rules/line.ts';
 import type { Move } from '../../rules/move.ts';
 import { formatMove } from '../../rules/notation.ts';
 import { isStandard } from '../../rules/ruleset.ts';
-import { ENGLISH } from '../../words/languages.ts';
 import type { Words } from '../../words/words.ts';
 import { tagOf } from '../interactions/actions.ts';
 import type { Call } from '../interactions/call.ts';
@@ -22,7 +21,7 @@ import { dotted, footnote, lines } from '../interactions/words.ts';
 
 const BAR_WIDTH = 10;
 
-export function reviewProgress(share: number, words: Words = ENGLISH): string {
+export function reviewProgress(share: number, words: Words): string {
   const done = Math.floor(share * BAR_WIDTH);
   const bar = '▰'.repeat(done) + '▱'.repeat(BAR_WIDTH - done);
   return words.say('review.progress', { bar, share: Math.floor(share * 100) / 100 });

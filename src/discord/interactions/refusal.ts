@@ -17,7 +17,6 @@ import { helpWarning } from '../../play/help/record.ts';
 import { InAnotherRace } from '../../play/race/lobby.ts';
 import { LAST_DEAL, LAST_LARGE_DEAL } from '../../rules/deal.ts';
 import { isStandard } from '../../rules/ruleset.ts';
-import { ENGLISH } from '../../words/languages.ts';
 import type { Words } from '../../words/words.ts';
 import { inviteUrl } from '../connection/invite.ts';
 import { boardView } from '../game/board.ts';
@@ -84,6 +83,6 @@ export function refusalView(call: Call, refusal: Refusal): View {
   };
 }
 
-export function faultView(error: unknown, words: Words = ENGLISH): View {
+export function faultView(error: unknown, words: Words): View {
   return { content: words.tell(faultPhrase(error)) };
 }

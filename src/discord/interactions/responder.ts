@@ -8,7 +8,6 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from 'discord.js';
-import { ENGLISH } from '../../words/languages.ts';
 import type { Words } from '../../words/words.ts';
 import type { ActionIds } from './action-ids.ts';
 import { allow, type Courier, type Parcel, Undelivered } from './courier.ts';
@@ -67,12 +66,7 @@ export class Responder {
   /** Discord punishes further requests with a token that it has refused. */
   #expiry: Undelivered | null = null;
 
-  constructor(
-    interaction: Interaction,
-    { courier, ids, paintOrder }: Postage,
-    waitedMs: number,
-    words: Words = ENGLISH,
-  ) {
+  constructor(interaction: Interaction, { courier, ids, paintOrder }: Postage, waitedMs: number, words: Words) {
     this.#words = words;
     this.#interaction = interaction;
     this.#courier = courier;

@@ -3,20 +3,13 @@ import type { Win } from '../../play/game/saved-games.ts';
 import { type Difficulty, starsFor } from '../../rules/par.ts';
 import { isStandard } from '../../rules/ruleset.ts';
 import { clock } from '../../words/clock.ts';
-import { ENGLISH } from '../../words/languages.ts';
 import type { Words } from '../../words/words.ts';
 
 export { clock };
 
-export function difficultyName(difficulty: Difficulty, words: Words = ENGLISH): string {
+export function difficultyName(difficulty: Difficulty, words: Words): string {
   return words.say('difficulty.name', { difficulty });
 }
-
-export const DIFFICULTY_NAMES: Record<Difficulty, string> = {
-  easy: difficultyName('easy'),
-  medium: difficultyName('medium'),
-  hard: difficultyName('hard'),
-};
 
 export const BEAT_PAR = '🏅';
 export const HINTED = '💡';
@@ -47,7 +40,7 @@ export function footnote(text: string): string {
   return text && `-# ${text}`;
 }
 
-export function listed(items: readonly string[], words: Words = ENGLISH): string {
+export function listed(items: readonly string[], words: Words): string {
   return words.tell(items);
 }
 
@@ -61,7 +54,7 @@ export function mention(playerId: string): string {
 }
 
 /** The difficulty, or the rules where they are not the usual ones. */
-export function dealKind({ start: { ruleset }, difficulty }: Deal, words: Words = ENGLISH): string {
+export function dealKind({ start: { ruleset }, difficulty }: Deal, words: Words): string {
   if (!isStandard(ruleset)) return words.tell({ ruleset });
   return difficulty ? difficultyName(difficulty, words) : '';
 }
@@ -70,13 +63,13 @@ export function starWords(moves: number, par: number | null): string {
   return par === null ? '' : '⭐'.repeat(starsFor(moves, par));
 }
 
-export function againstPar(moves: number, par: number, words: Words = ENGLISH): string {
+export function againstPar(moves: number, par: number, words: Words): string {
   if (moves === par) return words.say('par.level');
   return words.say(moves > par ? 'par.over' : 'par.under', { count: Math.abs(moves - par) });
 }
 
 /** `41 moves · 4:07 · 🏅 beat par`. */
-export function winWords(win: Win, par: number | null, words: Words = ENGLISH): string {
+export function winWords(win: Win, par: number | null, words: Words): string {
   return dotted(words.say('count.moves', { count: win.moves }), winDetails(win, par, words));
 }
 
@@ -96,7 +89,7 @@ export function rankWords(rank: number): string {
   return `**${rank}.**${MEDALS[rank - 1] ? ` ${MEDALS[rank - 1]}` : ''}`;
 }
 
-export function verdictWords({ verdict, par }: Deal, words: Words = ENGLISH): string {
+export function verdictWords({ verdict, par }: Deal, words: Words): string {
   if (verdict === 'impossible') return words.say('verdict.impossible');
   return par === null ? words.say('verdict.unknown') : words.say('verdict.winnable', { count: par });
 }

@@ -1,7 +1,6 @@
 import type { Forgotten } from '../../play/player/forget.ts';
 import { awaitsRace } from '../../play/posts/command-answers.ts';
 import type { StalePost } from '../../play/posts/posts.ts';
-import { ENGLISH } from '../../words/languages.ts';
 import type { Words } from '../../words/words.ts';
 import { withNamesThatFit } from '../interactions/names.ts';
 import type { View } from '../interactions/view.ts';
@@ -12,7 +11,7 @@ export { SETTINGS, settingsView } from './settings-view.ts';
 /** A list of posts out of reach that is longer, or does not fit the message, comes as a file too. */
 const MOST_LINKS = 8;
 
-export function forgetView(player: string, words: Words = ENGLISH): View {
+export function forgetView(player: string, words: Words): View {
   return {
     content: words.say('forget.question'),
     rows: [
@@ -60,5 +59,3 @@ export function forgottenView(forgotten: Forgotten, unreachable: readonly StaleP
   if (links.every((link) => content.includes(link))) return { content };
   return { content, file: { name: 'posts.txt', data: Buffer.from(lines(...links)), alt: staying } };
 }
-
-export const KEPT: View = { content: ENGLISH.say('forget.kept') };

@@ -53,7 +53,7 @@ export const SETTINGS: readonly { name: keyof Preferences; option: string; label
 export function settingsView(
   player: string,
   preferences: Preferences,
-  words: Words = ENGLISH,
+  words: Words,
   followsDiscord = true,
   reminder: ReminderSetting = 'off',
 ): View {

@@ -1,6 +1,5 @@
 import { type Guild, PermissionFlagsBits } from 'discord.js';
 import type { ChannelSettings } from '../../play/daily/channels.ts';
-import { ENGLISH } from '../../words/languages.ts';
 import { type Phrase, phrase } from '../../words/phrase.ts';
 import { POSTING_PERMISSIONS } from '../connection/invite.ts';
 
@@ -18,9 +17,7 @@ const PERMISSION_NAMES: Record<PermissionName, Phrase> = {
 /** What the bot may do in a channel. It comes from the gateway's cache, so asking costs no request. */
 export interface Access {
   /** Why nothing can be posted, and what to do about it. */
-  readonly cause?: Phrase | null;
-  /** `cause` in English. */
-  readonly obstacle: string | null;
+  readonly obstacle: Phrase | null;
   readonly missing: readonly PermissionName[];
   readonly role: 'none' | 'pinged' | 'silent' | 'deleted';
 }
@@ -46,6 +43,5 @@ export function accessIn(guild: Guild, { channelId, roleId }: Pick<ChannelSettin
     return !chosen.mentionable && lacks(PermissionFlagsBits.MentionEveryone) ? 'silent' : 'pinged';
   }
 
-  const cause = obstacle();
-  return { cause, obstacle: cause && ENGLISH.tell(cause), missing, role: role() };
+  return { obstacle: obstacle(), missing, role: role() };
 }

@@ -40,10 +40,15 @@ export function forgetServer({ play: { db } }: Posting, guildId: string): void {
   });
 }
 
+/** Compared in English, because a database of format 1 holds only the sentence. */
+function failedFor({ lastReason }: DailyChannel, reason: Phrase): boolean {
+  return lastReason !== null && ENGLISH.tell(lastReason) === ENGLISH.tell(reason);
+}
+
 /** A server that removed the bot while it was down, and has invited it again, has not asked for posts again. */
 export function welcomeBack(posting: Posting, guildId: string): void {
   const channel = findDailyChannel(posting.play.db, guildId);
-  if (channel?.pausedAt && channel.lastError === ENGLISH.tell(LEFT)) forgetServer(posting, guildId);
+  if (channel?.pausedAt && failedFor(channel, LEFT)) forgetServer(posting, guildId);
 }
 
 /** Notes a lost or regained permission when it happens, which may be a day before a post needs it. */
@@ -55,14 +60,14 @@ export function recheckServer(posting: Posting, guildId: string): void {
 /** Whether to post to a server now. Pauses and resumes it by what the gateway has told, without any request. */
 export function checkChannel(posting: Posting, channel: DailyChannel): boolean {
   const { client, play, log } = posting;
-  const { guildId, pausedAt, retryAt, lastError, failedAt } = channel;
+  const { guildId, pausedAt, retryAt, failedAt } = channel;
   const guild = client.guilds.cache.get(guildId);
   // A server in an outage stays in the cache.
   if (guild && !guild.available) return false;
 
-  const obstacle = guild ? accessIn(guild, channel).cause : LEFT;
+  const obstacle = guild ? accessIn(guild, channel).obstacle : LEFT;
   if (obstacle) {
-    if (pausedAt === null || lastError !== ENGLISH.tell(obstacle)) pause(posting, guildId, obstacle, null);
+    if (pausedAt === null || !failedFor(channel, obstacle)) pause(posting, guildId, obstacle, null);
     else if (!guild && play.now() - (failedAt ?? pausedAt) > KEEP_AFTER_LEAVING_MS) forgetServer(posting, guildId);
     return false;
   }

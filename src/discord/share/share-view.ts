@@ -6,7 +6,6 @@ import type { Win } from '../../play/game/saved-games.ts';
 import { gameTitle } from '../../play/game/title.ts';
 import { type ChallengeBoard, challengeBoard } from '../../play/share/challenge.ts';
 import type { Share } from '../../play/share/share.ts';
-import { ENGLISH } from '../../words/languages.ts';
 import type { Words } from '../../words/words.ts';
 import { streakWith } from '../game/board-win.ts';
 import { sameDealButton } from '../game/offers.ts';
@@ -37,7 +36,7 @@ function boast({ playerId, name }: Named, win: Win, { par }: Deal, words: Words)
 }
 
 /** One line and a way to play the same deal, with no moves and no cards. */
-export function resultView(play: Play, game: Game, win: Win, words: Words = ENGLISH, name?: string | null): View {
+export function resultView(play: Play, game: Game, win: Win, words: Words, name?: string | null): View {
   const { playerId, deal } = game;
   const streak = streakWith(play, game);
   return {
@@ -52,10 +51,7 @@ export function resultView(play: Play, game: Game, win: Win, words: Words = ENGL
   };
 }
 
-export function challengeView(
-  { challenge, deal, sharer, rows, winners }: ChallengeBoard,
-  words: Words = ENGLISH,
-): View {
+export function challengeView({ challenge, deal, sharer, rows, winners }: ChallengeBoard, words: Words): View {
   const number = deal.number ?? 0;
   const table = rows.map(
     ({ rank, playerId, name, win }) =>

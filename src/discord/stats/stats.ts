@@ -5,7 +5,6 @@ import type { Look, StatsScene } from '../../render/scene.ts';
 import { drawStats } from '../../render/stats.ts';
 import { DIFFICULTIES } from '../../rules/par.ts';
 import { winPercent } from '../../rules/win-percent.ts';
-import { ENGLISH } from '../../words/languages.ts';
 import type { Words } from '../../words/words.ts';
 import { nameText } from '../interactions/names.ts';
 import type { View } from '../interactions/view.ts';
@@ -93,7 +92,7 @@ export function statsView(
   playerId: string,
   stats: Stats,
   look: Look,
-  words: Words = ENGLISH,
+  words: Words,
   name?: string | null,
   titles: readonly Period[] = [],
 ): View {

@@ -1,6 +1,5 @@
 import type { Db } from '../../db/database.ts';
 import { query, scalar } from '../../db/query.ts';
-import { ENGLISH } from '../../words/languages.ts';
 import { type Phrase, phrase } from '../../words/phrase.ts';
 
 /** What a server's admin chose. */
@@ -23,8 +22,6 @@ export interface DailyChannel extends ChannelSettings {
   /** When to try again after a refusal by Discord. Null where the bot can see for itself when the cause is gone. */
   readonly retryAt: number | null;
   readonly lastReason: Phrase | null;
-  /** `lastReason` in English. */
-  readonly lastError: string | null;
   readonly failedAt: number | null;
 }
 
@@ -35,6 +32,7 @@ const CHANNELS = `
   FROM daily_channels`;
 
 type ChannelRow = Omit<DailyChannel, 'lastReason' | 'thread'> & {
+  readonly lastError: string | null;
   readonly lastReason: string | null;
   readonly thread: number;
 };
@@ -44,10 +42,10 @@ function asPhrase(reason: Phrase | string): Phrase {
 }
 
 /** Format 1 stored only a sentence. */
-function channelOf(row: ChannelRow): DailyChannel {
-  const stored: Phrase | string | null = row.lastReason === null ? row.lastError : JSON.parse(row.lastReason);
+function channelOf({ lastError, ...row }: ChannelRow): DailyChannel {
+  const stored: Phrase | string | null = row.lastReason === null ? lastError : JSON.parse(row.lastReason);
   const lastReason = stored === null ? null : asPhrase(stored);
-  return { ...row, thread: Boolean(row.thread), lastReason, lastError: lastReason && ENGLISH.tell(lastReason) };
+  return { ...row, thread: Boolean(row.thread), lastReason };
 }
 
 export function allDailyChannels(db: Db): DailyChannel[] {

@@ -12,9 +12,6 @@ import { storedName } from './season/periods.ts';
 import { findRuling, type ResultKey, saveRuling } from './season/rulings.ts';
 import { takeStrikeMark } from './season/strike-marks.ts';
 
-export const POINTS_RULE =
-  'A daily win scores 2 points, 1 more for each star, and 1 more for par or better. With hints it scores 1.';
-
 function pointsFor({ moves, assisted }: Win, par: number): number {
   return assisted ? 1 : 2 + starsFor(moves, par) + (moves <= par ? 1 : 0);
 }

@@ -58,7 +58,7 @@ function movesMentioning(position: Position, text: string, words: Words): Sugges
 }
 
 /** Legal ways to finish what is being typed: the line as it stands, one more move, or a move found by its words. */
-export function suggestMoves(position: Position, typed: string, words: Words = ENGLISH): Suggestion[] {
+export function suggestMoves(position: Position, typed: string, words: Words): Suggestion[] {
   const text = typed.trimEnd();
   const whole = legalSteps(position, text);
   if (whole) {

@@ -1,4 +1,3 @@
-import { ENGLISH } from '../../words/languages.ts';
 import { type Phrase, phrase } from '../../words/phrase.ts';
 import type { Words } from '../../words/words.ts';
 import type { SavedGame } from './saved-games.ts';
@@ -12,6 +11,6 @@ export function titleOf({ kind, day, deal }: Titled): Phrase {
   return deal.number === null ? phrase('title.import') : phrase('title.deal', { number: deal.number });
 }
 
-export function gameTitle(game: Titled, words: Words = ENGLISH): string {
+export function gameTitle(game: Titled, words: Words): string {
   return words.tell(titleOf(game));
 }

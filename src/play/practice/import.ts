@@ -9,6 +9,7 @@ import { comesFrom, mayComeFrom, resembles } from '../../rules/likeness.ts';
 import { formatLine } from '../../rules/line.ts';
 import { isWon, type Position } from '../../rules/position.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
+import { ENGLISH } from '../../words/languages.ts';
 import { type Phrase, phrase } from '../../words/phrase.ts';
 import type { Actor, Play } from '../core/context.ts';
 import { orRefuse, refusal } from '../core/refusal.ts';
@@ -112,5 +113,5 @@ export function exportGame(play: Play, game: Game): string {
   const { deal } = game;
   const position = positionOf(game);
   const start = isWon(position) && deal.number === null ? deal.start : undefined;
-  return formatExport({ title: gameTitle(game), position, moves: formatLine(playedSteps(game)), start });
+  return formatExport({ title: gameTitle(game, ENGLISH), position, moves: formatLine(playedSteps(game)), start });
 }

@@ -4,6 +4,7 @@ import { Courier } from '../../../src/discord/interactions/courier.ts';
 import { PaintOrder } from '../../../src/discord/interactions/paint-order.ts';
 import { Responder } from '../../../src/discord/interactions/responder.ts';
 import type { View } from '../../../src/discord/interactions/view.ts';
+import { ENGLISH } from '../../../src/words/languages.ts';
 import { button, row, setUpWithBot } from '../../support/stand-in.ts';
 
 const MB = 1 << 20;
@@ -19,7 +20,7 @@ async function showing(view: View) {
   const postage = { courier: new Courier(stage.discord.apiUrl), ids: actionIds('key'), paintOrder: new PaintOrder() };
   onTestFinished(() => postage.courier.close());
   stage.bot.handle = (interaction) => {
-    const respond = new Responder(interaction, postage, 0);
+    const respond = new Responder(interaction, postage, 0, ENGLISH);
     return respond.show(view).finally(() => respond.close());
   };
   return stage;

@@ -13,6 +13,7 @@ import { DEFAULT_LOOK } from '../../../src/render/scene.ts';
 import { drawStats } from '../../../src/render/stats.ts';
 import { starsFor } from '../../../src/rules/par.ts';
 import { winPercent } from '../../../src/rules/win-percent.ts';
+import { ENGLISH } from '../../../src/words/languages.ts';
 
 /** Deals 1 to 4 are standard, 5 and 6 Baker's Game. Deal N has a par of 30 + N. */
 function seeded(db: Db = openDatabase(':memory:').db): Db {
@@ -39,7 +40,7 @@ function statsIn(db: Db) {
 
 function shown(db: Db) {
   const stats = statsIn(db);
-  const { content, file } = statsView('1', stats, DEFAULT_LOOK);
+  const { content, file } = statsView('1', stats, DEFAULT_LOOK, ENGLISH);
   const pictures = (games: number, wins: number, winRate: number) =>
     drawStats({ ...stats, games, wins, winRate }, DEFAULT_LOOK).equals(file.data);
   return { text: content, pictures };
