@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { PUZZLES } from '../../../src/db/format-3/puzzles.ts';
 import { progressOf } from '../../../src/play/puzzle/progress.ts';
 import { findPuzzle } from '../../../src/play/puzzle/puzzles.ts';
 import { refillPuzzles, storePuzzle } from '../../../src/play/puzzle/stock.ts';
@@ -14,6 +13,7 @@ import { decide } from '../../../src/solver/search.ts';
 import { ENGLISH } from '../../../src/words/languages.ts';
 import { startPlay } from '../../support/door.ts';
 import { gameNow, ONLY_MOVE, STARTERS, stockOnly } from '../../support/puzzles.ts';
+import { upgradeSteps } from '../../support/upgrade.ts';
 
 /** Here `58`, `5c` and `6c` lose, but each takes over 100,000 states to prove it. */
 const START = endOf(numberedDeal(617), unwrap(playLine(numberedDeal(617), parseLine('1a 2b'))));
@@ -61,7 +61,7 @@ test('a puzzle that took unproved moves as right is not trusted after the upgrad
     goal: { kind: 'only', right: movesNamed('27 6c'), choices: 11 },
   });
   await tryMove('6c');
-  play.db.exec(PUZZLES);
+  play.db.exec(upgradeSteps(/UPDATE puzzles SET goal/));
   expect(progress()).toMatchObject({ state: 'missed', note: { code: 'refusal.undecidedMove' } });
   expect(findPuzzle(play.db, sound).goal).toEqual(ONLY_MOVE.goal);
 

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { ROLES } from '../../../../src/db/format-3/roles.ts';
 import { DAY, MINUTE, said, startClub } from '../../../support/club.ts';
 import { startContest } from '../../../support/contest.ts';
+import { upgradeSteps } from '../../../support/upgrade.ts';
 
 /** Takes away all that format 2 did not record of roles and answers, and upgrades what is left. */
 async function upgrade(club): Promise<void> {
   await club.stop();
   club.db.exec(`DROP TABLE made_roles; DROP TABLE role_orders; DROP TABLE command_answers;
-                ALTER TABLE role_holders DROP COLUMN is_gift; ${ROLES}`);
+                ALTER TABLE role_holders DROP COLUMN is_gift; ${upgradeSteps(/is_gift|made_roles|role_orders|command_answers|bonus_days/)}`);
   await club.start();
 }
 

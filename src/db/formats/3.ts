@@ -1,4 +1,4 @@
-export const ROLES = `
+export const FORMAT_3 = `
   -- Set only for a member who was seen without the role just before it was given. Format 2 did not look.
   ALTER TABLE role_holders ADD COLUMN is_gift INTEGER NOT NULL DEFAULT 0;
 
@@ -40,4 +40,17 @@ export const ROLES = `
 
   -- Format 2 left a podium's bonuses as they were when one of its players was forgotten.
   UPDATE bonus_days SET is_due = 1;
+
+  -- How long the bot was connected during a day. Earlier formats did not measure it, and their days count as whole.
+  ALTER TABLE dailies ADD COLUMN connected_ms INTEGER;
+
+  -- A keyed hash of each player who has been forgotten, and how often. A backup with a lower count holds what they deleted.
+  CREATE TABLE forgotten (tag TEXT PRIMARY KEY, times INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+
+  -- Has a row from a restore that could not learn what has been sent since the backup, until the bot has started.
+  CREATE TABLE blind_restore (id INTEGER PRIMARY KEY CHECK (id = 1)) STRICT;
+
+  -- A puzzle from a game took any move that was not proved to lose as right. With no right move, it is proved again.
+  UPDATE puzzles SET goal = json_set(goal, '$.undecided', goal -> '$.right', '$.right', json('[]'))
+  WHERE json_array_length(goal, '$.right') > 1;
 `;
