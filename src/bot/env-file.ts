@@ -3,6 +3,11 @@ import { parse } from 'dotenv';
 import { decodeText } from '../notation/decode-text.ts';
 import { Advice } from './advice.ts';
 
+interface Expected {
+  readonly name: string;
+  readonly isFreeText?: boolean;
+}
+
 function readText(path: string): string {
   if (!existsSync(path)) {
     if (existsSync(`${path}.txt`))
@@ -16,20 +21,17 @@ function readText(path: string): string {
   }
 }
 
-/** Any text is a valid value of these, so nothing later would notice one that is cut short. */
-const FREE_TEXT = ['DAILY_SEED', 'DATABASE_PATH'];
-
 /** Whether dotenv takes for a comment a `#` that may be part of the value. */
-function isCutShort(name: string, line: string, value: string): boolean {
+function isCutShort({ isFreeText }: Expected, line: string, value: string): boolean {
   const written = line.replace(/^[^=:]*[=:]/, '');
   const rest = written.slice(written.indexOf(value) + value.length);
   if (!written.trimStart().startsWith(value) || !rest.trimStart().startsWith('#')) return false;
-  if (!FREE_TEXT.includes(name)) return value !== '' && rest.startsWith('#');
+  if (!isFreeText) return value !== '' && rest.startsWith('#');
   return !/^\s+#(\s|$)/.test(rest) || /[\\/]|\.db\s*$/.test(rest);
 }
 
-/** Every value in a `.env` file. A line that seems meant for one of `names`, but cannot be read, is refused. */
-export function readWholeEnvFile(path: string, names: readonly string[]): Record<string, string> {
+/** Every value in a `.env` file, if there is one. A line that seems meant for a setting, but cannot be read, is refused. */
+export function readEnvFile(path: string, settings: readonly Expected[]): Record<string, string> {
   const values: Record<string, string> = {};
   // Line by line, so that an unclosed quote cannot swallow the next setting.
   for (const [index, line] of readText(path)
@@ -40,7 +42,8 @@ export function readWholeEnvFile(path: string, names: readonly string[]): Record
       // dotenv turns the `\n` of "C:\new\freecell.db" into a line break.
       const value = entry[1].replaceAll('\n', '\\n').replaceAll('\r', '\\r');
       const name = entry[0].toUpperCase();
-      if (names.includes(name) && isCutShort(name, line, entry[1])) {
+      const setting = settings.find((one) => one.name === name);
+      if (setting && isCutShort(setting, line, entry[1])) {
         throw new Advice(
           `Line ${index + 1} of ${path} has a #, which would cut ${name} short. If it is part of the value, put the ` +
             `value in quotes: ${name}="…". If it starts a comment, or if the bot has already run with this line, ` +
@@ -51,13 +54,8 @@ export function readWholeEnvFile(path: string, names: readonly string[]): Record
       values[name] = value || (values[name] ?? '');
       continue;
     }
-    const meant = names.find((name) => line.split('#')[0].toUpperCase().includes(name));
-    if (meant) throw new Advice(`Line ${index + 1} of ${path} cannot be read. Write it as ${meant}=value.`);
+    const meant = settings.find(({ name }) => line.split('#')[0].toUpperCase().includes(name));
+    if (meant) throw new Advice(`Line ${index + 1} of ${path} cannot be read. Write it as ${meant.name}=value.`);
   }
   return values;
-}
-
-/** The values that a `.env` file gives to `names`. A missing file gives none. */
-export function readEnvFile(path: string, names: readonly string[]): Record<string, string> {
-  return Object.fromEntries(Object.entries(readWholeEnvFile(path, names)).filter(([name]) => names.includes(name)));
 }

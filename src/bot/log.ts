@@ -1,6 +1,6 @@
 import type { Writable } from 'node:stream';
 import { type Logger, pino } from 'pino';
-import type { Settings } from './settings.ts';
+import { type Settings, secretsIn } from './settings.ts';
 
 export type { Logger };
 
@@ -11,11 +11,9 @@ const TOKEN_IN_ROUTE = /(\/(?:interactions|webhooks)\/\d+\/)[^/?\s"']+/g;
 const MAX_UNWRITTEN_BYTES = 1 << 20;
 const MAX_CAUSES = 4;
 
-type Secrets = Pick<Settings, 'token' | 'dailySeed' | 'table'>;
-
-export function hideSecrets(text: string, { token, dailySeed, table }: Secrets): string {
+export function hideSecrets(text: string, secrets: readonly string[]): string {
   let safe = text.replace(TOKEN_IN_ROUTE, `$1${HIDDEN}`);
-  for (const secret of [token, dailySeed, table?.clientSecret]) if (secret) safe = safe.replaceAll(secret, HIDDEN);
+  for (const secret of secrets) safe = safe.replaceAll(secret, HIDDEN);
   return safe;
 }
 
@@ -28,7 +26,7 @@ function describeError(error: unknown, depth = 0): unknown {
 }
 
 /** Works on the finished line, so that no way of calling the logger gets around it. */
-function withoutSecrets(line: string, secrets: Secrets): string {
+function withoutSecrets(line: string, secrets: readonly string[]): string {
   const entry = JSON.parse(line, (field, value: unknown) => {
     if (SECRET_FIELD.test(field)) return HIDDEN;
     return typeof value === 'string' && field !== 'time' ? hideSecrets(value, secrets) : value;
@@ -37,7 +35,8 @@ function withoutSecrets(line: string, secrets: Secrets): string {
 }
 
 /** One JSON object a line. Lines that the output cannot take are dropped: play matters more than its log. */
-export function createLog(settings: Secrets & Pick<Settings, 'logLevel'>, output: Writable = process.stdout): Logger {
+export function createLog(settings: Settings, output: Writable = process.stdout): Logger {
+  const secrets = secretsIn(settings);
   output.on('error', () => {});
   return pino(
     {
@@ -49,7 +48,7 @@ export function createLog(settings: Secrets & Pick<Settings, 'logLevel'>, output
     },
     {
       write(line) {
-        if (output.writableLength < MAX_UNWRITTEN_BYTES) output.write(withoutSecrets(line, settings));
+        if (output.writableLength < MAX_UNWRITTEN_BYTES) output.write(withoutSecrets(line, secrets));
       },
     },
   );

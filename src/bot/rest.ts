@@ -9,7 +9,7 @@ import {
 } from 'discord.js';
 import { clockSuspicion } from './clock.ts';
 import { hideSecrets, type Logger } from './log.ts';
-import type { Settings } from './settings.ts';
+import { type Settings, secretsIn } from './settings.ts';
 
 /** A shorter wait passes before a host starts to wonder. */
 const QUIET_WAIT_MS = 3000;
@@ -37,7 +37,7 @@ export function whyFailed(error: unknown, settings: Settings): string {
   if (error instanceof RateLimitError) return limitedFor(error.retryAfter);
   const { message, name } = error as Error;
   const code = error instanceof DiscordAPIError ? `, error ${error.code || error.status}` : '';
-  return hideSecrets(`${message || name}${code}${clockSuspicion(error)}`.replaceAll('\n', '; '), settings);
+  return hideSecrets(`${message || name}${code}${clockSuspicion(error)}`.replaceAll('\n', '; '), secretsIn(settings));
 }
 
 /** Logs each long rate limit that `rest` waits out during `login`. */

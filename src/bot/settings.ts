@@ -1,34 +1,27 @@
 import { homedir } from 'node:os';
 import { z } from 'zod';
-import { defaultHost, PUBLIC_URL, type TableSettings, TRUST_PROXY } from './addresses.ts';
+import { addressIn, isLocalUrl, isOffInternet, LOOPBACK } from './addresses.ts';
 import { Advice } from './advice.ts';
-import { readEnvFile, readWholeEnvFile } from './env-file.ts';
+import { readEnvFile } from './env-file.ts';
 import { type StraySetting, straySettings } from './misspelt-settings.ts';
 
-export interface Settings {
-  token: string | undefined;
-  /** Without a version or a closing slash, as discord.js wants it. */
-  apiUrl: string | undefined;
-  databasePath: string;
-  dailyTimezone: string;
-  dailySeed: string | undefined;
-  /** Interactions a minute for one player; 0 is no limit. */
-  playerRateLimit: number;
-  healthPort: number | undefined;
-  healthHost: string;
-  logLevel: string;
-  /** Set by PUBLIC_URL. */
-  table?: TableSettings;
+interface Setting {
+  readonly name: string;
+  /** Reads the text, or its absence. Its messages are advice, and follow the setting's name. */
+  readonly schema: z.ZodType;
+  /** A secret is hidden in the log. Neither it nor a value that may hold one is quoted back when it is wrong. */
+  readonly secrecy?: 'secret' | 'may hold one';
+  /** Any text is valid, so nothing later would notice a value that `.env` has cut short. */
+  readonly isFreeText?: boolean;
 }
 
+type Entries = Record<string, Setting>;
+type Parsed<Of extends Entries> = { [Field in keyof Of]: z.output<Of[Field]['schema']> };
 type Values = Record<string, string | undefined>;
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
-
-/** A wrong value is quoted back to the host, unless it may hold a secret. */
-const NEVER_QUOTED = ['DISCORD_TOKEN', 'DISCORD_API_URL', 'DAILY_SEED', 'PUBLIC_URL', 'DISCORD_CLIENT_SECRET'];
-
-const TABLE_ONLY = ['TABLE_PORT', 'TABLE_HOST', 'TRUST_PROXY', 'DISCORD_CLIENT_SECRET'];
+/** A link button's address holds 512 characters, the token among them. */
+const LONGEST_URL = 400;
 
 /** Quotes reach us from `docker run --env-file` and Windows' `set`, and curly ones from word processors. */
 function unquote(value: string): string {
@@ -38,11 +31,11 @@ function unquote(value: string): string {
     .trim();
 }
 
-function wholeNumber(max: number, advice: string) {
+function wholeNumber(min: number, max: number, advice: string) {
   return z
     .string()
     .transform((text) => (text.toLowerCase() === 'off' ? '0' : text))
-    .refine((text) => /^\d+$/.test(text) && Number(text) <= max, advice)
+    .refine((text) => /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max, advice)
     .transform(Number);
 }
 
@@ -60,106 +53,186 @@ function timeZoneNamed(typed: string): string | undefined {
   }
 }
 
-const TABLE_PORT_ADVICE = 'must be a port from 1 to 65535, such as 8080.';
+function withScheme(text: string): string {
+  if (text.includes('://')) return text;
+  return `${URL.canParse(`http://${text}`) && isLocalUrl(`http://${text}`) ? 'http' : 'https'}://${text}`;
+}
+
+function isPlainAddress(text: string): boolean {
+  if (!URL.canParse(text)) return false;
+  const { protocol, username, password, search, hash } = new URL(text);
+  return /^https?:$/.test(protocol) && !(username || password || search || hash) && text.length <= LONGEST_URL;
+}
 
 const ownAddress = z.union(
   [z.ipv4(), z.ipv6(), z.literal('localhost')],
   'must be an address of this machine, such as 127.0.0.1 or 0.0.0.0.',
 );
 
-const schema = z.object({
-  DISCORD_TOKEN: z
-    .string()
-    .transform((token) => unquote(token.replace(/^Bot\s+/i, '')))
-    .refine(
-      (token) => /^[!#-&(-~]+$/.test(token),
-      'has a space, a quote or another stray character in it. Copy it again from the Bot page of the developer portal.',
-    )
-    .optional(),
-  DISCORD_API_URL: z
-    .url({
-      protocol: /^https?$/,
-      error: 'must be an address such as http://127.0.0.1:8080/api. Leave it out for Discord.',
-    })
-    .transform((url) => url.replace(/(\/v\d+)?\/*$/, ''))
-    .optional(),
-  DATABASE_PATH: z
-    .string()
-    .refine((path) => !/[\\/]$/.test(path), 'must name a file, such as data/freecell.db.')
-    .transform((path) => path.replace(/^~(?=[\\/])/, homedir))
-    .default('data/freecell.db'),
-  DAILY_TIMEZONE: z
-    .string()
-    .transform(timeZoneNamed)
-    .pipe(z.string('must be a time zone name such as Europe/Berlin, America/New_York or UTC.'))
-    .default('UTC'),
-  DAILY_SEED: z.string().optional(),
-  PLAYER_RATE_LIMIT: wholeNumber(
-    Number.MAX_SAFE_INTEGER,
-    'must be a whole number of interactions a minute, such as 300, or 0 for no limit.',
-  ).default(300),
-  HEALTH_PORT: wholeNumber(65_535, 'must be a port from 1 to 65535, such as 9090. Leave it out for none.').default(0),
-  HEALTH_HOST: ownAddress.default('127.0.0.1'),
-  PUBLIC_URL: PUBLIC_URL.optional(),
-  TABLE_PORT: wholeNumber(65_535, TABLE_PORT_ADVICE).refine(Boolean, TABLE_PORT_ADVICE).default(8080),
-  TABLE_HOST: ownAddress.optional(),
-  TRUST_PROXY: TRUST_PROXY.optional(),
-  DISCORD_CLIENT_SECRET: z.string().optional(),
-  LOG_LEVEL: z
-    .string()
-    .transform((level) => level.toLowerCase().replace(/^warning$/, 'warn'))
-    .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}.`))
-    .default('info'),
-});
+const proxy = z.union([z.enum(['loopback', 'uniquelocal']), z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
 
-export const SETTING_NAMES: readonly string[] = Object.keys(schema.shape);
+const GENERAL = {
+  token: {
+    name: 'DISCORD_TOKEN',
+    secrecy: 'secret',
+    schema: z
+      .string()
+      .transform((token) => unquote(token.replace(/^Bot\s+/i, '')))
+      .refine(
+        (token) => /^[!#-&(-~]+$/.test(token),
+        'has a space, a quote or another stray character in it. Copy it again from the Bot page of the developer portal.',
+      )
+      .optional(),
+  },
+  /** Without a version or a closing slash, as discord.js wants it. */
+  apiUrl: {
+    name: 'DISCORD_API_URL',
+    secrecy: 'may hold one',
+    schema: z
+      .url({
+        protocol: /^https?$/,
+        error: 'must be an address such as http://127.0.0.1:8080/api. Leave it out for Discord.',
+      })
+      .transform((url) => url.replace(/(\/v\d+)?\/*$/, ''))
+      .optional(),
+  },
+  databasePath: {
+    name: 'DATABASE_PATH',
+    isFreeText: true,
+    schema: z
+      .string()
+      .refine((path) => !/[\\/]$/.test(path), 'must name a file, such as data/freecell.db.')
+      .transform((path) => path.replace(/^~(?=[\\/])/, homedir))
+      .default('data/freecell.db'),
+  },
+  dailyTimezone: {
+    name: 'DAILY_TIMEZONE',
+    schema: z
+      .string()
+      .transform(timeZoneNamed)
+      .pipe(z.string('must be a time zone name such as Europe/Berlin, America/New_York or UTC.'))
+      .default('UTC'),
+  },
+  dailySeed: { name: 'DAILY_SEED', secrecy: 'secret', isFreeText: true, schema: z.string().optional() },
+  playerRateLimit: {
+    name: 'PLAYER_RATE_LIMIT',
+    schema: wholeNumber(
+      0,
+      Number.MAX_SAFE_INTEGER,
+      'must be a whole number of interactions a minute, such as 300, or 0 for no limit.',
+    ).default(300),
+  },
+  healthPort: {
+    name: 'HEALTH_PORT',
+    schema: wholeNumber(0, 65_535, 'must be a port from 1 to 65535, such as 9090. Leave it out for none.')
+      .transform((port) => port || undefined)
+      .optional(),
+  },
+  healthHost: { name: 'HEALTH_HOST', schema: ownAddress.default(LOOPBACK) },
+  logLevel: {
+    name: 'LOG_LEVEL',
+    schema: z
+      .string()
+      .transform((level) => level.toLowerCase().replace(/^warning$/, 'warn'))
+      .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}.`))
+      .default('info'),
+  },
+} satisfies Entries;
 
-/** Checks every setting and throws one `Advice` that names all the wrong ones. An empty value counts as not set. */
+/** None of these has any effect without the first. */
+const TABLE = {
+  /** Ends in a slash. */
+  publicUrl: {
+    name: 'PUBLIC_URL',
+    secrecy: 'may hold one',
+    schema: z.preprocess(
+      (text: string | undefined) => (text?.toLowerCase() === 'off' ? undefined : text),
+      z
+        .string()
+        .transform(withScheme)
+        .refine(
+          isPlainAddress,
+          "must be the address at which players' browsers reach the table, such as https://freecell.example.com.",
+        )
+        .transform((text) => new URL(text).href.replace(/[/?#]*$/, '/'))
+        .refine(
+          (url) => url.startsWith('https:') || isOffInternet(url),
+          "must start with https://, or others on a player's network could take their session. " +
+            'Plain http is only for localhost or a private address, such as http://192.168.1.20:8080.',
+        )
+        .optional(),
+    ),
+  },
+  port: {
+    name: 'TABLE_PORT',
+    schema: wholeNumber(1, 65_535, 'must be a port from 1 to 65535, such as 8080.').default(8080),
+  },
+  host: { name: 'TABLE_HOST', schema: ownAddress.optional() },
+  trustProxy: {
+    name: 'TRUST_PROXY',
+    schema: z
+      .string()
+      .transform((text) => text.toLowerCase().split(/[\s,]+/))
+      .refine(
+        (proxies) => proxies.every((one) => proxy.safeParse(one).success),
+        "must be the proxy's address or range, or loopback for this machine, or uniquelocal for a private network.",
+      )
+      .transform((proxies) => proxies.join(','))
+      .optional(),
+  },
+  clientSecret: { name: 'DISCORD_CLIENT_SECRET', secrecy: 'secret', schema: z.string().optional() },
+} satisfies Entries;
+
+export type TableSettings = Parsed<typeof TABLE> & { publicUrl: string; host: string };
+export type Settings = Parsed<typeof GENERAL> & { table?: TableSettings };
+
+const ALL: Entries = { ...GENERAL, ...TABLE };
+
+export const SETTING_NAMES: readonly string[] = Object.values(ALL).map(({ name }) => name);
+
+/** Adds what is wrong to `problems`. An empty value counts as not set. */
+function parseEach<Of extends Entries>(entries: Of, values: Values, problems: string[]): Parsed<Of> {
+  const fields = Object.entries(entries).map(([field, { name, schema, secrecy }]) => {
+    const text = unquote(values[name] ?? '') || undefined;
+    const { data, error } = schema.safeParse(text);
+    if (error) problems.push(`${secrecy ? name : `${name} is "${text}", but`} ${error.issues[0].message}`);
+    return [field, data];
+  });
+  return Object.fromEntries(fields);
+}
+
+/** Checks every setting and throws one `Advice` that names all the wrong ones. */
 export function parseSettings(values: Values): Settings {
-  const given = Object.fromEntries(SETTING_NAMES.map((name) => [name, unquote(values[name] ?? '') || undefined]));
-  if (given.PUBLIC_URL?.toLowerCase() === 'off') given.PUBLIC_URL = undefined;
-  const { data, error } = schema.safeParse(given);
-  if (error) {
-    const problems = error.issues.map(({ path, message }) => {
-      const name = String(path[0]);
-      return NEVER_QUOTED.includes(name) ? `${name} ${message}` : `${name} is "${given[name]}", but ${message}`;
-    });
+  const problems: string[] = [];
+  const general = parseEach(GENERAL, values, problems);
+  const { publicUrl, host, ...table } = parseEach(TABLE, values, problems);
+  if (problems.length > 0) {
     throw new Advice(['Change these settings, in the environment or in .env:', ...problems].join('\n  '));
   }
-  return {
-    token: data.DISCORD_TOKEN,
-    apiUrl: data.DISCORD_API_URL,
-    databasePath: data.DATABASE_PATH,
-    dailyTimezone: data.DAILY_TIMEZONE,
-    dailySeed: data.DAILY_SEED,
-    playerRateLimit: data.PLAYER_RATE_LIMIT,
-    healthPort: data.HEALTH_PORT || undefined,
-    healthHost: data.HEALTH_HOST,
-    logLevel: data.LOG_LEVEL,
-    ...(data.PUBLIC_URL && {
-      table: {
-        publicUrl: data.PUBLIC_URL,
-        host: data.TABLE_HOST ?? defaultHost(data.PUBLIC_URL),
-        port: data.TABLE_PORT,
-        trustProxy: data.TRUST_PROXY,
-        clientSecret: data.DISCORD_CLIENT_SECRET,
-      },
-    }),
-  };
+  if (!publicUrl) return general;
+  // The table speaks plain HTTP, so by default it listens nowhere that the internet can reach.
+  const defaultHost = isOffInternet(publicUrl) ? addressIn(publicUrl) : LOOPBACK;
+  return { ...general, table: { ...table, publicUrl, host: host ?? defaultHost } };
+}
+
+export function secretsIn(settings: Settings): string[] {
+  const values: Record<string, unknown> = { ...settings, ...settings.table };
+  const fields = Object.keys(ALL).filter((field) => ALL[field].secrecy === 'secret' && values[field]);
+  return fields.map((field) => String(values[field]));
 }
 
 /** The settings of this process. The environment wins over the file. */
 export function loadSettings(environment: Values = process.env, envFile = '.env'): Settings {
-  return parseSettings({ ...readEnvFile(envFile, SETTING_NAMES), ...environment });
+  return parseSettings({ ...readEnvFile(envFile, Object.values(ALL)), ...environment });
 }
 
 /** What `loadSettings` passes over, though the host may think that it counts. */
 export function ignoredSettings(environment: Values = process.env, envFile = '.env'): StraySetting[] {
-  const file = readWholeEnvFile(envFile, SETTING_NAMES);
+  const file = readEnvFile(envFile, Object.values(ALL));
   const given = { ...file, ...environment };
-  const idle = given.PUBLIC_URL ? [] : TABLE_ONLY.filter((name) => given[name]);
+  const idle = given.PUBLIC_URL ? [] : Object.values(TABLE).filter(({ name }) => given[name]);
   return [
     ...straySettings(SETTING_NAMES, environment, file),
-    ...idle.map((name) => ({ isMistake: false, finding: `${name} has no effect without PUBLIC_URL.` })),
+    ...idle.map(({ name }) => ({ isMistake: false, finding: `${name} has no effect without PUBLIC_URL.` })),
   ];
 }

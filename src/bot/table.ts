@@ -7,10 +7,10 @@ import type { Play } from '../play/core/context.ts';
 import type { DiscordSide } from '../table/server/context.ts';
 import { LIMITS } from '../table/server/limits.ts';
 import type { TableServer } from '../table/server/server.ts';
-import type { TableSettings } from './addresses.ts';
 import { Advice } from './advice.ts';
 import type { Logger } from './log.ts';
 import type { Metrics } from './metrics.ts';
+import type { TableSettings } from './settings.ts';
 
 const CANNOT_LISTEN = ['EADDRINUSE', 'EACCES', 'EADDRNOTAVAIL'];
 

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { type APIApplication, ApplicationFlags, type REST } from 'discord.js';
 import { WebSocket } from 'ws';
-import { isLocalUrl, listenFailure, localAddress, type TableSettings } from '../bot/addresses.ts';
-import type { Settings } from '../bot/settings.ts';
+import { isLocalUrl, listenFailure, localAddress } from '../bot/addresses.ts';
+import type { Settings, TableSettings } from '../bot/settings.ts';
 import { isClientSecret } from '../discord/player/activity.ts';
 import { ROUTES } from '../table/protocol.ts';
 

@@ -1,10 +1,10 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { format, parse } from 'node:path';
 import open from 'open';
-import { LOOPBACK, localAddress, type TableSettings, tryPort } from '../bot/addresses.ts';
+import { LOOPBACK, localAddress, tryPort } from '../bot/addresses.ts';
 import { Advice } from '../bot/advice.ts';
 import { serve } from '../bot/serve.ts';
-import type { Settings } from '../bot/settings.ts';
+import type { Settings, TableSettings } from '../bot/settings.ts';
 import { errorCode } from '../db/faults.ts';
 import { forgetPosts } from '../play/posts/forget-posts.ts';
 import { type Playground, startPlayground } from '../playground/playground.ts';

@@ -4,9 +4,15 @@ import { decodeBoard } from '../notation/board/decode.ts';
 import { type BoardOptions, whyUnclear } from '../notation/board/readings.ts';
 import { MAX_BOARD_BYTES } from '../notation/read-board.ts';
 import { readImport, rulesNotes } from '../notation/read-import.ts';
+import type { Position } from '../rules/position.ts';
 import { inEnglish } from '../rules/reason.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
-import type { Games } from './solve-input.ts';
+
+interface BoardRead {
+  readonly position: Position;
+  /** What was taken for granted in reading it. */
+  readonly notes: readonly string[];
+}
 
 const FILE_FAULTS: Record<string, string> = {
   ENOENT: 'is not a deal (617), a range (1-1000) or a file that exists',
@@ -15,14 +21,14 @@ const FILE_FAULTS: Record<string, string> = {
 };
 
 /** The game in a file, or on standard input for `-`. */
-export async function readBoardFile(what: string, options: BoardOptions): Promise<Result<Games>> {
+export async function readBoardFile(what: string, options: BoardOptions): Promise<Result<BoardRead>> {
   const bytes = await readStart(what);
   if (!bytes.ok) return bytes;
   const board = boardIn(bytes.value, options);
   return board.ok ? board : fail(`${what === '-' ? 'Standard input' : what}: ${board.reason}`);
 }
 
-function boardIn(bytes: Uint8Array, options: BoardOptions): Result<Games> {
+function boardIn(bytes: Uint8Array, options: BoardOptions): Result<BoardRead> {
   const text = decodeBoard(bytes);
   const board = text.ok ? readImport(text.value, options) : text;
   if (!board.ok) return board;
@@ -43,7 +49,7 @@ function boardIn(bytes: Uint8Array, options: BoardOptions): Result<Games> {
     if (!options.layout) return fail(`${reason}. If it has no gaps, say so with --layout rows.`);
     notes.push('The rows were read as they stand, with no gaps. If a column ends early, write -- in its place.');
   }
-  return ok({ count: 1, at: () => ({ deal: null, position }), notes });
+  return ok({ position, notes });
 }
 
 /** Stops once there is too much for a board, so that an endless stream is refused like any large file. */

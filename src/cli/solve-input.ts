@@ -28,7 +28,10 @@ export async function readGames(what: string, options: BoardOptions = {}): Promi
   if (first !== undefined) return dealsBetween(first, last, { ...STANDARD, ...options.overrides });
   // The readers and their tables of encodings take as long to load as a thousand deals take to solve.
   const { readBoardFile } = await import('./solve-board.ts');
-  return readBoardFile(what, options);
+  const board = await readBoardFile(what, options);
+  if (!board.ok) return board;
+  const { position, notes } = board.value;
+  return ok({ count: 1, at: () => ({ deal: null, position }), notes });
 }
 
 function dealsBetween(firstText: string, lastText: string, ruleset: Ruleset): Result<Games> {

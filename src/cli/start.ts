@@ -1,8 +1,7 @@
-import type { TableSettings } from '../bot/addresses.ts';
 import { Advice, NO_TOKEN } from '../bot/advice.ts';
 import type { RunningBot } from '../bot/bot.ts';
 import { serve } from '../bot/serve.ts';
-import type { Settings } from '../bot/settings.ts';
+import type { Settings, TableSettings } from '../bot/settings.ts';
 import { requireNotLost } from '../db/database.ts';
 import { withDiskAdvice } from '../db/faults.ts';
 
