@@ -3,8 +3,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { parseLine } from '../src/notation/line.ts';
 import { numberedDeal } from '../src/rules/deal.ts';
-import { parseLine, winsFrom } from '../src/rules/line.ts';
+import { winsFrom } from '../src/rules/line.ts';
 import { type Figure, mean } from './report.ts';
 
 // Whole processes, taking turns, so that a machine whose speed varies slows both alike.

@@ -6,9 +6,9 @@ import {
 } from 'discord.js';
 import { refusal } from '../src/play/core/refusal.ts';
 import { MAX_GAME_MOVES } from '../src/play/game/edit.ts';
+import type { Key } from '../src/rules/phrase.ts';
 import { MAX_CELLS, type Ruleset, STANDARD, VARIANTS } from '../src/rules/ruleset.ts';
 import { ENGLISH } from '../src/words/languages.ts';
-import type { Key } from '../src/words/phrase.ts';
 
 type Options = ChatInputCommandInteraction['options'];
 

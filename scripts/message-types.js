@@ -10,7 +10,7 @@ function placeholdersIn(elements, types = new Map()) {
     const [name] = value.split('_');
     if (NUMERIC.includes(type)) types.set(name, 'number');
     else if (type === TYPE.select) types.set(name, 'string');
-    else if (!types.has(name)) types.set(name, 'Detail');
+    else if (!types.has(name)) types.set(name, 'Value');
     for (const option of Object.values(options)) placeholdersIn(option.value, types);
   }
   // The formatter supplies it.
@@ -31,9 +31,9 @@ const inProject = (path) => new URL(`../${path}`, import.meta.url);
 const english = JSON.parse(readFileSync(inProject('assets/words/en.json'), 'utf8'));
 const lines = [
   '// Written by scripts/message-types.js.',
-  "import type { Detail } from '../rules/result.ts';",
+  "import type { Value } from './result.ts';",
   'export interface Messages {',
   ...Object.entries(english).map(declaration),
   '}',
 ];
-writeFileSync(inProject('src/words/messages.d.ts'), `${lines.join('\n')}\n`);
+writeFileSync(inProject('src/rules/messages.d.ts'), `${lines.join('\n')}\n`);

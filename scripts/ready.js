@@ -18,7 +18,7 @@ const SOURCES = [
   'package-lock.json',
 ];
 const STAMP = join('dist', '.built');
-const GENERATED = [STAMP, join('src', 'words', 'messages.d.ts')];
+const GENERATED = [STAMP, join('src', 'rules', 'messages.d.ts')];
 const NEEDS_TOOLS =
   'Where better-sqlite3 cannot download its ready-made binary, it needs Python, make and a C++ compiler. ' +
   'It has binaries for Node 22 and 24.';

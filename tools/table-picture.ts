@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Hand } from '../bench/live/table-hand.ts';
 import { withTablePage } from '../bench/live/table-page.ts';
-import { formatLine } from '../src/rules/line.ts';
+import { formatLine } from '../src/notation/line.ts';
 
 // Remakes docs/images/table.png, with a run in mid-drag. It needs Chromium: `node dist/tools/table-picture.js`.
 

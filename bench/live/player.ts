@@ -1,9 +1,10 @@
 import type { Db } from '../../src/db/database.ts';
 import type { ActionIds } from '../../src/discord/interactions/action-ids.ts';
 import type { Action, GameActionBody } from '../../src/discord/interactions/actions.ts';
+import { formatLine } from '../../src/notation/line.ts';
 import { findGame, type Game, replay } from '../../src/play/game/game.ts';
 import type { Actor, Message, Pending } from '../../src/playground/stand-in.ts';
-import { endOf, formatLine } from '../../src/rules/line.ts';
+import { endOf } from '../../src/rules/line.ts';
 import { sameMove } from '../../src/rules/move.ts';
 import { isWon, type Position, positionKey, sourcesOf } from '../../src/rules/position.ts';
 import { applyMove, type Step } from '../../src/rules/step.ts';

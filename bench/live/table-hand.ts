@@ -1,5 +1,6 @@
 import type { CDPSession, Frame, Page } from 'playwright-core';
-import { type Card, formatCard, suitOf } from '../../src/rules/card.ts';
+import { formatCard } from '../../src/notation/card.ts';
+import { type Card, suitOf } from '../../src/rules/card.ts';
 import { HOME, type Place } from '../../src/rules/place.ts';
 import type { Step } from '../../src/rules/step.ts';
 

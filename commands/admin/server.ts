@@ -1,7 +1,7 @@
 import type { ChatInputCommandInteraction, Guild } from 'discord.js';
 import { BotMissing } from '../../src/discord/interactions/bot-missing.ts';
 import { refusal } from '../../src/play/core/refusal.ts';
-import { phrase } from '../../src/words/phrase.ts';
+import { phrase } from '../../src/rules/phrase.ts';
 
 /** The server that an admin command is about. */
 export function serverOf({ guild, guildId }: ChatInputCommandInteraction): Guild {

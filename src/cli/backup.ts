@@ -3,7 +3,7 @@ import { existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import { DateTime } from 'luxon';
-import { Advice } from '../bot/advice.ts';
+import { Advice, counted } from '../bot/advice.ts';
 import type { Settings } from '../bot/settings.ts';
 import { backupFolder, forgottenListPath, RETENTION_DAYS } from '../db/backup-folder.ts';
 import { type Contents, contentsOf, hasGames } from '../db/contents.ts';
@@ -16,7 +16,6 @@ import { backUp, requireBackup } from '../play/restore/backup.ts';
 import type { Amendments } from '../play/restore/carry-over.ts';
 import { hasPlayUnknownTo } from '../play/restore/descent.ts';
 import { requireStopped, restore } from '../play/restore/restore.ts';
-import { counted } from '../rules/counted.ts';
 import { startWorkers } from '../workers/pool.ts';
 
 export interface RestoreOptions {

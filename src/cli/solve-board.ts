@@ -4,9 +4,10 @@ import { decodeBoard } from '../notation/board/decode.ts';
 import { type BoardOptions, whyUnclear } from '../notation/board/readings.ts';
 import { MAX_BOARD_BYTES } from '../notation/read-board.ts';
 import { readImport, rulesNotes } from '../notation/read-import.ts';
+import { failure } from '../rules/phrase.ts';
 import type { Position } from '../rules/position.ts';
-import { inEnglish } from '../rules/reason.ts';
-import { fail, ok, type Result } from '../rules/result.ts';
+import { ok, type Result } from '../rules/result.ts';
+import { ENGLISH } from '../words/languages.ts';
 
 interface BoardRead {
   readonly position: Position;
@@ -25,7 +26,9 @@ export async function readBoardFile(what: string, options: BoardOptions): Promis
   const bytes = await readStart(what);
   if (!bytes.ok) return bytes;
   const board = boardIn(bytes.value, options);
-  return board.ok ? board : fail(`${what === '-' ? 'Standard input' : what}: ${board.reason}`);
+  return board.ok
+    ? board
+    : failure('text', { text: `${what === '-' ? 'Standard input' : what}: ${ENGLISH.tell(board)}` });
 }
 
 function boardIn(bytes: Uint8Array, options: BoardOptions): Result<BoardRead> {
@@ -34,19 +37,19 @@ function boardIn(bytes: Uint8Array, options: BoardOptions): Result<BoardRead> {
   if (!board.ok) return board;
   const { readings } = board.value;
   const [{ position, notes: taken }] = readings;
-  const notes = [...rulesNotes(board.value), ...taken].map((note) => inEnglish(note));
+  const notes = [...rulesNotes(board.value), ...taken].map((note) => ENGLISH.tell(note));
   if (readings.length > 1) {
-    const { reason } = whyUnclear(readings);
+    const reason = ENGLISH.tell(whyUnclear(readings));
     if (readings.some((reading) => reading.layout !== readings[0].layout)) {
-      return fail(`${reason}. Say which with --layout columns or --layout rows.`);
+      return failure('text', { text: `${reason}. Say which with --layout columns or --layout rows.` });
     }
     const hasNoGaps = position.columns.every(
       ({ length }, index) => length <= (position.columns[index - 1]?.length ?? length),
     );
     const haveSameCells = readings.every((other) => String(other.position.cells) === String(position.cells));
     if (readings[0].layout !== 'rows' || !hasNoGaps || !haveSameCells)
-      return fail(`${reason}. --layout cannot tell these readings apart.`);
-    if (!options.layout) return fail(`${reason}. If it has no gaps, say so with --layout rows.`);
+      return failure('text', { text: `${reason}. --layout cannot tell these readings apart.` });
+    if (!options.layout) return failure('text', { text: `${reason}. If it has no gaps, say so with --layout rows.` });
     notes.push('The rows were read as they stand, with no gaps. If a column ends early, write -- in its place.');
   }
   return ok({ position, notes });
@@ -66,7 +69,7 @@ async function readStart(what: string): Promise<Result<Uint8Array>> {
     }
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    return fail(`"${what}" ${FILE_FAULTS[code] ?? `cannot be read: ${message}`}.`);
+    return failure('text', { text: `"${what}" ${FILE_FAULTS[code] ?? `cannot be read: ${message}`}.` });
   }
   return ok(Buffer.concat(chunks));
 }

@@ -1,7 +1,8 @@
 import type { BoardOptions } from '../notation/board/readings.ts';
 import { canBeDealt, LAST_LARGE_DEAL, numberedDeal } from '../rules/deal.ts';
+import { failure } from '../rules/phrase.ts';
 import type { Position } from '../rules/position.ts';
-import { fail, ok, type Result } from '../rules/result.ts';
+import { ok, type Result } from '../rules/result.ts';
 import { type Ruleset, STANDARD } from '../rules/ruleset.ts';
 
 export interface Game {
@@ -38,9 +39,11 @@ function dealsBetween(firstText: string, lastText: string, ruleset: Ruleset): Re
   const [first, last] = [firstText, lastText].map((text) => Number(text.replace(/\D/g, '')));
   if (!canBeDealt(first) || !canBeDealt(last)) {
     const wrong = canBeDealt(first) ? lastText : firstText;
-    return fail(`There is no deal ${wrong}: deals run from 1 to ${LAST_LARGE_DEAL.toLocaleString('en-US')}.`);
+    return failure('text', {
+      text: `There is no deal ${wrong}: deals run from 1 to ${LAST_LARGE_DEAL.toLocaleString('en-US')}.`,
+    });
   }
-  if (first > last) return fail(`That range runs backwards: try ${last}-${first}.`);
+  if (first > last) return failure('text', { text: `That range runs backwards: try ${last}-${first}.` });
   return ok({
     count: last - first + 1,
     at: (index) => ({ deal: first + index, position: numberedDeal(first + index, ruleset) }),

@@ -1,8 +1,8 @@
 import type { SingleBar } from 'cli-progress';
-import { Advice } from '../bot/advice.ts';
-import { counted } from '../rules/counted.ts';
+import { Advice, counted } from '../bot/advice.ts';
+import { formatRuleset } from '../notation/format-board.ts';
 import { starLimits } from '../rules/par.ts';
-import { isStandard, rulesetName } from '../rules/ruleset.ts';
+import { isStandard } from '../rules/ruleset.ts';
 import { analyseWithLine } from '../solver/analyse.ts';
 import type { Analysis, Effort } from '../solver/verdict.ts';
 import type { Game, Games } from './solve-input.ts';
@@ -77,7 +77,7 @@ export function jsonReport({ deal, position, analysis, line }: Solved): string {
 }
 
 export function plainReport({ deal, position: { ruleset }, analysis, line }: Solved, effort: Effort): string {
-  const name = `${deal === null ? 'Board' : `Deal ${deal}`}${isStandard(ruleset) ? '' : ` (${rulesetName(ruleset)})`}`;
+  const name = `${deal === null ? 'Board' : `Deal ${deal}`}${isStandard(ruleset) ? '' : ` (${formatRuleset(ruleset)})`}`;
   if (analysis.verdict === 'impossible') return `${name}: impossible. Every line was tried.`;
   if (analysis.verdict === 'unknown') return `${name}: unknown. The search ran out of room before a win or a proof.`;
   const { moves, rating } = analysis;

@@ -51,7 +51,8 @@ async function solve(
     for (const note of games.value.notes ?? []) console.error(note);
     return solveGames(games.value, effort, json);
   }
-  console.error(games.reason);
+  const { ENGLISH } = await import('../words/languages.ts');
+  console.error(ENGLISH.tell(games));
   process.exitCode = BAD_INPUT;
 }
 

@@ -1,5 +1,4 @@
 import { DateTime } from 'luxon';
-import type { DayWindow } from '../play/daily/days.ts';
 
 export const HOUR_MS = 3_600_000;
 
@@ -7,6 +6,13 @@ export const HOUR_MS = 3_600_000;
 const SHORTEST_DAY_MS = 12 * HOUR_MS;
 
 const ISO_DAY = 'yyyy-MM-dd';
+
+export interface DayWindow {
+  /** `2026-12-25`. */
+  readonly day: string;
+  readonly opensAt: number;
+  readonly closesAt: number;
+}
 
 function calendar(day: string, zone = 'utc'): DateTime {
   return DateTime.fromISO(day, { zone, locale: 'en-US' });
@@ -28,11 +34,6 @@ export function mondayOf(day: string): string {
 /** `Fri 25 Dec 2026`. */
 export function dayLabel(day: string): string {
   return calendar(day).toFormat('ccc d LLL yyyy');
-}
-
-/** `December 2026`. */
-export function monthLabel(day: string): string {
-  return calendar(day).toFormat('LLLL yyyy');
 }
 
 function midnightBefore(day: string, zone: string): number {

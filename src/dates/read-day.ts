@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon';
+import { failure } from '../rules/phrase.ts';
 import { ok, type Result } from '../rules/result.ts';
-import { failure } from '../words/languages.ts';
 import type { Words } from '../words/words.ts';
 import { readByChrono } from './chrono.ts';
 import { addDays } from './day.ts';

@@ -1,5 +1,5 @@
+import { failure } from '../rules/phrase.ts';
 import { ok, type Result } from '../rules/result.ts';
-import { failure } from '../words/languages.ts';
 import type { Words } from '../words/words.ts';
 import { readByChrono } from './chrono.ts';
 import { folded, LONGEST_TEXT, tokensOf, type Vocabulary, vocabulariesOf } from './vocabulary.ts';

@@ -1,6 +1,6 @@
 import { FixedOffsetZone } from 'luxon';
+import { failure } from '../rules/phrase.ts';
 import { ok, type Result } from '../rules/result.ts';
-import { failure } from '../words/languages.ts';
 import { LONGEST_TEXT } from './vocabulary.ts';
 
 /** Offered before anything is typed, each with what else it is called. People write EST in summer too. */

@@ -1,6 +1,6 @@
-import { formatCard, RANK_LETTERS, SUIT_LETTERS } from '../rules/card.ts';
 import type { Position } from '../rules/position.ts';
-import { isStandard, rulesetName } from '../rules/ruleset.ts';
+import { isStandard, MAX_CELLS, type Ruleset } from '../rules/ruleset.ts';
+import { formatCard, RANK_LETTERS, SUIT_LETTERS } from './card.ts';
 
 /** The order in which Freecell Solver lists the foundations. */
 const FOUNDATION_ORDER = [...'HCDS'];
@@ -21,6 +21,13 @@ export function formatBoard({ columns, cells, foundations }: Position): string {
   return lines.map((words) => words.join(' ')).join('\n');
 }
 
+/** As a `Rules:` line has it in every language: `FreeCell`, `Baker's Game, 2 cells`. */
+export function formatRuleset({ cells, variant }: Ruleset): string {
+  const game = variant === 'baker' ? "Baker's Game" : 'FreeCell';
+  if (cells === MAX_CELLS) return game;
+  return `${game}, ${cells === 0 ? 'no' : cells} ${cells === 1 ? 'cell' : 'cells'}`;
+}
+
 interface Exported {
   readonly title: string;
   /** Where the game stands now. */
@@ -33,6 +40,6 @@ interface Exported {
 
 export function formatExport({ title, position, moves, start }: Exported): string {
   const began = start ? [`Start: ${formatBoard(start).replaceAll('\n', ' ')}`] : [];
-  const rules = isStandard(position.ruleset) ? [] : [`Rules: ${rulesetName(position.ruleset)}`];
+  const rules = isStandard(position.ruleset) ? [] : [`Rules: ${formatRuleset(position.ruleset)}`];
   return [title, ...rules, formatBoard(position), ...began, `Moves: ${moves}`.trimEnd()].join('\n');
 }

@@ -1,13 +1,14 @@
 import { canBeDealt, numberedDeal } from '../rules/deal.ts';
-import { endOf, formatLine } from '../rules/line.ts';
+import { endOf } from '../rules/line.ts';
+import { failure, phrase } from '../rules/phrase.ts';
 import { isWon, type Position } from '../rules/position.ts';
-import { coded, refuse } from '../rules/reason.ts';
-import { ok, type Reason, type Result } from '../rules/result.ts';
+import { ok, type Phrase, type Result } from '../rules/result.ts';
 import { type Ruleset, STANDARD } from '../rules/ruleset.ts';
 import type { Reading } from './board/choose.ts';
 import { linesOf } from './board/lines.ts';
 import { partsOf, statedRulesOf } from './board/parts.ts';
 import { type BoardOptions, readingsOf } from './board/readings.ts';
+import { formatLine } from './line.ts';
 import { bareLine, writtenMoves } from './moves/written-line.ts';
 import { dealInTitle, readLine } from './read-line.ts';
 import { plainText } from './typed-text.ts';
@@ -88,8 +89,8 @@ function fromTitle(title: string, moves: string, ruleset: Ruleset, statedRules: 
   const line = bareLine(moves);
   if (!line.ok) return line;
   const number = dealInTitle(title);
-  if (number === null) return refuse(title === moves ? 'read.game.movesAlone' : 'read.game.noStart');
-  if (!canBeDealt(number)) return refuse('read.game.noSuchDeal', { number: String(number) });
+  if (number === null) return failure(title === moves ? 'read.game.movesAlone' : 'read.game.noStart');
+  if (!canBeDealt(number)) return failure('read.game.noSuchDeal', { number: String(number) });
   const reading: Reading = { position: numberedDeal(number, ruleset), layout: 'columns', notes: [] };
   return withLine({ readings: [reading], number, statedRules }, moves);
 }
@@ -114,8 +115,8 @@ function withLine(board: Imported, moves: string): Result<Imported & { end: Posi
 }
 
 /** Says so where the rules that were asked for are not those of a board's `Rules:` line. */
-export function rulesNotes({ statedRules, readings }: Imported): Reason[] {
+export function rulesNotes({ statedRules, readings }: Imported): Phrase[] {
   const { ruleset } = readings[0].position;
   if (!statedRules || (statedRules.cells === ruleset.cells && statedRules.variant === ruleset.variant)) return [];
-  return [coded('read.note.rulesOverridden', { stated: { ruleset: statedRules }, used: { ruleset } })];
+  return [phrase('read.note.rulesOverridden', { stated: { ruleset: statedRules }, used: { ruleset } })];
 }

@@ -1,7 +1,7 @@
 import { endOf } from '../rules/line.ts';
+import { failure, phrase } from '../rules/phrase.ts';
 import { isHome, isWon, type Position } from '../rules/position.ts';
-import { coded, refuse } from '../rules/reason.ts';
-import { ok, type Reason, type Result } from '../rules/result.ts';
+import { ok, type Phrase, type Result } from '../rules/result.ts';
 import { applyMove, applyWithoutAutoPlay, type Step } from '../rules/step.ts';
 import { cellsPlusOne, type Followed, follow, longestOrFewer, longestRun, oneOrMore } from './moves/follow.ts';
 import { bareLine, writtenMoves } from './moves/written-line.ts';
@@ -11,10 +11,10 @@ import { MAX_MOVES_A_LINE } from './read-moves.ts';
 export interface ReadLine {
   readonly steps: Step[];
   /** Whole sentences on where the line was not played just as it was written. */
-  readonly notes: Reason[];
+  readonly notes: Phrase[];
 }
 
-type Attempt = Followed & { readonly notes: Reason[] };
+type Attempt = Followed & { readonly notes: Phrase[] };
 
 /** A line that gets this much further under another convention was written for it, and so is faulted under it. */
 const TELLING_LEAD = 5;
@@ -44,7 +44,7 @@ function playWritten(start: Position, line: readonly WrittenMove[], isSolverOutp
   const ours = (): Attempt => ({ ...follow(start, line, { apply: applyMove, counts: longestRun }), notes: [] });
   const older = (): Attempt => ({
     ...follow(start, line, { apply: applyMove, counts: cellsPlusOne }),
-    notes: [coded('read.note.olderRule')],
+    notes: [phrase('read.note.olderRule')],
   });
   const byHand = (): Attempt => {
     const followed = follow(start, line, {
@@ -59,13 +59,13 @@ function playWritten(start: Position, line: readonly WrittenMove[], isSolverOutp
     if (!tried.failure) return withNotes(tried, line.length);
     if (!blamed || tried.reached >= blamed.reached + TELLING_LEAD) blamed = tried;
   }
-  return blamed?.failure ?? refuse('read.move.none');
+  return blamed?.failure ?? failure('read.move.none');
 }
 
 function withNotes({ steps, reached, notes }: Attempt, written: number): Result<ReadLine> {
-  if (steps.length === 0) return refuse('read.move.allHome');
-  const made = reached > steps.length ? [coded('read.note.autoPlayed', { count: reached - steps.length })] : [];
-  const surplus = written > reached ? [coded('read.note.afterTheWin', { count: written - reached })] : [];
+  if (steps.length === 0) return failure('read.move.allHome');
+  const made = reached > steps.length ? [phrase('read.note.autoPlayed', { count: reached - steps.length })] : [];
+  const surplus = written > reached ? [phrase('read.note.afterTheWin', { count: written - reached })] : [];
   return ok({ steps, notes: [...notes, ...made, ...surplus] });
 }
 

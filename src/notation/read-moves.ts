@@ -1,5 +1,5 @@
 import type { MoveRequest } from '../rules/move.ts';
-import { refuse } from '../rules/reason.ts';
+import { failure } from '../rules/phrase.ts';
 import { ok, type Result } from '../rules/result.ts';
 import { bareLine, writtenMoves } from './moves/written-line.ts';
 import { ANY_CELL } from './moves/written-move.ts';
@@ -14,8 +14,8 @@ export function readMoves(text: string): Result<MoveRequest[]> {
   const requests: MoveRequest[] = [];
   for (const { text: move, ...request } of written.value) {
     if (typeof request.from === 'number' || request.from === ANY_CELL || request.to === ANY_CELL) {
-      const reason = refuse(typeof request.from === 'number' ? 'read.move.notAMove' : 'read.move.whichCell');
-      return refuse('rules.inLine', { number: requests.length + 1, move, reason });
+      const reason = failure(typeof request.from === 'number' ? 'read.move.notAMove' : 'read.move.whichCell');
+      return failure('rules.inLine', { number: requests.length + 1, move, reason });
     }
     requests.push(request as MoveRequest);
   }

@@ -1,4 +1,5 @@
-import { type Card, cardLabel, cardOf, DECK, rankLabel, rankOf, SUIT_NAMES, SUITS, suitOf } from '../rules/card.ts';
+import { cardLabel, rankLabel } from '../notation/card.ts';
+import { type Card, cardOf, DECK, rankOf, SUIT_NAMES, SUITS, suitOf } from '../rules/card.ts';
 import { CELLS, COLUMNS } from '../rules/place.ts';
 import type { Position } from '../rules/position.ts';
 import { ENGLISH } from '../words/languages.ts';

@@ -1,4 +1,5 @@
-import { type Card, rankLabel, rankOf, SUIT_NAMES, type Suit, suitOf } from '../rules/card.ts';
+import { rankLabel } from '../notation/card.ts';
+import { type Card, rankOf, SUIT_NAMES, type Suit, suitOf } from '../rules/card.ts';
 import { CARD, CARD_RADIUS, cardAt, FIGURE_Y } from './layout.ts';
 import { centreOf, type Painter, type Point, type Rect } from './paint/painter.ts';
 import type { Ink } from './paint/theme.ts';

@@ -1,4 +1,5 @@
-import { type Card, cardOf, RANK_LETTERS, SUIT_LETTERS } from '../rules/card.ts';
+import { RANK_LETTERS, SUIT_LETTERS } from '../notation/card.ts';
+import { type Card, cardOf } from '../rules/card.ts';
 import { CELLS } from '../rules/place.ts';
 import type { Ruleset, Variant } from '../rules/ruleset.ts';
 import type { Words } from '../words/words.ts';

@@ -1,5 +1,4 @@
-import { clock } from '../words/clock.ts';
-import type { Words } from '../words/words.ts';
+import { clock, type Words } from '../words/words.ts';
 import { BOARD } from './layout.ts';
 import { lineAt, paintText } from './paint/fit.ts';
 import { type Painter, type Point, type Rect, rectAround } from './paint/painter.ts';

@@ -8,11 +8,7 @@ export const KING = 13;
 export const SUITS: readonly Suit[] = [0, 1, 2, 3];
 export const DECK: readonly Card[] = Array.from({ length: 52 }, (_, card) => card);
 
-export const RANK_LETTERS = 'A23456789TJQK';
-export const SUIT_LETTERS = 'CDHS';
-const SUIT_SYMBOLS = '♣♦♥♠';
 export const SUIT_NAMES = ['clubs', 'diamonds', 'hearts', 'spades'] as const;
-const RANK_NAMES = ['ace', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'jack', 'queen', 'king'] as const;
 
 export function cardOf(rank: number, suit: Suit): Card {
   return (rank - 1) * 4 + suit;
@@ -33,23 +29,4 @@ export function isRedSuit(suit: Suit): boolean {
 
 export function isRed(card: Card): boolean {
   return isRedSuit(suitOf(card));
-}
-
-/** As board files write it: `TD`. */
-export function formatCard(card: Card): string {
-  return RANK_LETTERS[rankOf(card) - 1] + SUIT_LETTERS[suitOf(card)];
-}
-
-export function rankLabel(rank: number): string {
-  return rank === 10 ? '10' : RANK_LETTERS[rank - 1];
-}
-
-/** As players read it: `10♦`. */
-export function cardLabel(card: Card): string {
-  return rankLabel(rankOf(card)) + SUIT_SYMBOLS[suitOf(card)];
-}
-
-/** As a screen reader should say it: `10 diamonds`. */
-export function cardName(card: Card): string {
-  return `${RANK_NAMES[rankOf(card) - 1]} ${SUIT_NAMES[suitOf(card)]}`;
 }

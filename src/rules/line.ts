@@ -1,7 +1,6 @@
 import type { MoveRequest } from './move.ts';
-import { formatMove, formatRequest, parseRequest } from './notation.ts';
+import { failure } from './phrase.ts';
 import { isWon, type Position } from './position.ts';
-import { refuse } from './reason.ts';
 import { ok, type Result } from './result.ts';
 import { playMove, type Step } from './step.ts';
 
@@ -10,8 +9,7 @@ export function playLine(start: Position, requests: readonly MoveRequest[]): Res
   const steps: Step[] = [];
   for (const request of requests) {
     const step = playMove(endOf(start, steps), request);
-    if (!step.ok)
-      return refuse('rules.inLine', { number: steps.length + 1, move: formatRequest(request), reason: step });
+    if (!step.ok) return failure('rules.inLine', { number: steps.length + 1, move: { move: request }, reason: step });
     steps.push(step.value);
   }
   return ok(steps);
@@ -24,18 +22,4 @@ export function endOf(start: Position, steps: readonly Step[]): Position {
 export function winsFrom(start: Position, requests: readonly MoveRequest[]): boolean {
   const steps = playLine(start, requests);
   return steps.ok && isWon(endOf(start, steps.value));
-}
-
-export function formatLine(steps: readonly Step[]): string {
-  return steps.map(({ before, move }) => formatMove(before, move)).join(' ');
-}
-
-/** Reads what `formatLine` wrote. What people type goes through `readMoves`. */
-export function parseLine(text: string): MoveRequest[] {
-  if (text === '') return [];
-  return text.split(' ').map((word) => {
-    const request = parseRequest(word);
-    if (!request) throw new Error(`Not a move: ${word}`);
-    return request;
-  });
 }

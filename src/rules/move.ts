@@ -1,7 +1,7 @@
-import { type Card, cardLabel, cardOf, isRed, rankLabel, rankOf, SUITS, suitOf } from './card.ts';
+import { type Card, cardOf, rankOf, SUITS, suitOf } from './card.ts';
+import { failure } from './phrase.ts';
 import { type Column, cellIndex, HOME, isCell, type Place, type Source } from './place.ts';
 import { canGoHome, cardsAt, isWon, moveCapacity, type Position, runLength, sourcesOf, topCard } from './position.ts';
-import { coded, refuse } from './reason.ts';
 import { type Failure, ok, type Result } from './result.ts';
 import { buildsOn } from './ruleset.ts';
 
@@ -32,21 +32,21 @@ function isMissingCell({ cells }: Position, place: Place): boolean {
 /** The one judge of legality: players, hints and solver output all pass through it. */
 export function resolveMove(position: Position, request: MoveRequest): Result<Move> {
   const { from, to, count } = request;
-  if (isMissingCell(position, from)) return refuse('rules.noSuchCell', { cell: from });
-  if (isMissingCell(position, to)) return refuse('rules.noSuchCell', { cell: to });
+  if (isMissingCell(position, from)) return failure('rules.noSuchCell', { cell: from });
+  if (isMissingCell(position, to)) return failure('rules.noSuchCell', { cell: to });
   const card = topCard(position, from);
-  if (card === null) return refuse('rules.noCard', { place: { place: from } });
-  if (from === to) return refuse('rules.alreadyThere', { card: { card }, place: { place: to } });
-  if (count !== undefined && !(Number.isInteger(count) && count >= 1)) return refuse('rules.noCount');
+  if (card === null) return failure('rules.noCard', { place: { place: from } });
+  if (from === to) return failure('rules.alreadyThere', { card: { card }, place: { place: to } });
+  if (count !== undefined && !(Number.isInteger(count) && count >= 1)) return failure('rules.noCount');
   if (to !== HOME && !isCell(to)) return resolveToColumn(position, request, to);
 
-  if ((count ?? 1) > 1) return refuse(to === HOME ? 'rules.oneGoesHome' : 'rules.oneInACell');
+  if ((count ?? 1) > 1) return failure(to === HOME ? 'rules.oneGoesHome' : 'rules.oneInACell');
   if (to === HOME && !canGoHome(position, card)) {
     const needed = cardOf(position.foundations[suitOf(card)] + 1, suitOf(card));
-    return refuse('rules.notHomeYet', { card: { card }, needed: { card: needed } });
+    return failure('rules.notHomeYet', { card: { card }, needed: { card: needed } });
   }
   const held = to === HOME ? null : topCard(position, to);
-  return held === null ? ok({ from, to, count: 1 }) : refuse('rules.cellTaken', { cell: to, card: { card: held } });
+  return held === null ? ok({ from, to, count: 1 }) : failure('rules.cellTaken', { cell: to, card: { card: held } });
 }
 
 function resolveToColumn(position: Position, request: MoveRequest, to: Column): Result<Move> {
@@ -59,39 +59,27 @@ function resolveToColumn(position: Position, request: MoveRequest, to: Column): 
   const count = request.count ?? (parent === null ? Math.min(run, room) : rankOf(parent) - rankOf(top));
 
   if (request.count !== undefined && count > run) {
-    return refuse('rules.shortRun', { place: { place: from }, run, count });
+    return failure('rules.shortRun', { place: { place: from }, run, count });
   }
   if (parent !== null) {
     const head = count >= 1 && count <= run ? cards[cards.length - count] : top;
     if (!buildsOn(position.ruleset, head, parent)) return doesNotFit(position, head, parent);
   }
-  if (count > room) return refuse(parent === null ? 'rules.noRoomInEmptyColumn' : 'rules.noRoom', { count, room });
+  if (count > room) return failure(parent === null ? 'rules.noRoomInEmptyColumn' : 'rules.noRoom', { count, room });
   return ok({ from, to, count });
 }
 
 function doesNotFit({ ruleset }: Position, card: Card, parent: Card): Failure {
   const rank = rankOf(parent) - 1;
   const pair = { card: { card }, parent: { card: parent } };
-  if (rank === 0) return refuse('rules.takesNothing', pair);
+  if (rank === 0) return failure('rules.takesNothing', pair);
   const [first, second] = SUITS.map((suit) => cardOf(rank, suit)).filter((child) => buildsOn(ruleset, child, parent));
-  if (second === undefined) return refuse('rules.takesOnly', { ...pair, wanted: { card: first } });
+  if (second === undefined) return failure('rules.takesOnly', { ...pair, wanted: { card: first } });
   // Players are told the two cards, because the four-colour deck is not red and black.
-  const { code, values } = coded('rules.takesEither', {
-    card: pair.card,
-    parent: pair.parent,
-    first: { card: first },
-    second: { card: second },
-  });
-  const wanted = `a ${isRed(first) ? 'red' : 'black'} ${rankLabel(rank)}`;
-  return {
-    ok: false,
-    reason: `${cardLabel(card)} does not go on ${cardLabel(parent)}, which takes ${wanted}`,
-    code,
-    values,
-  };
+  return failure('rules.takesEither', { ...pair, first: { card: first }, second: { card: second } });
 }
 
-/** Rules out most places at a glance, which spares `resolveMove` from wording a reason that nobody reads. */
+/** Rules out most places at a glance, which spares `resolveMove` from making a failure that nobody reads. */
 function hasRoomFor(position: Position, run: readonly Card[], to: Place): boolean {
   if (to === HOME) return canGoHome(position, run[run.length - 1]);
   const held = topCard(position, to);

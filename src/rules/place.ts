@@ -32,9 +32,3 @@ export function columnIndex(column: Column): number {
 export function cellIndex(cell: Cell): number {
   return cell.charCodeAt(0) - CELLS[0].charCodeAt(0);
 }
-
-/** `column 3`, `cell a`, `home`. */
-export function placeName(place: Place): string {
-  if (place === HOME) return 'home';
-  return `${isColumn(place) ? 'column' : 'cell'} ${place}`;
-}

@@ -22,10 +22,3 @@ export function buildsOn({ variant }: Ruleset, card: Card, parent: Card): boolea
   if (rankOf(parent) !== rankOf(card) + 1) return false;
   return variant === 'baker' ? suitOf(card) === suitOf(parent) : isRed(card) !== isRed(parent);
 }
-
-/** `FreeCell`, `Baker's Game, 2 cells`. */
-export function rulesetName({ cells, variant }: Ruleset): string {
-  const game = variant === 'baker' ? "Baker's Game" : 'FreeCell';
-  if (cells === MAX_CELLS) return game;
-  return `${game}, ${cells === 0 ? 'no' : cells} ${cells === 1 ? 'cell' : 'cells'}`;
-}

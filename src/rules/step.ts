@@ -1,8 +1,8 @@
 import { type Card, isRed, isRedSuit, rankOf, SUITS, suitOf } from './card.ts';
 import { type Move, type MoveRequest, movedCards, resolveMove } from './move.ts';
+import { failure } from './phrase.ts';
 import { cellIndex, columnIndex, HOME, isColumn } from './place.ts';
 import { canGoHome, isWon, type Position } from './position.ts';
-import { refuse } from './reason.ts';
 import { ok, type Result } from './result.ts';
 
 /** One move of the player's, together with the auto-play that followed it. */
@@ -79,7 +79,7 @@ export function applyWithoutAutoPlay(before: Position, move: Move): Step {
 }
 
 export function playMove(position: Position, request: MoveRequest): Result<Step> {
-  if (isWon(position)) return refuse('rules.alreadyWon');
+  if (isWon(position)) return failure('rules.alreadyWon');
   const move = resolveMove(position, request);
   return move.ok ? ok(applyMove(position, move.value)) : move;
 }

@@ -1,8 +1,8 @@
 import { type Card, KING, rankOf, suitOf } from './card.ts';
 import { type Move, movedCards, movesFrom } from './move.ts';
+import { failure } from './phrase.ts';
 import { COLUMNS, HOME, isCell, type Source } from './place.ts';
 import { cardsAt, emptyCells, moveCapacity, type Position, runLength, topCard } from './position.ts';
-import { refuse } from './reason.ts';
 import type { Failure } from './result.ts';
 import { buildsOn } from './ruleset.ts';
 
@@ -64,17 +64,13 @@ function coverWhatIsNeededLast(position: Position, { to }: Move): number {
 /** Why `tapMoves` has nothing for this source. */
 export function stuckFailure(position: Position, from: Source): Failure {
   const card = topCard(position, from);
-  if (card === null) return refuse('rules.noCard', { place: { place: from } });
+  if (card === null) return failure('rules.noCard', { place: { place: from } });
   const run = cardsAt(position, from).slice(-runLength(position, from));
   const tops = COLUMNS.map((column) => topCard(position, column));
   const fits = (head: Card) => tops.some((top) => top !== null && buildsOn(position.ruleset, head, top));
   const head = run.findLastIndex(fits);
-  if (head >= 0) return refuse('rules.noRoom', { count: run.length - head, room: moveCapacity(position) });
-  if (isCell(from)) return refuse('rules.stuck.inCell', { card: { card } });
-  if (tops.includes(null)) return refuse('rules.stuck.wholeColumn', { place: { place: from } });
-  return refuse(position.cells.length === 0 ? 'rules.stuck.noCells' : 'rules.stuck.cellsFull', { card: { card } });
-}
-
-export function whyStuck(position: Position, from: Source): string {
-  return stuckFailure(position, from).reason;
+  if (head >= 0) return failure('rules.noRoom', { count: run.length - head, room: moveCapacity(position) });
+  if (isCell(from)) return failure('rules.stuck.inCell', { card: { card } });
+  if (tops.includes(null)) return failure('rules.stuck.wholeColumn', { place: { place: from } });
+  return failure(position.cells.length === 0 ? 'rules.stuck.noCells' : 'rules.stuck.cellsFull', { card: { card } });
 }

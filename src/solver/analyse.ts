@@ -1,5 +1,5 @@
+import { formatLine } from '../notation/line.ts';
 import { numberedDeal } from '../rules/deal.ts';
-import { formatLine } from '../rules/line.ts';
 import type { Position } from '../rules/position.ts';
 import { isStandard, type Ruleset } from '../rules/ruleset.ts';
 import type { Step } from '../rules/step.ts';

@@ -1,6 +1,6 @@
 import type { Snapshot } from '../play/game/snapshot.ts';
 import type { Move } from '../rules/move.ts';
-import type { Phrase } from '../words/phrase.ts';
+import type { Phrase } from '../rules/result.ts';
 import type { Catalogue } from '../words/words.ts';
 import type { RaceChart, RaceNews, RaceReplay } from './race-protocol.ts';
 

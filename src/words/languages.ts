@@ -1,8 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
-import type { Failure } from '../rules/result.ts';
-import { type Key, phrase, type ValuesFor } from './phrase.ts';
 import { type Catalogue, createWords, type Words } from './words.ts';
 
 const FOLDER = dirname(createRequire(import.meta.url).resolve('#assets/words/en.json'));
@@ -65,9 +63,3 @@ export function wordsFor(...locales: (string | null | undefined)[]): Words {
 }
 
 export const ENGLISH = wordsFor('en');
-
-/** A reader's failure, for layers that may use the catalogue. */
-export function failure<Code extends Key>(code: Code, ...values: ValuesFor<Code>): Failure {
-  const said = phrase(code, ...values);
-  return { ok: false, reason: ENGLISH.tell(said), ...said };
-}

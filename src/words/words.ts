@@ -1,7 +1,10 @@
 import { type Formatters, IntlMessageFormat } from 'intl-messageformat';
-import { type Card, cardLabel, rankOf, SUIT_NAMES, suitOf } from '../rules/card.ts';
+import { cardLabel } from '../notation/card.ts';
+import { formatRequest } from '../notation/line.ts';
+import { type Card, rankOf, SUIT_NAMES, suitOf } from '../rules/card.ts';
+import type { Key, ValuesFor } from '../rules/phrase.ts';
 import { HOME, isColumn } from '../rules/place.ts';
-import type { Key, Phrase, Value, ValuesFor } from './phrase.ts';
+import type { Phrase, Value } from '../rules/result.ts';
 
 /** ICU messages by key. */
 export type Catalogue = Readonly<Record<string, string>>;
@@ -47,6 +50,7 @@ function asPhrase(value: Exclude<Value, string | number | readonly Value[]>, isS
   if ('code' in value) return value;
   if ('day' in value) return { code: 'date.day', values: { date: Date.parse(value.day) } };
   if ('month' in value) return { code: 'date.month', values: { date: Date.parse(value.month) } };
+  if ('move' in value) return { code: 'text', values: { text: formatRequest(value.move) } };
   if ('ruleset' in value) return { code: 'ruleset.name', values: { ...value.ruleset } };
   if ('place' in value) {
     const kind = value.place === HOME ? 'home' : isColumn(value.place) ? 'column' : 'cell';
@@ -130,4 +134,12 @@ export function createWords(language: string, catalogue: Catalogue, fallback: Ca
   });
   const spoken = wordsIn(true);
   return wordsIn(false);
+}
+
+/** `4:07`, `1:02:03`. */
+export function clock(ms: number): string {
+  const seconds = Math.round(ms / 1000);
+  const two = (value: number) => String(Math.floor(value) % 60).padStart(2, '0');
+  if (seconds < 3600) return `${Math.floor(seconds / 60)}:${two(seconds)}`;
+  return `${Math.floor(seconds / 3600)}:${two(seconds / 60)}:${two(seconds)}`;
 }

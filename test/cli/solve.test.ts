@@ -2,12 +2,14 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readGames } from '../../src/cli/solve-input.ts';
+import { formatCard } from '../../src/notation/card.ts';
 import { formatBoard } from '../../src/notation/format-board.ts';
-import { formatCard } from '../../src/rules/card.ts';
+import { parseLine } from '../../src/notation/line.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
-import { parseLine, winsFrom } from '../../src/rules/line.ts';
+import { winsFrom } from '../../src/rules/line.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { tempFolder } from '../support/folder.ts';
+import { withReason } from '../support/games.ts';
 import { Cli, runCli } from '../support/process.ts';
 
 const jsonLines = (output: string) =>
@@ -41,7 +43,7 @@ describe('what to solve', () => {
     ['', 'is not a deal'],
     ['.', 'is a folder'],
   ])('%j is refused', async (what, reason) => {
-    expect(await readGames(what)).toMatchObject({ ok: false, reason: expect.stringContaining(reason) });
+    expect(withReason(await readGames(what))).toMatchObject({ ok: false, reason: expect.stringContaining(reason) });
   });
 
   test('a file is read as a board, and a wrong or huge one is refused by name', async () => {
@@ -52,15 +54,17 @@ describe('what to solve', () => {
     };
     const text = formatBoard(numberedDeal(1));
     expect(unwrap(await read(text)).at(0)).toEqual({ deal: null, position: numberedDeal(1) });
-    expect(await read(text.replace('7D', '7H'))).toMatchObject({ reason: expect.stringMatching(/board\.txt: .*7♥/) });
-    expect(await read(text.repeat(5000))).toMatchObject({ reason: expect.stringContaining('16 KB') });
+    expect(withReason(await read(text.replace('7D', '7H')))).toMatchObject({
+      reason: expect.stringMatching(/board\.txt: .*7♥/),
+    });
+    expect(withReason(await read(text.repeat(5000)))).toMatchObject({ reason: expect.stringContaining('16 KB') });
   });
 
   test('a board with two readings names --layout, which settles it', async () => {
     const path = join(tempFolder(), 'board.txt');
     const deal = numberedDeal(2_000_000);
     writeFileSync(path, deal.columns.flat().map(formatCard).join(' '));
-    expect(await readGames(path)).toMatchObject({ reason: expect.stringContaining('--layout rows') });
+    expect(withReason(await readGames(path))).toMatchObject({ reason: expect.stringContaining('--layout rows') });
     expect(unwrap(await readGames(path, { layout: 'columns' })).at(0).position).toEqual(deal);
   });
 });

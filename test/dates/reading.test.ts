@@ -5,6 +5,7 @@ import { readTime } from '../../src/dates/read-time.ts';
 import { readZone, suggestZones } from '../../src/dates/read-zone.ts';
 import { postTime } from '../../src/play/daily/schedule.ts';
 import { ENGLISH } from '../../src/words/languages.ts';
+import { withReason } from '../support/games.ts';
 
 const iso = (ms: number) => new Date(ms).toISOString().slice(0, 16);
 const dayAt = (time: string, zone: string) => windowAt(Date.parse(`${time}Z`), null, zone);
@@ -40,7 +41,7 @@ describe('times as typed', () => {
   test.each(['', 'soon', '25:00', '24:01', '9:60', '9:5', '13am', '-1', '9:00 10:00', '1e3'])(
     '%j is refused',
     (text) => {
-      expect(readTime(text, ENGLISH)).toMatchObject({
+      expect(withReason(readTime(text, ENGLISH))).toMatchObject({
         ok: false,
         reason: expect.stringMatching(/Write it like 09:00|Use 00:00 to 23:59/),
       });
@@ -113,7 +114,9 @@ describe('dates as typed, on Wednesday 4 March 2026', () => {
     ['', 'cannot read'],
     ['monkey', 'cannot read'],
     ['1999-12-31', 'go back to'],
-  ])('%j is refused', (text, reason) => expect(readDay(text, '2026-03-04', ENGLISH).reason).toContain(reason));
+  ])('%j is refused', (text, reason) =>
+    expect(withReason(readDay(text, '2026-03-04', ENGLISH)).reason).toContain(reason),
+  );
 });
 
 describe('when a post is due', () => {

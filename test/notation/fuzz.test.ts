@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { formatBoard, formatExport } from '../../src/notation/format-board.ts';
+import { formatRequest, parseRequest } from '../../src/notation/line.ts';
 import { MAX_BOARD_BYTES, readBoard } from '../../src/notation/read-board.ts';
 import { readMoves } from '../../src/notation/read-moves.ts';
-import { formatRequest, parseRequest } from '../../src/rules/notation.ts';
 import { unwrap } from '../../src/rules/result.ts';
+import { ENGLISH } from '../../src/words/languages.ts';
 import { type Pick, randomPosition, seededPick } from '../support/games.ts';
 
 const PIECES = [
@@ -28,14 +29,14 @@ function expectReadable(reason: string): void {
 /** Says whether the board was accepted. */
 function checkBoard(input: string | Uint8Array): boolean {
   const board = readBoard(input);
-  if (!board.ok) expectReadable(board.reason);
+  if (!board.ok) expectReadable(ENGLISH.tell(board));
   else expect(unwrap(readBoard(formatBoard(board.value.position), board.value.position.ruleset))).toEqual(board.value);
   return board.ok;
 }
 
 function checkMoves(text: string): boolean {
   const moves = readMoves(text);
-  if (!moves.ok) expectReadable(moves.reason);
+  if (!moves.ok) expectReadable(ENGLISH.tell(moves));
   else expect(moves.value.map(formatRequest).map(parseRequest)).toEqual(moves.value);
   return moves.ok;
 }

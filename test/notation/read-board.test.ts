@@ -1,17 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { formatCard } from '../../src/notation/card.ts';
 import { formatBoard, formatExport } from '../../src/notation/format-board.ts';
 import { MAX_BOARD_BYTES, readBoard } from '../../src/notation/read-board.ts';
-import { formatCard } from '../../src/rules/card.ts';
 import { numberedDeal, shuffledDeal } from '../../src/rules/deal.ts';
 import type { Position } from '../../src/rules/position.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { STANDARD } from '../../src/rules/ruleset.ts';
+import { ENGLISH } from '../../src/words/languages.ts';
 import { anyPosition, card, seededPick, sketch } from '../support/games.ts';
 
 function read(...args: Parameters<typeof readBoard>): string {
   const board = readBoard(...args);
-  return board.ok ? formatBoard(board.value.position) : board.reason;
+  return board.ok ? formatBoard(board.value.position) : ENGLISH.tell(board);
 }
 
 const asColumns = ({ columns }: Position) => columns.map((column) => column.map(formatCard).join(' ')).join('\n');

@@ -1,23 +1,24 @@
 import { describe, expect, test } from 'vitest';
+import { describeMove } from '../../src/index.ts';
+import { cardLabel, formatCard } from '../../src/notation/card.ts';
 import { formatBoard, formatExport } from '../../src/notation/format-board.ts';
+import { formatLine } from '../../src/notation/line.ts';
 import { readImport } from '../../src/notation/read-import.ts';
 import { readLine } from '../../src/notation/read-line.ts';
-import { cardLabel, formatCard } from '../../src/rules/card.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
-import { describeMove } from '../../src/rules/describe.ts';
-import { endOf, formatLine, playLine } from '../../src/rules/line.ts';
+import { endOf, playLine } from '../../src/rules/line.ts';
 import { type Position, topCard } from '../../src/rules/position.ts';
-import { inEnglish } from '../../src/rules/reason.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import type { Step } from '../../src/rules/step.ts';
 import { analyse } from '../../src/solver/analyse.ts';
-import { sketch } from '../support/games.ts';
+import { ENGLISH } from '../../src/words/languages.ts';
+import { sketch, withReason } from '../support/games.ts';
 
 function read(position: Position, text: string): string {
   const line = readLine(position, text);
   return line.ok
-    ? [formatLine(line.value.steps), ...line.value.notes.map((note) => inEnglish(note))].join(' | ')
-    : line.reason;
+    ? [formatLine(line.value.steps), ...line.value.notes.map((note) => ENGLISH.tell(note))].join(' | ')
+    : ENGLISH.tell(line);
 }
 
 const DEAL = numberedDeal(617);
@@ -165,6 +166,6 @@ describe('an imported game', () => {
     [formatExport({ title: 'Imported board', ...won }), /nothing says how the game began/],
     [`Deal 617\n${formatBoard(DEAL).replace('7D', '7H')}\nMoves: 83`, /7♥ appears twice/],
   ])('wrong game %# is refused with its cause', (text, reason) => {
-    expect(readImport(text)).toMatchObject({ reason: expect.stringMatching(reason) });
+    expect(withReason(readImport(text))).toMatchObject({ reason: expect.stringMatching(reason) });
   });
 });

@@ -1,15 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatExport } from '../../src/notation/format-board.ts';
+import { formatRequest } from '../../src/notation/line.ts';
 import { MAX_MOVES_A_LINE, readMoves } from '../../src/notation/read-moves.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
-import { formatRequest } from '../../src/rules/notation.ts';
 import { CELLS, COLUMNS, HOME } from '../../src/rules/place.ts';
 import { unwrap } from '../../src/rules/result.ts';
+import { ENGLISH } from '../../src/words/languages.ts';
 
 function read(text: string): string {
   const moves = readMoves(text);
-  return moves.ok ? moves.value.map(formatRequest).join(' ') : moves.reason;
+  return moves.ok ? moves.value.map(formatRequest).join(' ') : ENGLISH.tell(moves);
 }
 
 test.each([

@@ -1,19 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { type BoardOptions, readingsOf } from '../../src/notation/board/readings.ts';
+import { formatCard } from '../../src/notation/card.ts';
 import { formatBoard, formatExport } from '../../src/notation/format-board.ts';
+import { parseLine } from '../../src/notation/line.ts';
 import { positionCode, positionFromCode } from '../../src/notation/position-code.ts';
 import { readImport } from '../../src/notation/read-import.ts';
-import { formatCard } from '../../src/rules/card.ts';
 import { dealNumberOf, numberedDeal, shuffledDeal } from '../../src/rules/deal.ts';
-import { endOf, parseLine, playLine } from '../../src/rules/line.ts';
+import { endOf, playLine } from '../../src/rules/line.ts';
 import type { Position } from '../../src/rules/position.ts';
 import { unwrap } from '../../src/rules/result.ts';
+import { ENGLISH } from '../../src/words/languages.ts';
 import { randomLine, randomPosition, seededPick, sketch } from '../support/games.ts';
 import { WRITTEN_AS } from '../support/written-boards.ts';
 
 function read(text: string, options?: BoardOptions): string[] | string {
   const board = readingsOf(text, options);
-  return board.ok ? board.value.readings.map(({ position }) => formatBoard(position)) : board.reason;
+  return board.ok ? board.value.readings.map(({ position }) => formatBoard(position)) : ENGLISH.tell(board);
 }
 
 const played = (start: Position, moves: number, seed: number) =>

@@ -7,7 +7,7 @@ import { endOf, playLine } from '../../src/rules/line.ts';
 import type { Position } from '../../src/rules/position.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { analyse } from '../../src/solver/analyse.ts';
-import { card, randomPosition, seededPick } from '../support/games.ts';
+import { card, randomPosition, seededPick, withReason } from '../support/games.ts';
 import { SCREEN_STYLES, screenCopy, WRITTEN_AS } from '../support/written-boards.ts';
 
 const CASES = 32;
@@ -100,7 +100,9 @@ describe('a suit home twice is refused', () => {
     'Free cells  Foundations\n8C          2C 2H AC',
   ])('%j', (top) => {
     for (const table of [columns, rows])
-      expect(readBoard(`${top}\n${table}`)).toMatchObject({ reason: expect.stringContaining('name clubs twice') });
+      expect(withReason(readBoard(`${top}\n${table}`))).toMatchObject({
+        reason: expect.stringContaining('name clubs twice'),
+      });
   });
 
   test('but piles may be written out in full', () => {

@@ -1,12 +1,13 @@
 import { GifReader } from 'omggif';
 import { describe, expect, it } from 'vitest';
+import { parseLine } from '../../src/notation/line.ts';
 import { lineScenes } from '../../src/play/game/scene.ts';
 import { flightsOf } from '../../src/render/flights.ts';
 import { homeRect } from '../../src/render/layout.ts';
 import { drawReplay } from '../../src/render/replay.ts';
 import { type BoardScene, DEFAULT_LOOK } from '../../src/render/scene.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
-import { parseLine, playLine } from '../../src/rules/line.ts';
+import { playLine } from '../../src/rules/line.ts';
 import type { Position } from '../../src/rules/position.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { card, sketch } from '../support/games.ts';

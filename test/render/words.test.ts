@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { cardName } from '../../src/index.ts';
 import { boardScene, pickedScene } from '../../src/play/game/scene.ts';
 import { describePosition } from '../../src/render/alt-text.ts';
 import { HELP_ALT_TEXT, helpAltText } from '../../src/render/help.ts';
 import { LONGEST_TEXT_BOARD, textBoard } from '../../src/render/text-board.ts';
-import { cardName, DECK, suitOf } from '../../src/rules/card.ts';
+import { DECK, suitOf } from '../../src/rules/card.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { CELLS, COLUMNS } from '../../src/rules/place.ts';
 import type { Position } from '../../src/rules/position.ts';

@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cardLabel, cardName } from '../../src/rules/card.ts';
-import { describeMove, moveReason } from '../../src/rules/describe.ts';
-import { parseLine } from '../../src/rules/line.ts';
+import { cardName, describeMove } from '../../src/index.ts';
+import { cardLabel } from '../../src/notation/card.ts';
+import { parseLine } from '../../src/notation/line.ts';
+import { hintPhrase } from '../../src/rules/describe.ts';
 import { legalMoves, movedCards } from '../../src/rules/move.ts';
 import { canGoHome, cardsAt, isWon, neededCards, type Position, topCard } from '../../src/rules/position.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { applyMove, playMove, type Step } from '../../src/rules/step.ts';
+import { ENGLISH } from '../../src/words/languages.ts';
 import { anyPosition, sketch } from '../support/games.ts';
 
 const step = (position: Position, move: string) => unwrap(playMove(position, parseLine(move)[0]));
@@ -21,6 +23,12 @@ test.each([
   expect(describeMove(position, step(position, move).move)).toBe(label);
   expect(describeMove(position, step(position, move).move, cardName)).toBe(spoken);
 });
+
+/** What a hint says that a step does: `frees the A♠`. */
+function moveReason(played: Step): string | null {
+  const hint = hintPhrase(played);
+  return hint && /^It (.*)\.$/.exec(ENGLISH.tell(hint))[1];
+}
 
 test.each([
   ['frees the A♠', '1a', { columns: ['AS 9H'] }],

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { formatLine, formatMove, formatRequest, parseLine, parseRequest } from '../../src/notation/line.ts';
 import { type Card, cardOf, DECK, rankOf, suitOf } from '../../src/rules/card.ts';
-import { formatLine, parseLine, playLine } from '../../src/rules/line.ts';
+import { playLine } from '../../src/rules/line.ts';
 import { legalMoves, type Move, resolveMove } from '../../src/rules/move.ts';
-import { formatMove, formatRequest, parseRequest } from '../../src/rules/notation.ts';
 import { CELLS, COLUMNS, HOME } from '../../src/rules/place.ts';
 import type { Position } from '../../src/rules/position.ts';
 import { unwrap } from '../../src/rules/result.ts';

@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { formatCard } from '../../src/notation/card.ts';
 import { formatBoard } from '../../src/notation/format-board.ts';
 import { readBoard } from '../../src/notation/read-board.ts';
 import { readMoves } from '../../src/notation/read-moves.ts';
-import { formatCard } from '../../src/rules/card.ts';
 import { LAST_DEAL, numberedDeal } from '../../src/rules/deal.ts';
 import { endOf, playLine } from '../../src/rules/line.ts';
 import type { Move } from '../../src/rules/move.ts';

@@ -1,13 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { cardLabel, cardName, formatCard } from '../../src/rules/card.ts';
+import { cardName } from '../../src/index.ts';
+import { cardLabel, formatCard } from '../../src/notation/card.ts';
+import { formatRuleset } from '../../src/notation/format-board.ts';
+import { formatLine, parseLine } from '../../src/notation/line.ts';
 import { dealNumberOf, isDealNumber, LAST_DEAL, numberedDeal, shuffledDeal } from '../../src/rules/deal.ts';
-import { formatLine, parseLine, playLine, winsFrom } from '../../src/rules/line.ts';
+import { playLine, winsFrom } from '../../src/rules/line.ts';
 import { isDeadEnd, resolveMove } from '../../src/rules/move.ts';
 import { starLimits, starsFor } from '../../src/rules/par.ts';
 import { isWon, type Position } from '../../src/rules/position.ts';
 import { unwrap } from '../../src/rules/result.ts';
-import { rulesetName } from '../../src/rules/ruleset.ts';
-import { card, seededPick, sketch } from '../support/games.ts';
+import { card, seededPick, sketch, withReason } from '../support/games.ts';
 
 const play = (position: Position, line: string) => unwrap(playLine(position, parseLine(line)));
 const judge = (position: Position, move: string) => resolveMove(position, parseLine(move)[0]);
@@ -59,28 +61,31 @@ describe('moves', () => {
     ['1a', 'Cell a already holds 4♦'],
     ['14v4', 'The run in column 1 is only 3 cards, not 4'],
     ['34v2', 'The run in column 3 is only 1 card, not 2'],
-    ['a3', '4♦ does not go on 5♥, which takes a black 4'],
+    ['a3', '4♦ does not go on 5♥, which takes 4♣ or 4♠'],
     ['56', '3♣ does not go on A♥, which takes nothing'],
-    ['12v2', '8♥ does not go on 10♦, which takes a black 9'],
+    ['12v2', '8♥ does not go on 10♦, which takes 9♣ or 9♠'],
     ['14v3', 'That run is 3 cards; you have room to move 2 there'],
   ])('%s is refused: %s', (move, reason) => {
-    expect(judge(position, move)).toMatchObject({ ok: false, reason });
+    expect(withReason(judge(position, move))).toMatchObject({ ok: false, reason });
   });
 
   test('a run needs room', () => {
     const tight = sketch({ columns: ['9C 8H 7S 6D 5C', 'TD'], cells: '4D - - -' });
-    expect(judge(tight, '12')).toMatchObject({ ok: false, reason: 'That run is 5 cards; you have room to move 4' });
+    expect(withReason(judge(tight, '12'))).toMatchObject({
+      ok: false,
+      reason: 'That run is 5 cards; you have room to move 4',
+    });
   });
 
   test('a game has only its own cells', () => {
-    expect(judge(sketch({ columns: [], cells: '- -' }), '1c')).toMatchObject({
+    expect(withReason(judge(sketch({ columns: [], cells: '- -' }), '1c'))).toMatchObject({
       ok: false,
       reason: 'This game has no cell c',
     });
   });
 
   test('a line names its first illegal move', () => {
-    expect(playLine(numberedDeal(1), parseLine('1a 2a 3b'))).toMatchObject({
+    expect(withReason(playLine(numberedDeal(1), parseLine('1a 2a 3b')))).toMatchObject({
       ok: false,
       reason: 'Move 2 (2a): Cell a already holds 6♠',
     });
@@ -111,7 +116,7 @@ describe('auto-play', () => {
     const position = sketch({ columns: ['QS KS', 'KH', '', '', '', '', '', ''], home: 'JS QH KD KC' });
     expect(winsFrom(position, parseLine('1a'))).toBe(true);
     expect(winsFrom(position, [])).toBe(false);
-    expect(playLine(position, parseLine('1a 1b'))).toMatchObject({
+    expect(withReason(playLine(position, parseLine('1a 1b')))).toMatchObject({
       ok: false,
       reason: 'Move 2 (1b): The game is already won',
     });
@@ -123,7 +128,10 @@ describe("Baker's Game", () => {
 
   test('builds by suit', () => {
     expect(unwrap(judge(position, '12')).count).toBe(2);
-    expect(judge(position, '13')).toMatchObject({ ok: false, reason: '8♠ does not go on 9♥, which takes only 8♥' });
+    expect(withReason(judge(position, '13'))).toMatchObject({
+      ok: false,
+      reason: '8♠ does not go on 9♥, which takes only 8♥',
+    });
   });
 
   test('sends home every card that can go', () => {
@@ -146,6 +154,6 @@ test('stars go by one and a half times par, rounded up, and twice par', () => {
 
 test('cards and rules have names', () => {
   expect([formatCard, cardLabel, cardName].map((name) => name(card('TD')))).toEqual(['TD', '10♦', '10 diamonds']);
-  expect(rulesetName({ cells: 1, variant: 'baker' })).toBe("Baker's Game, 1 cell");
-  expect(rulesetName({ cells: 0, variant: 'freecell' })).toBe('FreeCell, no cells');
+  expect(formatRuleset({ cells: 1, variant: 'baker' })).toBe("Baker's Game, 1 cell");
+  expect(formatRuleset({ cells: 0, variant: 'freecell' })).toBe('FreeCell, no cells');
 });

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { formatMove } from '../../src/notation/line.ts';
 import { movesFrom, resolveMove } from '../../src/rules/move.ts';
-import { formatMove } from '../../src/rules/notation.ts';
 import { isCell } from '../../src/rules/place.ts';
 import { cardsAt, sourcesOf, topCard } from '../../src/rules/position.ts';
-import { tapMoves, whyStuck } from '../../src/rules/tap.ts';
+import { stuckFailure, tapMoves } from '../../src/rules/tap.ts';
+import { ENGLISH } from '../../src/words/languages.ts';
 import { anyPosition, sketch } from '../support/games.ts';
 
 const FULL = '3C 3D 3H 3S';
@@ -33,7 +34,7 @@ test.each([
 ] as const)('%s is stuck: %s', (from, reason, given) => {
   const position = sketch(given);
   expect(tapMoves(position, from)).toEqual([]);
-  expect(whyStuck(position, from)).toBe(reason);
+  expect(ENGLISH.tell(stuckFailure(position, from))).toBe(reason);
 });
 
 test('a tap offers every place worth going to, once, by a legal move', () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { parseLine } from '../../src/notation/line.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
-import { parseLine, playLine } from '../../src/rules/line.ts';
+import { playLine } from '../../src/rules/line.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { review } from '../../src/solver/review.ts';
 

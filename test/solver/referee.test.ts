@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { endOf, formatLine, playLine } from '../../src/rules/line.ts';
+import { formatLine } from '../../src/notation/line.ts';
+import { endOf, playLine } from '../../src/rules/line.ts';
 import { CELLS, COLUMNS, HOME } from '../../src/rules/place.ts';
 import { isWon } from '../../src/rules/position.ts';
 import { checkWinQuickly } from '../../src/solver/check.ts';

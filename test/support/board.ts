@@ -1,6 +1,7 @@
+import { formatLine, parseLine } from '../../src/notation/line.ts';
 import { describePosition } from '../../src/render/alt-text.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
-import { endOf, formatLine, parseLine, playLine } from '../../src/rules/line.ts';
+import { endOf, playLine } from '../../src/rules/line.ts';
 import { isDeadEnd } from '../../src/rules/move.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { randomLine, seededPick } from './games.ts';

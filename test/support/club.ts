@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
+import { formatLine } from '../../src/notation/line.ts';
 import { latestDaily } from '../../src/play/daily/days.ts';
 import { replay } from '../../src/play/game/game.ts';
-import { formatLine, playLine } from '../../src/rules/line.ts';
+import { playLine } from '../../src/rules/line.ts';
 import { CELLS, cellIndex, isCell } from '../../src/rules/place.ts';
 import { solutionFor } from './board.ts';
 import { startWorld, thriftyWorkers, type WorldOptions } from './bot.ts';

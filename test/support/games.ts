@@ -1,12 +1,15 @@
 import fc from 'fast-check';
-import { type Card, cardOf, DECK, RANK_LETTERS, rankOf, SUIT_LETTERS, SUITS, suitOf } from '../../src/rules/card.ts';
+import { RANK_LETTERS, SUIT_LETTERS } from '../../src/notation/card.ts';
+import { type Card, cardOf, DECK, rankOf, SUITS, suitOf } from '../../src/rules/card.ts';
 import { LAST_DEAL, numberedDeal } from '../../src/rules/deal.ts';
 import { endOf } from '../../src/rules/line.ts';
 import { legalMoves } from '../../src/rules/move.ts';
 import { COLUMNS } from '../../src/rules/place.ts';
 import { MAX_COLUMN_CARDS, type Position } from '../../src/rules/position.ts';
+import type { Result } from '../../src/rules/result.ts';
 import { buildsOn, MAX_CELLS, type Ruleset, STANDARD, VARIANTS } from '../../src/rules/ruleset.ts';
 import { applyMove, type Step } from '../../src/rules/step.ts';
+import { ENGLISH } from '../../src/words/languages.ts';
 
 /** Gives a whole number from 0 up to, but not including, `below`. It suits `shuffledDeal`. */
 export type Pick = (below: number) => number;
@@ -109,4 +112,9 @@ export function sketch({ columns, cells = '- - - -', home = '', variant = 'freec
     cells: words(cells).map((word) => (word === '-' ? null : card(word))),
     foundations: SUITS.map((suit) => Math.max(0, ...tops.filter((top) => suitOf(top) === suit).map(rankOf))),
   };
+}
+
+/** Adds a failure's sentence in English, for a test to match. */
+export function withReason<T>(result: Result<T>) {
+  return result.ok ? result : { ...result, reason: ENGLISH.tell(result) };
 }

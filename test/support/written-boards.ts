@@ -1,5 +1,6 @@
+import { formatCard } from '../../src/notation/card.ts';
 import { formatBoard, formatFoundations } from '../../src/notation/format-board.ts';
-import { formatCard, SUITS } from '../../src/rules/card.ts';
+import { SUITS } from '../../src/rules/card.ts';
 import type { Position } from '../../src/rules/position.ts';
 
 const spelled = (card: number | null | undefined, gap: string) =>

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { formatLine, formatRequest } from '../../src/notation/line.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
-import { formatLine } from '../../src/rules/line.ts';
-import { formatRequest } from '../../src/rules/notation.ts';
 import { tapMoves } from '../../src/rules/tap.ts';
 import { handfulOf, tapChoices } from '../../src/table/page/game/choices.ts';
 import { readDealNumber } from '../../src/table/page/game/deal-number.ts';

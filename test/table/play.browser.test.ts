@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { formatLine, formatMove } from '../../src/notation/line.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
-import { formatLine } from '../../src/rules/line.ts';
-import { formatMove } from '../../src/rules/notation.ts';
 import { tapMoves } from '../../src/rules/tap.ts';
 import { deadEndLine, solutionFor } from '../support/board.ts';
 import { card } from '../support/games.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { formatLine } from '../../src/notation/line.ts';
 import { replay } from '../../src/play/game/game.ts';
 import { chosenPuzzle } from '../../src/play/puzzle/open.ts';
 import { choicesFrom } from '../../src/rules/choices.ts';
-import { formatLine } from '../../src/rules/line.ts';
 import { topCard } from '../../src/rules/position.ts';
 import { applyMove } from '../../src/rules/step.ts';
 import { playOf } from '../support/crowd.ts';

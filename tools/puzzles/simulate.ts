@@ -1,4 +1,5 @@
 import { openDatabase } from '../../src/db/database.ts';
+import { formatMove } from '../../src/notation/line.ts';
 import { createPlay } from '../../src/play/core/context.ts';
 import { typeMoves } from '../../src/play/game/edit.ts';
 import { stateAfter } from '../../src/play/puzzle/judge.ts';
@@ -7,7 +8,6 @@ import { puzzleOf, puzzlerOf } from '../../src/play/puzzle/progress.ts';
 import { readStarters } from '../../src/play/puzzle/starters.ts';
 import { ensureStarters, storePuzzle } from '../../src/play/puzzle/stock.ts';
 import { realMoves } from '../../src/rules/choices.ts';
-import { formatMove } from '../../src/rules/notation.ts';
 import type { Position } from '../../src/rules/position.ts';
 import { applyMove } from '../../src/rules/step.ts';
 import type { Goal } from '../../src/solver/puzzle/puzzle.ts';

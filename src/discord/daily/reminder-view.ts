@@ -1,4 +1,4 @@
-import type { DayWindow } from '../../play/daily/days.ts';
+import type { DayWindow } from '../../dates/day.ts';
 import type { Words } from '../../words/words.ts';
 import type { View } from '../interactions/view.ts';
 import { footnote, lines, moment } from '../interactions/words.ts';

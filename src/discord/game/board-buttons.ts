@@ -1,4 +1,4 @@
-import type { Key, ValuesFor } from '../../words/phrase.ts';
+import type { Key, ValuesFor } from '../../rules/phrase.ts';
 import { type GameActionBody, tagOf } from '../interactions/actions.ts';
 import type { Button } from '../interactions/view.ts';
 import { type Board, wordsOf } from './board-mode.ts';

@@ -1,3 +1,4 @@
+import { cardLabel } from '../../notation/card.ts';
 import type { Play } from '../../play/core/context.ts';
 import { type Game, positionOf } from '../../play/game/game.ts';
 import type { PuzzleProgress } from '../../play/game/snapshot.ts';
@@ -5,7 +6,7 @@ import type { Hint } from '../../play/help/hints.ts';
 import type { Preferences } from '../../play/player/players.ts';
 import { preferencesOf } from '../../play/player/settings.ts';
 import { progressOf } from '../../play/puzzle/progress.ts';
-import { type Card, cardLabel } from '../../rules/card.ts';
+import type { Card } from '../../rules/card.ts';
 import { isDeadEnd } from '../../rules/move.ts';
 import type { Place, Source } from '../../rules/place.ts';
 import { isWon, type Position } from '../../rules/position.ts';

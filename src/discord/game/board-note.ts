@@ -1,9 +1,9 @@
+import { formatMove } from '../../notation/line.ts';
 import { lastStep } from '../../play/game/game.ts';
 import type { Hint } from '../../play/help/hints.ts';
 import type { Notice } from '../../render/scene.ts';
 import type { Card } from '../../rules/card.ts';
 import { hintPhrase, movePhrase } from '../../rules/describe.ts';
-import { formatMove } from '../../rules/notation.ts';
 import type { Step } from '../../rules/step.ts';
 import type { Words } from '../../words/words.ts';
 import { HINTED, sentences } from '../interactions/words.ts';

@@ -1,9 +1,10 @@
 import { preferencesOf } from '../../play/player/settings.ts';
 import { drawHelp, helpAltText } from '../../render/help.ts';
 import type { Look } from '../../render/scene.ts';
+import { phrase } from '../../rules/phrase.ts';
 import { CELLS } from '../../rules/place.ts';
+import type { Phrase } from '../../rules/result.ts';
 import { isStandard, type Ruleset, STANDARD } from '../../rules/ruleset.ts';
-import { type Phrase, phrase } from '../../words/phrase.ts';
 import { playTodayButton } from '../game/offers.ts';
 import type { HelpPage } from '../interactions/actions.ts';
 import type { Call } from '../interactions/call.ts';

@@ -1,9 +1,9 @@
+import { formatLine } from '../../notation/line.ts';
 import { attemptAt } from '../../play/game/access.ts';
 import { type Game, isGameWon } from '../../play/game/game.ts';
 import { titleOf } from '../../play/game/title.ts';
 import { helpCost } from '../../play/help/record.ts';
 import type { BestLine, Replay, Whose } from '../../play/help/review.ts';
-import { formatLine } from '../../rules/line.ts';
 import { isStandard } from '../../rules/ruleset.ts';
 import type { Words } from '../../words/words.ts';
 import { closedDayButtons } from '../game/offers.ts';

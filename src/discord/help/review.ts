@@ -1,3 +1,4 @@
+import { formatMove } from '../../notation/line.ts';
 import { type Game, isGameWon } from '../../play/game/game.ts';
 import { kindOf } from '../../play/game/kind.ts';
 import { boardScene } from '../../play/game/scene.ts';
@@ -11,7 +12,6 @@ import { drawReview } from '../../render/review.ts';
 import { movePhrase } from '../../rules/describe.ts';
 import { endOf } from '../../rules/line.ts';
 import type { Move } from '../../rules/move.ts';
-import { formatMove } from '../../rules/notation.ts';
 import { isStandard } from '../../rules/ruleset.ts';
 import type { Words } from '../../words/words.ts';
 import { tagOf } from '../interactions/actions.ts';

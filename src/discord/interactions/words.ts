@@ -2,8 +2,7 @@ import type { Deal } from '../../play/game/deals.ts';
 import type { Win } from '../../play/game/saved-games.ts';
 import { type Difficulty, starsFor } from '../../rules/par.ts';
 import { isStandard } from '../../rules/ruleset.ts';
-import { clock } from '../../words/clock.ts';
-import type { Words } from '../../words/words.ts';
+import { clock, type Words } from '../../words/words.ts';
 
 export { clock };
 

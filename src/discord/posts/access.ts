@@ -1,6 +1,7 @@
 import { type Guild, PermissionFlagsBits } from 'discord.js';
 import type { ChannelSettings } from '../../play/daily/channels.ts';
-import { type Phrase, phrase } from '../../words/phrase.ts';
+import { phrase } from '../../rules/phrase.ts';
+import type { Phrase } from '../../rules/result.ts';
 import { POSTING_PERMISSIONS } from '../connection/invite.ts';
 
 const WANTED = { ...POSTING_PERMISSIONS, 'Read Message History': PermissionFlagsBits.ReadMessageHistory };

@@ -1,7 +1,7 @@
 import type { Client } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Play } from '../../play/core/context.ts';
-import type { Phrase } from '../../words/phrase.ts';
+import type { Phrase } from '../../rules/result.ts';
 import type { ActionIds } from '../interactions/action-ids.ts';
 import type { Outbox } from './outbox.ts';
 import type { Tokens } from './tokens.ts';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, type InternalRequest, RateLimitError, REST } from 'discord.js';
-import { phrase } from '../../words/phrase.ts';
+import { phrase } from '../../rules/phrase.ts';
 import { failureOf, SendFailure } from './failure.ts';
 
 /** Of the 50 requests a second that Discord allows a bot. */

@@ -9,8 +9,9 @@ import {
 } from '../../play/daily/channels.ts';
 import { forgetChampions } from '../../play/daily/season/champion-rows.ts';
 import { stopEditingIn } from '../../play/posts/posts.ts';
+import { phrase } from '../../rules/phrase.ts';
+import type { Phrase } from '../../rules/result.ts';
 import { ENGLISH } from '../../words/languages.ts';
-import { type Phrase, phrase } from '../../words/phrase.ts';
 import { accessIn } from './access.ts';
 import type { Posting } from './context.ts';
 

@@ -9,7 +9,7 @@ import { postsWantingThreads } from '../../play/daily/threads.ts';
 import type { Game } from '../../play/game/game.ts';
 import { prunePosts, type StalePost } from '../../play/posts/posts.ts';
 import { doubtWhatIsDue } from '../../play/restore/restored.ts';
-import type { Phrase } from '../../words/phrase.ts';
+import type { Phrase } from '../../rules/result.ts';
 import { deliver, isDue } from '../daily/posting/deliver.ts';
 import { sendReminders } from '../daily/posting/reminders.ts';
 import { type Sharer, shareInThread, type ThreadShare } from '../daily/posting/thread-share.ts';

@@ -1,4 +1,4 @@
-import type { Phrase } from '../../words/phrase.ts';
+import type { Phrase } from '../../rules/result.ts';
 import type { Posting } from './context.ts';
 import { SendFailure } from './failure.ts';
 import { REFUSAL_REST_MS } from './pauses.ts';

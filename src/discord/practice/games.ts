@@ -3,7 +3,7 @@ import { type Game, isGameWon, positionOf } from '../../play/game/game.ts';
 import { titleOf } from '../../play/game/title.ts';
 import { GAMES_KEPT, gamesOnOffer } from '../../play/practice/unfinished.ts';
 import { DECK } from '../../rules/card.ts';
-import { phrase } from '../../words/phrase.ts';
+import { phrase } from '../../rules/phrase.ts';
 import type { Words } from '../../words/words.ts';
 import type { Call } from '../interactions/call.ts';
 import type { View } from '../interactions/view.ts';

@@ -1,8 +1,8 @@
 import type { Card } from '../../rules/card.ts';
 import { dealNumberOf, dealsStartingLike, numberedDeal, TELLING_CARDS } from '../../rules/deal.ts';
+import { phrase } from '../../rules/phrase.ts';
 import { type Position, positionKey } from '../../rules/position.ts';
-import { coded } from '../../rules/reason.ts';
-import type { Reason } from '../../rules/result.ts';
+import type { Phrase } from '../../rules/result.ts';
 import { buildsOn, type Ruleset } from '../../rules/ruleset.ts';
 import type { Layout } from './layout.ts';
 import { type Fits, tablesWithGaps } from './lost-gaps.ts';
@@ -13,11 +13,11 @@ export interface Reading {
   readonly position: Position;
   readonly layout: Layout;
   /** Whole sentences on what was taken for granted. */
-  readonly notes: readonly Reason[];
+  readonly notes: readonly Phrase[];
 }
 
 /** A table, and the rest of the position that goes with it. */
-export type Candidate = Table & { readonly rest: Omit<Position, 'columns'>; readonly notes: readonly Reason[] };
+export type Candidate = Table & { readonly rest: Omit<Position, 'columns'>; readonly notes: readonly Phrase[] };
 
 const MOST_DEALT = 7;
 /** Rows with no gaps can stand for 40,320 tables, and nobody can be asked about more than a few. */
@@ -82,6 +82,6 @@ export function choose(candidates: readonly Candidate[]): Reading[] {
   if (known.length > 0) return known;
   if (!isUsualPlayable) return open;
   return readingsOf(usual, arisesInPlay).map((reading) =>
-    reading.layout === 'rows' ? { ...reading, notes: [...reading.notes, coded('read.note.takenAsGapless')] } : reading,
+    reading.layout === 'rows' ? { ...reading, notes: [...reading.notes, phrase('read.note.takenAsGapless')] } : reading,
   );
 }

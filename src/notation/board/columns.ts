@@ -1,7 +1,7 @@
 import { type Card, DECK } from '../../rules/card.ts';
+import { failure } from '../../rules/phrase.ts';
 import { COLUMNS } from '../../rules/place.ts';
 import { MAX_COLUMN_CARDS } from '../../rules/position.ts';
-import { refuse } from '../../rules/reason.ts';
 import { ok, type Result } from '../../rules/result.ts';
 import { buildsOn, STANDARD, VARIANTS } from '../../rules/ruleset.ts';
 import { failAt, type TableLine } from './parts.ts';
@@ -12,14 +12,14 @@ export function columnsOf(table: readonly TableLine[]): Result<Card[][]> {
   const written = table.filter(({ blank }) => !blank);
   const long = written.find(({ words }) => isTooLong(cardsOf(words)));
   if (long)
-    return failAt(long.number, refuse('read.board.longColumn', { most: MAX_COLUMN_CARDS, count: long.words.length }));
+    return failAt(long.number, failure('read.board.longColumn', { most: MAX_COLUMN_CARDS, count: long.words.length }));
   if (written.length > COLUMNS.length) {
-    return failAt(written[COLUMNS.length].number, refuse('read.board.tooManyColumns', { count: written.length }));
+    return failAt(written[COLUMNS.length].number, failure('read.board.tooManyColumns', { count: written.length }));
   }
   const columns = byNumber(written) ?? inOrder(table);
   // Empty last columns are often trimmed away, but with the whole deck on the table a lost line break is likelier.
   if (columns.length > COLUMNS.length || (columns.length < COLUMNS.length && columns.flat().length === DECK.length)) {
-    return refuse('read.board.tooFewColumns', { count: written.length });
+    return failure('read.board.tooFewColumns', { count: written.length });
   }
   return ok(COLUMNS.map((_, index) => columns[index] ?? []));
 }

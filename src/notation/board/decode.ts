@@ -1,4 +1,4 @@
-import { refuse } from '../../rules/reason.ts';
+import { failure } from '../../rules/phrase.ts';
 import { ok, type Result } from '../../rules/result.ts';
 import { decodeText } from '../decode-text.ts';
 
@@ -11,11 +11,11 @@ export function decodeBoard(input: string | Uint8Array): Result<string> {
   const tooLarge =
     input.length > MAX_BOARD_BYTES ||
     (typeof input === 'string' && new TextEncoder().encode(input).length > MAX_BOARD_BYTES);
-  if (tooLarge) return refuse('read.board.tooLarge', { kilobytes: MAX_BOARD_BYTES / 1024 });
+  if (tooLarge) return failure('read.board.tooLarge', { kilobytes: MAX_BOARD_BYTES / 1024 });
   const text = (typeof input === 'string' ? input : decodeText(input)).replace(TERMINAL_COLOUR, '');
   // Some old programs end a file with NULs or Ctrl-Z. Anywhere else they mean a picture, an archive or the like.
   const end = text.split('').findLastIndex((letter) => letter >= ' ') + 1;
   const body = text.slice(0, end);
-  if (/[^\P{Cc}\s\u0085]/u.test(body)) return refuse('read.board.notText');
+  if (/[^\P{Cc}\s\u0085]/u.test(body)) return failure('read.board.notText');
   return ok(body + text.slice(end).replace(/\S/g, ''));
 }

@@ -1,7 +1,7 @@
 import { type Card, DECK } from '../../rules/card.ts';
+import { failure } from '../../rules/phrase.ts';
 import { CELLS, COLUMNS } from '../../rules/place.ts';
 import { MAX_COLUMN_CARDS } from '../../rules/position.ts';
-import { refuse } from '../../rules/reason.ts';
 import { ok, type Result } from '../../rules/result.ts';
 import { alignedRowTables } from './joined-rows.ts';
 import { failAt, type Parts, type TableLine } from './parts.ts';
@@ -42,7 +42,7 @@ export function oneLineTables(line: TableLine, { cells, foundations, skipped }: 
   const lastRowStartsLate = fieldsBefore(6) > fieldsBefore(5);
   for (const groups of [byPunctuation, splitAtOddGaps(line, (gap) => gap)]) {
     if (hasShape(groups, DEALT_ROWS))
-      return lastRowStartsLate ? failAt(line.number, refuse('read.board.columnsUnclear')) : ok([across]);
+      return lastRowStartsLate ? failAt(line.number, failure('read.board.columnsUnclear')) : ok([across]);
     if (hasShape(groups, DEALT_COLUMNS)) return ok([{ layout: 'columns', columns: groups }]);
   }
   if (isPaddedRows) return ok([{ layout: 'rows', columns: dealtAcross(slots) }]);
@@ -51,7 +51,7 @@ export function oneLineTables(line: TableLine, { cells, foundations, skipped }: 
   if (areColumns && byPunctuation.every(({ length }) => length <= MAX_COLUMN_CARDS)) {
     const narrows = byPunctuation.every(({ length }, row) => length <= (byPunctuation[row - 1] ?? COLUMNS).length);
     const startsAsRows = byPunctuation.slice(0, 3).every(({ length }) => length === COLUMNS.length);
-    if (startsAsRows && !narrows) return failAt(line.number, refuse('read.board.columnsUnclear'));
+    if (startsAsRows && !narrows) return failAt(line.number, failure('read.board.columnsUnclear'));
     return ok([
       { layout: 'columns', columns: byPunctuation },
       ...(narrows ? [{ layout: 'rows', rows: byPunctuation } as const] : []),
@@ -66,7 +66,7 @@ export function oneLineTables(line: TableLine, { cells, foundations, skipped }: 
     (gap, before) => /^(?: {3}|\t)/.test(gap.slice(usualOf(gaps).length)) && !SHORT_COLUMN_ENDS.includes(before + 1),
   );
   if (byPunctuation.length > 1 || cards.length < DECK.length || hasHoles)
-    return failAt(line.number, refuse('read.board.columnsUnclear'));
+    return failAt(line.number, failure('read.board.columnsUnclear'));
   return ok([{ layout: 'columns', columns: DEALT_COLUMNS.map((length) => cards.splice(0, length)) }, across]);
 }
 

@@ -1,9 +1,10 @@
-import { type Card, cardOf, KING, RANK_LETTERS, rankOf, SUIT_LETTERS, SUIT_NAMES, suitOf } from '../../rules/card.ts';
+import { type Card, cardOf, KING, rankOf, SUIT_NAMES, suitOf } from '../../rules/card.ts';
+import { failure } from '../../rules/phrase.ts';
 import { CELLS, COLUMNS } from '../../rules/place.ts';
 import { MAX_COLUMN_CARDS } from '../../rules/position.ts';
-import { refuse } from '../../rules/reason.ts';
 import { type Failure, ok, type Result } from '../../rules/result.ts';
 import { MAX_CELLS, type Ruleset } from '../../rules/ruleset.ts';
+import { RANK_LETTERS, SUIT_LETTERS } from '../card.ts';
 import { excerpt } from '../typed-text.ts';
 import type { Label, Line } from './lines.ts';
 import { blankCellSlots, isCellUnsure } from './slots.ts';
@@ -35,7 +36,7 @@ export interface Parts {
 export const HOW_TO_MARK_COLUMNS = 'put each column on its own line, or start each with a colon';
 
 export function failAt(line: number, reason: string | Failure): Failure {
-  return refuse('read.atLine', { line, reason });
+  return failure('read.atLine', { line, reason });
 }
 
 /** Skipping titles and notes is safe: a card that is skipped with them is later found missing. */
@@ -110,15 +111,15 @@ export function statedRulesOf({ ruleset }: Parts, text: string): Result<Ruleset 
   if (ruleset) return ok(ruleset);
   const [, cells] = /\bNumFcs ?= ?(\d+)/i.exec(text) ?? [];
   if (cells === undefined) return ok(null);
-  if (Number(cells) > MAX_CELLS) return refuse('read.board.tooManyCellsInRules', { most: MAX_CELLS });
+  if (Number(cells) > MAX_CELLS) return failure('read.board.tooManyCellsInRules', { most: MAX_CELLS });
   return ok({ cells: Number(cells), variant: 'freecell' });
 }
 
 function readRules({ number, text }: Line, parts: Parts): Result<string> {
   const [named, baker, count = `${MAX_CELLS}`] = RULES.exec(text) ?? [];
-  if (!named) return failAt(number, refuse('read.board.unknownRules'));
+  if (!named) return failAt(number, failure('read.board.unknownRules'));
   const cells = /no/i.test(count) ? 0 : Number(count);
-  if (cells > MAX_CELLS) return failAt(number, refuse('read.board.tooManyCellsInRules', { most: MAX_CELLS }));
+  if (cells > MAX_CELLS) return failAt(number, failure('read.board.tooManyCellsInRules', { most: MAX_CELLS }));
   parts.ruleset = { cells, variant: baker ? 'baker' : 'freecell' };
   return ok(text.slice(named.length));
 }
@@ -137,15 +138,15 @@ function readFoundations({ number, text, at = 0 }: Line, parts: Parts): Result<s
   const ranks = new Map<number, number>();
   for (const word of entries) {
     const entry = foundationEntry(word);
-    if (!entry) return failAt(number, refuse('read.board.notAFoundation', { text: excerpt(word.text) }));
+    if (!entry) return failAt(number, failure('read.board.notAFoundation', { text: excerpt(word.text) }));
     if (ranks.has(entry.suit) && !(listsPiles && ranks.get(entry.suit) === entry.rank - 1))
-      return failAt(number, refuse('read.board.suitTwice', { suit: SUIT_NAMES[entry.suit] }));
+      return failAt(number, failure('read.board.suitTwice', { suit: SUIT_NAMES[entry.suit] }));
     ranks.set(entry.suit, entry.rank);
   }
   const tops = [...ranks].filter(([, rank]) => rank > 0).map(([suit, rank]) => cardOf(rank, suit));
   // Some programs give each foundation a line.
   const earlier = parts.foundations?.tops ?? [];
-  if (parts.foundations && ranks.size > 1) return failAt(number, refuse('read.board.foundationsTwice'));
+  if (parts.foundations && ranks.size > 1) return failAt(number, failure('read.board.foundationsTwice'));
   parts.foundations = { line: number, tops: [...earlier, ...tops], firstAt: at + (words[0]?.at ?? 0) };
   return ok(runsIntoTable ? dashed.slice(words[tableStart].at) : '');
 }
@@ -169,12 +170,12 @@ function readCells({ number, text: written, at = 0 }: Line, parts: Parts): Resul
   // Some programs give each cell a line.
   const earlier = parts.cells?.held ?? [];
   if (parts.cells && (words.length > 1 || earlier.length >= MAX_CELLS))
-    return failAt(number, refuse('read.board.cellsTwice'));
+    return failAt(number, failure('read.board.cellsTwice'));
   const runsIntoTable = cardsOf(words.slice(MAX_CELLS)).length > 0;
   const entries = runsIntoTable ? words.slice(0, MAX_CELLS) : words;
   const leavesWholeRows = words.length % COLUMNS.length === MAX_CELLS && words.slice(MAX_CELLS).some(isPlaceholder);
   if (runsIntoTable && !entries.every(isPlaceholder) && !leavesWholeRows) {
-    return failAt(number, refuse('read.board.cellsRunOn', { most: MAX_CELLS }));
+    return failAt(number, failure('read.board.cellsRunOn', { most: MAX_CELLS }));
   }
   const stray = entries.find((word) => word.card === null && !isPlaceholder(word));
   if (stray) return notACard(number, stray);
@@ -222,5 +223,5 @@ function withoutTitle(words: Word[]): Word[] {
 }
 
 function notACard(line: number, { text }: Word): Failure {
-  return failAt(line, refuse('read.board.notACard', { text: excerpt(text) }));
+  return failAt(line, failure('read.board.notACard', { text: excerpt(text) }));
 }

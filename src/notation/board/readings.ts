@@ -1,7 +1,7 @@
 import { type Card, rankOf, SUITS, suitOf } from '../../rules/card.ts';
+import { failure, phrase } from '../../rules/phrase.ts';
 import { CELLS } from '../../rules/place.ts';
-import { coded, refuse } from '../../rules/reason.ts';
-import { type Failure, ok, type Reason, type Result } from '../../rules/result.ts';
+import { type Failure, ok, type Phrase, type Result } from '../../rules/result.ts';
 import { type Ruleset, STANDARD } from '../../rules/ruleset.ts';
 import { type Candidate, choose, type Reading } from './choose.ts';
 import { deckFailure } from './deck-check.ts';
@@ -41,7 +41,7 @@ function withoutSpareLines(text: string): string {
 /** Lists the positions that a board's text may mean. */
 export function readingsOf(text: string, { overrides, layout }: BoardOptions = {}): Result<Readings> {
   const tidy = withoutSpareLines(tidyBoard(text));
-  if (tidy.split(LINE_START, MOST_LINES + 1).length > MOST_LINES) return refuse('read.board.tooManyLines');
+  if (tidy.split(LINE_START, MOST_LINES + 1).length > MOST_LINES) return failure('read.board.tooManyLines');
   const parts = partsOf(linesOf(tidy));
   if (!parts.ok) return parts;
   const stated = statedRulesOf(parts.value, tidy);
@@ -50,17 +50,17 @@ export function readingsOf(text: string, { overrides, layout }: BoardOptions = {
   const all = allCandidates(parts.value, { ...(statedRules ?? STANDARD), ...overrides });
   if (!all.ok) return all;
   const candidates = all.value.filter((candidate) => candidate.layout === (layout ?? candidate.layout));
-  if (layout && candidates.length === 0) return refuse('read.board.notInThatLayout', { layout });
+  if (layout && candidates.length === 0) return failure('read.board.notInThatLayout', { layout });
   return ok({ readings: choose(candidates), statedRules });
 }
 
 /** Why several readings are left. */
 export function whyUnclear(readings: readonly Reading[]): Failure {
   if (new Set(readings.map(({ position }) => position.columns.join('|'))).size === 1)
-    return refuse('read.board.topLineUnclear');
+    return failure('read.board.topLineUnclear');
   const inRows = readings.filter(({ layout }) => layout === 'rows').length;
-  if (inRows > 1) return refuse('read.board.gapsUnclear');
-  return refuse(inRows === 1 ? 'read.board.columnsOrRows' : 'read.board.lastLineUnclear');
+  if (inRows > 1) return failure('read.board.gapsUnclear');
+  return failure(inRows === 1 ? 'read.board.columnsOrRows' : 'read.board.lastLineUnclear');
 }
 
 function allCandidates(parts: Parts, ruleset: Ruleset): Result<Candidate[]> {
@@ -73,7 +73,7 @@ function allCandidates(parts: Parts, ruleset: Ruleset): Result<Candidate[]> {
   const ninthLine = withNinthLine(parts);
   const isHomeImplied = !parts.foundations && (ninthLine?.parts.foundations?.tops.length ?? 0) > 0;
   const ninth =
-    ninthLine && candidatesOf(ninthLine.parts, ruleset, isHomeImplied ? [coded('read.note.takenAsHome')] : []);
+    ninthLine && candidatesOf(ninthLine.parts, ruleset, isHomeImplied ? [phrase('read.note.takenAsHome')] : []);
   const inColumns = ninth?.ok ? ninth.value.filter(({ layout }) => layout === 'columns') : [];
   const others = [
     ...onScreen.filter(
@@ -90,7 +90,7 @@ function allCandidates(parts: Parts, ruleset: Ruleset): Result<Candidate[]> {
   return ok([...(isOnlyRivalUnlikely ? [{ ...only, isUsual: true }] : plain.value), ...others]);
 }
 
-function candidatesOf(parts: Parts, ruleset: Ruleset, notes: Reason[] = []): Result<Candidate[]> {
+function candidatesOf(parts: Parts, ruleset: Ruleset, notes: Phrase[] = []): Result<Candidate[]> {
   const fault = deckFailure(parts);
   if (fault) return fault;
   const cells = cellsOf(parts, ruleset);
@@ -101,7 +101,7 @@ function candidatesOf(parts: Parts, ruleset: Ruleset, notes: Reason[] = []): Res
   const card = cells.value[cell];
   const unsure =
     parts.cells?.isUnsure && card !== null
-      ? [coded('read.note.cellByWidth', { card: { card }, place: { place: CELLS[cell] } })]
+      ? [phrase('read.note.cellByWidth', { card: { card }, place: { place: CELLS[cell] } })]
       : [];
   const foundations = SUITS.map(() => 0);
   for (const top of parts.foundations?.tops ?? []) foundations[suitOf(top)] = rankOf(top);
@@ -118,7 +118,7 @@ function candidatesOf(parts: Parts, ruleset: Ruleset, notes: Reason[] = []): Res
 function cellsOf({ cells: { line, held } = { line: 0, held: [] } }: Parts, ruleset: Ruleset): Result<(Card | null)[]> {
   const cards = held.filter((card) => card !== null);
   if (cards.length > ruleset.cells) {
-    return failAt(line, refuse('read.board.cellsOverfull', { count: cards.length, cells: ruleset.cells }));
+    return failAt(line, failure('read.board.cellsOverfull', { count: cards.length, cells: ruleset.cells }));
   }
   const placed = held.slice(ruleset.cells).every((card) => card === null) ? held : cards;
   return ok(Array.from({ length: ruleset.cells }, (_, index) => placed[index] ?? null));

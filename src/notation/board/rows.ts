@@ -1,6 +1,6 @@
 import type { Card } from '../../rules/card.ts';
+import { failure } from '../../rules/phrase.ts';
 import { COLUMNS } from '../../rules/place.ts';
-import { refuse } from '../../rules/reason.ts';
 import type { Failure } from '../../rules/result.ts';
 import type { Line } from './lines.ts';
 import { failAt, type Parts, type TableLine } from './parts.ts';
@@ -38,9 +38,9 @@ export function rulerOf({ skipped }: Parts): Line | undefined {
 /** Why these lines cannot be rows, whatever their gaps. */
 export function rowsFault(lines: readonly TableLine[]): Failure | null {
   for (const [row, { number, words }] of lines.entries()) {
-    if (words.length > WIDTH) return failAt(number, refuse('read.board.wideRow', { count: words.length }));
+    if (words.length > WIDTH) return failAt(number, failure('read.board.wideRow', { count: words.length }));
     if (row > 0 && words.length > lines[row - 1].words.length)
-      return failAt(number, refuse('read.board.rowLongerThanAbove'));
+      return failAt(number, failure('read.board.rowLongerThanAbove'));
   }
   return null;
 }

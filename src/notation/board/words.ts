@@ -1,4 +1,5 @@
-import { type Card, cardOf, RANK_LETTERS, SUIT_LETTERS } from '../../rules/card.ts';
+import { type Card, cardOf } from '../../rules/card.ts';
+import { RANK_LETTERS, SUIT_LETTERS } from '../card.ts';
 import { plainText, withSuitSymbols } from '../typed-text.ts';
 
 /** `0` is a ten and `1` an ace. */

@@ -1,5 +1,6 @@
-import { type Card, cardOf, RANK_LETTERS } from '../../rules/card.ts';
+import { type Card, cardOf } from '../../rules/card.ts';
 import { HOME, isPlace } from '../../rules/place.ts';
+import { RANK_LETTERS } from '../card.ts';
 import { ANY_CELL, ANY_EMPTY_COLUMN, ARROW, type WrittenMove } from './written-move.ts';
 
 const RANK_WORDS = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');

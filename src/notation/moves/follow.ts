@@ -1,7 +1,7 @@
 import type { Move } from '../../rules/move.ts';
+import { failure } from '../../rules/phrase.ts';
 import { HOME, isColumn } from '../../rules/place.ts';
 import { emptyCells, isHome, isWon, type Position, topCard } from '../../rules/position.ts';
-import { refuse } from '../../rules/reason.ts';
 import type { Failure } from '../../rules/result.ts';
 import type { Step } from '../../rules/step.ts';
 import { meaningsOf } from './meanings.ts';
@@ -44,14 +44,17 @@ export function follow(start: Position, line: readonly WrittenMove[], { apply, c
 
   function stop(at: number, reason: Failure): null {
     if (at > (furthest?.reached ?? -1)) {
-      const failure = refuse('rules.inLine', { number: at + 1, move: line[at].text, reason });
-      furthest = { reached: at, steps: [], failure };
+      furthest = {
+        reached: at,
+        steps: [],
+        failure: failure('rules.inLine', { number: at + 1, move: line[at].text, reason }),
+      };
     }
     return null;
   }
 
   function playOn(position: Position, at: number, guessed: boolean): number | null {
-    if (isWon(position)) return at > 0 ? at : stop(at, refuse('rules.alreadyWon'));
+    if (isWon(position)) return at > 0 ? at : stop(at, failure('rules.alreadyWon'));
     if (at === line.length) return guessed ? null : at;
     const written = line[at];
     const { from, to } = written;
@@ -79,7 +82,7 @@ export function follow(start: Position, line: readonly WrittenMove[], { apply, c
       if (reached !== null) return reached;
       steps.pop();
     }
-    return isUnclear ? stop(at, refuse('read.move.whichCell')) : null;
+    return isUnclear ? stop(at, failure('read.move.whichCell')) : null;
   }
 
   const reached = playOn(start, 0, false);

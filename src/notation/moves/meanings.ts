@@ -1,8 +1,8 @@
 import { type Card, rankOf, suitOf } from '../../rules/card.ts';
 import { type Move, resolveMove } from '../../rules/move.ts';
+import { failure } from '../../rules/phrase.ts';
 import { CELLS, COLUMNS, HOME, isColumn, type Place, type Source } from '../../rules/place.ts';
 import { cardsAt, isHome, type Position, runLength, sourcesOf, topCard } from '../../rules/position.ts';
-import { refuse } from '../../rules/reason.ts';
 import { ok, type Result } from '../../rules/result.ts';
 import { ANY_CELL, ANY_EMPTY_COLUMN, type WrittenMove } from './written-move.ts';
 
@@ -14,7 +14,7 @@ export function meaningsOf(position: Position, written: WrittenMove): Result<Mov
   if (from === ANY_CELL) {
     const tried = CELLS.map((cell) => resolveMove(position, { from: cell, to: to.value, count }));
     const moves = tried.flatMap((move) => (move.ok ? [move.value] : []));
-    return moves.length > 0 ? ok(moves) : refuse('read.move.noCellFits');
+    return moves.length > 0 ? ok(moves) : failure('read.move.noCellFits');
   }
   const source = typeof from === 'number' ? findCard(position, from) : ok({ from, count });
   const move = source.ok ? resolveMove(position, { ...source.value, to: to.value }) : source;
@@ -23,28 +23,28 @@ export function meaningsOf(position: Position, written: WrittenMove): Result<Mov
 
 function findCard(position: Position, card: Card): Result<{ from: Source; count: number }> {
   const from = sourcesOf(position).find((source) => cardsAt(position, source).includes(card));
-  if (from === undefined) return refuse('read.move.cardIsHome', { card: { card } });
+  if (from === undefined) return failure('read.move.cardIsHome', { card: { card } });
   const cards = cardsAt(position, from);
   const count = cards.length - cards.indexOf(card);
   if (count <= runLength(position, from)) return ok({ from, count });
-  return refuse('read.move.cardIsCovered', { card: { card }, place: { place: from } });
+  return failure('read.move.cardIsCovered', { card: { card }, place: { place: from } });
 }
 
 function destinationOf(position: Position, { from, to }: WrittenMove): Result<Place> {
   const isEmpty = (place: Source) => topCard(position, place) === null;
   if (to === ANY_CELL) {
     const cell = CELLS.slice(0, position.cells.length).find(isEmpty);
-    return cell ? ok(cell) : refuse('read.move.noFreeCell');
+    return cell ? ok(cell) : failure('read.move.noFreeCell');
   }
   if (to === ANY_EMPTY_COLUMN) {
     const column = COLUMNS.find(isEmpty);
-    return column ? ok(column) : refuse('read.move.noEmptyColumn');
+    return column ? ok(column) : failure('read.move.noEmptyColumn');
   }
   if (typeof to !== 'number') return ok(to);
   if (isHome(position, to)) {
     const isNextInSuit = typeof from === 'number' && suitOf(from) === suitOf(to) && rankOf(from) === rankOf(to) + 1;
-    return isNextInSuit ? ok(HOME) : refuse('read.move.cardIsHome', { card: { card: to } });
+    return isNextInSuit ? ok(HOME) : failure('read.move.cardIsHome', { card: { card: to } });
   }
   const column = sourcesOf(position).find((source) => isColumn(source) && topCard(position, source) === to);
-  return column ? ok(column) : refuse('read.move.parentNotFree', { card: { card: to } });
+  return column ? ok(column) : failure('read.move.parentNotFree', { card: { card: to } });
 }

@@ -1,6 +1,6 @@
 import { KING } from '../../rules/card.ts';
+import { failure } from '../../rules/phrase.ts';
 import { HOME, isSource } from '../../rules/place.ts';
-import { refuse } from '../../rules/reason.ts';
 import type { Failure } from '../../rules/result.ts';
 import { excerpt } from '../typed-text.ts';
 import { ANY_CELL, ARROW, type WrittenMove } from './written-move.ts';
@@ -46,14 +46,14 @@ export function faultyPart(word: string): string {
 
 export function whyUnreadable(word: string): Failure {
   const [from, to = ''] = word;
-  if (/^[1-8a-d](?:free|cell)/.test(word)) return refuse('read.move.whichCell');
-  if (/^[1-8a-df][1-8a-dfh]v/.test(word)) return refuse('read.move.badCount', { most: KING });
-  if (/^(?:(?:10|[2-9ajqk])[s♣♦♥♠]|(?:10|[9tjqk])[cdhs])$/.test(word)) return refuse('read.move.cardAlone');
-  if (/^[a-z]{3}|^[1-8a-df][1-8a-dfh]/.test(word)) return refuse('read.move.notAMove');
-  if (from === HOME) return refuse('read.move.fromHome');
+  if (/^[1-8a-d](?:free|cell)/.test(word)) return failure('read.move.whichCell');
+  if (/^[1-8a-df][1-8a-dfh]v/.test(word)) return failure('read.move.badCount', { most: KING });
+  if (/^(?:(?:10|[2-9ajqk])[s♣♦♥♠]|(?:10|[9tjqk])[cdhs])$/.test(word)) return failure('read.move.cardAlone');
+  if (/^[a-z]{3}|^[1-8a-df][1-8a-dfh]/.test(word)) return failure('read.move.notAMove');
+  if (from === HOME) return failure('read.move.fromHome');
   const hasSource = isSource(from) || from === ANY_CELL;
   const wrong = hasSource ? to : from;
-  if (wrong === '') return refuse('read.move.noDestination');
-  if (/\d/.test(wrong)) return refuse('read.move.noSuchColumn', { column: wrong });
-  return refuse(hasSource ? 'read.move.badDestination' : 'read.move.badSource');
+  if (wrong === '') return failure('read.move.noDestination');
+  if (/\d/.test(wrong)) return failure('read.move.noSuchColumn', { column: wrong });
+  return failure(hasSource ? 'read.move.badDestination' : 'read.move.badSource');
 }

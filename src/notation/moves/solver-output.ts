@@ -1,5 +1,5 @@
+import { failure } from '../../rules/phrase.ts';
 import { HOME } from '../../rules/place.ts';
-import { refuse } from '../../rules/reason.ts';
 import { ok, type Result } from '../../rules/result.ts';
 
 const BANNER = /(?:-=){4}/;
@@ -17,7 +17,7 @@ function placeNamed(kind: string | undefined, index: string): string {
 
 /** The moves in Freecell Solver's output, in notation, or null for any other text. */
 export function solverMoves(text: string): Result<string> | null {
-  if (GAVE_UP.test(text)) return refuse('read.solver.gaveUp');
+  if (GAVE_UP.test(text)) return failure('read.solver.gaveUp');
   const sentences = [...text.matchAll(SENTENCE)].map(([, count, fromKind, from, toKind, to]) => {
     const exactly = fromKind === 'stack' && toKind === 'stack' ? `v${count.replace('a', '1')}` : '';
     return placeNamed(fromKind, from) + placeNamed(toKind, to) + exactly;
@@ -28,5 +28,5 @@ export function solverMoves(text: string): Result<string> | null {
   const [body] = text.slice(Math.max(0, banner)).split(VERDICT, 1);
   if (!POSITION.test(body)) return ok(body.replace(/[-=]{4,}/g, ' '));
   const moves = [...body.matchAll(BETWEEN_POSITIONS)].map(([, move]) => move);
-  return moves.length > 0 ? ok(moves.join(' ')) : refuse('read.solver.noMoves');
+  return moves.length > 0 ? ok(moves.join(' ')) : failure('read.solver.noMoves');
 }

@@ -1,4 +1,4 @@
-import { refuse } from '../../rules/reason.ts';
+import { failure } from '../../rules/phrase.ts';
 import { ok, type Result } from '../../rules/result.ts';
 import { plainText, withSuitSymbols } from '../typed-text.ts';
 import { splitAtNamedMoves } from './by-name.ts';
@@ -40,7 +40,7 @@ function afterBoard(text: string): string | null {
 /** One bad move rejects them all. */
 export function writtenMoves(text: string, most: number, arrowsLinkCards = false): Result<WrittenMove[]> {
   const moves: WrittenMove[] = [];
-  const tooMany = () => refuse('read.move.tooMany', { most });
+  const tooMany = () => failure('read.move.tooMany', { most });
   for (const piece of splitAtNamedMoves(text, arrowsLinkCards)) {
     if (typeof piece !== 'string') {
       if (moves.push(piece) > most) return tooMany();
@@ -51,7 +51,7 @@ export function writtenMoves(text: string, most: number, arrowsLinkCards = false
         if (moves.length === most) return tooMany();
         const move = firstMove(word);
         if (!move) {
-          return refuse('rules.inLine', {
+          return failure('rules.inLine', {
             number: moves.length + 1,
             move: faultyPart(word),
             reason: whyUnreadable(word),
@@ -62,5 +62,5 @@ export function writtenMoves(text: string, most: number, arrowsLinkCards = false
       }
     }
   }
-  return moves.length > 0 ? ok(moves) : refuse('read.move.none');
+  return moves.length > 0 ? ok(moves) : failure('read.move.none');
 }

@@ -1,5 +1,6 @@
 import { isStorageFault } from '../../db/faults.ts';
-import { type Phrase, phrase } from '../../words/phrase.ts';
+import { phrase } from '../../rules/phrase.ts';
+import type { Phrase } from '../../rules/result.ts';
 import { WorkerFailed } from '../../workers/workers.ts';
 
 export type FaultKind = 'storage' | 'worker' | 'other';

@@ -1,7 +1,7 @@
-import type { Result } from '../../rules/result.ts';
+import { type Key, phrase, type ValuesFor } from '../../rules/phrase.ts';
+import type { Phrase, Result } from '../../rules/result.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
 import { ENGLISH } from '../../words/languages.ts';
-import { type Key, type Phrase, phrase, type ValuesFor } from '../../words/phrase.ts';
 import type { Game } from '../game/game.ts';
 
 /** An expected no. Nothing has changed. A client words it from `code` and `values`; `message` is its English. */

@@ -1,6 +1,7 @@
 import type { Db } from '../../db/database.ts';
 import { query, scalar } from '../../db/query.ts';
-import { type Phrase, phrase } from '../../words/phrase.ts';
+import { phrase } from '../../rules/phrase.ts';
+import type { Phrase } from '../../rules/result.ts';
 
 /** What a server's admin chose. */
 export interface ChannelSettings {

@@ -1,13 +1,7 @@
+import type { DayWindow } from '../../dates/day.ts';
 import type { Db } from '../../db/database.ts';
 import { query, scalar, scalars } from '../../db/query.ts';
 import { type Deal, loadDeal } from '../game/deals.ts';
-
-export interface DayWindow {
-  /** `2026-12-25`. */
-  readonly day: string;
-  readonly opensAt: number;
-  readonly closesAt: number;
-}
 
 /** A day that the running bot has opened. */
 export interface Daily extends DayWindow {

@@ -1,15 +1,16 @@
 import { createHmac } from 'node:crypto';
-import { weekdayOf, windowAfter, windowAt } from '../../dates/day.ts';
+import { type DayWindow, weekdayOf, windowAfter, windowAt } from '../../dates/day.ts';
 import { atomically } from '../../db/query.ts';
+import { formatLine } from '../../notation/line.ts';
 import { shuffledDeal } from '../../rules/deal.ts';
-import { formatLine, playLine } from '../../rules/line.ts';
+import { playLine } from '../../rules/line.ts';
 import type { Position } from '../../rules/position.ts';
 import { unwrap } from '../../rules/result.ts';
 import type { Urgency } from '../../workers/workers.ts';
 import type { Play } from '../core/context.ts';
 import { refusal } from '../core/refusal.ts';
 import { type Deal, saveDeal } from '../game/deals.ts';
-import { type Daily, type DayWindow, latestDaily, markOpened, preparedDeal, savePreparedDeal } from './days.ts';
+import { type Daily, latestDaily, markOpened, preparedDeal, savePreparedDeal } from './days.ts';
 import { saveSolverLine } from './season/evidence-rows.ts';
 
 /** Monday's rating lies between the first two, Sunday's between the last two. */

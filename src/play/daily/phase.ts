@@ -1,5 +1,5 @@
 import { HOUR_MS } from '../../dates/day.ts';
-import { phrase } from '../../words/phrase.ts';
+import { phrase } from '../../rules/phrase.ts';
 import type { Play } from '../core/context.ts';
 import { Spoiler } from '../core/refusal.ts';
 import { dailyGameId, type SavedGame } from '../game/saved-games.ts';

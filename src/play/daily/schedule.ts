@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { DateTime } from 'luxon';
-import { addDays, HOUR_MS, windowAfter } from '../../dates/day.ts';
+import { addDays, type DayWindow, HOUR_MS, windowAfter } from '../../dates/day.ts';
 import { atomically } from '../../db/query.ts';
 import type { Play } from '../core/context.ts';
 import { type DailyPost, findDailyPost, reopenMovedPost } from '../posts/posts.ts';
@@ -11,7 +11,6 @@ import {
   findDailyChannel,
   saveDailyChannel,
 } from './channels.ts';
-import type { DayWindow } from './days.ts';
 import { today } from './deal.ts';
 
 const LEAST_TIME_TO_PLAY_MS = HOUR_MS;

@@ -1,6 +1,6 @@
 import { addDays } from '../../dates/day.ts';
 import { atomically } from '../../db/query.ts';
-import { phrase } from '../../words/phrase.ts';
+import { phrase } from '../../rules/phrase.ts';
 import type { Actor, Play } from '../core/context.ts';
 import { NoGame, NotYourGame, Outdated } from '../core/refusal.ts';
 import { today } from '../daily/deal.ts';

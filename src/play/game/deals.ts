@@ -1,7 +1,8 @@
 import type { Db } from '../../db/database.ts';
 import { query, scalar } from '../../db/query.ts';
+import { formatLine } from '../../notation/line.ts';
 import { LAST_DEAL } from '../../rules/deal.ts';
-import { formatLine, playLine } from '../../rules/line.ts';
+import { playLine } from '../../rules/line.ts';
 import type { Difficulty } from '../../rules/par.ts';
 import type { Position } from '../../rules/position.ts';
 import { unwrap } from '../../rules/result.ts';

@@ -1,10 +1,11 @@
 import { atomically } from '../../db/query.ts';
+import { formatLine } from '../../notation/line.ts';
 import { dealInTitle, readLine } from '../../notation/read-line.ts';
-import { endOf, formatLine } from '../../rules/line.ts';
+import { endOf } from '../../rules/line.ts';
 import type { MoveRequest } from '../../rules/move.ts';
 import type { Source } from '../../rules/place.ts';
 import { topCard } from '../../rules/position.ts';
-import type { Reason } from '../../rules/result.ts';
+import type { Phrase } from '../../rules/result.ts';
 import { playMove, type Step } from '../../rules/step.ts';
 import { stuckFailure } from '../../rules/tap.ts';
 import type { Actor, Play } from '../core/context.ts';
@@ -82,7 +83,7 @@ export function swapLastMove(play: Play, actor: Actor, ref: GameRef, request: Mo
 }
 
 /** Plays moves as someone typed them: all of them or none. `notes` says where it was not just as written. */
-export function typeMoves(play: Play, actor: Actor, ref: GameRef, text: string): Game & { notes: readonly Reason[] } {
+export function typeMoves(play: Play, actor: Actor, ref: GameRef, text: string): Game & { notes: readonly Phrase[] } {
   const game = liveGame(play, actor, ref);
   const line = readLine(positionOf(game), text);
   if (line.ok) {

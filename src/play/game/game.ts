@@ -1,5 +1,6 @@
 import type { Db } from '../../db/database.ts';
-import { endOf, parseLine, playLine } from '../../rules/line.ts';
+import { parseLine } from '../../notation/line.ts';
+import { endOf, playLine } from '../../rules/line.ts';
 import { isWon, type Position } from '../../rules/position.ts';
 import { unwrap } from '../../rules/result.ts';
 import type { Step } from '../../rules/step.ts';

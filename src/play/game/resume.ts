@@ -1,4 +1,4 @@
-import { phrase } from '../../words/phrase.ts';
+import { phrase } from '../../rules/phrase.ts';
 import type { Actor, Play } from '../core/context.ts';
 import { NoGame } from '../core/refusal.ts';
 import { playToday } from '../daily/attempt.ts';

@@ -1,6 +1,6 @@
 import type { Difficulty } from '../../rules/par.ts';
 import type { Position } from '../../rules/position.ts';
-import type { Phrase } from '../../words/phrase.ts';
+import type { Phrase } from '../../rules/result.ts';
 
 /** All that a player may know of their game. It has no room for the solver's line or a hint's guide. */
 export interface Snapshot {

@@ -1,10 +1,10 @@
 import { folded, LONGEST_TEXT } from '../../dates/vocabulary.ts';
+import { formatCard } from '../../notation/card.ts';
+import { formatLine, formatMove } from '../../notation/line.ts';
 import { readMoves } from '../../notation/read-moves.ts';
-import { formatCard } from '../../rules/card.ts';
 import { movePhrase } from '../../rules/describe.ts';
-import { endOf, formatLine, playLine } from '../../rules/line.ts';
+import { endOf, playLine } from '../../rules/line.ts';
 import { type Move, movedCards, movesFrom } from '../../rules/move.ts';
-import { formatMove } from '../../rules/notation.ts';
 import { isSource, type Source } from '../../rules/place.ts';
 import { type Position, sourcesOf } from '../../rules/position.ts';
 import type { Step } from '../../rules/step.ts';

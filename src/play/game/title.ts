@@ -1,4 +1,5 @@
-import { type Phrase, phrase } from '../../words/phrase.ts';
+import { phrase } from '../../rules/phrase.ts';
+import type { Phrase } from '../../rules/result.ts';
 import type { Words } from '../../words/words.ts';
 import type { SavedGame } from './saved-games.ts';
 

@@ -1,5 +1,6 @@
 import { atomically } from '../../db/query.ts';
-import { endOf, formatLine, playLine } from '../../rules/line.ts';
+import { formatLine } from '../../notation/line.ts';
+import { endOf, playLine } from '../../rules/line.ts';
 import { positionKey } from '../../rules/position.ts';
 import { unwrap } from '../../rules/result.ts';
 import type { Step } from '../../rules/step.ts';

@@ -1,5 +1,6 @@
 import { atomically } from '../../db/query.ts';
-import { type Phrase, phrase } from '../../words/phrase.ts';
+import { phrase } from '../../rules/phrase.ts';
+import type { Phrase } from '../../rules/result.ts';
 import type { Play } from '../core/context.ts';
 import { type Deal, loadDeal } from '../game/deals.ts';
 import { type Game, isGameWon } from '../game/game.ts';

@@ -1,7 +1,7 @@
 import { canBeDealt, LAST_DEAL, LAST_LARGE_DEAL, numberedDeal } from '../../rules/deal.ts';
 import { DIFFICULTIES, type Difficulty } from '../../rules/par.ts';
+import { phrase } from '../../rules/phrase.ts';
 import { isStandard, type Ruleset } from '../../rules/ruleset.ts';
-import { phrase } from '../../words/phrase.ts';
 import type { Actor, Play } from '../core/context.ts';
 import { refusal, Unwinnable } from '../core/refusal.ts';
 import { searchFor } from '../core/search.ts';

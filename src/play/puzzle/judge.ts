@@ -2,11 +2,12 @@ import { DECK } from '../../rules/card.ts';
 import { changesNothing, isAmong } from '../../rules/choices.ts';
 import { movePhrase } from '../../rules/describe.ts';
 import { isDeadEnd } from '../../rules/move.ts';
+import { phrase } from '../../rules/phrase.ts';
 import { cardsHome, isWon } from '../../rules/position.ts';
+import type { Phrase } from '../../rules/result.ts';
 import type { Step } from '../../rules/step.ts';
 import type { Goal } from '../../solver/puzzle/puzzle.ts';
 import { blockers, winsWithin } from '../../solver/puzzle/short-win.ts';
-import { type Phrase, phrase } from '../../words/phrase.ts';
 
 export type PuzzleState = 'open' | 'solved' | 'missed';
 

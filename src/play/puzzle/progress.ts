@@ -1,5 +1,6 @@
+import { phrase } from '../../rules/phrase.ts';
+import type { Phrase } from '../../rules/result.ts';
 import type { Goal } from '../../solver/puzzle/puzzle.ts';
-import { type Phrase, phrase } from '../../words/phrase.ts';
 import type { Play } from '../core/context.ts';
 import { type Game, playedSteps } from '../game/game.ts';
 import type { PuzzleProgress } from '../game/snapshot.ts';

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { formatLine, playLine } from '../../rules/line.ts';
+import { formatLine } from '../../notation/line.ts';
+import { playLine } from '../../rules/line.ts';
 import { unwrap } from '../../rules/result.ts';
 import type { Puzzle } from '../../solver/puzzle/puzzle.ts';
 import { replay } from '../game/game.ts';

@@ -1,5 +1,5 @@
+import { formatLine } from '../../notation/line.ts';
 import { isAmong, realMoves } from '../../rules/choices.ts';
-import { formatLine } from '../../rules/line.ts';
 import type { Step } from '../../rules/step.ts';
 import type { Actor, Play } from '../core/context.ts';
 import { refusal } from '../core/refusal.ts';

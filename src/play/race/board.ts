@@ -1,7 +1,7 @@
 import { atomically } from '../../db/query.ts';
+import { phrase } from '../../rules/phrase.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Step } from '../../rules/step.ts';
-import { phrase } from '../../words/phrase.ts';
 import type { Actor, Play } from '../core/context.ts';
 import { Refusal, refusal } from '../core/refusal.ts';
 import { existingGame, openGame } from '../game/access.ts';

@@ -1,7 +1,7 @@
 import { atomically } from '../../db/query.ts';
 import { shuffledDeal } from '../../rules/deal.ts';
 import type { Difficulty } from '../../rules/par.ts';
-import { phrase } from '../../words/phrase.ts';
+import { phrase } from '../../rules/phrase.ts';
 import type { Actor, Play } from '../core/context.ts';
 import { Refusal, refusal } from '../core/refusal.ts';
 import { searchFor } from '../core/search.ts';

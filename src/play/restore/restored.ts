@@ -1,7 +1,7 @@
+import type { DayWindow } from '../../dates/day.ts';
 import { atomically } from '../../db/query.ts';
 import type { Play } from '../core/context.ts';
 import { allDailyChannels } from '../daily/channels.ts';
-import type { DayWindow } from '../daily/days.ts';
 import { postDueAt } from '../daily/schedule.ts';
 import { claimClosings } from '../daily/season/closings.ts';
 import { doubtReminders } from '../daily/season/reminder-rows.ts';

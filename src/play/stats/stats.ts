@@ -1,7 +1,8 @@
 import { addDays, mondayOf } from '../../dates/day.ts';
+import { formatRuleset } from '../../notation/format-board.ts';
 import type { StatsScene } from '../../render/scene.ts';
 import type { Difficulty } from '../../rules/par.ts';
-import { isStandard, type Ruleset, rulesetName } from '../../rules/ruleset.ts';
+import { isStandard, type Ruleset } from '../../rules/ruleset.ts';
 import type { Play } from '../core/context.ts';
 import { countedDays } from '../daily/days.ts';
 import { today } from '../daily/deal.ts';
@@ -79,9 +80,9 @@ export function statsOf(play: Play, playerId: string): Stats {
     .concat(loadPlayer(play.db, playerId).practiceGame);
   const going = live.flatMap((id) => (id === null ? [] : lessFirstTry(play.db, id, COUNTED_KINDS)));
   const ended = [...dealCounts(play.db, playerId), ...going];
-  const tallies = [...new Set(ended.map((count) => rulesetName(count)))]
+  const tallies = [...new Set(ended.map((count) => formatRuleset(count)))]
     .sort()
-    .map((name) => tally(ended.filter((count) => rulesetName(count) === name)))
+    .map((name) => tally(ended.filter((count) => formatRuleset(count) === name)))
     .filter(({ games }) => games > 0);
   const starsAt = (difficulty: Difficulty) => {
     const wins = (stars: number) =>

@@ -1,8 +1,8 @@
 import type { Move } from '../../rules/move.ts';
 import type { Source } from '../../rules/place.ts';
 import type { Position } from '../../rules/position.ts';
+import type { Phrase } from '../../rules/result.ts';
 import type { Step } from '../../rules/step.ts';
-import type { Phrase } from '../../words/phrase.ts';
 import { createWords, type Words } from '../../words/words.ts';
 import type { Account, Answers, Neighbour, Start, TableHint, TableReview } from '../protocol.ts';
 import type { TableRace } from '../race-protocol.ts';

@@ -1,3 +1,4 @@
+import { formatLine } from '../../notation/line.ts';
 import { faultKind, faultPhrase } from '../../play/core/fault.ts';
 import { NotYourGame, Refusal } from '../../play/core/refusal.ts';
 import { today } from '../../play/daily/deal.ts';
@@ -10,10 +11,10 @@ import { helpWarning } from '../../play/help/record.ts';
 import { shareChannelOf } from '../../play/player/sessions.ts';
 import { gamesOnOffer } from '../../play/practice/unfinished.ts';
 import { enter, type Perform } from '../../play/request.ts';
-import { formatLine } from '../../rules/line.ts';
+import { phrase } from '../../rules/phrase.ts';
 import { cardsHome } from '../../rules/position.ts';
+import type { Phrase } from '../../rules/result.ts';
 import { STANDARD } from '../../rules/ruleset.ts';
-import { type Phrase, phrase } from '../../words/phrase.ts';
 import type { Answers, ListedGame, Refused, TableHint } from '../protocol.ts';
 import type { Request } from '../requests.ts';
 import { accountOf } from './account.ts';

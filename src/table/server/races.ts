@@ -1,3 +1,4 @@
+import { formatLine } from '../../notation/line.ts';
 import type { Play } from '../../play/core/context.ts';
 import { refusal } from '../../play/core/refusal.ts';
 import { hostOf } from '../../play/race/lobby.ts';
@@ -5,7 +6,6 @@ import { latestRacer, progressOf, racerPlaying } from '../../play/race/racers.ts
 import { findRace, latestRaceIn } from '../../play/race/races.ts';
 import { type RaceReport, raceReport } from '../../play/race/report.ts';
 import type { Perform } from '../../play/request.ts';
-import { formatLine } from '../../rules/line.ts';
 import type { Answers } from '../protocol.ts';
 import type { RaceNews, TableRace } from '../race-protocol.ts';
 import type { Request } from '../requests.ts';

@@ -1,8 +1,8 @@
+import { formatLine } from '../../notation/line.ts';
 import { type Game, playedSteps } from '../../play/game/game.ts';
 import { kindOf } from '../../play/game/kind.ts';
 import type { LineReview } from '../../play/help/review.ts';
 import { offersPuzzle } from '../../play/puzzle/study.ts';
-import { formatLine } from '../../rules/line.ts';
 import type { TableReview } from '../protocol.ts';
 
 function lessonsIn({ finding }: LineReview): TableReview['lessons'] {

@@ -1,7 +1,7 @@
 import type { RawData, WebSocket } from 'ws';
 import { rateLimiter } from '../../play/core/rate-limit.ts';
 import { actorWith, sessionOf } from '../../play/player/sessions.ts';
-import { phrase } from '../../words/phrase.ts';
+import { phrase } from '../../rules/phrase.ts';
 import { CLOSED } from '../protocol.ts';
 import { SOCKET_MESSAGE, type SocketMessage } from '../requests.ts';
 import { answer, BUSY_RETRY_MS } from './answer.ts';

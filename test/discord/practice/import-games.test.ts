@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { formatCard } from '../../../src/notation/card.ts';
 import { formatBoard } from '../../../src/notation/format-board.ts';
-import { formatCard } from '../../../src/rules/card.ts';
 import { numberedDeal, shuffledDeal } from '../../../src/rules/deal.ts';
 import { altAfter, altOn, solutionFor } from '../../support/board.ts';
 import { importText, TIGHT } from '../../support/boards.ts';

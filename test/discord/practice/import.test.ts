@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatCard } from '../../../src/rules/card.ts';
+import { formatCard } from '../../../src/notation/card.ts';
 import { numberedDeal } from '../../../src/rules/deal.ts';
 import { altAfter, altOn, buttonOn, deadEndLine, solutionFor } from '../../support/board.ts';
 import { importText, TIGHT } from '../../support/boards.ts';

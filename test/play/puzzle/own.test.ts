@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
+import { formatMove, parseLine } from '../../../src/notation/line.ts';
 import { progressOf } from '../../../src/play/puzzle/progress.ts';
 import { findPuzzle } from '../../../src/play/puzzle/puzzles.ts';
 import { refillPuzzles, storePuzzle } from '../../../src/play/puzzle/stock.ts';
 import { realMoves } from '../../../src/rules/choices.ts';
 import { numberedDeal } from '../../../src/rules/deal.ts';
-import { endOf, parseLine, playLine } from '../../../src/rules/line.ts';
-import { formatMove } from '../../../src/rules/notation.ts';
+import { endOf, playLine } from '../../../src/rules/line.ts';
 import { unwrap } from '../../../src/rules/result.ts';
 import { STANDARD } from '../../../src/rules/ruleset.ts';
 import { proveOwnPuzzle } from '../../../src/solver/puzzle/prove.ts';

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { formatMove } from '../../../src/notation/line.ts';
 import { takeSnapshot } from '../../../src/play/game/take-snapshot.ts';
 import { erasePlayer } from '../../../src/play/player/forget.ts';
 import { ensurePlayer } from '../../../src/play/player/players.ts';
@@ -11,7 +12,6 @@ import { addPuzzlerTo, savePuzzler } from '../../../src/play/puzzle/tries.ts';
 import { statsOf } from '../../../src/play/stats/stats.ts';
 import { realMoves } from '../../../src/rules/choices.ts';
 import { LAST_DEAL } from '../../../src/rules/deal.ts';
-import { formatMove } from '../../../src/rules/notation.ts';
 import { STANDARD } from '../../../src/rules/ruleset.ts';
 import { applyMove } from '../../../src/rules/step.ts';
 import { HIGHEST_OBVIOUS } from '../../../src/solver/puzzle/estimate.ts';

@@ -11,8 +11,7 @@ import { dealCounts } from '../../../src/play/game/tallies.ts';
 import { statsOf } from '../../../src/play/stats/stats.ts';
 import { DEFAULT_LOOK } from '../../../src/render/scene.ts';
 import { drawStats } from '../../../src/render/stats.ts';
-import { starsFor } from '../../../src/rules/par.ts';
-import { winPercent } from '../../../src/rules/win-percent.ts';
+import { starsFor, winPercent } from '../../../src/rules/par.ts';
 import { ENGLISH } from '../../../src/words/languages.ts';
 
 /** Deals 1 to 4 are standard, 5 and 6 Baker's Game. Deal N has a par of 30 + N. */

@@ -17,7 +17,7 @@ import {
   saveIntent,
   UNKNOWN_ATTACHMENT,
 } from '../../../play/posts/posts.ts';
-import { phrase } from '../../../words/phrase.ts';
+import { phrase } from '../../../rules/phrase.ts';
 import type { Words } from '../../../words/words.ts';
 import { isApiError } from '../../connection/api-error.ts';
 import { multipart } from '../../interactions/multipart.ts';

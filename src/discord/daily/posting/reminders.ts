@@ -1,5 +1,5 @@
 import { type APIChannel, type APIMessage, RequestMethod, Routes } from 'discord.js';
-import type { DayWindow } from '../../../play/daily/days.ts';
+import type { DayWindow } from '../../../dates/day.ts';
 import { findReminder, markReminder } from '../../../play/daily/season/reminder-rows.ts';
 import { REMIND_BEFORE_MS, remindersDue } from '../../../play/daily/season/reminders.ts';
 import { streaksOf } from '../../../play/daily/streaks.ts';

@@ -2,7 +2,8 @@ import { type Guild, PermissionsBitField, type Role } from 'discord.js';
 import type { Play } from '../../../play/core/context.ts';
 import { findChampionRole } from '../../../play/daily/season/champion-rows.ts';
 import { roleChanges } from '../../../play/daily/season/champions.ts';
-import { type Phrase, phrase } from '../../../words/phrase.ts';
+import { phrase } from '../../../rules/phrase.ts';
+import type { Phrase } from '../../../rules/result.ts';
 
 /** For the server's audit log. */
 export const ROLE_REASON = 'FreeCell champion';

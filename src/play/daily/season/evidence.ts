@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { formatLine } from '../../../rules/line.ts';
+import { formatLine } from '../../../notation/line.ts';
 import { starsFor } from '../../../rules/par.ts';
 import type { Step } from '../../../rules/step.ts';
 import type { Play } from '../../core/context.ts';

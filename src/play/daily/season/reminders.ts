@@ -1,8 +1,8 @@
-import { HOUR_MS } from '../../../dates/day.ts';
+import { type DayWindow, HOUR_MS } from '../../../dates/day.ts';
 import { atomically } from '../../../db/query.ts';
 import type { Actor, Play } from '../../core/context.ts';
 import { ensurePlayer } from '../../player/players.ts';
-import { type DayWindow, willCount } from '../days.ts';
+import { willCount } from '../days.ts';
 import { findReminder, playersToRemind, saveReminderWish } from './reminder-rows.ts';
 
 export const REMIND_BEFORE_MS = 3 * HOUR_MS;

@@ -1,4 +1,5 @@
-import { type Card, formatCard, rankLabel, rankOf, SUIT_NAMES, suitOf } from '../../../rules/card.ts';
+import { formatCard, rankLabel } from '../../../notation/card.ts';
+import { type Card, rankOf, SUIT_NAMES, suitOf } from '../../../rules/card.ts';
 import { drawing } from '../art.ts';
 import type { Point, Size } from './layout.ts';
 

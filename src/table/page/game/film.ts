@@ -1,4 +1,4 @@
-import { formatLine } from '../../../rules/line.ts';
+import { formatLine } from '../../../notation/line.ts';
 import type { Step } from '../../../rules/step.ts';
 import { pause } from '../link/http.ts';
 import { CLEARED, type Review, state, update } from '../state.ts';

@@ -1,4 +1,5 @@
-import { endOf, formatLine, parseLine, playLine } from '../../../rules/line.ts';
+import { formatLine, parseLine } from '../../../notation/line.ts';
+import { endOf, playLine } from '../../../rules/line.ts';
 import type { Position } from '../../../rules/position.ts';
 import { unwrap } from '../../../rules/result.ts';
 import { playMove, type Step } from '../../../rules/step.ts';

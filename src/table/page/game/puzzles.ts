@@ -1,5 +1,5 @@
 import { movePhrase } from '../../../rules/describe.ts';
-import { phrase } from '../../../words/phrase.ts';
+import { phrase } from '../../../rules/phrase.ts';
 import { showFilm } from './film.ts';
 import { stepsOf } from './game.ts';
 import { askForHelp } from './owed-help.ts';

@@ -1,4 +1,4 @@
-import { phrase } from '../../../words/phrase.ts';
+import { phrase } from '../../../rules/phrase.ts';
 import type { TableRace, TableRacer } from '../../race-protocol.ts';
 import type { Request } from '../../requests.ts';
 import { pause } from '../link/http.ts';

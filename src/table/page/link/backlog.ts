@@ -1,4 +1,4 @@
-import { phrase } from '../../../words/phrase.ts';
+import { phrase } from '../../../rules/phrase.ts';
 import type { Answers, Refused, Snapshot } from '../../protocol.ts';
 import { confirmed, gameFrom } from '../game/game.ts';
 import { CLEARED, type State, state, update } from '../state.ts';

@@ -1,4 +1,4 @@
-import { phrase } from '../../../words/phrase.ts';
+import { phrase } from '../../../rules/phrase.ts';
 import { type Account, type Answers, MOST_EDITS, type ServerMessage, type Snapshot } from '../../protocol.ts';
 import type { Request } from '../../requests.ts';
 import { type Game, gameFrom } from '../game/game.ts';

@@ -1,5 +1,5 @@
+import type { Key } from '../../../rules/phrase.ts';
 import { isWon } from '../../../rules/position.ts';
-import type { Key } from '../../../words/phrase.ts';
 import { isOverPuzzle, positionOf } from '../game/game.ts';
 import { unsentCount } from '../link/backlog.ts';
 import type { Playing, Shut, State } from '../state.ts';

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Key } from '../../../words/phrase.ts';
+import type { Key } from '../../../rules/phrase.ts';
 import { hint, review } from '../game/requests.ts';
 import { type Dialog, type State, update } from '../state.ts';
 import { Button } from './buttons.tsx';

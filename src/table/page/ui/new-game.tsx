@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { DIFFICULTIES } from '../../../rules/par.ts';
+import { phrase } from '../../../rules/phrase.ts';
 import { isStandard, MAX_CELLS, type Ruleset, STANDARD, VARIANTS } from '../../../rules/ruleset.ts';
-import { phrase } from '../../../words/phrase.ts';
 import { readDealNumber } from '../game/deal-number.ts';
 import { openGame } from '../game/requests.ts';
 import { type State, update } from '../state.ts';

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { hintPhrase, movePhrase } from '../../../rules/describe.ts';
 import { isDeadEnd, type Move } from '../../../rules/move.ts';
+import { phrase } from '../../../rules/phrase.ts';
 import { cardsAt, emptyColumns, isWon, moveCapacity, type Position, positionKey } from '../../../rules/position.ts';
+import type { Phrase } from '../../../rules/result.ts';
 import { applyMove } from '../../../rules/step.ts';
-import { type Phrase, phrase } from '../../../words/phrase.ts';
 import type { TableHint } from '../../protocol.ts';
 import { judgedPuzzle, positionOf } from '../game/game.ts';
 import { countsAsked, lastStep, move, nextChoice, playFrom, redoAll } from '../game/moves.ts';

@@ -1,7 +1,6 @@
 import { chartLength, FIELD_INK, leadChanges, PODIUM_INKS, stairsOf } from '../../../render/race-lead.ts';
 import { DECK } from '../../../rules/card.ts';
-import { clock } from '../../../words/clock.ts';
-import type { Words } from '../../../words/words.ts';
+import { clock, type Words } from '../../../words/words.ts';
 import type { TableRace } from '../../race-protocol.ts';
 import { useAnswer } from './use-answer.ts';
 

@@ -1,8 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { COUNTDOWN_MS, MOST_RACERS } from '../../../play/race/terms.ts';
 import { DECK } from '../../../rules/card.ts';
-import { clock } from '../../../words/clock.ts';
-import type { Words } from '../../../words/words.ts';
+import { clock, type Words } from '../../../words/words.ts';
 import type { TableRace, TableRacer } from '../../race-protocol.ts';
 import { raceInView, raceOnTable, serverTime, showRace, youIn } from '../game/races.ts';
 import { sounds } from '../sound.ts';

@@ -1,4 +1,4 @@
-import { clock } from '../../../words/clock.ts';
+import { clock } from '../../../words/words.ts';
 import { raceOnTable, showRace, winnerOf, youIn } from '../game/races.ts';
 import { review } from '../game/requests.ts';
 import type { State } from '../state.ts';

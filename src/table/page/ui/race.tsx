@@ -3,8 +3,7 @@ import { FEWEST_RACERS, MOST_RACERS, USUAL_MINUTES } from '../../../play/race/te
 import { PODIUM_INKS } from '../../../render/race-lead.ts';
 import { DECK } from '../../../rules/card.ts';
 import { DIFFICULTIES, type Difficulty } from '../../../rules/par.ts';
-import { clock } from '../../../words/clock.ts';
-import type { Words } from '../../../words/words.ts';
+import { clock, type Words } from '../../../words/words.ts';
 import type { TableRace, TableRacer } from '../../race-protocol.ts';
 import { openRace, playRace, raceOnTable, replayWinner, takeStep, winnerOf, youIn } from '../game/races.ts';
 import { openGame } from '../game/requests.ts';

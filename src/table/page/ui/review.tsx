@@ -1,5 +1,6 @@
 import { movePhrase } from '../../../rules/describe.ts';
-import { type Phrase, phrase } from '../../../words/phrase.ts';
+import { phrase } from '../../../rules/phrase.ts';
+import type { Phrase } from '../../../rules/result.ts';
 import { showReviewAt } from '../game/requests.ts';
 import { type Review, type State, update } from '../state.ts';
 import { Tool } from './buttons.tsx';

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { starsFor } from '../../../rules/par.ts';
-import { clock } from '../../../words/clock.ts';
+import { clock } from '../../../words/words.ts';
 import { autoPlayMs } from '../board/flights.ts';
 import { isStill } from '../board/glide.ts';
 import { board, lastStep, restart } from '../game/moves.ts';
