@@ -1,6 +1,6 @@
 import { Duration } from 'luxon';
+import type { Logger } from 'pino';
 import { errorCode } from '../db/faults.ts';
-import type { Logger } from './log.ts';
 
 /** Computers that never set their own clock drift by a few minutes. That does no harm, as play goes by Discord's. */
 const TOLERATED_MS = 5 * 60_000;
@@ -9,7 +9,7 @@ const PRECISION_MS = 1000;
 const JUMP_MS = 2000;
 const LOOK_FOR_JUMPS_MS = 1000;
 
-export interface ClockOptions {
+interface ClockOptions {
   /** This computer's date and time. */
   readonly wall: () => number;
   /** Never jumps, but may stand still while the computer sleeps. */
@@ -27,8 +27,8 @@ export interface Clock {
   /** Whether the computer's clock is known to agree with Discord's. */
   isRight(): boolean;
   check(): Promise<void>;
-  /** Calls `listener` after a jump, and again each second until a check has worked. Returns the way to stop. */
-  onJump(listener: () => void): () => void;
+  /** Calls `listener` after a jump, and again each second until a check has worked. */
+  onJump(listener: () => void, stopping: AbortSignal): void;
 }
 
 /** What to tell the host about a clock that is this far ahead of Discord's. Null if that is near enough. */
@@ -74,15 +74,16 @@ export function createClock({ wall, steady, askDiscord, log }: ClockOptions): Cl
       if (!problem && wasWrong) log.info("This computer's clock agrees with Discord's again");
       wasWrong = problem !== null;
     },
-    onJump(listener) {
+    onJump(listener, stopping) {
       let seenDrift = drift();
+      // Not on the scheduler, which goes by the very clock that is watched.
       const timer = setInterval(() => {
         const isNew = Math.abs(drift() - seenDrift) > JUMP_MS;
         seenDrift = drift();
         if (isNew) log.info('This computer has slept, or its clock has been set. Asking Discord for the time');
         if (isNew || hasJumped()) listener();
       }, LOOK_FOR_JUMPS_MS);
-      return () => clearInterval(timer);
+      stopping.addEventListener('abort', () => clearInterval(timer));
     },
   };
 }

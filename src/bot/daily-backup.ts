@@ -2,14 +2,13 @@ import { execFile } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { promisify } from 'node:util';
+import type { Logger } from 'pino';
 import { HOUR_MS } from '../dates/day.ts';
 import { automaticBackupPath, newestDailyBackup, removeExpiredBackups } from '../db/backup-folder.ts';
 import { hasGames } from '../db/contents.ts';
 import type { Clock } from './clock.ts';
-import type { Logger } from './log.ts';
 import type { Metrics } from './metrics.ts';
-
-const LOOK_EVERY_MS = 30_000;
+import type { Job } from './scheduler.ts';
 
 interface BackupContext {
   databasePath: string;
@@ -20,9 +19,9 @@ interface BackupContext {
 }
 
 /** Checking and copying a large database takes seconds. In a process of its own it holds up no move and no shutdown. */
-async function runBackupJob({ databasePath, signal }: BackupContext, file: string): Promise<void> {
-  const job = createRequire(import.meta.url).resolve('#dist/src/bot/backup-process.js');
-  await promisify(execFile)(process.execPath, [job, databasePath, file], { signal });
+async function runBackupProcess({ databasePath, signal }: BackupContext, file: string): Promise<void> {
+  const script = createRequire(import.meta.url).resolve('#dist/src/bot/backup-process.js');
+  await promisify(execFile)(process.execPath, [script, databasePath, file], { signal });
 }
 
 /** Makes today's backup if there is none, and removes expired ones. A failure is logged and left for the next call. */
@@ -39,7 +38,7 @@ export async function keepBackups(context: BackupContext): Promise<void> {
     // The copy from a first start is empty, and would be the only one for up to a day.
     const isOutgrown = () => hasGames(file) === false && hasGames(databasePath);
     if (existsSync(file) && !isOutgrown()) return;
-    await runBackupJob(context, file);
+    await runBackupProcess(context, file);
     metrics.backedUp(now);
     log.info({ file }, 'Made the daily backup');
     removeExpired();
@@ -53,19 +52,17 @@ export async function keepBackups(context: BackupContext): Promise<void> {
   }
 }
 
-/** Looks now, which catches up after downtime, and then every hour until `signal` aborts. */
-export function scheduleBackups(context: BackupContext): void {
+/** Looks at the first tick, which catches up after downtime, and then every hour. It needs nothing of Discord. */
+export function backupJob(context: BackupContext): Job {
+  const hour = () => Math.floor(context.clock.now() / HOUR_MS);
   let lastHour: number | undefined;
-  let isBusy = false;
-  // By the clock, as a timer stands still while the computer sleeps.
-  const look = async () => {
-    const hour = Math.floor(context.clock.now() / HOUR_MS);
-    if (isBusy || hour === lastHour) return;
-    [lastHour, isBusy] = [hour, true];
-    await keepBackups(context);
-    isBusy = false;
+  return {
+    name: 'The daily backup',
+    when: () => hour() !== lastHour,
+    mode: 'background',
+    work() {
+      lastHour = hour();
+      return keepBackups(context);
+    },
   };
-  const timer = setInterval(look, LOOK_EVERY_MS);
-  context.signal.addEventListener('abort', () => clearInterval(timer));
-  void look();
 }

@@ -1,7 +1,15 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
+import { type Client, Status } from 'discord.js';
+import type { Logger } from 'pino';
+import type { Db } from '../db/database.ts';
+import { isDamage, isStorageFault } from '../db/faults.ts';
+import { canWrite } from '../db/query.ts';
+import { hasRoom } from '../db/room.ts';
 import { Advice } from './advice.ts';
+import type { Clock } from './clock.ts';
 import type { Metrics } from './metrics.ts';
+import type { Registration } from './registration.ts';
 
 export interface Health {
   gateway: boolean;
@@ -10,6 +18,43 @@ export interface Health {
   commands?: false;
   /** Present only while the computer's clock is not known to agree with Discord's. */
   clock?: false;
+}
+
+export function isConnected(client: Client): boolean {
+  return client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready);
+}
+
+interface StorageWatch {
+  /** Takes any error, and minds those of the disk and the database. */
+  noteFault(error: unknown): void;
+  canSave(): boolean;
+}
+
+export function watchStorage(db: Db, log: Logger): StorageWatch {
+  // Unproven until a write has worked: the disk may have been full before this run began.
+  let hasFailed = true;
+  let isDamaged = false;
+  return {
+    noteFault(error) {
+      hasFailed ||= isStorageFault(error);
+      if (isDamaged || !isDamage(error)) return;
+      isDamaged = true;
+      log.error('The database is damaged. Stop the bot and run `freecell-bot doctor`, which names a backup to restore');
+    },
+    canSave() {
+      hasFailed &&= !canWrite(db);
+      return !hasFailed && !isDamaged && hasRoom(db);
+    },
+  };
+}
+
+export function healthOf(client: Client, storage: StorageWatch, registration: Registration, clock: Clock): Health {
+  return {
+    gateway: isConnected(client),
+    storage: storage.canSave(),
+    ...(registration.failure() !== null && { commands: false }),
+    ...(!clock.isRight() && { clock: false }),
+  };
 }
 
 interface Answer {

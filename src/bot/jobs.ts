@@ -1,17 +1,68 @@
+import { type Client, Status } from 'discord.js';
+import type { Poster } from '../discord/posts/poster.ts';
 import type { Play } from '../play/core/context.ts';
+import { prepareTomorrow, todaysDaily } from '../play/daily/deal.ts';
+import { uptimeCounter } from '../play/daily/uptime.ts';
+import { finishForgetting } from '../play/player/forget.ts';
+import { dropExpiredPasses } from '../play/player/sessions.ts';
 import { closeDueRaces } from '../play/race/ending.ts';
+import type { Clock } from './clock.ts';
+import { isConnected } from './health.ts';
+import { type Job, within } from './scheduler.ts';
 
-const LOOK_EVERY_MS = 1000;
+const POOL_FIRST_MS = 30_000;
+const END_RACES_EVERY_MS = 1000;
 
-export interface RaceClock {
-  tick(): void;
-  stop(): void;
+interface Parts {
+  readonly play: Play;
+  readonly client: Client;
+  readonly poster: Poster;
+  readonly clock: Clock;
+  readonly backups: Job | undefined;
+  checkClock(): Promise<void>;
+  endRaces(): void;
+  rateDeals(): Promise<void>;
+  register(): Promise<void>;
 }
 
-/** Ends races with nobody pressing. After a fault it waits for a `tick`, so a full disk is not reported every second. */
-export function startRaceClock(play: Play, onFault: (error: unknown) => void): RaceClock {
+/** All that the bot does by the calendar or the minute, in its order. */
+export function timedJobs(parts: Parts): Job[] {
+  const { play, client, poster, clock, backups } = parts;
+  const isOnline = () => clock.isRight() && client.ws.shards.some(({ status }) => status === Status.Ready);
+  const countUptime = uptimeCounter(play);
+  return [
+    { name: 'Checking the clock', when: () => !clock.isRight(), mode: 'blocking', work: parts.checkClock },
+    ...(backups ? [backups] : []),
+    { name: "Opening today's daily", when: isOnline, mode: 'blocking', work: () => todaysDaily(play) },
+    { name: 'Ending races', work: parts.endRaces },
+    { name: 'Counting the uptime', work: () => countUptime(isConnected(client) && clock.isRight()) },
+    {
+      name: "Solving tomorrow's daily",
+      when: isOnline,
+      mode: 'background',
+      // The pool of deals comes first, but a crowd can keep it from ever filling.
+      work: () => within(POOL_FIRST_MS, [parts.rateDeals()]).then(() => prepareTomorrow(play)),
+    },
+    { name: 'Posting', when: isOnline, work: () => poster.tick() },
+    { name: 'Registering the commands', when: isOnline, work: parts.register },
+    {
+      name: 'Clearing deleted data',
+      when: isOnline,
+      work() {
+        finishForgetting(play);
+        dropExpiredPasses(play);
+      },
+    },
+  ];
+}
+
+/**
+ * A race ends to the second, even while the login waits or the computer's clock jumps, so it has a timer of its own.
+ * After a fault that waits for a call of what this returns, so that a full disk is not reported every second.
+ */
+export function startEndingRaces(play: Play, onFault: (error: unknown) => void, stopping: AbortSignal): () => void {
   let faulted = false;
-  function tick(): void {
+  function endRaces(): void {
     try {
       closeDueRaces(play);
       faulted = false;
@@ -20,6 +71,7 @@ export function startRaceClock(play: Play, onFault: (error: unknown) => void): R
       onFault(error);
     }
   }
-  const timer = setInterval(() => faulted || tick(), LOOK_EVERY_MS);
-  return { tick, stop: () => clearInterval(timer) };
+  const timer = setInterval(() => faulted || endRaces(), END_RACES_EVERY_MS);
+  stopping.addEventListener('abort', () => clearInterval(timer));
+  return endRaces;
 }

@@ -2,8 +2,6 @@ import type { Writable } from 'node:stream';
 import { type Logger, pino } from 'pino';
 import { type Settings, secretsIn } from './settings.ts';
 
-export type { Logger };
-
 const HIDDEN = '[hidden]';
 const SECRET_FIELD = /token|seed|secret|session|authorization|body/i;
 /** An interaction's token is part of the address that answers it. */

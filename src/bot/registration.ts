@@ -1,9 +1,9 @@
 import { type Client, RateLimitError } from 'discord.js';
+import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.ts';
 import type { Db } from '../db/database.ts';
 import { query, scalar } from '../db/query.ts';
 import { registerCommands } from '../discord/interactions/register.ts';
-import type { Logger } from './log.ts';
 import { impatientRest, whyFailed } from './rest.ts';
 import type { Settings } from './settings.ts';
 
@@ -21,14 +21,13 @@ export function createRegistration(
   log: Logger,
   now: () => number,
 ): Registration {
-  const rest = impatientRest(settings).setToken(settings.token ?? '');
   let nextAttemptAt = 0;
   let failure: string | null = null;
   return {
     async attempt() {
       if (!client.isReady() || now() < nextAttemptAt) return;
       try {
-        await registerCommands(client, COMMANDS, log, rest);
+        await registerCommands(client, COMMANDS, log, impatientRest(settings));
         failure = null;
         nextAttemptAt = Number.POSITIVE_INFINITY;
       } catch (error) {

@@ -7,8 +7,9 @@ import {
   type RESTOptions,
   Routes,
 } from 'discord.js';
+import type { Logger } from 'pino';
 import { clockSuspicion } from './clock.ts';
-import { hideSecrets, type Logger } from './log.ts';
+import { hideSecrets } from './log.ts';
 import { type Settings, secretsIn } from './settings.ts';
 
 /** A shorter wait passes before a host starts to wonder. */
@@ -21,15 +22,18 @@ function limitedFor(ms: number): string {
   return `Discord is rate limiting this bot for ${span}, until ${until} UTC`;
 }
 
-/** discord.js would wait out any rate limit in silence. This client rejects when the wait is long. */
-export function impatientRest({ apiUrl }: Settings, options: Partial<RESTOptions> = {}): REST {
+/**
+ * discord.js would wait out any rate limit in silence. This client rejects when the wait is long. Make one for each
+ * task, as an old one may be waiting out a limit by a clock that has since been set back.
+ */
+export function impatientRest({ apiUrl, token = '' }: Settings, options: Partial<RESTOptions> = {}): REST {
   return new REST({
     api: apiUrl ?? DefaultRestOptions.api,
     rejectOnRateLimit: ({ retryAfter }) => retryAfter > QUIET_WAIT_MS,
     hashSweepInterval: 0,
     handlerSweepInterval: 0,
     ...options,
-  });
+  }).setToken(token);
 }
 
 /** Why a request failed, in one line that is safe to print. */
@@ -59,13 +63,9 @@ const ANSWER_WITHIN_MS = 10_000;
 
 /** The time in the `Date` of an answer from Discord, be it a refusal. Null if a proxy has left it out. */
 export function discordDate(settings: Settings): Promise<number | null> {
-  // A new client each time, as an old one may be waiting out a limit by a clock that has since been set back.
   const rest = impatientRest(settings, { retries: 0, timeout: ANSWER_WITHIN_MS, rejectOnRateLimit: () => true });
   return new Promise((resolve, reject) => {
     rest.once(RESTEvents.Response, (_, { headers }) => resolve(Date.parse(headers.get('date') ?? '') || null));
-    rest
-      .setToken(settings.token ?? '')
-      .get(Routes.currentApplication())
-      .catch(reject);
+    rest.get(Routes.currentApplication()).catch(reject);
   });
 }

@@ -1,8 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createTask } from 'node-cron';
 
 const MINUTE_MS = 60_000;
 
-export interface Minutes {
+interface Minutes {
   /** node-cron waits for the minute that it had in mind, however far back the clock has been set. */
   restart(): void;
   stop(): void;
@@ -30,7 +31,7 @@ export function everyMinute(run: () => void): Minutes {
 }
 
 /** Background work that never overlaps itself: a call made while it runs joins that run. It never rejects. */
-export function chore(work: () => Promise<unknown>, onError: (error: unknown) => void): () => Promise<void> {
+export function oneAtATime(work: () => unknown, onError: (error: unknown) => void): () => Promise<void> {
   let running: Promise<void> | null = null;
   return () => {
     running ??= Promise.resolve()
@@ -40,5 +41,39 @@ export function chore(work: () => Promise<unknown>, onError: (error: unknown) =>
         running = null;
       });
     return running;
+  };
+}
+
+/** Waits for all of `work`, whatever comes of it, but no longer than this. */
+export function within(ms: number, work: Iterable<Promise<unknown>>): Promise<unknown> {
+  return Promise.race([Promise.allSettled(work), sleep(ms, undefined, { ref: false })]);
+}
+
+export interface Job {
+  /** For the log, which adds "failed". */
+  readonly name: string;
+  /** Asked at the job's turn. Left out, it runs at every tick. */
+  when?(): boolean;
+  /** The jobs after a `blocking` one wait for it. Nothing waits for a `background` one, and it never overlaps itself. */
+  readonly mode?: 'blocking' | 'background';
+  work(): unknown;
+}
+
+export type Report = (name: string) => (error: unknown) => void;
+
+/** Returns the tick, which starts the jobs in order. It never rejects, and starts no more once `stopping` aborts. */
+export function createTick(jobs: readonly Job[], report: Report, stopping: AbortSignal): () => Promise<void> {
+  const starts = jobs.map(({ name, mode, work }) =>
+    mode === 'background' ? oneAtATime(work, report(name)) : () => Promise.resolve().then(work).catch(report(name)),
+  );
+  return async () => {
+    const running: Promise<unknown>[] = [];
+    for (const [index, { when, mode }] of jobs.entries()) {
+      if (stopping.aborted || when?.() === false) continue;
+      const run = starts[index]();
+      if (mode === 'blocking') await run;
+      else if (mode !== 'background') running.push(run);
+    }
+    await Promise.all(running);
   };
 }

@@ -6,20 +6,24 @@ import { hasRoom } from '../db/room.ts';
 import { Advice, loginAdvice } from './advice.ts';
 import { type BotOptions, type RunningBot, startBot } from './bot.ts';
 import { clockSuspicion } from './clock.ts';
-import { scheduleBackups } from './daily-backup.ts';
 import { serveHealth } from './health.ts';
-import { createLog, type Logger } from './log.ts';
+import { createLog } from './log.ts';
 import { createMetrics } from './metrics.ts';
 import type { Settings } from './settings.ts';
+import { exit, STOP_WITHIN_MS, untilStopped } from './shutdown.ts';
 
-/** Leaves time, of the five seconds that a shutdown may take, to close the database and write the last lines. */
-const STOP_WITHIN_MS = 4000;
-const FLUSH_WITHIN_MS = 250;
-const PARENT_CHECK_MS = 250;
-const FIRST_PARENT = process.ppid;
 const FIRST_RETRY_SECONDS = 1;
 /** Discord resets the token after 1,000 logins in a day. */
 const LONGEST_RETRY_SECONDS = 300;
+const HEAP_GROWTH_PERCENT = 25;
+
+/**
+ * After a burst V8 lets garbage grow to as much as four times the live heap, and the system's allocator does not give
+ * back what the boards among it took. V8 reads this flag at each full collection, so it may be set while running.
+ */
+function limitHeapGrowth(): void {
+  setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
+}
 
 async function connect(options: BotOptions, signal: AbortSignal): Promise<RunningBot> {
   for (let seconds = FIRST_RETRY_SECONDS; ; seconds = Math.min(seconds * 2, LONGEST_RETRY_SECONDS)) {
@@ -34,30 +38,7 @@ async function connect(options: BotOptions, signal: AbortSignal): Promise<Runnin
   }
 }
 
-/** npm passes a signal on to the shell that it runs us in, and Debian's shell dies without passing it further. */
-function onLosingNpm(stop: () => void): void {
-  if (!['start', 'npx'].includes(String(process.env.npm_lifecycle_event))) return;
-  setInterval(() => process.ppid !== FIRST_PARENT && stop(), PARENT_CHECK_MS).unref();
-}
-
-/** Resolves on a request to stop, and rejects on an exception that nothing caught. */
-function untilStopped(log: Logger): Promise<void> {
-  process.on('unhandledRejection', (err) => log.error({ err }, 'Unhandled rejection'));
-  return new Promise((resolve, reject) => {
-    process.on('uncaughtException', reject);
-    // Not `once`: under npm a Ctrl+C arrives twice, and the second must not cut the shutdown short.
-    for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => resolve());
-    onLosingNpm(resolve);
-  });
-}
-
-async function exit(code: number): Promise<never> {
-  const written = [process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write('', done)));
-  await Promise.race([Promise.all(written), sleep(FLUSH_WITHIN_MS)]);
-  process.exit(code);
-}
-
-export interface Service {
+interface Service {
   settings: Settings;
   /** Runs once the database is this process's own, before the bot uses it. */
   beforeConnecting?(db: Db): void;
@@ -75,12 +56,11 @@ export async function serve({ settings, beforeConnecting, onReady }: Service): P
   let bot: RunningBot | undefined;
 
   async function run(): Promise<never> {
-    const { healthHost, healthPort, databasePath } = settings;
+    const { healthHost, healthPort } = settings;
     const health = () => bot?.health() ?? { gateway: false, storage: hasRoom(database.db) && canWrite(database.db) };
     if (healthPort) await serveHealth(healthHost, healthPort, health, metrics);
     beforeConnecting?.(database.db);
-    bot = await connect({ settings, db: database.db, log, metrics }, stopping.signal);
-    scheduleBackups({ databasePath, clock: bot.clock, log, metrics, signal: stopping.signal });
+    bot = await connect({ settings, db: database.db, log, metrics, makesBackups: true }, stopping.signal);
     await onReady(bot);
     const error = await bot.fatal;
     throw loginAdvice(error, settings) ?? error;
@@ -99,14 +79,4 @@ export async function serve({ settings, beforeConnecting, onReady }: Service): P
   await Promise.race([bot?.stop(), sleep(STOP_WITHIN_MS)]).catch((err) => log.error({ err }, 'Stopping failed'));
   database.close();
   return exit(code);
-}
-
-const GROWTH_PERCENT = 25;
-
-/**
- * After a burst V8 lets garbage grow to as much as four times the live heap, and the system's allocator does not give
- * back what the boards among it took. V8 reads this flag at each full collection, so it may be set while running.
- */
-export function limitHeapGrowth(): void {
-  setFlagsFromString(`--heap-growing-percent=${GROWTH_PERCENT}`);
 }

@@ -1,4 +1,5 @@
 import type { Client } from 'discord.js';
+import type { Logger } from 'pino';
 import { errorCode } from '../db/faults.ts';
 import { findParticipant } from '../discord/player/activity.ts';
 import type { Poster } from '../discord/posts/poster.ts';
@@ -8,7 +9,6 @@ import type { DiscordSide } from '../table/server/context.ts';
 import { LIMITS } from '../table/server/limits.ts';
 import type { TableServer } from '../table/server/server.ts';
 import { Advice } from './advice.ts';
-import type { Logger } from './log.ts';
 import type { Metrics } from './metrics.ts';
 import type { TableSettings } from './settings.ts';
 

@@ -135,7 +135,6 @@ async function checkClock(settings: Settings): Promise<void> {
 
 async function checkApplication(rest: REST, settings: Settings): Promise<APIApplication> {
   if (!settings.token) throw new Advice(NO_TOKEN);
-  rest.setToken(settings.token);
   const application = (await rest.get(Routes.currentApplication()).catch(unanswered(settings))) as APIApplication;
   report('ok', 'Token', `Discord accepts it, for the application ${JSON.stringify(application.name)}.`);
 

@@ -2,9 +2,10 @@ import { readdirSync, statfsSync, truncateSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { afterEach, expect, test, vi } from 'vitest';
-import { keepBackups, scheduleBackups } from '../../src/bot/daily-backup.ts';
+import { backupJob, keepBackups } from '../../src/bot/daily-backup.ts';
 import { createLog } from '../../src/bot/log.ts';
 import { createMetrics } from '../../src/bot/metrics.ts';
+import { createTick } from '../../src/bot/scheduler.ts';
 import { parseSettings } from '../../src/bot/settings.ts';
 import { automaticBackups, backupFolder } from '../../src/db/backup-folder.ts';
 import { copyDatabase } from '../../src/db/copy.ts';
@@ -41,21 +42,21 @@ test('one backup is made a day, a week of them is kept, and downtime is caught u
 });
 
 test('a running bot makes the next backup once the day has changed, as in a sleep', async () => {
-  vi.useFakeTimers({ now: day(1), toFake: ['Date', 'setInterval', 'clearInterval'] });
+  vi.useFakeTimers({ now: day(1), toFake: ['Date'] });
   const stopping = new AbortController();
   const { context, days } = keeper(databaseWithNotes('a'), stopping.signal);
+  const tick = createTick([backupJob(context)], () => console.error, stopping.signal);
   const made = async (count: number) => {
     while (automaticBackups(context.databasePath).filter(({ whole }) => whole).length < count) {
+      await tick();
       await new Promise((resolve) => setTimeout(resolve, 20));
-      vi.advanceTimersToNextTimer();
     }
   };
-  scheduleBackups(context);
   await made(1);
   vi.setSystemTime(day(2));
   await made(2);
   stopping.abort();
-  expect([days(), vi.getTimerCount()]).toEqual([[2, 1], 0]);
+  expect(days()).toEqual([2, 1]);
 });
 
 test('no backup is removed while the clock is in doubt', async () => {
