@@ -27,7 +27,6 @@ function canvasPainter(context: SKRSContext2D, theme: Theme): Painter {
       context.roundRect(x, y, width, height, [radius, radius, 0, 0]);
       context.fill();
     },
-    reuse: (_key, _rect, paint) => paint(),
     outline(rect, radius, thickness, ink) {
       const { x, y, width, height } = grow(rect, -thickness / 2);
       begin(ink);

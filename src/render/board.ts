@@ -9,9 +9,8 @@ import { Bitmap } from './paint/bitmap.ts';
 import { memo } from './paint/memo.ts';
 import type { Painter } from './paint/painter.ts';
 import { Palette } from './paint/palette.ts';
-import { Patchwork } from './paint/patchwork.ts';
+import { drawPng } from './paint/png.ts';
 import type { BoardScene, Look } from './scene.ts';
-import { boardBands } from './seams.ts';
 import { paintTable } from './table.ts';
 import { drawWin } from './win.ts';
 
@@ -30,24 +29,21 @@ function sampleScene(deal: number): BoardScene {
 }
 
 /** The first blends in a palette are the most exact, so it starts with those that every game shows. */
-function patchworkFor(look: Look): Patchwork {
+function paletteFor(look: Look): Palette {
   const palette = new Palette(look);
-  const samples = [sampleScene(1), { ...sampleScene(1), hint: SAMPLE_HINT }, sampleScene(2)].map((scene) => {
-    const bitmap = new Bitmap(BOARD, palette);
-    paintBoard(bitmap, scene);
-    return bitmap;
-  });
-  return new Patchwork(samples);
+  for (const scene of [sampleScene(1), { ...sampleScene(1), hint: SAMPLE_HINT }, sampleScene(2)]) {
+    paintBoard(new Bitmap(BOARD, palette), scene, ENGLISH);
+  }
+  return palette;
 }
 
-/** All boards in one look share a palette, and with it the patches that are already compressed. */
-const patchworks = memo((fourColour: boolean) =>
-  memo((highContrast: boolean) => patchworkFor({ fourColour, highContrast })),
+/** All boards in one look share a palette, so that each blend is worked out once. */
+const palettes = memo((fourColour: boolean) =>
+  memo((highContrast: boolean) => paletteFor({ fourColour, highContrast })),
 );
 
 export function drawBoard(scene: BoardScene, { fourColour, highContrast }: Look, words: Words = ENGLISH): Buffer {
-  const patchwork = patchworks(fourColour)(highContrast);
-  return patchwork.drawPng(boardBands(scene.position), (painter) => paintBoard(painter, scene, words));
+  return drawPng(BOARD, palettes(fourColour)(highContrast), (painter) => paintBoard(painter, scene, words));
 }
 
 /** Loads the artwork and lets the drawing code be compiled, so that the first player does not wait for either. */

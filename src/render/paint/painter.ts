@@ -36,8 +36,6 @@ export interface Painter {
   text(text: string, at: Point, style: TextStyle): void;
   /** Artwork is square. `ink` colours the parts that have no colour of their own. */
   art(name: ArtName, centre: Point, size: number, ink: Ink): void;
-  /** @deprecated It only runs `paint`. A `Patchwork` finds what repeats by itself. */
-  reuse(key: string, rect: Rect, paint: () => void): void;
 }
 
 export function grow({ x, y, width, height }: Rect, by: number): Rect {
@@ -79,6 +77,5 @@ export function zoomed(painter: Painter, scale: number, origin = ORIGIN): Painte
     line: (points, thickness, ink) => painter.line(points.map(point), thickness * scale, ink),
     text: (text, at, style) => painter.text(text, point(at), { ...style, size: style.size * scale }),
     art: (name, centre, size, ink) => painter.art(name, point(centre), size * scale, ink),
-    reuse: (_key, _rect, paint) => paint(),
   };
 }

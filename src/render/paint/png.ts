@@ -12,7 +12,7 @@ const INDEXED_COLOUR = 3;
 /** Filtering the rows first costs more than it saves. A harder search is made only where this one passes 50 KB. */
 const QUICKLY = { level: 2, chunkSize: 64 * 1024 };
 const THOROUGHLY = { level: 5 };
-export const MOST_PIXEL_BYTES = 49_000;
+const MOST_PIXEL_BYTES = 49_000;
 
 function compress({ bytes }: Bitmap): Buffer {
   const quick = deflateSync(bytes, QUICKLY);
@@ -30,7 +30,7 @@ function chunk(type: string, data: Uint8Array): Uint8Array[] {
 }
 
 /** Written here because PNG libraries take full-colour pixels or compress in JavaScript, at many times the cost. */
-export function encodePng({ width, height }: Size, palette: Palette, compressedPixels: Uint8Array): Buffer {
+function encodePng({ width, height }: Size, palette: Palette, compressedPixels: Uint8Array): Buffer {
   const header = Buffer.concat([uint32(width), uint32(height), Buffer.from([BITS_A_PIXEL, INDEXED_COLOUR, 0, 0, 0])]);
   return Buffer.concat([
     SIGNATURE,

@@ -37,9 +37,6 @@ export function letterMask(codePoint: number, size: number): Mask {
   return letterMasks(size * CODE_POINTS + codePoint);
 }
 
-/** @deprecated Use `letterMask`. */
-export const glyphMask = (size: number) => (character: string) => letterMask(character.codePointAt(0) ?? 0, size);
-
 /** One for each layer. */
 export const artMasks = memo((name: ArtName) =>
   memo((size: number) =>

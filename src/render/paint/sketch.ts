@@ -51,39 +51,6 @@ export function dabsIn(dabs: readonly Dab[], area: Area): Dab[] {
   return inside;
 }
 
-const NUMBERS_A_DAB = 5;
-let recipeSpace = new Int32Array(0);
-
-/** Areas with the same recipe have the same pixels, wherever they lie. The next call overwrites it. */
-export function recipeOf(dabs: readonly Dab[], area: Area): Int32Array {
-  const most = NUMBERS_A_DAB * dabs.length + 2;
-  if (recipeSpace.length < most) recipeSpace = new Int32Array(2 * most);
-  const recipe = recipeSpace;
-  const width = area.right - area.left;
-  const height = area.bottom - area.top;
-  let end = 0;
-  recipe[end++] = width;
-  recipe[end++] = height;
-  for (let index = 0; index < dabs.length; index++) {
-    const dab = dabs[index];
-    if (!touches(dab, area)) continue;
-    if (dab.mask) {
-      recipe[end++] = -dab.pen.index;
-      recipe[end++] = dab.left - area.left;
-      recipe[end++] = dab.top - area.top;
-      recipe[end++] = dab.mask.id;
-    } else {
-      // What a fill covers beyond the area makes no difference.
-      recipe[end++] = dab.pen.index;
-      recipe[end++] = Math.max(dab.left - area.left, 0);
-      recipe[end++] = Math.max(dab.top - area.top, 0);
-      recipe[end++] = Math.min(dab.right - area.left, width);
-      recipe[end++] = Math.min(dab.bottom - area.top, height);
-    }
-  }
-  return recipe.subarray(0, end);
-}
-
 /** The bitmap's top left corner is that of `area`. */
 export function paintDabs(bitmap: Bitmap, dabs: readonly Dab[], area: Area): void {
   for (const { left, top, right, bottom, pen, mask } of dabs) {

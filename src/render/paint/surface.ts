@@ -87,10 +87,6 @@ export abstract class Surface implements Painter {
     }
   }
 
-  reuse(_key: string, _rect: Rect, paint: () => void): void {
-    paint();
-  }
-
   #corners({ x, y, width, height }: Rect, radius: number, thickness: number, pen: Pen): void {
     if (radius === 0) return;
     const [topLeft, topRight, bottomLeft, bottomRight] = cornerMasks(radius)(thickness);
