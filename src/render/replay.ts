@@ -26,7 +26,8 @@ const MOST_MOVES_GLIDING = 200;
 /** Longer games show every second move, or third, and so on: nobody would watch more. */
 const MOST_MOVES_SHOWN = 500;
 
-const MILLISECONDS = { start: 1500, glide: 40, rest: 520, hurriedRest: 240, end: 4000 };
+/** Browsers slow down a frame of under 20 ms. */
+const MILLISECONDS = { start: 1480, progress: 20, glide: 40, rest: 500, hurriedRest: 220, end: 4000 };
 
 /** How far along its way a card is in each frame. The player's move eases in and out; auto-play is brisk. */
 const GLIDES = { move: [0.14, 0.42, 0.72, 0.92], home: [0.35, 0.75] };
@@ -68,12 +69,19 @@ export function drawReplay(scenes: readonly BoardScene[], look: Look, words: Wor
   const budget = Math.min(MOST_BYTES, BYTES_FOR_100_MOVES * Math.max(1, moves / 100));
   const animation = new Animation(SIZE, look, budget);
 
-  const addFrame = (played: number, milliseconds: number, paint: (painter: Painter) => void): void =>
+  let counted = 0;
+  const addFrame = (played: number, milliseconds: number, paint: (painter: Painter) => void): void => {
+    if (played > counted) {
+      counted = played;
+      // The footer changes in a frame of its own, or the next would span it and the cards, and cost twice as much.
+      addFrame(played, MILLISECONDS.progress, () => {});
+    }
     animation.addFrame(milliseconds, (frame) => {
       const painter = zoomed(frame, SCALE);
       paint(painter);
       paintProgress(painter, played, moves, words);
     });
+  };
   const addRest = (played: number, milliseconds: number): void =>
     addFrame(played, milliseconds, (painter) => paintRest(painter, scenes[played], played, words));
 

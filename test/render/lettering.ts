@@ -1,10 +1,9 @@
 import { vi } from 'vitest';
+import { Bitmap } from '../../src/render/paint/bitmap.ts';
 import { SMALLEST_TEXT } from '../../src/render/paint/fit.ts';
 import { canDraw, letteringOf } from '../../src/render/paint/font.ts';
 import { alignmentShift } from '../../src/render/paint/painter.ts';
 import { letterMask } from '../../src/render/paint/shapes.ts';
-import type { Area } from '../../src/render/paint/sketch.ts';
-import { Surface } from '../../src/render/paint/surface.ts';
 import { SUIT_NAMES } from '../../src/rules/card.ts';
 import { type Ruleset, VARIANTS } from '../../src/rules/ruleset.ts';
 
@@ -15,14 +14,14 @@ export const RULESETS: readonly Ruleset[] = VARIANTS.flatMap((variant) =>
 const PICTURE_WIDTH = 800;
 
 /** A line of text in a picture, and the area that its letters ink. */
-export interface Line extends Area {
+export interface Line extends Record<'left' | 'top' | 'right' | 'bottom', number> {
   readonly text: string;
   readonly size: number;
 }
 
 /** The lines of the last picture that `draw` paints, without the ranks of its cards. */
 export function linesOf(draw: () => unknown): Line[] {
-  const spy = vi.spyOn(Surface.prototype, 'text');
+  const spy = vi.spyOn(Bitmap.prototype, 'text');
   try {
     draw();
     const { calls, contexts } = spy.mock;
@@ -55,7 +54,7 @@ export function textOf(draw: () => unknown): string {
     .join(' ');
 }
 
-function overlap(a: Area, b: Area): boolean {
+function overlap(a: Line, b: Line): boolean {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 

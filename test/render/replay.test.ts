@@ -13,6 +13,8 @@ import { unwrap } from '../../src/rules/result.ts';
 import { card, sketch } from '../support/games.ts';
 import { differences, inked, type Picture } from './pixels.ts';
 
+const GLIDE_DELAY = 4;
+
 function scenesOf(start: Position, line: string): BoardScene[] {
   return lineScenes(start, unwrap(playLine(start, parseLine(line))));
 }
@@ -47,10 +49,18 @@ describe('a replay', () => {
   });
 
   it('glides a card from its column to its cell', () => {
-    const gliding = watch(scenesOf(numberedDeal(1), '8a')).slice(1, -1);
+    const gliding = watch(scenesOf(numberedDeal(1), '8a')).filter(({ delay }) => delay === GLIDE_DELAY);
     const lefts = gliding.map((frame) => Math.min(...inked(frame, 'movedPaper').map(({ x }) => x)));
     expect(lefts.length).toBeGreaterThanOrEqual(3);
     for (let frame = 1; frame < lefts.length; frame++) expect(lefts[frame]).toBeLessThan(lefts[frame - 1] - 40);
+  });
+
+  it('counts a move in a brief frame that holds only the footer, which keeps the frames of the cards small', () => {
+    const reader = new GifReader(drawReplay(scenesOf(numberedDeal(1), '8a'), DEFAULT_LOOK));
+    const [count, glide] = [reader.frameInfo(1), reader.frameInfo(2)];
+    expect(count.delay).toBe(2);
+    expect(count.y).toBeGreaterThan(0.93 * reader.height);
+    expect(glide.y + glide.height).toBeLessThan(0.93 * reader.height);
   });
 
   it('flies the cards home one at a time, and celebrates a win', () => {
@@ -70,7 +80,7 @@ describe('a replay', () => {
     const gif = drawReplay(scenesOf(sketch({ columns }), '12 21 '.repeat(50).trim()), DEFAULT_LOOK);
     expect(gif.length).toBeLessThanOrEqual(2_000_000);
     expect(delaysOf(gif).filter((delay) => delay >= 30)).toHaveLength(101);
-    expect(delaysOf(gif).filter((delay) => delay < 30).length).toBeLessThan(4 * 100);
+    expect(delaysOf(gif).filter((delay) => delay === GLIDE_DELAY).length).toBeLessThan(4 * 100);
   });
 
   it('skips through a game of 2,000 moves in a few minutes', { tags: 'slow' }, () => {

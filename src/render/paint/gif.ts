@@ -1,58 +1,61 @@
 import { GifWriter } from 'omggif';
 import type { Look } from '../scene.ts';
-import { Bitmap, bytesFor } from './bitmap.ts';
-import { changedAreas, tileHashes } from './changed-areas.ts';
-import { LzwWriter } from './lzw.ts';
-import type { Painter, Size } from './painter.ts';
+import { Bitmap } from './bitmap.ts';
+import type { Painter, Rect, Size } from './painter.ts';
 import { NO_COLOUR, PALETTE_SIZE, Palette } from './palette.ts';
-import { type Area, areaOf, type Dab, dabsIn, paintDabs, Sketch } from './sketch.ts';
 
 const LOOP_FOREVER = 0;
-const KEEP_LAST_FRAME = 1 << 2;
-const HAS_CLEAR_PIXELS = 1;
+const KEEP_LAST_FRAME = 1;
 
-/** A frame cannot be empty, so it is one pixel at least. */
-function around(areas: readonly Area[]): Area {
-  if (areas.length === 0) return areaOf(0, 0, 1, 1);
-  const sides = (side: keyof Area) => areas.map((area) => area[side]);
-  return areaOf(
-    Math.min(...sides('left')),
-    Math.min(...sides('top')),
-    Math.max(...sides('right')),
-    Math.max(...sides('bottom')),
-  );
+/** Around every pixel that differs. A frame cannot be empty, so it is one pixel at least. */
+function changedRect(before: Bitmap, after: Bitmap): Rect {
+  const [old, next] = [before, after].map(({ bytes }) => Buffer.from(bytes.buffer));
+  let [left, right, top, bottom] = [after.width, 0, after.height, 0];
+  for (let y = 0; y < after.height; y++) {
+    const row = after.offsetOf(0, y);
+    const differs = (from: number, to: number) => next.compare(old, row + from, row + to, row + from, row + to) !== 0;
+    if (!differs(0, after.width)) continue;
+    top = Math.min(top, y);
+    bottom = y + 1;
+    if (differs(0, left)) {
+      left = 0;
+      while (next[row + left] === old[row + left]) left++;
+    }
+    if (differs(right, after.width)) {
+      right = after.width;
+      while (next[row + right - 1] === old[row + right - 1]) right--;
+    }
+  }
+  if (bottom === 0) return { x: 0, y: 0, width: 1, height: 1 };
+  return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
-/** GIF's graphic control extension and image descriptor. */
-function frameHeader({ left, top, right, bottom }: Area, milliseconds: number): number[] {
-  const word = (value: number) => [value & 0xff, value >> 8];
-  const control = [
-    0x21,
-    0xf9,
-    4,
-    KEEP_LAST_FRAME | HAS_CLEAR_PIXELS,
-    ...word(Math.round(milliseconds / 10)),
-    NO_COLOUR,
-    0,
-  ];
-  return [...control, 0x2c, ...[left, top, right - left, bottom - top].flatMap(word), 0];
+/** The pixels in `rect`, left clear where they have not changed. */
+function changedPixels(before: Bitmap, after: Bitmap, { x, y, width, height }: Rect): Uint8Array {
+  const pixels = new Uint8Array(width * height);
+  const [old, next] = [before.bytes, after.bytes];
+  for (let row = 0; row < height; row++) {
+    const start = after.offsetOf(x, y + row);
+    for (let column = 0; column < width; column++) {
+      if (next[start + column] !== old[start + column]) pixels[row * width + column] = next[start + column];
+    }
+  }
+  return pixels;
 }
 
-/** A looping GIF in the making. Only what differs from the last frame is painted, and the rest is left clear. */
+/** A looping GIF in the making. A frame costs by the area of the rectangle around all that it changes. */
 export class Animation {
   readonly #output: Uint8Array;
   readonly #writer: GifWriter;
-  readonly #pixels: LzwWriter;
   readonly #shown: Bitmap;
-  readonly #scratch: Uint8Array;
-  #hashes: Int32Array = new Int32Array();
+  readonly #next: Bitmap;
 
   /** The caller must stay within `maxBytes`. */
   constructor(size: Size, look: Look, maxBytes: number) {
+    const palette = new Palette(look);
     this.#output = new Uint8Array(maxBytes);
-    this.#shown = new Bitmap(size, new Palette(look));
-    this.#scratch = bytesFor(size);
-    this.#pixels = new LzwWriter(this.#output);
+    this.#shown = new Bitmap(size, palette);
+    this.#next = new Bitmap(size, palette);
     this.#writer = this.#writeHeader();
   }
 
@@ -60,60 +63,18 @@ export class Animation {
     return this.#writer.getOutputBufferPosition();
   }
 
-  /** `paint` must cover the whole frame. */
+  /** Paints over the last frame. */
   addFrame(milliseconds: number, paint: (painter: Painter) => void): void {
-    const sketch = new Sketch(this.#shown.palette);
-    paint(sketch);
-    const hashes = tileHashes(this.#shown, sketch.dabs);
-    const bands = changedAreas(this.#shown, this.#hashes, hashes);
-    this.#hashes = hashes;
-
-    const frame = around(bands.flat());
-    const header = frameHeader(frame, milliseconds);
-    this.#output.set(header, this.bytes);
-    this.#pixels.begin(this.bytes + header.length);
-    let written = 0;
-    for (const band of bands) written = this.#writeBand(sketch.dabs, band, frame, written);
-    this.#pixels.putClear((frame.right - frame.left) * (frame.bottom - frame.top) - written);
-    this.#writer.setOutputBufferPosition(this.#pixels.end());
-  }
-
-  /** Takes and returns how many of the frame's pixels have been written. */
-  #writeBand(dabs: readonly Dab[], band: readonly Area[], frame: Area, writtenBefore: number): number {
-    const painted = this.#paintSideBySide(dabs, band);
-    const shown = this.#shown.bytes;
-    const pixels = this.#pixels;
-    let written = writtenBefore;
-    for (let y = band[0].top; y < band[0].bottom; y++) {
-      for (let index = 0; index < band.length; index++) {
-        const { left, top, right } = band[index];
-        const { bytes } = painted[index];
-        const from = painted[index].offsetOf(0, y - top);
-        const to = this.#shown.offsetOf(left, y);
-        const inFrame = (y - frame.top) * (frame.right - frame.left) + left - frame.left;
-        for (let x = 0; x < right - left; x++) {
-          const colour = bytes[from + x];
-          if (colour === shown[to + x]) continue;
-          shown[to + x] = colour;
-          if (inFrame + x > written) pixels.putClear(inFrame + x - written);
-          pixels.put(colour);
-          written = inFrame + x + 1;
-        }
-      }
-    }
-    return written;
-  }
-
-  /** The bitmaps share one stretch of memory, which the next call overwrites. */
-  #paintSideBySide(dabs: readonly Dab[], band: readonly Area[]): Bitmap[] {
-    let used = 0;
-    return band.map((area) => {
-      const size = { width: area.right - area.left, height: area.bottom - area.top };
-      const bitmap = new Bitmap(size, this.#shown.palette, this.#scratch.subarray(used));
-      used += (size.width + 1) * size.height;
-      paintDabs(bitmap, dabsIn(dabs, area), area);
-      return bitmap;
+    paint(this.#next);
+    const rect = changedRect(this.#shown, this.#next);
+    // omggif's types ask for an array, and it only reads by index.
+    const pixels = changedPixels(this.#shown, this.#next, rect) as unknown as number[];
+    this.#writer.addFrame(rect.x, rect.y, rect.width, rect.height, pixels, {
+      delay: Math.round(milliseconds / 10),
+      disposal: KEEP_LAST_FRAME,
+      transparent: NO_COLOUR,
     });
+    this.#shown.bytes.set(this.#next.bytes);
   }
 
   finish(): Uint8Array {
