@@ -5,8 +5,8 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import zlib from 'node:zlib';
 
-const OLDEST_NODE = 20;
 const CODE = ['src', 'commands', 'bench', 'tools', 'scripts'];
 const SOURCES = [
   ...CODE,
@@ -93,9 +93,10 @@ function build() {
   writeFileSync(STAMP, state());
 }
 
-if (Number.parseInt(process.versions.node, 10) < OLDEST_NODE) {
+// The newest part of Node that the bot uses. It came in 20.15 and 22.2.
+if (!zlib.crc32) {
   fail(
-    `This is Node ${process.versions.node}. Install Node ${OLDEST_NODE} or later, best 22 or 24, from https://nodejs.org.`,
+    `This is Node ${process.versions.node}. Install the latest Node 22 or 24 from https://nodejs.org. Node 20 works from 20.15.`,
   );
 }
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
