@@ -5,7 +5,8 @@ import { layersOf } from '../src/render/paint/art.ts';
 import { fontOf } from '../src/render/paint/font.ts';
 import { grow, type Painter } from '../src/render/paint/painter.ts';
 import { type Ink, type Theme, themeOf } from '../src/render/paint/theme.ts';
-import { type BoardScene, DEFAULT_LOOK, type Look } from '../src/render/scene.ts';
+import { type BoardScene, DEFAULT_LOOK } from '../src/render/scene.ts';
+import { ENGLISH } from '../src/words/languages.ts';
 
 function canvasPainter(context: SKRSContext2D, theme: Theme): Painter {
   const begin = (ink: Ink): void => {
@@ -59,8 +60,8 @@ function canvasPainter(context: SKRSContext2D, theme: Theme): Painter {
 }
 
 /** The same board made the usual way: drawn on a canvas, and encoded by it. */
-export function plainFrame(scene: BoardScene, look: Look = DEFAULT_LOOK): Buffer {
+export function plainFrame(scene: BoardScene): Buffer {
   const canvas = createCanvas(BOARD.width, BOARD.height);
-  paintBoard(canvasPainter(canvas.getContext('2d'), themeOf(look)), scene);
+  paintBoard(canvasPainter(canvas.getContext('2d'), themeOf(DEFAULT_LOOK)), scene, ENGLISH);
   return canvas.toBuffer('image/png');
 }

@@ -9,7 +9,9 @@ import { drawStats } from '../src/render/stats.ts';
 import { drawWin } from '../src/render/win.ts';
 import { numberedDeal } from '../src/rules/deal.ts';
 import { legalMoves } from '../src/rules/move.ts';
+import { STANDARD } from '../src/rules/ruleset.ts';
 import { applyMove, type Step } from '../src/rules/step.ts';
+import { ENGLISH } from '../src/words/languages.ts';
 import { hintScene, pickScene, SAMPLE_STATS, SAMPLE_WIN, solvedGame } from '../tools/sample-scenes.ts';
 import { plainFrame } from './plain-frame.ts';
 import { type Benchmark, type Figure, mean, percentile } from './report.ts';
@@ -60,7 +62,7 @@ async function frameFigure(name: string, scenesByRound: readonly BoardScene[][])
   const rounds: { ours: number; plain: number }[] = [];
   for (const scenes of scenesByRound) {
     rounds.push({
-      ours: cpuMsEach(scenes, (scene) => drawBoard(scene, DEFAULT_LOOK)),
+      ours: cpuMsEach(scenes, (scene) => drawBoard(scene, DEFAULT_LOOK, ENGLISH)),
       plain: cpuMsEach(scenes, plainFrame),
     });
     // Canvases are freed only between turns of the event loop.
@@ -82,7 +84,7 @@ async function frameFigure(name: string, scenesByRound: readonly BoardScene[][])
 }
 
 function sizeFigure(scenes: readonly BoardScene[]): Figure {
-  const sizes = LOOKS.flatMap((look) => scenes.map((scene) => drawBoard(scene, look).length));
+  const sizes = LOOKS.flatMap((look) => scenes.map((scene) => drawBoard(scene, look, ENGLISH).length));
   const largest = Math.max(...sizes);
   return {
     name: `Size of ${sizes.length} boards in every look`,
@@ -118,7 +120,7 @@ function wanderingGame(moves: number): BoardScene[] {
 function replayFigure(name: string, scenes: readonly BoardScene[], megabytes: number): Figure {
   let bytes = 0;
   const cpu = cpuMs(() => {
-    bytes = drawReplay(scenes, DEFAULT_LOOK).length;
+    bytes = drawReplay(scenes, DEFAULT_LOOK, ENGLISH).length;
   });
   return {
     name: `Replay of ${name}`,
@@ -143,10 +145,10 @@ export const run: Benchmark = async () => {
     await frameFigure('a board', timed.map(boardsOf)),
     await frameFigure('a board with a hint or a pick', timed.map(markedOf)),
     size,
-    pictureFigure('win', (look) => drawWin(SAMPLE_WIN, look)),
-    pictureFigure('stats', (look) => drawStats({ ...SAMPLE_STATS, calendar: everyDayWon }, look)),
-    pictureFigure('review', (look) => drawReview(reviewBoard, chart, look)),
-    pictureFigure('help', drawHelp),
+    pictureFigure('win', (look) => drawWin(SAMPLE_WIN, look, ENGLISH)),
+    pictureFigure('stats', (look) => drawStats({ ...SAMPLE_STATS, calendar: everyDayWon }, look, ENGLISH)),
+    pictureFigure('review', (look) => drawReview(reviewBoard, chart, look, ENGLISH)),
+    pictureFigure('help', (look) => drawHelp(look, STANDARD, ENGLISH)),
     replayFigure('100 moves', wanderingGame(100), 2),
     replayFigure('2,000 moves', wanderingGame(2000), 8),
     replayFigure(

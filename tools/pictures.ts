@@ -17,10 +17,11 @@ import { playLine } from '../src/rules/line.ts';
 import { legalMoves } from '../src/rules/move.ts';
 import { isColumn } from '../src/rules/place.ts';
 import { unwrap } from '../src/rules/result.ts';
+import { STANDARD } from '../src/rules/ruleset.ts';
 import { applyMove, type Step } from '../src/rules/step.ts';
 import { analyse } from '../src/solver/analyse.ts';
 import { review } from '../src/solver/review.ts';
-import { languageOf, languages, wordsFor } from '../src/words/languages.ts';
+import { ENGLISH, languageOf, languages, wordsFor } from '../src/words/languages.ts';
 import { everyPicture } from './every-picture.ts';
 import { sampleRace } from './sample-race.ts';
 import { hintScene, pickScene, SAMPLE_STATS, SAMPLE_WIN, solvedGame } from './sample-scenes.ts';
@@ -47,7 +48,7 @@ async function drawLooks(scene: BoardScene): Promise<Buffer> {
   const context = canvas.getContext('2d');
   context.imageSmoothingQuality = 'high';
   for (const [index, look] of OTHER_LOOKS.entries()) {
-    context.drawImage(await loadImage(drawBoard(scene, look)), index * (width + gap), 0, width, height);
+    context.drawImage(await loadImage(drawBoard(scene, look, ENGLISH)), index * (width + gap), 0, width, height);
   }
   return canvas.toBuffer('image/png');
 }
@@ -79,6 +80,7 @@ function drawCostliestMove(solution: readonly Step[]): Buffer {
     { ...boardScene(steps[index].before), hint: better, mistake: steps[index].move },
     { movesNeeded, marked: finding.costliest.map((costly) => costly.index), shown: index, lostBy: null },
     DEFAULT_LOOK,
+    ENGLISH,
   );
 }
 
@@ -93,19 +95,20 @@ async function forTheDocs(): Promise<Record<string, Uint8Array>> {
   const picks = early.map((step) => ({ ...pickScene(step), status: statusAfter(steps.indexOf(step)) }));
 
   return {
-    'board.png': drawBoard(board, DEFAULT_LOOK),
-    'hint.png': drawBoard({ ...hintScene(hinted), status: statusAfter(steps.indexOf(hinted)) }, DEFAULT_LOOK),
+    'board.png': drawBoard(board, DEFAULT_LOOK, ENGLISH),
+    'hint.png': drawBoard({ ...hintScene(hinted), status: statusAfter(steps.indexOf(hinted)) }, DEFAULT_LOOK, ENGLISH),
     'pick.png': drawBoard(
       best(picks, ({ picked }) => (picked?.destinations.length ?? 0) + (picked?.count ?? 0)),
       DEFAULT_LOOK,
+      ENGLISH,
     ),
-    'win.png': drawWin(SAMPLE_WIN, DEFAULT_LOOK),
+    'win.png': drawWin(SAMPLE_WIN, DEFAULT_LOOK, ENGLISH),
     'looks.png': await drawLooks(board),
-    'help.png': drawHelp(DEFAULT_LOOK),
+    'help.png': drawHelp(DEFAULT_LOOK, STANDARD, ENGLISH),
     'review.png': drawCostliestMove(steps),
-    'stats.png': drawStats(SAMPLE_STATS, DEFAULT_LOOK),
+    'stats.png': drawStats(SAMPLE_STATS, DEFAULT_LOOK, ENGLISH),
     'race.png': drawRace(sampleRace(['Ann', 'Bob', 'Cat', 'Dan', 'Eve']), DEFAULT_LOOK, wordsFor('en')),
-    'replay.gif': drawReplay(scenes, DEFAULT_LOOK),
+    'replay.gif': drawReplay(scenes, DEFAULT_LOOK, ENGLISH),
   };
 }
 

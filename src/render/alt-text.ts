@@ -2,7 +2,6 @@ import { cardLabel, rankLabel } from '../notation/card.ts';
 import { type Card, cardOf, DECK, rankOf, SUIT_NAMES, SUITS, suitOf } from '../rules/card.ts';
 import { CELLS, COLUMNS } from '../rules/place.ts';
 import type { Position } from '../rules/position.ts';
-import { ENGLISH } from '../words/languages.ts';
 import type { Words } from '../words/words.ts';
 import { memo } from './paint/memo.ts';
 
@@ -29,12 +28,12 @@ export function withinLimit(limit: number, words: Words, write: (names: CardName
   return write(DECK.map((card) => cardLabel(card)));
 }
 
-export function listCards(cards: readonly Card[], words: Words = ENGLISH, names = fullNames(words)): string {
+export function listCards(cards: readonly Card[], words: Words, names: CardNames): string {
   if (cards.length === 0) return words.say('alt.noCards');
   return cards.map((card) => names[card]).join(words.say('alt.cardSeparator'));
 }
 
-export function describeCells({ cells }: Position, words: Words = ENGLISH, names = fullNames(words)): string {
+export function describeCells({ cells }: Position, words: Words, names: CardNames): string {
   if (cells.length === 0) return words.say('alt.noCells');
   if (cells.every((card) => card === null)) return words.say('alt.emptyCells', { count: cells.length });
   const describe = (card: Card | null, name: string): string =>
@@ -42,14 +41,14 @@ export function describeCells({ cells }: Position, words: Words = ENGLISH, names
   return cells.map((card, index) => describe(card, CELLS[index])).join(' ');
 }
 
-export function describeHome({ foundations }: Position, words: Words = ENGLISH, names = fullNames(words)): string {
+export function describeHome({ foundations }: Position, words: Words, names: CardNames): string {
   const tops = SUITS.filter((suit) => foundations[suit] > 0).map((suit) => cardOf(foundations[suit], suit));
   return tops.length === 0
     ? words.say('alt.emptyHome')
     : words.say('alt.home', { cards: listCards(tops, words, names) });
 }
 
-export function describeColumns({ columns }: Position, words: Words = ENGLISH, names = fullNames(words)): string[] {
+export function describeColumns({ columns }: Position, words: Words, names: CardNames): string[] {
   return columns.map((cards, index) =>
     cards.length === 0
       ? words.say('alt.emptyColumn', { name: COLUMNS[index] })
@@ -58,7 +57,7 @@ export function describeColumns({ columns }: Position, words: Words = ENGLISH, n
 }
 
 /** The whole position in words. A caller that adds words of its own passes the room that is left. */
-export function describePosition(position: Position, words: Words = ENGLISH, limit = LONGEST_ALT_TEXT): string {
+export function describePosition(position: Position, words: Words, limit = LONGEST_ALT_TEXT): string {
   return withinLimit(limit, words, (names) =>
     [
       words.say('sentence', { reason: { ruleset: position.ruleset } }),

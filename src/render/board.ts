@@ -17,7 +17,7 @@ import { drawWin } from './win.ts';
 const WARM_UP_DEALS = 6;
 const SAMPLE_HINT = { from: '1', to: 'a', count: 1 } as const;
 
-export function paintBoard(painter: Painter, scene: BoardScene, words: Words = ENGLISH): void {
+export function paintBoard(painter: Painter, scene: BoardScene, words: Words): void {
   paintTable(painter, scene, words);
   paintFooter(painter, scene, words);
   paintMarks(painter, scene);
@@ -42,14 +42,15 @@ const palettes = memo((fourColour: boolean) =>
   memo((highContrast: boolean) => paletteFor({ fourColour, highContrast })),
 );
 
-export function drawBoard(scene: BoardScene, { fourColour, highContrast }: Look, words: Words = ENGLISH): Buffer {
+export function drawBoard(scene: BoardScene, { fourColour, highContrast }: Look, words: Words): Buffer {
   return drawPng(BOARD, palettes(fourColour)(highContrast), (painter) => paintBoard(painter, scene, words));
 }
 
 /** Loads the artwork and lets the drawing code be compiled, so that the first player does not wait for either. */
 export function warmUp(look: Look): void {
-  for (let deal = 1; deal <= WARM_UP_DEALS; deal++) drawBoard({ ...sampleScene(deal), hint: SAMPLE_HINT }, look);
+  for (let deal = 1; deal <= WARM_UP_DEALS; deal++)
+    drawBoard({ ...sampleScene(deal), hint: SAMPLE_HINT }, look, ENGLISH);
   for (const streak of [null, 1]) {
-    drawWin({ title: '', subtitle: '', moves: 1, par: 1, stars: 3, time: '', assisted: false, streak }, look);
+    drawWin({ title: '', subtitle: '', moves: 1, par: 1, stars: 3, time: '', assisted: false, streak }, look, ENGLISH);
   }
 }

@@ -1,6 +1,5 @@
 import { KING } from '../rules/card.ts';
 import { emptyColumns } from '../rules/position.ts';
-import { ENGLISH } from '../words/languages.ts';
 import type { Words } from '../words/words.ts';
 import { FOOTER } from './layout.ts';
 import { paintCross, paintTarget } from './marks.ts';
@@ -109,7 +108,7 @@ function paintStatus(painter: Painter, { moves, par }: BoardStatus, inks: readon
   return left + GAP;
 }
 
-export function paintFooter(painter: Painter, scene: BoardScene, words: Words = ENGLISH): void {
+export function paintFooter(painter: Painter, scene: BoardScene, words: Words): void {
   const { status, deadEnd } = scene;
   const notice: Notice | undefined =
     status?.notice ?? (deadEnd ? { text: words.say('picture.notice.noMovesLeft'), tone: 'bad' } : undefined);

@@ -1,6 +1,5 @@
 import { CELLS } from '../rules/place.ts';
-import { type Ruleset, STANDARD } from '../rules/ruleset.ts';
-import { ENGLISH } from '../words/languages.ts';
+import type { Ruleset } from '../rules/ruleset.ts';
 import type { Words } from '../words/words.ts';
 import { buildExample, type Lesson, lessonsFor } from './help-lessons.ts';
 import { fitText, lineAt, paintText } from './paint/fit.ts';
@@ -10,7 +9,7 @@ import { drawPng } from './paint/png.ts';
 import { paintPill } from './pill.ts';
 import type { Look } from './scene.ts';
 
-export function helpAltText(ruleset: Ruleset = STANDARD, words: Words = ENGLISH): string {
+export function helpAltText(ruleset: Ruleset, words: Words): string {
   const { variant, cells } = ruleset;
   const { card, parent } = buildExample(ruleset);
   return [
@@ -22,8 +21,6 @@ export function helpAltText(ruleset: Ruleset = STANDARD, words: Words = ENGLISH)
     words.say(cells === 0 ? 'alt.help.typingWithoutCells' : 'alt.help.typing'),
   ].join(' ');
 }
-
-export const HELP_ALT_TEXT = helpAltText();
 
 const SIZE: Size = { width: 800, height: 800 };
 const TYPING: Rect = { x: 10, y: 622, width: 780, height: 168 };
@@ -78,7 +75,7 @@ function paintTyping(painter: Painter, { cells }: Ruleset, words: Words): void {
   });
 }
 
-export function drawHelp(look: Look, ruleset: Ruleset = STANDARD, words: Words = ENGLISH): Buffer {
+export function drawHelp(look: Look, ruleset: Ruleset, words: Words): Buffer {
   return drawPng(SIZE, new Palette(look), (painter) => {
     painter.box({ x: 0, y: 0, ...SIZE }, 0, 'table');
     for (const lesson of lessonsFor(ruleset, look, words)) paintLesson(painter, lesson);

@@ -1,5 +1,4 @@
 import { isWon } from '../rules/position.ts';
-import { ENGLISH } from '../words/languages.ts';
 import type { Words } from '../words/words.ts';
 import { paintPile } from './cards.ts';
 import { type Flight, flightsOf } from './flights.ts';
@@ -61,7 +60,7 @@ function paintRest(painter: Painter, scene: BoardScene, played: number, words: W
 }
 
 /** A game as an animated GIF. The first scene is the start, and each of the others follows one move. */
-export function drawReplay(scenes: readonly BoardScene[], look: Look, words: Words = ENGLISH): Uint8Array {
+export function drawReplay(scenes: readonly BoardScene[], look: Look, words: Words): Uint8Array {
   if (scenes.length === 0) throw new RangeError('A replay needs at least the opening position');
   const moves = scenes.length - 1;
   const stride = Math.ceil(moves / MOST_MOVES_SHOWN);

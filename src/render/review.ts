@@ -1,4 +1,3 @@
-import { ENGLISH } from '../words/languages.ts';
 import type { Words } from '../words/words.ts';
 import { paintBoard } from './board.ts';
 import { BOARD } from './layout.ts';
@@ -127,7 +126,7 @@ function paintChart(painter: Painter, chart: ChartScene, words: Words): void {
 }
 
 /** The board at one move of a game, over a chart of the whole game. */
-export function drawReview(board: BoardScene, chart: ChartScene, look: Look, words: Words = ENGLISH): Buffer {
+export function drawReview(board: BoardScene, chart: ChartScene, look: Look, words: Words): Buffer {
   return drawPng({ width: BOARD.width, height: BOARD.height + PANEL.height }, new Palette(look), (painter) => {
     paintBoard(painter, board, words);
     paintChart(painter, chart, words);

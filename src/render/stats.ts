@@ -1,5 +1,4 @@
 import { DIFFICULTIES } from '../rules/par.ts';
-import { ENGLISH } from '../words/languages.ts';
 import type { Words } from '../words/words.ts';
 import { lineAt, paintText } from './paint/fit.ts';
 import { centreOf, type Painter, type Rect, rectAround, type Size } from './paint/painter.ts';
@@ -110,7 +109,7 @@ function paintCalendar(painter: Painter, scene: StatsScene, words: Words): void 
   });
 }
 
-export function drawStats(scene: StatsScene, look: Look, words: Words = ENGLISH): Buffer {
+export function drawStats(scene: StatsScene, look: Look, words: Words): Buffer {
   const size = scene.puzzles ? { ...SIZE, height: RATING.y + RATING.height + 16 } : SIZE;
   return drawPng(size, new Palette(look), (painter) => {
     painter.box({ x: 0, y: 0, ...size }, 0, 'table');

@@ -1,7 +1,6 @@
 import { type Card, cardOf, rankOf, SUITS, suitOf } from '../rules/card.ts';
 import { CELLS, HOME, type Place } from '../rules/place.ts';
 import { cardsAt, sourcesOf } from '../rules/position.ts';
-import { ENGLISH } from '../words/languages.ts';
 import type { Words } from '../words/words.ts';
 import { type CardStyle, paintEmptyHome, paintEmptyPlace, paintPile } from './cards.ts';
 import { BOARD, baseRect, FOOTER, homeRect, labelPoint, SHELF, stepFor } from './layout.ts';
@@ -58,7 +57,7 @@ function stylist(scene: BoardScene): (card: Card) => CardStyle {
 }
 
 /** The table, its labels and every card. */
-export function paintTable(painter: Painter, scene: BoardScene, words: Words = ENGLISH): void {
+export function paintTable(painter: Painter, scene: BoardScene, words: Words): void {
   const { position } = scene;
   const sources = sourcesOf(position);
   const styleOf = stylist(scene);

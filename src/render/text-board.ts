@@ -1,6 +1,5 @@
 import { KING } from '../rules/card.ts';
 import { cardsAt, emptyColumns, moveCapacity, sourcesOf } from '../rules/position.ts';
-import { ENGLISH } from '../words/languages.ts';
 import type { Words } from '../words/words.ts';
 import { type CardNames, describeCells, describeColumns, describeHome, listCards, withinLimit } from './alt-text.ts';
 import type { BoardScene } from './scene.ts';
@@ -43,7 +42,7 @@ function describePick({ position, picked }: BoardScene, words: Words): string[] 
 }
 
 /** A board to play by ear: one line a place, so that a screen reader can step through them. */
-export function textBoard(scene: BoardScene, words: Words = ENGLISH, limit = LONGEST_TEXT_BOARD): string {
+export function textBoard(scene: BoardScene, words: Words, limit = LONGEST_TEXT_BOARD): string {
   const { position } = scene;
   const { spoken } = words;
   return withinLimit(limit, spoken, (names) =>
@@ -61,7 +60,7 @@ export function textBoard(scene: BoardScene, words: Words = ENGLISH, limit = LON
 }
 
 /** No run is longer than a suit, however much room there is. */
-export function describeCapacity({ capacity, position }: BoardScene, words: Words = ENGLISH): string {
+export function describeCapacity({ capacity, position }: BoardScene, words: Words): string {
   const count = Math.min(capacity, KING);
   const intoEmpty = moveCapacity(position, true);
   return emptyColumns(position) > 0 && intoEmpty < count

@@ -1,5 +1,4 @@
 import { cardOf, KING, SUITS } from '../rules/card.ts';
-import { ENGLISH } from '../words/languages.ts';
 import type { Words } from '../words/words.ts';
 import { paintPile } from './cards.ts';
 import { BOARD, CARD } from './layout.ts';
@@ -82,7 +81,7 @@ function paintBadges(painter: Painter, { moves, par, assisted }: WinScene, words
 }
 
 /** It shows the score and nothing of the deal, so it can be shared while a daily is open. */
-export function drawWin(scene: WinScene, look: Look, words: Words = ENGLISH): Buffer {
+export function drawWin(scene: WinScene, look: Look, words: Words): Buffer {
   return drawPng(BOARD, new Palette(look), (painter) => {
     painter.box({ x: 0, y: 0, ...BOARD }, 0, 'table');
     painter.art('rays', { x: MIDDLE, y: MIDDLE - 20 }, BOARD.width, 'sheen');

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { findGame, positionOf } from '../../src/play/game/game.ts';
 import type { Message } from '../../src/playground/stand-in.ts';
 import { describePosition } from '../../src/render/alt-text.ts';
+import { ENGLISH } from '../../src/words/languages.ts';
 import { tempFolder } from '../support/folder.ts';
 import { seededPick } from '../support/games.ts';
 import { deal, movesOn, reading, watchedInstallation, watchedWorld } from '../support/watch.ts';
@@ -56,7 +57,7 @@ test(`after each of ${KILLS} kills under play, every move that was shown is ther
         // One press may have been committed and not yet shown.
         expect(game.revision - shown.revision).toBeOneOf([0, 1]);
         if (game.revision > shown.revision) expect(Math.abs(game.cursor - shown.moves)).toBeLessThanOrEqual(1);
-        else expect([game.cursor, describePosition(positionOf(game))]).toEqual([shown.moves, shown.position]);
+        else expect([game.cursor, describePosition(positionOf(game), ENGLISH)]).toEqual([shown.moves, shown.position]);
       }
     });
     expectCleanRun(secrets);

@@ -14,6 +14,7 @@ import { CELLS, COLUMNS, type Place, type Source } from '../../src/rules/place.t
 import { cardsAt, type Position, sourcesOf } from '../../src/rules/position.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { playMove } from '../../src/rules/step.ts';
+import { ENGLISH } from '../../src/words/languages.ts';
 import { anyPosition, randomPosition, seededPick, sketch } from '../support/games.ts';
 import { board, colourAt, decode, differences, inked, LOOKS, type Picture, pointsWhere, whole } from './pixels.ts';
 
@@ -56,7 +57,7 @@ describe('the board', () => {
     expect(BOARD.height).toBeLessThanOrEqual(BOARD.width);
     const check = (position: Position, look: (typeof LOOKS)[number]) => {
       const moves = legalMoves(position);
-      const png = drawBoard({ ...boardScene(position), hint: moves[0], mistake: moves.at(-1) }, look);
+      const png = drawBoard({ ...boardScene(position), hint: moves[0], mistake: moves.at(-1) }, look, ENGLISH);
       expect(png.length).toBeLessThanOrEqual(50_000);
       expect({ width: png.readUInt32BE(16), height: png.readUInt32BE(20) }).toEqual(BOARD);
     };
@@ -122,9 +123,9 @@ describe('the board', () => {
   });
 
   it('draws the same whatever was drawn before', () => {
-    const first = drawBoard(OPENING, DEFAULT_LOOK);
-    drawBoard({ ...boardScene(MIDGAME), deadEnd: true }, LOOKS[3]);
-    expect(drawBoard(OPENING, DEFAULT_LOOK).equals(first)).toBe(true);
+    const first = drawBoard(OPENING, DEFAULT_LOOK, ENGLISH);
+    drawBoard({ ...boardScene(MIDGAME), deadEnd: true }, LOOKS[3], ENGLISH);
+    expect(drawBoard(OPENING, DEFAULT_LOOK, ENGLISH).equals(first)).toBe(true);
   });
 });
 

@@ -11,7 +11,7 @@ import { type BoardScene, DEFAULT_LOOK, type Notice } from '../../src/render/sce
 import { drawStats } from '../../src/render/stats.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { STANDARD } from '../../src/rules/ruleset.ts';
-import { catalogueOf, languages, wordsFor } from '../../src/words/languages.ts';
+import { catalogueOf, ENGLISH, languages, wordsFor } from '../../src/words/languages.ts';
 import { createWords, type Words } from '../../src/words/words.ts';
 import { everyPicture } from '../../tools/every-picture.ts';
 import { SAMPLE_STATS } from '../../tools/sample-scenes.ts';
@@ -84,7 +84,7 @@ describe("a board's status", () => {
   const plain: BoardScene = { ...boardScene(numberedDeal(1)), leaving: [] };
   const status = { moves: 12, par: 41 };
   const footerOf = (scene: BoardScene) =>
-    linesOf(() => drawBoard(scene, DEFAULT_LOOK)).filter(({ top }) => top >= FOOTER.y);
+    linesOf(() => drawBoard(scene, DEFAULT_LOOK, ENGLISH)).filter(({ top }) => top >= FOOTER.y);
   const wordsOf = (scene: BoardScene) => footerOf(scene).map(({ text }) => text);
 
   it('lies in the footer, larger than the legend, and moves no card', () => {
@@ -115,22 +115,23 @@ describe("a board's status", () => {
 describe('the help picture', () => {
   it('teaches the rule of the game, in the colours of the look', () => {
     const fourColour = { ...DEFAULT_LOOK, fourColour: true };
-    expect(textOf(() => drawHelp(DEFAULT_LOOK))).toContain('red on black');
-    expect(textOf(() => drawHelp(fourColour))).toContain('red or orange on black or blue');
-    const baker = textOf(() => drawHelp(fourColour, { ...STANDARD, variant: 'baker' }));
+    expect(textOf(() => drawHelp(DEFAULT_LOOK, STANDARD, ENGLISH))).toContain('red on black');
+    expect(textOf(() => drawHelp(fourColour, STANDARD, ENGLISH))).toContain('red or orange on black or blue');
+    const baker = textOf(() => drawHelp(fourColour, { ...STANDARD, variant: 'baker' }, ENGLISH));
     expect(baker).toContain('in the same suit');
     expect(baker).not.toContain('black');
   });
 
   it('shows only the cells that the game has', () => {
-    expect(textOf(() => drawHelp(DEFAULT_LOOK, { ...STANDARD, cells: 2 }))).toContain('for it. b Columns');
-    expect(textOf(() => drawHelp(DEFAULT_LOOK, { ...STANDARD, cells: 0 }))).not.toContain('cell a');
+    expect(textOf(() => drawHelp(DEFAULT_LOOK, { ...STANDARD, cells: 2 }, ENGLISH))).toContain('for it. b Columns');
+    expect(textOf(() => drawHelp(DEFAULT_LOOK, { ...STANDARD, cells: 0 }, ENGLISH))).not.toContain('cell a');
   });
 });
 
 describe('the win rate', () => {
   it("is 67% for two wins in three, or the caller's figure", () => {
-    const rateOf = (scene: object) => linesOf(() => drawStats({ ...SAMPLE_STATS, ...scene }, DEFAULT_LOOK))[2].text;
+    const rateOf = (scene: object) =>
+      linesOf(() => drawStats({ ...SAMPLE_STATS, ...scene }, DEFAULT_LOOK, ENGLISH))[2].text;
     expect(rateOf({ games: 3, wins: 2 })).toBe('67%');
     expect(rateOf({ games: 1000, wins: 999, winRate: 99 })).toBe('99%');
   });

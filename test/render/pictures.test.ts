@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { boardScene } from '../../src/play/game/scene.ts';
-import { drawHelp, HELP_ALT_TEXT } from '../../src/render/help.ts';
+import { drawHelp, helpAltText } from '../../src/render/help.ts';
 import { BOARD } from '../../src/render/layout.ts';
 import type { Point } from '../../src/render/paint/painter.ts';
 import { drawReview } from '../../src/render/review.ts';
@@ -8,6 +8,8 @@ import { type ChartScene, DEFAULT_LOOK, type StatsScene, type WinScene } from '.
 import { drawStats } from '../../src/render/stats.ts';
 import { drawWin } from '../../src/render/win.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
+import { STANDARD } from '../../src/rules/ruleset.ts';
+import { ENGLISH } from '../../src/words/languages.ts';
 import { SAMPLE_STATS, SAMPLE_WIN } from '../../tools/sample-scenes.ts';
 import { board, decode, differences, inked, LOOKS, whole } from './pixels.ts';
 
@@ -17,7 +19,7 @@ function middleOf(points: readonly Point[]): Point {
 }
 
 describe('the win picture', () => {
-  const win = (changes: Partial<WinScene>) => decode(drawWin({ ...SAMPLE_WIN, ...changes }, DEFAULT_LOOK));
+  const win = (changes: Partial<WinScene>) => decode(drawWin({ ...SAMPLE_WIN, ...changes }, DEFAULT_LOOK, ENGLISH));
   const usual = win({});
   const BADGES = { x: 0, y: 720, width: BOARD.width, height: 50 };
 
@@ -59,7 +61,8 @@ describe('the win picture', () => {
 });
 
 describe('the stats picture', () => {
-  const stats = (changes: Partial<StatsScene>) => decode(drawStats({ ...SAMPLE_STATS, ...changes }, DEFAULT_LOOK));
+  const stats = (changes: Partial<StatsScene>) =>
+    decode(drawStats({ ...SAMPLE_STATS, ...changes }, DEFAULT_LOOK, ENGLISH));
   const CALENDAR = { x: 0, y: 370, width: 800, height: 430 };
   const crownOn = (crowned: number, days = 82) => {
     const calendar = SAMPLE_STATS.calendar.slice(-days).map(({ day }, index) => ({
@@ -104,6 +107,7 @@ describe('the review picture', () => {
         scene,
         { movesNeeded: [40, 20, 30, 0], marked: [], shown: null, lostBy: null, ...chart },
         DEFAULT_LOOK,
+        ENGLISH,
       ),
     );
   const lineAt = (picture: ReturnType<typeof review>, share: number) =>
@@ -146,11 +150,11 @@ describe('the review picture', () => {
 
 describe('the help picture', () => {
   it('follows the look, and has alt text that Discord accepts', () => {
-    const pictures = LOOKS.map((look) => decode(drawHelp(look)));
+    const pictures = LOOKS.map((look) => decode(drawHelp(look, STANDARD, ENGLISH)));
     LOOKS.forEach((look, index) => {
       expect(inked(pictures[index], 'diamonds', whole(pictures[index]), look).length).toBeGreaterThan(300);
       if (index > 0) expect(differences(pictures[0], pictures[index]).length).toBeGreaterThan(1000);
     });
-    expect(HELP_ALT_TEXT.length).toBeLessThanOrEqual(1024);
+    expect(helpAltText(STANDARD, ENGLISH).length).toBeLessThanOrEqual(1024);
   });
 });

@@ -3,6 +3,7 @@ import { drawBoard } from '../../src/render/board.ts';
 import type { Point, Rect } from '../../src/render/paint/painter.ts';
 import { type Ink, themeOf } from '../../src/render/paint/theme.ts';
 import { type BoardScene, DEFAULT_LOOK, type Look } from '../../src/render/scene.ts';
+import { ENGLISH } from '../../src/words/languages.ts';
 
 export const LOOKS: readonly Look[] = [false, true].flatMap((fourColour) =>
   [false, true].map((highContrast) => ({ fourColour, highContrast })),
@@ -22,7 +23,7 @@ export function decode(png: Buffer): Picture {
 }
 
 export function board(scene: BoardScene, look = DEFAULT_LOOK): Picture {
-  return decode(drawBoard(scene, look));
+  return decode(drawBoard(scene, look, ENGLISH));
 }
 
 export function colourAt({ width, data }: Picture, { x, y }: Point): number {

@@ -10,6 +10,7 @@ import { numberedDeal } from '../../src/rules/deal.ts';
 import { playLine } from '../../src/rules/line.ts';
 import type { Position } from '../../src/rules/position.ts';
 import { unwrap } from '../../src/rules/result.ts';
+import { ENGLISH } from '../../src/words/languages.ts';
 import { card, sketch } from '../support/games.ts';
 import { differences, inked, type Picture } from './pixels.ts';
 
@@ -21,7 +22,7 @@ function scenesOf(start: Position, line: string): BoardScene[] {
 
 /** What a viewer sees after each frame, and for how many hundredths of a second. */
 function watch(scenes: readonly BoardScene[]): (Picture & { delay: number })[] {
-  const reader = new GifReader(drawReplay(scenes, DEFAULT_LOOK));
+  const reader = new GifReader(drawReplay(scenes, DEFAULT_LOOK, ENGLISH));
   const { width, height } = reader;
   const screen = new Uint8Array(4 * width * height);
   return Array.from({ length: reader.numFrames() }, (_, frame) => {
@@ -56,7 +57,7 @@ describe('a replay', () => {
   });
 
   it('counts a move in a brief frame that holds only the footer, which keeps the frames of the cards small', () => {
-    const reader = new GifReader(drawReplay(scenesOf(numberedDeal(1), '8a'), DEFAULT_LOOK));
+    const reader = new GifReader(drawReplay(scenesOf(numberedDeal(1), '8a'), DEFAULT_LOOK, ENGLISH));
     const [count, glide] = [reader.frameInfo(1), reader.frameInfo(2)];
     expect(count.delay).toBe(2);
     expect(count.y).toBeGreaterThan(0.93 * reader.height);
@@ -77,7 +78,7 @@ describe('a replay', () => {
 
   it('glides less to show every one of 100 costly moves within 2 MB', { tags: 'slow' }, () => {
     const columns = ['KD QS JD TC 9H 8S 7D 6C 5H 4S', 'KH', 'KS QD JC', 'KC QH JS', 'QC JH', '', '', '9C 9D'];
-    const gif = drawReplay(scenesOf(sketch({ columns }), '12 21 '.repeat(50).trim()), DEFAULT_LOOK);
+    const gif = drawReplay(scenesOf(sketch({ columns }), '12 21 '.repeat(50).trim()), DEFAULT_LOOK, ENGLISH);
     expect(gif.length).toBeLessThanOrEqual(2_000_000);
     expect(delaysOf(gif).filter((delay) => delay >= 30)).toHaveLength(101);
     expect(delaysOf(gif).filter((delay) => delay === GLIDE_DELAY).length).toBeLessThan(4 * 100);
@@ -85,12 +86,12 @@ describe('a replay', () => {
 
   it('skips through a game of 2,000 moves in a few minutes', { tags: 'slow' }, () => {
     const scenes = scenesOf(sketch({ columns: ['5C', '', '', '', '', '', '', ''] }), '12 21 '.repeat(1000).trim());
-    const gif = drawReplay(scenes, DEFAULT_LOOK);
+    const gif = drawReplay(scenes, DEFAULT_LOOK, ENGLISH);
     expect(gif.length).toBeLessThan(8_000_000);
     expect(delaysOf(gif).reduce((sum, delay) => sum + delay) / 100).toBeLessThan(180);
   });
 
   it('refuses to animate nothing', () => {
-    expect(() => drawReplay([], DEFAULT_LOOK)).toThrow('at least the opening position');
+    expect(() => drawReplay([], DEFAULT_LOOK, ENGLISH)).toThrow('at least the opening position');
   });
 });

@@ -3,13 +3,14 @@ import { describe, expect, it } from 'vitest';
 import { cardName } from '../../src/index.ts';
 import { boardScene, pickedScene } from '../../src/play/game/scene.ts';
 import { describePosition } from '../../src/render/alt-text.ts';
-import { HELP_ALT_TEXT, helpAltText } from '../../src/render/help.ts';
+import { helpAltText } from '../../src/render/help.ts';
 import { LONGEST_TEXT_BOARD, textBoard } from '../../src/render/text-board.ts';
 import { DECK, suitOf } from '../../src/rules/card.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { CELLS, COLUMNS } from '../../src/rules/place.ts';
 import type { Position } from '../../src/rules/position.ts';
-import { catalogueOf, languages, wordsFor } from '../../src/words/languages.ts';
+import { STANDARD } from '../../src/rules/ruleset.ts';
+import { catalogueOf, ENGLISH, languages, wordsFor } from '../../src/words/languages.ts';
 import { createWords } from '../../src/words/words.ts';
 import { anyPosition, anyRuleset, sketch } from '../support/games.ts';
 import { RULESETS } from './lettering.ts';
@@ -38,8 +39,8 @@ function listen(words: string, cellCount: number) {
 }
 
 describe.each([
-  { name: 'alt text', limit: 1024, write: describePosition },
-  { name: 'the text board', limit: 1300, write: (position: Position) => textBoard(boardScene(position)) },
+  { name: 'alt text', limit: 1024, write: (position: Position) => describePosition(position, ENGLISH) },
+  { name: 'the text board', limit: 1300, write: (position: Position) => textBoard(boardScene(position), ENGLISH) },
 ])('$name', ({ limit, write }) => {
   it(`gives the whole position within ${limit} characters, in plain words`, () => {
     const check = (position: Position) => {
@@ -86,12 +87,14 @@ describe('alt text that would be too long', () => {
 
 describe("the help picture's alt text", () => {
   it('follows the game', () => {
-    expect(HELP_ALT_TEXT).toContain('build down in alternating colours, such as 8 hearts on 9 spades.');
-    expect(HELP_ALT_TEXT).toContain('each of the cells a to d holds any one card.');
-    const baker = helpAltText({ variant: 'baker', cells: 2 });
+    expect(helpAltText(STANDARD, ENGLISH)).toContain(
+      'build down in alternating colours, such as 8 hearts on 9 spades.',
+    );
+    expect(helpAltText(STANDARD, ENGLISH)).toContain('each of the cells a to d holds any one card.');
+    const baker = helpAltText({ variant: 'baker', cells: 2 }, ENGLISH);
     expect(baker).toContain('build down in the same suit, such as 8 spades on 9 spades.');
     expect(baker).toContain('cells a to b');
-    expect(helpAltText({ variant: 'freecell', cells: 0 })).not.toContain('cell a');
+    expect(helpAltText({ variant: 'freecell', cells: 0 }, ENGLISH)).not.toContain('cell a');
   });
 });
 
@@ -101,12 +104,12 @@ describe('the text board', () => {
     ['1', 'Picked: up to 2 cards in column 1, from 9 spades to 8 diamonds. They can go to: column 3, cell a.'],
   ] as const)('names what is picked in column %s, and where it can go', (from, line) => {
     const position = sketch({ columns: ['9S 8D', '4C', 'TH', '5D'], cells: '-', home: '3C' });
-    expect(textBoard(pickedScene(boardScene(position), from)).split('\n')[0]).toBe(line);
+    expect(textBoard(pickedScene(boardScene(position), from), ENGLISH).split('\n')[0]).toBe(line);
   });
 
   it('says what the picture marks', () => {
     const position = sketch({ columns: ['2H 9S 8D', 'TC AS', ''], cells: 'AD -', home: 'KC AH' });
-    expect(textBoard(boardScene(position)).split('\n')).toEqual([
+    expect(textBoard(boardScene(position), ENGLISH).split('\n')).toEqual([
       'Cell a: ace diamonds. Cell b: empty.',
       'Home: king clubs, ace hearts.',
       'Each column ends with its free card.',

@@ -4,6 +4,7 @@ import { numberedDeal } from '../../src/rules/deal.ts';
 import { endOf, playLine } from '../../src/rules/line.ts';
 import { isDeadEnd } from '../../src/rules/move.ts';
 import { unwrap } from '../../src/rules/result.ts';
+import { ENGLISH } from '../../src/words/languages.ts';
 import { randomLine, seededPick } from './games.ts';
 
 export const movesOn = (board) => Number(/Moves (\d+)/.exec(board.text)?.[1]);
@@ -13,7 +14,7 @@ export const buttonOn = (board, label: string) => board.buttons.find((button) =>
 
 /** The alt text that a board must have after these moves. */
 export function altAfter(start, line = ''): string {
-  return describePosition(endOf(start, unwrap(playLine(start, parseLine(line)))));
+  return describePosition(endOf(start, unwrap(playLine(start, parseLine(line)))), ENGLISH);
 }
 
 /** The solver's stored line for the deal of the player's current game. */

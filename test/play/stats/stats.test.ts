@@ -41,7 +41,7 @@ function shown(db: Db) {
   const stats = statsIn(db);
   const { content, file } = statsView('1', stats, DEFAULT_LOOK, ENGLISH);
   const pictures = (games: number, wins: number, winRate: number) =>
-    drawStats({ ...stats, games, wins, winRate }, DEFAULT_LOOK).equals(file.data);
+    drawStats({ ...stats, games, wins, winRate }, DEFAULT_LOOK, ENGLISH).equals(file.data);
   return { text: content, pictures };
 }
 
