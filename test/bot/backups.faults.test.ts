@@ -10,7 +10,7 @@ import { parseSettings } from '../../src/bot/settings.ts';
 import { automaticBackups, backupFolder } from '../../src/db/backup-folder.ts';
 import { copyDatabase } from '../../src/db/copy.ts';
 import { openDatabase } from '../../src/db/database.ts';
-import { addNotes, damage, databaseWithNotes, notesIn, withFile } from '../support/database-file.ts';
+import { addNotes, damage, databaseWithNotes, notesIn, withFile } from '../support/database.ts';
 import { tempFolder } from '../support/folder.ts';
 import { MAIN, runCli } from '../support/process.ts';
 

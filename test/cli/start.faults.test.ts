@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { freePort } from '../../bench/live/free-port.ts';
 import { startStandIn } from '../../src/playground/stand-in.ts';
-import { bytesOf, damage, databaseWithNotes, killedAfter } from '../support/database-file.ts';
+import { bytesOf, damage, databaseWithNotes, killedAfter } from '../support/database.ts';
 import { tempFolder } from '../support/folder.ts';
 import { type Cli, type Ending, install, MAIN, READY, runCli } from '../support/process.ts';
 

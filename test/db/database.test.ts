@@ -13,7 +13,7 @@ import {
   notesIn,
   tempDatabasePath,
   withFile,
-} from '../support/database-file.ts';
+} from '../support/database.ts';
 import { tempFolder } from '../support/folder.ts';
 
 const versionOf = (path: string) => withFile(path, (db) => db.pragma('user_version', { simple: true }));

@@ -3,7 +3,7 @@ import Database from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openDatabase } from '../../src/db/database.ts';
 import { groupCommit } from '../../src/db/group-commit.ts';
-import { tempDatabasePath, withFile } from '../support/database-file.ts';
+import { tempDatabasePath, withFile } from '../support/database.ts';
 
 const SCHEMA = `CREATE TABLE items (
   id INTEGER PRIMARY KEY,

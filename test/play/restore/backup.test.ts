@@ -14,7 +14,7 @@ import {
   notesIn,
   tempDatabasePath,
   withFile,
-} from '../../support/database-file.ts';
+} from '../../support/database.ts';
 import { tempFolder } from '../../support/folder.ts';
 
 const NOW = new Date('2030-03-31T12:00:00Z');

@@ -9,7 +9,7 @@ import { backUp } from '../../../src/play/restore/backup.ts';
 import { DAY, HOUR, sketchyAnalyse } from '../../support/club.ts';
 import { startContest } from '../../support/contest.ts';
 import { playOf } from '../../support/crowd.ts';
-import { damage, tempDatabasePath } from '../../support/database-file.ts';
+import { damage, tempDatabasePath } from '../../support/database.ts';
 import { tempFolder } from '../../support/folder.ts';
 
 const FATES = { sound: () => {}, damaged: damage, missing: (path: string) => rmSync(path) };
