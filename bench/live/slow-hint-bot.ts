@@ -7,6 +7,8 @@ import { parseSettings } from '../../src/bot/settings.ts';
 import { openDatabase } from '../../src/db/database.ts';
 import { atomically } from '../../src/db/query.ts';
 import { saveDailyChannel } from '../../src/play/daily/channels.ts';
+import { warmUp } from '../../src/render/board.ts';
+import { DEFAULT_LOOK } from '../../src/render/scene.ts';
 import { startWorkers } from '../../src/workers/pool.ts';
 import type { Workers } from '../../src/workers/workers.ts';
 
@@ -26,6 +28,7 @@ const workers: Workers = {
   hint: async (position) => (await Promise.all([pool.hint(position), sleep(hintMs)]))[0],
 };
 const now = () => Date.now() + offset;
+warmUp(DEFAULT_LOOK);
 const bot = await startBot({ settings, db, log: createLog(settings), metrics: createMetrics(), workers, now });
 await bot.tick();
 

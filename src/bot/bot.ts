@@ -16,8 +16,6 @@ import { createPlay } from '../play/core/context.ts';
 import { countPausedChannels } from '../play/daily/channels.ts';
 import { refillStock } from '../play/practice/stock.ts';
 import { proveUnproved, refillPuzzles } from '../play/puzzle/stock.ts';
-import { warmUp } from '../render/board.ts';
-import { DEFAULT_LOOK } from '../render/scene.ts';
 import type { TableServer } from '../table/server/server.ts';
 import { startWorkers } from '../workers/pool.ts';
 import type { Workers } from '../workers/workers.ts';
@@ -148,7 +146,6 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
 
   const fatal = gatewayLost(client);
   try {
-    warmUp(DEFAULT_LOOK);
     // Before the login, so that a taken port costs none of the day's logins.
     table =
       settings.table &&

@@ -3,6 +3,8 @@ import { setFlagsFromString } from 'node:v8';
 import { type Db, openDatabase } from '../db/database.ts';
 import { canWrite } from '../db/query.ts';
 import { hasRoom } from '../db/room.ts';
+import { warmUp } from '../render/board.ts';
+import { DEFAULT_LOOK } from '../render/scene.ts';
 import { Advice, loginAdvice } from './advice.ts';
 import { type BotOptions, type RunningBot, startBot } from './bot.ts';
 import { clockSuspicion } from './clock.ts';
@@ -60,6 +62,7 @@ export async function serve({ settings, beforeConnecting, onReady }: Service): P
     const health = () => bot?.health() ?? { gateway: false, storage: hasRoom(database.db) && canWrite(database.db) };
     if (healthPort) await serveHealth(healthHost, healthPort, health, metrics);
     beforeConnecting?.(database.db);
+    warmUp(DEFAULT_LOOK);
     bot = await connect({ settings, db: database.db, log, metrics, makesBackups: true }, stopping.signal);
     await onReady(bot);
     const error = await bot.fatal;

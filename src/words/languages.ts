@@ -54,6 +54,21 @@ export function catalogueOf(language: string): Catalogue {
   return { ...english, ...readers.get(language)?.() };
 }
 
+const commandTextsByReader = new Map<unknown, ReadonlyMap<string, string>>();
+
+/** Each `command.*` text of a language, by its key. Every try at registering needs them, but not their catalogue. */
+export function commandTexts(language: string): ReadonlyMap<string, string> {
+  const reader = readers.get(language);
+  const known = commandTextsByReader.get(reader);
+  if (known) return known;
+  const catalogue = catalogueOf(language);
+  const words = createWords(language, catalogue);
+  const codes = Object.keys(catalogue).filter((code) => code.startsWith('command.'));
+  const texts = new Map(codes.map((code) => [code, words.tell({ code, values: {} })]));
+  commandTextsByReader.set(reader, texts);
+  return texts;
+}
+
 /** The words of the first of these locales that has a catalogue, or else English. */
 export function wordsFor(...locales: (string | null | undefined)[]): Words {
   const language = locales.map(languageOf).find(Boolean) ?? 'en';

@@ -1,6 +1,5 @@
 import { Locale, type LocalizationMap } from 'discord.js';
-import { catalogueOf, ENGLISH, languageOf, languages } from '../../words/languages.ts';
-import { createWords } from '../../words/words.ts';
+import { commandTexts, ENGLISH, languageOf, languages } from '../../words/languages.ts';
 import { MAX_CHOICE_LENGTH } from './view.ts';
 
 /** A command, a subcommand or an option. */
@@ -11,14 +10,6 @@ interface Described {
 }
 
 type Translations = ReadonlyMap<string, LocalizationMap>;
-
-/** Each `command.*` text of a language, by its key. The catalogue is not kept. */
-function commandTexts(language: string): Map<string, string> {
-  const catalogue = catalogueOf(language);
-  const words = createWords(language, catalogue);
-  const codes = Object.keys(catalogue).filter((code) => code.startsWith('command.'));
-  return new Map(codes.map((code) => [code, words.tell({ code, values: {} })]));
-}
 
 /** By English text, which is all that a command's definition holds. */
 function readTranslations(): Translations {
