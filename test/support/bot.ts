@@ -12,6 +12,7 @@ import { type StandInOptions, startStandIn } from '../../src/playground/stand-in
 import { startWorkers } from '../../src/workers/pool.ts';
 import type { Workers } from '../../src/workers/workers.ts';
 import { expectAllAccepted } from './accepted.ts';
+import { emptyDatabase } from './database.ts';
 
 /** It serves every file that this process runs, and ends with the process. */
 const pool = startWorkers();
@@ -63,7 +64,7 @@ export async function startWorld(options: WorldOptions = {}) {
   const server = discord.addServer('Card club');
   const [ann, bob, cat] = ['Ann', 'Bob', 'Cat'].map((name) => discord.as(discord.addUser(name), server.general));
   server.grant(ann.user, 'ManageGuild');
-  const database = openDatabase(options.databasePath ?? ':memory:');
+  const database = options.databasePath ? openDatabase(options.databasePath) : emptyDatabase();
   const logged: { level: string | number; msg: string }[] = [];
   const sink = new Writable({
     write(line, _, done) {

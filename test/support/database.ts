@@ -1,8 +1,17 @@
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { type Db, openDatabase } from '../../src/db/database.ts';
+import { type Db, type OpenDatabase, openDatabase } from '../../src/db/database.ts';
 import { tempFolder } from './folder.ts';
+
+let migrated: Buffer | undefined;
+
+/** A new database in memory. The migrations run once, and each database is a copy of what they made. */
+export function emptyDatabase(): OpenDatabase {
+  migrated ??= openDatabase(':memory:').db.serialize();
+  const db = new Database(migrated);
+  return { db, close: () => void db.close() };
+}
 
 export const tempDatabasePath = () => join(tempFolder(), 'data', 'freecell.db');
 

@@ -1,13 +1,13 @@
 import { onTestFinished } from 'vitest';
-import { openDatabase } from '../../src/db/database.ts';
 import { createPlay } from '../../src/play/core/context.ts';
 import { perform } from '../../src/play/request.ts';
 import { thriftyWorkers } from './bot.ts';
+import { emptyDatabase } from './database.ts';
 
 /** `play` alone on a controlled clock, with two players of one server. */
 export function startPlay(options = {}) {
   const clock = { time: Date.parse('2026-03-04T12:00:00Z') };
-  const { db, close } = openDatabase(':memory:');
+  const { db, close } = emptyDatabase();
   onTestFinished(close);
   const play = createPlay({
     ...{ db, workers: thriftyWorkers, now: () => clock.time, random: () => 0 },

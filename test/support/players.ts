@@ -11,6 +11,7 @@ import { numberedDeal } from '../../src/rules/deal.ts';
 import { STANDARD } from '../../src/rules/ruleset.ts';
 import { analyse, firstWinnable } from '../../src/solver/analyse.ts';
 import { hint } from '../../src/solver/hint.ts';
+import { emptyDatabase } from './database.ts';
 import { seededPick } from './games.ts';
 
 const withoutNotes = ({ notes: _, ...game }) => game;
@@ -50,8 +51,8 @@ function longer({ start, solution }, trips: number): string {
 }
 
 /** Two players of one server at the door of `play`, with no Discord, on a clock that stands still until it is set. */
-export function startPlayers({ workers = {}, databasePath = ':memory:' } = {}) {
-  const { db, close } = openDatabase(databasePath);
+export function startPlayers({ workers = {}, databasePath = '' } = {}) {
+  const { db, close } = databasePath ? openDatabase(databasePath) : emptyDatabase();
   onTestFinished(close);
   const clock = { now: OPENS_AT + HOUR_MS };
   const play = createPlay({
