@@ -2,22 +2,21 @@ import { createServer } from 'node:http';
 import { Faults } from './api/faults.ts';
 import { Gateway, type GatewayOptions } from './api/gateway.ts';
 import { Interactions } from './api/interactions.ts';
+import { RouteLimits } from './api/rate-limits.ts';
 import { RestApi } from './api/rest.ts';
-import { RouteLimits } from './api/route-limits.ts';
 import { Actor } from './driver/actor.ts';
+import { listenOnLoopback, stopListening } from './http.ts';
 import { isEntryPoint } from './limits/commands.ts';
-import { listenOnLoopback, stopListening } from './loopback.ts';
-import type { Channel } from './model/channel.ts';
+import type { Channel } from './model/places.ts';
 import { type User, World, type WorldOptions } from './model/world.ts';
 import { waitFor } from './wait.ts';
 
 export type { ApiRequest, RouteName } from './api/route.ts';
 export type { Actor } from './driver/actor.ts';
-export { ClientRefusal, InteractionFailed } from './driver/errors.ts';
 export type { Modal, Outcome, Pending } from './driver/outcome.ts';
-export type { Channel } from './model/channel.ts';
+export { ClientRefusal, InteractionFailed } from './errors.ts';
 export type { Attachment, Message } from './model/message.ts';
-export type { Role, Server } from './model/server.ts';
+export type { Channel, Role, Server } from './model/places.ts';
 export type { User } from './model/world.ts';
 
 export interface StandInOptions extends WorldOptions, GatewayOptions {

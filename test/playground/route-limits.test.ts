@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RouteLimits } from '../../src/playground/api/route-limits.ts';
+import { RouteLimits } from '../../src/playground/api/rate-limits.ts';
 
 const edit = (channel: string) => ({ route: 'edit-message', params: { channel } });
 

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { ActivityLocationKind, Locale } from 'discord-api-types/v10';
-import { ACCESS_LIFE_SECONDS } from '../model/grants.ts';
+import { invalidForm, mishap, OAuthRefusal } from '../errors.ts';
+import { ACCESS_LIFE_SECONDS } from '../model/activity.ts';
 import { userPayload } from '../model/payloads.ts';
 import type { World } from '../model/world.ts';
-import { invalidForm, mishap, OAuthRefusal } from '../refusal.ts';
 import { type ApiRequest, type Route, route } from './route.ts';
 
 /** How an Activity's server learns who its user is, and where. */

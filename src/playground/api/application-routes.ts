@@ -1,13 +1,13 @@
 import { ApplicationFlags, ApplicationIntegrationType, RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
+import { mishap, mistake } from '../errors.ts';
 import { demand } from '../limits/check.ts';
 import { type CommandDefinition, type CommandOption, isEntryPoint, parseCommands } from '../limits/commands.ts';
 import { channelPayload, guildPayload, memberPayload, rolePayload, userPayload } from '../model/payloads.ts';
 import { may } from '../model/permissions.ts';
-import type { Server } from '../model/server.ts';
+import type { Server } from '../model/places.ts';
 import type { Command, World } from '../model/world.ts';
-import { mishap, mistake } from '../refusal.ts';
 import type { Gateway } from './gateway.ts';
-import { Allowance } from './rate-limit.ts';
+import { Allowance } from './rate-limits.ts';
 import { type ApiRequest, type Route, route } from './route.ts';
 
 const ENTRY_POINT_REMOVED = 50240;

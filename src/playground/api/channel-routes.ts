@@ -1,14 +1,14 @@
 import { ChannelType, RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
 import { z } from 'zod';
+import { mishap, mistake } from '../errors.ts';
 import { demand, parse, snowflake } from '../limits/check.ts';
 import { EDIT_FLAGS, POST_FLAGS, parseMessage } from '../limits/message.ts';
-import { timeOf } from '../model/ids.ts';
 import { blankMessage, type Message, revise, type Uploads } from '../model/message.ts';
 import { channelPayload, messagePayload } from '../model/payloads.ts';
 import { may, maySend } from '../model/permissions.ts';
+import { timeOf } from '../model/state.ts';
 import type { World } from '../model/world.ts';
-import { mishap, mistake } from '../refusal.ts';
-import { channelAccess, missingAccess, missingPermissions } from './channel-access.ts';
+import { channelAccess, missingAccess, missingPermissions } from './access.ts';
 import { type ApiRequest, type Route, route } from './route.ts';
 
 /** Discord says only "a few minutes". */

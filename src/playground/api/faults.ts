@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { type Answer, errorAnswer, rateLimited } from '../http.ts';
 import { signal } from '../wait.ts';
-import { type Answer, errorAnswer, rateLimited } from './answer.ts';
 import type { ApiRequest, RouteName } from './route.ts';
 
 export type Match = RouteName | ((request: ApiRequest) => boolean);

@@ -9,11 +9,11 @@ import {
 } from 'discord-api-types/v10';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
-import { isOwnRequest } from '../loopback.ts';
+import { isOwnRequest } from '../http.ts';
 import { guildCreatePayload, userPayload } from '../model/payloads.ts';
-import type { Server } from '../model/server.ts';
+import type { Server } from '../model/places.ts';
 import type { World } from '../model/world.ts';
-import { Allowance } from './rate-limit.ts';
+import { Allowance } from './rate-limits.ts';
 import { Session, shardOf } from './session.ts';
 
 const IDENTIFIES_A_DAY = 1000;

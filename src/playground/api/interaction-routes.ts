@@ -5,17 +5,17 @@ import {
   MessageFlags,
 } from 'discord-api-types/v10';
 import { z } from 'zod';
+import { mishap, mistake, Refusal, unknownMessage } from '../errors.ts';
 import { demand, parse } from '../limits/check.ts';
 import { parseSuggestions } from '../limits/commands.ts';
 import { EDIT_FLAGS, parseMessage, REPLY_FLAGS } from '../limits/message.ts';
 import { parseModal } from '../limits/modal.ts';
-import { timeOf } from '../model/ids.ts';
-import { mayUseActivities } from '../model/instances.ts';
+import { mayUseActivities } from '../model/activity.ts';
 import { blankMessage, type Message, revise, type Uploads } from '../model/message.ts';
 import { messagePayload } from '../model/payloads.ts';
 import { may, maySend } from '../model/permissions.ts';
+import { timeOf } from '../model/state.ts';
 import type { World } from '../model/world.ts';
-import { mishap, mistake, Refusal, unknownMessage } from '../refusal.ts';
 import { signal } from '../wait.ts';
 import { DEADLINE_MS, type FirstAnswer, type Interaction, type Interactions, TOKEN_LIFE_MS } from './interactions.ts';
 import { type ApiRequest, type Route, route } from './route.ts';

@@ -9,10 +9,10 @@ import {
 import type { Choice, CommandOption } from '../limits/commands.ts';
 import { MAX_FILE_BYTES } from '../limits/message.ts';
 import type { ModalBody } from '../limits/modal.ts';
-import type { Channel } from '../model/channel.ts';
 import type { Message, Origin } from '../model/message.ts';
 import { channelPayload, memberPayload, messagePayload, userPayload } from '../model/payloads.ts';
 import { bitsOf, permissionsIn } from '../model/permissions.ts';
+import type { Channel } from '../model/places.ts';
 import type { User, World } from '../model/world.ts';
 import { type Signal, signal } from '../wait.ts';
 import type { Faults } from './faults.ts';

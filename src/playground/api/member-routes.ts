@@ -1,12 +1,12 @@
 import { RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
 import { z } from 'zod';
+import { mishap } from '../errors.ts';
 import { parse, snowflake } from '../limits/check.ts';
 import { channelPayload, rolePayload } from '../model/payloads.ts';
 import { bitsOf, namesOf } from '../model/permissions.ts';
-import type { Server } from '../model/server.ts';
+import type { Server } from '../model/places.ts';
 import type { World } from '../model/world.ts';
-import { mishap } from '../refusal.ts';
-import { missingPermissions } from './channel-access.ts';
+import { missingPermissions } from './access.ts';
 import { type ApiRequest, type Route, route } from './route.ts';
 
 const MANAGES_ROLES = bitsOf(['ManageRoles', 'Administrator']);

@@ -1,23 +1,29 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { invalidForm, mishap, mistake, OAuthRefusal, Refusal } from '../errors.ts';
+import {
+  type Answer,
+  attachmentIdIn,
+  errorAnswer,
+  isOwnRequest,
+  rateLimited,
+  readBody,
+  send,
+  sendAttachment,
+} from '../http.ts';
 import { sum } from '../limits/check.ts';
-import { isOwnRequest } from '../loopback.ts';
 import type { Uploads } from '../model/message.ts';
 import type { World } from '../model/world.ts';
-import { invalidForm, mishap, mistake, OAuthRefusal, Refusal } from '../refusal.ts';
 import { activityRoutes } from './activity-routes.ts';
-import { type Answer, attachmentIdIn, errorAnswer, rateLimited, send, sendAttachment } from './answer.ts';
 import { applicationRoutes } from './application-routes.ts';
-import { readBody } from './body.ts';
 import { channelRoutes } from './channel-routes.ts';
 import type { Faults } from './faults.ts';
 import type { Gateway } from './gateway.ts';
 import { interactionRoutes } from './interaction-routes.ts';
 import type { Interactions } from './interactions.ts';
 import { memberRoutes } from './member-routes.ts';
-import { Allowance } from './rate-limit.ts';
+import { Allowance, type RouteLimits } from './rate-limits.ts';
 import { type ApiRequest, type Route, router } from './route.ts';
-import type { RouteLimits } from './route-limits.ts';
 import { threadRoutes } from './thread-routes.ts';
 
 const API_PREFIX = /^\/api\/v10(?=\/)/;

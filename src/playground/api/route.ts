@@ -1,4 +1,4 @@
-import type { Grant } from '../model/grants.ts';
+import type { Grant } from '../model/activity.ts';
 import type { Uploads } from '../model/message.ts';
 
 export type RouteName =

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { type GatewayDispatchEvents, GatewayOpcodes } from 'discord-api-types/v10';
 import type { WebSocket } from 'ws';
-import type { Server } from '../model/server.ts';
+import type { Server } from '../model/places.ts';
 
 /** A bot that has missed more events than this must identify afresh. */
 const REPLAYABLE_EVENTS = 1000;

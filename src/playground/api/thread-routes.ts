@@ -1,14 +1,14 @@
 import { ChannelType, RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
 import { z } from 'zod';
+import { mishap, mistake } from '../errors.ts';
 import { parse, snowflake, text } from '../limits/check.ts';
 import { POST_FLAGS, parseMessage } from '../limits/message.ts';
-import type { Channel } from '../model/channel.ts';
 import { blankMessage, revise, type Uploads } from '../model/message.ts';
 import { channelPayload, messagePayload } from '../model/payloads.ts';
 import { may } from '../model/permissions.ts';
+import type { Channel } from '../model/places.ts';
 import type { World } from '../model/world.ts';
-import { mishap, mistake } from '../refusal.ts';
-import { channelAccess, missingAccess, missingPermissions } from './channel-access.ts';
+import { channelAccess, missingAccess, missingPermissions } from './access.ts';
 import { type ApiRequest, type Route, route } from './route.ts';
 
 const newThread = z.strictObject({

@@ -1,16 +1,16 @@
 import { ComponentType, EntryPointCommandHandlerType, InteractionType } from 'discord-api-types/v10';
 import type { Action, Interactions } from '../api/interactions.ts';
+import { insist } from '../errors.ts';
 import { isEntryPoint } from '../limits/commands.ts';
-import type { Channel } from '../model/channel.ts';
-import { type Instance, mayUseActivities } from '../model/instances.ts';
+import { type Instance, mayUseActivities } from '../model/activity.ts';
 import { asRead, labelOf, type Message } from '../model/message.ts';
 import { may } from '../model/permissions.ts';
+import type { Channel } from '../model/places.ts';
 import type { User, World } from '../model/world.ts';
 import { waitFor } from '../wait.ts';
 import { commandData, type Values } from './command-data.ts';
 import { parseLine } from './command-line.ts';
 import type { Resolved, Seat, Value } from './entities.ts';
-import { insist } from './errors.ts';
 import { type Entries, modalData, pick } from './form-data.ts';
 import { type Modal, type Outcome, outcomeOf, type Pending, pending } from './outcome.ts';
 

@@ -1,4 +1,5 @@
 import { ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
+import { insist } from '../errors.ts';
 import { characters } from '../limits/check.ts';
 import type { CommandOption } from '../limits/commands.ts';
 import type { TypedCommand } from './command-line.ts';
@@ -11,7 +12,6 @@ import {
   type Seat,
   type Value,
 } from './entities.ts';
-import { insist } from './errors.ts';
 
 export type Values = Readonly<Record<string, Value | undefined>>;
 

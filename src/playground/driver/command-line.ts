@@ -5,11 +5,11 @@ import {
   ApplicationCommandOptionType as Type,
 } from 'discord-api-types/v10';
 import { contextOf, isInstalledIn } from '../api/interactions.ts';
+import { insist } from '../errors.ts';
 import { type CommandOption, isSubcommand } from '../limits/commands.ts';
 import { may, permissionsIn } from '../model/permissions.ts';
 import type { Command } from '../model/world.ts';
 import type { Seat } from './entities.ts';
-import { insist } from './errors.ts';
 
 /** A command that can be run: a bare one, or one subcommand. */
 export interface Runnable {

@@ -1,12 +1,11 @@
 import { ComponentType, ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
+import { insist } from '../errors.ts';
 import { MAX_FILE_BYTES } from '../limits/message.ts';
-import type { Channel } from '../model/channel.ts';
 import { toAttachment } from '../model/message.ts';
 import { attachmentPayload, channelPayload, memberPayload, rolePayload, userPayload } from '../model/payloads.ts';
 import { permissionsIn } from '../model/permissions.ts';
-import type { Role } from '../model/server.ts';
+import type { Channel, Role } from '../model/places.ts';
 import type { User, World } from '../model/world.ts';
-import { insist } from './errors.ts';
 
 export interface UserFile {
   readonly name: string;

@@ -1,4 +1,5 @@
 import { ComponentType as Type } from 'discord-api-types/v10';
+import { insist } from '../errors.ts';
 import { characters } from '../limits/check.ts';
 import { type Field, fieldOf, fieldsOf, type Input, type ModalBody } from '../limits/modal.ts';
 import {
@@ -10,7 +11,6 @@ import {
   type Seat,
   type Value,
 } from './entities.ts';
-import { insist } from './errors.ts';
 
 /** Keyed by a field's custom id or the start of its label. */
 export type Entries = Readonly<Record<string, Value | readonly Value[]>>;

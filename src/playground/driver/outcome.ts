@@ -1,11 +1,11 @@
 import { InteractionResponseType as Callback } from 'discord-api-types/v10';
 import { DEADLINE_MS, type Interaction } from '../api/interactions.ts';
+import { InteractionFailed } from '../errors.ts';
 import type { Choice } from '../limits/commands.ts';
 import { type Field, fieldsOf, type ModalBody } from '../limits/modal.ts';
 import type { Message } from '../model/message.ts';
 import type { World } from '../model/world.ts';
 import { DEFAULT_WAIT_MS, within } from '../wait.ts';
-import { InteractionFailed } from './errors.ts';
 
 export interface Modal extends ModalBody {
   readonly fields: readonly Field[];

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { invalidForm } from '../refusal.ts';
+import { invalidForm } from '../errors.ts';
 
 /** Discord counts characters, where `length` counts an emoji twice. */
 export const characters = (value: string | null | undefined) => (value ? [...value].length : 0);

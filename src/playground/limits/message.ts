@@ -1,6 +1,6 @@
 import { MessageFlags, RESTJSONErrorCodes } from 'discord-api-types/v10';
 import { z } from 'zod';
-import { mistake } from '../refusal.ts';
+import { mistake } from '../errors.ts';
 import { characters, demand, demandUnique, parse, snowflake, sum, text } from './check.ts';
 import { type Component, checkComponents, flatten, mediaUrls, topLevelComponent } from './components.ts';
 

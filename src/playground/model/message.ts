@@ -2,9 +2,9 @@ import { extname } from 'node:path';
 import { ComponentType, type InteractionType, MessageFlags } from 'discord-api-types/v10';
 import { demand } from '../limits/check.ts';
 import { type Button, type Component, flatten, isButton, isSelect, type Select } from '../limits/components.ts';
-import { checkContents, type Embed, embedTexts, type MessageBody } from '../limits/message.ts';
-import type { Channel } from './channel.ts';
-import { resolveMentions } from './mentions.ts';
+import { type AllowedMentions, checkContents, type Embed, embedTexts, type MessageBody } from '../limits/message.ts';
+import { may } from './permissions.ts';
+import type { Channel } from './places.ts';
 import type { User, World } from './world.ts';
 
 export interface Attachment {
@@ -150,4 +150,28 @@ function attachmentsAfter(world: World, old: Message, { attachments }: MessageBo
     demand(kept, `attachment ${id} is neither uploaded nor on the message`);
     return kept;
   });
+}
+
+/** The ids of the users and roles that this text pings, and `everyone`. */
+export function resolveMentions(
+  world: World,
+  channel: Channel,
+  text: string,
+  allowedMentions: AllowedMentions | null | undefined,
+  isReply: boolean,
+): string[] {
+  if (!text.includes('@')) return [];
+  const allowed: AllowedMentions = allowedMentions ?? { parse: isReply ? ['users'] : ['users', 'roles', 'everyone'] };
+  const mayPingAll = may(world.bot, channel, 'MentionEveryone');
+  const written = (kind: 'users' | 'roles', pattern: RegExp) =>
+    [...text.matchAll(pattern)]
+      .map(([, id]) => id)
+      .filter((id) => allowed.parse?.includes(kind) || allowed[kind]?.includes(id));
+
+  const users = written('users', /<@!?(\d+)>/g).filter((id) => world.users.has(id));
+  const roles = written('roles', /<@&(\d+)>/g).filter((id) =>
+    channel.server?.roles.some((role) => role.id === id && (role.mentionable || mayPingAll)),
+  );
+  const everyone = mayPingAll && allowed.parse?.includes('everyone') && /@(everyone|here)/.test(text);
+  return [...users, ...roles, ...(everyone ? ['everyone'] : [])];
 }

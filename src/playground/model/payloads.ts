@@ -1,10 +1,9 @@
 import { ChannelFlags, MessageType, OverwriteType, PermissionFlagsBits } from 'discord-api-types/v10';
 import { referencedFiles } from '../limits/message.ts';
-import type { Channel } from './channel.ts';
-import { timeOf } from './ids.ts';
 import type { Attachment, Message } from './message.ts';
 import { may } from './permissions.ts';
-import type { Role, Server } from './server.ts';
+import type { Channel, Role, Server } from './places.ts';
+import { timeOf } from './state.ts';
 import type { User, World } from './world.ts';
 
 const iso = (time: number) => new Date(time).toISOString();

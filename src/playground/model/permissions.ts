@@ -1,5 +1,5 @@
 import { PermissionFlagsBits as Flags } from 'discord-api-types/v10';
-import type { Channel } from './channel.ts';
+import type { Channel } from './places.ts';
 import type { User } from './world.ts';
 
 export type Permission = keyof typeof Flags;

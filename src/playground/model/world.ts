@@ -5,12 +5,10 @@ import {
   type GatewayDispatchEvents,
 } from 'discord-api-types/v10';
 import type { CommandDefinition } from '../limits/commands.ts';
-import { Channel } from './channel.ts';
-import { Grants } from './grants.ts';
-import { stableIds, timedIds } from './ids.ts';
-import { Instances } from './instances.ts';
+import { Grants, Instances } from './activity.ts';
 import type { Attachment } from './message.ts';
-import { Server, type ServerOptions } from './server.ts';
+import { Channel, Server, type ServerOptions } from './places.ts';
+import { stableIds, timedIds } from './state.ts';
 
 export interface User {
   readonly id: string;

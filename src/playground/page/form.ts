@@ -1,6 +1,5 @@
-import { byId, el } from './dom.ts';
+import { byId, el, richText, type TextContext } from './dom.ts';
 import type { Entry, FieldView, FormView, SelectView } from './protocol.ts';
-import { richText, type TextContext } from './rich-text.ts';
 import { encodeFile, perform } from './server.ts';
 
 const dialog = byId('modal', HTMLDialogElement);

@@ -2,8 +2,7 @@ import { showActivity, showFrame } from './activity.ts';
 import { CommandBox } from './command-box.ts';
 import { byId, el } from './dom.ts';
 import { openForm } from './form.ts';
-import type { MessageContext } from './message.ts';
-import { showMessages } from './message-list.ts';
+import { type MessageContext, showMessages } from './message.ts';
 import type { Screen } from './protocol.ts';
 import { perform, seat, seatQuery, watch } from './server.ts';
 

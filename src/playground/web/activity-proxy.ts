@@ -1,8 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import { createProxyServer } from 'httpxy';
-import { send } from '../api/answer.ts';
-import { isOwnRequest } from '../loopback.ts';
+import { isOwnRequest, send } from '../http.ts';
 import type { World } from '../model/world.ts';
 
 /** Discord gives an Activity a host of its own. Here it shares the page's, as the SDK hears no other local parent. */

@@ -2,14 +2,20 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { createRequire } from 'node:module';
 import { extname } from 'node:path';
-import { attachmentIdIn, send, sendAttachment } from '../api/answer.ts';
-import { readBytes } from '../api/body.ts';
 import type { Actor } from '../driver/actor.ts';
-import { isOwnRequest, listenOnLoopback, stopListening } from '../loopback.ts';
-import type { Channel } from '../model/channel.ts';
+import {
+  attachmentIdIn,
+  isOwnRequest,
+  listenOnLoopback,
+  readBytes,
+  send,
+  sendAttachment,
+  stopListening,
+} from '../http.ts';
+import type { Channel } from '../model/places.ts';
 import type { World } from '../model/world.ts';
+import { perform } from './actions.ts';
 import { activityProxy } from './activity-proxy.ts';
-import { perform } from './deeds.ts';
 import { type Cast, screenOf } from './screen.ts';
 
 const SECURITY_HEADERS = {

@@ -1,8 +1,8 @@
 import { Locale } from 'discord-api-types/v10';
 import { z } from 'zod';
 import type { Actor } from '../driver/actor.ts';
-import { ClientRefusal, InteractionFailed, insist } from '../driver/errors.ts';
 import type { Modal, Outcome } from '../driver/outcome.ts';
+import { ClientRefusal, InteractionFailed, insist } from '../errors.ts';
 import type { Deed, Result } from '../page/protocol.ts';
 import { answerRpc } from './rpc.ts';
 import { formView } from './screen.ts';

@@ -1,11 +1,11 @@
 import { RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
+import { mishap, mistake, unknownMessage } from '../errors.ts';
 import { demand } from '../limits/check.ts';
 import type { MessageBody } from '../limits/message.ts';
-import type { Channel } from '../model/channel.ts';
 import type { Message, Uploads } from '../model/message.ts';
 import { may } from '../model/permissions.ts';
+import type { Channel } from '../model/places.ts';
 import type { World } from '../model/world.ts';
-import { mishap, mistake, unknownMessage } from '../refusal.ts';
 import type { ApiRequest } from './route.ts';
 
 export const missingAccess = () => mishap(403, Code.MissingAccess, 'Missing Access');

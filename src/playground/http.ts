@@ -1,9 +1,75 @@
-import type { IncomingMessage } from 'node:http';
+import { once } from 'node:events';
+import type { IncomingMessage, Server, ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { Busboy } from '@fastify/busboy';
 import { RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
-import { MAX_FILE_BYTES, MAX_REQUEST_BYTES } from '../limits/message.ts';
-import type { Upload, Uploads } from '../model/message.ts';
-import { invalidForm, mistake } from '../refusal.ts';
+import { invalidForm, mistake } from './errors.ts';
+import { MAX_FILE_BYTES, MAX_REQUEST_BYTES } from './limits/message.ts';
+import type { Attachment, Upload, Uploads } from './model/message.ts';
+
+const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/;
+
+/** Resolves to `127.0.0.1:PORT`. Port 0 takes any free one. */
+export async function listenOnLoopback(server: Server, port: number): Promise<string> {
+  await once(server.listen(port, '127.0.0.1'), 'listening');
+  return `127.0.0.1:${(server.address() as AddressInfo).port}`;
+}
+
+export async function stopListening(server: Server): Promise<void> {
+  const closed = new Promise((resolve) => server.close(resolve));
+  server.closeAllConnections();
+  await closed;
+}
+
+/**
+ * Any site open in the browser can send requests to loopback. The Host check stops one whose name was
+ * pointed here, and the Origin check stops the rest.
+ */
+export function isOwnRequest({ headers: { host = '', origin } }: IncomingMessage): boolean {
+  return LOOPBACK_HOST.test(host) && (origin === undefined || origin === `http://${host}`);
+}
+
+export interface Answer {
+  readonly status: number;
+  readonly code?: number;
+  readonly json?: unknown;
+  readonly headers?: Readonly<Record<string, string>>;
+}
+
+export const errorAnswer = (status: number, code: number, message: string): Answer => ({
+  status,
+  code,
+  json: { message, code },
+});
+
+export function rateLimited(retryAfterMs: number, global: boolean): Answer {
+  const seconds = retryAfterMs / 1000;
+  const scope: Record<string, string> = global
+    ? { 'x-ratelimit-global': 'true', 'x-ratelimit-scope': 'global' }
+    : { 'x-ratelimit-scope': 'user', 'x-ratelimit-remaining': '0', 'x-ratelimit-reset-after': String(seconds) };
+  return {
+    status: 429,
+    json: { message: 'You are being rate limited.', retry_after: seconds, global },
+    headers: { 'retry-after': String(seconds), ...scope },
+  };
+}
+
+export function send(response: ServerResponse, { status, json, headers }: Answer): void {
+  if (json === undefined) response.writeHead(status, headers).end();
+  else response.writeHead(status, { ...headers, 'content-type': 'application/json' }).end(JSON.stringify(json));
+}
+
+export const attachmentIdIn = (path: string) => /^\/attachments\/(\d+)\//.exec(path)?.[1];
+
+/** The sandbox keeps a file from running as a page, whatever is in it. */
+export function sendAttachment(response: ServerResponse, file: Attachment | undefined): void {
+  if (file) {
+    const headers = { 'content-type': file.contentType, 'content-length': file.data.length };
+    response.writeHead(200, { ...headers, 'content-security-policy': 'sandbox' }).end(file.data);
+  } else {
+    send(response, errorAnswer(404, 0, 'This file is gone.'));
+  }
+}
 
 const tooLarge = () => mistake(413, Code.RequestEntityTooLarge, 'Request entity too large');
 
