@@ -55,7 +55,7 @@ async function play(url, signal) {
   async function run(line) {
     const body = JSON.stringify({ kind: 'run', line, files: {} });
     const headers = { 'content-type': 'application/json' };
-    const response = await fetch(new URL('deeds', url), { method: 'POST', headers, body, signal });
+    const response = await fetch(new URL('actions', url), { method: 'POST', headers, body, signal });
     assert.deepEqual(await response.json(), {}, line);
   }
 

@@ -1,6 +1,6 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 
-export interface Gauges {
+interface Gauges {
   guilds: number;
   hintBacklog: number;
   otherBacklog: number;

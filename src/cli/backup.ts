@@ -80,7 +80,7 @@ export async function reviewAndRestore(
   restoreCommand(settings, file);
 }
 
-export interface RestoreReport {
+interface RestoreReport {
   readonly text: string;
   /** The live database holds play that the backup lacks. */
   readonly loses: boolean;

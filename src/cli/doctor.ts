@@ -241,7 +241,7 @@ async function permissionsIn(rest: REST, botId: string, { guildId, channelId }: 
 }
 
 /** Why the bot could not post there now, or undefined if it could. */
-export async function channelProblem(rest: REST, botId: string, place: Place): Promise<string | undefined> {
+async function channelProblem(rest: REST, botId: string, place: Place): Promise<string | undefined> {
   try {
     const permissions = await permissionsIn(rest, botId, place);
     const names = Object.entries(POSTING_PERMISSIONS).flatMap(([name, bit]) => (permissions.has(bit) ? [] : name));

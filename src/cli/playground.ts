@@ -41,10 +41,10 @@ async function postDaily({ standIn, admin }: Playground): Promise<void> {
   await standIn.waitFor('the daily post', () => admin.channel.messages().length > 0, DAILY_WITHIN_MS);
 }
 
-async function show(stage: Playground, tableUrl: string): Promise<void> {
-  const { url } = stage;
+async function show(running: Playground, tableUrl: string): Promise<void> {
+  const { url } = running;
   console.log("Preparing today's daily deal.");
-  await postDaily(stage).catch((error: Error) => console.log(`Opening without the daily post. ${error.message}`));
+  await postDaily(running).catch((error: Error) => console.log(`Opening without the daily post. ${error.message}`));
   console.log(`The playground is at ${url}`);
   console.log(`Type /freecell table there to drag the cards, as an Activity or by a link to ${tableUrl}`);
   console.log('Press Ctrl+C to stop. Your games are kept.');
@@ -70,22 +70,22 @@ async function startOnLastPort(portFile: string): Promise<Playground> {
 
 export async function playground(settings: Settings, port: number | undefined): Promise<void> {
   const portFile = playgroundFile(settings, '.port');
-  const stage = await (port === undefined ? startOnLastPort(portFile) : startOn(port));
+  const running = await (port === undefined ? startOnLastPort(portFile) : startOn(port));
   try {
     const tablePortFile = playgroundFile(settings, '.table-port');
-    const { table, remember } = await playgroundTable(settings, stage.standIn.clientSecret, tablePortFile);
-    stage.mapActivityTo(localAddress(table));
+    const { table, remember } = await playgroundTable(settings, running.standIn.clientSecret, tablePortFile);
+    running.mapActivityTo(localAddress(table));
     await serve({
-      settings: { ...playgroundSettings(settings, stage), table },
+      settings: { ...playgroundSettings(settings, running), table },
       beforeConnecting: forgetPosts,
       async onReady() {
-        await writeFile(portFile, new URL(stage.url).port).catch(() => {});
+        await writeFile(portFile, new URL(running.url).port).catch(() => {});
         await remember();
-        await show(stage, table.publicUrl);
+        await show(running, table.publicUrl);
       },
     });
   } finally {
-    await stage.close();
+    await running.close();
   }
 }
 
@@ -96,7 +96,7 @@ async function lastOrFreePort(portFile: string): Promise<number> {
 }
 
 /** With a token, the table's settings belong to a real bot, which may be running. Without one they are meant for us. */
-export async function playgroundTable(
+async function playgroundTable(
   { token, table }: Settings,
   clientSecret: string,
   portFile: string,

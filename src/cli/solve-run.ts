@@ -61,7 +61,7 @@ export async function solveGames(games: Games, effort: Effort, json: boolean): P
   if (!json && games.count > 1) await write(['', summary.report((performance.now() - started) / 1000)]);
 }
 
-export interface Solved extends Game {
+interface Solved extends Game {
   readonly analysis: Analysis;
   /** The winning moves in notation, or empty. */
   readonly line: string;
@@ -69,14 +69,14 @@ export interface Solved extends Game {
 
 const DEALS_LISTED = 20;
 
-export function jsonReport({ deal, position, analysis, line }: Solved): string {
+function jsonReport({ deal, position, analysis, line }: Solved): string {
   const { cells, variant } = position.ruleset;
   if (analysis.verdict !== 'solved') return JSON.stringify({ deal, verdict: analysis.verdict, cells, variant });
   const { verdict, moves, rating } = analysis;
   return JSON.stringify({ deal, verdict, moves: line, length: moves.length, ...rating, cells, variant });
 }
 
-export function plainReport({ deal, position: { ruleset }, analysis, line }: Solved, effort: Effort): string {
+function plainReport({ deal, position: { ruleset }, analysis, line }: Solved, effort: Effort): string {
   const name = `${deal === null ? 'Board' : `Deal ${deal}`}${isStandard(ruleset) ? '' : ` (${formatRuleset(ruleset)})`}`;
   if (analysis.verdict === 'impossible') return `${name}: impossible. Every line was tried.`;
   if (analysis.verdict === 'unknown') return `${name}: unknown. The search ran out of room before a win or a proof.`;
@@ -88,7 +88,7 @@ export function plainReport({ deal, position: { ruleset }, analysis, line }: Sol
 }
 
 /** The totals that close a range. */
-export class Summary {
+class Summary {
   readonly #unsolved = { impossible: [] as (number | null)[], unknown: [] as (number | null)[] };
   #solved = 0;
   #moves = 0;

@@ -8,7 +8,6 @@ export interface Playground {
   readonly apiUrl: string;
   readonly token: string;
   readonly standIn: StandIn;
-  readonly guildId: string;
   /** The channel that the page opens on. */
   readonly channelId: string;
   /** The first player, in that channel, who has Manage Server. */
@@ -18,14 +17,14 @@ export interface Playground {
   close(): Promise<void>;
 }
 
-export interface PlaygroundOptions {
+interface PlaygroundOptions {
   /** For the page; any free one by default. */
   readonly port?: number;
   readonly botName?: string;
   readonly activities?: boolean;
 }
 
-/** A stand-in with a small cast, and a web page onto it. */
+/** A stand-in with a few players, and a web page onto it. */
 export async function startPlayground({ port = 0, botName, activities }: PlaygroundOptions = {}): Promise<Playground> {
   const standIn = await startStandIn({ botName, activities });
   // Ids follow the order of creation and end up in the bot's database, so add anything new at the end.
@@ -41,13 +40,13 @@ export async function startPlayground({ port = 0, botName, activities }: Playgro
   server.addChannel('forum', { kind: 'forum' });
 
   const places = [server.general, lounge];
-  const cast = players.map((player) =>
+  const actorsByPlayer = players.map((player) =>
     [...places, standIn.dm(player), group].map((place) => standIn.as(player, place)),
   );
   standIn.world.on('thread', (thread) => {
-    for (const seats of cast) seats.push(standIn.as(seats[0].user, thread));
+    for (const actors of actorsByPlayer) actors.push(standIn.as(actors[0].user, thread));
   });
-  const page = await startPageServer(standIn.world, cast, port).catch(async (error: unknown) => {
+  const page = await startPageServer(standIn.world, actorsByPlayer, port).catch(async (error: unknown) => {
     await standIn.close();
     throw error;
   });
@@ -56,9 +55,8 @@ export async function startPlayground({ port = 0, botName, activities }: Playgro
     apiUrl: standIn.apiUrl,
     token: standIn.token,
     standIn,
-    guildId: server.id,
     channelId: server.general.id,
-    admin: cast[0][0],
+    admin: actorsByPlayer[0][0],
     mapActivityTo: page.mapActivityTo,
     async close() {
       await Promise.all([page.close(), standIn.close()]);

@@ -8,16 +8,16 @@ import { Actor } from './driver/actor.ts';
 import { listenOnLoopback, stopListening } from './http.ts';
 import { isEntryPoint } from './limits/commands.ts';
 import type { Channel } from './model/places.ts';
-import { type User, World, type WorldOptions } from './model/world.ts';
+import type { User } from './model/state.ts';
+import { World, type WorldOptions } from './model/world.ts';
 import { waitFor } from './wait.ts';
 
-export type { ApiRequest, RouteName } from './api/route.ts';
+export type { ApiRequest } from './api/route.ts';
 export type { Actor } from './driver/actor.ts';
-export type { Modal, Outcome, Pending } from './driver/outcome.ts';
-export { ClientRefusal, InteractionFailed } from './errors.ts';
-export type { Attachment, Message } from './model/message.ts';
-export type { Channel, Role, Server } from './model/places.ts';
-export type { User } from './model/world.ts';
+export type { Pending } from './driver/outcome.ts';
+export { InteractionFailed } from './errors.ts';
+export type { Message } from './model/message.ts';
+export type { Server } from './model/places.ts';
 
 export interface StandInOptions extends WorldOptions, GatewayOptions {
   readonly port?: number;

@@ -20,7 +20,7 @@ async function messagesAt(url: string): Promise<string[]> {
 
 async function run(url: string, line: string): Promise<void> {
   const body = JSON.stringify({ kind: 'run', line, files: {} });
-  await fetch(`${url}deeds`, { method: 'POST', headers: { 'content-type': 'application/json' }, body });
+  await fetch(`${url}actions`, { method: 'POST', headers: { 'content-type': 'application/json' }, body });
 }
 
 const dailyPostsAt = async (url: string) => (await messagesAt(url)).filter((text) => text.includes('"label":"Play'));

@@ -8,11 +8,11 @@ import { connectBot } from '../support/stand-in.ts';
 async function setUp() {
   const playground = await startPlayground();
   onTestFinished(() => playground.close());
-  const deed = async (body, player = 0) => {
+  const act = async (body, player = 0) => {
     const init = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
-    return (await fetch(`${playground.url}deeds?player=${player}`, init)).json();
+    return (await fetch(`${playground.url}actions?player=${player}`, init)).json();
   };
-  return { ...playground, deed };
+  return { ...playground, act };
 }
 
 /** Unlike `fetch`, it lets a test choose the Host header and leaves the path alone. */
@@ -42,18 +42,18 @@ test('the page, the API and the gateway answer no other site', async () => {
     await expect(once(socket, 'open')).rejects.toThrow(/403/);
   }
   expect(await statusOf(url, { headers: { origin } })).toBe(200);
-  expect(await statusOf(`${url}deeds`, { method: 'POST', headers: { 'content-type': 'text/plain' } })).toBe(415);
+  expect(await statusOf(`${url}actions`, { method: 'POST', headers: { 'content-type': 'text/plain' } })).toBe(415);
 });
 
 test('it serves only its own files, under a strict policy, and survives bad requests', async () => {
-  const { url, deed } = await setUp();
+  const { url, act } = await setUp();
   expect((await fetch(url)).headers.get('content-security-policy')).toMatch(/default-src 'none'; script-src 'self';/);
   for (const path of ['/../stand-in.js', '/..%2fstand-in.js', '/package.json', '/screen?player=9']) {
     expect(await statusOf(url, { path }), path).toBe(404);
   }
-  expect((await deed({ kind: 'dance' })).error).toMatch(/could not be done/);
-  expect((await deed({ kind: 'run', line: 'hello', files: {} })).error).toMatch(/no command hello/);
-  expect((await deed({ kind: 'submit', formId: '1', entries: {} })).error).toMatch(/expired/);
+  expect((await act({ kind: 'dance' })).error).toMatch(/could not be done/);
+  expect((await act({ kind: 'run', line: 'hello', files: {} })).error).toMatch(/no command hello/);
+  expect((await act({ kind: 'submit', formId: '1', entries: {} })).error).toMatch(/expired/);
 });
 
 test('a port in use is reported', async () => {
@@ -74,11 +74,11 @@ test("a player's screen holds no one else's private messages", async () => {
 });
 
 test('the command box suggests commands, options and values', async () => {
-  const { standIn, deed } = await setUp();
+  const { standIn, act } = await setUp();
   const bot = await connectBot(standIn);
   bot.handle = (interaction) => interaction.respond([{ name: 'Oslo', value: `${interaction.options.getFocused()}lo` }]);
   const lines = async (line, player) =>
-    (await deed({ kind: 'suggest', line }, player)).suggestions.map(({ line }) => line);
+    (await act({ kind: 'suggest', line }, player)).suggestions.map(({ line }) => line);
   expect(await lines('/')).toEqual(['/toy go ', '/toy say ', '/boss ']);
   expect(await lines('/', 1)).toEqual(['/toy go ', '/toy say ']);
   expect(await lines('/sa')).toEqual(['/toy say ']);
@@ -91,7 +91,7 @@ test('the command box suggests commands, options and values', async () => {
 });
 
 test("suggestions describe commands, options and choices in the player's language", async () => {
-  const { standIn, deed } = await setUp();
+  const { standIn, act } = await setUp();
   const choices = [{ name: 'Big', name_localizations: { de: 'Groß' }, value: 'big' }];
   const size = { type: 3, name: 'size', description: 'Size', description_localizations: { de: 'Größe' }, choices };
   const toy = { id: '1', type: 1, name: 'toy', description: 'Toy', description_localizations: { de: 'Spielzeug' } };
@@ -99,11 +99,11 @@ test("suggestions describe commands, options and choices in the player's languag
   const shown = (player) =>
     Promise.all(
       ['/', '/toy ', '/toy size:'].map(async (line) => {
-        const [{ label, detail }] = (await deed({ kind: 'suggest', line }, player)).suggestions;
+        const [{ label, detail }] = (await act({ kind: 'suggest', line }, player)).suggestions;
         return detail ?? label;
       }),
     );
-  await deed({ kind: 'language', locale: 'de' }, 1);
+  await act({ kind: 'language', locale: 'de' }, 1);
   expect([await shown(0), await shown(1)]).toEqual([
     ['Toy', 'Size', 'Big'],
     ['Spielzeug', 'Größe', 'Groß'],

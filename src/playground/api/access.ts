@@ -4,12 +4,25 @@ import { demand } from '../limits/check.ts';
 import type { MessageBody } from '../limits/message.ts';
 import type { Message, Uploads } from '../model/message.ts';
 import { may } from '../model/permissions.ts';
-import type { Channel } from '../model/places.ts';
+import type { Channel, Server } from '../model/places.ts';
+import type { User } from '../model/state.ts';
 import type { World } from '../model/world.ts';
 import type { ApiRequest } from './route.ts';
 
 export const missingAccess = () => mishap(403, Code.MissingAccess, 'Missing Access');
 export const missingPermissions = () => mishap(403, Code.MissingPermissions, 'Missing Permissions');
+
+export function serverOf(world: World, id: string): Server {
+  const server = world.servers.get(id);
+  if (!server?.hasBot) throw mishap(404, Code.UnknownGuild, 'Unknown Guild');
+  return server;
+}
+
+export function userOf(world: World, id: string): User {
+  const user = world.users.get(id);
+  if (!user) throw mishap(404, Code.UnknownUser, 'Unknown User');
+  return user;
+}
 
 /** What every route checks of the channel and the message that it names. */
 export function channelAccess(world: World) {

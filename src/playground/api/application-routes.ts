@@ -2,12 +2,12 @@ import { ApplicationFlags, ApplicationIntegrationType, RESTJSONErrorCodes as Cod
 import { mishap, mistake } from '../errors.ts';
 import { demand } from '../limits/check.ts';
 import { type CommandDefinition, type CommandOption, isEntryPoint, parseCommands } from '../limits/commands.ts';
-import { channelPayload, guildPayload, memberPayload, rolePayload, userPayload } from '../model/payloads.ts';
+import { channelPayload, memberPayload, rolePayload, userPayload } from '../model/payloads.ts';
 import { may } from '../model/permissions.ts';
-import type { Server } from '../model/places.ts';
 import type { Command, World } from '../model/world.ts';
+import { serverOf, userOf } from './access.ts';
 import type { Gateway } from './gateway.ts';
-import { Allowance } from './rate-limits.ts';
+import { RateLimit } from './rate-limits.ts';
 import { type ApiRequest, type Route, route } from './route.ts';
 
 const ENTRY_POINT_REMOVED = 50240;
@@ -17,7 +17,7 @@ export function applicationRoutes(world: World, gateway: Gateway): Route[] {
   const { bot } = world;
   const { GuildInstall, UserInstall } = ApplicationIntegrationType;
   const installTypes = world.userInstall ? [GuildInstall, UserInstall] : [GuildInstall];
-  const creations = new Allowance(200, 86_400_000, world.now);
+  const creations = new RateLimit(200, 86_400_000, world.now);
   const commandsPath = `/applications/${bot.id}/commands`;
 
   const commandPayload = (command: Command) => ({
@@ -63,21 +63,8 @@ export function applicationRoutes(world: World, gateway: Gateway): Route[] {
       ? { oauth2_install_params: { scopes: world.installScopes, permissions: '0' } }
       : {};
 
-  function serverOf({ params }: ApiRequest): Server {
-    const server = world.servers.get(params.guild);
-    if (!server?.hasBot) throw mishap(404, Code.UnknownGuild, 'Unknown Guild');
-    return server;
-  }
-
-  function userOf({ params }: ApiRequest) {
-    const user = world.users.get(params.user);
-    if (!user) throw mishap(404, Code.UnknownUser, 'Unknown User');
-    return user;
-  }
-
   return [
     route('gateway', 'GET /gateway/bot', () => gateway.describe()),
-    route('user', 'GET /users/:user', (request) => userPayload(userOf(request))),
     route('application', 'GET (?:/oauth2)?/applications/@me', () => ({
       id: bot.id,
       name: bot.name,
@@ -93,15 +80,16 @@ export function applicationRoutes(world: World, gateway: Gateway): Route[] {
     })),
     route('get-commands', `GET ${commandsPath}`, getCommands),
     route('put-commands', `PUT ${commandsPath}`, putCommands),
-    route('guild', 'GET /guilds/:guild', (request) => guildPayload(serverOf(request))),
-    route('roles', 'GET /guilds/:guild/roles', (request) => serverOf(request).roles.map(rolePayload)),
+    route('roles', 'GET /guilds/:guild/roles', (request) =>
+      serverOf(world, request.params.guild).roles.map(rolePayload),
+    ),
     route('guild-channels', 'GET /guilds/:guild/channels', (request) =>
-      [...serverOf(request).channels]
+      [...serverOf(world, request.params.guild).channels]
         .filter((channel) => !channel.parent && may(bot, channel, 'ViewChannel'))
         .map(channelPayload),
     ),
     route('member', 'GET /guilds/:guild/members/:user', (request) => {
-      const [server, user] = [serverOf(request), userOf(request)];
+      const [server, user] = [serverOf(world, request.params.guild), userOf(world, request.params.user)];
       if (!server.members.has(user)) throw mishap(404, Code.UnknownMember, 'Unknown Member');
       return memberPayload(server, user);
     }),

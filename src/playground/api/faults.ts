@@ -3,9 +3,9 @@ import { type Answer, errorAnswer, rateLimited } from '../http.ts';
 import { signal } from '../wait.ts';
 import type { ApiRequest, RouteName } from './route.ts';
 
-export type Match = RouteName | ((request: ApiRequest) => boolean);
+type Match = RouteName | ((request: ApiRequest) => boolean);
 
-export interface Timing {
+interface Timing {
   /** Let the request take effect first, so that only its response suffers. */
   readonly after?: boolean;
   /** How many matching requests to catch: 1 by default, `Infinity` until cancelled. */
@@ -21,14 +21,14 @@ export interface Failure extends Timing {
   readonly global?: boolean;
 }
 
-export interface Fault {
+interface Fault {
   /** Resolves when the first request is caught. */
   readonly reached: Promise<ApiRequest>;
   readonly caught: readonly ApiRequest[];
   cancel(): void;
 }
 
-export interface Hold extends Fault {
+interface Hold extends Fault {
   release(): void;
   /** Breaks the connection. A request held before its effect never has one. */
   drop(): void;
@@ -37,18 +37,18 @@ export interface Hold extends Fault {
 /** What to send in place of the real answer, if anything. */
 type Verdict = Answer | 'reset' | undefined;
 
-export interface Trap {
+interface Injection {
   readonly after: boolean;
-  spring(): Promise<Verdict>;
+  apply(): Promise<Verdict>;
 }
 
 /** How an interaction reaches the bot: one delay in milliseconds for each copy of the event. */
-export type Delivery = readonly number[];
+type Delivery = readonly number[];
 
 export class Faults {
   /** The speed of the bot's line. A request counts as arrived only when its files have. */
   uploadBytesPerSecond = Number.POSITIVE_INFINITY;
-  readonly #traps = new Set<(request: ApiRequest) => Trap | undefined>();
+  readonly #matchers = new Set<(request: ApiRequest) => Injection | undefined>();
   readonly #deliveries: Delivery[] = [];
 
   fail(match: Match, failure: Failure): Fault {
@@ -83,7 +83,7 @@ export class Faults {
 
   /** Cancels every fault that has not happened yet. */
   clear(): void {
-    this.#traps.clear();
+    this.#matchers.clear();
     this.#deliveries.length = 0;
     this.uploadBytesPerSecond = Number.POSITIVE_INFINITY;
   }
@@ -92,10 +92,10 @@ export class Faults {
     return this.#deliveries.shift();
   }
 
-  trapFor(request: ApiRequest): Trap | undefined {
-    for (const tryTrap of this.#traps) {
-      const trap = tryTrap(request);
-      if (trap) return trap;
+  injectionFor(request: ApiRequest): Injection | undefined {
+    for (const tryMatch of this.#matchers) {
+      const injection = tryMatch(request);
+      if (injection) return injection;
     }
     return undefined;
   }
@@ -103,17 +103,17 @@ export class Faults {
   #set(match: Match, { after = false, times = 1 }: Timing, decide: () => Promise<Verdict>): Fault {
     const reached = signal<ApiRequest>();
     const caught: ApiRequest[] = [];
-    const cancel = () => void this.#traps.delete(tryTrap);
-    const tryTrap = (request: ApiRequest): Trap | undefined => {
+    const cancel = () => void this.#matchers.delete(tryMatch);
+    const tryMatch = (request: ApiRequest): Injection | undefined => {
       if (typeof match === 'string' ? request.route !== match : !match(request)) return undefined;
       if (caught.push(request) >= times) cancel();
-      const spring = () => {
+      const apply = () => {
         reached.resolve(request);
         return decide();
       };
-      return { after, spring };
+      return { after, apply };
     };
-    this.#traps.add(tryTrap);
+    this.#matchers.add(tryMatch);
     return { reached: reached.promise, caught, cancel };
   }
 }

@@ -13,7 +13,7 @@ import { isOwnRequest } from '../http.ts';
 import { guildCreatePayload, userPayload } from '../model/payloads.ts';
 import type { Server } from '../model/places.ts';
 import type { World } from '../model/world.ts';
-import { Allowance } from './rate-limits.ts';
+import { RateLimit } from './rate-limits.ts';
 import { Session, shardOf } from './session.ts';
 
 const IDENTIFIES_A_DAY = 1000;
@@ -44,7 +44,7 @@ export class Gateway extends EventEmitter<{ interrupted: [] }> {
   readonly #sockets = new WebSocketServer({ noServer: true });
   /** By shard. */
   readonly #sessions = new Map<number, Session>();
-  readonly #identifyLimit: Allowance;
+  readonly #identifyLimit: RateLimit;
   readonly #world: World;
   readonly #options: GatewayOptions;
   #shardCount = 1;
@@ -53,7 +53,7 @@ export class Gateway extends EventEmitter<{ interrupted: [] }> {
     super();
     this.#world = world;
     this.#options = options;
-    this.#identifyLimit = new Allowance(IDENTIFIES_A_DAY, 86_400_000, world.now);
+    this.#identifyLimit = new RateLimit(IDENTIFIES_A_DAY, 86_400_000, world.now);
     world.on('dispatch', (event, data, server) => this.dispatch(event, data, server));
   }
 
@@ -140,7 +140,7 @@ export class Gateway extends EventEmitter<{ interrupted: [] }> {
       this.#expel(socket, Close.InvalidAPIVersion);
       return;
     }
-    const sendLimit = new Allowance(120, 60_000);
+    const sendLimit = new RateLimit(120, 60_000);
     socket.on('message', (bytes: Buffer) => {
       if (socket.readyState !== socket.OPEN) return;
       const code = sendLimit.take() ? this.#receive(socket, bytes) : Close.RateLimited;

@@ -6,7 +6,7 @@ import { channelPayload, rolePayload } from '../model/payloads.ts';
 import { bitsOf, namesOf } from '../model/permissions.ts';
 import type { Server } from '../model/places.ts';
 import type { World } from '../model/world.ts';
-import { missingPermissions } from './access.ts';
+import { missingPermissions, serverOf, userOf } from './access.ts';
 import { type ApiRequest, type Route, route } from './route.ts';
 
 const MANAGES_ROLES = bitsOf(['ManageRoles', 'Administrator']);
@@ -19,8 +19,7 @@ export function memberRoutes(world: World): Route[] {
   const { bot } = world;
 
   function managedServer({ params }: ApiRequest): Server {
-    const server = world.servers.get(params.guild);
-    if (!server?.hasBot) throw mishap(404, Code.UnknownGuild, 'Unknown Guild');
+    const server = serverOf(world, params.guild);
     const own = [server.everyone, ...(server.members.get(bot) ?? [])];
     if (!own.some(({ permissions }) => permissions & MANAGES_ROLES)) throw missingPermissions();
     return server;
@@ -52,10 +51,8 @@ export function memberRoutes(world: World): Route[] {
     route('give-role', `PUT ${rolePath}`, (request) => setRole(request, true)),
     route('take-role', `DELETE ${rolePath}`, (request) => setRole(request, false)),
     // It opens for someone who takes no messages too. Only a message is refused.
-    route('open-dm', 'POST /users/@me/channels', ({ body }) => {
-      const user = world.users.get(parse(newDm, body).recipient_id);
-      if (!user) throw mishap(404, Code.UnknownUser, 'Unknown User');
-      return channelPayload(world.dm(user));
-    }),
+    route('open-dm', 'POST /users/@me/channels', ({ body }) =>
+      channelPayload(world.dm(userOf(world, parse(newDm, body).recipient_id))),
+    ),
   ];
 }

@@ -2,7 +2,7 @@ import { type Answer, rateLimited } from '../http.ts';
 import type { ApiRequest } from './route.ts';
 
 /** Counts events in fixed windows of time, each opened by the first event after the last one closed. */
-export class Allowance {
+export class RateLimit {
   readonly #limit: number;
   readonly #windowMs: number;
   readonly #now: () => number;
@@ -58,29 +58,29 @@ const SWEEP_ABOVE = 10_000;
 
 /** A limit for each route in each channel, and one for each interaction's token. */
 export class RouteLimits {
-  readonly #allowances = new Map<string, Allowance>();
+  readonly #limits = new Map<string, RateLimit>();
 
   /** Gives `answer` with the limit's headers, or a 429 without running it. */
   apply({ route, params }: ApiRequest, answer: () => Answer): Answer {
     const bucket = BUCKETS[route];
     if (!bucket) return answer();
-    const allowance = this.#allowanceFor(`${bucket.name} ${params.token ?? params.channel}`, bucket);
-    const given = allowance.take() ? answer() : rateLimited(allowance.resetsInMs, false);
+    const rate = this.#limitFor(`${bucket.name} ${params.token ?? params.channel}`, bucket);
+    const given = rate.take() ? answer() : rateLimited(rate.resetsInMs, false);
     const headers = {
       'x-ratelimit-bucket': bucket.name,
       'x-ratelimit-limit': String(bucket.limit),
-      'x-ratelimit-remaining': String(allowance.remaining),
-      'x-ratelimit-reset-after': String(allowance.resetsInMs / 1000),
+      'x-ratelimit-remaining': String(rate.remaining),
+      'x-ratelimit-reset-after': String(rate.resetsInMs / 1000),
     };
     return { ...given, headers: { ...headers, ...given.headers } };
   }
 
-  #allowanceFor(key: string, { limit, windowMs }: Bucket): Allowance {
-    if (this.#allowances.size > SWEEP_ABOVE) {
-      for (const [old, { resetsInMs }] of this.#allowances) if (resetsInMs === 0) this.#allowances.delete(old);
+  #limitFor(key: string, { limit, windowMs }: Bucket): RateLimit {
+    if (this.#limits.size > SWEEP_ABOVE) {
+      for (const [old, { resetsInMs }] of this.#limits) if (resetsInMs === 0) this.#limits.delete(old);
     }
-    const allowance = this.#allowances.get(key) ?? new Allowance(limit, windowMs);
-    this.#allowances.set(key, allowance);
-    return allowance;
+    const rate = this.#limits.get(key) ?? new RateLimit(limit, windowMs);
+    this.#limits.set(key, rate);
+    return rate;
   }
 }

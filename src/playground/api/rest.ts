@@ -22,7 +22,7 @@ import type { Gateway } from './gateway.ts';
 import { interactionRoutes } from './interaction-routes.ts';
 import type { Interactions } from './interactions.ts';
 import { memberRoutes } from './member-routes.ts';
-import { Allowance, type RouteLimits } from './rate-limits.ts';
+import { RateLimit, type RouteLimits } from './rate-limits.ts';
 import { type ApiRequest, type Route, router } from './route.ts';
 import { threadRoutes } from './thread-routes.ts';
 
@@ -33,8 +33,8 @@ export class RestApi {
   readonly requests: ApiRequest[] = [];
   /** How many answers had each status. A lean stand-in keeps this too. */
   readonly statusCounts: Record<number, number> = {};
-  readonly #globalLimit = new Allowance(50, 1000);
-  readonly #invalidLimit = new Allowance(10_000, 600_000);
+  readonly #globalLimit = new RateLimit(50, 1000);
+  readonly #invalidLimit = new RateLimit(10_000, 600_000);
   readonly #routeLimits: RouteLimits | null;
   readonly #world: World;
   readonly #faults: Faults;
@@ -100,12 +100,12 @@ export class RestApi {
   }
 
   async #throughFaults(request: ApiRequest, answer: () => Answer): Promise<Answer | 'reset'> {
-    const trap = this.#faults.trapFor(request);
-    if (!trap) return answer();
+    const injection = this.#faults.injectionFor(request);
+    if (!injection) return answer();
     const interaction = this.#interactions.find(request.params.token);
     if (interaction) interaction.disturbed = true;
-    const early = trap.after ? answer() : undefined;
-    return (await trap.spring()) ?? early ?? answer();
+    const early = injection.after ? answer() : undefined;
+    return (await injection.apply()) ?? early ?? answer();
   }
 
   #answer(incoming: IncomingMessage, route: Route | undefined, request: ApiRequest, uploads: Uploads): Answer {

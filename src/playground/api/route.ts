@@ -29,11 +29,9 @@ export type RouteName =
   | 'make-role'
   | 'give-role'
   | 'take-role'
-  | 'guild'
   | 'guild-channels'
   | 'roles'
-  | 'member'
-  | 'user';
+  | 'member';
 
 /** A request as the log keeps it and as faults match it. */
 export interface ApiRequest {

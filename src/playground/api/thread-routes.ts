@@ -8,7 +8,7 @@ import { channelPayload, messagePayload } from '../model/payloads.ts';
 import { may } from '../model/permissions.ts';
 import type { Channel } from '../model/places.ts';
 import type { World } from '../model/world.ts';
-import { channelAccess, missingAccess, missingPermissions } from './access.ts';
+import { channelAccess, missingAccess, missingPermissions, serverOf } from './access.ts';
 import { type ApiRequest, type Route, route } from './route.ts';
 
 const newThread = z.strictObject({
@@ -80,8 +80,7 @@ export function threadRoutes(world: World): Route[] {
     route('forum-post', 'POST /channels/:channel/threads', postInForum),
     route('edit-channel', 'PATCH /channels/:channel', change),
     route('active-threads', 'GET /guilds/:guild/threads/active', ({ params }) => {
-      const server = world.servers.get(params.guild);
-      if (!server?.hasBot) throw mishap(404, Code.UnknownGuild, 'Unknown Guild');
+      const server = serverOf(world, params.guild);
       const isActive = (thread: Channel) => thread.parent && thread.threadState === 'open';
       return list([...server.channels].filter((channel) => isActive(channel) && may(bot, channel, 'ViewChannel')));
     }),

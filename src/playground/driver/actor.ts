@@ -6,21 +6,22 @@ import { type Instance, mayUseActivities } from '../model/activity.ts';
 import { asRead, labelOf, type Message } from '../model/message.ts';
 import { may } from '../model/permissions.ts';
 import type { Channel } from '../model/places.ts';
-import type { User, World } from '../model/world.ts';
+import type { User } from '../model/state.ts';
+import type { World } from '../model/world.ts';
 import { waitFor } from '../wait.ts';
 import { commandData, type Values } from './command-data.ts';
 import { parseLine } from './command-line.ts';
-import type { Resolved, Seat, Value } from './entities.ts';
+import type { Resolved, Value, Viewer } from './entities.ts';
 import { type Entries, modalData, pick } from './form-data.ts';
 import { type Modal, type Outcome, outcomeOf, type Pending, pending } from './outcome.ts';
 
-export interface PressOptions {
+interface PressOptions {
   /** Use the controls of the very version passed in, as a lagging client would, instead of the newest. */
   readonly stale?: boolean;
 }
 
 /** One user in one place, doing what Discord's client would let them do. */
-export class Actor implements Seat {
+export class Actor implements Viewer {
   readonly world: World;
   readonly user: User;
   readonly channel: Channel;

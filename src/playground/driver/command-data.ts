@@ -9,14 +9,14 @@ import {
   type Resolved,
   resolveEntity,
   resolveFile,
-  type Seat,
   type Value,
+  type Viewer,
 } from './entities.ts';
 
 export type Values = Readonly<Record<string, Value | undefined>>;
 
 /** The `data` of a command interaction, checked as Discord's client checks it. The `focused` option goes unchecked. */
-export function commandData(seat: Seat, line: TypedCommand, values: Values, focused?: CommandOption): object {
+export function commandData(viewer: Viewer, line: TypedCommand, values: Values, focused?: CommandOption): object {
   const given: Values = { ...Object.fromEntries(line.typed), ...values };
   for (const name of Object.keys(given)) {
     insist(
@@ -29,7 +29,7 @@ export function commandData(seat: Seat, line: TypedCommand, values: Values, focu
     const { name, type } = option;
     const value = given[name] ?? '';
     if (option === focused) return [{ name, type, value: String(value), focused: true }];
-    if (value !== '') return [{ name, type, value: optionValue(seat, option, value, resolved) }];
+    if (value !== '') return [{ name, type, value: optionValue(viewer, option, value, resolved) }];
     insist(focused || !option.required, `/${line.name} needs ${name}.`);
     return [];
   });
@@ -38,11 +38,16 @@ export function commandData(seat: Seat, line: TypedCommand, values: Values, focu
   return { id, name, type, options, ...(Object.keys(resolved).length > 0 && { resolved }) };
 }
 
-function optionValue(seat: Seat, option: CommandOption, value: Value, resolved: Resolved): string | number | boolean {
+function optionValue(
+  viewer: Viewer,
+  option: CommandOption,
+  value: Value,
+  resolved: Resolved,
+): string | number | boolean {
   const { name, type, choices } = option;
   const kind = OPTION_ENTITIES[type];
-  if (kind) return resolveEntity(seat, pickable(seat, kind, option.channel_types), value, resolved);
-  if (type === Type.Attachment) return resolveFile(seat, value, resolved);
+  if (kind) return resolveEntity(viewer, pickable(viewer, kind, option.channel_types), value, resolved);
+  if (type === Type.Attachment) return resolveFile(viewer, value, resolved);
   insist(typeof value !== 'object', `${name} takes typed text.`);
 
   const text = String(value).trim();

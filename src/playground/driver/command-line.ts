@@ -9,7 +9,7 @@ import { insist } from '../errors.ts';
 import { type CommandOption, isSubcommand } from '../limits/commands.ts';
 import { may, permissionsIn } from '../model/permissions.ts';
 import type { Command } from '../model/world.ts';
-import type { Seat } from './entities.ts';
+import type { Viewer } from './entities.ts';
 
 /** A command that can be run: a bare one, or one subcommand. */
 export interface Runnable {
@@ -28,7 +28,11 @@ export interface TypedCommand extends Runnable {
 }
 
 /** What this user's client shows for a text that may have translations. */
-export function localized({ user }: Seat, text: string, translations?: Partial<Record<string, string>> | null): string {
+export function localized(
+  { user }: Viewer,
+  text: string,
+  translations?: Partial<Record<string, string>> | null,
+): string {
   return translations?.[user.locale ?? Locale.EnglishUS] ?? text;
 }
 
@@ -38,12 +42,12 @@ function runnablesOf(command: Command, path: readonly CommandOption[] = []): Run
   return [{ command, path, name: [command, ...path].map(({ name }) => name).join(' '), description, options }];
 }
 
-function allRunnables({ world }: Seat): Runnable[] {
+function allRunnables({ world }: Viewer): Runnable[] {
   return world.commands.filter(({ type }) => type === ApplicationCommandType.ChatInput).flatMap((c) => runnablesOf(c));
 }
 
 /** Why Discord would leave this command out of the user's list, if it would. */
-function whyHidden({ world, user, channel }: Seat, command: Command): string | undefined {
+function whyHidden({ world, user, channel }: Viewer, command: Command): string | undefined {
   const { GuildInstall, UserInstall } = ApplicationIntegrationType;
   const installs = (type: 0 | 1) => command.integration_types?.includes(type) ?? true;
   const throughUser = world.userInstall && user.installedApp && installs(UserInstall);
@@ -60,8 +64,8 @@ function whyHidden({ world, user, channel }: Seat, command: Command): string | u
   return allowed ? undefined : 'this user lacks its default permissions';
 }
 
-export function offeredCommands(seat: Seat): Runnable[] {
-  return allRunnables(seat).filter(({ command }) => !whyHidden(seat, command));
+export function offeredCommands(viewer: Viewer): Runnable[] {
+  return allRunnables(viewer).filter(({ command }) => !whyHidden(viewer, command));
 }
 
 export function startsWithCommand(line: string, { name }: Runnable): RegExpExecArray | null {
@@ -79,10 +83,10 @@ export function splitOptions(line: string, runnable: Runnable): { unnamed: strin
 }
 
 /** Reads a line such as `/shop order item:green tea count:2`. */
-export function parseLine(seat: Seat, line: string): TypedCommand {
-  const runnable = allRunnables(seat).find((runnable) => startsWithCommand(line, runnable));
+export function parseLine(viewer: Viewer, line: string): TypedCommand {
+  const runnable = allRunnables(viewer).find((runnable) => startsWithCommand(line, runnable));
   insist(runnable, `There is no command ${line.trim()}. Type / to see the list.`);
-  const hidden = whyHidden(seat, runnable.command);
+  const hidden = whyHidden(viewer, runnable.command);
   insist(!hidden, `/${runnable.name} is not offered: ${hidden}.`);
 
   const { options } = runnable;

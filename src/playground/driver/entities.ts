@@ -4,15 +4,16 @@ import { MAX_FILE_BYTES } from '../limits/message.ts';
 import { toAttachment } from '../model/message.ts';
 import { attachmentPayload, channelPayload, memberPayload, rolePayload, userPayload } from '../model/payloads.ts';
 import { permissionsIn } from '../model/permissions.ts';
-import type { Channel, Role } from '../model/places.ts';
-import type { User, World } from '../model/world.ts';
+import type { Channel } from '../model/places.ts';
+import type { Role, User } from '../model/state.ts';
+import type { World } from '../model/world.ts';
 
-export interface UserFile {
+interface UserFile {
   readonly name: string;
   readonly data: Buffer | string;
 }
 
-export type Entity = User | Role | Channel;
+type Entity = User | Role | Channel;
 type EntityKind = 'user' | 'role' | 'channel' | 'mentionable';
 
 export const OPTION_ENTITIES: Partial<Record<OptionType, EntityKind>> = {
@@ -33,7 +34,7 @@ export const SELECT_ENTITIES: Partial<Record<ComponentType, EntityKind>> = {
 export type Value = string | number | boolean | Entity | UserFile;
 
 /** Who is acting, and where. */
-export interface Seat {
+export interface Viewer {
   readonly world: World;
   readonly user: User;
   readonly channel: Channel;
@@ -43,7 +44,7 @@ export interface Seat {
 export type Resolved = Partial<Record<'users' | 'members' | 'roles' | 'channels' | 'attachments', object>>;
 
 /** What Discord's picker offers here. */
-export function pickable({ world, channel }: Seat, kind: EntityKind, channelTypes?: readonly number[]): Entity[] {
+export function pickable({ world, channel }: Viewer, kind: EntityKind, channelTypes?: readonly number[]): Entity[] {
   const { server } = channel;
   if (kind === 'channel') {
     return [...(server?.channels ?? [])].filter(({ type }) => !channelTypes?.length || channelTypes.includes(type));
@@ -53,7 +54,7 @@ export function pickable({ world, channel }: Seat, kind: EntityKind, channelType
 }
 
 /** Finds an entity by itself, its id, its mention or its name, adds it to `resolved`, and returns its id. */
-export function resolveEntity(seat: Seat, offered: readonly Entity[], value: Value, resolved: Resolved): string {
+export function resolveEntity(viewer: Viewer, offered: readonly Entity[], value: Value, resolved: Resolved): string {
   const typed = typeof value === 'object' ? ('id' in value ? value.id : value.name) : String(value);
   const bare = (text: string) =>
     text
@@ -66,20 +67,20 @@ export function resolveEntity(seat: Seat, offered: readonly Entity[], value: Val
   const add = (group: keyof Resolved, payload: object) => {
     resolved[group] = { ...resolved[group], [entity.id]: payload };
   };
-  const { server } = seat.channel;
+  const { server } = viewer.channel;
   if ('overwrites' in entity) {
     add('channels', {
       ...channelPayload(entity),
       permission_overwrites: undefined,
-      permissions: String(permissionsIn(entity, seat.user)),
-      app_permissions: String(permissionsIn(entity, seat.world.bot)),
+      permissions: String(permissionsIn(entity, viewer.user)),
+      app_permissions: String(permissionsIn(entity, viewer.world.bot)),
     });
   } else if ('permissions' in entity) {
     add('roles', rolePayload(entity));
   } else {
     add('users', userPayload(entity));
     if (server?.members.has(entity)) {
-      const permissions = String(permissionsIn(seat.channel, entity));
+      const permissions = String(permissionsIn(viewer.channel, entity));
       add('members', { ...memberPayload(server, entity), user: undefined, permissions });
     }
   }
@@ -87,7 +88,7 @@ export function resolveEntity(seat: Seat, offered: readonly Entity[], value: Val
 }
 
 /** Uploads a user's file where the bot can download it, adds it to `resolved`, and returns its id. */
-export function resolveFile({ world }: Seat, value: Value, resolved: Resolved): string {
+export function resolveFile({ world }: Viewer, value: Value, resolved: Resolved): string {
   insist(typeof value === 'object' && 'data' in value, 'Attach a file there.');
   const data = Buffer.from(value.data);
   insist(data.length <= MAX_FILE_BYTES, `${value.name} is over Discord's limit of 10 MiB.`);

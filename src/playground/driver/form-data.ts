@@ -8,8 +8,8 @@ import {
   resolveEntity,
   resolveFile,
   SELECT_ENTITIES,
-  type Seat,
   type Value,
+  type Viewer,
 } from './entities.ts';
 
 /** Keyed by a field's custom id or the start of its label. */
@@ -17,9 +17,9 @@ export type Entries = Readonly<Record<string, Value | readonly Value[]>>;
 
 export type Picker = Exclude<Input, { type: Type.TextInput | Type.Checkbox }>;
 
-export function entitiesFor(seat: Seat, picker: Picker) {
+export function entitiesFor(viewer: Viewer, picker: Picker) {
   const kind = SELECT_ENTITIES[picker.type];
-  return kind ? pickable(seat, kind, 'channel_types' in picker ? picker.channel_types : undefined) : [];
+  return kind ? pickable(viewer, kind, 'channel_types' in picker ? picker.channel_types : undefined) : [];
 }
 
 export function defaultsOf(picker: Picker): string[] {
@@ -33,13 +33,13 @@ export function mostOf(picker: Picker): number {
 }
 
 /** The values that a select, group or file field sends. Options are found by value, then by the start of their label. */
-export function pick(seat: Seat, picker: Picker, wanted: readonly Value[], resolved: Resolved): string[] {
+export function pick(viewer: Viewer, picker: Picker, wanted: readonly Value[], resolved: Resolved): string[] {
   const least = ('min_values' in picker ? picker.min_values : undefined) ?? 1;
   const fits = wanted.length >= least && wanted.length <= mostOf(picker);
   insist(fits, `Pick ${least} to ${mostOf(picker)}, not ${wanted.length}.`);
   return wanted.map((value) => {
-    if (picker.type === Type.FileUpload) return resolveFile(seat, value, resolved);
-    if (!('options' in picker)) return resolveEntity(seat, entitiesFor(seat, picker), value, resolved);
+    if (picker.type === Type.FileUpload) return resolveFile(viewer, value, resolved);
+    if (!('options' in picker)) return resolveEntity(viewer, entitiesFor(viewer, picker), value, resolved);
     const option =
       picker.options.find((option) => option.value === String(value)) ??
       picker.options.find((option) => option.label.startsWith(String(value)));
@@ -49,7 +49,7 @@ export function pick(seat: Seat, picker: Picker, wanted: readonly Value[], resol
 }
 
 /** The `data` of a modal submission. A field without an entry keeps its default. */
-export function modalData(seat: Seat, modal: ModalBody, entries: Entries): object {
+export function modalData(viewer: Viewer, modal: ModalBody, entries: Entries): object {
   const fields = fieldsOf(modal);
   const given = new Map<Input, readonly Value[]>();
   for (const [key, entry] of Object.entries(entries)) {
@@ -65,13 +65,18 @@ export function modalData(seat: Seat, modal: ModalBody, entries: Entries): objec
     const field = fieldOf(part);
     if (!field) return head;
     const { type, id = nextId++, custom_id } = field.input;
-    const component = { type, id, custom_id, ...fill(seat, field, given.get(field.input), resolved) };
+    const component = { type, id, custom_id, ...fill(viewer, field, given.get(field.input), resolved) };
     return part.type === Type.Label ? { ...head, component } : { ...head, components: [component] };
   });
   return { custom_id: modal.custom_id, components, resolved };
 }
 
-function fill(seat: Seat, { label, input }: Field, given: readonly Value[] | undefined, resolved: Resolved): object {
+function fill(
+  viewer: Viewer,
+  { label, input }: Field,
+  given: readonly Value[] | undefined,
+  resolved: Resolved,
+): object {
   if (input.type === Type.Checkbox) return { value: given ? given[0] === true : (input.default ?? false) };
   if (input.type === Type.TextInput) {
     const { min_length: min = 0, max_length: max = 4000, required = true } = input;
@@ -85,6 +90,6 @@ function fill(seat: Seat, { label, input }: Field, given: readonly Value[] | und
   }
   const wanted = given ?? defaultsOf(input);
   insist(wanted.length > 0 || input.required === false, `${label} is required.`);
-  const values = wanted.length > 0 ? pick(seat, input, wanted, resolved) : [];
+  const values = wanted.length > 0 ? pick(viewer, input, wanted, resolved) : [];
   return input.type === Type.RadioGroup ? { value: values[0] ?? null } : { values };
 }

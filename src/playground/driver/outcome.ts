@@ -13,7 +13,7 @@ export interface Modal extends ModalBody {
   readonly sourceId: string | undefined;
 }
 
-export type OutcomeKind = 'reply' | 'deferred-reply' | 'update' | 'deferred-update' | 'modal' | 'choices' | 'launch';
+type OutcomeKind = 'reply' | 'deferred-reply' | 'update' | 'deferred-update' | 'modal' | 'choices' | 'launch';
 
 const KINDS: Partial<Record<Callback, OutcomeKind>> = {
   [Callback.ChannelMessageWithSource]: 'reply',

@@ -105,7 +105,7 @@ export const topLevelComponent = z.discriminatedUnion('type', [
 
 export type Button = z.infer<typeof button>;
 export type Select = z.infer<(typeof selects)[number]>;
-export type Option = z.infer<typeof option>;
+type Option = z.infer<typeof option>;
 export type Component = z.infer<typeof topLevelComponent> | z.infer<typeof thumbnail> | Button | Select;
 
 export const isButton = (part: Component): part is Button => part.type === Type.Button;

@@ -40,7 +40,7 @@ const modalBody = z.strictObject({
 });
 
 export type Input = z.infer<typeof input>;
-export type ModalPart = z.infer<typeof modalPart>;
+type ModalPart = z.infer<typeof modalPart>;
 export type ModalBody = z.infer<typeof modalBody>;
 
 export interface Field {

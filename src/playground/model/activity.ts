@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { may } from './permissions.ts';
-import type { Channel } from './places.ts';
-import type { User, World } from './world.ts';
+import type { Channel, Registry } from './places.ts';
+import type { User } from './state.ts';
 
 /** One run of the app's Activity. It ends when its last user leaves. */
 export interface Instance {
@@ -18,9 +18,9 @@ export const mayUseActivities = (user: User, channel: Channel) =>
 /** A channel has one instance at most, and a user is in one at most. */
 export class Instances {
   readonly #byChannel = new Map<Channel, Instance>();
-  readonly #world: World;
+  readonly #world: Registry;
 
-  constructor(world: World) {
+  constructor(world: Registry) {
     this.#world = world;
   }
 

@@ -4,8 +4,7 @@ import { demand } from '../limits/check.ts';
 import { type Button, type Component, flatten, isButton, isSelect, type Select } from '../limits/components.ts';
 import { type AllowedMentions, checkContents, type Embed, embedTexts, type MessageBody } from '../limits/message.ts';
 import { may } from './permissions.ts';
-import type { Channel } from './places.ts';
-import type { User, World } from './world.ts';
+import type { ChannelState, User, WorldState } from './state.ts';
 
 export interface Attachment {
   readonly id: string;
@@ -75,7 +74,7 @@ const CONTENT_TYPES: Record<string, string> = {
   '.json': 'application/json; charset=utf-8',
 };
 
-export function toAttachment(world: World, upload: Upload, description?: string): Attachment {
+export function toAttachment(world: WorldState, upload: Upload, description?: string): Attachment {
   const id = world.timedId();
   const contentType = CONTENT_TYPES[extname(upload.name).toLowerCase()] ?? 'application/octet-stream';
   const url = `http://${world.host}/attachments/${id}/${encodeURIComponent(upload.name)}`;
@@ -83,7 +82,7 @@ export function toAttachment(world: World, upload: Upload, description?: string)
 }
 
 /** What a message is before its first body, and what a deferred reply shows. */
-export function blankMessage(world: World, channel: Channel, flags: number, origin?: Origin): Message {
+export function blankMessage(world: WorldState, channel: ChannelState, flags: number, origin?: Origin): Message {
   return {
     id: world.timedId(),
     channelId: channel.id,
@@ -104,7 +103,13 @@ export function blankMessage(world: World, channel: Channel, flags: number, orig
 }
 
 /** Lays a body over a message: a field left out is kept, and `null` clears it. Refuses a result that breaks a limit. */
-export function revise(world: World, channel: Channel, old: Message, body: MessageBody, uploads: Uploads): Message {
+export function revise(
+  world: WorldState,
+  channel: ChannelState,
+  old: Message,
+  body: MessageBody,
+  uploads: Uploads,
+): Message {
   const contents = {
     content: body.content === undefined ? old.content : (body.content ?? '').trim(),
     embeds: body.embeds === undefined ? old.embeds : (body.embeds ?? []),
@@ -139,7 +144,12 @@ export function labelOf(part: Button | Select): string {
   return asRead((isButton(part) ? (part.label ?? part.emoji?.name) : part.placeholder) ?? '');
 }
 
-function attachmentsAfter(world: World, old: Message, { attachments }: MessageBody, uploads: Uploads): Attachment[] {
+function attachmentsAfter(
+  world: WorldState,
+  old: Message,
+  { attachments }: MessageBody,
+  uploads: Uploads,
+): Attachment[] {
   if (attachments === undefined) {
     return [...old.attachments, ...[...uploads.values()].map((upload) => toAttachment(world, upload))];
   }
@@ -153,9 +163,9 @@ function attachmentsAfter(world: World, old: Message, { attachments }: MessageBo
 }
 
 /** The ids of the users and roles that this text pings, and `everyone`. */
-export function resolveMentions(
-  world: World,
-  channel: Channel,
+function resolveMentions(
+  world: WorldState,
+  channel: ChannelState,
   text: string,
   allowedMentions: AllowedMentions | null | undefined,
   isReply: boolean,

@@ -2,9 +2,7 @@ import { ChannelFlags, MessageType, OverwriteType, PermissionFlagsBits } from 'd
 import { referencedFiles } from '../limits/message.ts';
 import type { Attachment, Message } from './message.ts';
 import { may } from './permissions.ts';
-import type { Channel, Role, Server } from './places.ts';
-import { timeOf } from './state.ts';
-import type { User, World } from './world.ts';
+import { type ChannelState, type Role, type ServerState, timeOf, type User, type WorldState } from './state.ts';
 
 const iso = (time: number) => new Date(time).toISOString();
 
@@ -19,7 +17,7 @@ export function userPayload({ id, name, bot, username, globalName = name }: User
   };
 }
 
-export function memberPayload(server: Server, user: User) {
+export function memberPayload(server: ServerState, user: User) {
   const roles = (server.members.get(user) ?? []).map(({ id }) => id);
   const joined_at = iso(timeOf(server.id));
   const nick = server.nicks.get(user) ?? null;
@@ -41,7 +39,7 @@ export function rolePayload({ id, name, mentionable, permissions, position, mana
   };
 }
 
-export function channelPayload(channel: Channel) {
+export function channelPayload(channel: ChannelState) {
   const { id, type, name, server, parent, threadState } = channel;
   if (!server) {
     const recipients = channel.recipients.filter(({ bot }) => !bot).map(userPayload);
@@ -71,7 +69,7 @@ export function channelPayload(channel: Channel) {
 }
 
 /** Over the gateway, a channel that the bot may not view comes without its name and its real overwrites. */
-export function gatewayChannelPayload(channel: Channel, bot: User) {
+export function gatewayChannelPayload(channel: ChannelState, bot: User) {
   const { server, parent } = channel;
   if (!server || parent || may(bot, channel, 'ViewChannel')) return channelPayload(channel);
   const closed = { id: server.id, type: OverwriteType.Role, allow: '0', deny: String(PermissionFlagsBits.ViewChannel) };
@@ -79,7 +77,7 @@ export function gatewayChannelPayload(channel: Channel, bot: User) {
   return { ...channelPayload(channel), name: '___hidden___', flags, permission_overwrites: [closed] };
 }
 
-export function guildPayload({ id, name, roles, locale }: Server) {
+export function guildPayload({ id, name, roles, locale }: ServerState) {
   return {
     id,
     name,
@@ -95,7 +93,7 @@ export function guildPayload({ id, name, roles, locale }: Server) {
 }
 
 /** Without a privileged intent, the only member that comes with a server is the bot. */
-export function guildCreatePayload(server: Server, bot: User) {
+export function guildCreatePayload(server: ServerState, bot: User) {
   const channels = [...server.channels];
   const member = memberPayload(server, bot);
   return {
@@ -114,7 +112,7 @@ export function attachmentPayload({ id, name, description, contentType, size, ur
   return { id, filename: name, description, content_type: contentType, size, url, proxy_url: url };
 }
 
-export function messagePayload(world: World, message: Message) {
+export function messagePayload(world: WorldState, message: Message) {
   const { id, content, embeds, components, flags, origin, pinged, editedAt } = message;
   const embedded = referencedFiles(message);
   const mentioned = pinged.flatMap((id) => world.users.get(id) ?? []);

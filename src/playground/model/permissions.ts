@@ -1,6 +1,5 @@
 import { PermissionFlagsBits as Flags } from 'discord-api-types/v10';
-import type { Channel } from './places.ts';
-import type { User } from './world.ts';
+import type { ChannelState, User } from './state.ts';
 
 export type Permission = keyof typeof Flags;
 
@@ -25,7 +24,7 @@ export const EVERYONE_PERMISSIONS: readonly Permission[] = [
 ];
 
 /** Roles add up; then the channel's overwrites apply for everyone, for the member's roles, and for the member. */
-export function permissionsIn(channel: Channel, user: User): bigint {
+export function permissionsIn(channel: ChannelState, user: User): bigint {
   const { server } = channel;
   if (!server) return channel.recipients.includes(user) ? IN_PRIVATE : 0n;
   const roles = server.members.get(user);
@@ -42,10 +41,10 @@ export function permissionsIn(channel: Channel, user: User): bigint {
   return bits & Flags.ViewChannel ? bits : 0n;
 }
 
-export function may(user: User, channel: Channel, permission: Permission): boolean {
+export function may(user: User, channel: ChannelState, permission: Permission): boolean {
   return (permissionsIn(channel, user) & Flags[permission]) !== 0n;
 }
 
-export function maySend(user: User, channel: Channel): boolean {
+export function maySend(user: User, channel: ChannelState): boolean {
   return may(user, channel, channel.parent ? 'SendMessagesInThreads' : 'SendMessages');
 }

@@ -1,5 +1,6 @@
+import type { EventEmitter } from 'node:events';
 import { ChannelType, GatewayDispatchEvents as Event, Locale } from 'discord-api-types/v10';
-import type { Message } from './message.ts';
+import type { Attachment, Message } from './message.ts';
 import {
   channelPayload,
   gatewayChannelPayload,
@@ -9,17 +10,23 @@ import {
   rolePayload,
 } from './payloads.ts';
 import { bitsOf, EVERYONE_PERMISSIONS, may, type Permission } from './permissions.ts';
-import type { User, World } from './world.ts';
+import type { ChannelState, Role, User, WorldState } from './state.ts';
 
-export interface Role {
-  readonly id: string;
-  readonly name: string;
-  readonly mentionable: boolean;
-  permissions: bigint;
-  /** A member can give only the roles below their highest. */
-  position: number;
-  /** It belongs to a bot or an integration, and nobody can give it. */
-  readonly managed?: boolean;
+export interface WorldEvents {
+  /** For the bot, on the shard that holds the server. */
+  dispatch: [event: Event, data: object, server: Server | undefined];
+  /** A thread, or a forum's post, has been opened. */
+  thread: [thread: Channel];
+  /** What someone sees in this channel has changed. */
+  change: [channel: Channel];
+}
+
+/** The world, as the places in it use it. */
+export interface Registry extends WorldState, EventEmitter<WorldEvents> {
+  readonly channels: Map<string, Channel>;
+  readonly files: Map<string, Attachment>;
+  readonly lean: boolean;
+  stableId(): string;
 }
 
 export interface ServerOptions {
@@ -46,10 +53,10 @@ export class Server {
   readonly commandsOnly: boolean;
   available = true;
   #locale: string;
-  readonly #world: World;
+  readonly #world: Registry;
 
   constructor(
-    world: World,
+    world: Registry,
     name: string,
     { id = world.stableId(), locale = Locale.EnglishUS, commandsOnly = false }: ServerOptions,
   ) {
@@ -208,7 +215,7 @@ const CHANNEL_TYPES = {
 /** How many replies to one user a lean stand-in keeps in a channel. */
 const LEAN_REPLIES = 10;
 
-export interface ChannelOptions {
+interface ChannelOptions {
   readonly id?: string;
   readonly kind?: keyof typeof CHANNEL_TYPES;
   readonly server?: Server;
@@ -229,14 +236,14 @@ export class Channel {
   readonly parent: Channel | undefined;
   readonly recipients: readonly User[];
   readonly owner: User | undefined;
-  readonly tags: readonly { readonly id: string; readonly name: string }[];
+  readonly tags: ChannelState['tags'];
   readonly overwrites = new Map<Role | User, { allow: bigint; deny: bigint }>();
-  threadState: 'open' | 'archived' | 'locked' = 'open';
-  readonly #world: World;
+  threadState: ChannelState['threadState'] = 'open';
+  readonly #world: Registry;
   readonly #messages = new Map<string, Message>();
   readonly #repliesTo = new Map<User, string[]>();
 
-  constructor(world: World, name: string, options: ChannelOptions) {
+  constructor(world: Registry, name: string, options: ChannelOptions) {
     const { id = world.stableId(), kind = 'dm', server, recipients = [] } = options;
     this.#world = world;
     this.id = id;

@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import type { ChannelType } from 'discord-api-types/v10';
 
 const DISCORD_EPOCH = Date.UTC(2015, 0);
 const SERIALS = 2 ** 22;
@@ -18,4 +19,66 @@ export function stableIds(): () => string {
 export function timedIds(now: () => number): () => string {
   let serial = randomInt(SERIALS / 2);
   return () => snowflake(now(), serial++ % SERIALS);
+}
+
+export interface User {
+  readonly id: string;
+  readonly name: string;
+  readonly bot?: boolean;
+  /** Has added the app to their own account, so its commands follow them to places without the bot. */
+  readonly installedApp?: boolean;
+  /** The language of their client, `en-US` unless set. */
+  locale?: string;
+  /** `name` in lower case unless set. */
+  username?: string;
+  /** `name` unless set. `null` is a user who has chosen none. */
+  globalName?: string | null;
+  /** Their privacy settings keep the bot from writing to them unasked. */
+  refusesDms?: boolean;
+}
+
+export interface Role {
+  readonly id: string;
+  readonly name: string;
+  readonly mentionable: boolean;
+  permissions: bigint;
+  /** A member can give only the roles below their highest. */
+  position: number;
+  /** It belongs to a bot or an integration, and nobody can give it. */
+  readonly managed?: boolean;
+}
+
+/** The parts of a server, a channel and the world that permissions, messages and payloads read. */
+export interface ServerState {
+  readonly id: string;
+  readonly name: string;
+  readonly locale: string;
+  readonly everyone: Role;
+  readonly roles: readonly Role[];
+  readonly members: ReadonlyMap<User, readonly Role[]>;
+  readonly nicks: ReadonlyMap<User, string>;
+  readonly channels: ReadonlySet<ChannelState>;
+}
+
+export interface ChannelState {
+  readonly id: string;
+  readonly name: string;
+  readonly type: ChannelType;
+  readonly server: ServerState | undefined;
+  readonly parent: ChannelState | undefined;
+  readonly recipients: readonly User[];
+  readonly owner: User | undefined;
+  readonly tags: readonly { readonly id: string; readonly name: string }[];
+  readonly overwrites: ReadonlyMap<Role | User, { allow: bigint; deny: bigint }>;
+  readonly threadState: 'open' | 'archived' | 'locked';
+  readonly hasBot: boolean;
+  message(id: string): unknown;
+}
+
+export interface WorldState {
+  readonly bot: User;
+  readonly users: ReadonlyMap<string, User>;
+  readonly host: string;
+  now(): number;
+  timedId(): string;
 }

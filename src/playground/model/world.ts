@@ -1,30 +1,10 @@
 import { EventEmitter } from 'node:events';
-import {
-  ApplicationCommandType,
-  EntryPointCommandHandlerType,
-  type GatewayDispatchEvents,
-} from 'discord-api-types/v10';
+import { ApplicationCommandType, EntryPointCommandHandlerType } from 'discord-api-types/v10';
 import type { CommandDefinition } from '../limits/commands.ts';
 import { Grants, Instances } from './activity.ts';
 import type { Attachment } from './message.ts';
-import { Channel, Server, type ServerOptions } from './places.ts';
-import { stableIds, timedIds } from './state.ts';
-
-export interface User {
-  readonly id: string;
-  readonly name: string;
-  readonly bot?: boolean;
-  /** Has added the app to their own account, so its commands follow them to places without the bot. */
-  readonly installedApp?: boolean;
-  /** The language of their client, `en-US` unless set. */
-  locale?: string;
-  /** `name` in lower case unless set. */
-  username?: string;
-  /** `name` unless set. `null` is a user who has chosen none. */
-  globalName?: string | null;
-  /** Their privacy settings keep the bot from writing to them unasked. */
-  refusesDms?: boolean;
-}
+import { Channel, Server, type ServerOptions, type WorldEvents } from './places.ts';
+import { stableIds, timedIds, type User } from './state.ts';
 
 export type Command = CommandDefinition & { readonly id: string };
 
@@ -50,15 +30,6 @@ export interface WorldOptions {
   readonly entryPointHandler?: EntryPointCommandHandlerType;
   /** The scopes of the portal's default settings for Guild Install. There are no such settings unless it is given. */
   readonly installScopes?: readonly string[];
-}
-
-interface WorldEvents {
-  /** For the bot, on the shard that holds the server. */
-  /** A thread, or a forum's post, has been opened. */
-  thread: [thread: Channel];
-  dispatch: [event: GatewayDispatchEvents, data: object, server: Server | undefined];
-  /** What someone sees in this channel has changed. */
-  change: [channel: Channel];
 }
 
 /** Everything that the stand-in knows. The API and the driver both work on it. */

@@ -1,12 +1,12 @@
 import { byId, el } from './dom.ts';
 import type { RpcAnswer, Screen } from './protocol.ts';
-import { perform, seat, seatQuery } from './server.ts';
+import { perform, viewer, viewerQuery } from './server.ts';
 
 const FOCUSED = 0;
 const PICTURE_IN_PICTURE = 1;
 
 const panel = byId('activity', HTMLElement);
-const stage = byId('frames', HTMLElement);
+const container = byId('frames', HTMLElement);
 const notice = byId('notice', HTMLElement);
 const resize = byId('resize', HTMLButtonElement);
 const enter = byId('enter', HTMLButtonElement);
@@ -33,17 +33,17 @@ export function showFrame(shown?: ActivityFrame): void {
 }
 
 function frameFor(url: string | undefined, title: string): ActivityFrame | undefined {
-  const { player } = seat();
+  const { player } = viewer();
   const old = frames.get(player);
   if (old?.url === url) return old;
-  if (url || old?.seat === seatQuery()) {
+  if (url || old?.viewer === viewerQuery()) {
     old?.remove();
     frames.delete(player);
   }
   if (!url) return undefined;
-  const frame = new ActivityFrame(url, seatQuery(), title, showNotice);
+  const frame = new ActivityFrame(url, viewerQuery(), title, showNotice);
   frames.set(player, frame);
-  stage.append(frame.element);
+  container.append(frame.element);
   setLayout(FOCUSED);
   return frame;
 }
@@ -51,7 +51,7 @@ function frameFor(url: string | undefined, title: string): ActivityFrame | undef
 export function showActivity({ activity, botName, players }: Screen): void {
   const participants = activity?.participants ?? [];
   const names = participants.map(({ global_name, username }) => global_name ?? username).join(', ');
-  const frame = frameFor(activity?.url, `${botName} for ${players[seat().player].name}`);
+  const frame = frameFor(activity?.url, `${botName} for ${players[viewer().player].name}`);
   showFrame(frame);
   frame?.report('ACTIVITY_INSTANCE_PARTICIPANTS_UPDATE', { participants });
   byId('participants', HTMLElement).textContent = names;
@@ -77,20 +77,20 @@ const UNKNOWN_ERROR = 1000;
 const SANDBOX = 'allow-scripts allow-same-origin allow-forms allow-pointer-lock';
 
 /** One player's Activity. It carries the SDK's messages to the server, and sends the events that the SDK asked for. */
-export class ActivityFrame {
+class ActivityFrame {
   readonly element: HTMLIFrameElement;
   readonly url: string;
   /** As in the address. It stays this player's while the page shows another. */
-  readonly seat: string;
+  readonly viewer: string;
   readonly #subscribed = new Set<string>();
   /** The latest data of each event, as JSON. */
   readonly #states = new Map<string, string>();
   readonly #removal = new AbortController();
   readonly #onNotice: (text: string) => void;
 
-  constructor(url: string, seat: string, title: string, onNotice: (text: string) => void) {
+  constructor(url: string, viewer: string, title: string, onNotice: (text: string) => void) {
     this.url = url;
-    this.seat = seat;
+    this.viewer = viewer;
     this.#onNotice = onNotice;
     const platform = matchMedia('(pointer: coarse)').matches ? 'mobile' : 'desktop';
     this.element = el('iframe', { src: `${url}&platform=${platform}`, title });
@@ -119,14 +119,14 @@ export class ActivityFrame {
   }
 
   async #ask(cmd: string, args: unknown): Promise<RpcAnswer> {
-    const { rpc, error } = await perform({ kind: 'rpc', cmd, args }, this.seat);
+    const { rpc, error } = await perform({ kind: 'rpc', cmd, args }, this.viewer);
     return rpc ?? { evt: 'ERROR', data: { code: UNKNOWN_ERROR, message: error } };
   }
 
   async #hear({ source, data: message }: MessageEvent): Promise<void> {
     if (source !== this.element.contentWindow || !Array.isArray(message)) return;
     const [opcode, payload] = message;
-    if (opcode === CLOSE) await perform({ kind: 'activity', action: 'leave' }, this.seat);
+    if (opcode === CLOSE) await perform({ kind: 'activity', action: 'leave' }, this.viewer);
     if (opcode === HANDSHAKE) {
       this.#subscribed.clear();
       const { evt, data } = await this.#ask('HANDSHAKE', payload);

@@ -1,6 +1,6 @@
 import { type Markup, parseMarkdown } from './markdown.ts';
 
-export type Child = Node | string | false | undefined;
+type Child = Node | string | false | undefined;
 
 /** Strings become text nodes. Nothing on this page is ever parsed as HTML. */
 export function el<Tag extends keyof HTMLElementTagNameMap>(

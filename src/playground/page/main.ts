@@ -4,7 +4,7 @@ import { byId, el } from './dom.ts';
 import { openForm } from './form.ts';
 import { type MessageContext, showMessages } from './message.ts';
 import type { Screen } from './protocol.ts';
-import { perform, seat, seatQuery, watch } from './server.ts';
+import { perform, viewer, viewerQuery, watch } from './server.ts';
 
 const players = byId('player', HTMLSelectElement);
 const languages = byId('language', HTMLSelectElement);
@@ -13,12 +13,12 @@ let context: MessageContext = { botName: '', names: {}, type: (line) => box.type
 let stopWatching = () => {};
 
 function showSeat(screen: Screen): void {
-  const { player, place } = seat();
-  if (!screen.places[place]) location.hash = seatQuery({ place: 0 });
+  const { player, place } = viewer();
+  if (!screen.places[place]) location.hash = viewerQuery({ place: 0 });
   const titles = screen.places.map(({ name, inServer }) => `${inServer ? '#' : '@'} ${name}`);
   byId('places', HTMLElement).replaceChildren(
     ...titles.map((title, index) =>
-      el('a', { href: `#${seatQuery({ place: index })}`, ariaCurrent: String(index === place) }, title),
+      el('a', { href: `#${viewerQuery({ place: index })}`, ariaCurrent: String(index === place) }, title),
     ),
   );
   players.replaceChildren(
@@ -57,7 +57,7 @@ function takeSeat(): void {
 }
 
 players.onchange = () => {
-  location.hash = seatQuery({ player: players.selectedIndex });
+  location.hash = viewerQuery({ player: players.selectedIndex });
 };
 languages.onchange = () => perform({ kind: 'language', locale: languages.value }).then(takeSeat);
 addEventListener('hashchange', takeSeat);

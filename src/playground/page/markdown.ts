@@ -7,7 +7,7 @@ export type Markup =
   | { readonly tag: 'command'; readonly name: string }
   | { readonly tag: 'time'; readonly seconds: number; readonly style: string };
 
-export type Tag =
+type Tag =
   | 'strong'
   | 'em'
   | 'u'

@@ -1,24 +1,24 @@
 import { byId, el, formatTime, link, richText, type TextContext } from './dom.ts';
 import { chosenIn, openForm, selectElement } from './form.ts';
-import type { Block, ButtonView, Deed, MessageView } from './protocol.ts';
+import type { Block, ButtonView, MessageView, PageAction } from './protocol.ts';
 import { perform } from './server.ts';
 
 export interface MessageContext extends TextContext {
   readonly botName: string;
 }
 
-export function messageElement(message: MessageView, context: MessageContext): HTMLElement {
+function messageElement(message: MessageView, context: MessageContext): HTMLElement {
   const { id: messageId, usedBy } = message;
   const problem = el('p', { className: 'error', role: 'alert' });
 
   /** Discord's client lets nobody tap ahead of an answer. The `disabled` attribute would drop the keyboard's focus. */
-  async function use(control: HTMLElement, deed: Deed): Promise<void> {
+  async function use(control: HTMLElement, action: PageAction): Promise<void> {
     if (control.ariaDisabled) return;
     const controls = control.closest('.message')?.querySelectorAll('.row button, .row select') ?? [];
     problem.textContent = '';
     control.ariaBusy = 'true';
     for (const each of controls) each.ariaDisabled = 'true';
-    const { error = '', form } = await perform(deed);
+    const { error = '', form } = await perform(action);
     for (const each of controls) each.ariaDisabled = null;
     control.ariaBusy = null;
     problem.textContent = error;

@@ -77,7 +77,7 @@ export interface Screen {
   readonly activity?: ActivityView;
 }
 
-export interface TextInputView {
+interface TextInputView {
   readonly kind: 'input';
   readonly multiline: boolean;
   readonly value: string;
@@ -124,7 +124,7 @@ export interface SentFile {
 
 export type Entry = string | boolean | SentFile;
 
-export type Deed =
+export type PageAction =
   | { readonly kind: 'suggest'; readonly line: string }
   | { readonly kind: 'run'; readonly line: string; readonly files: Readonly<Record<string, SentFile>> }
   | { readonly kind: 'press'; readonly messageId: string; readonly customId: string }

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Actor } from '../driver/actor.ts';
 import type { Modal, Outcome } from '../driver/outcome.ts';
 import { ClientRefusal, InteractionFailed, insist } from '../errors.ts';
-import type { Deed, Result } from '../page/protocol.ts';
+import type { PageAction, Result } from '../page/protocol.ts';
 import { answerRpc } from './rpc.ts';
 import { formView } from './screen.ts';
 import { suggest } from './suggest.ts';
@@ -15,7 +15,7 @@ const file = z
 const line = z.string();
 const control = { messageId: z.string(), customId: z.string() };
 
-const deedSchema = z.discriminatedUnion('kind', [
+const actionSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('suggest'), line }),
   z.object({ kind: z.literal('run'), line, files: z.record(z.string(), file) }),
   z.object({ kind: z.literal('press'), ...control }),
@@ -29,7 +29,7 @@ const deedSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('dismiss'), messageId: z.string() }),
   z.object({ kind: z.literal('activity'), action: z.enum(['launch', 'join', 'leave']) }),
   z.object({ kind: z.literal('rpc'), cmd: z.string(), args: z.unknown() }),
-]) satisfies z.ZodType<unknown, Deed>;
+]) satisfies z.ZodType<unknown, PageAction>;
 
 /** The form that each player was last shown in each place. */
 const openForms = new WeakMap<Actor, { id: string; modal: Modal }>();
@@ -37,7 +37,7 @@ const openForms = new WeakMap<Actor, { id: string; modal: Modal }>();
 /** Does what a player did on the page. Whatever Discord would show as an error comes back as one. */
 export async function perform(actor: Actor, json: unknown): Promise<Result> {
   try {
-    return await carryOut(actor, deedSchema.parse(json));
+    return await carryOut(actor, actionSchema.parse(json));
   } catch (error) {
     if (error instanceof InteractionFailed) return { error: `This interaction failed. ${error.message}` };
     if (error instanceof ClientRefusal) return { error: error.message };
@@ -45,35 +45,35 @@ export async function perform(actor: Actor, json: unknown): Promise<Result> {
   }
 }
 
-async function carryOut(actor: Actor, deed: z.infer<typeof deedSchema>): Promise<Result> {
-  switch (deed.kind) {
+async function carryOut(actor: Actor, action: z.infer<typeof actionSchema>): Promise<Result> {
+  switch (action.kind) {
     case 'suggest':
-      return suggest(actor, deed.line);
+      return suggest(actor, action.line);
     case 'run':
-      return resultOf(actor, await actor.run(deed.line, deed.files));
+      return resultOf(actor, await actor.run(action.line, action.files));
     case 'press':
-      return resultOf(actor, await actor.pressId({ id: deed.messageId }, deed.customId));
+      return resultOf(actor, await actor.pressId({ id: action.messageId }, action.customId));
     case 'choose': {
-      const message = actor.current({ id: deed.messageId });
-      return resultOf(actor, await actor.choose(message, deed.values, { customId: deed.customId }));
+      const message = actor.current({ id: action.messageId });
+      return resultOf(actor, await actor.choose(message, action.values, { customId: action.customId }));
     }
     case 'submit': {
       const form = openForms.get(actor);
-      insist(form?.id === deed.formId, 'This form has expired. Open it again.');
-      return resultOf(actor, await actor.submit(form.modal, deed.entries));
+      insist(form?.id === action.formId, 'This form has expired. Open it again.');
+      return resultOf(actor, await actor.submit(form.modal, action.entries));
     }
     case 'language':
-      actor.user.locale = deed.locale;
+      actor.user.locale = action.locale;
       return {};
     case 'activity':
-      if (deed.action === 'launch') await actor.launch();
-      else if (deed.action === 'join') actor.joinActivity();
+      if (action.action === 'launch') await actor.launch();
+      else if (action.action === 'join') actor.joinActivity();
       else actor.leaveActivity();
       return {};
     case 'rpc':
-      return { rpc: answerRpc(actor, deed.cmd, deed.args) };
+      return { rpc: answerRpc(actor, action.cmd, action.args) };
     case 'dismiss':
-      actor.dismiss({ id: deed.messageId });
+      actor.dismiss({ id: action.messageId });
       return {};
   }
 }

@@ -16,7 +16,7 @@ import type { Channel } from '../model/places.ts';
 import type { World } from '../model/world.ts';
 import { perform } from './actions.ts';
 import { activityProxy } from './activity-proxy.ts';
-import { type Cast, screenOf } from './screen.ts';
+import { type ActorsByPlayer, screenOf } from './screen.ts';
 
 const SECURITY_HEADERS = {
   'content-security-policy':
@@ -36,10 +36,10 @@ const STATIC_TYPES: Record<string, string> = {
 
 const refuse = (response: ServerResponse, status: number, error: string) => send(response, { status, json: { error } });
 
-export async function startPageServer(world: World, cast: Cast, port: number) {
+export async function startPageServer(world: World, actorsByPlayer: ActorsByPlayer, port: number) {
   const watchers = new Map<ServerResponse, Actor>();
   const show = (response: ServerResponse, actor: Actor) =>
-    response.write(`data: ${JSON.stringify(screenOf(cast, actor))}\n\n`);
+    response.write(`data: ${JSON.stringify(screenOf(actorsByPlayer, actor))}\n\n`);
 
   world.on('change', (channel: Channel) => {
     for (const [response, actor] of watchers) if (actor.channel === channel) show(response, actor);
@@ -53,12 +53,12 @@ export async function startPageServer(world: World, cast: Cast, port: number) {
     for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value);
     if (!isOwnRequest(request)) return refuse(response, 403, 'The playground answers only its own page.');
     const { pathname, searchParams } = new URL(request.url ?? '/', 'http://127.0.0.1');
-    const seats = cast[Number(searchParams.get('player'))];
+    const actors = actorsByPlayer[Number(searchParams.get('player'))];
     // A page's address can name a thread of an earlier run.
-    const actor: Actor | undefined = seats?.[Number(searchParams.get('place'))] ?? seats?.[0];
+    const actor: Actor | undefined = actors?.[Number(searchParams.get('place'))] ?? actors?.[0];
     if (!actor) return refuse(response, 404, 'There is no such player.');
 
-    if (request.method === 'POST' && pathname === '/deeds') {
+    if (request.method === 'POST' && pathname === '/actions') {
       // A page elsewhere cannot send this type without a permission that is never given.
       if (request.headers['content-type'] !== 'application/json') return refuse(response, 415, 'Send JSON.');
       const json = await perform(actor, JSON.parse(String(await readBytes(request))));

@@ -1,6 +1,6 @@
 import { ButtonStyle, Locale, ComponentType as Type } from 'discord-api-types/v10';
 import type { Actor } from '../driver/actor.ts';
-import type { Seat } from '../driver/entities.ts';
+import type { Viewer } from '../driver/entities.ts';
 import { defaultsOf, entitiesFor, mostOf, type Picker } from '../driver/form-data.ts';
 import type { Modal } from '../driver/outcome.ts';
 import { type Component, isSelect, type Select } from '../limits/components.ts';
@@ -8,23 +8,25 @@ import { embedTexts, referencedFiles } from '../limits/message.ts';
 import { fieldOf, type Input } from '../limits/modal.ts';
 import type { Attachment, Message } from '../model/message.ts';
 import { may } from '../model/permissions.ts';
-import { timeOf } from '../model/state.ts';
-import type { User } from '../model/world.ts';
+import { timeOf, type User } from '../model/state.ts';
 import type { Block, Choice, FormView, InputView, MessageView, Screen, SelectView } from '../page/protocol.ts';
 import { activityView } from './rpc.ts';
 
 /** For each player, that player in each of their places. */
-export type Cast = readonly (readonly Actor[])[];
+export type ActorsByPlayer = readonly (readonly Actor[])[];
 
 const MESSAGES_SHOWN = 50;
 
-export function screenOf(cast: Cast, actor: Actor): Screen {
+export function screenOf(actorsByPlayer: ActorsByPlayer, actor: Actor): Screen {
   const { world } = actor;
   const roles = [...world.servers.values()].flatMap((server) => server.roles);
-  const places = cast.flat().filter(({ user }) => user === actor.user);
+  const places = actorsByPlayer.flat().filter(({ user }) => user === actor.user);
   return {
     botName: world.bot.name,
-    players: cast.map(([{ user, channel }]) => ({ name: user.name, manager: may(user, channel, 'ManageGuild') })),
+    players: actorsByPlayer.map(([{ user, channel }]) => ({
+      name: user.name,
+      manager: may(user, channel, 'ManageGuild'),
+    })),
     places: places.map(({ channel }) => ({ name: channel.name, inServer: channel.server !== undefined })),
     locale: actor.user.locale ?? Locale.EnglishUS,
     locales: Object.values(Locale),
@@ -48,9 +50,9 @@ function usersMet(actor: Actor): User[] {
   return [user, world.bot, ...channel.recipients, ...brought].filter((met) => met !== undefined);
 }
 
-function messageView(seat: Seat, message: Message): MessageView {
+function messageView(viewer: Viewer, message: Message): MessageView {
   const { id, content, origin, ephemeral, loading } = message;
-  const roles = seat.channel.server?.members.get(seat.user) ?? [];
+  const roles = viewer.channel.server?.members.get(viewer.user) ?? [];
   const embedded = referencedFiles(message);
   const blocks: Block[] = [
     ...(content ? [textBlock(content)] : []),
@@ -61,7 +63,7 @@ function messageView(seat: Seat, message: Message): MessageView {
       );
       return { kind: 'box', blocks: [...embedTexts(embed).map(textBlock), ...pictures] };
     }),
-    ...message.components.map((part) => componentBlock(seat, message, part)),
+    ...message.components.map((part) => componentBlock(viewer, message, part)),
   ];
   return {
     id,
@@ -69,7 +71,7 @@ function messageView(seat: Seat, message: Message): MessageView {
     edited: message.editedAt !== undefined,
     ephemeral,
     loading,
-    mentionsMe: [seat.user, ...roles, { id: 'everyone' }].some(({ id }) => message.pinged.includes(id)),
+    mentionsMe: [viewer.user, ...roles, { id: 'everyone' }].some(({ id }) => message.pinged.includes(id)),
     usedBy: origin?.command ? { name: origin.user.name, command: origin.command } : undefined,
     blocks,
   };
@@ -89,9 +91,9 @@ function mediaBlock({ attachments }: Message, url: string, description?: string 
   return file ? fileBlock({ ...file, description: description ?? file.description }) : textBlock(url);
 }
 
-function componentBlock(seat: Seat, message: Message, part: Component): Block {
-  const all = (parts: readonly Component[]) => parts.map((child) => componentBlock(seat, message, child));
-  if (isSelect(part)) return selectView(seat, part);
+function componentBlock(viewer: Viewer, message: Message, part: Component): Block {
+  const all = (parts: readonly Component[]) => parts.map((child) => componentBlock(viewer, message, child));
+  if (isSelect(part)) return selectView(viewer, part);
   switch (part.type) {
     case Type.Button: {
       const { label, url, custom_id: customId, disabled = false } = part;
@@ -117,22 +119,22 @@ function componentBlock(seat: Seat, message: Message, part: Component): Block {
   }
 }
 
-function choicesOf(seat: Seat, picker: Picker): Choice[] {
+function choicesOf(viewer: Viewer, picker: Picker): Choice[] {
   const defaults = defaultsOf(picker);
   const options =
     'options' in picker
       ? picker.options.map(({ value, label, description }) => ({ value, label, description }))
-      : entitiesFor(seat, picker).map(({ id, name }) => ({ value: id, label: name }));
+      : entitiesFor(viewer, picker).map(({ id, name }) => ({ value: id, label: name }));
   return options.map((option) => ({ ...option, selected: defaults.includes(option.value) }));
 }
 
-function selectView(seat: Seat, select: Select): SelectView {
+function selectView(viewer: Viewer, select: Select): SelectView {
   const { custom_id: customId, placeholder, disabled = false } = select;
-  const choices = choicesOf(seat, select);
+  const choices = choicesOf(viewer, select);
   return { kind: 'select', customId, placeholder, choices, multiple: mostOf(select) > 1, disabled };
 }
 
-function inputView(seat: Seat, input: Input): InputView {
+function inputView(viewer: Viewer, input: Input): InputView {
   switch (input.type) {
     case Type.TextInput: {
       const { value = '', placeholder = '', min_length: minLength = 0, max_length: maxLength = 4000 } = input;
@@ -144,19 +146,19 @@ function inputView(seat: Seat, input: Input): InputView {
       return { kind: 'upload', multiple: mostOf(input) > 1 };
     case Type.RadioGroup:
     case Type.CheckboxGroup:
-      return { kind: 'group', choices: choicesOf(seat, input), multiple: input.type === Type.CheckboxGroup };
+      return { kind: 'group', choices: choicesOf(viewer, input), multiple: input.type === Type.CheckboxGroup };
     default:
-      return selectView(seat, input);
+      return selectView(viewer, input);
   }
 }
 
-export function formView(seat: Seat, id: string, modal: Modal): FormView {
+export function formView(viewer: Viewer, id: string, modal: Modal): FormView {
   const parts = modal.components.map((part) => {
     const field = fieldOf(part);
     if (!field) return 'content' in part ? part.content : '';
     const { label, description, input } = field;
     const required = input.type !== Type.Checkbox && input.required !== false;
-    return { customId: input.custom_id, label, description, required, input: inputView(seat, input) };
+    return { customId: input.custom_id, label, description, required, input: inputView(viewer, input) };
   });
   return { id, title: modal.title, parts };
 }
