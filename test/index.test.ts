@@ -49,6 +49,5 @@ test('importing the entry loads neither Discord, the database nor the renderer',
     const { createRequire } = await import('node:module');
     console.log(Object.keys(createRequire(process.cwd() + '/').cache).join());`;
   const loaded = execFileSync(process.execPath, ['--input-type=module', '-e', script], { encoding: 'utf8' });
-  expect(loaded).toContain('iconv-lite');
   expect(loaded).not.toMatch(/discord\.js|better-sqlite3|canvas/);
 });

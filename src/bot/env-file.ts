@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'dotenv';
-import { decodeText } from '../notation/decode-text.ts';
 import { Advice } from './advice.ts';
 
 interface Expected {
@@ -15,7 +15,7 @@ function readText(path: string): string {
     return '';
   }
   try {
-    return decodeText(readFileSync(path));
+    return legacyHookDecode(readFileSync(path));
   } catch (error) {
     throw new Advice(`${path} cannot be read (${(error as Error).message}). Make it a file that this user may read.`);
   }
@@ -30,6 +30,10 @@ function isCutShort({ isFreeText }: Expected, line: string, value: string): bool
   return !/^\s+#(\s|$)/.test(rest) || /[\\/]|\.db\s*$/.test(rest);
 }
 
+function notUtf8(path: string, line: number): Advice {
+  return new Advice(`Line ${line} of ${path} is not UTF-8. Save the file again, with UTF-8 as its encoding.`);
+}
+
 /** Every value in a `.env` file, if there is one. A line that seems meant for a setting, but cannot be read, is refused. */
 export function readEnvFile(path: string, settings: readonly Expected[]): Record<string, string> {
   const values: Record<string, string> = {};
@@ -38,11 +42,15 @@ export function readEnvFile(path: string, settings: readonly Expected[]): Record
     .split(/\r\n?|\n/)
     .entries()) {
     const [entry] = Object.entries(parse(line));
+    // UTF-16 with no mark leaves NULs.
+    if (/\0[^\0]/.test(line)) throw notUtf8(path, index + 1);
     if (entry) {
       // dotenv turns the `\n` of "C:\new\freecell.db" into a line break.
       const value = entry[1].replaceAll('\n', '\\n').replaceAll('\r', '\\r');
       const name = entry[0].toUpperCase();
       const setting = settings.find((one) => one.name === name);
+      // A byte of an older code page leaves U+FFFD, which does no harm in a comment.
+      if (setting && value.includes('\ufffd')) throw notUtf8(path, index + 1);
       if (setting && isCutShort(setting, line, entry[1])) {
         throw new Advice(
           `Line ${index + 1} of ${path} has a #, which would cut ${name} short. If it is part of the value, put the ` +

@@ -102,13 +102,20 @@ describe('.env', () => {
   test.each([
     ['UTF-8 with a mark', Buffer.from(`\ufeff${text}`)],
     ['UTF-16 with a mark', Buffer.from(`\ufeff${text}`, 'utf16le')],
-    ['UTF-16 with none', Buffer.from(text, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
-    ['Windows-1252', Buffer.from(text, 'latin1')],
+    ['a file with a comment in Windows-1252', Buffer.concat([Buffer.from('# Größe\n', 'latin1'), Buffer.from(text)])],
     ['shell lines', `export DISCORD_TOKEN = "a.b-c" # mine\ndaily_seed='größe'`],
     ['lines above the example', `${text}${readFileSync('.env.example', 'utf8')}`],
   ])('is read from %s', (_, contents) => {
     expect(fromFile(contents)).toEqual({ ...DEFAULTS, token: 'a.b-c', dailySeed: 'größe' });
+  });
+
+  test.each([
+    ['UTF-16 with no mark', Buffer.from(text, 'utf16le'), 1],
+    ['UTF-16 added to UTF-8', Buffer.concat([Buffer.from('LOG_LEVEL=warn\n'), Buffer.from(text, 'utf16le')]), 2],
+    ['a value in Windows-1252', Buffer.from(text, 'latin1'), 2],
+  ])('with %s is refused, and not misread', (_, contents, line) => {
+    expect(() => fromFile(contents)).toThrow(new RegExp(`Line ${line} of .* is not UTF-8`));
   });
 
   test('keeps the backslashes of a quoted Windows path', () => {

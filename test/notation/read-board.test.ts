@@ -59,10 +59,10 @@ const SAVED_AS: Record<string, (text: string) => string | Uint8Array> = {
   'terminal colours': (text) => text.replace(/\b\w[DH]\b/g, '\x1b[31m$&\x1b[0m'),
   'a BOM': (text) => Buffer.from(`\ufeff${text}`),
   'UTF-16': (text) => utf16(`\ufeff${text}`),
-  'UTF-16 with no BOM': (text) => utf16(suitsAs([...'♣♦♥♠'])(text)),
   'big-endian UTF-16': (text) => utf16(`\ufeff${text}`).swap16(),
-  'big-endian UTF-16 with no BOM': (text) => utf16(text).swap16(),
-  'Windows-1252 with Ctrl-Z': (text) => Buffer.from(`Donnée\n${text.replaceAll(' ', '\u00a0')}\r\n\x1a`, 'latin1'),
+  'UTF-16 with suit signs': (text) => utf16(`\ufeff${suitsAs([...'♣♦♥♠'])(text)}`),
+  'UTF-8 with Ctrl-Z': (text) => Buffer.from(`Donnée\n${text.replaceAll(' ', '\u00a0')}\r\n\x1a`),
+  'UTF-8 with closing NULs': (text) => Buffer.from(`${text}\n\0\0\0`),
   'a title': (text) => `FreeCell: game #24, as saved at 10:30:15\n=====\n\n${text}`,
   'a note below': (text) => `${text}\n\nIs this one as hard as it looks?`,
   fences: (text) => `\`\`\`text\n${text}\n\`\`\``,
@@ -201,6 +201,10 @@ describe('refusals', () => {
       Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1'),
       'That is not plain text; a board is text with one column a line',
     ],
+    ...[utf16(deal), utf16(deal).swap16(), Buffer.from(deal.replaceAll(' ', '\u00a0'), 'latin1')].map((bytes) => [
+      bytes,
+      'That file is not saved as UTF-8; save it again, and choose UTF-8 as its encoding',
+    ]),
   ])('wrong board %# is refused with its cause', (text, reason) => {
     expect(read(text)).toBe(reason);
   });
