@@ -1,13 +1,12 @@
 import { SUITS, suitOf } from '../rules/card.ts';
 import { HOME } from '../rules/place.ts';
 import { cardsAt, topCard } from '../rules/position.ts';
-import { paintArrow } from './arrow.ts';
+import { paintArrow, routeOf } from './arrow.ts';
 import { paintRing } from './cards.ts';
+import { paintPill } from './labels.ts';
 import { CARD, CARD_RADIUS, endRect, FOOTER, homeRect, runRect, targetRect } from './layout.ts';
 import { centreOf, grow, type Painter, type Point, rectAround } from './paint/painter.ts';
 import type { Ink } from './paint/theme.ts';
-import { paintPill } from './pill.ts';
-import { routeOf } from './route.ts';
 import type { BoardScene } from './scene.ts';
 
 /** Any lower, and a disc would hide the footer's words. */

@@ -1,10 +1,10 @@
 import type { Words } from '../words/words.ts';
 import { BOARD } from './layout.ts';
-import { lineAt, paintText } from './paint/fit.ts';
 import { canDraw } from './paint/font.ts';
 import type { Painter } from './paint/painter.ts';
 import { Palette } from './paint/palette.ts';
 import { drawPng } from './paint/png.ts';
+import { lineAt, paintText } from './paint/text.ts';
 import type { Ink } from './paint/theme.ts';
 import type { Look } from './scene.ts';
 import { paintConfetti } from './win.ts';

@@ -1,11 +1,11 @@
 import { clock, type Words } from '../words/words.ts';
+import { fitPill, paintPill } from './labels.ts';
 import { BOARD } from './layout.ts';
-import { lineAt, paintText } from './paint/fit.ts';
 import { type Painter, type Point, type Rect, rectAround } from './paint/painter.ts';
 import { Palette } from './paint/palette.ts';
 import { drawPng } from './paint/png.ts';
+import { lineAt, paintText } from './paint/text.ts';
 import type { Ink } from './paint/theme.ts';
-import { fitPill, paintPill } from './pill.ts';
 import { type Course, FIELD_INK, leadChanges, PODIUM_INKS, stairsOf } from './race-lead.ts';
 import type { Look } from './scene.ts';
 

@@ -1,14 +1,90 @@
-import { isWon } from '../rules/position.ts';
+import { type Card, suitOf } from '../rules/card.ts';
+import { cellIndex, columnIndex, HOME, isCell, type Place } from '../rules/place.ts';
+import { cardsAt, isWon, type Position, sourcesOf } from '../rules/position.ts';
 import type { Words } from '../words/words.ts';
 import { paintPile } from './cards.ts';
-import { type Flight, flightsOf } from './flights.ts';
-import { BOARD, CARD, CARD_RADIUS, stepFor } from './layout.ts';
+import { BOARD, CARD, CARD_RADIUS, cardRect, FOOTER, homeRect, stepFor } from './layout.ts';
 import { paintMarks } from './marks.ts';
+import { textWidth } from './paint/font.ts';
 import { Animation } from './paint/gif.ts';
-import { between, grow, type Painter, zoomed } from './paint/painter.ts';
-import { paintProgress, paintSolved } from './replay-captions.ts';
+import { between, centreOf, grow, type Painter, type Point, zoomed } from './paint/painter.ts';
+import { lineAt, paintText } from './paint/text.ts';
 import type { BoardScene, Look } from './scene.ts';
 import { paintTable } from './table.ts';
+
+/** Cards on their way from one place to another. */
+export interface Flight {
+  readonly cards: readonly Card[];
+  readonly from: Point;
+  readonly to: Point;
+  /** The table while they are in the air. */
+  readonly rest: Position;
+}
+
+function without(position: Position, cards: readonly Card[]): Position {
+  return {
+    ...position,
+    columns: position.columns.map((column) => column.filter((card) => !cards.includes(card))),
+    cells: position.cells.map((card) => (card !== null && cards.includes(card) ? null : card)),
+  };
+}
+
+function landed(position: Position, cards: readonly Card[], place: Place): Position {
+  const { columns, cells, foundations } = position;
+  if (place === HOME) {
+    const suit = suitOf(cards[0]);
+    return { ...position, foundations: foundations.with(suit, foundations[suit] + 1) };
+  }
+  if (isCell(place)) return { ...position, cells: cells.with(cellIndex(place), cards[0]) };
+  return { ...position, columns: columns.with(columnIndex(place), [...cardsAt(position, place), ...cards]) };
+}
+
+/** Where a card lies: in a cell or column, or else at home. */
+function pointOf(position: Position, card: Card): Point {
+  const source = sourcesOf(position).find((place) => cardsAt(position, place).includes(card));
+  return source ? cardRect(position, source, cardsAt(position, source).indexOf(card)) : homeRect(suitOf(card));
+}
+
+/** The player's move, then each card that followed it home. */
+export function flightsOf(before: Position, { lastMove }: BoardScene): Flight[] {
+  if (!lastMove) return [];
+  const { move, cards: moved, wentHome } = lastMove;
+  const followers = move.to === HOME ? wentHome.filter((card) => card !== moved[0]) : wentHome;
+  let position = before;
+  return [moved, ...followers.map((card) => [card])].map((cards, index) => {
+    const from = pointOf(position, cards[0]);
+    const rest = without(position, cards);
+    position = landed(rest, cards, index === 0 ? move.to : HOME);
+    return { cards, from, to: pointOf(position, cards[0]), rest };
+  });
+}
+
+const CAPTION_SIZE = 22;
+const MARGIN = 14;
+const WIDEST_CAPTION = 520;
+
+export function paintProgress(painter: Painter, played: number, moves: number, words: Words): void {
+  const { y } = centreOf(FOOTER);
+  // Room for the widest caption of the game, so that the track stays where it is.
+  const widest = words.say('picture.replay.progress', { played: moves, moves }).replace(/\d/g, '0');
+  const room = lineAt(MARGIN, y, Math.min(WIDEST_CAPTION, Math.ceil(textWidth(widest, CAPTION_SIZE)) + MARGIN));
+  const x = room.width + 2 * MARGIN;
+  const track = { x, y: y - 6, width: FOOTER.width - x - 20, height: 12 };
+  painter.box(FOOTER, 0, 'deep');
+  paintText(painter, words.say('picture.replay.progress', { played, moves }), room, {
+    size: CAPTION_SIZE,
+    ink: 'label',
+    align: 'left',
+  });
+  painter.box(track, 6, 'rule');
+  if (played > 0) painter.box({ ...track, width: 12 + ((track.width - 12) * played) / moves }, 6, 'gold');
+}
+
+export function paintSolved(painter: Painter, moves: number, words: Words): void {
+  const at = (y: number) => lineAt(MARGIN, y, BOARD.width - 2 * MARGIN);
+  paintText(painter, words.say('picture.win.solved'), at(500), { size: 72, ink: 'gold' });
+  paintText(painter, words.say('picture.replay.moveCount', { count: moves }), at(590), { size: 34, ink: 'label' });
+}
 
 const SCALE = 0.7;
 const SIZE = { width: Math.round(BOARD.width * SCALE), height: Math.round(BOARD.height * SCALE) };

@@ -1,13 +1,13 @@
 import type { Words } from '../words/words.ts';
 import { paintBoard } from './board.ts';
+import { fitPill, paintPill } from './labels.ts';
 import { BOARD } from './layout.ts';
 import { paintCross } from './marks.ts';
-import { fitText, lineAt, paintText } from './paint/fit.ts';
 import { textWidth } from './paint/font.ts';
 import { ORIGIN, type Painter, type Point, type Rect, rectAround, zoomed } from './paint/painter.ts';
 import { Palette } from './paint/palette.ts';
 import { drawPng } from './paint/png.ts';
-import { fitPill, paintPill } from './pill.ts';
+import { fitText, lineAt, paintText } from './paint/text.ts';
 import type { BoardScene, ChartScene, Look } from './scene.ts';
 
 const PANEL: Rect = { x: 0, y: BOARD.height, width: BOARD.width, height: 200 };

@@ -3,11 +3,11 @@ import { CELLS, HOME, type Place } from '../rules/place.ts';
 import { cardsAt, sourcesOf } from '../rules/position.ts';
 import type { Words } from '../words/words.ts';
 import { type CardStyle, paintEmptyHome, paintEmptyPlace, paintPile } from './cards.ts';
+import { fitPill, paintPill } from './labels.ts';
 import { BOARD, baseRect, FOOTER, homeRect, labelPoint, SHELF, stepFor } from './layout.ts';
 import { paintTrace } from './marks.ts';
 import { centreOf, type Painter } from './paint/painter.ts';
 import type { Ink } from './paint/theme.ts';
-import { fitPill, paintPill } from './pill.ts';
 import type { BoardScene } from './scene.ts';
 
 const LABEL_SIZE = 23;

@@ -1,15 +1,14 @@
 import { cardOf, KING, SUITS } from '../rules/card.ts';
 import type { Words } from '../words/words.ts';
 import { paintPile } from './cards.ts';
+import { fitPill, paintPill, paintTiles, type Tile } from './labels.ts';
 import { BOARD, CARD } from './layout.ts';
-import { lineAt, paintText } from './paint/fit.ts';
 import { ORIGIN, type Painter, type Rect, rectAround, zoomed } from './paint/painter.ts';
 import { Palette } from './paint/palette.ts';
 import { drawPng } from './paint/png.ts';
+import { lineAt, paintText } from './paint/text.ts';
 import type { Ink } from './paint/theme.ts';
-import { fitPill, paintPill } from './pill.ts';
 import type { Look, WinScene } from './scene.ts';
-import { paintTiles, type Tile } from './tiles.ts';
 
 const MIDDLE = BOARD.width / 2;
 const PANEL: Rect = { x: 40, y: 346, width: BOARD.width - 80, height: 398 };

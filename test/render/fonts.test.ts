@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { createCanvas } from '@napi-rs/canvas';
 import { describe, expect, it } from 'vitest';
-import { fitText, SMALLEST_TEXT } from '../../src/render/paint/fit.ts';
 import { canDraw, drawable, fontOf, textWidth } from '../../src/render/paint/font.ts';
-import { letterMask } from '../../src/render/paint/shapes.ts';
+import { letterMask } from '../../src/render/paint/mask.ts';
+import { fitText, SMALLEST_TEXT } from '../../src/render/paint/text.ts';
 
 describe('the fonts', () => {
   it.each([

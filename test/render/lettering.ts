@@ -1,9 +1,9 @@
 import { vi } from 'vitest';
 import { Bitmap } from '../../src/render/paint/bitmap.ts';
-import { SMALLEST_TEXT } from '../../src/render/paint/fit.ts';
 import { canDraw, letteringOf } from '../../src/render/paint/font.ts';
+import { letterMask } from '../../src/render/paint/mask.ts';
 import { alignmentShift } from '../../src/render/paint/painter.ts';
-import { letterMask } from '../../src/render/paint/shapes.ts';
+import { SMALLEST_TEXT } from '../../src/render/paint/text.ts';
 import { SUIT_NAMES } from '../../src/rules/card.ts';
 import { type Ruleset, VARIANTS } from '../../src/rules/ruleset.ts';
 

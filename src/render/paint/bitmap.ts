@@ -1,9 +1,8 @@
 import type { ArtName } from './art.ts';
 import { letteringOf } from './font.ts';
-import { type Mask, SOLID } from './mask.ts';
+import { artMasks, cornerMasks, letterMask, type Mask, SOLID } from './mask.ts';
 import { alignmentShift, type Painter, type Point, type Rect, type Size, type TextStyle } from './painter.ts';
 import type { Palette, Pen } from './palette.ts';
-import { artMasks, cornerMasks, letterMask } from './shapes.ts';
 import { strokeMasks } from './stroke.ts';
 import type { Ink } from './theme.ts';
 
