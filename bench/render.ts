@@ -117,7 +117,7 @@ function wanderingGame(moves: number): BoardScene[] {
   return lineScenes(start, steps);
 }
 
-function replayFigure(name: string, scenes: readonly BoardScene[], megabytes: number): Figure {
+function replayFigure(name: string, scenes: readonly BoardScene[], megabytes: number, seconds?: number): Figure {
   let bytes = 0;
   const cpu = cpuMs(() => {
     bytes = drawReplay(scenes, DEFAULT_LOOK, ENGLISH).length;
@@ -125,17 +125,17 @@ function replayFigure(name: string, scenes: readonly BoardScene[], megabytes: nu
   return {
     name: `Replay of ${name}`,
     measured: `${(bytes / 1e6).toFixed(2)} MB in ${(cpu / 1000).toFixed(1)} s of CPU`,
-    target: `${megabytes} MB`,
-    met: bytes <= megabytes * 1e6,
+    target: seconds ? `${megabytes} MB, ${seconds} s` : `${megabytes} MB`,
+    met: bytes <= megabytes * 1e6 && (!seconds || cpu <= seconds * 1000),
   };
 }
 
 export const run: Benchmark = async () => {
   const warming = cpuMs(() => warmUp(DEFAULT_LOOK));
-  // A bot in use has drawn thousands of boards. Those that are timed are from other deals, and each is drawn once.
+  // This comes first, so that the timed boards find their letters traced and their blends known, as in a bot in use.
   const size = sizeFigure([0, 1, 2, 3, 4].map(gamesOf).flatMap((games) => [...boardsOf(games), ...markedOf(games)]));
   const timed = Array.from({ length: ROUNDS }, (_, round) => gamesOf(100 + round));
-  const { steps: reviewed } = solvedGame(1, 'quick');
+  const { steps: reviewed, scenes: won } = solvedGame(1, 'quick');
   const reviewBoard = { ...hintScene(reviewed[0]), mistake: legalMoves(reviewed[0].before).at(-1) };
   const movesNeeded = reviewed.map((_, played) => reviewed.length - played + (played % 7));
   const everyDayWon = SAMPLE_STATS.calendar.map(({ day }) => ({ day, mark: 'crown' as const }));
@@ -149,7 +149,8 @@ export const run: Benchmark = async () => {
     pictureFigure('stats', (look) => drawStats({ ...SAMPLE_STATS, calendar: everyDayWon }, look, ENGLISH)),
     pictureFigure('review', (look) => drawReview(reviewBoard, chart, look, ENGLISH)),
     pictureFigure('help', (look) => drawHelp(look, STANDARD, ENGLISH)),
-    replayFigure('100 moves', wanderingGame(100), 2),
+    replayFigure(`a win in ${reviewed.length} moves`, won, 2),
+    replayFigure('100 moves', wanderingGame(100), 2, 1),
     replayFigure('2,000 moves', wanderingGame(2000), 8),
     replayFigure(
       '2,000 unrelated boards',

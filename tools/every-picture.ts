@@ -115,6 +115,7 @@ export function everyPicture(words: Words): Pictures {
     ...SAMPLE_STATS,
     games: 12_345,
     wins: 12_345,
+    winRate: 100,
     crowns: 1021,
     stars: { ...SAMPLE_STATS.stars, easy: [0, 345, 11_900] },
   } as const;

@@ -53,6 +53,7 @@ export function calendarFrom(monday: string): StatsScene['calendar'] {
 export const SAMPLE_STATS: StatsScene = {
   games: 148,
   wins: 131,
+  winRate: 89,
   crowns: 63,
   streak: 12,
   bestStreak: 19,

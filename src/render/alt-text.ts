@@ -6,7 +6,7 @@ import type { Words } from '../words/words.ts';
 import { memo } from './paint/memo.ts';
 
 /** Discord's limit, in characters. */
-export const LONGEST_ALT_TEXT = 1024;
+const LONGEST_ALT_TEXT = 1024;
 
 /** What each card of the deck is called. */
 export type CardNames = readonly string[];

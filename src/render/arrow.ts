@@ -1,7 +1,7 @@
 import type { Move } from '../rules/move.ts';
 import { COLUMNS } from '../rules/place.ts';
 import { type Position, topCard } from '../rules/position.ts';
-import { CARD, COLUMN_GAP, endRect, FIGURE_Y, FOOTER, SHELF, targetRect } from './layout.ts';
+import { CARD, COLUMN_GAP, endRect, FIGURE_Y, FOOTER, TOP_ROW, targetRect } from './layout.ts';
 import { between, centreOf, type Painter, type Point, type Rect, rectAround } from './paint/painter.ts';
 import type { Ink } from './paint/theme.ts';
 
@@ -60,7 +60,7 @@ export function paintArrow(painter: Painter, way: readonly Point[], ink: Ink): v
 }
 
 // A straight arrow would hide the ranks that the player needs in order to judge it. These keep to where there are
-// none: the figures on the last cards, the gaps between columns, and the edge of the shelf.
+// none: the figures on the last cards, the gaps between columns, and the edge of the top row.
 
 /** How far into a card an arrow starts or ends. */
 const OVERLAP = 22;
@@ -69,12 +69,12 @@ const OVERLAP = 22;
 const TURNING_ROOM = 34;
 
 /** How far a second arrow keeps from the first. */
-const LANE_WIDTH = 22;
+const ARROW_GAP = 22;
 
-const LOWEST_LANE = FOOTER.y + 2;
+const LOWEST_LEVEL = FOOTER.y + 2;
 
-function isOnShelf({ y }: Rect): boolean {
-  return y < SHELF.height;
+function isInTopRow({ y }: Rect): boolean {
+  return y < TOP_ROW.height;
 }
 
 function bottomOf({ y, height }: Rect): number {
@@ -82,59 +82,59 @@ function bottomOf({ y, height }: Rect): number {
 }
 
 function figureY({ y }: Rect): number {
-  return Math.min(y + FIGURE_Y, LOWEST_LANE);
+  return Math.min(y + FIGURE_Y, LOWEST_LEVEL);
 }
 
-/** From inside a card to a lane across the table: out of its side if the lane is level with it, or else its foot. */
-function legToLane(card: Rect, lane: number, side: number): Point[] {
+/** From inside a card to the level at which the arrow crosses: out of its side if it is that high, or else its foot. */
+function legToLevel(card: Rect, level: number, side: number): Point[] {
   const { x } = centreOf(card);
-  if (lane < bottomOf(card) + TURNING_ROOM / 2 && !isOnShelf(card)) {
-    return [{ x: x + side * (CARD.width / 2 - OVERLAP - 4), y: lane }];
+  if (level < bottomOf(card) + TURNING_ROOM / 2 && !isInTopRow(card)) {
+    return [{ x: x + side * (CARD.width / 2 - OVERLAP - 4), y: level }];
   }
   return [
-    { x, y: Math.min(bottomOf(card) - OVERLAP, lane - 2 * OVERLAP) },
-    { x, y: lane },
+    { x, y: Math.min(bottomOf(card) - OVERLAP, level - 2 * OVERLAP) },
+    { x, y: level },
   ];
 }
 
 function betweenColumns(position: Position, from: Rect, to: Rect, isSecond: boolean): Point[] {
   const passed = COLUMNS.map((column) => endRect(position, column)).filter(({ x }) => (x - from.x) * (x - to.x) <= 0);
-  let lane = Math.max(...passed.map(figureY)) + (isSecond ? LANE_WIDTH : 0);
+  let level = Math.max(...passed.map(figureY)) + (isSecond ? ARROW_GAP : 0);
   for (const foot of [bottomOf(from), bottomOf(to)].sort((a, b) => a - b)) {
-    if (lane > foot - 12) lane = Math.max(lane, foot + TURNING_ROOM + (isSecond ? LANE_WIDTH : 0));
+    if (level > foot - 12) level = Math.max(level, foot + TURNING_ROOM + (isSecond ? ARROW_GAP : 0));
   }
-  lane = Math.min(lane, LOWEST_LANE);
+  level = Math.min(level, LOWEST_LEVEL);
   const side = Math.sign(to.x - from.x);
-  return [...legToLane(from, lane, side), ...legToLane(to, lane, -side).reverse()];
+  return [...legToLevel(from, level, side), ...legToLevel(to, level, -side).reverse()];
 }
 
-/** From a column's last card up the gap on one side of it, to a lane along the shelf. */
-function legToShelf(card: Rect, lane: number, side: number): Point[] {
+/** From a column's last card up the gap on one side of it, to a level under the top row. */
+function legToTopRow(card: Rect, level: number, side: number): Point[] {
   const { x } = centreOf(card);
   const gap = x + (side * (CARD.width + COLUMN_GAP)) / 2;
   const y = figureY(card);
   return [
     { x: x + side * 6, y },
     { x: gap, y },
-    { x: gap, y: lane },
+    { x: gap, y: level },
   ];
 }
 
-/** The corners of a move's arrow. It keeps off the lanes of `other`, so that two arrows can both be followed. */
+/** The corners of a move's arrow. It keeps off the legs of `other`, so that two arrows can both be followed. */
 export function routeOf(position: Position, move: Move, other: readonly Point[] = []): Point[] {
   const card = topCard(position, move.from);
   if (card === null) return [];
   const isSecond = other.length > 0;
   const from = endRect(position, move.from);
   const to = targetRect(position, move.to, card);
-  if (!isOnShelf(from) && !isOnShelf(to)) return betweenColumns(position, from, to, isSecond);
+  if (!isInTopRow(from) && !isInTopRow(to)) return betweenColumns(position, from, to, isSecond);
 
-  const lane = SHELF.height - (isSecond ? LANE_WIDTH : 0);
+  const level = TOP_ROW.height - (isSecond ? ARROW_GAP : 0);
   const legOf = (end: Rect, otherEnd: Rect): Point[] => {
-    if (isOnShelf(end)) return legToLane(end, lane, 0);
+    if (isInTopRow(end)) return legToLevel(end, level, 0);
     const side = otherEnd.x < end.x ? -1 : 1;
-    const nearer = legToShelf(end, lane, side);
-    return other.some(({ x }) => x === nearer[1].x) ? legToShelf(end, lane, -side) : nearer;
+    const nearer = legToTopRow(end, level, side);
+    return other.some(({ x }) => x === nearer[1].x) ? legToTopRow(end, level, -side) : nearer;
   };
   return [...legOf(from, to), ...legOf(to, from).reverse()];
 }

@@ -16,7 +16,7 @@ import type { Look } from './scene.ts';
 const STEP = 42;
 const RUN_HEIGHT = CARD.height + 2 * STEP;
 
-export interface Lesson {
+interface Topic {
   readonly panel: Rect;
   readonly title: string;
   readonly text: string;
@@ -53,7 +53,7 @@ function arrow(painter: Painter, fromX: number, toX: number, y: number): void {
   );
 }
 
-export function buildExample({ variant }: Ruleset): { card: Card; parent: Card } {
+function buildExample({ variant }: Ruleset): { card: Card; parent: Card } {
   return { card: cards(EXAMPLES[variant].card)[0], parent: cards(EXAMPLES[variant].column)[2] };
 }
 
@@ -62,7 +62,7 @@ function buildRule({ variant }: Ruleset, { fourColour }: Look, words: Words): st
   return words.say(fourColour ? 'picture.help.columns.fourColour' : 'picture.help.columns.twoColour');
 }
 
-export function lessonsFor(ruleset: Ruleset, look: Look, words: Words): Lesson[] {
+function topicsFor(ruleset: Ruleset, look: Look, words: Words): Topic[] {
   const { cells } = ruleset;
   const example = EXAMPLES[ruleset.variant];
   return [
@@ -148,12 +148,12 @@ const TEXT_SIZE = 21;
 const CARD_SCALE = { most: 0.8, least: 0.66 };
 
 function paintPanel(painter: Painter, panel: Rect, title: string): void {
-  painter.box(panel, 18, 'shelf');
+  painter.box(panel, 18, 'panel');
   const room = lineAt(panel.x + PADDING, panel.y + 30, panel.width - 2 * PADDING);
   paintText(painter, title, room, { size: 25, ink: 'gold', align: 'left' });
 }
 
-function paintLesson(painter: Painter, { panel, title, text, height, illustrate, note }: Lesson): void {
+function paintTopic(painter: Painter, { panel, title, text, height, illustrate, note }: Topic): void {
   const [x, top] = [panel.x + PADDING, panel.y + TITLE_HEIGHT];
   const width = panel.width - 2 * PADDING + 6;
   const shared = panel.height - TITLE_HEIGHT - 24;
@@ -194,7 +194,7 @@ function paintTyping(painter: Painter, { cells }: Ruleset, words: Words): void {
 export function drawHelp(look: Look, ruleset: Ruleset, words: Words): Buffer {
   return drawPng(SIZE, new Palette(look), (painter) => {
     painter.box({ x: 0, y: 0, ...SIZE }, 0, 'table');
-    for (const lesson of lessonsFor(ruleset, look, words)) paintLesson(painter, lesson);
+    for (const topic of topicsFor(ruleset, look, words)) paintTopic(painter, topic);
     paintTyping(painter, ruleset, words);
   });
 }

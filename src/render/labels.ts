@@ -3,13 +3,13 @@ import { centreOf, type Painter, type Point, type Rect, rectAround } from './pai
 import { fitText, lineAt, paintText } from './paint/text.ts';
 import type { Ink } from './paint/theme.ts';
 
-export interface PillStyle {
+interface PillStyle {
   readonly size: number;
   readonly ink: Ink;
   readonly fill: Ink;
 }
 
-export function pillWidth(text: string, size: number): number {
+function pillWidth(text: string, size: number): number {
   return textWidth(text, size) + 1.6 * size;
 }
 
@@ -40,7 +40,7 @@ export function paintTiles(painter: Painter, tiles: readonly Tile[], row: Rect):
   tiles.forEach(({ value, label, ink = 'label' }, index) => {
     const tile = { ...row, x: row.x + index * (width + GAP), width };
     const { y } = centreOf(tile);
-    painter.box(tile, 18, 'shelf');
+    painter.box(tile, 18, 'panel');
     paintText(painter, value, lineAt(tile.x + 10, y - 21, width - 20), { size: 46, ink });
     paintText(painter, label, { x: tile.x + 6, y: y + 9, width: width - 12, height: 48 }, { size: 21, ink: 'quiet' });
   });

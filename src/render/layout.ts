@@ -10,11 +10,11 @@ export const CARD_RADIUS = 10;
 /** From the top of a card to the middle of its large pip or court figure. */
 export const FIGURE_Y = 82;
 
-export const SHELF: Rect = { x: 0, y: 0, width: BOARD.width, height: 182 };
+export const TOP_ROW: Rect = { x: 0, y: 0, width: BOARD.width, height: 182 };
 export const FOOTER: Rect = { x: 0, y: BOARD.height - 46, width: BOARD.width, height: 46 };
 
-const SHELF_LABELS_Y = 24;
-const SHELF_CARDS_Y = 48;
+const TOP_ROW_LABELS_Y = 24;
+const TOP_ROW_CARDS_Y = 48;
 const COLUMN_LABELS_Y = 206;
 const COLUMN_CARDS_Y = 230;
 
@@ -22,8 +22,8 @@ const MARGIN = 12;
 export const COLUMN_GAP = 8;
 const COLUMN_PITCH = CARD.width + COLUMN_GAP;
 
-/** The shelf is packed closer than the columns, which leaves a gap between the cells and home. */
-const SHELF_PITCH = 95;
+/** The top row is packed closer than the columns, which leaves a gap between the cells and home. */
+const TOP_ROW_PITCH = 95;
 
 const WIDEST_STEP = 48;
 
@@ -44,13 +44,13 @@ export function cardAt(x: number, y: number): Rect {
 }
 
 export function homeRect(suit: Suit): Rect {
-  return cardAt(BOARD.width - MARGIN - CARD.width - (3 - suit) * SHELF_PITCH, SHELF_CARDS_Y);
+  return cardAt(BOARD.width - MARGIN - CARD.width - (3 - suit) * TOP_ROW_PITCH, TOP_ROW_CARDS_Y);
 }
 
 /** Where the first card of a cell or column lies. */
 export function baseRect(source: Source): Rect {
   if (isColumn(source)) return cardAt(MARGIN + columnIndex(source) * COLUMN_PITCH, COLUMN_CARDS_Y);
-  return cardAt(MARGIN + cellIndex(source) * SHELF_PITCH, SHELF_CARDS_Y);
+  return cardAt(MARGIN + cellIndex(source) * TOP_ROW_PITCH, TOP_ROW_CARDS_Y);
 }
 
 /** Where the card at `index` lies, or would lie if the column went on. */
@@ -77,6 +77,6 @@ export function targetRect(position: Position, place: Place, card: Card): Rect {
 }
 
 export function labelPoint(place: Place): Point {
-  if (place === HOME) return { x: (homeRect(0).x + homeRect(3).x + CARD.width) / 2, y: SHELF_LABELS_Y };
-  return { x: baseRect(place).x + CARD.width / 2, y: isColumn(place) ? COLUMN_LABELS_Y : SHELF_LABELS_Y };
+  if (place === HOME) return { x: (homeRect(0).x + homeRect(3).x + CARD.width) / 2, y: TOP_ROW_LABELS_Y };
+  return { x: baseRect(place).x + CARD.width / 2, y: isColumn(place) ? COLUMN_LABELS_Y : TOP_ROW_LABELS_Y };
 }

@@ -9,7 +9,7 @@ import type { Ink } from './paint/theme.ts';
 import { type Course, FIELD_INK, leadChanges, PODIUM_INKS, stairsOf } from './race-lead.ts';
 import type { Look } from './scene.ts';
 
-export interface RaceSceneRacer {
+interface RaceSceneRacer {
   readonly rank: number;
   /** One that can be drawn. */
   readonly name: string;
@@ -94,7 +94,7 @@ function paintLead(painter: Painter, scene: RaceScene): void {
 }
 
 function paintChart(painter: Painter, scene: RaceScene, words: Words): void {
-  painter.box({ x: 0, y: FLOOR, width: BOARD.width, height: BOARD.height - FLOOR }, 0, 'shelf');
+  painter.box({ x: 0, y: FLOOR, width: BOARD.width, height: BOARD.height - FLOOR }, 0, 'panel');
   const heading = lineAt(16, FLOOR + 32, BOARD.width - 32);
   paintText(painter, words.say('picture.race.chart'), heading, { size: 22, ink: 'label', align: 'left' });
   paintAxes(painter, scene);

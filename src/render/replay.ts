@@ -13,7 +13,7 @@ import type { BoardScene, Look } from './scene.ts';
 import { paintTable } from './table.ts';
 
 /** Cards on their way from one place to another. */
-export interface Flight {
+interface Flight {
   readonly cards: readonly Card[];
   readonly from: Point;
   readonly to: Point;

@@ -108,7 +108,7 @@ function paintChart(painter: Painter, chart: ChartScene, words: Words): void {
   const { movesNeeded, marked, shown, lostBy } = chart;
   const scale = scaleOf(chart);
   const stretches = stretchesOf(chart, scale);
-  painter.box(PANEL, 0, 'shelf');
+  painter.box(PANEL, 0, 'panel');
   paintHeading(painter, words);
   for (const points of stretches) paintArea(painter, points);
   if (lostBy !== null) paintLost(painter, lostBy, scale, words);

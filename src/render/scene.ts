@@ -76,7 +76,7 @@ export interface RatingScene {
 export interface StatsScene {
   readonly games: number;
   readonly wins: number;
-  /** In whole percent, as the text beside the picture gives it. Left out, it is rounded to the nearest. */
+  /** In whole percent, as the text beside the picture gives it. Left out before the first game. */
   readonly winRate?: number;
   readonly crowns: number;
   readonly streak: number;

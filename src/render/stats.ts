@@ -20,7 +20,7 @@ function levelsFor(ratings: readonly number[]): number[] {
 }
 
 /** Each puzzle takes the same width, so that a busy evening is not squeezed into one stroke. */
-export function paintRating(painter: Painter, { ratings, from, to }: RatingScene, panel: Rect, words: Words): void {
+function paintRating(painter: Painter, { ratings, from, to }: RatingScene, panel: Rect, words: Words): void {
   const plot = { x: panel.x + 86, y: panel.y + 74, width: panel.width - 116, height: panel.height - 126 };
   const levels = levelsFor(ratings);
   const [foot, top] = [levels[0], levels[levels.length - 1]];
@@ -30,7 +30,7 @@ export function paintRating(painter: Painter, { ratings, from, to }: RatingScene
   );
   const end = points[points.length - 1];
 
-  painter.box(panel, 18, 'shelf');
+  painter.box(panel, 18, 'panel');
   paintText(
     painter,
     words.say('picture.stats.puzzleRating'),
@@ -67,9 +67,8 @@ const A_MONDAY = Date.parse('2024-01-01');
 const NAMED_WEEKDAYS = [0, 2, 4, 6];
 const DAY = { width: 56, height: 51, gap: 5 };
 
-function tilesOf({ games, wins, winRate, crowns, streak, bestStreak }: StatsScene, words: Words): Tile[] {
-  const percent = winRate ?? Math.round((100 * wins) / games);
-  const rate = games === 0 ? '–' : words.say('picture.stats.winRate', { share: percent / 100 });
+function tilesOf({ games, winRate, crowns, streak, bestStreak }: StatsScene, words: Words): Tile[] {
+  const rate = winRate === undefined ? '–' : words.say('picture.stats.winRate', { share: winRate / 100 });
   return [
     { value: words.tell(games), label: words.say('picture.stats.gamesLabel', { count: games }) },
     { value: rate, label: words.say('picture.stats.winRateLabel') },
@@ -84,7 +83,7 @@ function paintStars(painter: Painter, { stars }: StatsScene, words: Words): void
   const most = Math.max(1, ...Object.values(stars).flat());
   const leftOf = (starCount: number): number => STARS.x + 174 + (3 - starCount) * 196;
   const nameAt = (y: number): Rect => lineAt(STARS.x + 20, y, 144);
-  painter.box(STARS, 18, 'shelf');
+  painter.box(STARS, 18, 'panel');
   paintText(painter, words.say('picture.stats.winsHeading'), nameAt(STARS.y + 32), CAPTION);
   for (const starCount of [3, 2, 1]) {
     for (let star = 0; star < starCount; star++) {
@@ -135,7 +134,7 @@ function paintMonths(painter: Painter, { calendar }: StatsScene, firstWeek: numb
 function paintCalendar(painter: Painter, scene: StatsScene, words: Words): void {
   const { calendar } = scene;
   const firstWeek = WEEKS - Math.ceil(calendar.length / 7);
-  painter.box(CALENDAR, 18, 'shelf');
+  painter.box(CALENDAR, 18, 'panel');
   for (const weekday of NAMED_WEEKDAYS) {
     const name = words.say('picture.stats.weekday', { date: A_MONDAY + weekday * DAY_MS });
     paintText(painter, name, lineAt(CALENDAR.x + 20, centreOf(dayRect(0, weekday)).y, 60), CAPTION);

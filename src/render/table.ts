@@ -4,7 +4,7 @@ import { cardsAt, sourcesOf } from '../rules/position.ts';
 import type { Words } from '../words/words.ts';
 import { type CardStyle, paintEmptyHome, paintEmptyPlace, paintPile } from './cards.ts';
 import { fitPill, paintPill } from './labels.ts';
-import { BOARD, baseRect, FOOTER, homeRect, labelPoint, SHELF, stepFor } from './layout.ts';
+import { BOARD, baseRect, FOOTER, homeRect, labelPoint, stepFor, TOP_ROW } from './layout.ts';
 import { paintTrace } from './marks.ts';
 import { centreOf, type Painter } from './paint/painter.ts';
 import type { Ink } from './paint/theme.ts';
@@ -30,7 +30,7 @@ function paintLabels(painter: Painter, scene: BoardScene, words: Words): void {
 }
 
 /** The cards that stay bright while the rest are dimmed, or null if none is dimmed. */
-function spotlight({ position, picked, hint, mistake, deadEnd }: BoardScene): Card[] | null {
+function brightCards({ position, picked, hint, mistake, deadEnd }: BoardScene): Card[] | null {
   const moves = [hint, mistake].flatMap((move) => (move ? { ...move, destinations: [move.to] } : []));
   const runs = picked ? [picked, ...moves] : moves;
   if (runs.length === 0 && !deadEnd) return null;
@@ -45,8 +45,8 @@ function spotlight({ position, picked, hint, mistake, deadEnd }: BoardScene): Ca
   });
 }
 
-function stylist(scene: BoardScene): (card: Card) => CardStyle {
-  const bright = spotlight(scene);
+function cardStyles(scene: BoardScene): (card: Card) => CardStyle {
+  const bright = brightCards(scene);
   const paperOf = (card: Card): Ink => {
     const isNeeded = scene.needed.includes(card) || scene.leaving.includes(card);
     if (bright && !bright.includes(card)) return isNeeded ? 'dimNeededPaper' : 'dimPaper';
@@ -60,9 +60,9 @@ function stylist(scene: BoardScene): (card: Card) => CardStyle {
 export function paintTable(painter: Painter, scene: BoardScene, words: Words): void {
   const { position } = scene;
   const sources = sourcesOf(position);
-  const styleOf = stylist(scene);
-  painter.box(SHELF, 0, 'shelf');
-  painter.box({ x: 0, y: SHELF.height, width: BOARD.width, height: FOOTER.y - SHELF.height }, 0, 'table');
+  const styleOf = cardStyles(scene);
+  painter.box(TOP_ROW, 0, 'panel');
+  painter.box({ x: 0, y: TOP_ROW.height, width: BOARD.width, height: FOOTER.y - TOP_ROW.height }, 0, 'table');
   paintLabels(painter, scene, words);
   for (const cell of CELLS.slice(position.cells.length)) painter.art('cross', centreOf(baseRect(cell)), 30, 'sheen');
   for (const source of sources) {

@@ -47,7 +47,7 @@ function paintStars(painter: Painter, stars: number): void {
   for (const index of [0, 1, 2]) {
     const size = index === 1 ? 116 : 94;
     const centre = { x: MIDDLE + (index - 1) * 122, y: PANEL.y + (index === 1 ? 8 : 16) };
-    painter.art('star', { x: centre.x, y: centre.y + 4 }, size, index < stars ? 'bronze' : 'shelf');
+    painter.art('star', { x: centre.x, y: centre.y + 4 }, size, index < stars ? 'bronze' : 'panel');
     painter.art('star', { x: centre.x, y: centre.y - 1 }, size, index < stars ? 'gold' : 'sheen');
   }
 }

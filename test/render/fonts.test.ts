@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { canDraw, drawable, fontOf, textWidth } from '../../src/render/paint/font.ts';
 import { letterMask } from '../../src/render/paint/mask.ts';
 import { fitText, SMALLEST_TEXT } from '../../src/render/paint/text.ts';
+import { boundsOf } from './lettering.ts';
 
 describe('the fonts', () => {
   it.each([
@@ -39,7 +40,7 @@ describe('the fonts', () => {
     const ruler = createCanvas(1, 1).getContext('2d');
     ruler.font = fontOf(size, character);
     const whole = ruler.measureText(character);
-    const { width, height } = letterMask(character.codePointAt(0) ?? 0, size).bounds;
+    const { width, height } = boundsOf(letterMask(character.codePointAt(0) ?? 0, size));
     expect(height).toBeGreaterThan(whole.actualBoundingBoxAscent + whole.actualBoundingBoxDescent - 3);
     expect(width).toBeGreaterThan(whole.actualBoundingBoxLeft + whole.actualBoundingBoxRight - 3);
   });

@@ -128,10 +128,10 @@ describe('the help picture', () => {
 });
 
 describe('the win rate', () => {
-  it("is 67% for two wins in three, or the caller's figure", () => {
+  it("is the caller's figure, or a dash before the first game", () => {
     const rateOf = (scene: object) =>
       linesOf(() => drawStats({ ...SAMPLE_STATS, ...scene }, DEFAULT_LOOK, ENGLISH))[2].text;
-    expect(rateOf({ games: 3, wins: 2 })).toBe('67%');
+    expect(rateOf({ games: 0, wins: 0, winRate: undefined })).toBe('–');
     expect(rateOf({ games: 1000, wins: 999, winRate: 99 })).toBe('99%');
   });
 });

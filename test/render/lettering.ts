@@ -1,8 +1,9 @@
 import { vi } from 'vitest';
 import { Bitmap } from '../../src/render/paint/bitmap.ts';
 import { canDraw, letteringOf } from '../../src/render/paint/font.ts';
-import { letterMask } from '../../src/render/paint/mask.ts';
-import { alignmentShift } from '../../src/render/paint/painter.ts';
+import { letterMask, type Mask } from '../../src/render/paint/mask.ts';
+import { memo } from '../../src/render/paint/memo.ts';
+import { alignmentShift, type Point, type Rect } from '../../src/render/paint/painter.ts';
 import { SMALLEST_TEXT } from '../../src/render/paint/text.ts';
 import { SUIT_NAMES } from '../../src/rules/card.ts';
 import { type Ruleset, VARIANTS } from '../../src/rules/ruleset.ts';
@@ -19,6 +20,18 @@ export interface Line extends Record<'left' | 'top' | 'right' | 'bottom', number
   readonly size: number;
 }
 
+/** Around every pixel that a mask touches. */
+export const boundsOf = memo(({ runs, edges }: Mask): Rect => {
+  const points: Point[] = [];
+  for (let at = 0; at < edges.length; at += 3) points.push({ x: edges[at], y: edges[at + 1] });
+  for (let at = 0; at < runs.length; at += 3) {
+    points.push({ x: runs[at], y: runs[at + 1] }, { x: runs[at] + runs[at + 2] - 1, y: runs[at + 1] });
+  }
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) + 1 - x, height: Math.max(...ys) + 1 - y };
+});
+
 /** The lines of the last picture that `draw` paints, without the ranks of its cards. */
 export function linesOf(draw: () => unknown): Line[] {
   const spy = vi.spyOn(Bitmap.prototype, 'text');
@@ -32,7 +45,7 @@ export function linesOf(draw: () => unknown): Line[] {
         const { letters, width } = letteringOf(text);
         const [left, top] = [at.x - alignmentShift(style, width * size), at.y - size / 2];
         const inked = letters
-          .map(({ codePoint }) => letterMask(codePoint, size).bounds)
+          .map(({ codePoint }) => boundsOf(letterMask(codePoint, size)))
           .filter(({ width }) => width > 0);
         return {
           text,

@@ -84,7 +84,16 @@ describe('the stats picture', () => {
   it('draws a player who has never played, with no crown and no bar', () => {
     const none = [0, 0, 0] as const;
     const stars = { easy: none, medium: none, hard: none };
-    const picture = stats({ games: 0, wins: 0, crowns: 0, streak: 0, bestStreak: 0, stars, calendar: [] });
+    const picture = stats({
+      games: 0,
+      wins: 0,
+      winRate: undefined,
+      crowns: 0,
+      streak: 0,
+      bestStreak: 0,
+      stars,
+      calendar: [],
+    });
     expect(inked(picture, 'gold', { ...CALENDAR, y: 205, height: 595 })).toEqual([]);
   });
 

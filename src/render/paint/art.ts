@@ -10,7 +10,7 @@ type SuitArt = 'clubs' | 'diamonds' | 'hearts' | 'spades';
 export type ArtName = SuitArt | 'jack' | 'queen' | 'king' | 'crown' | 'star' | 'rays' | 'up' | 'cross' | 'run';
 
 /** One path of a drawing. */
-export interface Layer {
+interface Layer {
   /** Null where the caller chooses. */
   readonly ink: Ink | null;
   /** Draws it in the context's colours, in a square of this size at the origin. */

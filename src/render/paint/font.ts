@@ -24,7 +24,7 @@ const FAMILIES: readonly Family[] = [
 ];
 
 /** One file of a family. */
-export interface Face {
+interface Face {
   readonly family: Family;
   readonly file: string;
   readonly range: RegExp;
@@ -52,7 +52,7 @@ const codePointsOf = memo(({ file }: Face): Uint32Array => {
 });
 
 /** The face that has this character, if one does. No file is read until a character lies in its range. */
-export function faceOf(character: string): Face | null {
+function faceOf(character: string): Face | null {
   const codePoint = character.codePointAt(0) ?? 0;
   for (const family of FAMILIES) {
     const face = facesOf(family).find((face) => face.range.test(character) && codePointsOf(face).includes(codePoint));
@@ -67,11 +67,6 @@ const registeredName = memo(({ file }: Face): string => {
   return name;
 });
 
-/** The canvas font of a face, with capitals `size` pixels high. */
-export function canvasFont(face: Face, size: number): string {
-  return `${face.family.weight ?? 'normal'} ${size / face.family.capitalHeight}px "${registeredName(face)}"`;
-}
-
 const MEASURING_SIZE = 700;
 const MISSING = '?';
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
@@ -83,7 +78,7 @@ const NOT_A_LETTER_OF_ITS_OWN = /[\p{Mark}\p{Control}]/u;
 export function fontOf(size: number, character = MISSING): string {
   const face = faceOf(character);
   if (!face) throw new RangeError(`No font has the character ${character}`);
-  return canvasFont(face, size);
+  return `${face.family.weight ?? 'normal'} ${size / face.family.capitalHeight}px "${registeredName(face)}"`;
 }
 
 function hasGlyph(character: string): boolean {
@@ -91,40 +86,42 @@ function hasGlyph(character: string): boolean {
 }
 
 /** The character itself, or its plain form (a space for a narrow space), or nothing if no font has either. */
-const standIn = boundedMemo(
+const substitute = boundedMemo(
   1000,
   (character: string): string =>
     [character, character.normalize('NFKC')].find((form) => [...form].every(hasGlyph)) ?? '',
 );
 
-function standInsFor(text: string): string[] {
-  return Array.from(text.replace(INVISIBLE, '').normalize('NFC'), standIn);
+function substitutesFor(text: string): string[] {
+  return Array.from(text.replace(INVISIBLE, '').normalize('NFC'), substitute);
 }
 
 /** Whether the fonts have every letter of a text, such as a player's name. */
 export function canDraw(text: string): boolean {
-  return !standInsFor(text).includes('');
+  return !substitutesFor(text).includes('');
 }
 
 /** The text as it is drawn, with `?` for a letter that no font has. */
 export function drawable(text: string): string {
-  return standInsFor(text)
+  return substitutesFor(text)
     .map((characters) => characters || MISSING)
     .join('');
 }
 
-const ruler = createCanvas(1, 1).getContext('2d');
+const measuring = createCanvas(1, 1).getContext('2d');
 
 /** From the start of a character to the start of the one that may follow it, in capital heights. */
 const stepOf = boundedMemo(4000, (pair: string): number => {
   const [character, next = ''] = pair;
   const kernedWith = next !== '' && faceOf(next) === faceOf(character) ? next : '';
-  ruler.font = fontOf(MEASURING_SIZE, character);
-  return (ruler.measureText(character + kernedWith).width - ruler.measureText(kernedWith).width) / MEASURING_SIZE;
+  measuring.font = fontOf(MEASURING_SIZE, character);
+  return (
+    (measuring.measureText(character + kernedWith).width - measuring.measureText(kernedWith).width) / MEASURING_SIZE
+  );
 });
 
 /** A text's characters and where each starts, in capital heights. */
-export interface Lettering {
+interface Lettering {
   readonly letters: readonly { readonly codePoint: number; readonly x: number }[];
   readonly width: number;
 }
@@ -138,12 +135,6 @@ export const letteringOf = boundedMemo(500, (text: string): Lettering => {
   });
   return { letters, width };
 });
-
-/** From the start of one character to the start of the next, with kerning. */
-export function advance(text: string, index: number, size: number): number {
-  const { letters, width } = letteringOf(text);
-  return ((letters[index + 1]?.x ?? width) - (letters[index]?.x ?? width)) * size;
-}
 
 export function textWidth(text: string, size: number): number {
   return letteringOf(text).width * size;

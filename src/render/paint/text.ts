@@ -11,7 +11,7 @@ const LINE_HEIGHT = 1.45;
 const BREAKS =
   /(?<=[ 、。：！？]|\p{L}-)(?![ :;!?»」）·]|.$)(?<!« )|(?<=\p{sc=Hiragana})(?=[\p{sc=Han}\p{sc=Katakana}\w「（])/u;
 
-export interface FittedText {
+interface FittedText {
   readonly lines: readonly string[];
   readonly size: number;
   readonly height: number;

@@ -3,7 +3,7 @@ import type { Look } from '../scene.ts';
 const FELT = {
   table: 0x176b4d,
   /** The band that holds the cells and home, and panels. */
-  shelf: 0x10573e,
+  panel: 0x10573e,
   /** The footer, empty places and shadows. */
   deep: 0x0b402e,
   /** Just lighter than the table. */
@@ -44,7 +44,7 @@ export type Theme = Readonly<Record<Ink, number>>;
 
 const HIGH_CONTRAST: Partial<Theme> = {
   table: 0x000000,
-  shelf: 0x16181c,
+  panel: 0x16181c,
   deep: 0x2a2d34,
   sheen: 0x22252b,
   rule: 0xa8aeb8,
