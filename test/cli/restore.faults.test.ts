@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, renameSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { chownSync, copyFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { expect, test } from 'vitest';
@@ -14,6 +14,7 @@ import { copyDatabase } from '../../src/db/copy.ts';
 import { openDatabase } from '../../src/db/database.ts';
 import { backUp } from '../../src/play/restore/backup.ts';
 import { tempFolder } from '../support/folder.ts';
+import { needs } from '../support/needs.ts';
 import { Cli, install, MAIN, runCli } from '../support/process.ts';
 
 const PLAYED = 'test/releases/1.0.0/freecell.db';
@@ -50,14 +51,13 @@ test('a script is told what a restore undoes, and undoes nothing without --yes',
   expect(contentsOf(/days as (\S+)\./.exec(output)[1]).games).toBe(games);
 });
 
-const hasTerminal = spawnSync('script', ['--version']).status === 0;
-
-test.skipIf(!hasTerminal).each([
+test.for([
   ['', '\n', false],
   ['', '\x04', false],
   ['', 'Yes\n', true],
   ['--yes', '', true],
-])('at a terminal, restore %s answered with %j restores: %s', async (flag, answer, restores) => {
+])('at a terminal, restore %s answered with %j restores: %s', async ([flag, answer, restores], context) => {
+  needs(context, spawnSync('script', ['--version']).status === 0, "util-linux's `script`");
   const { path, file, games, env } = firstBackup();
   const line = `"${process.execPath}" "${MAIN}" restore "${file}" ${flag}`;
   const cli = new Cli([], { env, command: ['script', '-qec', line, '/dev/null'] });
@@ -131,4 +131,12 @@ test('the empty backup of a first start is made again once there are games, and 
   expect(await gamesKept()).toBeGreaterThan(0);
   copyFileSync(firstBackup().file, databasePath);
   expect(await gamesKept()).toBeGreaterThan(0);
+});
+
+test("run as root, it leaves the files with the bot's user", async (context) => {
+  needs(context, process.getuid?.() === 0, 'root');
+  const { path, file, env } = firstBackup();
+  chownSync(path, 1000, 1000);
+  expect(await runCli(['restore', file, '--yes'], { env })).toMatchObject({ code: 0 });
+  expect([path, backupFolder(path)].map((made) => statSync(made).uid)).toEqual([1000, 1000]);
 });

@@ -5,6 +5,7 @@ import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { freePort } from '../../bench/live/free-port.ts';
 import { tempFolder } from '../support/folder.ts';
+import { needs } from '../support/needs.ts';
 import { deal, movesOn, reading, watchedInstallation, watchedWorld } from '../support/watch.ts';
 
 const NOT_SAVED = 'That was not saved';
@@ -59,66 +60,63 @@ function throws(work: () => unknown): boolean {
   }
 }
 
-test.for(Object.keys(TROUBLES))(
-  '%s: the player and /healthz say so, and play goes on after',
-  async (name, { skip }) => {
-    const folder = tempFolder();
-    const database = join(folder, 'freecell.db');
-    const trouble = TROUBLES[name](folder, database);
-    if (!trouble) return skip('This system or user cannot make that trouble.');
-    const port = await freePort();
-    const { host, ann, addPlayers, expectCleanRun } = await watchedInstallation({
-      DATABASE_PATH: database,
-      HEALTH_PORT: String(port),
-    });
-    const health = async () => {
-      const response = await fetch(`http://127.0.0.1:${port}/healthz`);
-      return [response.status, (await response.json()).storage];
-    };
-    const bot = await host.start();
-    await bot.printed(/Made the daily backup/);
-    const board = await deal(ann);
-    await ann.press(board, '1').final();
-    const [newcomer, ...crowd] = addPlayers(6);
-    const crowdBoards = await Promise.all(crowd.map(deal));
-    // Presses that arrive at once share a commit.
-    const pressTogether = () => Promise.all(crowd.map((player, seat) => player.press(crowdBoards[seat], '1').final()));
+test.for(Object.keys(TROUBLES))('%s: the player and /healthz say so, and play goes on after', async (name, context) => {
+  const folder = tempFolder();
+  const database = join(folder, 'freecell.db');
+  const trouble = TROUBLES[name](folder, database);
+  needs(context, trouble, 'what its title names');
+  const port = await freePort();
+  const { host, ann, addPlayers, expectCleanRun } = await watchedInstallation({
+    DATABASE_PATH: database,
+    HEALTH_PORT: String(port),
+  });
+  const health = async () => {
+    const response = await fetch(`http://127.0.0.1:${port}/healthz`);
+    return [response.status, (await response.json()).storage];
+  };
+  const bot = await host.start();
+  await bot.printed(/Made the daily backup/);
+  const board = await deal(ann);
+  await ann.press(board, '1').final();
+  const [newcomer, ...crowd] = addPlayers(6);
+  const crowdBoards = await Promise.all(crowd.map(deal));
+  // Presses that arrive at once share a commit.
+  const pressTogether = () => Promise.all(crowd.map((player, seat) => player.press(crowdBoards[seat], '1').final()));
 
-    trouble.begin(bot.child.pid);
-    for (const attempt of [
-      () => ann.press(board, '2'),
-      () => ann.press(board, 'Undo'),
-      () => ann.run('/freecell move moves:2b'),
-      () => newcomer.run('/freecell new deal:617'),
-    ]) {
-      expect(await attempt().final()).toMatchObject({ ephemeral: true, text: expect.stringContaining(NOT_SAVED) });
-    }
-    for (const { text } of await pressTogether()) expect(text).toContain(NOT_SAVED);
-    expect(movesOn(ann.current(board))).toBe(1);
-    expect(movesOn(await ann.run('/freecell resume').final())).toBe(1);
-    expect(await health()).toEqual([503, false]);
+  trouble.begin(bot.child.pid);
+  for (const attempt of [
+    () => ann.press(board, '2'),
+    () => ann.press(board, 'Undo'),
+    () => ann.run('/freecell move moves:2b'),
+    () => newcomer.run('/freecell new deal:617'),
+  ]) {
+    expect(await attempt().final()).toMatchObject({ ephemeral: true, text: expect.stringContaining(NOT_SAVED) });
+  }
+  for (const { text } of await pressTogether()) expect(text).toContain(NOT_SAVED);
+  expect(movesOn(ann.current(board))).toBe(1);
+  expect(movesOn(await ann.run('/freecell resume').final())).toBe(1);
+  expect(await health()).toEqual([503, false]);
 
-    trouble.end(bot.child.pid);
-    expect(await health()).toEqual([200, true]);
-    expect(movesOn(await ann.press(board, '2').final())).toBe(2);
-    expect((await pressTogether()).map(movesOn)).toEqual(crowd.map(() => 1));
-    expect(await bot.kill('SIGTERM')).toMatchObject({ code: 0 });
-    reading(database, (db) => {
-      expect(db.pragma('integrity_check', { simple: true })).toBe('ok');
-      expect(db.prepare('SELECT cursor, revision FROM games ORDER BY id').all()).toEqual([
-        { cursor: 2, revision: 2 },
-        ...crowd.map(() => ({ cursor: 1, revision: 1 })),
-      ]);
-    });
-    expectCleanRun();
-  },
-);
+  trouble.end(bot.child.pid);
+  expect(await health()).toEqual([200, true]);
+  expect(movesOn(await ann.press(board, '2').final())).toBe(2);
+  expect((await pressTogether()).map(movesOn)).toEqual(crowd.map(() => 1));
+  expect(await bot.kill('SIGTERM')).toMatchObject({ code: 0 });
+  reading(database, (db) => {
+    expect(db.pragma('integrity_check', { simple: true })).toBe('ok');
+    expect(db.prepare('SELECT cursor, revision FROM games ORDER BY id').all()).toEqual([
+      { cursor: 2, revision: 2 },
+      ...crowd.map(() => ({ cursor: 1, revision: 1 })),
+    ]);
+  });
+  expectCleanRun();
+});
 
-test('after a restart on a full disk, /healthz says so before anyone plays', async ({ skip }) => {
+test('after a restart on a full disk, /healthz says so before anyone plays', async (context) => {
   const folder = tempFolder();
   const database = join(folder, 'freecell.db');
   const trouble = TROUBLES['a full disk (needs root)'](folder, database);
-  if (!trouble) return skip('This system or user cannot make that trouble.');
+  needs(context, trouble, 'root');
   const port = await freePort();
   const { host, ann } = await watchedInstallation({ DATABASE_PATH: database, HEALTH_PORT: String(port) });
   const storage = async () => (await (await fetch(`http://127.0.0.1:${port}/healthz`)).json()).storage;

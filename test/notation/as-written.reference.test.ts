@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { formatBoard } from '../../src/notation/format-board.ts';
 import { readBoard } from '../../src/notation/read-board.ts';
@@ -9,7 +9,7 @@ import { endOf } from '../../src/rules/line.ts';
 import { isWon } from '../../src/rules/position.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { seededPick } from '../support/games.ts';
-import { referencePath } from '../support/reference.ts';
+import { referenceFiles, referencePath } from '../support/reference.ts';
 
 const file = (name: string) => readFileSync(referencePath(`as-written/${name}`), 'utf8');
 const board = (text: string) => formatBoard(unwrap(readBoard(text)).position);
@@ -30,7 +30,7 @@ test.each(boards)('%s is the %s', (name, position) => {
   expect(board(file(`boards/${name}.txt`))).toBe(fromTheLeft);
 });
 
-test.each(readdirSync(referencePath('as-written/lines')))('%s wins, also in one line', (name) => {
+test.each(referenceFiles('as-written/lines'))('%s wins, also in one line', (name) => {
   const text = file(`lines/${name}`);
   expect([wins(617, text), wins(617, text.replaceAll('\n', ' '))]).toEqual([true, true]);
 });

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { formatCard } from '../../src/notation/card.ts';
 import { formatBoard } from '../../src/notation/format-board.ts';
@@ -12,7 +12,7 @@ import { HOME, isCell } from '../../src/rules/place.ts';
 import { isWon, type Position, topCard } from '../../src/rules/position.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { tapMoves } from '../../src/rules/tap.ts';
-import { referencePath } from '../support/reference.ts';
+import { referenceFiles, referencePath } from '../support/reference.ts';
 
 const cardsByColumn = ({ columns }: Position) => columns.map((column) => column.map(formatCard).join(' '));
 
@@ -50,7 +50,7 @@ test('1,000 layouts across the range equal those of make-microsoft-freecell-boar
   }
 });
 
-describe.each(readdirSync(referencePath('boards')).filter((name) => name.endsWith('.board')))('%s', (name) => {
+describe.each(referenceFiles('boards', '.board'))('%s', (name) => {
   const file = readFileSync(referencePath(`boards/${name}`));
 
   /** Freecell Solver prints the position that it read before its first move. */

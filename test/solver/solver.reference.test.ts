@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readBoard } from '../../src/notation/read-board.ts';
@@ -6,7 +6,7 @@ import { numberedDeal } from '../../src/rules/deal.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { analyse } from '../../src/solver/analyse.ts';
 import { rate } from '../../src/solver/rating.ts';
-import { referencePath } from '../support/reference.ts';
+import { referenceFiles, referencePath } from '../support/reference.ts';
 
 const CELL_DEALS = Number(process.env.MIN_CELLS_DEALS ?? 200);
 const RATED_DEALS = 2000;
@@ -67,9 +67,7 @@ test.each(IMPOSSIBLE)('deal %i is proved impossible', (deal) => {
 
 test('every reference board is solved', () => {
   const folder = referencePath('boards');
-  const names = readdirSync(folder).filter((name) => name.endsWith('.board'));
-  expect(names.length).toBeGreaterThan(0);
-  for (const name of names) {
+  for (const name of referenceFiles('boards', '.board')) {
     const { position } = unwrap(readBoard(readFileSync(join(folder, name))));
     expect(analyse(position, 'par').verdict, name).toBe('solved');
   }

@@ -1,4 +1,4 @@
-import { chownSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { automaticBackupPath, backupFolder, removeExpiredBackups } from '../../../src/db/backup-folder.ts';
@@ -80,13 +80,6 @@ describe('restore', () => {
     const before = bytesOf(damage(path));
     expect(bytesOf(restore(path, file, NOW))).toEqual(before);
     expect(notesIn(path)).toEqual(['saved']);
-  });
-
-  test.runIf(process.getuid?.() === 0)("run as root, leaves the files with the bot's user", () => {
-    const path = databaseWithNotes('saved');
-    chownSync(path, 1000, 1000);
-    restore(path, backupOf(path), NOW);
-    expect([path, backupFolder(path)].map((file) => statSync(file).uid)).toEqual([1000, 1000]);
   });
 
   test('works on a new machine', () => {
