@@ -1,6 +1,6 @@
 import { configDefaults, defineConfig } from 'vitest/config';
 
-/** Suites that take minutes or need something installed each have a command of their own. */
+/** Suites that take minutes or need something installed. A file such as `x.faults.test.ts` lies beside its subject. */
 const SEPARATE = ['faults', 'browser', 'reference'];
 
 const SLOW = {
@@ -8,10 +8,15 @@ const SLOW = {
   description: 'Takes many seconds, so `npm run test:slow` runs it and `npm test` does not',
 };
 
-/** Real processes and browsers on a shared machine can lose a race with a timer. A second failure still fails. */
-const inRealTime = { retry: process.env.CI ? 1 : 0 };
+/** A wait ends when its condition holds, so a long limit costs nothing, and a busy machine fails no test. */
+const shared = {
+  testTimeout: 60_000,
+  hookTimeout: 60_000,
+  expect: { poll: { timeout: 20_000, interval: 20 } },
+  tags: [SLOW],
+};
 
-const shared = { testTimeout: 60_000, hookTimeout: 60_000, tags: [SLOW] };
+const filesOf = (suite: string) => `test/**/*.${suite}.test.ts`;
 
 export default defineConfig({
   test: {
@@ -24,14 +29,14 @@ export default defineConfig({
           // Loading discord.js and warming the solver again for each file would add half a minute.
           isolate: false,
           include: ['test/**/*.test.ts'],
-          exclude: [...configDefaults.exclude, ...SEPARATE.map((name) => `**/*.${name}.test.ts`)],
+          exclude: [...configDefaults.exclude, ...SEPARATE.map(filesOf)],
         },
       },
-      { test: { ...shared, ...inRealTime, name: 'faults', include: ['test/**/*.faults.test.ts'] } },
-      { test: { ...shared, ...inRealTime, name: 'browser', include: ['test/**/*.browser.test.ts'] } },
+      { test: { ...shared, name: 'faults', include: [filesOf('faults')] } },
+      { test: { ...shared, name: 'browser', include: [filesOf('browser')] } },
+      { test: { ...shared, name: 'reference', include: [filesOf('reference')], env: { CHECK_OPENAPI: '1' } } },
       { test: { ...shared, name: 'screens', include: ['test/words/print-screens.ts'] } },
       { test: { ...shared, name: 'record', include: ['test/releases/record.ts'] } },
-      { test: { ...shared, name: 'reference', include: ['test/**/*.reference.test.ts'], env: { CHECK_OPENAPI: '1' } } },
     ],
   },
 });

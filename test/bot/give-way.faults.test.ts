@@ -1,5 +1,5 @@
-import { setImmediate as nextLoop, setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { setImmediate as nextLoop } from 'node:timers/promises';
+import { expect, test, vi } from 'vitest';
 import { givingWay } from '../../src/bot/give-way.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import type { Urgency, Workers } from '../../src/workers/workers.ts';
@@ -12,10 +12,14 @@ test("work done in advance rests while the main thread is busy, and a player's w
   };
   const workers = givingWay({ analyse } as Workers);
   const ask = (urgency: Urgency) => workers.analyse(numberedDeal(1), 'par', urgency);
+  // A thread that waits for a core counts as busy, so on a loaded machine no sleep is sure to look idle.
+  const { eventLoopUtilization } = performance;
+  const idle = vi.spyOn(performance, 'eventLoopUtilization');
+  idle.mockImplementation(() => ({ ...eventLoopUtilization(), utilization: 0 }));
   await nextLoop();
   void ask('background');
-  await sleep(300);
   void ask('background');
+  idle.mockRestore();
   await nextLoop();
   expect(started.splice(0)).toEqual(['background', 'background']);
 

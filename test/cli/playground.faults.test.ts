@@ -32,8 +32,9 @@ test('with no token the bare command opens on a daily post, and a second run kee
   expect(first.output).toContain('DISCORD_TOKEN is not set');
   expect(await dailyPostsAt(url)).toHaveLength(1);
   await run(url, '/freecell new deal:617');
-  await expect.poll(() => messagesAt(url), { timeout: 20_000 }).toContainEqual(expect.stringContaining('Moves'));
+  await expect.poll(() => messagesAt(url)).toContainEqual(expect.stringContaining('Moves'));
   await run(url, '/freecell move moves:1a');
+  await expect.poll(() => messagesAt(url)).toContainEqual(expect.stringMatching(/Moves\W+1\b/));
   expect(await first.kill('SIGINT')).toMatchObject({ code: 0 });
 
   const port = await freePort();
@@ -57,12 +58,12 @@ test("it runs beside the real bot, and uses none of that bot's token, database o
 
 test('it comes back on the same port, unless something else has taken that', async () => {
   const cwd = tempFolder();
-  const runOnce = async () => {
-    const cli = new Cli(['playground'], { cwd });
+  const runOnce = async (...flags: string[]) => {
+    const cli = new Cli(['playground', ...flags], { cwd });
     const [url] = await cli.printed(ADDRESS);
     return { url, ...(await cli.kill('SIGINT')) };
   };
-  const { url } = await runOnce();
+  const { url } = await runOnce('--port', String(await freePort()));
   expect(await runOnce()).toMatchObject({ url });
 
   const other = createServer().listen(Number(new URL(url).port), '127.0.0.1');

@@ -44,7 +44,7 @@ export async function startTableWorld() {
 }
 
 export async function linkFor(player, command = '/freecell table'): Promise<string> {
-  return buttonOn((await player.run(command)).message, 'Open table').url;
+  return buttonOn(await player.run(command).final(), 'Open table').url;
 }
 
 /** A page in a browser profile of its own. The test fails if the page throws, or breaks its security policy. */
@@ -75,7 +75,7 @@ async function openTab(context: BrowserContext, url: string, device: keyof typeo
     hand: await Hand.at(page, device === 'phone' ? 'finger' : 'mouse'),
     press: (name: string) => page.getByRole('button', { name, exact: true }).last().click(),
     sees: (text: string | RegExp) => page.getByText(text).first().waitFor(),
-    shows: (deal: number, line: string) => expect.poll(places, { timeout: 20_000 }).toEqual(placesAfter(deal, line)),
+    shows: (deal: number, line: string) => expect.poll(places).toEqual(placesAfter(deal, line)),
     saved: () => page.getByText('Saved', { exact: true }).waitFor(),
     async passesAxe() {
       const { violations } = await new AxeBuilder({ page }).analyze();
@@ -92,5 +92,5 @@ export async function openTable(player, device?: keyof typeof DEVICES, options =
 
 /** The moves of the player's current game, as the bot has them. */
 export async function storedLine(player): Promise<string> {
-  return /Moves: ?(.*)/.exec((await player.run('/freecell export')).message.text)[1];
+  return /Moves: ?(.*)/.exec((await player.run('/freecell export').final()).text)[1];
 }

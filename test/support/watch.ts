@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3';
 import { expect, onTestFinished } from 'vitest';
 import type { Db } from '../../src/db/database.ts';
-import type { Actor, Message, StandIn } from '../../src/playground/stand-in.ts';
+import type { Actor, Message, StandIn, StandInOptions } from '../../src/playground/stand-in.ts';
 import { startWorld, type WorldOptions } from './bot.ts';
 import { type CliOptions, install } from './process.ts';
 
@@ -32,8 +32,8 @@ export async function watchedWorld(options: WorldOptions = {}) {
 }
 
 /** The bot as a process, not yet started. It makes up a seed of its own, as it does for most hosts. */
-export async function watchedInstallation(env?: CliOptions['env']) {
-  const installed = await install({ LOG_LEVEL: 'trace', ...env });
+export async function watchedInstallation(env?: CliOptions['env'], options?: StandInOptions) {
+  const installed = await install({ LOG_LEVEL: 'trace', ...env }, options);
   const { discord, host, server } = installed;
   return {
     ...installed,

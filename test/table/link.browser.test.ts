@@ -4,7 +4,7 @@ import { linkFor, openAt, openTable, startTableWorld, storedLine, tableSettings 
 
 async function startDealOne() {
   const world = await startTableWorld();
-  await world.ann.run('/freecell new deal:1');
+  await world.ann.run('/freecell new deal:1').final();
   return world;
 }
 
@@ -39,7 +39,7 @@ describe('one game everywhere', () => {
     const [one, two] = [await openTable(ann), await openTable(ann, 'phone')];
     await one.page.keyboard.type('1a');
     await two.shows(1, '1a');
-    await ann.run('/freecell move moves:2b');
+    await ann.run('/freecell move moves:2b').final();
     await one.shows(1, '1a 2b');
     await two.shows(1, '1a 2b');
     await two.press('Undo');
@@ -62,7 +62,7 @@ describe('one game everywhere', () => {
     const { page, sees, shows, saved } = await openTable(ann);
     link.faults.losesAnswers = true;
     await page.keyboard.type('1a');
-    await expect.poll(() => storedLine(ann), { timeout: 10_000 }).toBe('1a');
+    await expect.poll(() => storedLine(ann)).toBe('1a');
     Object.assign(link.faults, { losesAnswers: false, isDown: true });
     link.cut();
     await page.keyboard.type('1b 2c');
@@ -91,7 +91,7 @@ describe('one game everywhere', () => {
     }
     await openTab();
     expect(await storedLine(ann)).toBe('1a 2b');
-    await ann.run('/freecell move moves:3c');
+    await ann.run('/freecell move moves:3c').final();
     expect(await (await openTab()).getByRole('status').textContent()).toMatch(/^Move 3/);
   });
 
@@ -101,7 +101,7 @@ describe('one game everywhere', () => {
     link.faults.isDown = true;
     link.cut();
     await page.keyboard.type('1a 2b');
-    await ann.run('/freecell move moves:3d');
+    await ann.run('/freecell move moves:3d').final();
     link.faults.isDown = false;
     await sees('This game has moved on');
     await shows(1, '3d');
@@ -111,7 +111,7 @@ describe('one game everywhere', () => {
   it('loses no move to a kill of the bot', { timeout: 120_000 }, async () => {
     const { ann, host } = await install((await tableSettings()).env);
     await host.start();
-    await ann.run('/freecell new deal:1');
+    await ann.run('/freecell new deal:1').final();
     const { page, sees, saved } = await openTable(ann);
     await page.keyboard.type('1a 2b');
     await host.bot.kill();

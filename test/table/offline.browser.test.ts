@@ -5,14 +5,12 @@ import { linkFor, openTable, startTableWorld, storedLine } from '../support/tabl
 
 async function tableAt(deal: number) {
   const world = await startTableWorld();
-  await world.ann.run(`/freecell new deal:${deal}`);
+  await world.ann.run(`/freecell new deal:${deal}`).final();
   const table = await openTable(world.ann, 'phone', { reducedMotion: 'reduce' });
   const lines = () => world.db.prepare("SELECT moves FROM games WHERE moves != '' ORDER BY id").pluck().all();
   const isMarked = () => world.db.prepare('SELECT count(*) FROM help_seen').pluck().get() === 1;
   return { ...world, ...table, lines, isMarked, address: table.page.url() };
 }
-
-const WITHIN = { timeout: 10_000 };
 
 describe('unsent moves', () => {
   it('win a game that was set aside meanwhile, and the game that was asked for opens', async () => {
@@ -22,14 +20,16 @@ describe('unsent moves', () => {
     await page.keyboard.type(line);
     await sees('You won!');
     await page.close();
-    await ann.run('/freecell new deal:8');
+    await ann.run('/freecell new deal:8').final();
     setOffline(false);
     const next = await openTab(await linkFor(ann));
     await next.sees('Deal 7: your moves in that game are now saved.');
     await next.shows(8, '');
     expect(lines()).toEqual([line]);
     expect(db.prepare('SELECT max(best_moves) FROM games').pluck().get()).toBe(line.split(' ').length);
-    expect((await ann.run('/freecell resume')).message.text).toContain('Deal 8');
+    expect((await ann.run('/freecell resume').final()).text)
+      .toContain('Deal 8')
+      .final();
   });
 
   it('are kept for each game and each player, and all go in when their player is back', async () => {
@@ -68,7 +68,7 @@ describe('unsent moves', () => {
     });
     const session = await page.evaluate(() => localStorage['freecell.session']);
     await page.close();
-    await ann.run('/freecell new deal:2');
+    await ann.run('/freecell new deal:2').final();
     const bobs = await openTab(await linkFor(bob));
     await bobs.saved();
     expect(await bobs.page.locator('main').textContent()).not.toMatch(/Deal 1\b/);
@@ -80,8 +80,8 @@ describe('unsent moves', () => {
 
 it('offline, New and Standings say that they need the connection, and fill when it is back', async () => {
   const { ann, page, press, sees, setOffline } = await tableAt(1);
-  await ann.run('/freecell move moves:1a');
-  await ann.run('/freecell new deal:2');
+  await ann.run('/freecell move moves:1a').final();
+  await ann.run('/freecell new deal:2').final();
   for (const [buttons, filled] of [
     [['New'], 'Unfinished games'],
     [['More', 'Standings'], 'Nobody here has won'],
@@ -158,7 +158,7 @@ describe('help that marks a deal is shown', () => {
     link.faults.losesAnswers = true;
     await press('Hint');
     await page.keyboard.type(`${miss} `);
-    await expect.poll(() => isMarked() && lines().length, WITHIN).toBe(1);
+    await expect.poll(() => isMarked() && lines().length).toBe(1);
     await page.close();
     setOffline(false);
     await (await openTab(address)).sees(/is for move 1\. Hint: /);
@@ -172,7 +172,7 @@ describe('help that marks a deal is shown', () => {
     await sees('Use help?');
     link.faults.losesAnswers = true;
     await press('Review');
-    await expect.poll(isMarked, WITHIN).toBe(true);
+    await expect.poll(isMarked).toBe(true);
     link.cut();
     setOffline(false);
     await page.getByRole('slider').waitFor();

@@ -10,7 +10,7 @@ const STILL = { reducedMotion: 'reduce' };
 
 async function tableAt(deal: number, device?: 'phone' | 'desktop', options = {}) {
   const world = await startTableWorld();
-  await world.ann.run(`/freecell new deal:${deal}`);
+  await world.ann.run(`/freecell new deal:${deal}`).final();
   return { world, line: solutionFor(world.db, world.ann), ...(await openTable(world.ann, device, options)) };
 }
 
@@ -162,7 +162,7 @@ describe('the rest of the table', () => {
     const { world, page, hand, places, sees } = await tableAt(1, 'desktop', STILL);
     const board = `Foundations: H-5 C-5 D-5 S-5\nFreecells: KH KD KS -\n: 6H KC QH JS TH 9S\n:\n: 6C 7C 8C QS\n: 6D 7D 8D QC
       : 6S 7S 8S QD\n: 7H 8H 9H JC\n: 9C TC JH\n: 9D TD TS JD`;
-    await world.ann.run('/freecell import', { board });
+    await world.ann.run('/freecell import', { board }).final();
     await sees('Imported board');
     await hand.drag(card('JS'), await hand.place('2'));
     await sees('That run is 3 cards; you have room to move 2 there');
@@ -191,7 +191,7 @@ describe('the rest of the table', () => {
       [2560, 1080],
     ]) {
       await page.setViewportSize({ width, height });
-      await expect.poll(sticksOut, { timeout: 10_000 }).toEqual([]);
+      await expect.poll(sticksOut).toEqual([]);
     }
   });
 });

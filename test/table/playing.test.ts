@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { altAfter, altOn } from '../support/board.ts';
 import { realWorkers } from '../support/bot.ts';
@@ -16,15 +16,15 @@ test('one game goes from buttons to the table and back, and two tables show each
   const first = await sit(ann);
   const second = await seat(first.session);
   await first.play('1b 2c');
-  await vi.waitFor(() => expect(pushed(second)).toMatchObject([{ moves: '3a 1b 2c', revision: 3 }]));
+  await expect.poll(() => pushed(second)).toMatchObject([{ moves: '3a 1b 2c', revision: 3 }]);
 
   expect(altOn(await ann.run('/freecell undo').final())).toBe(altAfter(numberedDeal(1), '3a 1b'));
-  await vi.waitFor(() => expect(pushed(first)).toMatchObject([{ cursor: 2, revision: 4 }]));
+  await expect.poll(() => pushed(first)).toMatchObject([{ cursor: 2, revision: 4 }]);
 
   // The daily is a game apart, but a new deal takes this one's place.
   await ann.run('/freecell daily').final();
   await ann.run('/freecell new deal:24').final();
-  await vi.waitFor(() => expect(pushed(first).slice(1)).toMatchObject([{ title: { values: { number: 24 } } }]));
+  await expect.poll(() => pushed(first).slice(1)).toMatchObject([{ title: { values: { number: 24 } } }]);
 });
 
 test('the server judges every move, and one that is sent twice goes in once', async () => {
@@ -149,7 +149,7 @@ test("the table and the buttons share a player's rate limit and settings", async
   const { ann, sit } = await startWorldWithTable({ env: { PLAYER_RATE_LIMIT: '4' } });
   const table = await sit(ann);
   await ann.run('/freecell settings four-colour:true').final();
-  await vi.waitFor(() => expect(table.client.heard).toMatchObject([{ account: { fourColour: true } }]));
+  await expect.poll(() => table.client.heard).toMatchObject([{ account: { fourColour: true } }]);
   expect((await table.ask({ do: 'games' })).type).toBe('answer');
   expect(await table.ask({ do: 'games' })).toMatchObject({ why: { code: 'refusal.tooFast' }, retryMs: 60_000 });
 });

@@ -71,9 +71,9 @@ test.for(['phone', 'desktop'] as const)('two players meet in the Activity on a %
   const ben = await frameOf('Ben');
   const neighbours = ({ frame }) => frame.locator('.neighbours').textContent();
   // The cards make room for the bar as it arrives.
-  await expect.poll(() => neighbours(ben), { timeout: 20_000 }).toBe('Ann0 home');
+  await expect.poll(() => neighbours(ben)).toBe('Ann0 home');
   for (const step of stepsIn(1, '6a 6b')) await ben.hand.play(step);
-  await expect.poll(() => neighbours(ann), { timeout: 20_000 }).toBe('Ben3 home');
+  await expect.poll(() => neighbours(ann)).toBe('Ben3 home');
   await screenshot('activity');
 
   await playAs(0);
@@ -82,7 +82,7 @@ test.for(['phone', 'desktop'] as const)('two players meet in the Activity on a %
   await ann.frame.getByRole('button', { name: 'Share' }).click();
   await ann.frame.getByRole('button', { name: 'Send in Discord' }).click();
   await page.getByText(/Discord would now ask where to send this: .*617/).waitFor();
-  await expect.poll(() => neighbours(ben), { timeout: 20_000 }).toBe('Ann52 home');
+  await expect.poll(() => neighbours(ben)).toBe('Ann52 home');
   await screenshot('activity-shared');
 
   await page.getByRole('button', { name: 'Leave' }).click();

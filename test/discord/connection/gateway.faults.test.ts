@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { freePort } from '../../../bench/live/free-port.ts';
 import { InteractionFailed, type StandIn, startStandIn } from '../../../src/playground/stand-in.ts';
 import { install } from '../../support/process.ts';
 import { deal, movesOn, watchedInstallation, watchedWorld } from '../../support/watch.ts';
@@ -35,13 +36,14 @@ describe('the connection', () => {
   });
 
   test('is refused for a while: the bot waits quietly, and plays on when Discord is back', async () => {
-    const { discord, host, ann, expectCleanRun } = await watchedInstallation();
+    const port = await freePort();
+    const { discord, host, ann, expectCleanRun } = await watchedInstallation({}, { port });
     const bot = await host.start();
     await ann.press(await deal(ann), '1').final();
     await discord.close();
     await sleep(2000);
 
-    const back = await startStandIn({ port: Number(new URL(discord.apiUrl).port) });
+    const back = await startStandIn({ port });
     onTestFinished(() => back.close());
     back.world.commands = discord.world.commands;
     const { general } = back.addServer('Card club');

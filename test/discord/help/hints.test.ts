@@ -79,7 +79,7 @@ test('a player has one search at a time, and a double press on Hint is not scold
   const { held, calls, open } = gate(realWorkers.hint);
   const { ann, bob, board } = await wandered({ hint: held });
   const first = ann.press(board, 'Hint');
-  await vi.waitFor(() => expect(calls).toHaveLength(1));
+  await expect.poll(() => calls).toHaveLength(1);
   expect((await ann.press(board, 'Hint')).kind).toBe('deferred-update');
   expect((await ann.run('/freecell hint').final()).text).toContain('still working');
   await bob.run('/freecell new deal:1').final();

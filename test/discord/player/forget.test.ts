@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { gate, solutionFor } from '../../support/board.ts';
 import { importText, TIGHT } from '../../support/boards.ts';
 import { realWorkers, startWorld } from '../../support/bot.ts';
@@ -74,7 +74,7 @@ test('forget-me waits for a search, and finishes once a reader is out of the way
   const { ann } = world;
   const asked = await ann.run('/freecell forget-me').final();
   const dealing = ann.run('/freecell new cells:3');
-  await vi.waitFor(() => expect(calls).toHaveLength(1));
+  await expect.poll(() => calls).toHaveLength(1);
   expect((await ann.press(asked, 'Delete').final()).text).toContain('still working');
   open();
   await dealing.final();

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { COUNTDOWN_MS } from '../../../src/play/race/terms.ts';
 import { startClub } from '../../support/club.ts';
 import { finishRace, openLobby, startRace } from '../../support/race.ts';
 import { movesOn, reading, watchedInstallation } from '../../support/watch.ts';
@@ -16,7 +15,8 @@ async function raceUnderWay() {
   const db = new Database(host.databasePath);
   const [bob] = addPlayers(1);
   const post = await ann.press(await openLobby(ann, bob), 'Start').final();
-  await sleep(COUNTDOWN_MS);
+  const startsAt = db.prepare('SELECT starts_at FROM races').pluck().get();
+  await installed.discord.waitFor('the countdown', () => Date.now() >= startsAt);
   const board = await finishRace({ db }, ann, post, 1);
   db.close();
   return {

@@ -138,7 +138,7 @@ describe('a kill', { timeout: 120_000 }, () => {
   test.each(CASES)('during %s (took effect: %s) leaves it done once', async (what, after) => {
     const { club, host, due } = await killDuring(what, after);
     await host.start();
-    await expect.poll(() => [isRecorded(club, due), due.seen()], { timeout: 20_000 }).toEqual([true, due.expected]);
+    await expect.poll(() => [isRecorded(club, due), due.seen()]).toEqual([true, due.expected]);
   });
 
   test('leaves no stale champion when the unrecorded one has lost the title since', async () => {
@@ -146,7 +146,7 @@ describe('a kill', { timeout: 120_000 }, () => {
     expect(due.seen()).toEqual(['Bob']);
     rule(club.play, { guildId: club.server.id, day: club.yesterday, playerId: club.bob.user.id }, 'struck');
     await host.start();
-    await expect.poll(due.seen, { timeout: 20_000 }).toEqual(['Ann']);
+    await expect.poll(due.seen).toEqual(['Ann']);
   });
 });
 
