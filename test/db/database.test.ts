@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, statSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readFileSync, statSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { automaticBackups } from '../../src/db/backup-folder.ts';
@@ -27,6 +27,17 @@ test('a new database is made in a new folder, and is durable', () => {
 
 test.skipIf(process.platform === 'win32')('other users of the machine cannot read it', () => {
   expect(statSync(databaseWithNotes()).mode & 0o777).toBe(0o600);
+});
+
+test.skipIf(process.platform === 'win32').each([
+  ['of a fresh clone becomes private', '.gitignore', 0o700],
+  ['that the host made keeps its mode', 'notes.txt', 0o755],
+])('the data folder %s', (_, file, mode) => {
+  const folder = tempFolder();
+  chmodSync(folder, 0o755);
+  writeFileSync(join(folder, file), '');
+  openDatabase(join(folder, 'freecell.db')).close();
+  expect(statSync(folder).mode & 0o777).toBe(mode);
 });
 
 test('a deleted row leaves no trace in the file', () => {
