@@ -3,7 +3,7 @@ import { type AddressInfo, BlockList, createServer, isIPv6 } from 'node:net';
 
 export const LOOPBACK = '127.0.0.1';
 
-function within(...ranges: string[]): (url: string) => boolean {
+function inRanges(...ranges: string[]): (url: string) => boolean {
   const familyOf = (address: string) => (isIPv6(address) ? 'ipv6' : 'ipv4');
   const list = new BlockList();
   for (const [address, bits] of ranges.map((range) => range.split('/')))
@@ -15,9 +15,9 @@ export function addressIn(url: string): string {
   return new URL(url).hostname.replace(/^\[|\]$/g, '').replace(/^(.+\.)?localhost$/, LOOPBACK);
 }
 
-export const isLocalUrl = within('127.0.0.0/8', '::1/128');
+export const isLocalUrl = inRanges('127.0.0.0/8', '::1/128');
 /** What the internet does not route. A VPN such as Tailscale hands out 100.64.0.0/10. */
-const isPrivateUrl = within(
+const isPrivateUrl = inRanges(
   '10.0.0.0/8',
   '172.16.0.0/12',
   '192.168.0.0/16',
@@ -27,7 +27,7 @@ const isPrivateUrl = within(
 );
 export const isOffInternet = (url: string) => isLocalUrl(url) || isPrivateUrl(url);
 
-const LOOPBACK_FOR: Record<string, string> = { '0.0.0.0': '127.0.0.1', '::': '::1' };
+const LOOPBACK_FOR: Record<string, string> = { '0.0.0.0': LOOPBACK, '::': '::1' };
 
 /** Listens there and lets go, and rejects if it cannot. Port 0 resolves to a free one. */
 export async function tryPort(host: string, port: number): Promise<number> {

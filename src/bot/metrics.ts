@@ -51,30 +51,12 @@ export function createMetrics(): Metrics {
     help: 'When the newest daily backup was made',
     registers,
   });
-  new Gauge({
-    name: 'freecell_guilds',
-    help: 'Servers that the bot is in',
-    registers,
-    collect() {
-      this.set(read().guilds);
-    },
-  });
-  new Gauge({
-    name: 'freecell_open_tables',
-    help: 'Browser tables that are connected',
-    registers,
-    collect() {
-      this.set(read().openTables ?? 0);
-    },
-  });
-  new Gauge({
-    name: 'freecell_paused_channels',
-    help: 'Servers whose daily post is paused',
-    registers,
-    collect() {
-      this.set(read().pausedChannels ?? 0);
-    },
-  });
+  function watchedGauge(name: string, help: string, field: keyof Gauges): void {
+    const gauge: Gauge = new Gauge({ name, help, registers, collect: () => gauge.set(read()[field] ?? 0) });
+  }
+  watchedGauge('freecell_guilds', 'Servers that the bot is in', 'guilds');
+  watchedGauge('freecell_open_tables', 'Browser tables that are connected', 'openTables');
+  watchedGauge('freecell_paused_channels', 'Servers whose daily post is paused', 'pausedChannels');
   new Gauge({
     name: 'freecell_worker_backlog',
     help: 'Jobs waiting for a worker thread',

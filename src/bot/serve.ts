@@ -27,6 +27,7 @@ function limitHeapGrowth(): void {
   setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
 }
 
+/** discord.js reconnects by itself only after a first login. A retry library would need as many lines of options. */
 async function connect(options: BotOptions, signal: AbortSignal): Promise<RunningBot> {
   for (let seconds = FIRST_RETRY_SECONDS; ; seconds = Math.min(seconds * 2, LONGEST_RETRY_SECONDS)) {
     try {

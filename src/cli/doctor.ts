@@ -173,45 +173,6 @@ async function checkCommands(rest: REST, applicationId: string, failure: string 
   else report('note', 'Commands', 'Discord does not have those of this release. The next start registers them.');
 }
 
-async function checkChannels(rest: REST, botId: string, channels: DailyChannel[]): Promise<void> {
-  const problems = await Promise.all(channels.map((channel) => channelProblem(rest, botId, channel)));
-  let working = 0;
-  for (const [index, { channelId, guildId, pausedAt, lastReason }] of channels.entries()) {
-    const problem = problems[index] ?? (pausedAt && `its posts are paused (${ENGLISH.tell(lastReason ?? '')})`);
-    if (problem) {
-      const advice = 'A manager there can mend that and run /freecell-admin daily again.';
-      report('PROBLEM', `Channel ${channelId} in server ${guildId}`, `${problem}.\n${advice}`);
-    } else {
-      working++;
-    }
-  }
-  if (channels.length === 0) report('note', 'Daily channels', 'none. Choose one with /freecell-admin daily.');
-  else report(working === channels.length ? 'ok' : 'note', 'Daily channels', `${working} of ${channels.length} work.`);
-}
-
-export async function doctor(): Promise<void> {
-  const settings = await check('Settings', loadSettings);
-  if (!settings) return;
-  const { databasePath: path, dailyTimezone } = settings;
-  report('ok', 'Settings', `a new daily deal opens at midnight in ${dailyTimezone}.`);
-  for (const { isMistake, finding } of ignoredSettings()) report(isMistake ? 'PROBLEM' : 'note', 'Settings', finding);
-
-  const stored = await check('Database', () => withDiskAdvice(path, () => checkDatabase(path)));
-  await check('Backups', () => checkBackups(path));
-  await checkHealthPort(settings);
-  await reportAll('Table', tableFindings(settings));
-
-  const rest = impatientRest(settings, { retries: 1, globalRequestsPerSecond: REQUESTS_A_SECOND });
-  const application = await check('Token', () => checkApplication(rest, settings));
-  if (!application) return;
-  const ask = (subject: string, look: Promise<void>) => check(subject, () => look.catch(unanswered(settings)));
-  await ask('Clock', checkClock(settings));
-  await ask('Commands', checkCommands(rest, application.id, stored?.registrationFailure));
-  await ask('Activity', reportAll('Activity', activityFindings(settings, rest, application)));
-  if (stored) await ask('Daily channels', checkChannels(rest, application.bot?.id ?? application.id, stored.channels));
-  console.log(`\nInvite link: ${inviteUrl(application.id)}`);
-}
-
 interface Place {
   guildId: string;
   channelId: string;
@@ -251,4 +212,43 @@ async function channelProblem(rest: REST, botId: string, place: Place): Promise<
     const known = error instanceof DiscordAPIError ? LOST[error.code] : undefined;
     return known ?? `it could not be checked (${(error as Error).message})`;
   }
+}
+
+async function checkChannels(rest: REST, botId: string, channels: DailyChannel[]): Promise<void> {
+  const problems = await Promise.all(channels.map((channel) => channelProblem(rest, botId, channel)));
+  let working = 0;
+  for (const [index, { channelId, guildId, pausedAt, lastReason }] of channels.entries()) {
+    const problem = problems[index] ?? (pausedAt && `its posts are paused (${ENGLISH.tell(lastReason ?? '')})`);
+    if (problem) {
+      const advice = 'A manager there can mend that and run /freecell-admin daily again.';
+      report('PROBLEM', `Channel ${channelId} in server ${guildId}`, `${problem}.\n${advice}`);
+    } else {
+      working++;
+    }
+  }
+  if (channels.length === 0) report('note', 'Daily channels', 'none. Choose one with /freecell-admin daily.');
+  else report(working === channels.length ? 'ok' : 'note', 'Daily channels', `${working} of ${channels.length} work.`);
+}
+
+export async function doctor(): Promise<void> {
+  const settings = await check('Settings', loadSettings);
+  if (!settings) return;
+  const { databasePath: path, dailyTimezone } = settings;
+  report('ok', 'Settings', `a new daily deal opens at midnight in ${dailyTimezone}.`);
+  for (const { isMistake, finding } of ignoredSettings()) report(isMistake ? 'PROBLEM' : 'note', 'Settings', finding);
+
+  const stored = await check('Database', () => withDiskAdvice(path, () => checkDatabase(path)));
+  await check('Backups', () => checkBackups(path));
+  await checkHealthPort(settings);
+  await reportAll('Table', tableFindings(settings));
+
+  const rest = impatientRest(settings, { retries: 1, globalRequestsPerSecond: REQUESTS_A_SECOND });
+  const application = await check('Token', () => checkApplication(rest, settings));
+  if (!application) return;
+  const ask = (subject: string, look: Promise<void>) => check(subject, () => look.catch(unanswered(settings)));
+  await ask('Clock', checkClock(settings));
+  await ask('Commands', checkCommands(rest, application.id, stored?.registrationFailure));
+  await ask('Activity', reportAll('Activity', activityFindings(settings, rest, application)));
+  if (stored) await ask('Daily channels', checkChannels(rest, application.bot?.id ?? application.id, stored.channels));
+  console.log(`\nInvite link: ${inviteUrl(application.id)}`);
 }

@@ -16,6 +16,10 @@ function playgroundFile({ databasePath }: Settings, ext: string): string {
   return format({ dir, name: `${name}-playground`, ext });
 }
 
+/** 0, which takes any free port, if none was kept. */
+const readPort = async (file: string) => Number(await readFile(file, 'utf8').catch(() => 0));
+const keepPort = (file: string, port: number | string) => writeFile(file, String(port)).catch(() => {});
+
 /** The host's settings, less everything that belongs to a real bot which may be running beside this one. */
 function playgroundSettings(settings: Settings, { token, apiUrl }: Playground): Settings {
   return {
@@ -61,11 +65,25 @@ async function startOn(port: number | undefined): Promise<Playground> {
 
 /** A page that is still open reconnects only to the port that it came from. */
 async function startOnLastPort(portFile: string): Promise<Playground> {
-  const port = Number(await readFile(portFile, 'utf8').catch(() => 0));
-  return startOn(port).catch(() => {
+  return startOn(await readPort(portFile)).catch(() => {
     console.log('The last port cannot be used, so the playground has a new address.');
     return startOn(undefined);
   });
+}
+
+/** With a token, the table's settings belong to a real bot, which may be running. Without one they are meant for us. */
+async function playgroundTable(
+  { token, table }: Settings,
+  clientSecret: string,
+  portFile: string,
+): Promise<{ table: TableSettings; remember(): Promise<void> }> {
+  if (table && !token) return { table: { ...table, clientSecret }, remember: async () => {} };
+  // A browser keeps a table's session only for the port that it came from.
+  const port = await tryPort(LOOPBACK, await readPort(portFile)).catch(() => tryPort(LOOPBACK, 0));
+  return {
+    table: { publicUrl: `http://${LOOPBACK}:${port}/`, host: LOOPBACK, port, trustProxy: undefined, clientSecret },
+    remember: () => keepPort(portFile, port),
+  };
 }
 
 export async function playground(settings: Settings, port: number | undefined): Promise<void> {
@@ -79,7 +97,7 @@ export async function playground(settings: Settings, port: number | undefined): 
       settings: { ...playgroundSettings(settings, running), table },
       beforeConnecting: forgetPosts,
       async onReady() {
-        await writeFile(portFile, new URL(running.url).port).catch(() => {});
+        await keepPort(portFile, new URL(running.url).port);
         await remember();
         await show(running, table.publicUrl);
       },
@@ -87,24 +105,4 @@ export async function playground(settings: Settings, port: number | undefined): 
   } finally {
     await running.close();
   }
-}
-
-/** A browser keeps a table's session only for the port that it came from. */
-async function lastOrFreePort(portFile: string): Promise<number> {
-  const last = Number(await readFile(portFile, 'utf8').catch(() => 0));
-  return tryPort(LOOPBACK, last).catch(() => tryPort(LOOPBACK, 0));
-}
-
-/** With a token, the table's settings belong to a real bot, which may be running. Without one they are meant for us. */
-async function playgroundTable(
-  { token, table }: Settings,
-  clientSecret: string,
-  portFile: string,
-): Promise<{ table: TableSettings; remember(): Promise<void> }> {
-  if (table && !token) return { table: { ...table, clientSecret }, remember: async () => {} };
-  const port = await lastOrFreePort(portFile);
-  return {
-    table: { publicUrl: `http://${LOOPBACK}:${port}/`, host: LOOPBACK, port, trustProxy: undefined, clientSecret },
-    remember: () => writeFile(portFile, String(port)).catch(() => {}),
-  };
 }

@@ -8,7 +8,7 @@ const REST_MS = 2000;
  * Makes work done in advance rest between jobs while the main thread is busy. A crowd takes deals faster than they
  * can be rated, so rating would otherwise hold a whole core just when players need it.
  */
-export function givingWay(workers: Workers): Workers {
+export function pausingWhenBusy(workers: Workers): Workers {
   let lastLook: ReturnType<typeof performance.eventLoopUtilization> | undefined;
   function isBusy(): boolean {
     const before = lastLook;

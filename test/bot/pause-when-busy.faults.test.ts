@@ -1,6 +1,6 @@
 import { setImmediate as nextLoop } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
-import { givingWay } from '../../src/bot/give-way.ts';
+import { pausingWhenBusy } from '../../src/bot/pause-when-busy.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import type { Urgency, Workers } from '../../src/workers/workers.ts';
 
@@ -10,7 +10,7 @@ test("work done in advance rests while the main thread is busy, and a player's w
     started.push(urgency);
     return { verdict: 'unknown' };
   };
-  const workers = givingWay({ analyse } as Workers);
+  const workers = pausingWhenBusy({ analyse } as Workers);
   const ask = (urgency: Urgency) => workers.analyse(numberedDeal(1), 'par', urgency);
   // A thread that waits for a core counts as busy, so on a loaded machine no sleep is sure to look idle.
   const { eventLoopUtilization } = performance;
