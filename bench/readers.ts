@@ -1,10 +1,8 @@
-import { readDay } from '../src/dates/read-day.ts';
+import { readDay, suggestDays } from '../src/dates/read-day.ts';
 import { readTime } from '../src/dates/read-time.ts';
 import { readZone, suggestZones } from '../src/dates/read-zone.ts';
-import { suggestDays } from '../src/dates/suggest-days.ts';
 import { MAX_BOARD_BYTES, readBoard } from '../src/notation/read-board.ts';
-import { readLine } from '../src/notation/read-line.ts';
-import { readMoves } from '../src/notation/read-moves.ts';
+import { readLine, readMoves } from '../src/notation/read-line.ts';
 import { suggestMoves, withoutWords } from '../src/play/game/suggest.ts';
 import { tidyName } from '../src/play/player/names.ts';
 import { numberedDeal } from '../src/rules/deal.ts';

@@ -1,6 +1,5 @@
 import { type ChatInputCommandInteraction, SlashCommandStringOption } from 'discord.js';
-import { readDay } from '../src/dates/read-day.ts';
-import { suggestDays } from '../src/dates/suggest-days.ts';
+import { readDay, suggestDays } from '../src/dates/read-day.ts';
 import { periodNamed } from '../src/discord/daily/leaderboard.ts';
 import type { Call } from '../src/discord/interactions/call.ts';
 import { type Choice, MAX_CHOICES } from '../src/discord/interactions/view.ts';

@@ -2,7 +2,7 @@
 
 import { cardLabel } from './notation/card.ts';
 import * as board from './notation/read-board.ts';
-import * as moves from './notation/read-moves.ts';
+import * as moves from './notation/read-line.ts';
 import type { Card } from './rules/card.ts';
 import { movePhrase } from './rules/describe.ts';
 import * as line from './rules/line.ts';

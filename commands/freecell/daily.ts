@@ -1,5 +1,4 @@
-import { readDay } from '../../src/dates/read-day.ts';
-import { suggestDays } from '../../src/dates/suggest-days.ts';
+import { readDay, suggestDays } from '../../src/dates/read-day.ts';
 import { showStarted } from '../../src/discord/game/flows.ts';
 import type { Subcommand } from '../../src/discord/interactions/call.ts';
 import { MAX_CHOICES } from '../../src/discord/interactions/view.ts';

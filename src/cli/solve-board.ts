@@ -1,8 +1,7 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { decodeBoard } from '../notation/board/decode.ts';
 import { type BoardOptions, whyUnclear } from '../notation/board/readings.ts';
-import { MAX_BOARD_BYTES } from '../notation/read-board.ts';
+import { decodeBoard, MAX_BOARD_BYTES } from '../notation/read-board.ts';
 import { readImport, rulesNotes } from '../notation/read-import.ts';
 import { failure } from '../rules/phrase.ts';
 import type { Position } from '../rules/position.ts';

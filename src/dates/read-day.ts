@@ -2,9 +2,8 @@ import { DateTime } from 'luxon';
 import { failure } from '../rules/phrase.ts';
 import { ok, type Result } from '../rules/result.ts';
 import type { Words } from '../words/words.ts';
-import { readByChrono } from './chrono.ts';
-import { addDays } from './day.ts';
-import { LONGEST_TEXT, tokensOf, type Vocabulary, vocabulariesOf } from './vocabulary.ts';
+import { addDays, dayLabel } from './day.ts';
+import { folded, LONGEST_TEXT, readByChrono, tokensOf, type Vocabulary, vocabulariesOf } from './vocabulary.ts';
 
 const FIRST_DAY = '2000-01-01';
 const SHORTEST_NAME = 3;
@@ -106,4 +105,15 @@ export function readDay(text: string, today: string, words: Words): Result<strin
   if (day === undefined) return failure('refusal.unreadableDate', { example: addDays(today, -1) });
   if (other !== undefined) return failure('refusal.ambiguousDate', { first: day, second: other });
   return day < FIRST_DAY ? failure('refusal.dateTooEarly', { earliest: FIRST_DAY }) : ok(day);
+}
+
+/** The day that was typed, if it has come, then those of the last `count` before `open` whose names hold the text. */
+export function suggestDays(typed: string, open: string, count: number, words: Words): string[] {
+  const read = readDay(typed, open, words);
+  const wanted = folded(typed.trim().slice(0, LONGEST_TEXT));
+  const recent = Array.from({ length: count }, (_, back) => addDays(open, -1 - back));
+  const matching = recent.filter((day) =>
+    [`${day} ${dayLabel(day)}`, words.tell({ day })].some((name) => folded(name).includes(wanted)),
+  );
+  return [...new Set([...(read.ok && read.value <= open ? [read.value] : []), ...matching])];
 }

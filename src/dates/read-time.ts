@@ -1,8 +1,7 @@
 import { failure } from '../rules/phrase.ts';
 import { ok, type Result } from '../rules/result.ts';
 import type { Words } from '../words/words.ts';
-import { readByChrono } from './chrono.ts';
-import { folded, LONGEST_TEXT, tokensOf, type Vocabulary, vocabulariesOf } from './vocabulary.ts';
+import { folded, LONGEST_TEXT, readByChrono, tokensOf, type Vocabulary, vocabulariesOf } from './vocabulary.ts';
 
 const FILLER = /^at |(?<=\d) ?(o'?clock|uhr|hours|hrs?)\b|^12 ?(?=noon|mid)/g;
 /** `930`, `21h30`, `9.30 p.m.`: chrono-node reads few of these, and none in every language. */

@@ -1,5 +1,6 @@
+import { type Card, KING, rankOf, SUITS, suitOf } from '../rules/card.ts';
 import type { Position } from '../rules/position.ts';
-import { isStandard, MAX_CELLS, type Ruleset } from '../rules/ruleset.ts';
+import { isStandard, MAX_CELLS, type Ruleset, VARIANTS } from '../rules/ruleset.ts';
 import { formatCard, RANK_LETTERS, SUIT_LETTERS } from './card.ts';
 
 /** The order in which Freecell Solver lists the foundations. */
@@ -42,4 +43,27 @@ export function formatExport({ title, position, moves, start }: Exported): strin
   const began = start ? [`Start: ${formatBoard(start).replaceAll('\n', ' ')}`] : [];
   const rules = isStandard(position.ruleset) ? [] : [`Rules: ${formatRuleset(position.ruleset)}`];
   return [title, ...rules, formatBoard(position), ...began, `Moves: ${moves}`.trimEnd()].join('\n');
+}
+
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
+
+/** A whole position in at most 65 characters: the variant's index, the cells and the columns. Other cards are home. */
+export function positionCode({ ruleset, cells, columns }: Position): string {
+  const spell = (cards: readonly (Card | null)[]) =>
+    cards.map((card) => (card === null ? '-' : LETTERS[card])).join('');
+  return VARIANTS.indexOf(ruleset.variant) + [cells, ...columns].map(spell).join('.');
+}
+
+/** Reads exactly what `positionCode` writes. */
+export function positionFromCode(code: string): Position {
+  const [held, ...columns] = code
+    .slice(1)
+    .split('.')
+    .map((letters) => [...letters].map((letter) => LETTERS.indexOf(letter)));
+  const cells = held.map((card) => (card < 0 ? null : card));
+  const inPlay = [held, ...columns].flat().filter((card) => card >= 0);
+  const foundations = SUITS.map((suit) =>
+    Math.min(KING, ...inPlay.filter((card) => suitOf(card) === suit).map((card) => rankOf(card) - 1)),
+  );
+  return { ruleset: { cells: cells.length, variant: VARIANTS[Number(code[0])] }, columns, cells, foundations };
 }

@@ -1,14 +1,16 @@
 import { endOf } from '../rules/line.ts';
+import type { MoveRequest } from '../rules/move.ts';
 import { failure, phrase } from '../rules/phrase.ts';
 import { isHome, isWon, type Position } from '../rules/position.ts';
 import { ok, type Phrase, type Result } from '../rules/result.ts';
 import { applyMove, applyWithoutAutoPlay, type Step } from '../rules/step.ts';
 import { cellsPlusOne, type Followed, follow, longestOrFewer, longestRun, oneOrMore } from './moves/follow.ts';
 import { bareLine, writtenMoves } from './moves/written-line.ts';
-import type { WrittenMove } from './moves/written-move.ts';
-import { MAX_MOVES_A_LINE } from './read-moves.ts';
+import { ANY_CELL, type WrittenMove } from './moves/written-move.ts';
 
-export interface ReadLine {
+export const MAX_MOVES_A_LINE = 500;
+
+interface ReadLine {
   readonly steps: Step[];
   /** Whole sentences on where the line was not played just as it was written. */
   readonly notes: Phrase[];
@@ -79,4 +81,20 @@ function withAutoPlay(start: Position, byHand: readonly Step[]): Step[] {
     if (count > 0) steps.push(applyMove(position, { ...move, count }));
   }
   return steps;
+}
+
+/** Reads moves that name their places, as people type or paste them. Given a position, `readLine` reads more. */
+export function readMoves(text: string): Result<MoveRequest[]> {
+  const line = bareLine(text);
+  const written = line.ok ? writtenMoves(line.value.text, MAX_MOVES_A_LINE) : line;
+  if (!written.ok) return written;
+  const requests: MoveRequest[] = [];
+  for (const { text: move, ...request } of written.value) {
+    if (typeof request.from === 'number' || request.from === ANY_CELL || request.to === ANY_CELL) {
+      const reason = failure(typeof request.from === 'number' ? 'read.move.notAMove' : 'read.move.whichCell');
+      return failure('rules.inLine', { number: requests.length + 1, move, reason });
+    }
+    requests.push(request as MoveRequest);
+  }
+  return ok(requests);
 }

@@ -2,7 +2,6 @@ import { formatLine } from '../notation/line.ts';
 import { numberedDeal } from '../rules/deal.ts';
 import type { Position } from '../rules/position.ts';
 import { isStandard, type Ruleset } from '../rules/ruleset.ts';
-import type { Step } from '../rules/step.ts';
 import { checkWin, checkWinQuickly } from './check.ts';
 import { rate } from './rating.ts';
 import { decide, shorten } from './search.ts';
@@ -36,17 +35,7 @@ export function analyseWithLine(
   return { analysis: { verdict: 'solved', moves, rating: rate(position) }, line };
 }
 
-/** With the steps of the win, or none. */
-export function analyseWithSteps(
-  position: Position,
-  effort: Effort,
-  budget?: number,
-): { analysis: Analysis; steps: Step[] } {
-  const analysis = analyse(position, effort, budget);
-  return { analysis, steps: analysis.verdict === 'solved' ? checkWin(position, analysis.moves) : [] };
-}
-
-export interface Scan {
+interface Scan {
   readonly found: { deal: number; analysis: Analysis } | null;
   readonly tried: number;
   readonly states: number;

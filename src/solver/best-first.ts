@@ -21,7 +21,7 @@ const COST_BITS = 5;
 const costs = new Int32Array(listedMoves.length);
 const search = { tableMask: 0, boardHash: 0, splitsRuns: true };
 
-export interface Search {
+interface Search {
   /** With `won`, the last state stored is the win. */
   readonly outcome: 'won' | 'exhausted' | 'out-of-budget';
   readonly states: number;

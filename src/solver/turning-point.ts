@@ -7,7 +7,7 @@ import type { Foothold, Verdict } from './verdict.ts';
 /** Even when the budget is spent, each step of a bisection gets this many states. */
 const LEAST_BUDGET = 50_000;
 
-export interface TurningPoint {
+interface TurningPoint {
   /** The latest position that was won. */
   readonly foothold: Foothold | null;
   /** The fewest moves that were proved to leave no win. */

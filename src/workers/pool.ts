@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
 import { CANDIDATES_BUDGET } from '../solver/verdict.ts';
-import { Lane } from './lane.ts';
+import { QueuedThread } from './queued-thread.ts';
 
 import type { Workers } from './workers.ts';
 
@@ -23,11 +23,11 @@ const DEALS_A_SLICE = 200;
 export function startWorkers(
   threadFile = createRequire(import.meta.url).resolve('#dist/src/workers/thread.js'),
 ): Workers {
-  const hints = new Lane(threadFile, QUEUE_LIMITS.hints, { niceness: 5, youngHeapMb: 6 });
-  const deals = new Lane(threadFile, QUEUE_LIMITS.other, { niceness: 3, youngHeapMb: 6 });
-  const long = new Lane(threadFile, QUEUE_LIMITS.other, { niceness: 7, youngHeapMb: 24, idleMs: 60_000 });
+  const hints = new QueuedThread(threadFile, QUEUE_LIMITS.hints, { niceness: 5, youngHeapMb: 6 });
+  const deals = new QueuedThread(threadFile, QUEUE_LIMITS.other, { niceness: 3, youngHeapMb: 6 });
+  const long = new QueuedThread(threadFile, QUEUE_LIMITS.other, { niceness: 7, youngHeapMb: 24, idleMs: 60_000 });
   // Making way for a hint would cost the hint a thread's start, so puzzles are made apart, at the lowest priority.
-  const spare = new Lane(threadFile, QUEUE_LIMITS.other, { niceness: 19, youngHeapMb: 6, idleMs: 5000 });
+  const spare = new QueuedThread(threadFile, QUEUE_LIMITS.other, { niceness: 19, youngHeapMb: 6, idleMs: 5000 });
 
   const analyse: Workers['analyse'] = async (position, effort, urgency, playerId) => {
     const mayBeBrief = urgency === 'player' && effort !== 'deep';
@@ -84,7 +84,7 @@ export function startWorkers(
 
     backlog: () => ({ hints: hints.backlog, other: deals.backlog + long.backlog }),
     async close() {
-      await Promise.all([hints, deals, long, spare].map((lane) => lane.close()));
+      await Promise.all([hints, deals, long, spare].map((thread) => thread.close()));
     },
   };
 }

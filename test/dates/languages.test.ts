@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { addDays } from '../../src/dates/day.ts';
-import { readDay } from '../../src/dates/read-day.ts';
+import { readDay, suggestDays } from '../../src/dates/read-day.ts';
 import { readTime } from '../../src/dates/read-time.ts';
 import { readZone } from '../../src/dates/read-zone.ts';
-import { suggestDays } from '../../src/dates/suggest-days.ts';
 import { catalogueOf, languages, wordsFor } from '../../src/words/languages.ts';
 import { createWords } from '../../src/words/words.ts';
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { formatBoard, formatExport } from '../../src/notation/format-board.ts';
 import { formatRequest, parseRequest } from '../../src/notation/line.ts';
 import { MAX_BOARD_BYTES, readBoard } from '../../src/notation/read-board.ts';
-import { readMoves } from '../../src/notation/read-moves.ts';
+import { readMoves } from '../../src/notation/read-line.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { ENGLISH } from '../../src/words/languages.ts';
 import { type Pick, randomPosition, seededPick } from '../support/games.ts';

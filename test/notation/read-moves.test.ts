@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatExport } from '../../src/notation/format-board.ts';
 import { formatRequest } from '../../src/notation/line.ts';
-import { MAX_MOVES_A_LINE, readMoves } from '../../src/notation/read-moves.ts';
+import { MAX_MOVES_A_LINE, readMoves } from '../../src/notation/read-line.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { CELLS, COLUMNS, HOME } from '../../src/rules/place.ts';
 import { unwrap } from '../../src/rules/result.ts';

@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { type BoardOptions, readingsOf } from '../../src/notation/board/readings.ts';
 import { formatCard } from '../../src/notation/card.ts';
-import { formatBoard, formatExport } from '../../src/notation/format-board.ts';
+import { formatBoard, formatExport, positionCode, positionFromCode } from '../../src/notation/format-board.ts';
 import { parseLine } from '../../src/notation/line.ts';
-import { positionCode, positionFromCode } from '../../src/notation/position-code.ts';
 import { readImport } from '../../src/notation/read-import.ts';
 import { dealNumberOf, numberedDeal, shuffledDeal } from '../../src/rules/deal.ts';
 import { endOf, playLine } from '../../src/rules/line.ts';

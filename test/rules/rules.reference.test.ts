@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { formatCard } from '../../src/notation/card.ts';
 import { formatBoard } from '../../src/notation/format-board.ts';
 import { readBoard } from '../../src/notation/read-board.ts';
-import { readMoves } from '../../src/notation/read-moves.ts';
+import { readMoves } from '../../src/notation/read-line.ts';
 import { LAST_DEAL, numberedDeal } from '../../src/rules/deal.ts';
 import { endOf, playLine } from '../../src/rules/line.ts';
 import type { Move } from '../../src/rules/move.ts';

@@ -1,4 +1,4 @@
-import { MAX_MOVES_A_LINE } from '../../notation/read-moves.ts';
+import { MAX_MOVES_A_LINE } from '../../notation/read-line.ts';
 import type { GameRef } from '../../play/game/game.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
 import { tagOf } from '../interactions/actions.ts';

@@ -1,4 +1,4 @@
-import { positionFromCode } from '../../notation/position-code.ts';
+import { positionFromCode } from '../../notation/format-board.ts';
 import { refusal } from '../../play/core/refusal.ts';
 import { today } from '../../play/daily/deal.ts';
 import { challengeBoard } from '../../play/share/challenge.ts';

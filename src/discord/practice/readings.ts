@@ -1,6 +1,6 @@
 import type { Reading } from '../../notation/board/choose.ts';
 import { whyUnclear } from '../../notation/board/readings.ts';
-import { positionCode } from '../../notation/position-code.ts';
+import { positionCode } from '../../notation/format-board.ts';
 import { boardScene } from '../../play/game/scene.ts';
 import { preferencesOf } from '../../play/player/settings.ts';
 import { describePosition } from '../../render/alt-text.ts';

@@ -4,9 +4,8 @@ import { phrase } from '../../rules/phrase.ts';
 import { type Position, positionKey } from '../../rules/position.ts';
 import type { Phrase } from '../../rules/result.ts';
 import { buildsOn, type Ruleset } from '../../rules/ruleset.ts';
-import type { Layout } from './layout.ts';
+import type { Layout, Table } from './layout.ts';
 import { type Fits, tablesWithGaps } from './lost-gaps.ts';
-import type { Table } from './tables.ts';
 
 /** A position that a text may mean. */
 export interface Reading {

@@ -1,8 +1,8 @@
 import type { Card } from '../../rules/card.ts';
 import { COLUMNS } from '../../rules/place.ts';
+import type { Table } from './layout.ts';
 import type { TableLine } from './parts.ts';
 import { between, endOfWord, NARROWEST_SLOT } from './slots.ts';
-import type { Table } from './tables.ts';
 
 /** Five columns and three blank lines leave one such gap too, but hardly with so many cards. */
 const CARDS_OF_ROWS = 40;

@@ -4,9 +4,9 @@ import { CELLS, COLUMNS } from '../../rules/place.ts';
 import { MAX_COLUMN_CARDS } from '../../rules/position.ts';
 import { ok, type Result } from '../../rules/result.ts';
 import { alignedRowTables } from './joined-rows.ts';
+import type { Table } from './layout.ts';
 import { failAt, type Parts, type TableLine } from './parts.ts';
 import { endOfWord } from './slots.ts';
-import type { Table } from './tables.ts';
 import { cardsOf, wordsOf } from './words.ts';
 
 export const DEALT_COLUMNS = [7, 7, 7, 7, 6, 6, 6, 6];

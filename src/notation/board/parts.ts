@@ -33,9 +33,7 @@ export interface Parts {
   isExport?: boolean;
 }
 
-export const HOW_TO_MARK_COLUMNS = 'put each column on its own line, or start each with a colon';
-
-export function failAt(line: number, reason: string | Failure): Failure {
+export function failAt(line: number, reason: Failure): Failure {
   return failure('read.atLine', { line, reason });
 }
 

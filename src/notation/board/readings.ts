@@ -19,7 +19,7 @@ export interface BoardOptions {
   readonly layout?: Layout;
 }
 
-export interface Readings {
+interface Readings {
   /** One, or several to ask about. */
   readonly readings: readonly Reading[];
   /** What its `Rules:` line says. */

@@ -18,7 +18,7 @@ interface Measure {
   readonly isPadded: boolean;
 }
 
-export interface PlacedRows {
+interface PlacedRows {
   readonly tables: Card[][][];
   /** A card stands past a gap, which a column never does. */
   readonly hasHoles: boolean;

@@ -1,20 +1,12 @@
-import type { Card } from '../../rules/card.ts';
 import { COLUMNS } from '../../rules/place.ts';
 import { MAX_COLUMN_CARDS } from '../../rules/position.ts';
 import { ok, type Result } from '../../rules/result.ts';
 import { columnsOf } from './columns.ts';
-import type { Layout } from './layout.ts';
+import type { Table } from './layout.ts';
 import { DEALT_ROWS, dealtAcross, hasShape, oneLineTables } from './one-line.ts';
 import type { Parts, TableLine } from './parts.ts';
 import { placedRows, rowsFault, rulerOf } from './rows.ts';
 import { cardsOf } from './words.ts';
-
-/** The columns that a text may mean, or rows whose gaps are lost and which so stand for many. */
-export type Table = {
-  readonly layout: Layout;
-  /** The text has just the form that programs write such a board in. */
-  readonly isUsual?: boolean;
-} & ({ readonly columns: Card[][] } | { readonly rows: Card[][] });
 
 const namesARow = ({ marker }: TableLine) => /row/i.test(marker);
 const namesAColumn = (line: TableLine) => /[a-z]/i.test(line.marker) && !namesARow(line);

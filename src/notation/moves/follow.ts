@@ -4,11 +4,10 @@ import { HOME, isColumn } from '../../rules/place.ts';
 import { emptyCells, isHome, isWon, type Position, topCard } from '../../rules/position.ts';
 import type { Failure } from '../../rules/result.ts';
 import type { Step } from '../../rules/step.ts';
-import { meaningsOf } from './meanings.ts';
-import { ANY_CELL, type WrittenMove } from './written-move.ts';
+import { ANY_CELL, meaningsOf, type WrittenMove } from './written-move.ts';
 
 /** What the writer of a line took for granted. */
-export interface Convention {
+interface Convention {
   readonly apply: (position: Position, move: Move) => Step;
   /** How many cards a bare `26` takes into an empty column: what it means, then what else it may mean. */
   readonly counts: (position: Position, longest: number) => number[];

@@ -2,14 +2,13 @@ import { failure } from '../../rules/phrase.ts';
 import { ok, type Result } from '../../rules/result.ts';
 import { plainText, withSuitSymbols } from '../typed-text.ts';
 import { splitAtNamedMoves } from './by-name.ts';
-import { withoutListNumbers } from './list-numbers.ts';
 import { faultyPart, firstMove, notationWords, whyUnreadable } from './notation-words.ts';
 import { solverMoves } from './solver-output.ts';
 import { splitTitle } from './title.ts';
 import type { WrittenMove } from './written-move.ts';
 
 /** Moves with what was written around them taken off. */
-export interface BareLine {
+interface BareLine {
   readonly text: string;
   /** The deal that its title names. */
   readonly deal: number | null;
@@ -63,4 +62,28 @@ export function writtenMoves(text: string, most: number, arrowsLinkCards = false
     }
   }
   return moves.length > 0 ? ok(moves) : failure('read.move.none');
+}
+
+const LIST_NUMBER = /(?<![\da-z])(\d{1,3})[.):](?= ?[\da-z`])/g;
+
+/** `12.` is also a move and a full stop, so it numbers a list only where the numbers count lines or moves. */
+function withoutListNumbers(text: string): string {
+  const [first, ...later] = text.matchAll(LIST_NUMBER);
+  if (!first || /[\da-z]/.test(text.slice(0, first.index))) return text;
+  const items: string[] = [];
+  let previous = first;
+  let counted = first.index + first[0].length;
+  let moves = 0;
+  for (const number of later) {
+    moves += text.slice(counted, number.index).match(/[\da-z]+/g)?.length ?? 0;
+    counted = number.index;
+    if (moves === 0 || ![1, moves].includes(Number(number[1]) - Number(previous[1]))) continue;
+    items.push(text.slice(previous.index + previous[0].length, number.index));
+    previous = number;
+    counted += number[0].length;
+    moves = 0;
+  }
+  const isList = items.length === 0 ? first[1] === '1' : !(/^[1-8]{2}\.$/.test(first[0]) && items[0].includes('.'));
+  if (!isList) return text;
+  return [...items, text.slice(previous.index + previous[0].length)].join();
 }

@@ -1,7 +1,7 @@
 import { folded, LONGEST_TEXT } from '../../dates/vocabulary.ts';
 import { formatCard } from '../../notation/card.ts';
 import { formatLine, formatMove } from '../../notation/line.ts';
-import { readMoves } from '../../notation/read-moves.ts';
+import { readMoves } from '../../notation/read-line.ts';
 import { movePhrase } from '../../rules/describe.ts';
 import { endOf, playLine } from '../../rules/line.ts';
 import { type Move, movedCards, movesFrom } from '../../rules/move.ts';

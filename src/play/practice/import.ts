@@ -1,9 +1,8 @@
 import { atomically } from '../../db/query.ts';
 import type { Reading } from '../../notation/board/choose.ts';
-import { decodeBoard } from '../../notation/board/decode.ts';
-import { formatExport } from '../../notation/format-board.ts';
+import { formatExport, positionCode } from '../../notation/format-board.ts';
 import { formatLine } from '../../notation/line.ts';
-import { positionCode } from '../../notation/position-code.ts';
+import { decodeBoard } from '../../notation/read-board.ts';
 import { rulesNotes } from '../../notation/read-import.ts';
 import { dealNumberOf } from '../../rules/deal.ts';
 import { comesFrom, mayComeFrom, resembles } from '../../rules/likeness.ts';

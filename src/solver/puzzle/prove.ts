@@ -11,7 +11,7 @@ import { type Known, winningMoves, winsWithin } from './short-win.ts';
 
 export const SHORTEST_WIN = 2;
 export const LONGEST_WIN = 6;
-export const FEWEST_CHOICES = 5;
+const FEWEST_CHOICES = 5;
 
 /** In positions. Moves are judged while the player waits, by a part of the same search, so it must be small. */
 const WIN_BUDGET = 600;

@@ -1,17 +1,17 @@
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { FairQueue } from '../../src/workers/fair-queue.ts';
-import { Lane, type LaneOptions, MOST_OVERTAKINGS, type Priority } from '../../src/workers/lane.ts';
+import { MOST_OVERTAKINGS, type Priority, QueuedThread, type ThreadOptions } from '../../src/workers/queued-thread.ts';
 
 const UNRULY = fileURLToPath(new URL('./unruly-thread.mjs', import.meta.url));
 const counter = () => new Int32Array(new SharedArrayBuffer(4));
 
-function unrulyLane(options?: LaneOptions) {
-  const lane = new Lane(UNRULY, { player: 100, background: 20 }, options);
-  onTestFinished(() => lane.close());
+function unrulyThread(options?: ThreadOptions) {
+  const thread = new QueuedThread(UNRULY, { player: 100, background: 20 }, options);
+  onTestFinished(() => thread.close());
   const finished: string[] = [];
   async function run(name: string, priority: Priority, order: object = {}, playerId?: string) {
-    const result = await lane.run('hint', [order as never], priority, [], playerId);
+    const result = await thread.run('hint', [order as never], priority, [], playerId);
     finished.push(name);
     return result;
   }
@@ -19,26 +19,26 @@ function unrulyLane(options?: LaneOptions) {
 }
 
 test('a waiting player goes ahead of replays and reviews, and those ahead of work done in advance', async () => {
-  const { run, finished } = unrulyLane();
+  const { run, finished } = unrulyThread();
   await Promise.all([run('first', 'study'), run('ahead', 'background'), run('replay', 'study'), run('deal', 'player')]);
   expect(finished).toEqual(['first', 'deal', 'replay', 'ahead']);
 });
 
 test('nothing waits for ever behind more urgent work', async () => {
-  const { run, finished } = unrulyLane();
+  const { run, finished } = unrulyThread();
   const deals = Array.from({ length: 3 * MOST_OVERTAKINGS }, () => run('deal', 'player'));
   await Promise.all([...deals, run('replay', 'study')]);
   expect(finished.indexOf('replay')).toBe(1 + MOST_OVERTAKINGS);
 });
 
 test('a player who has just been served waits behind one who has not', async () => {
-  const { run, finished } = unrulyLane();
+  const { run, finished } = unrulyThread();
   await Promise.all(['ann', 'ann', 'ann', 'bob'].map((name) => run(name, 'study', {}, name)));
   expect(finished).toEqual(['ann', 'bob', 'ann', 'ann']);
 });
 
 test('a running background job is stopped for a player, once, and then runs to its end', async () => {
-  const { run, finished } = unrulyLane();
+  const { run, finished } = unrulyThread();
   const [gate, starts] = [counter(), counter()];
   const ahead = run('ahead', 'background', { act: 'wait', gate, starts });
   await vi.waitUntil(() => Atomics.load(starts, 0) === 1, { timeout: 20_000 });
@@ -54,7 +54,7 @@ test('a running background job is stopped for a player, once, and then runs to i
 test('an idle thread ends, and the next job starts another', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => void vi.useRealTimers());
-  const { run } = unrulyLane({ idleMs: 1000 });
+  const { run } = unrulyThread({ idleMs: 1000 });
   const first = await run('first', 'study');
   await vi.advanceTimersByTimeAsync(999);
   expect(await run('soon', 'study')).toEqual(first);

@@ -4,8 +4,7 @@ import { formatLine } from '../../src/notation/line.ts';
 import { endOf, playLine } from '../../src/rules/line.ts';
 import { CELLS, COLUMNS, HOME } from '../../src/rules/place.ts';
 import { isWon } from '../../src/rules/position.ts';
-import { checkWinQuickly } from '../../src/solver/check.ts';
-import { refereedWin } from '../../src/solver/referee.ts';
+import { checkWinQuickly, lineIfWon } from '../../src/solver/check.ts';
 import { decide } from '../../src/solver/search.ts';
 import { anyPosition, seededPick } from '../support/games.ts';
 
@@ -44,7 +43,7 @@ function casesFrom(position, moves, pick) {
   ];
 }
 
-test('the referee accepts exactly the lines that win by the rules, and writes them as the rules do', () => {
+test('the quick check accepts exactly the lines that win by the rules, and writes them as the rules do', () => {
   const seen = { wins: 0, refused: 0 };
   const pick = seededPick(17);
   const property = fc.property(anyPosition, (start) => {
@@ -52,7 +51,7 @@ test('the referee accepts exactly the lines that win by the rules, and writes th
     if (result.verdict !== 'solved' || result.moves.length === 0) return;
     for (const [position, moves] of casesFrom(start, result.moves, pick)) {
       const line = byTheRules(position, moves);
-      expect(refereedWin(position, moves)).toBe(line);
+      expect(lineIfWon(position, moves)).toBe(line);
       seen[line === null ? 'refused' : 'wins']++;
     }
   });

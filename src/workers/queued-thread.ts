@@ -19,7 +19,7 @@ interface Task {
   reject(error: Error): void;
 }
 
-export interface LaneOptions {
+export interface ThreadOptions {
   /** Where cores are short, presses go first, and then the threads that are least nice. */
   readonly niceness?: number;
   /** Node 20 allows 48 and Node 24 four times as much, which a busy thread slowly takes up. */
@@ -31,11 +31,14 @@ export interface LaneOptions {
 /** After this many jobs have overtaken a priority, it gets one turn. */
 export const MOST_OVERTAKINGS = 8;
 
-/** One thread and the jobs that wait for it. The queue is ours, so that a thread that dies takes only its own job. */
-export class Lane {
+/**
+ * One thread and the jobs that wait for it. Piscina starts, lowers and stops the thread. The queue is ours, because
+ * Piscina's cannot charge a player for the time that a job took, or start again a job that made way for another.
+ */
+export class QueuedThread {
   readonly #threadFile: string;
   readonly #limits: Record<Priority, number>;
-  readonly #options: LaneOptions;
+  readonly #options: ThreadOptions;
   readonly #waiting = {
     player: new FairQueue<Task>(),
     study: new FairQueue<Task>(),
@@ -48,7 +51,7 @@ export class Lane {
   #closed = false;
 
   /** `limits` is how many jobs of each priority may wait. */
-  constructor(threadFile: string, limits: Record<Urgency, number>, options: LaneOptions = {}) {
+  constructor(threadFile: string, limits: Record<Urgency, number>, options: ThreadOptions = {}) {
     this.#threadFile = threadFile;
     this.#limits = { ...limits, study: limits.player };
     this.#options = options;
