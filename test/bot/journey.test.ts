@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { expectAllAccepted } from '../support/accepted.ts';
 import { altOn, buttonOn, followHints, movesOn } from '../support/board.ts';
+import { expectAllAccepted } from '../support/openapi.ts';
 import { install } from '../support/process.ts';
 
 test('the built bot posts the daily, survives a kill, and is won by buttons', { timeout: 120_000 }, async () => {

@@ -6,9 +6,10 @@ import { findGame, positionOf } from '../../src/play/game/game.ts';
 import type { Message } from '../../src/playground/stand-in.ts';
 import { describePosition } from '../../src/render/alt-text.ts';
 import { ENGLISH } from '../../src/words/languages.ts';
+import { movesOn } from '../support/board.ts';
+import { deal, reading, watchedInstallation, watchedWorld } from '../support/faults.ts';
 import { tempFolder } from '../support/folder.ts';
 import { seededPick } from '../support/games.ts';
-import { deal, movesOn, reading, watchedInstallation, watchedWorld } from '../support/watch.ts';
 
 const KILLS = 50;
 

@@ -7,8 +7,9 @@ import { MAX_GAME_MOVES } from '../../src/play/game/edit.ts';
 import type { Pending } from '../../src/playground/stand-in.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { QUEUE_LIMITS, startWorkers } from '../../src/workers/pool.ts';
+import { movesOn } from '../support/board.ts';
+import { deal, watchedWorld } from '../support/faults.ts';
 import { tempFolder } from '../support/folder.ts';
-import { deal, movesOn, watchedWorld } from '../support/watch.ts';
 
 /** Quick means in the first answer, with no deferral. */
 async function expectQuickRefusal(pending: Pending, words: RegExp): Promise<void> {

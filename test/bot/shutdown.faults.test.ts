@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { deal, movesOn, reading, watchedInstallation } from '../support/watch.ts';
+import { movesOn } from '../support/board.ts';
+import { deal, reading, watchedInstallation } from '../support/faults.ts';
 
 const RESTARTING = 'I am restarting, so nothing changed';
 

@@ -4,9 +4,10 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { freePort } from '../../bench/live/free-port.ts';
+import { movesOn } from '../support/board.ts';
+import { deal, reading, watchedInstallation, watchedWorld } from '../support/faults.ts';
 import { tempFolder } from '../support/folder.ts';
 import { needs } from '../support/needs.ts';
-import { deal, movesOn, reading, watchedInstallation, watchedWorld } from '../support/watch.ts';
 
 const NOT_SAVED = 'That was not saved';
 

@@ -1,18 +1,7 @@
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { DEVICES, openPage } from '../support/browser.ts';
-import { tempFolder } from '../support/folder.ts';
-import { Cli } from '../support/process.ts';
+import { DEVICES, openPlayground } from '../support/browser.ts';
 
 const MOST_HINTS = 150;
-
-async function setUp(device) {
-  const cli = new Cli(['playground'], {
-    env: { DATABASE_PATH: join(tempFolder(), 'freecell.db'), PLAYER_RATE_LIMIT: '0' },
-  });
-  const [url] = await cli.printed(/http:\/\/127\.0\.0\.1:\d+\//, 90_000);
-  return openPage(url, device);
-}
 
 const button = (message, start) => message.getByRole('button', { name: new RegExp(`^${start}( |$)`) }).first();
 const showsMoves = (message, count) =>
@@ -22,7 +11,9 @@ const showsMoves = (message, count) =>
     .waitFor();
 
 test.for(Object.keys(DEVICES))('a game is played to a win on a %s', { timeout: 240_000 }, async (device) => {
-  const { page, box, messages, last, dialog, run, pick, playAs, screenshot, problems } = await setUp(device);
+  const { page, box, messages, last, dialog, run, pick, playAs, screenshot, problems } = await openPlayground(device, {
+    PLAYER_RATE_LIMIT: '0',
+  });
   const daily = messages.first();
   await button(daily, 'Play').waitFor();
   await screenshot('1-daily-post');

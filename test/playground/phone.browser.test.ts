@@ -1,8 +1,5 @@
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openPage } from '../support/browser.ts';
-import { tempFolder } from '../support/folder.ts';
-import { Cli } from '../support/process.ts';
+import { openPlayground } from '../support/browser.ts';
 
 const ONE_MOVE_LEFT = 'Foundations: H-K C-K D-K S-T Freecells: JS - - - : QS : : : : KS : : :';
 
@@ -10,11 +7,7 @@ test.for([750, 664])(
   'a board fits a phone %i px tall, and survives a second tap',
   { timeout: 240_000 },
   async (height) => {
-    const cli = new Cli(['playground'], {
-      env: { DATABASE_PATH: join(tempFolder(), 'freecell.db'), PLAYER_RATE_LIMIT: '0' },
-    });
-    const [url] = await cli.printed(/http:\/\/127\.0\.0\.1:\d+\//, 90_000);
-    const { page, last, run, screenshot, problems } = await openPage(url, 'phone');
+    const { page, last, run, screenshot, problems } = await openPlayground('phone', { PLAYER_RATE_LIMIT: '0' });
     await page.setViewportSize({ width: 390, height });
     const button = (name: string) => last.getByRole('button', { name, exact: true });
 

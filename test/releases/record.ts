@@ -2,8 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { solutionFor } from '../support/board.ts';
-import { importText, TIGHT } from '../support/boards.ts';
+import { importText, solutionFor, TIGHT } from '../support/board.ts';
 import { startWorld } from '../support/bot.ts';
 import { finishRace, startRace } from '../support/race.ts';
 

@@ -11,8 +11,8 @@ import { LONGEST_GAP_MS } from '../../src/play/daily/uptime.ts';
 import { type StandInOptions, startStandIn } from '../../src/playground/stand-in.ts';
 import { startWorkers } from '../../src/workers/pool.ts';
 import type { Workers } from '../../src/workers/workers.ts';
-import { expectAllAccepted } from './accepted.ts';
 import { emptyDatabase } from './database.ts';
+import { expectAllAccepted } from './openapi.ts';
 
 /** It serves every file that this process runs, and ends with the process. */
 const pool = startWorkers();

@@ -1,5 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { launchChromium } from '../../bench/live/chromium.ts';
+import { tempFolder } from './folder.ts';
+import { Cli } from './process.ts';
 
 export const DEVICES = {
   desktop: { viewport: { width: 1200, height: 860 } },
@@ -39,4 +41,11 @@ export async function openPage(url: string, device: keyof typeof DEVICES) {
     },
     screenshot: (name: string) => page.screenshot({ path: `screenshots/${device}-${name}.png` }),
   };
+}
+
+/** The built playground with the real bot in it, started in `folder`, and its page. */
+export async function openPlayground(device: keyof typeof DEVICES, env = {}) {
+  const folder = tempFolder();
+  const [url] = await new Cli([], { cwd: folder, env }).printed(/http:\/\/127\.0\.0\.1:\d+\//, 90_000);
+  return { folder, ...(await openPage(url, device)) };
 }

@@ -2,6 +2,7 @@ import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { type Db, type OpenDatabase, openDatabase } from '../../src/db/database.ts';
+import { FORMAT_3 } from '../../src/db/formats/3.ts';
 import { tempFolder } from './folder.ts';
 
 let migrated: Buffer | undefined;
@@ -60,3 +61,10 @@ export function damage(path: string): string {
 
 export const bytesOf = (path: string) =>
   ['', '-wal'].map((suffix) => (existsSync(path + suffix) ? readFileSync(path + suffix, 'hex') : ''));
+
+/** The paragraphs of the newest migration that match, to run again on a database that has had it. */
+export function upgradeSteps(pattern: RegExp): string {
+  const steps = FORMAT_3.split('\n\n').filter((step) => pattern.test(step));
+  if (steps.length === 0) throw new Error(`No step matches ${pattern}`);
+  return steps.join('\n');
+}

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
-import type { ApiRequest } from '../../src/playground/stand-in.ts';
+import { expect } from 'vitest';
+import type { ApiRequest, StandIn } from '../../src/playground/stand-in.ts';
 import { referencePath } from './reference.ts';
 
 type Logged = Pick<ApiRequest, 'route' | 'method' | 'path' | 'body'>;
@@ -62,4 +63,10 @@ export function validateRequests(requests: readonly Logged[]): string[] {
     const problem = problemWith(request);
     return problem ? [`${request.method} ${request.path}: ${problem}`] : [];
   });
+}
+
+/** The stand-in refused nothing and, with `CHECK_OPENAPI` set, every request fits Discord's OpenAPI file. */
+export function expectAllAccepted(discord: StandIn): void {
+  expect(discord.violations).toEqual([]);
+  if (process.env.CHECK_OPENAPI) expect(validateRequests(discord.requests)).toEqual([]);
 }

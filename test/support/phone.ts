@@ -1,6 +1,6 @@
 // A message's buttons as a phone 390 px wide lays them out. The measures are the playground's.
 
-export const ROW_WIDTH = 340;
+const ROW_WIDTH = 340;
 const BUTTON = { height: 32, padding: 24, narrowest: 60, gap: 8, lineGap: 6 };
 /** The line under a private message that says who can see it. */
 const PRIVATE_FOOTER = 23;

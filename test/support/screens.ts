@@ -1,7 +1,6 @@
-import { deadEndLine, solutionFor } from './board.ts';
-import { importText, ROOMY } from './boards.ts';
+import { deadEndLine, importText, ROOMY, solutionFor } from './board.ts';
 import { answerFor, missFor } from './puzzles.ts';
-import { RACE_SCREENS } from './race-screens.ts';
+import { finishRace, openLobby, pressStep, startRace } from './race.ts';
 
 /** Brings a new player to a message. It names no label, so that it works in any language. */
 export type Screen = (player, world, newPlayer: () => unknown) => Promise<unknown>;
@@ -87,7 +86,24 @@ export const SCREENS: Record<string, Screen> = {
   'puzzle ratings': (player, world) => triedPuzzle(player, world, answerFor, 'leaderboard period:puzzles'),
   'posted puzzle ratings': (player) => commands(player, 'leaderboard period:puzzles public:true'),
   'statistics with puzzles': (player, world) => triedPuzzle(player, world, answerFor, 'stats'),
-  ...RACE_SCREENS,
+  'race lobby': (player, _, newPlayer) => openLobby(player, newPlayer()),
+  "another's race lobby": (_, __, newPlayer) => openLobby(newPlayer()),
+  'race under way': (player, world, newPlayer) => startRace(world, player, newPlayer()),
+  'race board': async (player, world, newPlayer) =>
+    pressStep(player, await startRace(world, player, newPlayer()), 'play'),
+  'in another race': async (player, world, newPlayer) => {
+    await startRace(world, player, newPlayer());
+    return player.run('/freecell race').final();
+  },
+  'race finished': async (player, world, newPlayer) =>
+    finishRace(world, player, await startRace(world, player, newPlayer())),
+  'race over': async (player, world, newPlayer) => {
+    const rival = newPlayer();
+    const post = await startRace(world, player, rival);
+    for (const racer of [rival, player]) await finishRace(world, racer, post);
+    await world.pass(0);
+    return player.current(post);
+  },
   'no game': (player) => commands(player, 'resume'),
   'impossible deal': (player) => commands(player, 'new deal:11982'),
   help: (player) => commands(player, 'help'),

@@ -21,7 +21,7 @@ afterAll(async () => (await browser)?.close());
 export const stepsIn = (deal: number, line: string) => unwrap(playLine(numberedDeal(deal), parseLine(line)));
 
 /** Where each card is after a line, as `data-at` should give it. */
-export function placesAfter(deal: number, line: string): Record<string, string> {
+function placesAfter(deal: number, line: string): Record<string, string> {
   const position = endOf(numberedDeal(deal), stepsIn(deal, line));
   const placeOf = (card) => sourcesOf(position).find((source) => cardsAt(position, source).includes(card)) ?? 'h';
   return Object.fromEntries(DECK.map((card) => [formatCard(card), placeOf(card)]));

@@ -1,8 +1,7 @@
 import { EntryPointCommandHandlerType } from 'discord-api-types/v10';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '../../src/table/server/limits.ts';
-import { startWorldWithActivity } from '../support/activity.ts';
-import { startWorldWithTable } from '../support/table.ts';
+import { startWorldWithActivity, startWorldWithTable } from '../support/table.ts';
 
 const sessionsIn = ({ db }) => db.prepare("SELECT count(*) FROM table_passes WHERE kind = 'session'").pluck().get();
 const neighboursOf = ({ client }) => client.heard.findLast(({ type }) => type === 'neighbours')?.neighbours;

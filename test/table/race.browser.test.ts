@@ -3,12 +3,10 @@ import { expect, test } from 'vitest';
 import { Hand } from '../../bench/live/table-hand.ts';
 import { findGame, replay } from '../../src/play/game/game.ts';
 import { COUNTDOWN_MS } from '../../src/play/race/terms.ts';
-import { openPage } from '../support/browser.ts';
-import { tempFolder } from '../support/folder.ts';
-import { Cli } from '../support/process.ts';
+import { openPlayground } from '../support/browser.ts';
+import { reading } from '../support/faults.ts';
 import { finishRace, openLobby } from '../support/race.ts';
 import { openTable, startTableWorld } from '../support/table-page.ts';
-import { reading } from '../support/watch.ts';
 
 const WITHIN = { timeout: 300_000 };
 
@@ -87,9 +85,7 @@ test('a table follows a race from its lobby to a rematch, and gives the practice
 });
 
 test('three open a race in the Activity, and see the result when the last gives up', WITHIN, async () => {
-  const cwd = tempFolder();
-  const [url] = await new Cli([], { cwd }).printed(/http:\/\/127\.0\.0\.1:\d+\//, 90_000);
-  const { page, run, last, playAs, screenshot, problems } = await openPage(url, 'phone');
+  const { page, run, last, playAs, screenshot, problems, folder } = await openPlayground('phone');
   const frames = [];
   for (const [index, name] of ['Ann', 'Ben', 'Cleo'].entries()) {
     if (index > 0) await playAs(index);
@@ -119,7 +115,7 @@ test('three open a race in the Activity, and see the result when the last gives 
     await frame.getByRole('heading', { name: 'Race', level: 1 }).waitFor({ state: 'attached' });
 
   const hand = await Hand.at(page, 'finger', ann);
-  for (const step of reading(join(cwd, 'data/freecell-playground.db'), winningSteps)) await hand.play(step);
+  for (const step of reading(join(folder, 'data/freecell-playground.db'), winningSteps)) await hand.play(step);
   await ann.getByText(/You were first/).waitFor();
   for (const frame of [ben, cleo]) await press(frame, /left/, 'Give up');
   await cleo.locator('.podium').waitFor();

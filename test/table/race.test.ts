@@ -2,10 +2,10 @@ import { expect, test, vi } from 'vitest';
 import { replay } from '../../src/play/game/game.ts';
 import { COUNTDOWN_MS } from '../../src/play/race/terms.ts';
 import { MOST_EDITS } from '../../src/table/protocol.ts';
-import { startWorldWithActivity } from '../support/activity.ts';
 import { solutionFor } from '../support/board.ts';
 import { MINUTE, sketchyAnalyse } from '../support/club.ts';
 import { finishRace, openLobby, startRace } from '../support/race.ts';
+import { startWorldWithActivity } from '../support/table.ts';
 
 const startArena = () => startWorldWithActivity({ workers: { analyse: sketchyAnalyse } });
 

@@ -2,9 +2,8 @@ import { expect, test } from 'vitest';
 import { parseSettings } from '../../src/bot/settings.ts';
 import { CLOSED } from '../../src/table/protocol.ts';
 import { startWorld } from '../support/bot.ts';
+import { MINUTE } from '../support/club.ts';
 import { startWorldWithTable } from '../support/table.ts';
-
-const MINUTE = 60_000;
 
 test('a link is private, works once and for ten minutes, and no token is stored or logged', async () => {
   const { ann, db, logged, origin, pass, post, tokenOn, linkFor, seat } = await startWorldWithTable({

@@ -1,16 +1,13 @@
 import { expect, test } from 'vitest';
 import { Hand } from '../../bench/live/table-hand.ts';
-import { openPage } from '../support/browser.ts';
-import { tempFolder } from '../support/folder.ts';
+import { openPlayground } from '../support/browser.ts';
 import { Cli } from '../support/process.ts';
 import { stepsIn } from '../support/table-page.ts';
 
 const WITHIN = { timeout: 240_000 };
 
-async function openPlayground(device: 'phone' | 'desktop') {
-  const cli = new Cli([], { cwd: tempFolder() });
-  const [url] = await cli.printed(/http:\/\/127\.0\.0\.1:\d+\//, 90_000);
-  const playground = await openPage(url, device);
+async function openWithTable(device: 'phone' | 'desktop') {
+  const playground = await openPlayground(device);
   const { page, run, last } = playground;
   const fetched: string[] = [];
   page.context().on('request', (request) => fetched.push(request.url()));
@@ -34,7 +31,7 @@ async function solution(deal: number): Promise<string> {
 }
 
 test('a game goes from the buttons to the table by its link, and back', WITHIN, async () => {
-  const { page, last, run, deal, messages, fetchedSdk, problems } = await openPlayground('desktop');
+  const { page, last, run, deal, messages, fetchedSdk, problems } = await openWithTable('desktop');
   const moves = await solution(617);
   const [steps, line] = [stepsIn(617, moves), moves.split(' ')];
   await deal(617);
@@ -58,7 +55,7 @@ test('a game goes from the buttons to the table by its link, and back', WITHIN, 
 });
 
 test.for(['phone', 'desktop'] as const)('two players meet in the Activity on a %s', WITHIN, async (device) => {
-  const { page, last, run, deal, playAs, frameOf, screenshot, fetchedSdk, problems } = await openPlayground(device);
+  const { page, last, run, deal, playAs, frameOf, screenshot, fetchedSdk, problems } = await openWithTable(device);
   await deal(617);
   await run('/freecell table');
   await last.getByRole('button', { name: 'Open in Discord' }).click();

@@ -2,8 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { freePort } from '../../../bench/live/free-port.ts';
 import { InteractionFailed, type StandIn, startStandIn } from '../../../src/playground/stand-in.ts';
+import { movesOn } from '../../support/board.ts';
+import { deal, watchedInstallation, watchedWorld } from '../../support/faults.ts';
 import { install } from '../../support/process.ts';
-import { deal, movesOn, watchedInstallation, watchedWorld } from '../../support/watch.ts';
 
 type Gateway = StandIn['gateway'];
 

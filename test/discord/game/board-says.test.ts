@@ -1,8 +1,7 @@
 import { beforeEach, describe, expect, type MockInstance, test, vi } from 'vitest';
 import * as boardPicture from '../../../src/render/board.ts';
 import * as helpPicture from '../../../src/render/help.ts';
-import { altOn, buttonOn, deadEndLine, movesOn, parOn, solutionFor } from '../../support/board.ts';
-import { importText, ROOMY } from '../../support/boards.ts';
+import { altOn, buttonOn, deadEndLine, importText, movesOn, parOn, ROOMY, solutionFor } from '../../support/board.ts';
 import { DAY, HOUR, startClub } from '../../support/club.ts';
 import { commands, finished, winDeal } from '../../support/screens.ts';
 

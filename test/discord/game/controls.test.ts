@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { numberedDeal } from '../../../src/rules/deal.ts';
-import { altAfter, altOn, buttonOn, movesOn } from '../../support/board.ts';
-import { importText, ROOMY } from '../../support/boards.ts';
+import { altAfter, altOn, buttonOn, importText, movesOn, ROOMY } from '../../support/board.ts';
 import { startWorld } from '../../support/bot.ts';
 
 const DEAL_1 = numberedDeal(1);

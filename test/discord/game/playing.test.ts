@@ -1,7 +1,16 @@
 import { expect, test } from 'vitest';
 import { numberedDeal } from '../../../src/rules/deal.ts';
-import { altAfter, altOn, buttonOn, deadEndLine, movesOn, parOn, solutionFor } from '../../support/board.ts';
-import { importText, TIGHT } from '../../support/boards.ts';
+import {
+  altAfter,
+  altOn,
+  buttonOn,
+  deadEndLine,
+  importText,
+  movesOn,
+  parOn,
+  solutionFor,
+  TIGHT,
+} from '../../support/board.ts';
 import { startWorld } from '../../support/bot.ts';
 
 const DEAL_1 = numberedDeal(1);

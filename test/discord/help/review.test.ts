@@ -1,7 +1,16 @@
 import { expect, test } from 'vitest';
 import { numberedDeal } from '../../../src/rules/deal.ts';
-import { altAfter, altOn, buttonOn, deadEndLine, gate, movesOn, solutionFor } from '../../support/board.ts';
-import { importText, TIGHT } from '../../support/boards.ts';
+import {
+  altAfter,
+  altOn,
+  buttonOn,
+  deadEndLine,
+  gate,
+  importText,
+  movesOn,
+  solutionFor,
+  TIGHT,
+} from '../../support/board.ts';
 import { realWorkers, startWorld } from '../../support/bot.ts';
 
 /** A slow review shows progress first. */

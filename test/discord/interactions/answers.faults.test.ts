@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest';
 import type { Failure } from '../../../src/playground/api/faults.ts';
 import { InteractionFailed } from '../../../src/playground/stand-in.ts';
 import { signal } from '../../../src/playground/wait.ts';
+import { movesOn } from '../../support/board.ts';
 import { realWorkers } from '../../support/bot.ts';
-import { movesOn, watchedWorld } from '../../support/watch.ts';
+import { watchedWorld } from '../../support/faults.ts';
 
 const PASSING_FAILURES: Failure[] = [
   { status: 429 },

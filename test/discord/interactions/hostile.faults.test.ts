@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { actionIds } from '../../../src/discord/interactions/action-ids.ts';
 import type { Message } from '../../../src/playground/stand-in.ts';
-import { deal, everythingIn, watchedWorld } from '../../support/watch.ts';
+import { deal, everythingIn, watchedWorld } from '../../support/faults.ts';
 
 describe('button ids', () => {
   test('that are made up, altered or from another installation change nothing', async () => {

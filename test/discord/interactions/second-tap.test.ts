@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { importText } from '../../support/boards.ts';
+import { importText } from '../../support/board.ts';
 import { startClub } from '../../support/club.ts';
 import { layOut, rowsOf, wrappedRows } from '../../support/phone.ts';
 import { commands, ONE_MOVE_LEFT } from '../../support/screens.ts';

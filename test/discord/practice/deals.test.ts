@@ -1,6 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { altOn, followHints, parOn, solutionFor } from '../../support/board.ts';
-import { TIGHT } from '../../support/boards.ts';
+import { altOn, followHints, parOn, solutionFor, TIGHT } from '../../support/board.ts';
 import { realWorkers, startWorld } from '../../support/bot.ts';
 
 test('each difficulty comes from a stock that refills in the background', { tags: 'slow' }, async () => {

@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { formatCard } from '../../../src/notation/card.ts';
 import { formatBoard } from '../../../src/notation/format-board.ts';
 import { numberedDeal, shuffledDeal } from '../../../src/rules/deal.ts';
-import { altAfter, altOn, solutionFor } from '../../support/board.ts';
-import { importText, TIGHT } from '../../support/boards.ts';
+import { altAfter, altOn, importText, solutionFor, TIGHT } from '../../support/board.ts';
 import { startWorld } from '../../support/bot.ts';
 import { seededPick } from '../../support/games.ts';
 

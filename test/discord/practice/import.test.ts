@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { formatCard } from '../../../src/notation/card.ts';
 import { numberedDeal } from '../../../src/rules/deal.ts';
-import { altAfter, altOn, buttonOn, deadEndLine, solutionFor } from '../../support/board.ts';
-import { importText, TIGHT } from '../../support/boards.ts';
+import { altAfter, altOn, buttonOn, deadEndLine, importText, solutionFor, TIGHT } from '../../support/board.ts';
 import { startWorld } from '../../support/bot.ts';
 
 test('a board comes as text, a file or a paste, with the verdict, and stays out of the statistics', async () => {

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
+import { movesOn } from '../../support/board.ts';
 import { startClub } from '../../support/club.ts';
+import { reading, watchedInstallation } from '../../support/faults.ts';
 import { finishRace, openLobby, startRace } from '../../support/race.ts';
-import { movesOn, reading, watchedInstallation } from '../../support/watch.ts';
 
 const WITHIN = { timeout: 180_000 };
 

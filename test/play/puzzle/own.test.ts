@@ -11,9 +11,9 @@ import { STANDARD } from '../../../src/rules/ruleset.ts';
 import { proveOwnPuzzle } from '../../../src/solver/puzzle/prove.ts';
 import { decide } from '../../../src/solver/search.ts';
 import { ENGLISH } from '../../../src/words/languages.ts';
+import { upgradeSteps } from '../../support/database.ts';
 import { startPlay } from '../../support/door.ts';
 import { gameNow, ONLY_MOVE, STARTERS, stockOnly } from '../../support/puzzles.ts';
-import { upgradeSteps } from '../../support/upgrade.ts';
 
 /** Here `58`, `5c` and `6c` lose, but each takes over 100,000 states to prove it. */
 const START = endOf(numberedDeal(617), unwrap(playLine(numberedDeal(617), parseLine('1a 2b'))));

@@ -10,9 +10,9 @@ import { altOn } from '../../../support/board.ts';
 import { startWorld } from '../../../support/bot.ts';
 import { DAY, MINUTE, said } from '../../../support/club.ts';
 import { startContest } from '../../../support/contest.ts';
+import { everythingIn } from '../../../support/faults.ts';
 import { startPlayers } from '../../../support/players.ts';
 import { Cli } from '../../../support/process.ts';
-import { everythingIn } from '../../../support/watch.ts';
 
 const listed = ({ text }) => [...text.matchAll(/^\*\*\d\.\*\* (\w+)/gm)].map(([, name]) => name);
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY, MINUTE, said, startClub } from '../../../support/club.ts';
 import { startContest } from '../../../support/contest.ts';
-import { upgradeSteps } from '../../../support/upgrade.ts';
+import { upgradeSteps } from '../../../support/database.ts';
 
 /** Takes away all that format 2 did not record of roles and answers, and upgrades what is left. */
 async function upgrade(club): Promise<void> {

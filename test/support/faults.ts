@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3';
 import { expect, onTestFinished } from 'vitest';
 import type { Db } from '../../src/db/database.ts';
-import type { Actor, Message, StandIn, StandInOptions } from '../../src/playground/stand-in.ts';
+import type { Actor, StandIn, StandInOptions } from '../../src/playground/stand-in.ts';
 import { startWorld, type WorldOptions } from './bot.ts';
 import { type CliOptions, install } from './process.ts';
 
@@ -60,8 +60,6 @@ export function reading<Value>(path: string, read: (db: Db) => Value): Value {
 }
 
 export const deal = (player: Actor) => player.run('/freecell new deal:617').final();
-
-export const movesOn = ({ text }: Message) => Number(/Moves (\d+)/.exec(text)?.[1]);
 
 /** Every row of every table. */
 export function everythingIn(db: Db): unknown {
