@@ -5,7 +5,7 @@ import { isStandard, type Ruleset } from '../rules/ruleset.ts';
 import { checkWin, checkWinQuickly } from './check.ts';
 import { rate } from './rating.ts';
 import { decide, shorten } from './search.ts';
-import { type Analysis, CANDIDATES_BUDGET, type Effort } from './verdict.ts';
+import type { Analysis, Effort } from './verdict.ts';
 
 const PAR_WIDTH = 680;
 const DEEP_WIDTH = 24_000;
@@ -53,9 +53,4 @@ export function scanDeals(deals: readonly number[], ruleset: Ruleset, budget: nu
       return { found: { deal, analysis: analyse(position, 'par') }, tried, states };
   }
   return { found: null, tried, states };
-}
-
-/** The first of these numbered deals that a bounded search wins, analysed at `par`. */
-export function firstWinnable(deals: readonly number[], ruleset: Ruleset): { deal: number; analysis: Analysis } | null {
-  return scanDeals(deals, ruleset, CANDIDATES_BUDGET).found;
 }

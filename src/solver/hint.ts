@@ -3,7 +3,7 @@ import type { Position } from '../rules/position.ts';
 import { checkWin } from './check.ts';
 import { decide, shorten } from './search.ts';
 import { positionsAlong, turningPoint } from './turning-point.ts';
-import type { Foothold, Verdict } from './verdict.ts';
+import type { Verdict, WinnablePoint } from './verdict.ts';
 
 const HINT_WIDTH = 48;
 const LOOK_BACK_BUDGET = 1_000_000;
@@ -21,9 +21,9 @@ export function hint(position: Position, budget?: number): Verdict {
 }
 
 /** The latest position of the line, later than `known` moves in, that a bounded search wins. -1 includes the start. */
-export function lastWinnable(start: Position, moves: readonly Move[], known: number): Foothold | null {
+export function lastWinnable(start: Position, moves: readonly Move[], known: number): WinnablePoint | null {
   const positions = positionsAlong(start, moves);
-  return shortened(positions, turningPoint(positions, known, LOOK_BACK_BUDGET).foothold);
+  return shortened(positions, turningPoint(positions, known, LOOK_BACK_BUDGET).winnable);
 }
 
 /** As `lastWinnable`, if `budget` states settle it beyond doubt. */
@@ -32,13 +32,13 @@ export function surelyLastWinnable(
   moves: readonly Move[],
   known: number,
   budget: number,
-): { foothold: Foothold | null } | null {
+): { winnable: WinnablePoint | null } | null {
   const positions = positionsAlong(start, moves);
-  const { foothold, lostBy } = turningPoint(positions, known, budget, 0);
-  const isSettled = (foothold?.played ?? known) + 1 >= (lostBy ?? positions.length);
-  return isSettled ? { foothold: shortened(positions, foothold) } : null;
+  const { winnable, lostBy } = turningPoint(positions, known, budget, 0);
+  const isSettled = (winnable?.played ?? known) + 1 >= (lostBy ?? positions.length);
+  return isSettled ? { winnable: shortened(positions, winnable) } : null;
 }
 
-function shortened(positions: readonly Position[], foothold: Foothold | null): Foothold | null {
-  return foothold && { played: foothold.played, moves: hintLine(positions[foothold.played], foothold.moves) };
+function shortened(positions: readonly Position[], winnable: WinnablePoint | null): WinnablePoint | null {
+  return winnable && { played: winnable.played, moves: hintLine(positions[winnable.played], winnable.moves) };
 }

@@ -6,7 +6,7 @@ import { applyMove } from '../rules/step.ts';
 import { checkWin } from './check.ts';
 import { shorten } from './search.ts';
 import { positionsAlong, turningPoint } from './turning-point.ts';
-import type { CostlyMove, Foothold, LineReview } from './verdict.ts';
+import type { CostlyMove, LineReview, WinnablePoint } from './verdict.ts';
 
 const VERDICT_BUDGET = 3_000_000;
 /** Beam width to share among the positions of a game, so that a long game takes no longer than a short one. */
@@ -40,11 +40,11 @@ export function review(
   const positions = positionsAlong(start, moves);
   const given = solution.length > 0 && winsFrom(start, solution) ? { played: 0, moves: solution } : null;
   const turn = turningPoint(positions, given ? 0 : -1, VERDICT_BUDGET);
-  const foothold = turn.foothold ?? given;
+  const winnable = turn.winnable ?? given;
   onProgress(VERDICT_SHARE);
 
   const onSearch = (share: number) => onProgress(VERDICT_SHARE + (1 - VERDICT_SHARE) * share);
-  const { wins, searched } = foothold ? shortWins(positions, moves, foothold, onSearch) : NO_WINS;
+  const { wins, searched } = winnable ? shortWins(positions, moves, winnable, onSearch) : NO_WINS;
   if (given && solution.length < wins[0].length) wins[0] = solution;
   carryForward(positions, wins);
   for (const index of searched) checkWin(positions[index], wins[index]);
@@ -55,11 +55,11 @@ export function review(
   };
 }
 
-/** A win from each position up to the foothold, in a bounded number of searches. */
+/** A win from each position up to the last winnable one, in a bounded number of searches. */
 function shortWins(
   positions: readonly Position[],
   moves: Line,
-  { played, moves: last }: Foothold,
+  { played, moves: last }: WinnablePoint,
   onSearch: (share: number) => void,
 ): Wins {
   const stride = Math.ceil((played + 1) / MOST_SEARCHES);

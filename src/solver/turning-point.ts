@@ -2,14 +2,14 @@ import type { Move } from '../rules/move.ts';
 import type { Position } from '../rules/position.ts';
 import { applyMove } from '../rules/step.ts';
 import { decide, FULL_BUDGET } from './search.ts';
-import type { Foothold, Verdict } from './verdict.ts';
+import type { Verdict, WinnablePoint } from './verdict.ts';
 
 /** Even when the budget is spent, each step of a bisection gets this many states. */
 const LEAST_BUDGET = 50_000;
 
 interface TurningPoint {
   /** The latest position that was won. */
-  readonly foothold: Foothold | null;
+  readonly winnable: WinnablePoint | null;
   /** The fewest moves that were proved to leave no win. */
   readonly lostBy: number | null;
 }
@@ -31,7 +31,7 @@ export function turningPoint(
   budget: number,
   leastBudget = LEAST_BUDGET,
 ): TurningPoint {
-  let foothold: Foothold | null = null;
+  let winnable: WinnablePoint | null = null;
   let lostBy: number | null = null;
   let lastUnproved = known;
   let left = budget;
@@ -39,7 +39,7 @@ export function turningPoint(
   const probe = (played: number): Verdict['verdict'] => {
     const { result, states } = decide(positions[played], Math.min(FULL_BUDGET, Math.max(leastBudget, left >> 1)));
     left -= states;
-    if (result.verdict === 'solved') foothold = { played, moves: result.moves };
+    if (result.verdict === 'solved') winnable = { played, moves: result.moves };
     if (result.verdict === 'impossible') lostBy = played;
     else lastUnproved = Math.max(lastUnproved, played);
     return result.verdict;
@@ -50,7 +50,7 @@ export function turningPoint(
     bisect(known, last, (played) => probe(played) === 'solved');
     if (lostBy !== null) bisect(lastUnproved, lostBy, (played) => probe(played) !== 'impossible');
   }
-  return { foothold, lostBy };
+  return { winnable, lostBy };
 }
 
 /** Closes in on where `holds` turns false, between `low`, where it is true, and `high`, where it is not. */

@@ -23,7 +23,7 @@ export interface Rating {
 export type Analysis = Verdict & { readonly rating?: Rating };
 
 /** The position after the first `played` moves of a line, and moves that win from it. */
-export interface Foothold {
+export interface WinnablePoint {
   readonly played: number;
   readonly moves: readonly Move[];
 }
@@ -42,8 +42,8 @@ export interface LineReview {
   readonly finding:
     | { readonly kind: 'won' | 'winnable'; readonly costliest: readonly CostlyMove[] }
     /** Move `lastWinnable.played` (from 0) is proved to leave no win. */
-    | { readonly kind: 'lost'; readonly lastWinnable: Foothold }
+    | { readonly kind: 'lost'; readonly lastWinnable: WinnablePoint }
     /** No win was found after `lastWinnable`. `lostBy` moves are proved to leave none, if any are. */
-    | { readonly kind: 'unsure'; readonly lastWinnable: Foothold | null; readonly lostBy: number | null }
+    | { readonly kind: 'unsure'; readonly lastWinnable: WinnablePoint | null; readonly lostBy: number | null }
     | { readonly kind: 'never-winnable' };
 }

@@ -45,7 +45,7 @@ export function startWorkers(
 
     async lastWinnable(start, moves, known, playerId) {
       const brief = await hints.run('briefLastWinnable', [start, moves, known], 'player', [], playerId);
-      return brief ? brief.foothold : long.run('lastWinnable', [start, moves, known], 'player', [], playerId);
+      return brief ? brief.winnable : long.run('lastWinnable', [start, moves, known], 'player', [], playerId);
     },
 
     async firstWinnable(numbers, ruleset, playerId) {

@@ -6,7 +6,7 @@ import type { Position } from '../rules/position.ts';
 import type { Result } from '../rules/result.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
 import type { Goal, Puzzle } from '../solver/puzzle/puzzle.ts';
-import type { Analysis, Effort, Foothold, LineReview, Verdict } from '../solver/verdict.ts';
+import type { Analysis, Effort, LineReview, Verdict, WinnablePoint } from '../solver/verdict.ts';
 
 /** Work that a player waits for goes ahead of work done in advance. */
 export type Urgency = 'player' | 'background';
@@ -19,7 +19,12 @@ export interface Workers {
   /** A short win from here. */
   hint(position: Position, playerId?: string): Promise<Verdict>;
   /** The latest position of the line, later than `known` moves in, that a bounded search wins. */
-  lastWinnable(start: Position, moves: readonly Move[], known: number, playerId?: string): Promise<Foothold | null>;
+  lastWinnable(
+    start: Position,
+    moves: readonly Move[],
+    known: number,
+    playerId?: string,
+  ): Promise<WinnablePoint | null>;
   /** A player's job stops one in the `background`, which then starts again. */
   analyse(position: Position, effort: Effort, urgency: Urgency, playerId?: string): Promise<Analysis>;
   /** The first of these numbered deals that a bounded search wins, and that `analyse` then solves at `par`. */

@@ -5,12 +5,12 @@ import { numberedDeal, shuffledDeal } from '../../src/rules/deal.ts';
 import { endOf, playLine, winsFrom } from '../../src/rules/line.ts';
 import type { Position } from '../../src/rules/position.ts';
 import { unwrap } from '../../src/rules/result.ts';
-import { analyse, firstWinnable } from '../../src/solver/analyse.ts';
+import { analyse, scanDeals } from '../../src/solver/analyse.ts';
 import { checkWin } from '../../src/solver/check.ts';
 import { hint } from '../../src/solver/hint.ts';
 import { rate } from '../../src/solver/rating.ts';
 import { decide, shorten } from '../../src/solver/search.ts';
-import type { Verdict } from '../../src/solver/verdict.ts';
+import { CANDIDATES_BUDGET, type Verdict } from '../../src/solver/verdict.ts';
 import { anyRuleset, randomLine, seededPick } from '../support/games.ts';
 import { canBeWon, tightEndgame } from './exhaustive.ts';
 
@@ -126,15 +126,15 @@ describe('ratings', () => {
   });
 });
 
-describe('firstWinnable', () => {
+describe('scanDeals', () => {
   const ruleset = { cells: 0, variant: 'freecell' } as const;
 
   test('passes over deals that cannot be won', () => {
     const deals = Array.from({ length: 3000 }, (_, index) => index + 1);
-    const found = firstWinnable(deals, ruleset);
+    const found = scanDeals(deals, ruleset, CANDIDATES_BUDGET).found;
     if (!found) throw new Error('No deal was found');
     winOf(numberedDeal(found.deal, ruleset), found.analysis);
-    expect(firstWinnable(deals.slice(0, found.deal - 1), ruleset)).toBeNull();
+    expect(scanDeals(deals.slice(0, found.deal - 1), ruleset, CANDIDATES_BUDGET).found).toBeNull();
     expect(canBeWon(numberedDeal(1, ruleset))).toBe(false);
   });
 });

@@ -9,7 +9,7 @@ import { hint, lastWinnable } from '../../src/solver/hint.ts';
 import { review } from '../../src/solver/review.ts';
 import { decide, shorten } from '../../src/solver/search.ts';
 import { positionsAlong, turningPoint } from '../../src/solver/turning-point.ts';
-import type { Foothold } from '../../src/solver/verdict.ts';
+import type { WinnablePoint } from '../../src/solver/verdict.ts';
 import { randomLine, seededPick } from '../support/games.ts';
 import { canBeWon, tightEndgame } from './exhaustive.ts';
 
@@ -27,7 +27,7 @@ function* lostGames(count: number) {
 }
 
 /** Only one move of a game has a win before it and, by exhaustive search, none after it. */
-function expectLosingMove(steps: readonly Step[], { played, moves }: Foothold): void {
+function expectLosingMove(steps: readonly Step[], { played, moves }: WinnablePoint): void {
   expect(winsFrom(steps[played].before, moves)).toBe(true);
   expect(canBeWon(steps[played].after)).toBe(false);
 }
@@ -63,10 +63,10 @@ describe('a lost game', () => {
 
   test('has a last winnable position, unless that one is already known', () => {
     for (const { start, steps, moves } of lostGames(10)) {
-      const foothold = lastWinnable(start, moves, -1);
-      if (!foothold) throw new Error('The start can be won');
-      expectLosingMove(steps, foothold);
-      expect(lastWinnable(start, moves, foothold.played)).toBeNull();
+      const winnable = lastWinnable(start, moves, -1);
+      if (!winnable) throw new Error('The start can be won');
+      expectLosingMove(steps, winnable);
+      expect(lastWinnable(start, moves, winnable.played)).toBeNull();
     }
   });
 
@@ -79,7 +79,7 @@ describe('a lost game', () => {
   });
 
   test('is not called lost when the budget is too small for a proof', () => {
-    expect(turningPoint([numberedDeal(11982)], -1, 0)).toEqual({ foothold: null, lostBy: null });
+    expect(turningPoint([numberedDeal(11982)], -1, 0)).toEqual({ winnable: null, lostBy: null });
   });
 });
 

@@ -9,8 +9,9 @@ import { replay } from '../../src/play/game/game.ts';
 import { enter } from '../../src/play/request.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { STANDARD } from '../../src/rules/ruleset.ts';
-import { analyse, firstWinnable } from '../../src/solver/analyse.ts';
+import { analyse, scanDeals } from '../../src/solver/analyse.ts';
 import { hint } from '../../src/solver/hint.ts';
+import { CANDIDATES_BUDGET } from '../../src/solver/verdict.ts';
 import { emptyDatabase } from './database.ts';
 import { seededPick } from './games.ts';
 
@@ -32,7 +33,7 @@ function analysed(position) {
 const WORKERS = {
   analyse: async (position) => analysed(position),
   hint: async (position) => hint(position),
-  firstWinnable: async (deals, ruleset) => firstWinnable(deals, ruleset),
+  firstWinnable: async (deals, ruleset) => scanDeals(deals, ruleset, CANDIDATES_BUDGET).found,
   review: async () => ({ movesNeeded: [], finding: { kind: 'won', costliest: [] } }),
   animate: async () => new Uint8Array(1),
 };

@@ -4,7 +4,7 @@ import { endOf, playLine } from '../../rules/line.ts';
 import { positionKey } from '../../rules/position.ts';
 import { unwrap } from '../../rules/result.ts';
 import type { Step } from '../../rules/step.ts';
-import type { Foothold } from '../../solver/verdict.ts';
+import type { WinnablePoint } from '../../solver/verdict.ts';
 import type { Actor, Play } from '../core/context.ts';
 import { refusal } from '../core/refusal.ts';
 import { searchFor } from '../core/search.ts';
@@ -45,7 +45,7 @@ function lastKnownWinnable(game: Game): number {
 }
 
 /** The game with a newly found win stored for later hints. */
-export function guided(game: Game, { played, moves }: Foothold): Game {
+export function guided(game: Game, { played, moves }: WinnablePoint): Game {
   const own = game.steps.slice(0, played);
   const rest = unwrap(playLine(endOf(game.deal.start, own), moves));
   return { ...game, guide: formatLine([...own, ...rest]), guideFrom: played };

@@ -1,7 +1,7 @@
 import { atomically } from '../../db/query.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Step } from '../../rules/step.ts';
-import type { Foothold, LineReview } from '../../solver/verdict.ts';
+import type { LineReview, WinnablePoint } from '../../solver/verdict.ts';
 import type { Actor, Play } from '../core/context.ts';
 import { refusal } from '../core/refusal.ts';
 import { searchFor } from '../core/search.ts';
@@ -32,7 +32,13 @@ function studiedGame(play: Play, actor: Actor, ref: GameRef, use: 'review' | 're
 }
 
 /** Committed before the solver's moves are shown. `foothold` is kept for hints, if the line studied is the game's own. */
-function markHelped(play: Play, actor: Actor, ref: GameRef, use: 'review' | 'replay', foothold: Foothold | null): Game {
+function markHelped(
+  play: Play,
+  actor: Actor,
+  ref: GameRef,
+  use: 'review' | 'replay',
+  foothold: WinnablePoint | null,
+): Game {
   return atomically(play.db, () => {
     const studied = studiedGame(play, actor, ref, use);
     recordHelp(play, actor.playerId, studied.deal);
