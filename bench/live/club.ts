@@ -2,8 +2,8 @@ import { closeSync, fsyncSync, mkdtempSync, openSync, rmSync, statSync, writeSyn
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { secret } from '../../src/db/secrets.ts';
 import { actionIds } from '../../src/discord/interactions/action-ids.ts';
+import { secret } from '../../src/play/core/secrets.ts';
 import { type Actor, type StandIn, startStandIn } from '../../src/playground/stand-in.ts';
 import { MODULUS, seeded } from '../careless.ts';
 import { percentile } from '../report.ts';

@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { type Db, openDatabase } from '../db/database.ts';
-import { canWrite } from '../db/query.ts';
-import { hasRoom } from '../db/room.ts';
+import { canWrite, hasRoom } from '../db/query.ts';
 import { warmUp } from '../render/board.ts';
 import { DEFAULT_LOOK } from '../render/scene.ts';
 import { Advice, loginAdvice } from './advice.ts';

@@ -2,8 +2,8 @@ import { Advice, NO_TOKEN } from '../bot/advice.ts';
 import type { RunningBot } from '../bot/bot.ts';
 import { serve } from '../bot/serve.ts';
 import type { Settings, TableSettings } from '../bot/settings.ts';
-import { requireNotLost } from '../db/database.ts';
 import { withDiskAdvice } from '../db/faults.ts';
+import { requireNotLost } from '../play/restore/contents.ts';
 
 function tableLine({ publicUrl, host, port, clientSecret }: TableSettings): string {
   const waysIn = clientSecret ? 'by link and as an Activity' : 'by link';

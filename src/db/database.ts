@@ -1,19 +1,10 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import {
-  automaticBackupPath,
-  automaticBackups,
-  backupFolder,
-  newestDailyBackup,
-  noEarlierThanBackups,
-} from './backup-folder.ts';
-import { hasGames, readFrom } from './contents.ts';
-import { copyDatabase } from './copy.ts';
+import { automaticBackupPath, backupFolder, copyDatabase, newestDailyBackup, noEarlierThanBackups } from './backups.ts';
 import { StoreRefusal, withDiskAdvice } from './faults.ts';
 import { APPLICATION_ID, describeInspection, type Inspection, inspectFile } from './inspect.ts';
 import { lockDatabase } from './lock.ts';
 import { MIGRATIONS } from './migrations.ts';
-import { scalar } from './query.ts';
 
 export type Db = Database.Database;
 
@@ -48,21 +39,6 @@ export function requireUsable(path: string, inspection: Inspection): void {
         `To start afresh on purpose, move it and the folder ${backupFolder(path)} away.`,
     );
   }
-}
-
-/** A database that is missing or blank beside backups with games in them has been lost. A new one would push them out. */
-export function requireNotLost(path: string): void {
-  const isBlank = () => readFrom(path, (db) => scalar(db, 'SELECT count(*) FROM sqlite_schema')) === 0;
-  if (existsSync(path) && !isBlank()) return;
-  const copies = automaticBackups(path).filter(({ whole }) => whole);
-  const dailyFirst = [...copies.filter(({ kind }) => kind === 'daily'), ...copies];
-  const backup = dailyFirst.find((copy) => hasGames(copy.path));
-  if (!backup) return;
-  throw new StoreRefusal(
-    `The database ${path} is ${existsSync(path) ? 'empty' : 'missing'}, but its backups hold games.\n` +
-      `To get them back, run \`freecell-bot restore ${backup.path}\`.\n` +
-      `To start afresh on purpose, move the folder ${backupFolder(path)} away.`,
-  );
 }
 
 function configure(db: Db): void {

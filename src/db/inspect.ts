@@ -51,3 +51,16 @@ export function describeInspection(inspection: Inspection): string {
       return `is damaged (${inspection.detail})`;
   }
 }
+
+/** Null if the file, or what `look` asks of it, cannot be read. */
+export function readFrom<Value>(path: string, look: (db: Database.Database) => Value): Value | null {
+  let db: Database.Database | undefined;
+  try {
+    db = new Database(path, { readonly: true });
+    return look(db);
+  } catch {
+    return null;
+  } finally {
+    db?.close();
+  }
+}

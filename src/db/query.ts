@@ -1,3 +1,4 @@
+import { statfsSync } from 'node:fs';
 import type { Statement, Transaction } from 'better-sqlite3';
 import type { Db } from './database.ts';
 
@@ -71,6 +72,20 @@ export function canWrite(db: Db): boolean {
   try {
     db.pragma(`user_version = ${db.pragma('user_version', { simple: true })}`);
     return true;
+  } catch {
+    return false;
+  }
+}
+
+const LEAST_FREE_BYTES = 1 << 20;
+
+/** A commit can fit into space that the log already has, so one that succeeds does not show that the disk has room. */
+export function hasRoom(db: Db): boolean {
+  if (db.memory) return true;
+  try {
+    const { bavail, bsize, blocks } = statfsSync(db.name);
+    // Some network file systems report no size at all.
+    return blocks === 0 || bavail * bsize >= LEAST_FREE_BYTES;
   } catch {
     return false;
   }

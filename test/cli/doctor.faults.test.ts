@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { freePort } from '../../bench/live/free-port.ts';
-import { backupFolder } from '../../src/db/backup-folder.ts';
+import { backupFolder } from '../../src/db/backups.ts';
 import { install } from '../support/process.ts';
 
 test('before the first start it passes, prints the invite link and makes nothing', async () => {

@@ -1,7 +1,7 @@
 import { chmodSync, mkdirSync, readFileSync, statSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { automaticBackups } from '../../src/db/backup-folder.ts';
+import { automaticBackups } from '../../src/db/backups.ts';
 import { openDatabase } from '../../src/db/database.ts';
 import { isStorageFault, StoreRefusal } from '../../src/db/faults.ts';
 import {

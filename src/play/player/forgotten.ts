@@ -1,11 +1,11 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { z } from 'zod';
-import { forgottenListPath } from '../../db/backup-folder.ts';
+import { forgottenListPath } from '../../db/backups.ts';
 import type { Db } from '../../db/database.ts';
 import { errorCode } from '../../db/faults.ts';
 import { query, scalar, scalars } from '../../db/query.ts';
-import { keyedHash } from '../../db/secrets.ts';
+import { keyedHash } from '../core/secrets.ts';
 
 // A restore must bring back nobody who has been forgotten. It is mostly needed when the database is lost, so the
 // list is kept beside the backups too.

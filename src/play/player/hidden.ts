@@ -1,6 +1,6 @@
 import type { Db } from '../../db/database.ts';
 import { query, scalar, scalars } from '../../db/query.ts';
-import { keyedHash } from '../../db/secrets.ts';
+import { keyedHash } from '../core/secrets.ts';
 
 // Being forgotten must not lift an exclusion. A keyed hash stands for it until the player returns.
 

@@ -1,17 +1,22 @@
 import { chownSync, constants, copyFileSync, existsSync, mkdirSync, rmSync, type Stats, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
-import { automaticBackupPath, backupFolder, forgottenListPath, noEarlierThanBackups } from '../../db/backup-folder.ts';
-import { readFrom } from '../../db/contents.ts';
-import { copyDatabase } from '../../db/copy.ts';
+import {
+  automaticBackupPath,
+  backupFolder,
+  copyDatabase,
+  forgottenListPath,
+  noEarlierThanBackups,
+} from '../../db/backups.ts';
 import { type Db, upgradeCopy } from '../../db/database.ts';
 import { StoreRefusal, withDiskAdvice } from '../../db/faults.ts';
+import { readFrom } from '../../db/inspect.ts';
 import { lockDatabase, lockPath, realPath } from '../../db/lock.ts';
 import { atomically } from '../../db/query.ts';
 import { type ForgottenList, forgetAgain, forgottenIn, readForgottenList } from '../player/forgotten.ts';
 import { requireBackup } from './backup.ts';
 import { type Amendments, assumeTheWorst, carryOver } from './carry-over.ts';
-import { descendsFrom } from './descent.ts';
+import { descendsFrom } from './contents.ts';
 
 export interface Restored {
   /** Where the replaced database was kept, if there was one. */

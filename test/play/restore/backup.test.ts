@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { automaticBackupPath, backupFolder, removeExpiredBackups } from '../../../src/db/backup-folder.ts';
+import { automaticBackupPath, backupFolder, removeExpiredBackups } from '../../../src/db/backups.ts';
 import { openDatabase } from '../../../src/db/database.ts';
 import { backUp } from '../../../src/play/restore/backup.ts';
 import * as restoring from '../../../src/play/restore/restore.ts';

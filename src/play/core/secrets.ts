@@ -1,6 +1,6 @@
 import { createHmac, randomBytes } from 'node:crypto';
-import type { Db } from './database.ts';
-import { query, scalar } from './query.ts';
+import type { Db } from '../../db/database.ts';
+import { query, scalar } from '../../db/query.ts';
 
 /** Made on first use and kept for the life of the database. */
 export function secret(db: Db, name: 'daily-seed' | 'button-key'): string {

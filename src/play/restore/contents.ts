@@ -1,7 +1,52 @@
-import { readFrom } from '../../db/contents.ts';
+import { existsSync } from 'node:fs';
+import { automaticBackups, backupFolder } from '../../db/backups.ts';
 import type { Db } from '../../db/database.ts';
+import { StoreRefusal } from '../../db/faults.ts';
+import { readFrom } from '../../db/inspect.ts';
 import { query, scalar } from '../../db/query.ts';
 import { forgottenSince } from '../player/forgotten.ts';
+
+export interface Contents {
+  readonly players: number;
+  readonly games: number;
+  readonly dailyWins: number;
+  readonly dailyChannels: number;
+  readonly lastPlayedAt: number | null;
+}
+
+/** What a database of any released format holds, or null if that cannot be read. */
+export function contentsOf(path: string): Contents | null {
+  return readFrom(path, (db) => {
+    const count = (table: string) => scalar<number>(db, `SELECT count(*) FROM ${table}`) ?? 0;
+    return {
+      players: count('players'),
+      games: count('games'),
+      dailyWins: count('results'),
+      dailyChannels: count('daily_channels'),
+      lastPlayedAt: scalar<number>(db, 'SELECT max(updated_at) FROM games'),
+    };
+  });
+}
+
+/** Quick at any size. Null if it cannot be read. */
+export function hasGames(path: string): boolean | null {
+  return readFrom(path, (db) => scalar(db, 'SELECT 1 FROM games LIMIT 1') !== null);
+}
+
+/** A database that is missing or blank beside backups with games in them has been lost. A new one would push them out. */
+export function requireNotLost(path: string): void {
+  const isBlank = () => readFrom(path, (db) => scalar(db, 'SELECT count(*) FROM sqlite_schema')) === 0;
+  if (existsSync(path) && !isBlank()) return;
+  const copies = automaticBackups(path).filter(({ whole }) => whole);
+  const dailyFirst = [...copies.filter(({ kind }) => kind === 'daily'), ...copies];
+  const backup = dailyFirst.find((copy) => hasGames(copy.path));
+  if (!backup) return;
+  throw new StoreRefusal(
+    `The database ${path} is ${existsSync(path) ? 'empty' : 'missing'}, but its backups hold games.\n` +
+      `To get them back, run \`freecell-bot restore ${backup.path}\`.\n` +
+      `To start afresh on purpose, move the folder ${backupFolder(path)} away.`,
+  );
+}
 
 // Copies of one database can part ways, as after a restore or on a second machine. Only their rows tell which is behind.
 
