@@ -5,7 +5,7 @@ import { isApiError } from '../connection/api-error.ts';
 import { accessIn } from './access.ts';
 import type { Posting } from './context.ts';
 import { edit, noteDeleted } from './edits.ts';
-import { SendFailure } from './failure.ts';
+import { SendFailure } from './sender.ts';
 
 /** Finds out whether a day's post has been deleted, which Discord does not tell a bot that reads no messages. */
 export async function checkPost(posting: Posting, key: PostKey): Promise<void> {

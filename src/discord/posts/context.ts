@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import type { Play } from '../../play/core/context.ts';
 import type { Phrase } from '../../rules/result.ts';
 import type { ActionIds } from '../interactions/action-ids.ts';
-import type { Outbox } from './outbox.ts';
+import type { Outbox } from './sender.ts';
 import type { Tokens } from './tokens.ts';
 
 export type PostOutcome = 'sent' | 'found' | 'skipped' | 'edited' | 'paused' | 'failed';

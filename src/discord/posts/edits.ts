@@ -38,9 +38,8 @@ import { racePostView } from '../race/race-view.ts';
 import { challengeView, removedView } from '../share/share-view.ts';
 import { accessIn } from './access.ts';
 import type { Posting } from './context.ts';
-import { SendFailure } from './failure.ts';
-import type { Lane, Request } from './outbox.ts';
 import { REFUSAL_REST_MS } from './pauses.ts';
+import { type Lane, type Request, SendFailure } from './sender.ts';
 
 const EDIT_EVERY_MS = 15_000;
 /** Discord takes about one edit a second in a channel. Where many races wait, the outbox sets the pace. */

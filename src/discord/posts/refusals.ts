@@ -1,7 +1,7 @@
 import type { Phrase } from '../../rules/result.ts';
 import type { Posting } from './context.ts';
-import { SendFailure } from './failure.ts';
 import { REFUSAL_REST_MS } from './pauses.ts';
+import { SendFailure } from './sender.ts';
 
 /** What a server can lose without losing its daily post. */
 export type Extra = 'thread' | 'role';

@@ -1,7 +1,14 @@
+import type { DayWindow } from '../../dates/day.ts';
 import type { Db } from '../../db/database.ts';
-import { query, scalar, scalars } from '../../db/query.ts';
+import { atomically, query, scalar, scalars } from '../../db/query.ts';
+import type { Play } from '../core/context.ts';
+import { allDailyChannels } from '../daily/channels.ts';
+import { postDueAt } from '../daily/schedule.ts';
+import { claimClosings } from '../daily/season/closings.ts';
+import { doubtReminders } from '../daily/season/reminder-rows.ts';
 import { findRuling, isRanked, type ResultKey } from '../daily/season/rulings.ts';
 import { ensurePlayer } from '../player/players.ts';
+import { findDailyPost, saveIntent } from '../posts/posts.ts';
 
 /** What has been sent, given, called off, hidden or signed out stays so, whatever play is undone. */
 const CARRIED = [
@@ -96,4 +103,20 @@ export function takeBlindRestore(db: Db): boolean {
   if (scalar(db, 'SELECT 1 FROM blind_restore') === null) return false;
   db.exec('DELETE FROM blind_restore');
   return true;
+}
+
+/** After a restore with no live database, what is due may have gone out. As after a crash, it is looked for first. */
+export function doubtWhatIsDue(play: Play, window: DayWindow): void {
+  const { db } = play;
+  const { day } = window;
+  atomically(db, () => {
+    if (!takeBlindRestore(db)) return;
+    doubtReminders(db, day);
+    for (const channel of allDailyChannels(db)) {
+      const key = { guildId: channel.guildId, day };
+      if (findDailyPost(db, key) || play.now() < postDueAt(play, channel, window)) continue;
+      saveIntent(db, { ...key, channelId: channel.channelId, intendedAt: window.opensAt });
+      claimClosings(play, key);
+    }
+  });
 }

@@ -25,12 +25,11 @@ import { messagePayload } from '../../interactions/payload.ts';
 import type { View } from '../../interactions/view.ts';
 import { tableButtons } from '../../player/table-button.ts';
 import type { Posting } from '../../posts/context.ts';
-import { SendFailure } from '../../posts/failure.ts';
-import { findInHistory } from '../../posts/history.ts';
-import type { Lane, Request } from '../../posts/outbox.ts';
 import { checkChannel, pause, REFUSAL_REST_MS } from '../../posts/pauses.ts';
+import { type Lane, type Request, SendFailure } from '../../posts/sender.ts';
 import { dailyPostView } from '../post-view.ts';
 import { findInForum, forumAt, forumPost } from './forum.ts';
+import { findInHistory } from './history.ts';
 
 /** Discord says only that it remembers a nonce for "a few minutes". */
 const NONCE_TRUSTED_MS = 90_000;

@@ -13,8 +13,8 @@ import { findDailyPost, type PostIntent } from '../../../play/posts/posts.ts';
 import { multipart, type Upload } from '../../interactions/multipart.ts';
 import { accessIn } from '../../posts/access.ts';
 import type { Posting } from '../../posts/context.ts';
-import { idAt, MARGIN_MS } from '../../posts/history.ts';
-import type { Lane } from '../../posts/outbox.ts';
+import type { Lane } from '../../posts/sender.ts';
+import { idAt, MARGIN_MS } from './history.ts';
 import { threadSettings } from './threads.ts';
 
 const ARCHIVED_AFTER_MS = 24 * HOUR_MS;

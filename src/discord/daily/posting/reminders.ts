@@ -6,9 +6,9 @@ import { streaksOf } from '../../../play/daily/streaks.ts';
 import { playerWords } from '../../../play/player/language.ts';
 import { messagePayload } from '../../interactions/payload.ts';
 import type { Posting } from '../../posts/context.ts';
-import { SendFailure } from '../../posts/failure.ts';
-import { idAt, isPostOf, MARGIN_MS } from '../../posts/history.ts';
+import { SendFailure } from '../../posts/sender.ts';
 import { reminderView } from '../reminder-view.ts';
+import { idAt, isPostOf, MARGIN_MS } from './history.ts';
 
 const AT_ONCE = 8;
 

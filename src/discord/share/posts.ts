@@ -3,9 +3,9 @@ import { type APIMessage, RequestMethod, Routes } from 'discord.js';
 import { multipart } from '../interactions/multipart.ts';
 import { messagePayload } from '../interactions/payload.ts';
 import type { View } from '../interactions/view.ts';
-import { accessIn } from './access.ts';
-import type { Posting } from './context.ts';
-import { SendFailure } from './failure.ts';
+import { accessIn } from '../posts/access.ts';
+import type { Posting } from '../posts/context.ts';
+import { SendFailure } from '../posts/sender.ts';
 
 /** For a message that a player is waiting on, and can ask for again. Gives its id, or null if it did not go out. */
 export async function postOnce(

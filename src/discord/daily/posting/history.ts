@@ -1,10 +1,10 @@
 import { type APIMessage, ComponentType, RequestMethod, Routes, SnowflakeUtil } from 'discord.js';
-import { closeOf } from '../../play/daily/phase.ts';
-import type { PostIntent } from '../../play/posts/posts.ts';
-import type { Action } from '../interactions/actions.ts';
-import { accessIn } from './access.ts';
-import type { Posting } from './context.ts';
-import type { Lane } from './outbox.ts';
+import { closeOf } from '../../../play/daily/phase.ts';
+import type { PostIntent } from '../../../play/posts/posts.ts';
+import type { Action } from '../../interactions/actions.ts';
+import { accessIn } from '../../posts/access.ts';
+import type { Posting } from '../../posts/context.ts';
+import type { Lane } from '../../posts/sender.ts';
 
 const PAGE = 100;
 /** How far from its intent a post can lie, allowing for retries and a host's clock that is wrong. */
