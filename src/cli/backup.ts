@@ -7,12 +7,9 @@ import { Advice, counted } from '../bot/advice.ts';
 import type { Settings } from '../bot/settings.ts';
 import { backupFolder, forgottenListPath, RETENTION_DAYS } from '../db/backups.ts';
 import type { Db } from '../db/database.ts';
-import { createPlay } from '../play/core/context.ts';
+import { createPlay, type Play } from '../play/core/context.ts';
 import { secret } from '../play/core/secrets.ts';
-import { rule } from '../play/daily/season/fair-play.ts';
-import { eraseRecords } from '../play/player/forget.ts';
 import { backUp, requireBackup } from '../play/restore/backup.ts';
-import type { Amendments } from '../play/restore/carry-over.ts';
 import { type Contents, contentsOf, hasGames, hasPlayUnknownTo } from '../play/restore/contents.ts';
 import { requireStopped, restore } from '../play/restore/restore.ts';
 import { startWorkers } from '../workers/pool.ts';
@@ -89,18 +86,14 @@ export function restoreReport(databasePath: string, file: string, now: Date): Re
   return { text: lines.filter(Boolean).join('\n'), loses: Boolean(warning) };
 }
 
-function amendments({ dailyTimezone, dailySeed }: Settings, db: Db): Amendments {
+function playOn({ dailyTimezone, dailySeed }: Settings, db: Db): Play {
   const daily = { dailyTimezone, dailySeed: dailySeed ?? secret(db, 'daily-seed') };
-  const play = createPlay({ db, now: Date.now, workers: startWorkers(), random: randomInt, ...daily });
-  return {
-    erase: (playerId) => eraseRecords(play, playerId),
-    setStruck: (result, isStruck) => rule(play, result, isStruck ? 'struck' : null),
-  };
+  return createPlay({ db, now: Date.now, workers: startWorkers(), random: randomInt, ...daily });
 }
 
 function restoreCommand(settings: Settings, file: string): void {
   const { databasePath } = settings;
-  const { kept, forgotten, isCarriedOver } = restore(databasePath, file, new Date(), (db) => amendments(settings, db));
+  const { kept, forgotten, isCarriedOver } = restore(databasePath, file, new Date(), (db) => playOn(settings, db));
   console.log(`Restored ${databasePath} from ${file}.`);
   if (forgotten > 0)
     console.log(`Left out: ${counted(forgotten, 'player')} who asked to be forgotten after it was made.`);

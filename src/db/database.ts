@@ -51,15 +51,25 @@ function configure(db: Db): void {
   db.pragma(`cache_size = -${PAGE_CACHE_KB}`);
 }
 
-function migrate(db: Db, migrations: readonly string[], before: (version: number) => void): void {
-  const found = Number(db.pragma('user_version', { simple: true }));
+export function formatOf(db: Db): number {
+  return Number(db.pragma('user_version', { simple: true }));
+}
+
+interface Safeguards {
+  /** Runs before each migration of a database that is not new. */
+  readonly backUp?: (version: number) => void;
+  readonly checksKeys: boolean;
+}
+
+function migrate(db: Db, migrations: readonly string[], { backUp, checksKeys }: Safeguards): void {
+  const found = formatOf(db);
   // Rebuilding a table would otherwise cascade into the rows that refer to it.
   db.pragma('foreign_keys = OFF');
   for (let version = found + 1; version <= migrations.length; version++) {
-    if (found > 0) before(version);
+    if (found > 0) backUp?.(version);
     db.transaction(() => {
       db.exec(migrations[version - 1]);
-      if (db.pragma('foreign_key_check', { simple: true }))
+      if (checksKeys && db.pragma('foreign_key_check', { simple: true }))
         throw new Error(`Migration ${version} breaks a foreign key`);
       db.pragma(`application_id = ${APPLICATION_ID}`);
       db.pragma(`user_version = ${version}`);
@@ -68,19 +78,22 @@ function migrate(db: Db, migrations: readonly string[], before: (version: number
   db.pragma('foreign_keys = ON');
 }
 
-/** For a copy of a backup, which needs no backup of its own. */
-export function upgradeCopy(db: Db): void {
+/** A copy needs no backup of its own. Checking its keys reads nearly all of it, which a damaged one may not allow. */
+export function upgradeCopy(db: Db, checksKeys: boolean): void {
   db.pragma('secure_delete = ON');
-  migrate(db, MIGRATIONS, () => {});
+  migrate(db, MIGRATIONS, { checksKeys });
 }
 
 function connect(path: string, migrations: readonly string[], unlock: () => void): OpenDatabase {
   const db = new Database(path, { timeout: BUSY_TIMEOUT_MS });
   try {
     configure(db);
-    migrate(db, migrations, (version) => {
-      const now = noEarlierThanBackups(path, new Date());
-      copyDatabase(path, automaticBackupPath(path, now, 'upgrade', `to-${version}`));
+    migrate(db, migrations, {
+      backUp(version) {
+        const now = noEarlierThanBackups(path, new Date());
+        copyDatabase(path, automaticBackupPath(path, now, 'upgrade', `to-${version}`));
+      },
+      checksKeys: true,
     });
   } catch (error) {
     db.close();

@@ -5,6 +5,7 @@ import type { Play } from '../core/context.ts';
 import { allDailyChannels } from '../daily/channels.ts';
 import { postDueAt } from '../daily/schedule.ts';
 import { claimClosings } from '../daily/season/closings.ts';
+import { rule } from '../daily/season/fair-play.ts';
 import { doubtReminders } from '../daily/season/reminder-rows.ts';
 import { findRuling, isRanked, type ResultKey } from '../daily/season/rulings.ts';
 import { ensurePlayer } from '../player/players.ts';
@@ -33,21 +34,11 @@ const CARRIED = [
   'blind_restore',
 ];
 
-/** The rules of play that a restore has to apply to its copy. */
-export interface Amendments {
-  erase(playerId: string): void;
-  setStruck(result: ResultKey, isStruck: boolean): void;
-}
-
 type Row = Record<string, unknown>;
 
-/** None for a table that an older format lacks. */
-function columnsOf(db: Db, table: string): string[] {
-  return scalars(db, 'SELECT name FROM pragma_table_info(?)', table);
-}
-
+/** The live database may be a later release's, with more columns. */
 function insert(db: Db, table: string, row: Row): number {
-  const columns = columnsOf(db, table).filter((column) => column in row);
+  const columns = scalars<string>(db, 'SELECT name FROM pragma_table_info(?)', table).filter((name) => name in row);
   const sql = `INSERT OR REPLACE INTO ${table} (${columns}) VALUES (${columns.map((column) => `@${column}`)})`;
   return Number(query(db, sql).run(row).lastInsertRowid);
 }
@@ -71,18 +62,23 @@ function carryIds(live: Db, db: Db): void {
   }
 }
 
-function carryStrikes(live: Db, db: Db, { setStruck }: Amendments): void {
+function carryStrikes(live: Db, play: Play): void {
+  const { db } = play;
   const sql = "SELECT guild_id AS guildId, day, player_id AS playerId FROM rulings WHERE ruling = 'struck'";
-  for (const key of query<ResultKey>(db, sql).all()) if (findRuling(live, key) !== 'struck') setStruck(key, false);
-  for (const key of query<ResultKey>(live, sql).all()) if (isRanked(db, key)) setStruck(key, true);
+  for (const key of query<ResultKey>(db, sql).all()) if (findRuling(live, key) !== 'struck') rule(play, key, null);
+  for (const key of query<ResultKey>(live, sql).all()) if (isRanked(db, key)) rule(play, key, 'struck');
 }
 
-/** Brings what must not be undone from the live database into a restored copy of an earlier one. */
-export function carryOver(live: Db, db: Db, amend: Amendments): void {
+/**
+ * Brings what must not be undone from the live database, in this release's format, into a restored copy of an earlier
+ * one. The tables in `backupOnly` keep their own rows too.
+ */
+export function carryOver(live: Db, play: Play, backupOnly: readonly string[]): void {
+  const { db } = play;
   carryIds(live, db);
   carryDays(live, db);
-  for (const table of CARRIED.filter((name) => columnsOf(live, name).length > 0)) {
-    db.exec(`DELETE FROM ${table}`);
+  for (const table of CARRIED) {
+    if (!backupOnly.includes(table)) db.exec(`DELETE FROM ${table}`);
     for (const row of query<Row>(live, `SELECT * FROM ${table}`).iterate()) {
       if (typeof row.player_id === 'string') ensurePlayer(db, row.player_id);
       insert(db, table, row);
@@ -90,7 +86,7 @@ export function carryOver(live: Db, db: Db, amend: Amendments): void {
   }
   // Who is hidden decides the podiums.
   db.exec('UPDATE bonus_days SET is_due = 1');
-  if (columnsOf(live, 'rulings').length > 0) carryStrikes(live, db, amend);
+  carryStrikes(live, play);
 }
 
 /** With no live database to ask, any session may have been ended, and any post sent. */
@@ -99,7 +95,7 @@ export function assumeTheWorst(db: Db): void {
 }
 
 /** True once after `assumeTheWorst`. */
-export function takeBlindRestore(db: Db): boolean {
+function takeBlindRestore(db: Db): boolean {
   if (scalar(db, 'SELECT 1 FROM blind_restore') === null) return false;
   db.exec('DELETE FROM blind_restore');
   return true;

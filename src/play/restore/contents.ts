@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { automaticBackups, backupFolder } from '../../db/backups.ts';
-import type { Db } from '../../db/database.ts';
+import { type Db, formatOf } from '../../db/database.ts';
 import { StoreRefusal } from '../../db/faults.ts';
 import { readFrom } from '../../db/inspect.ts';
-import { query, scalar } from '../../db/query.ts';
+import { query, scalar, scalars } from '../../db/query.ts';
 import { forgottenSince } from '../player/forgotten.ts';
 
 export interface Contents {
@@ -88,4 +88,12 @@ export function descendsFrom(livePath: string, backupPath: string): boolean {
   const descends = (live: Db, backup: Db) =>
     keyOf(live) === keyOf(backup) && progressOf(live) >= progressOf(backup) && !hasUnknownPlay(backup, live);
   return readBoth(livePath, backupPath, descends) === true;
+}
+
+/** After a return to an earlier release, a backup can have tables that the live database knows nothing of. */
+export function tablesAddedSince(livePath: string, backupPath: string): string[] {
+  const tablesOf = (db: Db) => scalars<string>(db, "SELECT name FROM sqlite_schema WHERE type = 'table'");
+  const added = (live: Db, backup: Db) =>
+    formatOf(live) < formatOf(backup) ? tablesOf(backup).filter((name) => !tablesOf(live).includes(name)) : [];
+  return readBoth(livePath, backupPath, added) ?? [];
 }

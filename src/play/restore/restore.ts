@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { chownSync, constants, copyFileSync, existsSync, mkdirSync, rmSync, type Stats, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
@@ -8,15 +9,18 @@ import {
   forgottenListPath,
   noEarlierThanBackups,
 } from '../../db/backups.ts';
-import { type Db, upgradeCopy } from '../../db/database.ts';
-import { StoreRefusal, withDiskAdvice } from '../../db/faults.ts';
+import { type Db, formatOf, upgradeCopy } from '../../db/database.ts';
+import { isStorageFault, StoreRefusal, withDiskAdvice } from '../../db/faults.ts';
 import { readFrom } from '../../db/inspect.ts';
 import { lockDatabase, lockPath, realPath } from '../../db/lock.ts';
+import { MIGRATIONS } from '../../db/migrations.ts';
 import { atomically } from '../../db/query.ts';
+import type { Play } from '../core/context.ts';
+import { eraseRecords } from '../player/forget.ts';
 import { type ForgottenList, forgetAgain, forgottenIn, readForgottenList } from '../player/forgotten.ts';
 import { requireBackup } from './backup.ts';
-import { type Amendments, assumeTheWorst, carryOver } from './carry-over.ts';
-import { descendsFrom } from './contents.ts';
+import { assumeTheWorst, carryOver } from './carry-over.ts';
+import { descendsFrom, tablesAddedSince } from './contents.ts';
 
 export interface Restored {
   /** Where the replaced database was kept, if there was one. */
@@ -27,18 +31,49 @@ export interface Restored {
   readonly isCarriedOver: boolean;
 }
 
-type Amend = (db: Db) => Amendments;
+/** The rules of play, to apply to the copy of the backup. */
+type PlayOn = (db: Db) => Play;
 
 /** Byte for byte and with its log, which holds the last moves after a crash: SQLite may be unable to read it. */
+function copyFiles(databasePath: string, target: string): void {
+  mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
+  for (const suffix of ['', '-wal']) {
+    const source = realPath(databasePath) + suffix;
+    if (existsSync(source)) copyFileSync(source, target + suffix, constants.COPYFILE_EXCL);
+  }
+}
+
+function removeLogs(path: string): void {
+  for (const suffix of ['-wal', '-shm', '-journal']) rmSync(path + suffix, { force: true });
+}
+
 function keepAside(databasePath: string, now: Date): string {
   const time = now.toISOString().slice(11, 23).replace(/\D/g, '');
   const kept = automaticBackupPath(databasePath, noEarlierThanBackups(databasePath, now), 'replaced', time);
-  mkdirSync(dirname(kept), { recursive: true, mode: 0o700 });
-  for (const suffix of ['', '-wal']) {
-    const source = realPath(databasePath) + suffix;
-    if (existsSync(source)) copyFileSync(source, kept + suffix, constants.COPYFILE_EXCL);
-  }
+  copyFiles(databasePath, kept);
   return kept;
+}
+
+/** Reads a database in this release's format, from a scratch copy if its own is older. Null if it cannot be read. */
+function readUpgraded<Value>(path: string, now: Date, look: (db: Db) => Value): Value | null {
+  if ((readFrom(path, formatOf) ?? 0) >= MIGRATIONS.length) return readFrom(path, look);
+  // Under this name, one that a kill leaves behind expires in a day.
+  const scratch = `${automaticBackupPath(path, now, 'upgrade', randomUUID())}.partial`;
+  let db: Db | undefined;
+  try {
+    copyFiles(path, scratch);
+    db = new Database(scratch);
+    upgradeCopy(db, false);
+    return look(db);
+  } catch (error) {
+    // The host can make room, and then nothing is lost.
+    if (isStorageFault(error)) throw error;
+    return null;
+  } finally {
+    db?.close();
+    rmSync(scratch, { force: true });
+    removeLogs(scratch);
+  }
 }
 
 /** A restore under sudo would otherwise leave files that the bot's own user cannot open. */
@@ -61,19 +96,20 @@ function everForgotten(databasePath: string): ForgottenList {
 }
 
 /** Readies the copy of a backup to take the live database's place. */
-function catchUp(copy: string, databasePath: string, amend: Amend): Omit<Restored, 'kept'> {
+function catchUp(copy: string, databasePath: string, now: Date, playOn: PlayOn): Omit<Restored, 'kept'> {
   const followsBackup = descendsFrom(databasePath, copy);
+  const backupOnly = tablesAddedSince(databasePath, copy);
   const list = everForgotten(databasePath);
   const db = new Database(copy);
   try {
-    upgradeCopy(db);
-    const amendments = amend(db);
-    const forgotten = atomically(db, () => forgetAgain(db, list, amendments.erase));
-    const carry = (from: Db) => {
-      atomically(db, () => carryOver(from, db, amendments));
+    upgradeCopy(db, true);
+    const play = playOn(db);
+    const forgotten = atomically(db, () => forgetAgain(db, list, (playerId) => eraseRecords(play, playerId)));
+    const carry = (live: Db) => {
+      atomically(db, () => carryOver(live, play, backupOnly));
       return true;
     };
-    const isCarriedOver = Boolean(followsBackup && readFrom(databasePath, carry));
+    const isCarriedOver = Boolean(followsBackup && readUpgraded(databasePath, now, carry));
     if (!isCarriedOver) assumeTheWorst(db);
     // SQLite can leave a stray copy of a deleted row in the unused part of a page.
     if (forgotten > 0) db.exec('VACUUM');
@@ -90,7 +126,7 @@ export function requireStopped(databasePath: string): void {
 }
 
 /** Puts a backup in the database's place, less the players forgotten since, and with what must not be undone. */
-export function restore(databasePath: string, file: string, now: Date, amend: Amend): Restored {
+export function restore(databasePath: string, file: string, now: Date, playOn: PlayOn): Restored {
   return withDiskAdvice(databasePath, () => {
     const unlock = lockDatabase(databasePath);
     try {
@@ -98,10 +134,10 @@ export function restore(databasePath: string, file: string, now: Date, amend: Am
       const target = realPath(databasePath);
       const owner = statSync(existsSync(target) ? target : dirname(target));
       const restored = copyDatabase(file, target, (copy) => {
-        const caughtUp = catchUp(copy, databasePath, amend);
+        const caughtUp = catchUp(copy, databasePath, now, playOn);
         const kept = existsSync(target) ? keepAside(databasePath, now) : undefined;
         // SQLite would play the old database's log into the new one.
-        for (const suffix of ['-wal', '-shm', '-journal']) rmSync(target + suffix, { force: true });
+        removeLogs(target);
         return { ...caughtUp, kept };
       });
       handOver([target, lockPath(target), backupFolder(databasePath)], owner);

@@ -19,7 +19,7 @@ import { tempFolder } from '../../support/folder.ts';
 
 const NOW = new Date('2030-03-31T12:00:00Z');
 
-const restore = (path: string, file: string, now: Date) => restoring.restore(path, file, now, () => ({})).kept;
+const restore = (path: string, file: string, now: Date) => restoring.restore(path, file, now, (db) => ({ db })).kept;
 
 function backupOf(databasePath: string): string {
   const file = join(tempFolder(), 'saved', "my 'copy'.db");
