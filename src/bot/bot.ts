@@ -31,6 +31,22 @@ import { createTick, everyMinute, oneAtATime, type Report, within } from './sche
 import type { Settings } from './settings.ts';
 import { shutDown } from './shutdown.ts';
 import { openTable } from './table.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Client, Events, Status } from 'discord.js';
+import { isDamage, isStorageFault } from '../db/faults.ts';
+import { canWrite } from '../db/query.ts';
+import { hasRoom } from '../db/room.ts';
+import { prepareTomorrow, todaysDaily } from '../play/daily/deal.ts';
+import { uptimeCounter } from '../play/daily/streaks.ts';
+import { finishForgetting } from '../play/player/forget.ts';
+import { dropExpiredPasses } from '../play/player/sessions.ts';
+import { warmUp } from '../render/board.ts';
+import { DEFAULT_LOOK } from '../render/scene.ts';
+import { givingWay } from './give-way.ts';
+import type { Health } from './health.ts';
+import { startRaceClock } from './jobs.ts';
+import type { Logger } from './log.ts';
+import { chore, everyMinute } from './scheduler.ts';
 
 export interface BotOptions {
   readonly settings: Settings;

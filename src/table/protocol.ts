@@ -1,4 +1,4 @@
-import type { Snapshot } from '../play/game/snapshot.ts';
+import type { Snapshot } from '../play/game/view.ts';
 import type { Move } from '../rules/move.ts';
 import type { Phrase } from '../rules/result.ts';
 import type { Catalogue } from '../words/words.ts';

@@ -7,7 +7,7 @@ import { parseSettings } from '../../src/bot/settings.ts';
 import { openDatabase } from '../../src/db/database.ts';
 import { canWrite } from '../../src/db/query.ts';
 import { addConnectedTime, latestDaily } from '../../src/play/daily/days.ts';
-import { LONGEST_GAP_MS } from '../../src/play/daily/uptime.ts';
+import { LONGEST_GAP_MS } from '../../src/play/daily/streaks.ts';
 import { type StandInOptions, startStandIn } from '../../src/playground/stand-in.ts';
 import { startWorkers } from '../../src/workers/pool.ts';
 import type { Workers } from '../../src/workers/workers.ts';

@@ -1,5 +1,5 @@
 import { enterDaily, recordDailyWin } from '../../src/play/daily/scoring.ts';
-import { saveName } from '../../src/play/player/name-rows.ts';
+import { saveName } from '../../src/play/player/names.ts';
 import { ensurePlayer } from '../../src/play/player/players.ts';
 import { said, sketchyAnalyse, sketchyScore, startClub } from './club.ts';
 import { playOf } from './crowd.ts';

@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { createPlay } from '../../src/play/core/context.ts';
-import { perform } from '../../src/play/request.ts';
+import { perform } from '../../src/play/index.ts';
 import { thriftyWorkers } from './bot.ts';
 import { emptyDatabase } from './database.ts';
 

@@ -6,7 +6,7 @@ import { markOpened, savePreparedDeal } from '../../src/play/daily/days.ts';
 import { currentGame } from '../../src/play/game/access.ts';
 import { saveDeal } from '../../src/play/game/deals.ts';
 import { replay } from '../../src/play/game/game.ts';
-import { enter } from '../../src/play/request.ts';
+import { enter } from '../../src/play/index.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { STANDARD } from '../../src/rules/ruleset.ts';
 import { analyse, scanDeals } from '../../src/solver/analyse.ts';

@@ -1,8 +1,7 @@
 import { findGame } from '../../src/play/game/game.ts';
 import { loadPlayer } from '../../src/play/player/players.ts';
 import { findPuzzle } from '../../src/play/puzzle/puzzles.ts';
-import { readStarters } from '../../src/play/puzzle/starters.ts';
-import { storePuzzle } from '../../src/play/puzzle/stock.ts';
+import { readStarters, storePuzzle } from '../../src/play/puzzle/stock.ts';
 import { wrongMove } from '../../tools/puzzles/simulate.ts';
 
 export const STARTERS = readStarters();

@@ -1,6 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { formatStarter } from '../../src/play/puzzle/starters.ts';
-import { fits, SHELF_SIZE, SHELVES } from '../../src/play/puzzle/stock.ts';
+import { fits, formatStarter, SHELF_SIZE, SHELVES } from '../../src/play/puzzle/stock.ts';
 import { LAST_DEAL } from '../../src/rules/deal.ts';
 import { puzzlesFrom } from '../../src/solver/puzzle/make.ts';
 

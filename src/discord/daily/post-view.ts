@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { type DailyNews, MOST_ROWS, type TopRows, type Yesterday } from '../../play/daily/news.ts';
 import type { Standing } from '../../play/daily/standings.ts';
 import { boardScene } from '../../play/game/scene.ts';
-import { gameTitle } from '../../play/game/title.ts';
+import { gameTitle } from '../../play/game/view.ts';
 import { describePosition } from '../../render/alt-text.ts';
 import { drawBoard } from '../../render/board.ts';
 import { DEFAULT_LOOK } from '../../render/scene.ts';

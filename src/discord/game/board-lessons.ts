@@ -10,6 +10,8 @@ import type { Step } from '../../rules/step.ts';
 import { buildingRule } from '../help/guide.ts';
 import { footnote } from '../interactions/words.ts';
 import { type Board, wordsOf } from './board-mode.ts';
+import { hasMovedInAnotherGame } from '../../play/game/saved-games.ts';
+import { type Phrase, phrase } from '../../words/phrase.ts';
 
 /** By then a player has met everything, and a long line costs nothing more to draw. */
 const LAST_MOVE_TAUGHT = 80;

@@ -1,7 +1,7 @@
 import { cardLabel } from '../../notation/card.ts';
 import type { Play } from '../../play/core/context.ts';
 import { type Game, positionOf } from '../../play/game/game.ts';
-import type { PuzzleProgress } from '../../play/game/snapshot.ts';
+import type { PuzzleProgress } from '../../play/game/view.ts';
 import type { Hint } from '../../play/help/hints.ts';
 import type { Preferences } from '../../play/player/players.ts';
 import { preferencesOf } from '../../play/player/settings.ts';

@@ -6,7 +6,7 @@ import { standingOf } from '../../play/daily/standings.ts';
 import { streakOn } from '../../play/daily/streaks.ts';
 import { type Game, isBetterWin } from '../../play/game/game.ts';
 import type { Win } from '../../play/game/saved-games.ts';
-import { gameTitle } from '../../play/game/title.ts';
+import { gameTitle } from '../../play/game/view.ts';
 import type { Look } from '../../render/scene.ts';
 import { drawWin } from '../../render/win.ts';
 import { starsFor } from '../../rules/par.ts';

@@ -2,7 +2,7 @@ import { Refusal } from '../../play/core/refusal.ts';
 import type { Period } from '../../play/daily/standings.ts';
 import { currentGame } from '../../play/game/access.ts';
 import type { Game, GameRef } from '../../play/game/game.ts';
-import { titleOf } from '../../play/game/title.ts';
+import { titleOf } from '../../play/game/view.ts';
 import type { Whose } from '../../play/help/review.ts';
 import type { DealWish } from '../../play/practice/choose-deal.ts';
 import type { Started } from '../../play/practice/practice.ts';

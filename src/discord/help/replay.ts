@@ -1,7 +1,7 @@
 import { formatLine } from '../../notation/line.ts';
 import { attemptAt } from '../../play/game/access.ts';
 import { type Game, isGameWon } from '../../play/game/game.ts';
-import { titleOf } from '../../play/game/title.ts';
+import { titleOf } from '../../play/game/view.ts';
 import { helpCost } from '../../play/help/record.ts';
 import type { BestLine, Replay, Whose } from '../../play/help/review.ts';
 import { isStandard } from '../../rules/ruleset.ts';

@@ -2,7 +2,7 @@ import { formatMove } from '../../notation/line.ts';
 import { type Game, isGameWon } from '../../play/game/game.ts';
 import { kindOf } from '../../play/game/kind.ts';
 import { boardScene } from '../../play/game/scene.ts';
-import { titleOf } from '../../play/game/title.ts';
+import { titleOf } from '../../play/game/view.ts';
 import { helpCost } from '../../play/help/record.ts';
 import type { LineReview } from '../../play/help/review.ts';
 import { preferencesOf } from '../../play/player/settings.ts';

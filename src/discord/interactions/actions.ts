@@ -1,4 +1,4 @@
-import type { ChampionRole } from '../../play/daily/season/champion-rows.ts';
+import type { ChampionRole } from '../../play/daily/season/champions.ts';
 import type { Ruling } from '../../play/daily/season/rulings.ts';
 import type { Period, PeriodName } from '../../play/daily/standings.ts';
 import type { GameRef } from '../../play/game/game.ts';

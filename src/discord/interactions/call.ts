@@ -7,7 +7,7 @@ import type {
 } from 'discord.js';
 import type { LRUCache } from 'lru-cache';
 import type { Actor, Play } from '../../play/core/context.ts';
-import type { Perform } from '../../play/request.ts';
+import type { Perform } from '../../play/index.ts';
 import type { Words } from '../../words/words.ts';
 import type { Poster } from '../posts/poster.ts';
 import type { Responder } from './responder.ts';

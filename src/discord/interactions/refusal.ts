@@ -1,7 +1,7 @@
 import { addDays } from '../../dates/day.ts';
-import { faultPhrase } from '../../play/core/fault.ts';
 import {
   DailyClosed,
+  faultPhrase,
   NoGame,
   NotYourGame,
   Outdated,

@@ -8,12 +8,11 @@ import {
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Actor, Play } from '../../play/core/context.ts';
-import { faultKind } from '../../play/core/fault.ts';
 import { playerLimit } from '../../play/core/rate-limit.ts';
-import { Outdated, Refusal, refusal } from '../../play/core/refusal.ts';
+import { faultKind, Outdated, Refusal, refusal } from '../../play/core/refusal.ts';
+import { enter, type Visit } from '../../play/index.ts';
 import { playerWords, publicWords } from '../../play/player/language.ts';
 import { noteName } from '../../play/player/names.ts';
-import { enter, type Visit } from '../../play/request.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { launchActivity } from '../player/table-link.ts';
 import type { ActionIds } from './action-ids.ts';

@@ -7,7 +7,7 @@ import {
   pauseChannel,
   resumeChannel,
 } from '../../play/daily/channels.ts';
-import { forgetChampions } from '../../play/daily/season/champion-rows.ts';
+import { forgetChampions } from '../../play/daily/season/champions.ts';
 import { stopEditingIn } from '../../play/posts/posts.ts';
 import { phrase } from '../../rules/phrase.ts';
 import type { Phrase } from '../../rules/result.ts';

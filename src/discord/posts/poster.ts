@@ -4,7 +4,7 @@ import { addDays, HOUR_MS } from '../../dates/day.ts';
 import { allDailyChannels, findDailyChannel, waitingChannels } from '../../play/daily/channels.ts';
 import { type Daily, latestDaily } from '../../play/daily/days.ts';
 import { today, todaysDaily } from '../../play/daily/deal.ts';
-import { guildsWithChampions } from '../../play/daily/season/champion-rows.ts';
+import { guildsWithChampions } from '../../play/daily/season/champions.ts';
 import { postsWantingThreads } from '../../play/daily/threads.ts';
 import type { Game } from '../../play/game/game.ts';
 import { prunePosts, type StalePost } from '../../play/posts/posts.ts';

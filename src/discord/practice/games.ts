@@ -1,6 +1,6 @@
 import { NoGame } from '../../play/core/refusal.ts';
 import { type Game, isGameWon, positionOf } from '../../play/game/game.ts';
-import { titleOf } from '../../play/game/title.ts';
+import { titleOf } from '../../play/game/view.ts';
 import { GAMES_KEPT, gamesOnOffer } from '../../play/practice/unfinished.ts';
 import { DECK } from '../../rules/card.ts';
 import { phrase } from '../../rules/phrase.ts';

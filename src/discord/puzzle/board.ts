@@ -1,5 +1,5 @@
 import type { Play } from '../../play/core/context.ts';
-import type { PuzzleProgress } from '../../play/game/snapshot.ts';
+import type { PuzzleProgress } from '../../play/game/view.ts';
 import type { Notice } from '../../render/scene.ts';
 import type { Words } from '../../words/words.ts';
 import { button, moreButton, restartButton, shareButton } from '../game/board-buttons.ts';

@@ -1,7 +1,7 @@
 import type { Play } from '../../play/core/context.ts';
 import type { Game } from '../../play/game/game.ts';
 import { boardScene } from '../../play/game/scene.ts';
-import type { PuzzleProgress } from '../../play/game/snapshot.ts';
+import type { PuzzleProgress } from '../../play/game/view.ts';
 import { progressOf } from '../../play/puzzle/progress.ts';
 import { describePosition } from '../../render/alt-text.ts';
 import { drawBoard } from '../../render/board.ts';

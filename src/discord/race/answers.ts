@@ -1,7 +1,7 @@
 import { nameOf } from '../../play/player/names.ts';
 import type { WinnersReplay } from '../../play/race/board.ts';
+import { winnerOf } from '../../play/race/racers.ts';
 import type { Race } from '../../play/race/races.ts';
-import { winnerOf } from '../../play/race/ranking.ts';
 import { raceReport } from '../../play/race/report.ts';
 import type { Words } from '../../words/words.ts';
 import { animated } from '../help/replay.ts';

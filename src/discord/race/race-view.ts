@@ -1,6 +1,5 @@
 import type { Play } from '../../play/core/context.ts';
-import { progressOf } from '../../play/race/racers.ts';
-import { winnerOf } from '../../play/race/ranking.ts';
+import { progressOf, winnerOf } from '../../play/race/racers.ts';
 import { type NamedRacer, type RaceReport, raceReport } from '../../play/race/report.ts';
 import { MOST_RACERS } from '../../play/race/terms.ts';
 import { canDraw } from '../../render/paint/font.ts';

@@ -3,7 +3,7 @@ import type { Named } from '../../play/daily/standings.ts';
 import type { Deal } from '../../play/game/deals.ts';
 import type { Game } from '../../play/game/game.ts';
 import type { Win } from '../../play/game/saved-games.ts';
-import { gameTitle } from '../../play/game/title.ts';
+import { gameTitle } from '../../play/game/view.ts';
 import { type ChallengeBoard, challengeBoard } from '../../play/share/challenge.ts';
 import type { Share } from '../../play/share/share.ts';
 import type { Words } from '../../words/words.ts';

@@ -1,5 +1,5 @@
 import type { Actor, Play } from '../../play/core/context.ts';
-import { gameTitle } from '../../play/game/title.ts';
+import { gameTitle } from '../../play/game/view.ts';
 import { playerWords, publicWords } from '../../play/player/language.ts';
 import { nameOf } from '../../play/player/names.ts';
 import { savePlayerPost } from '../../play/posts/named-posts.ts';

@@ -3,6 +3,10 @@ import type { Phrase, Result } from '../../rules/result.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
 import { ENGLISH } from '../../words/languages.ts';
 import type { Game } from '../game/game.ts';
+import { isStorageFault } from '../../db/faults.ts';
+import type { Result } from '../../rules/result.ts';
+import { type Key, type Phrase, phrase, type ValuesFor } from '../../words/phrase.ts';
+import { WorkerFailed } from '../../workers/workers.ts';
 
 /** An expected no. Nothing has changed. A client words it from `code` and `values`; `message` is its English. */
 export class Refusal extends Error implements Phrase {
@@ -71,4 +75,18 @@ export class Unwinnable extends Refusal {
     this.number = number;
     this.ruleset = ruleset;
   }
+}
+
+export type FaultKind = 'storage' | 'worker' | 'other';
+
+/** Sorts what this layer throws besides refusals, so that a client can say what happened. */
+export function faultKind(error: unknown): FaultKind {
+  if (error instanceof WorkerFailed) return 'worker';
+  return isStorageFault(error) ? 'storage' : 'other';
+}
+
+const FAULT_KEYS = { storage: 'fault.storage', worker: 'fault.worker', other: 'fault.other' } as const;
+
+export function faultPhrase(error: unknown): Phrase {
+  return phrase(FAULT_KEYS[faultKind(error)]);
 }

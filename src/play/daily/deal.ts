@@ -12,6 +12,10 @@ import { refusal } from '../core/refusal.ts';
 import { type Deal, saveDeal } from '../game/deals.ts';
 import { type Daily, latestDaily, markOpened, preparedDeal, savePreparedDeal } from './days.ts';
 import { saveSolverLine } from './season/evidence-rows.ts';
+import { weekdayOf, windowAfter, windowAt } from '../../dates/day.ts';
+import { formatLine, playLine } from '../../rules/line.ts';
+import { type Daily, type DayWindow, latestDaily, markOpened, preparedDeal, savePreparedDeal } from './days.ts';
+import { saveSolverLine } from './season/evidence.ts';
 
 /** Monday's rating lies between the first two, Sunday's between the last two. */
 const WEEKDAY_SCORES = [0, 0.15, 0.3, 0.45, 0.6, 0.75, 0.875, 1];

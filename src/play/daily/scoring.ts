@@ -7,7 +7,7 @@ import { markDailyPosts } from '../posts/stale-posts.ts';
 import { phaseOf } from './phase.ts';
 import { addEntry, type DailyResult, findResult, guildsEntered, saveResult } from './results.ts';
 import { addToScore, latePeriod } from './score-rows.ts';
-import { oweBonuses } from './season/bonus-rows.ts';
+import { oweBonuses } from './season/bonus.ts';
 import { storedName } from './season/periods.ts';
 import { findRuling, type ResultKey, saveRuling } from './season/rulings.ts';
 import { takeStrikeMark } from './season/strike-marks.ts';

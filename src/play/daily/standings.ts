@@ -2,7 +2,7 @@ import { addDays } from '../../dates/day.ts';
 import { atomically } from '../../db/query.ts';
 import type { Play } from '../core/context.ts';
 import { countExclusionMarks, dropExclusionMark, hasExclusionMark } from '../player/hidden.ts';
-import { findName } from '../player/name-rows.ts';
+import { findName } from '../player/names.ts';
 import { ensurePlayer } from '../player/players.ts';
 import { markChallengePosts, markDailyPosts } from '../posts/stale-posts.ts';
 import { PUZZLE_PERIOD } from '../puzzle/tries.ts';
@@ -21,8 +21,7 @@ import {
   setExcluded,
   type Table,
 } from './score-rows.ts';
-import { awardBonuses, catchUpBonuses } from './season/bonus.ts';
-import { reopenBonuses } from './season/bonus-rows.ts';
+import { awardBonuses, catchUpBonuses, reopenBonuses } from './season/bonus.ts';
 import { storedName } from './season/periods.ts';
 import { markPostsShowing, periodsPlayed } from './season/season-rows.ts';
 

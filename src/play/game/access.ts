@@ -9,6 +9,13 @@ import { loadPlayer, practiceGameId, setCurrentGame } from '../player/players.ts
 import { findGame, type Game, type GameRef } from './game.ts';
 import { kindOf } from './kind.ts';
 import { dailyGameId, lastPlayedGameId } from './saved-games.ts';
+import { type Ruleset, STANDARD } from '../../rules/ruleset.ts';
+import { phrase } from '../../words/phrase.ts';
+import { playToday } from '../daily/attempt.ts';
+import { type Started, takePracticeSlot } from '../practice/practice.ts';
+import { resumePuzzle } from '../puzzle/open.ts';
+import { playLatestRace } from '../race/board.ts';
+import { kindOf, type Slot } from './kind.ts';
 
 export function existingGame(play: Play, id: number): Game {
   const game = findGame(play.db, id);
@@ -85,4 +92,34 @@ export function openGame(play: Play, actor: Actor, game: Game): Game {
     play.changes.announce({ kind: 'game', playerId: actor.playerId, game });
     return game;
   });
+}
+
+/** The rules of the game that the player last opened, or the usual ones. */
+export function currentRuleset({ db }: Play, { playerId }: Actor): Ruleset {
+  return findGame(db, loadPlayer(db, playerId).currentGame)?.deal.start.ruleset ?? STANDARD;
+}
+
+export type { Slot };
+
+/** With no slot named, the game last opened or played. */
+export async function resume(play: Play, actor: Actor, slot: Slot | null): Promise<Game> {
+  if (slot === 'race') return playLatestRace(play, actor);
+  if (slot === 'puzzle') return resumePuzzle(play, actor);
+  if (slot === 'daily') {
+    const begunToday = dailyGameId(play.db, actor.playerId, today(play).day) !== null;
+    const late = begunToday ? null : lateAttempt(play, actor.playerId);
+    return late ? openGame(play, actor, late) : playToday(play, actor);
+  }
+  const game = slot === 'practice' ? practiceGame(play, actor) : currentGame(play, actor);
+  if (!game) throw new NoGame(phrase('refusal.noPracticeGame'));
+  refuseClosed(play, game);
+  return openGame(play, actor, game);
+}
+
+/** Turns to one of the player's own games, as it stands. */
+export function turnTo(play: Play, actor: Actor, id: number): Started {
+  const game = ownGame(play, actor, id);
+  refuseClosed(play, game);
+  if (kindOf(game).slot === 'practice') return takePracticeSlot(play, actor, game);
+  return { game: openGame(play, actor, game), setAside: null };
 }

@@ -16,7 +16,7 @@ import { recordEvidence } from '../daily/season/evidence.ts';
 import { markChallengePosts } from '../posts/stale-posts.ts';
 import { PUZZLE } from '../puzzle/kind.ts';
 import { RACE } from '../race/kind.ts';
-import { addChallenger } from '../share/challenge-rows.ts';
+import { addChallenger } from '../share/challenge.ts';
 import type { Deal } from './deals.ts';
 import type { Game } from './game.ts';
 import type { GameKind, SavedGame, Win } from './saved-games.ts';

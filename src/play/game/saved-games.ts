@@ -138,3 +138,9 @@ export function dealRecords(db: Db, playerId: string): DealRecord[] {
      GROUP BY deal_id`,
   ).all(playerId);
 }
+
+/** Puzzles teach nothing of a whole game, so they do not count. */
+export function hasMovedInAnotherGame(db: Db, playerId: string, gameId: number): boolean {
+  const sql = "SELECT 1 FROM games WHERE player_id = ? AND id != ? AND moves != '' AND kind != 'puzzle' LIMIT 1";
+  return scalar(db, sql, playerId, gameId) !== null;
+}

@@ -4,7 +4,7 @@ import { comesFrom, mayComeFrom, resembles } from '../../rules/likeness.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Deal } from '../game/deals.ts';
 import { replay } from '../game/game.ts';
-import { linesPlayed } from './help-seen.ts';
+import { linesPlayed } from './record.ts';
 
 const LINES_SEARCHED = 10;
 const DEALT_COLUMN_CARDS = 7;

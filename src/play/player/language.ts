@@ -1,11 +1,11 @@
-import { atomically } from '../../db/query.ts';
+import type { Db } from '../../db/database.ts';
+import { atomically, query, scalar } from '../../db/query.ts';
 import { languageOf, languages, wordsFor } from '../../words/languages.ts';
 import type { Words } from '../../words/words.ts';
 import type { Actor, Play } from '../core/context.ts';
 import { refusal } from '../core/refusal.ts';
 import { today } from '../daily/deal.ts';
 import { markServerPosts } from '../posts/stale-posts.ts';
-import { savePlayerLanguage, saveServerLanguage, serverLanguage } from './language-rows.ts';
 import { ensurePlayer, loadPlayer } from './players.ts';
 
 export const AUTO = 'auto';
@@ -55,4 +55,17 @@ export function setServerLanguage(play: Play, guildId: string, locale: string): 
     saveServerLanguage(play.db, guildId, language);
     markServerPosts(play.db, guildId, today(play).day);
   });
+}
+
+export function savePlayerLanguage(db: Db, playerId: string, language: string | null): void {
+  query(db, 'UPDATE players SET language = ? WHERE id = ?').run(language, playerId);
+}
+
+export function serverLanguage(db: Db, guildId: string): string | null {
+  return scalar(db, 'SELECT language FROM server_languages WHERE guild_id = ?', guildId);
+}
+
+export function saveServerLanguage(db: Db, guildId: string, language: string | null): void {
+  if (language === null) query(db, 'DELETE FROM server_languages WHERE guild_id = ?').run(guildId);
+  else query(db, 'INSERT OR REPLACE INTO server_languages (guild_id, language) VALUES (?, ?)').run(guildId, language);
 }

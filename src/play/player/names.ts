@@ -1,10 +1,10 @@
-import { atomically } from '../../db/query.ts';
+import type { Db } from '../../db/database.ts';
+import { atomically, query, scalar } from '../../db/query.ts';
 import type { Play } from '../core/context.ts';
-import { faultKind } from '../core/fault.ts';
+import { faultKind } from '../core/refusal.ts';
 import { findScore } from '../daily/score-rows.ts';
 import { daysOnShow } from '../daily/standings.ts';
 import { markChallengePosts, markDailyPosts } from '../posts/stale-posts.ts';
-import { findName, isNewName, saveName } from './name-rows.ts';
 
 /** Discord's own limit, in code points. */
 const LONGEST_NAME = 32;
@@ -47,4 +47,18 @@ export function noteName(play: Play, venueId: string, playerId: string, given: s
     // A full disk must not fail a look, or a move that is saved already. The next press brings the name again.
     if (faultKind(error) !== 'storage') throw error;
   }
+}
+
+export function findName(db: Db, venueId: string, playerId: string): string | null {
+  return scalar(db, 'SELECT name FROM names WHERE player_id = ? AND venue_id = ?', playerId, venueId);
+}
+
+/** False for someone who is not a stored player, and for the name that is stored already. It only reads. */
+export function isNewName(db: Db, venueId: string, playerId: string, name: string): boolean {
+  const sql = `SELECT 1 FROM players LEFT JOIN names ON player_id = id AND venue_id = ? WHERE id = ? AND name IS NOT ?`;
+  return scalar(db, sql, venueId, playerId, name) !== null;
+}
+
+export function saveName(db: Db, venueId: string, playerId: string, name: string): void {
+  query(db, 'INSERT OR REPLACE INTO names (player_id, venue_id, name) VALUES (?, ?, ?)').run(playerId, venueId, name);
 }

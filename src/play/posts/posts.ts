@@ -1,7 +1,7 @@
 import type { Db } from '../../db/database.ts';
 import { atomically, query } from '../../db/query.ts';
 import type { Race } from '../race/races.ts';
-import type { ChallengePost } from '../share/challenge-rows.ts';
+import type { ChallengePost } from '../share/challenge.ts';
 
 /** Each server gets one post a day. */
 export interface PostKey {

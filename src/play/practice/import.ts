@@ -19,7 +19,7 @@ import { findNumberedDeal, saveDeal } from '../game/deals.ts';
 import { commit } from '../game/edit.ts';
 import { type Game, playedSteps, positionOf, replay } from '../game/game.ts';
 import { refuseUnlessAllowed, secretDeals } from '../game/kind.ts';
-import { gameTitle } from '../game/title.ts';
+import { gameTitle } from '../game/view.ts';
 import { ensurePlayer } from '../player/players.ts';
 import { isRaceDeal } from '../race/races.ts';
 import { resumeDeal, type Started, startPractice } from './practice.ts';

@@ -9,8 +9,7 @@ import { insertGame, type NewGame } from '../game/saved-games.ts';
 import { carryHelpOver } from '../help/record.ts';
 import { ensurePlayer, loadPlayer, setPracticeGame } from '../player/players.ts';
 import { chooseDeal, type DealWish } from './choose-deal.ts';
-import { addSetAside, removeSetAside, setAsideGameIds } from './set-aside.ts';
-import { earlierGameIds, GAMES_KEPT } from './unfinished.ts';
+import { addSetAside, earlierGameIds, GAMES_KEPT, removeSetAside, setAsideGameIds } from './unfinished.ts';
 
 /** A practice game, and the unfinished one that it has just set aside. */
 export interface Started {

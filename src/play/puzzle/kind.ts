@@ -8,8 +8,7 @@ import type { Kind } from '../game/kind.ts';
 import { markDailyPosts } from '../posts/stale-posts.ts';
 import { stateAfter } from './judge.ts';
 import { puzzleOf, puzzlerOf, stateOf } from './progress.ts';
-import { addDaySolver, ratePuzzle } from './puzzles.ts';
-import { afterMeeting } from './rating.ts';
+import { addDaySolver, afterMeeting, ratePuzzle } from './puzzles.ts';
 import { addPuzzlerTo, loadTry, type Outcome, savePuzzler, settleTry } from './tries.ts';
 
 function rate(play: Play, game: Game, solved: boolean): { before: number; after: number } {

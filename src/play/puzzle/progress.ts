@@ -3,10 +3,9 @@ import type { Phrase } from '../../rules/result.ts';
 import type { Goal } from '../../solver/puzzle/puzzle.ts';
 import type { Play } from '../core/context.ts';
 import { type Game, playedSteps } from '../game/game.ts';
-import type { PuzzleProgress } from '../game/snapshot.ts';
+import type { PuzzleProgress } from '../game/view.ts';
 import { stateAfter, whyMissed } from './judge.ts';
-import { findPuzzle, type StoredPuzzle } from './puzzles.ts';
-import { NEW_PLAYER, SETTLED_DEVIATION } from './rating.ts';
+import { findPuzzle, NEW_PLAYER, SETTLED_DEVIATION, type StoredPuzzle } from './puzzles.ts';
 import { findPuzzler, loadTry, type Outcome, type Puzzler } from './tries.ts';
 
 export function puzzleOf({ db }: Play, game: Game): StoredPuzzle {

@@ -1,3 +1,4 @@
+import glicko2 from 'glicko2-lite';
 import type { Db } from '../../db/database.ts';
 import { query, scalar } from '../../db/query.ts';
 import type { Goal } from '../../solver/puzzle/puzzle.ts';
@@ -106,4 +107,20 @@ export function addDaySolver(db: Db, guildId: string, day: string, playerId: str
 
 export function countDaySolvers(db: Db, guildId: string, day: string): number {
   return scalar(db, 'SELECT count(*) FROM day_puzzle_solvers WHERE guild_id = ? AND day = ?', guildId, day) ?? 0;
+}
+
+export const NEW_PLAYER: Strength = { rating: 1500, deviation: 350, volatility: 0.06 };
+
+/** A rating with a larger deviation is provisional. */
+export const SETTLED_DEVIATION = 110;
+
+/** An estimate is worth something, so a new puzzle is less in doubt than a new player. */
+export function newPuzzleStrength(estimate: number): Strength {
+  return { ...NEW_PLAYER, rating: estimate, deviation: 200 };
+}
+
+/** Each try is a rating period of its own, so that the rating moves at once. */
+export function afterMeeting(own: Strength, other: Strength, won: boolean): Strength {
+  const result = glicko2(own.rating, own.deviation, own.volatility, [[other.rating, other.deviation, Number(won)]]);
+  return { rating: result.rating, deviation: result.rd, volatility: result.vol };
 }

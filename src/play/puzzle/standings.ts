@@ -3,7 +3,7 @@ import type { RatingScene } from '../../render/scene.ts';
 import type { Play } from '../core/context.ts';
 import { nameOf } from '../player/names.ts';
 import { puzzlerOf } from './progress.ts';
-import { SETTLED_DEVIATION } from './rating.ts';
+import { SETTLED_DEVIATION } from './puzzles.ts';
 import { bestRating, type RankedPuzzler, rankedPuzzlers, ratingChanges } from './tries.ts';
 
 const PAGE_SIZE = 10;

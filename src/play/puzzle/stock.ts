@@ -1,14 +1,24 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { atomically } from '../../db/query.ts';
 import { realMoves } from '../../rules/choices.ts';
 import { LAST_DEAL } from '../../rules/deal.ts';
+import { formatLine, playLine } from '../../rules/line.ts';
+import { unwrap } from '../../rules/result.ts';
 import { HIGHEST_OBVIOUS } from '../../solver/puzzle/estimate.ts';
 import type { Puzzle } from '../../solver/puzzle/puzzle.ts';
 import type { Play } from '../core/context.ts';
 import { loadDeal, saveDeal } from '../game/deals.ts';
 import { replay } from '../game/game.ts';
-import { countFresh, insertPuzzle, puzzleIdFrom, type Shelf, saveGoal, unprovedPuzzleId } from './puzzles.ts';
-import { newPuzzleStrength } from './rating.ts';
-import { readStarters } from './starters.ts';
+import {
+  countFresh,
+  insertPuzzle,
+  newPuzzleStrength,
+  puzzleIdFrom,
+  type Shelf,
+  saveGoal,
+  unprovedPuzzleId,
+} from './puzzles.ts';
 
 export const NO_LIMIT = 10_000;
 
@@ -88,4 +98,23 @@ export async function refillPuzzles(play: Play): Promise<void> {
     if (shelves.length === 0) return;
     await searchADeal(play, shelves);
   }
+}
+
+// The puzzles that an installation has before it has made any. `npm run puzzles:starters` writes the file.
+
+const STARTERS_FILE = '#assets/puzzles.jsonl';
+
+export function formatStarter(deal: number, { start, goal, line, estimate }: Puzzle): string {
+  return JSON.stringify({ deal, estimate, goal, start, line: formatLine(unwrap(playLine(start, line))) });
+}
+
+export function readStarters(): (Puzzle & { readonly deal: number })[] {
+  const text = readFileSync(createRequire(import.meta.url).resolve(STARTERS_FILE), 'utf8');
+  return text
+    .trim()
+    .split('\n')
+    .map((row) => {
+      const puzzle = JSON.parse(row);
+      return { ...puzzle, line: replay(puzzle.start, puzzle.line).map(({ move }) => move) };
+    });
 }

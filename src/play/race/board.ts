@@ -12,9 +12,8 @@ import { recordHelp } from '../help/record.ts';
 import { animateLine } from '../help/replay.ts';
 import type { Replay } from '../help/review.ts';
 import { currentRace } from './ending.ts';
-import { findRacer, latestRacer, racersIn, updateRacer } from './racers.ts';
+import { findRacer, latestRacer, racersIn, updateRacer, winnerOf } from './racers.ts';
 import type { Race } from './races.ts';
-import { winnerOf } from './ranking.ts';
 
 /** The countdown is running. */
 export class TooEarly extends Refusal {

@@ -3,9 +3,8 @@ import { atomically } from '../../db/query.ts';
 import type { Play } from '../core/context.ts';
 import { refusal } from '../core/refusal.ts';
 import { hurryRacePosts, markRacePosts } from './posts.ts';
-import { deleteRacer, latestRacer, type Racer, racersIn, updateRacer } from './racers.ts';
+import { deleteRacer, latestRacer, type Racer, racersIn, ranked, updateRacer } from './racers.ts';
 import { deleteLapsedBefore, emptyLobby, findRace, type Race, racesDue, updateRace } from './races.ts';
-import { ranked } from './ranking.ts';
 
 /** Time enough for its message to be edited. */
 const KEEP_LAPSED_MS = 7 * 24 * HOUR_MS;

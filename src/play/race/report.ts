@@ -4,9 +4,8 @@ import { loadDeal } from '../game/deals.ts';
 import type { Game } from '../game/game.ts';
 import { nameOf } from '../player/names.ts';
 import { isRunning, storedRace } from './ending.ts';
-import { racerPlaying, racersIn } from './racers.ts';
+import { type Ranked, racerPlaying, racersIn, ranked } from './racers.ts';
 import type { Race } from './races.ts';
-import { type Ranked, ranked } from './ranking.ts';
 
 export type NamedRacer = Ranked & { readonly name: string | null };
 

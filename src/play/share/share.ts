@@ -7,8 +7,7 @@ import { seenGame } from '../game/access.ts';
 import type { Game, GameRef } from '../game/game.ts';
 import { kindOf } from '../game/kind.ts';
 import type { Win } from '../game/saved-games.ts';
-import { issueChallenge } from './challenge.ts';
-import type { Challenge } from './challenge-rows.ts';
+import { type Challenge, issueChallenge } from './challenge.ts';
 
 export interface Share {
   readonly game: Game;

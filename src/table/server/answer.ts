@@ -23,6 +23,11 @@ import type { TableRaces } from './races.ts';
 import { tableReview } from './review.ts';
 import { tableStandings } from './standings.ts';
 import type { Table } from './table.ts';
+import { faultKind, faultPhrase, NotYourGame, Refusal } from '../../play/core/refusal.ts';
+import { takeSnapshot, titleOf } from '../../play/game/view.ts';
+import { enter, type Perform } from '../../play/index.ts';
+import { formatLine } from '../../rules/line.ts';
+import { type Phrase, phrase } from '../../words/phrase.ts';
 
 export const BUSY_RETRY_MS = 1000;
 const STORAGE_RETRY_MS = 5000;

@@ -10,6 +10,8 @@ import type { Answers } from '../protocol.ts';
 import type { RaceNews, TableRace } from '../race-protocol.ts';
 import type { Request } from '../requests.ts';
 import type { Table } from './table.ts';
+import type { Perform } from '../../play/index.ts';
+import { formatLine } from '../../rules/line.ts';
 
 /** News of a race goes to all who watch it, so it is gathered for this long. */
 const NEWS_EVERY_MS = 250;

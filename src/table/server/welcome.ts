@@ -3,7 +3,7 @@ import { Refusal } from '../../play/core/refusal.ts';
 import { successorOf } from '../../play/game/access.ts';
 import { findGame, type Game } from '../../play/game/game.ts';
 import type { Slot } from '../../play/game/kind.ts';
-import { enter } from '../../play/request.ts';
+import { enter } from '../../play/index.ts';
 import { STANDARD } from '../../rules/ruleset.ts';
 import { accountOf } from './account.ts';
 import type { TableRaces } from './races.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { saveName } from '../../../src/play/player/name-rows.ts';
+import { saveName } from '../../../src/play/player/names.ts';
 import { solutionFor } from '../../support/board.ts';
 import { DAY, HOUR, MINUTE, said, startClub } from '../../support/club.ts';
 import { crowdWins } from '../../support/crowd.ts';

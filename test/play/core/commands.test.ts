@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { atomically } from '../../../src/db/query.ts';
 import { Refusal } from '../../../src/play/core/refusal.ts';
-import { takeSnapshot } from '../../../src/play/game/take-snapshot.ts';
+import { takeSnapshot } from '../../../src/play/game/view.ts';
 import { STANDARD } from '../../../src/rules/ruleset.ts';
 import { startPlay } from '../../support/door.ts';
 

@@ -5,7 +5,7 @@ import { MIGRATIONS } from '../../../src/db/migrations.ts';
 import { existingGame } from '../../../src/play/game/access.ts';
 import { saveDeal } from '../../../src/play/game/deals.ts';
 import { earlierGameIds } from '../../../src/play/practice/unfinished.ts';
-import { challengeWins } from '../../../src/play/share/challenge-rows.ts';
+import { challengeWins } from '../../../src/play/share/challenge.ts';
 import { numberedDeal } from '../../../src/rules/deal.ts';
 import { analyse } from '../../../src/solver/analyse.ts';
 import { tempFolder } from '../../support/folder.ts';

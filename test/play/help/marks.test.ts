@@ -5,7 +5,7 @@ import { existingGame } from '../../../src/play/game/access.ts';
 import { replay } from '../../../src/play/game/game.ts';
 import { allows } from '../../../src/play/game/kind.ts';
 import { helpWarning, whyAssisted } from '../../../src/play/help/record.ts';
-import { challengeWins } from '../../../src/play/share/challenge-rows.ts';
+import { challengeWins } from '../../../src/play/share/challenge.ts';
 import { statsOf } from '../../../src/play/stats/stats.ts';
 import { cardOf, rankOf, suitOf } from '../../../src/rules/card.ts';
 import { numberedDeal } from '../../../src/rules/deal.ts';

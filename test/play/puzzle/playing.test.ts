@@ -30,6 +30,8 @@ import {
   WIN_IN_2,
   WIN_IN_3,
 } from '../../support/puzzles.ts';
+import { takeSnapshot } from '../../../src/play/game/view.ts';
+import { formatMove } from '../../../src/rules/notation.ts';
 
 function start(puzzles = [], options = {}) {
   const { play, ...rest } = startPlay({ random: seededPick(1), ...options });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { mean } from '../../../bench/report.ts';
-import { afterMeeting, NEW_PLAYER } from '../../../src/play/puzzle/rating.ts';
+import { afterMeeting, NEW_PLAYER } from '../../../src/play/puzzle/puzzles.ts';
 import { simulate } from '../../../tools/puzzles/simulate.ts';
 import { seededPick } from '../../support/games.ts';
 

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { findGame, positionOf } from '../../../src/play/game/game.ts';
+import { perform } from '../../../src/play/index.ts';
 import { erasePlayer } from '../../../src/play/player/forget.ts';
 import { exportGame } from '../../../src/play/practice/import.ts';
 import { closeDueRaces } from '../../../src/play/race/ending.ts';
 import { progressOf } from '../../../src/play/race/racers.ts';
 import { raceReport } from '../../../src/play/race/report.ts';
 import { COUNTDOWN_MS, LOBBY_MS } from '../../../src/play/race/terms.ts';
-import { perform } from '../../../src/play/request.ts';
 import { statsOf } from '../../../src/play/stats/stats.ts';
 import { leadChanges } from '../../../src/render/race-lead.ts';
 import { cardsHome, isWon } from '../../../src/rules/position.ts';

@@ -4,8 +4,7 @@ import { type DailyChannel, findDailyChannel, noteChannelError } from '../../../
 import type { Daily } from '../../../play/daily/days.ts';
 import { dailyNews } from '../../../play/daily/news.ts';
 import { postDueAt } from '../../../play/daily/schedule.ts';
-import { claimClosings } from '../../../play/daily/season/closings.ts';
-import { daysOfDoubtfulClosings } from '../../../play/daily/season/season-rows.ts';
+import { claimClosings, daysOfDoubtfulClosings } from '../../../play/daily/season/season-rows.ts';
 import { serverWords } from '../../../play/player/language.ts';
 import {
   type DailyPost,

@@ -9,6 +9,10 @@ import type { Posting } from '../../posts/context.ts';
 import { SendFailure } from '../../posts/sender.ts';
 import { reminderView } from '../reminder-view.ts';
 import { idAt, isPostOf, MARGIN_MS } from './history.ts';
+import { SendFailure } from '../../posts/failure.ts';
+import { idAt, isPostOf, MARGIN_MS } from '../../posts/history.ts';
+import type { DayWindow } from '../../../play/daily/days.ts';
+import { findReminder, markReminder, REMIND_BEFORE_MS, remindersDue } from '../../../play/daily/season/reminders.ts';
 
 const AT_ONCE = 8;
 

@@ -1,6 +1,5 @@
 import type { Guild, Role } from 'discord.js';
-import { type ChampionRole, findChampionRole, holdersIn } from '../../../play/daily/season/champion-rows.ts';
-import { championsOf } from '../../../play/daily/season/champions.ts';
+import { type ChampionRole, championsOf, findChampionRole, holdersIn } from '../../../play/daily/season/champions.ts';
 import { findRoleOrder } from '../../../play/daily/season/made-roles.ts';
 import { nameOf } from '../../../play/player/names.ts';
 import type { Words } from '../../../words/words.ts';

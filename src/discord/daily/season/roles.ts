@@ -26,6 +26,18 @@ import type { Posting } from '../../posts/context.ts';
 import { noteFailure, refusalOf } from '../../posts/refusals.ts';
 import { failureOf, type Lane, type SendFailure } from '../../posts/sender.ts';
 import { obstacleToGiving, obstacleToTaking, ROLE_REASON } from './role-access.ts';
+import { type APIGuildMember, RESTJSONErrorCodes as Code, RequestMethod, Routes } from 'discord.js';
+import {
+  type Holder,
+  releaseHolder,
+  roleChanges,
+  saveHolder,
+  takeForgottenOffDisk,
+  unsettleHolder,
+} from '../../../play/daily/season/champions.ts';
+import type { SendFailure } from '../../posts/failure.ts';
+import type { Lane } from '../../posts/outbox.ts';
+import { makeOrderedRole } from './make-role.ts';
 
 function nullIfGone(error: Error): null {
   if (isApiError(error.cause, Code.UnknownMember, Code.UnknownUser, Code.UnknownRole)) return null;

@@ -2,14 +2,13 @@ import { atomically } from '../../../db/query.ts';
 import type { Play } from '../../core/context.ts';
 import { refusal } from '../../core/refusal.ts';
 import type { Win } from '../../game/saved-games.ts';
-import { findName } from '../../player/name-rows.ts';
+import { findName } from '../../player/names.ts';
 import { findDaily } from '../days.ts';
 import { findResult } from '../results.ts';
 import { dropEmptyScores } from '../score-rows.ts';
 import { credit, periodsOf } from '../scoring.ts';
-import { awardBonuses } from './bonus.ts';
-import { reopenBonuses } from './bonus-rows.ts';
-import { type Evidence, findEvidence } from './evidence-rows.ts';
+import { awardBonuses, reopenBonuses } from './bonus.ts';
+import { type Evidence, findEvidence } from './evidence.ts';
 import {
   countListedResults,
   findRuling,

@@ -1,6 +1,6 @@
 import type { Db } from '../../../db/database.ts';
 import { query, scalar } from '../../../db/query.ts';
-import type { ChampionRole } from './champion-rows.ts';
+import type { ChampionRole } from './champions.ts';
 
 type Purpose = 'champion';
 

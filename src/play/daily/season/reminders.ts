@@ -4,6 +4,10 @@ import type { Actor, Play } from '../../core/context.ts';
 import { ensurePlayer } from '../../player/players.ts';
 import { willCount } from '../days.ts';
 import { findReminder, playersToRemind, saveReminderWish } from './reminder-rows.ts';
+import { HOUR_MS } from '../../../dates/day.ts';
+import type { Db } from '../../../db/database.ts';
+import { atomically, query, scalars } from '../../../db/query.ts';
+import { DAY_COUNTS, type DayWindow, willCount } from '../days.ts';
 
 export const REMIND_BEFORE_MS = 3 * HOUR_MS;
 
@@ -30,4 +34,45 @@ export function remindersDue(play: Play, { day, closesAt }: DayWindow, only?: st
   const left = closesAt - play.now();
   const isDue = left > 0 && left <= REMIND_BEFORE_MS && willCount(play.db, day, play.now());
   return isDue ? playersToRemind(play.db, day, only) : [];
+}
+
+export interface Reminder {
+  /** That of the player's client when they asked for reminders. */
+  readonly locale: string | null;
+  /** The day of the last one, and how it went. An `intended` one may or may not have gone out. */
+  readonly day: string | null;
+  readonly state: 'intended' | 'sent' | 'blocked' | null;
+}
+
+/** Null for a player who wants none. */
+export function findReminder(db: Db, playerId: string): Reminder | null {
+  const sql = 'SELECT locale, day, state FROM reminders WHERE player_id = ? AND is_on';
+  return query<Reminder>(db, sql).get(playerId) ?? null;
+}
+
+/** The last reminder stays known, so that switching off and on again brings no second one. */
+export function saveReminderWish(db: Db, playerId: string, isOn: boolean, locale: string | null): void {
+  query(
+    db,
+    `INSERT INTO reminders (player_id, is_on, locale) VALUES (?, ?, ?)
+     ON CONFLICT DO UPDATE SET is_on = excluded.is_on, locale = excluded.locale`,
+  ).run(playerId, Number(isOn), locale);
+}
+
+export function markReminder(db: Db, playerId: string, day: string, state: Reminder['state']): void {
+  query(db, 'UPDATE reminders SET day = ?, state = ? WHERE player_id = ?').run(day, state, playerId);
+}
+
+const LAST_COUNTED = `SELECT day FROM dailies WHERE day < @day AND ${DAY_COUNTS} ORDER BY day DESC LIMIT 1`;
+const won = (when: string) => `EXISTS (SELECT 1 FROM results WHERE player_id = reminders.player_id AND day ${when})`;
+const DUE = `SELECT player_id FROM reminders WHERE is_on AND (day IS NOT @day OR state = 'intended')
+             AND ${won(`>= coalesce((${LAST_COUNTED}), '')`)} AND NOT ${won('= @day')}`;
+
+/** Those who have a streak, and have neither won `day` nor been reminded of it. */
+export function playersToRemind(db: Db, day: string, only?: string): string[] {
+  return only ? scalars(db, `${DUE} AND player_id = @only`, { day, only }) : scalars(db, DUE, { day });
+}
+
+export function doubtReminders(db: Db, day: string): void {
+  query(db, "UPDATE reminders SET day = @day, state = 'intended' WHERE is_on AND day IS NOT @day").run({ day });
 }

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Play } from '../../core/context.ts';
-import { findName } from '../../player/name-rows.ts';
+import { findName } from '../../player/names.ts';
 import { findDaily } from '../days.ts';
 import { findResult } from '../results.ts';
 import { type Ranked, topRanks } from '../score-rows.ts';

@@ -1,7 +1,9 @@
 import type { Db } from '../../../db/database.ts';
 import { query, scalar, scalars } from '../../../db/query.ts';
+import type { Play } from '../../core/context.ts';
 import type { PostKey, PostPlace } from '../../posts/posts.ts';
 import { EXCLUDED, type Table } from '../score-rows.ts';
+import { storedName } from './periods.ts';
 
 // Periods of one span sort by time under their stored names, such as `week 2026-03-02`.
 
@@ -77,4 +79,13 @@ export function openedDayBefore(db: Db, day: string): string | null {
 export function countTried(db: Db, guildId: string, day: string): number {
   const sql = `SELECT count(*) FROM entries WHERE guild_id = @guildId AND day = @day AND player_id NOT IN ${EXCLUDED}`;
   return scalar(db, sql, { guildId, day }) ?? 0;
+}
+
+/** Gives a day's post the week and the month that no post has named yet. It runs in the transaction of that post's intent. */
+export function claimClosings({ db }: Play, post: PostKey): void {
+  const { guildId, day } = post;
+  for (const span of ['week', 'month'] as const) {
+    const period = lastPeriodWon(db, { guildId, period: storedName({ span, day }) }, span);
+    if (period !== null && !isAnnounced(db, { guildId, period }, span)) saveClosing(db, post, period);
+  }
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { PuzzleProgress } from '../../../play/game/snapshot.ts';
+import type { PuzzleProgress } from '../../../play/game/view.ts';
 import { restart } from '../game/moves.ts';
 import { openPuzzle, showAnswer } from '../game/puzzles.ts';
 import { share } from '../game/requests.ts';

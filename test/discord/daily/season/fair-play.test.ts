@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { formatLine } from '../../../../src/notation/line.ts';
 import { casesIn } from '../../../../src/play/daily/season/fair-play.ts';
 import { replay } from '../../../../src/play/game/game.ts';
-import { perform } from '../../../../src/play/request.ts';
+import { perform } from '../../../../src/play/index.ts';
 import { numberedDeal } from '../../../../src/rules/deal.ts';
 import { playLine } from '../../../../src/rules/line.ts';
 import { analyse } from '../../../../src/solver/analyse.ts';

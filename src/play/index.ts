@@ -1,17 +1,15 @@
 import type { Handler } from './core/command.ts';
 import type { Actor, Play } from './core/context.ts';
 import { Outdated, Refusal } from './core/refusal.ts';
-import { ADMIN_COMMANDS } from './daily/commands.ts';
-import { SEASON_COMMANDS } from './daily/season/commands.ts';
+import { ADMIN_COMMANDS, SEASON_COMMANDS } from './daily/feature.ts';
 import { openGame } from './game/access.ts';
-import { MOVE_COMMANDS } from './game/commands.ts';
-import { HELP_COMMANDS } from './help/commands.ts';
-import { ACCOUNT_COMMANDS } from './player/commands.ts';
+import { MOVE_COMMANDS } from './game/feature.ts';
+import { HELP_COMMANDS } from './help/feature.ts';
+import { ACCOUNT_COMMANDS, TABLE_COMMANDS } from './player/feature.ts';
 import { noteName } from './player/names.ts';
-import { TABLE_COMMANDS } from './player/table-commands.ts';
-import { GAME_COMMANDS } from './practice/commands.ts';
-import { PUZZLE_COMMANDS } from './puzzle/commands.ts';
-import { RACE_COMMANDS } from './race/commands.ts';
+import { GAME_COMMANDS } from './practice/feature.ts';
+import { PUZZLE_COMMANDS } from './puzzle/feature.ts';
+import { RACE_COMMANDS } from './race/feature.ts';
 
 const HANDLERS = {
   ...MOVE_COMMANDS,
