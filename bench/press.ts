@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { boardScene } from '../src/play/game/scene.ts';
 import type { Actor } from '../src/playground/stand-in.ts';
+import { boardScene } from '../src/render/board-scene.ts';
 import type { BoardScene } from '../src/render/scene.ts';
 import { isWon } from '../src/rules/position.ts';
 import { type Club, withClub } from './live/club.ts';

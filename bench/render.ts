@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
-import { boardScene, lineScenes } from '../src/play/game/scene.ts';
 import { drawBoard, warmUp } from '../src/render/board.ts';
+import { boardScene, lineScenes } from '../src/render/board-scene.ts';
 import { drawHelp } from '../src/render/help.ts';
 import { drawReplay } from '../src/render/replay.ts';
 import { drawReview } from '../src/render/review.ts';

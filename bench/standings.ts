@@ -6,16 +6,17 @@ import { type Db, openDatabase } from '../src/db/database.ts';
 import { atomically, scalar } from '../src/db/query.ts';
 import { leaderboardView, type PeriodName, periodLabels, periodNamed } from '../src/discord/daily/leaderboard.ts';
 import { dailyPostView } from '../src/discord/daily/post-view.ts';
-import { type Actor, createPlay, type Play } from '../src/play/core/context.ts';
+import type { Actor, Play } from '../src/play/core/context.ts';
 import { latestDaily, markOpened, savePreparedDeal } from '../src/play/daily/days.ts';
 import { dailyNews } from '../src/play/daily/news.ts';
-import { periodsOf } from '../src/play/daily/scoring.ts';
 import { awardBonuses } from '../src/play/daily/season/bonus.ts';
-import { storedName } from '../src/play/daily/season/periods.ts';
+import { type Period, periodsOf, storedName } from '../src/play/daily/season/periods.ts';
 import { resultsCsv } from '../src/play/daily/season/results-csv.ts';
 import { titlesOf } from '../src/play/daily/season/titles.ts';
-import { leaderboard, type Period, toggleExclusion } from '../src/play/daily/standings.ts';
+import { leaderboard } from '../src/play/daily/standings.ts';
 import { type Deal, saveDeal } from '../src/play/game/deals.ts';
+import { createPlay } from '../src/play/index.ts';
+import { setHidden } from '../src/play/player/hidden.ts';
 import { numberedDeal } from '../src/rules/deal.ts';
 import { analyse } from '../src/solver/analyse.ts';
 import { ENGLISH } from '../src/words/languages.ts';
@@ -122,7 +123,7 @@ function seasonWork(play: Play): Figure {
   const work = {
     titles: () => titlesOf(play, playerId, SERVER),
     'the CSV of all time': () => resultsCsv(play, SERVER, all),
-    'hiding or restoring them': () => toggleExclusion(play, SERVER, playerId),
+    'hiding or restoring them': () => setHidden(play, SERVER, playerId),
   };
   const times = Object.entries(work).map(([name, run]) => `${name} ${medianMs(run).toFixed(1)} ms`);
   return { name: '  a player who won every day', measured: times.join(', ') };

@@ -1,6 +1,6 @@
 import { Locale, type SlashCommandStringOption } from 'discord.js';
 import { MAX_CHOICES } from '../src/discord/interactions/view.ts';
-import { AUTO } from '../src/play/player/language.ts';
+import { AUTO } from '../src/play/player/index.ts';
 import { languageName, languageOf, languages } from '../src/words/languages.ts';
 import { choiceOption, describe } from './options.ts';
 

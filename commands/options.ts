@@ -4,8 +4,8 @@ import {
   SlashCommandStringOption,
   SlashCommandSubcommandBuilder,
 } from 'discord.js';
-import { refusal } from '../src/play/core/refusal.ts';
-import { MAX_GAME_MOVES } from '../src/play/game/edit.ts';
+import { refusal } from '../src/play/core/index.ts';
+import { MAX_GAME_MOVES } from '../src/play/game/index.ts';
 import type { Key } from '../src/rules/phrase.ts';
 import { MAX_CELLS, type Ruleset, STANDARD, VARIANTS } from '../src/rules/ruleset.ts';
 import { ENGLISH } from '../src/words/languages.ts';

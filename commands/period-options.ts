@@ -3,11 +3,15 @@ import { readDay, suggestDays } from '../src/dates/read-day.ts';
 import { periodNamed } from '../src/discord/daily/leaderboard.ts';
 import type { Call } from '../src/discord/interactions/call.ts';
 import { type Choice, MAX_CHOICES } from '../src/discord/interactions/view.ts';
-import { orRefuse, refusal } from '../src/play/core/refusal.ts';
-import { today } from '../src/play/daily/deal.ts';
-import { storedName } from '../src/play/daily/season/periods.ts';
-import { readPeriodDate, suggestMonth } from '../src/play/daily/season/read-period.ts';
-import type { Period, PeriodName } from '../src/play/daily/standings.ts';
+import { orRefuse, refusal } from '../src/play/core/index.ts';
+import {
+  type Period,
+  type PeriodName,
+  readPeriodDate,
+  storedName,
+  suggestMonth,
+  today,
+} from '../src/play/daily/index.ts';
 import { describe } from './options.ts';
 
 type Options = ChatInputCommandInteraction['options'];

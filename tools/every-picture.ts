@@ -1,5 +1,5 @@
-import { boardScene, pickedScene } from '../src/play/game/scene.ts';
 import { drawBoard } from '../src/render/board.ts';
+import { boardScene, pickedScene } from '../src/render/board-scene.ts';
 import { drawHelp } from '../src/render/help.ts';
 import { drawMonth, type MonthPlace } from '../src/render/month.ts';
 import { drawRace } from '../src/render/race.ts';

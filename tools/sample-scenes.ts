@@ -1,4 +1,4 @@
-import { boardScene, lineScenes } from '../src/play/game/scene.ts';
+import { boardScene, lineScenes } from '../src/render/board-scene.ts';
 import type { BoardScene, StatsScene, WinScene } from '../src/render/scene.ts';
 import { numberedDeal } from '../src/rules/deal.ts';
 import { playLine } from '../src/rules/line.ts';

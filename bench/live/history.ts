@@ -42,6 +42,8 @@ export function storeHistory(path: string, games: number, playerIds: readonly st
                          best_moves, best_assisted, best_ms)
       SELECT everyone.id, deals.id, 'practice', 0, solution, par, par, 0, par, 0, 300000
       FROM n CROSS JOIN everyone ON seat = i % ${players} CROSS JOIN deals ON deals.id = 1 + (i * 7919 + i / ${deals}) % ${deals};
+      INSERT INTO tallies SELECT player_id, cells, variant, difficulty, 3, 0, count(DISTINCT deal_id), 0
+      FROM games JOIN deals ON deals.id = deal_id GROUP BY 1, 2, 3, 4;
     `);
   })();
   close();

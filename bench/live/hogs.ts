@@ -1,6 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { addDays } from '../../src/dates/day.ts';
+import { atomically, scalars } from '../../src/db/query.ts';
+import type { PlayOptions } from '../../src/play/core/context.ts';
+import { loadDeal } from '../../src/play/game/deals.ts';
+import { countDeal } from '../../src/play/game/tallies.ts';
+import { createPlay } from '../../src/play/index.ts';
 import type { Actor } from '../../src/playground/stand-in.ts';
 import type { Club } from './club.ts';
 
@@ -46,6 +51,11 @@ function winEveryDeal({ user }: Actor, club: Club): undefined {
     `INSERT INTO games (player_id, deal_id, kind, is_public, moves, cursor, updated_at, best_moves, best_assisted, best_ms)
      SELECT ?, id, 'practice', 0, solution, par, 0, par + id % 50, 0, 1 FROM deals WHERE number <= 10000`,
   ).run(user.id);
+  const play = createPlay({ db } as PlayOptions);
+  const dealIds = scalars<number>(db, 'SELECT id FROM deals WHERE number <= 10000');
+  atomically(db, () => {
+    for (const id of dealIds) countDeal(play, { playerId: user.id, deal: loadDeal(db, id) }, 1);
+  });
   db.close();
 }
 

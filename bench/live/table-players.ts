@@ -1,14 +1,16 @@
 import Database from 'better-sqlite3';
 import { atomically } from '../../src/db/query.ts';
-import { createPlay, type Play } from '../../src/play/core/context.ts';
+import type { Play } from '../../src/play/core/context.ts';
+import { existingGame } from '../../src/play/game/access.ts';
 import { findNumberedDeal } from '../../src/play/game/deals.ts';
-import { typeMoves, undo } from '../../src/play/game/edit.ts';
-import { type GameRef, playedSteps } from '../../src/play/game/game.ts';
+import { editGame, typeMoves } from '../../src/play/game/edit.ts';
+import type { GameRef } from '../../src/play/game/game.ts';
+import { createPlay } from '../../src/play/index.ts';
 import { issueLink, redeemLink } from '../../src/play/player/sessions.ts';
 import { startPractice } from '../../src/play/practice/practice.ts';
+import { type Edit, playedSteps } from '../../src/rules/edit.ts';
 import type { Move } from '../../src/rules/move.ts';
 import { STANDARD } from '../../src/rules/ruleset.ts';
-import type { Edit } from '../../src/table/requests.ts';
 import { startWorkers } from '../../src/workers/pool.ts';
 import type { Club } from './club.ts';
 import { TableClient } from './table-client.ts';
@@ -31,9 +33,12 @@ function seat(play: Play, club: Club, index: number): Seat {
   const actor = { playerId: `9${index}`, guildId: null, venueId: '9' };
   const deal = findNumberedDeal(play.db, 1 + (index % club.deals), STANDARD);
   if (!deal?.solution) throw new Error('The history has no such deal');
-  const { game } = startPractice(play, actor, { deal, kind: 'practice', day: null, isPublic: false });
-  const won = typeMoves(play, actor, game, deal.solution);
-  const { id, revision, cursor } = undo(play, actor, won, 1 + Math.floor(club.random() * won.cursor));
+  const { game } = startPractice(play, actor, { deal, kind: 'practice' });
+  const won = typeMoves(play, actor, existingGame(play, game.id), deal.solution).game;
+  const { id, revision, cursor } = editGame(play, actor, won, {
+    do: 'undo',
+    count: 1 + Math.floor(club.random() * won.cursor),
+  });
   const session = redeemLink(play, issueLink(play, actor, {})) ?? '';
   return { session, game: { id, revision, cursor }, solution: playedSteps(won).map(({ move }) => move) };
 }

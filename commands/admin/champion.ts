@@ -1,6 +1,6 @@
 import { setUpChampion } from '../../src/discord/daily/season/champion.ts';
 import type { Subcommand } from '../../src/discord/interactions/call.ts';
-import { refusal } from '../../src/play/core/refusal.ts';
+import { refusal } from '../../src/play/core/index.ts';
 import { choiceOption, describe, readChoice, subcommand } from '../options.ts';
 
 const SPANS = ['day', 'week', 'month'] as const;

@@ -2,9 +2,8 @@ import { ChannelType, type ChatInputCommandInteraction, type Guild } from 'disco
 import { readTime } from '../../src/dates/read-time.ts';
 import { readZone, suggestZones } from '../../src/dates/read-zone.ts';
 import type { Subcommand } from '../../src/discord/interactions/call.ts';
-import { orRefuse, refusal } from '../../src/play/core/refusal.ts';
-import type { ChannelSettings } from '../../src/play/daily/channels.ts';
-import { scheduleOf } from '../../src/play/daily/schedule.ts';
+import { orRefuse, refusal } from '../../src/play/core/index.ts';
+import { type ChannelSettings, scheduleOf } from '../../src/play/daily/index.ts';
 import { choiceOption, describe, readChoice, subcommand } from '../options.ts';
 import { serverOf } from './server.ts';
 import { showStatus } from './status.ts';

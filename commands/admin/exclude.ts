@@ -1,8 +1,8 @@
 import { exclusionText, withHiddenPlayers } from '../../src/discord/daily/admin-view.ts';
 import { displayName } from '../../src/discord/interactions/actor.ts';
 import type { Subcommand } from '../../src/discord/interactions/call.ts';
-import { refusal } from '../../src/play/core/refusal.ts';
-import { hiddenPlayers } from '../../src/play/daily/standings.ts';
+import { refusal } from '../../src/play/core/index.ts';
+import { hiddenPlayers } from '../../src/play/player/index.ts';
 import { describe, subcommand } from '../options.ts';
 import { serverOf } from './server.ts';
 

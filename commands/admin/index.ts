@@ -6,7 +6,7 @@ import {
 } from 'discord.js';
 import { mayModerate } from '../../src/discord/daily/season/moderation.ts';
 import type { Command } from '../../src/discord/interactions/call.ts';
-import { refusal } from '../../src/play/core/refusal.ts';
+import { refusal } from '../../src/play/core/index.ts';
 import { describe } from '../options.ts';
 import { championCommand } from './champion.ts';
 import { dailyCommand } from './daily.ts';

@@ -1,5 +1,5 @@
 import type { Subcommand } from '../../src/discord/interactions/call.ts';
-import { AUTO, serverWords } from '../../src/play/player/language.ts';
+import { AUTO, serverWords } from '../../src/play/player/index.ts';
 import { languageName } from '../../src/words/languages.ts';
 import { languageOption } from '../language-option.ts';
 import { describe, subcommand } from '../options.ts';

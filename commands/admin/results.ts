@@ -1,9 +1,7 @@
 import { periodTitle } from '../../src/discord/daily/leaderboard.ts';
 import type { Subcommand } from '../../src/discord/interactions/call.ts';
 import { footnote, lines } from '../../src/discord/interactions/words.ts';
-import { isOver, storedName } from '../../src/play/daily/season/periods.ts';
-import { resultsCsv } from '../../src/play/daily/season/results-csv.ts';
-import type { PeriodName } from '../../src/play/daily/standings.ts';
+import { isOver, type PeriodName, resultsCsv, storedName } from '../../src/play/daily/index.ts';
 import { choiceOption, describe, readChoice, subcommand } from '../options.ts';
 import { dateOption, PERIOD_CHOICES, readPeriod, suggestPeriods } from '../period-options.ts';
 import { serverOf } from './server.ts';

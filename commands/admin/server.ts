@@ -1,6 +1,6 @@
 import type { ChatInputCommandInteraction, Guild } from 'discord.js';
 import { BotMissing } from '../../src/discord/interactions/bot-missing.ts';
-import { refusal } from '../../src/play/core/refusal.ts';
+import { refusal } from '../../src/play/core/index.ts';
 import { phrase } from '../../src/rules/phrase.ts';
 
 /** The server that an admin command is about. */

@@ -6,8 +6,8 @@ import { threadLines } from '../../src/discord/daily/thread-view.ts';
 import type { Call, Subcommand } from '../../src/discord/interactions/call.ts';
 import { lines } from '../../src/discord/interactions/words.ts';
 import { accessIn } from '../../src/discord/posts/access.ts';
-import { scheduleOf } from '../../src/play/daily/schedule.ts';
-import { hiddenPlayers } from '../../src/play/daily/standings.ts';
+import { scheduleOf } from '../../src/play/daily/index.ts';
+import { hiddenPlayers } from '../../src/play/player/index.ts';
 import { describe, subcommand } from '../options.ts';
 import { serverOf } from './server.ts';
 

@@ -2,8 +2,8 @@ import { readDay, suggestDays } from '../../src/dates/read-day.ts';
 import { showStarted } from '../../src/discord/game/flows.ts';
 import type { Subcommand } from '../../src/discord/interactions/call.ts';
 import { MAX_CHOICES } from '../../src/discord/interactions/view.ts';
-import { orRefuse } from '../../src/play/core/refusal.ts';
-import { today } from '../../src/play/daily/deal.ts';
+import { orRefuse } from '../../src/play/core/index.ts';
+import { today } from '../../src/play/daily/index.ts';
 import { describe, subcommand } from '../options.ts';
 
 export const dailyCommand: Subcommand = {

@@ -1,7 +1,6 @@
 import type { Subcommand } from '../../src/discord/interactions/call.ts';
 import { MAX_CONTENT } from '../../src/discord/interactions/view.ts';
-import { currentGame } from '../../src/play/game/access.ts';
-import { exportGame } from '../../src/play/practice/import.ts';
+import { exportCurrentGame } from '../../src/play/game/index.ts';
 import { describe, subcommand } from '../options.ts';
 
 const fenced = (text: string) => `\`\`\`\n${text}\n\`\`\``;
@@ -10,7 +9,7 @@ export const exportCommand: Subcommand = {
   definition: subcommand('export', describe('command.export')),
 
   run({ play, actor, respond, words }) {
-    const text = exportGame(play, currentGame(play, actor)).trimEnd();
+    const text = exportCurrentGame(play, actor).trimEnd();
     if (fenced(text).length <= MAX_CONTENT) return respond.reply({ content: fenced(text) });
     const position = text.slice(0, text.lastIndexOf('\n'));
     return respond.reply({

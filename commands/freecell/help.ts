@@ -1,6 +1,6 @@
 import { helpView } from '../../src/discord/help/guide.ts';
 import type { Subcommand } from '../../src/discord/interactions/call.ts';
-import { currentRuleset } from '../../src/play/game/access.ts';
+import { currentRuleset } from '../../src/play/game/index.ts';
 import { describe, subcommand } from '../options.ts';
 
 export const helpCommand: Subcommand = {

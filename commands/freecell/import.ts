@@ -3,7 +3,7 @@ import { openImportBox } from '../../src/discord/game/boxes.ts';
 import type { Subcommand } from '../../src/discord/interactions/call.ts';
 import { importText } from '../../src/discord/practice/importing.ts';
 import { MAX_BOARD_BYTES } from '../../src/notation/read-board.ts';
-import { refusal } from '../../src/play/core/refusal.ts';
+import { refusal } from '../../src/play/core/index.ts';
 import { cellsOption, describe, readRuleset, subcommand, variantOption } from '../options.ts';
 
 const DOWNLOAD_TIMEOUT_MS = 10_000;

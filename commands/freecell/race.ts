@@ -2,8 +2,8 @@ import { InteractionContextType } from 'discord.js';
 import type { Subcommand } from '../../src/discord/interactions/call.ts';
 import { refuseIfUnseen } from '../../src/discord/race/presses.ts';
 import { racePostView } from '../../src/discord/race/race-view.ts';
-import { refusal } from '../../src/play/core/refusal.ts';
-import { MOST_MINUTES } from '../../src/play/race/terms.ts';
+import { refusal } from '../../src/play/core/index.ts';
+import { MOST_MINUTES } from '../../src/play/race/index.ts';
 import { DIFFICULTIES } from '../../src/rules/par.ts';
 import { describe, difficultyOption, numberOption, readChoice, subcommand } from '../options.ts';
 

@@ -1,6 +1,6 @@
 import { showReplay } from '../../src/discord/game/flows.ts';
 import type { Subcommand } from '../../src/discord/interactions/call.ts';
-import { lastPlayedGame } from '../../src/play/game/access.ts';
+import { lastPlayedGame } from '../../src/play/game/index.ts';
 import { choiceOption, describe, readChoice, subcommand } from '../options.ts';
 
 const LINES = { mine: describe('command.choice.mine'), solver: describe('command.choice.solver') };

@@ -1,6 +1,6 @@
 import { showReview } from '../../src/discord/game/flows.ts';
 import type { Subcommand } from '../../src/discord/interactions/call.ts';
-import { lastPlayedGame } from '../../src/play/game/access.ts';
+import { lastPlayedGame } from '../../src/play/game/index.ts';
 import { describe, subcommand } from '../options.ts';
 
 export const reviewCommand: Subcommand = {

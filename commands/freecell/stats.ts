@@ -1,10 +1,9 @@
 import { displayName } from '../../src/discord/interactions/actor.ts';
 import type { Subcommand } from '../../src/discord/interactions/call.ts';
 import { statsView } from '../../src/discord/stats/stats.ts';
-import { titlesOf } from '../../src/play/daily/season/titles.ts';
-import { noteName } from '../../src/play/player/names.ts';
-import { preferencesOf } from '../../src/play/player/settings.ts';
-import { statsOf } from '../../src/play/stats/stats.ts';
+import { titlesOf } from '../../src/play/daily/index.ts';
+import { noteName, preferencesOf } from '../../src/play/player/index.ts';
+import { statsOf } from '../../src/play/stats/index.ts';
 import { describe, subcommand } from '../options.ts';
 
 export const statsCommand: Subcommand = {

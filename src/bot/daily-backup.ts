@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import type { Logger } from 'pino';
 import { HOUR_MS } from '../dates/day.ts';
 import { automaticBackupPath, newestDailyBackup, removeExpiredBackups } from '../db/backups.ts';
-import { hasGames } from '../play/restore/contents.ts';
+import { hasGames } from '../play/restore/index.ts';
 import type { Clock } from './clock.ts';
 import type { Metrics } from './metrics.ts';
 import type { Job } from './scheduler.ts';

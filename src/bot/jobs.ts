@@ -1,11 +1,9 @@
 import { type Client, Status } from 'discord.js';
 import type { Poster } from '../discord/posts/poster.ts';
-import type { Play } from '../play/core/context.ts';
-import { prepareTomorrow, todaysDaily } from '../play/daily/deal.ts';
-import { uptimeCounter } from '../play/daily/uptime.ts';
-import { finishForgetting } from '../play/player/forget.ts';
-import { dropExpiredPasses } from '../play/player/sessions.ts';
-import { closeDueRaces } from '../play/race/ending.ts';
+import type { Play } from '../play/core/index.ts';
+import { prepareTomorrow, todaysDaily, uptimeCounter } from '../play/daily/index.ts';
+import { tidy } from '../play/index.ts';
+import { closeDueRaces } from '../play/race/index.ts';
 import type { Clock } from './clock.ts';
 import { isConnected } from './health.ts';
 import { type Job, within } from './scheduler.ts';
@@ -49,8 +47,7 @@ export function timedJobs(parts: Parts): Job[] {
       name: 'Clearing deleted data',
       when: isOnline,
       work() {
-        finishForgetting(play);
-        dropExpiredPasses(play);
+        tidy(play);
       },
     },
   ];

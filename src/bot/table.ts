@@ -4,7 +4,7 @@ import { errorCode } from '../db/faults.ts';
 import { findParticipant } from '../discord/player/activity.ts';
 import type { Poster } from '../discord/posts/poster.ts';
 import { shareFromTable } from '../discord/share/table-share.ts';
-import type { Play } from '../play/core/context.ts';
+import type { Play } from '../play/core/index.ts';
 import type { DiscordSide } from '../table/server/context.ts';
 import { LIMITS } from '../table/server/limits.ts';
 import type { TableServer } from '../table/server/server.ts';

@@ -7,11 +7,18 @@ import { Advice, counted } from '../bot/advice.ts';
 import type { Settings } from '../bot/settings.ts';
 import { backupFolder, forgottenListPath, RETENTION_DAYS } from '../db/backups.ts';
 import type { Db } from '../db/database.ts';
-import { createPlay, type Play } from '../play/core/context.ts';
-import { secret } from '../play/core/secrets.ts';
-import { backUp, requireBackup } from '../play/restore/backup.ts';
-import { type Contents, contentsOf, hasGames, hasPlayUnknownTo } from '../play/restore/contents.ts';
-import { requireStopped, restore } from '../play/restore/restore.ts';
+import { type Play, secret } from '../play/core/index.ts';
+import { createPlay } from '../play/index.ts';
+import {
+  backUp,
+  type Contents,
+  contentsOf,
+  hasGames,
+  hasPlayUnknownTo,
+  requireBackup,
+  requireStopped,
+  restore,
+} from '../play/restore/index.ts';
 import { startWorkers } from '../workers/pool.ts';
 
 export interface RestoreOptions {

@@ -30,8 +30,8 @@ import { requireWritable } from '../db/lock.ts';
 import { MIGRATIONS } from '../db/migrations.ts';
 import { inviteUrl, POSTING_PERMISSIONS } from '../discord/connection/invite.ts';
 import { areRegistered } from '../discord/interactions/register.ts';
-import { allDailyChannels, type DailyChannel } from '../play/daily/channels.ts';
-import { requireNotLost } from '../play/restore/contents.ts';
+import { allDailyChannels, type DailyChannel } from '../play/daily/index.ts';
+import { requireNotLost } from '../play/restore/index.ts';
 import { ENGLISH } from '../words/languages.ts';
 import { activityFindings, type Finding, tableFindings } from './doctor-table.ts';
 

@@ -3,7 +3,7 @@ import type { RunningBot } from '../bot/bot.ts';
 import { serve } from '../bot/serve.ts';
 import type { Settings, TableSettings } from '../bot/settings.ts';
 import { withDiskAdvice } from '../db/faults.ts';
-import { requireNotLost } from '../play/restore/contents.ts';
+import { requireNotLost } from '../play/restore/index.ts';
 
 function tableLine({ publicUrl, host, port, clientSecret }: TableSettings): string {
   const waysIn = clientSecret ? 'by link and as an Activity' : 'by link';

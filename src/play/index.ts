@@ -1,79 +1,89 @@
-import type { Handler } from './core/command.ts';
-import type { Actor, Play } from './core/context.ts';
-import { Outdated, Refusal } from './core/refusal.ts';
-import { ADMIN_COMMANDS, SEASON_COMMANDS } from './daily/feature.ts';
-import { openGame } from './game/access.ts';
-import { MOVE_COMMANDS } from './game/feature.ts';
-import { HELP_COMMANDS } from './help/feature.ts';
-import { ACCOUNT_COMMANDS, TABLE_COMMANDS } from './player/feature.ts';
-import { noteName } from './player/names.ts';
-import { GAME_COMMANDS } from './practice/feature.ts';
-import { PUZZLE_COMMANDS } from './puzzle/feature.ts';
-import { RACE_COMMANDS } from './race/feature.ts';
+import { groupCommit } from '../db/group-commit.ts';
+import {
+  type Actor,
+  createChanges,
+  type Feature,
+  type Handler,
+  type Play,
+  type PlayOptions,
+  playerLimit,
+  type Refusal,
+  type Risk,
+} from './core/index.ts';
+import { DAILY } from './daily/index.ts';
+import { existingGame, GAME, Outdated, openGame } from './game/index.ts';
+import { HELP } from './help/index.ts';
+import { noteName, PLAYER } from './player/index.ts';
+import { PRACTICE } from './practice/index.ts';
+import { PUZZLE } from './puzzle/index.ts';
+import { RACE } from './race/index.ts';
+import { SHARE } from './share/index.ts';
 
-const HANDLERS = {
-  ...MOVE_COMMANDS,
-  ...GAME_COMMANDS,
-  ...HELP_COMMANDS,
-  ...ACCOUNT_COMMANDS,
-  ...ADMIN_COMMANDS,
-  ...SEASON_COMMANDS,
-  ...TABLE_COMMANDS,
-  ...RACE_COMMANDS,
-  ...PUZZLE_COMMANDS,
-};
+/** In the order in which they may depend on each other. */
+const FEATURES = [PLAYER, GAME, HELP, SHARE, PRACTICE, DAILY, RACE, PUZZLE] as const;
 
-type Handlers = typeof HANDLERS;
-export type CommandName = keyof Handlers;
-export type Command<Name extends CommandName = CommandName> = {
-  [Each in Name]: { readonly do: Each } & Parameters<Handlers[Each]>[2];
-}[Name];
-export type ValueOf<Name extends CommandName> = Awaited<ReturnType<Handlers[Name]>>;
+export function createPlay(options: PlayOptions): Play {
+  const features: readonly Feature[] = FEATURES;
+  return {
+    ...options,
+    features,
+    commands: Object.assign({}, ...features.map(({ commands }) => commands)),
+    kinds: Object.assign({}, ...features.map(({ kinds }) => kinds)),
+    inGroup: groupCommit(options.db),
+    changes: createChanges(options.db, options.onListenerFault ?? console.error),
+    limit: playerLimit(options.ratePerMinute ?? 0, options.now),
+    searching: new Set(),
+    memory: new Map(),
+  };
+}
 
-export type Answer<Value> =
-  { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly refusal: Refusal };
+type Intersection<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
+  ? All
+  : never;
+
+type Commands = Intersection<(typeof FEATURES)[number]['commands']>;
+
+export type CommandName = keyof Commands;
+
+export type Command<Name extends CommandName> = { readonly do: Name } & Parameters<Commands[Name]['run']>[2];
+
+type ValueOf<Name extends CommandName> = Awaited<ReturnType<Commands[Name]['run']>>;
 
 /** Rejects with a `Refusal` for an expected no, and with anything else for a fault. */
-export type Perform = <Name extends CommandName>(command: { do: Name } & Command<Name>) => Promise<ValueOf<Name>>;
+export type Perform = <Name extends CommandName>(command: Command<Name>) => Promise<ValueOf<Name>>;
 
-/** One action of a player's. It counts once against their limit, whether it only looks or takes several commands. */
-export interface Visit {
+/** One thing that a player asks for. It counts once against their limit, whether it only looks or takes several commands. */
+export interface PlayerRequest {
   /** Set if they are over the limit, and then every command is refused with it. */
   readonly refusal: Refusal | null;
   readonly perform: Perform;
 }
 
-export function enter(play: Play, actor: Actor, limit = play.limit): Visit {
+export function beginRequest(play: Play, actor: Actor, limit = play.limit): PlayerRequest {
   const refusal = limit(actor.playerId);
   return {
     refusal,
     async perform<Name extends CommandName>(command: { do: Name }): Promise<ValueOf<Name>> {
       if (refusal) throw refusal;
-      const handler = HANDLERS[command.do] as Handler<unknown, ValueOf<Name>>;
+      const run = play.commands[command.do].run as Handler<unknown, ValueOf<Name>>;
       try {
-        const value = await handler(play, actor, command);
+        const value = await run(play, actor, command);
         // Only now, as a first command is what makes someone a player.
         noteName(play, actor.venueId, actor.playerId, actor.name);
         return value;
       } catch (error) {
         // The client shows this board in answer, and commands act on the board last shown.
-        if (error instanceof Outdated) openGame(play, actor, error.current);
+        if (error instanceof Outdated) openGame(play, actor, existingGame(play, error.current.id));
         throw error;
       }
     },
   };
 }
 
-/** One command as one action. Rejects only for a fault. */
-export async function perform<Name extends CommandName>(
-  play: Play,
-  actor: Actor,
-  command: { do: Name } & Command<Name>,
-): Promise<Answer<ValueOf<Name>>> {
-  try {
-    return { ok: true, value: await enter(play, actor).perform<Name>(command) };
-  } catch (error) {
-    if (error instanceof Refusal) return { ok: false, refusal: error };
-    throw error;
-  }
+export function riskOf(play: Play, command: CommandName): Risk {
+  return play.commands[command].risk;
+}
+
+export function tidy(play: Play): void {
+  for (const feature of play.features) feature.tidy?.(play);
 }

@@ -1,4 +1,4 @@
-import type { Snapshot } from '../play/game/view.ts';
+import type { GameView } from '../play/game/index.ts';
 import type { Move } from '../rules/move.ts';
 import type { Phrase } from '../rules/result.ts';
 import type { Catalogue } from '../words/words.ts';
@@ -6,7 +6,8 @@ import type { RaceChart, RaceNews, RaceReplay } from './race-protocol.ts';
 
 // What the server sends. What it takes is in requests.ts.
 
-export type { Snapshot };
+/** The page works out the steps from `moves`. */
+export type Snapshot = Omit<GameView, 'steps'>;
 
 /** All are relative to the page. */
 export const ROUTES = {

@@ -13,7 +13,7 @@ const game = z.strictObject({ id: whole, revision: whole });
 const move = z.strictObject({
   from: z.enum([...COLUMNS, ...CELLS]),
   to: z.enum([...COLUMNS, ...CELLS, HOME]),
-  count: z.int().min(1).max(13),
+  count: z.int().min(1).max(13).optional(),
 });
 
 const edit = z.discriminatedUnion('do', [
@@ -72,7 +72,6 @@ export const LINK_SIGN_IN = z.strictObject({ link: token });
 export const ACTIVITY_SIGN_IN = z.strictObject({ code: token, instanceId: z.string().regex(/^[\w-]{1,200}$/) });
 export const WORDS_QUERY = z.object({ locale });
 
-export type Edit = z.infer<typeof edit>;
 export type Request = z.infer<typeof requests>;
 export type SocketMessage = z.infer<typeof SOCKET_MESSAGE>;
 export type LinkSignIn = z.infer<typeof LINK_SIGN_IN>;

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { plainFrame } from '../../bench/plain-frame.ts';
-import { boardScene } from '../../src/play/game/scene.ts';
 import { drawBoard } from '../../src/render/board.ts';
+import { boardScene } from '../../src/render/board-scene.ts';
 import { BOARD, baseRect, CARD, cardRect, endRect, FOOTER, homeRect, labelPoint } from '../../src/render/layout.ts';
 import { grow, type Rect, rectAround } from '../../src/render/paint/painter.ts';
 import { themeOf } from '../../src/render/paint/theme.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { boardScene } from '../../src/play/game/scene.ts';
+import { boardScene } from '../../src/render/board-scene.ts';
 import { baseRect, labelPoint } from '../../src/render/layout.ts';
 import { rectAround } from '../../src/render/paint/painter.ts';
 import type { Look } from '../../src/render/scene.ts';

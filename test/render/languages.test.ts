@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { boardScene } from '../../src/play/game/scene.ts';
 import { drawBoard } from '../../src/render/board.ts';
+import { boardScene } from '../../src/render/board-scene.ts';
 import { drawHelp } from '../../src/render/help.ts';
 import { BOARD, FOOTER } from '../../src/render/layout.ts';
 import { Palette } from '../../src/render/paint/palette.ts';

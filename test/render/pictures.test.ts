@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { boardScene } from '../../src/play/game/scene.ts';
+import { boardScene } from '../../src/render/board-scene.ts';
 import { drawHelp, helpAltText } from '../../src/render/help.ts';
 import { BOARD } from '../../src/render/layout.ts';
 import type { Point } from '../../src/render/paint/painter.ts';

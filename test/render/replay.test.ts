@@ -1,7 +1,7 @@
 import { GifReader } from 'omggif';
 import { describe, expect, it } from 'vitest';
 import { parseLine } from '../../src/notation/line.ts';
-import { lineScenes } from '../../src/play/game/scene.ts';
+import { lineScenes } from '../../src/render/board-scene.ts';
 import { homeRect } from '../../src/render/layout.ts';
 import { drawReplay, flightsOf } from '../../src/render/replay.ts';
 import { type BoardScene, DEFAULT_LOOK } from '../../src/render/scene.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { cardName } from '../../src/index.ts';
-import { boardScene, pickedScene } from '../../src/play/game/scene.ts';
 import { describePosition } from '../../src/render/alt-text.ts';
+import { boardScene, pickedScene } from '../../src/render/board-scene.ts';
 import { helpAltText } from '../../src/render/help.ts';
 import { LONGEST_TEXT_BOARD, textBoard } from '../../src/render/text-board.ts';
 import { DECK, suitOf } from '../../src/rules/card.ts';

@@ -1,5 +1,5 @@
-import { createPlay } from '../../src/play/core/context.ts';
 import { enterDaily, recordDailyWin } from '../../src/play/daily/scoring.ts';
+import { createPlay } from '../../src/play/index.ts';
 import { ensurePlayer } from '../../src/play/player/players.ts';
 
 /** `play` on a club's database and clock, beside the bot's own. */

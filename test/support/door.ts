@@ -1,8 +1,8 @@
 import { onTestFinished } from 'vitest';
-import { createPlay } from '../../src/play/core/context.ts';
-import { perform } from '../../src/play/index.ts';
+import { createPlay } from '../../src/play/index.ts';
 import { thriftyWorkers } from './bot.ts';
 import { emptyDatabase } from './database.ts';
+import { requestsOf } from './requests.ts';
 
 /** `play` alone on a controlled clock, with two players of one server. */
 export function startPlay(options = {}) {
@@ -15,13 +15,7 @@ export function startPlay(options = {}) {
   });
   const [ann, bob] = ['Ann', 'Bob'].map((name, index) => {
     const actor = { playerId: String(index + 1), guildId: '10', venueId: '10', name };
-    const ask = (command) => perform(play, actor, command);
-    const get = async (command) => {
-      const answer = await ask(command);
-      if (!answer.ok) throw answer.refusal;
-      return answer.value;
-    };
-    return { actor, ask, get };
+    return requestsOf(play, actor);
   });
   return { play, clock, ann, bob };
 }

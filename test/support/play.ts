@@ -1,6 +1,7 @@
 import { openDatabase } from '../../src/db/database.ts';
-import { type Actor, createPlay } from '../../src/play/core/context.ts';
+import type { Actor } from '../../src/play/core/context.ts';
 import { saveDeal } from '../../src/play/game/deals.ts';
+import { createPlay } from '../../src/play/index.ts';
 import { startPractice } from '../../src/play/practice/practice.ts';
 import type { Position } from '../../src/rules/position.ts';
 
@@ -19,5 +20,5 @@ export function playFrom(start: Position) {
     dailySeed: 'seed',
   });
   const deal = saveDeal(db, start, { verdict: 'unknown' });
-  return { play, game: startPractice(play, ACTOR, { deal, kind: 'import', day: null, isPublic: false }).game };
+  return { play, game: startPractice(play, ACTOR, { deal, kind: 'import' }).game };
 }

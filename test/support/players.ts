@@ -1,12 +1,11 @@
 import { onTestFinished } from 'vitest';
 import { HOUR_MS } from '../../src/dates/day.ts';
 import { openDatabase } from '../../src/db/database.ts';
-import { createPlay } from '../../src/play/core/context.ts';
 import { markOpened, savePreparedDeal } from '../../src/play/daily/days.ts';
 import { currentGame } from '../../src/play/game/access.ts';
 import { saveDeal } from '../../src/play/game/deals.ts';
 import { replay } from '../../src/play/game/game.ts';
-import { enter } from '../../src/play/index.ts';
+import { beginRequest, createPlay } from '../../src/play/index.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { STANDARD } from '../../src/rules/ruleset.ts';
 import { analyse, scanDeals } from '../../src/solver/analyse.ts';
@@ -14,8 +13,6 @@ import { hint } from '../../src/solver/hint.ts';
 import { CANDIDATES_BUDGET } from '../../src/solver/verdict.ts';
 import { emptyDatabase } from './database.ts';
 import { seededPick } from './games.ts';
-
-const withoutNotes = ({ notes: _, ...game }) => game;
 
 export const DAY = '2026-03-04';
 const OPENS_AT = Date.parse(DAY);
@@ -51,7 +48,7 @@ function longer({ start, solution }, trips: number): string {
     .join(' ');
 }
 
-/** Two players of one server at the door of `play`, with no Discord, on a clock that stands still until it is set. */
+/** Two players of one server in `play`, with no Discord, on a clock that stands still until it is set. */
 export function startPlayers({ workers = {}, databasePath = '' } = {}) {
   const { db, close } = databasePath ? openDatabase(databasePath) : emptyDatabase();
   onTestFinished(close);
@@ -71,15 +68,15 @@ export function startPlayers({ workers = {}, databasePath = '' } = {}) {
   }
   const player = (playerId: string) => {
     const actor = { playerId, guildId: 'club', venueId: 'club' };
-    const act = (name: string, fields = {}) => enter(play, actor).perform({ do: name, ...fields });
+    const act = (name: string, fields = {}) => beginRequest(play, actor).perform({ do: name, ...fields });
     const game = () => currentGame(play, actor);
     return {
       actor,
       act,
       game,
       deal: async (number: number, ruleset = STANDARD) => (await act('new', { wish: { ruleset, number } })).game,
-      type: (text: string) => act('type', { text }).then(withoutNotes),
-      win: (trips = 0) => act('type', { text: longer(game().deal, trips) }).then(withoutNotes),
+      type: (text: string) => act('type', { text }).then((typed) => typed.game),
+      win: (trips = 0) => act('type', { text: longer(game().deal, trips) }).then((typed) => typed.game),
       watchSolver: (of = game()) => act('replay', { game: of, whose: 'solver' }),
     };
   };

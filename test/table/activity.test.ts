@@ -11,7 +11,7 @@ async function openInDiscord(player, command = '/freecell table') {
 }
 
 describe('starting the Activity', () => {
-  test.skip('Open in Discord opens the game that was asked for, whichever was played last', async () => {
+  test('Open in Discord opens the game that was asked for, whichever was played last', async () => {
     const { ann, sitInActivity } = await startWorldWithActivity();
     const open = async (command: string) => {
       expect((await openInDiscord(ann, command)).kind).toBe('launch');

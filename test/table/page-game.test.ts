@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { formatLine, formatRequest } from '../../src/notation/line.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
+import { type Edit, positionOf } from '../../src/rules/edit.ts';
 import { tapMoves } from '../../src/rules/tap.ts';
 import { handfulOf, tapChoices } from '../../src/table/page/game/choices.ts';
 import { readDealNumber } from '../../src/table/page/game/deal-number.ts';
-import { confirmed, gameFrom, positionOf } from '../../src/table/page/game/game.ts';
+import { confirmed, gameFrom } from '../../src/table/page/game/game.ts';
 import type { Snapshot } from '../../src/table/protocol.ts';
-import type { Edit } from '../../src/table/requests.ts';
 import { card, sketch } from '../support/games.ts';
 
 const start = numberedDeal(1);

@@ -1,7 +1,7 @@
 import { openDatabase } from '../../src/db/database.ts';
 import { formatMove } from '../../src/notation/line.ts';
-import { createPlay } from '../../src/play/core/context.ts';
 import { typeMoves } from '../../src/play/game/edit.ts';
+import { createPlay } from '../../src/play/index.ts';
 import { stateAfter } from '../../src/play/puzzle/judge.ts';
 import { nextPuzzle } from '../../src/play/puzzle/open.ts';
 import { puzzleOf, puzzlerOf } from '../../src/play/puzzle/progress.ts';

@@ -53,4 +53,12 @@ export const FORMAT_3 = `
   -- A puzzle from a game took any move that was not proved to lose as right. With no right move, it is proved again.
   UPDATE puzzles SET goal = json_set(goal, '$.undecided', goal -> '$.right', '$.right', json('[]'))
   WHERE json_array_length(goal, '$.right') > 1;
+
+-- The program keeps the tallies, so that stars have one formula, and the kinds of game one list.
+DROP TRIGGER untally_added;
+DROP TRIGGER tally_added;
+DROP TRIGGER untally_played;
+DROP TRIGGER tally_played;
+DROP TRIGGER untally_deleted;
+DROP TRIGGER tally_deleted;
 `;

@@ -1,6 +1,6 @@
 import { HOUR_MS } from '../../dates/day.ts';
-import { localTime, type Schedule } from '../../play/daily/schedule.ts';
-import type { Exclusion, HiddenPlayers, Named } from '../../play/daily/standings.ts';
+import { localTime, type Schedule } from '../../play/daily/index.ts';
+import type { Exclusion, HiddenPlayers, Named } from '../../play/player/index.ts';
 import type { Words } from '../../words/words.ts';
 import { nameList, nameText, withNamesThatFit } from '../interactions/names.ts';
 import type { View } from '../interactions/view.ts';

@@ -1,18 +1,19 @@
 import { addDays, mondayOf } from '../../dates/day.ts';
-import type { Actor, Play } from '../../play/core/context.ts';
-import { today } from '../../play/daily/deal.ts';
-import { podiumOf } from '../../play/daily/news.ts';
-import { isOver, storedName } from '../../play/daily/season/periods.ts';
-import { findRuling } from '../../play/daily/season/rulings.ts';
+import type { Actor, Play } from '../../play/core/index.ts';
 import {
-  isHidden,
+  findRuling,
+  isOver,
   type Leaderboard,
   leaderboard,
   type Period,
   type PeriodName,
+  podiumOf,
   type Standing,
   standingOf,
-} from '../../play/daily/standings.ts';
+  storedName,
+  today,
+} from '../../play/daily/index.ts';
+import { isHidden } from '../../play/player/index.ts';
 import { ENGLISH } from '../../words/languages.ts';
 import type { Words } from '../../words/words.ts';
 import type { Action } from '../interactions/actions.ts';

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { TopRows } from '../../play/daily/news.ts';
+import type { TopRows } from '../../play/daily/index.ts';
 import { drawMonth, type MonthScene } from '../../render/month.ts';
 import { DEFAULT_LOOK } from '../../render/scene.ts';
 import type { Words } from '../../words/words.ts';

@@ -1,10 +1,8 @@
 import { LRUCache } from 'lru-cache';
-import { type DailyNews, MOST_ROWS, type TopRows, type Yesterday } from '../../play/daily/news.ts';
-import type { Standing } from '../../play/daily/standings.ts';
-import { boardScene } from '../../play/game/scene.ts';
-import { gameTitle } from '../../play/game/view.ts';
+import { type DailyNews, MOST_ROWS, type Standing, type TopRows, type Yesterday } from '../../play/daily/index.ts';
 import { describePosition } from '../../render/alt-text.ts';
 import { drawBoard } from '../../render/board.ts';
+import { boardScene } from '../../render/board-scene.ts';
 import { DEFAULT_LOOK } from '../../render/scene.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Words } from '../../words/words.ts';
@@ -76,14 +74,14 @@ function closingButton({ period }: TopRows, words: Words): Button {
 
 /** The closing time reads true after the close too, so no edit is needed then. */
 export function dailyPostView(
-  { daily, standings, yesterday, closed = [], puzzleSolvers = 0 }: DailyNews,
+  { daily, standings, yesterday, closed = [], puzzleSolvers = 0 }: DailyNews & { readonly puzzleSolvers?: number },
   roleId: string | null,
   words: Words,
   secondRow: readonly Button[] = [],
 ): View {
   const { day, deal, closesAt } = daily;
   const heading = lines(
-    `**${gameTitle({ kind: 'daily', day, deal }, words)}**`,
+    `**${words.say('title.daily', { day: { day } })}**`,
     dotted(
       dealKind(deal, words),
       deal.par !== null && words.say('label.par', { par: deal.par }),

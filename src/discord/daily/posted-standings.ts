@@ -1,6 +1,6 @@
-import type { Play } from '../../play/core/context.ts';
-import { periodStoredAs } from '../../play/daily/season/periods.ts';
-import { PUZZLE_PERIOD } from '../../play/puzzle/tries.ts';
+import type { Play } from '../../play/core/index.ts';
+import { periodStoredAs } from '../../play/daily/index.ts';
+import { PUZZLE_PERIOD } from '../../play/posts/index.ts';
 import type { Words } from '../../words/words.ts';
 import type { View } from '../interactions/view.ts';
 import { publicPuzzleStandingsView } from '../puzzle/standings.ts';

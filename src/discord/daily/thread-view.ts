@@ -1,5 +1,5 @@
 import { ChannelType, type Guild } from 'discord.js';
-import type { ChannelSettings } from '../../play/daily/channels.ts';
+import type { ChannelSettings } from '../../play/daily/index.ts';
 import type { Call } from '../interactions/call.ts';
 import { lines, plain } from '../interactions/words.ts';
 import { threadAccess } from './posting/threads.ts';

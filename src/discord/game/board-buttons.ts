@@ -1,7 +1,10 @@
+import type { GameView, Offer } from '../../play/game/index.ts';
 import type { Key, ValuesFor } from '../../rules/phrase.ts';
+import { isStandard } from '../../rules/ruleset.ts';
 import { type GameActionBody, tagOf } from '../interactions/actions.ts';
 import type { Button } from '../interactions/view.ts';
-import { type Board, wordsOf } from './board-mode.ts';
+import { tableButtons } from '../player/table-button.ts';
+import type { Board } from './board-mode.ts';
 
 type Extras = Omit<Button, 'label' | 'action'>;
 type PlainLabel = { [Code in Key]: ValuesFor<Code> extends [] ? Code : never }[Extract<Key, `button.${string}`>];
@@ -13,20 +16,39 @@ export function gameButton(board: Board, label: string, body: GameActionBody, ex
 
 /** The same, with a label from the catalogue. */
 export function button(board: Board, label: PlainLabel, body: GameActionBody, extras?: Extras): Button {
-  return gameButton(board, wordsOf(board).say(label), body, extras);
+  return gameButton(board, board.words.say(label), body, extras);
 }
 
 export const typeButton = (board: Board) => button(board, 'button.type', { do: 'type' });
 export const moreButton = (board: Board) => button(board, 'button.more', { do: 'show', mode: 'more' });
 export const cancelButton = (board: Board) => button(board, 'button.cancel', { do: 'show', mode: 'usual' });
-export const newButton = (board: Board) => button(board, 'button.new', { do: 'next' });
 export const shareButton = (board: Board, extras?: Extras) => button(board, 'button.share', { do: 'share' }, extras);
 
+/** For something that the game's view may offer. With no offer there is no button. */
+export function offered(offer: Offer | undefined, made: Button): Button[] {
+  return offer ? [{ ...made, disabled: !offer.isReady }] : [];
+}
+
 export function restartButton(board: Board): Button {
-  return button(board, 'button.restart', { do: 'restart' }, { disabled: board.game.cursor === 0 });
+  return button(board, 'button.restart', { do: 'restart' }, { disabled: !board.game.actions.restart.isReady });
 }
 
 export function undoButton(board: Board): Button {
-  const style = board.state === 'dead end' ? 'primary' : undefined;
-  return button(board, 'button.undo', { do: 'undo' }, { disabled: board.game.cursor === 0, style });
+  const { state, actions } = board.game;
+  const style = state === 'dead end' ? 'primary' : undefined;
+  return button(board, 'button.undo', { do: 'undo' }, { disabled: !actions.undo.isReady, style });
+}
+
+export function canReview({ actions: { review } }: GameView): boolean {
+  return review.isReady && !review.whyNot;
+}
+
+/** The last row under More. */
+export function helpRow(board: Board): Button[] {
+  const { game, position, words } = board;
+  const rules = isStandard(position.ruleset) ? undefined : position.ruleset;
+  return [
+    { label: words.say('button.help'), action: { do: 'help', ...rules } },
+    ...tableButtons(board, game.slot, words),
+  ];
 }

@@ -1,7 +1,4 @@
-import type { Play } from '../../play/core/context.ts';
-import { hasMovedInAnotherGame } from '../../play/game/first-game.ts';
-import { playedSteps } from '../../play/game/game.ts';
-import { kindOf } from '../../play/game/kind.ts';
+import { playedSteps } from '../../rules/edit.ts';
 import { phrase } from '../../rules/phrase.ts';
 import { isCell } from '../../rules/place.ts';
 import { emptyColumns } from '../../rules/position.ts';
@@ -9,9 +6,7 @@ import type { Phrase } from '../../rules/result.ts';
 import type { Step } from '../../rules/step.ts';
 import { buildingRule } from '../help/guide.ts';
 import { footnote } from '../interactions/words.ts';
-import { type Board, wordsOf } from './board-mode.ts';
-import { hasMovedInAnotherGame } from '../../play/game/saved-games.ts';
-import { type Phrase, phrase } from '../../words/phrase.ts';
+import type { Board } from './board-mode.ts';
 
 /** By then a player has met everything, and a long line costs nothing more to draw. */
 const LAST_MOVE_TAUGHT = 80;
@@ -49,12 +44,11 @@ function lessonDue(board: Board): Phrase | undefined {
   return due;
 }
 
-/** One line of teaching, in a player's first game. Whoever imports a board knows the game already. */
-export function lessonLine(play: Play, board: Board): string | null {
-  const { game, mode, state } = board;
-  if (state !== 'playing' || (mode.name !== 'usual' && mode.name !== 'tapped')) return null;
-  if (!kindOf(game).inStatistics || game.best || game.cursor > LAST_MOVE_TAUGHT) return null;
-  if (hasMovedInAnotherGame(play.db, game.playerId, game.id)) return null;
+/** One line of teaching, in a player's first game. */
+export function lessonLine(board: Board): string | null {
+  const { game, mode } = board;
+  if (game.state !== 'playing' || (mode.name !== 'usual' && mode.name !== 'tapped')) return null;
+  if (!game.isFirstGame || game.cursor > LAST_MOVE_TAUGHT) return null;
   const due = lessonDue(board);
-  return due ? footnote(`🎓 ${wordsOf(board).tell(due)}`) : null;
+  return due ? footnote(`🎓 ${board.words.tell(due)}`) : null;
 }

@@ -1,16 +1,13 @@
-import { cardLabel } from '../../notation/card.ts';
-import type { Play } from '../../play/core/context.ts';
-import { type Game, positionOf } from '../../play/game/game.ts';
-import type { PuzzleProgress } from '../../play/game/view.ts';
-import type { Hint } from '../../play/help/hints.ts';
-import type { Preferences } from '../../play/player/players.ts';
-import { preferencesOf } from '../../play/player/settings.ts';
-import { progressOf } from '../../play/puzzle/progress.ts';
-import type { Card } from '../../rules/card.ts';
-import { isDeadEnd } from '../../rules/move.ts';
+import type { Play } from '../../play/core/index.ts';
+import type { GameView } from '../../play/game/index.ts';
+import type { Hint } from '../../play/help/index.ts';
+import { type Preferences, preferencesOf } from '../../play/player/index.ts';
+import type { Notice } from '../../render/scene.ts';
+import { positionOf } from '../../rules/edit.ts';
 import type { Place, Source } from '../../rules/place.ts';
-import { isWon, type Position } from '../../rules/position.ts';
+import type { Position } from '../../rules/position.ts';
 import type { Words } from '../../words/words.ts';
+import type { Button, Row } from '../interactions/view.ts';
 
 /** What a board is in the middle of, or has just done. It lives in the message's buttons, never in the game. */
 export type Mode =
@@ -23,34 +20,48 @@ export type Mode =
   | { readonly name: 'count'; readonly from: Source; readonly to: Place };
 
 /** What the picture, text and buttons of one board are all made from. */
-export interface Board {
-  readonly game: Game;
+export interface Board extends Pick<Play, 'table'> {
+  readonly game: GameView;
+  readonly kind: BoardKind;
   readonly position: Position;
-  readonly state: 'playing' | 'dead end' | 'won';
   readonly mode: Mode;
   readonly preferences: Preferences;
-  /** `7♥`, or `7 hearts` for a screen reader. */
-  readonly nameOf: (card: Card) => string;
   readonly words: Words;
-  readonly puzzle?: PuzzleProgress;
 }
 
-export function wordsOf({ words, preferences }: Pick<Board, 'words' | 'preferences'>): Words {
-  return preferences.textBoard ? words.spoken : words;
+/** How the games of one slot are laid out. What may be pressed is in the game's view. */
+export interface BoardKind {
+  /** All the rows of a game that is over. Null while it is not. */
+  finalRows(board: Board): Row[] | null;
+  /** They take the place of the cells and columns, as far as can be from the finger that pressed More. */
+  moreRows(board: Board): Row[];
+  deadEndRow(board: Board): Button[];
+  /** How the game stands, in place of the stars that are within reach. */
+  status?(board: Board): string | null;
+  /** These two take the place of all the usual text, and of the picture's notice. */
+  text?(board: Board, note?: string): string;
+  notice?(board: Board): Notice | undefined;
 }
 
-export function boardOf(
-  call: { readonly play: Play; readonly words: Words },
-  game: Game,
-  mode: Mode = { name: 'usual' },
-): Board {
-  const preferences = preferencesOf(call.play, game.playerId);
-  const words = wordsOf({ words: call.words, preferences });
-  const position = positionOf(game);
-  const state = isWon(position) ? 'won' : isDeadEnd(position) ? 'dead end' : 'playing';
-  const nameOf = (card: Card) => (preferences.textBoard ? words.tell({ card }) : cardLabel(card));
-  const puzzle = game.kind === 'puzzle' ? progressOf(call.play, game) : undefined;
-  return { game, position, state, mode, preferences, nameOf, words, puzzle };
+/** What it takes to draw a board for someone. */
+export interface BoardContext {
+  readonly play: Play;
+  readonly words: Words;
+  /** By the slot of their games. */
+  readonly boards: Readonly<Record<string, BoardKind>>;
+}
+
+export function boardOf({ play, words, boards }: BoardContext, game: GameView, mode: Mode = { name: 'usual' }): Board {
+  const preferences = preferencesOf(play, game.playerId);
+  return {
+    game,
+    kind: boards[game.slot],
+    position: positionOf(game),
+    mode,
+    preferences,
+    words: preferences.textBoard ? words.spoken : words,
+    table: play.table,
+  };
 }
 
 /** Whether pressing a column or cell is part of a pick, not a whole move. */

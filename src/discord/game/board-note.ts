@@ -1,13 +1,13 @@
 import { formatMove } from '../../notation/line.ts';
-import { lastStep } from '../../play/game/game.ts';
-import type { Hint } from '../../play/help/hints.ts';
+import type { Hint } from '../../play/help/index.ts';
 import type { Notice } from '../../render/scene.ts';
 import type { Card } from '../../rules/card.ts';
 import { hintPhrase, movePhrase } from '../../rules/describe.ts';
+import { lastStep } from '../../rules/edit.ts';
 import type { Step } from '../../rules/step.ts';
 import type { Words } from '../../words/words.ts';
 import { HINTED, sentences } from '../interactions/words.ts';
-import { type Board, isPicking, wordsOf } from './board-mode.ts';
+import { type Board, isPicking } from './board-mode.ts';
 
 const MOST_CARDS_NAMED = 4;
 
@@ -34,8 +34,7 @@ function hintNote(words: Words, hint: Hint): string {
 
 /** What the board is waiting for, if it is in the middle of something. */
 export function question(board: Board): string | null {
-  const { mode } = board;
-  const words = wordsOf(board);
+  const { mode, words } = board;
   switch (mode.name) {
     case 'hint':
       return hintNote(words, mode.hint);
@@ -56,8 +55,7 @@ export function question(board: Board): string | null {
 
 /** What Undo, Redo or Restart has just done. */
 function historyNote(board: Board): string | null {
-  const { mode, game } = board;
-  const words = wordsOf(board);
+  const { mode, game, words } = board;
   switch (mode.name) {
     case 'undone':
       if (mode.count > 1) return words.say('board.undidMany', { count: mode.count });
@@ -80,10 +78,11 @@ function historyNote(board: Board): string | null {
 export function boardNote(board: Board, leaving: readonly Card[]): string {
   const asked = question(board);
   if (asked) return asked;
-  const words = wordsOf(board);
+  const { words } = board;
   const done = historyNote(board);
   const last = lastStep(board.game);
-  if (board.state === 'dead end') return sentences(done, words.say(last ? 'board.deadEnd' : 'board.deadEndAtStart'));
+  if (board.game.state === 'dead end')
+    return sentences(done, words.say(last ? 'board.deadEnd' : 'board.deadEndAtStart'));
   if (last) return done ?? sentences(words.say('sentence', { reason: moveOf(last) }), wentHome(words, last.autoPlayed));
   return (
     sentences(done, goingHome(words, leaving)) ||
@@ -102,8 +101,11 @@ function hintNotice(words: Words, hint: Hint): Notice {
 
 /** The heart of the note, for the picture: a phone scrolls the text out of sight. */
 export function boardNotice(board: Board): Notice | undefined {
-  const { mode, state } = board;
-  const words = wordsOf(board);
+  const {
+    mode,
+    words,
+    game: { state },
+  } = board;
   const info = (text: string): Notice => ({ text, tone: 'info' });
   // The picture marks a dead end by itself, and that matters more than how it was reached.
   if (state === 'dead end' && mode.name !== 'consent') return undefined;

@@ -1,17 +1,15 @@
-import type { Play } from '../../play/core/context.ts';
-import { lastStep } from '../../play/game/game.ts';
-import { tapMeanings } from '../../play/game/kind.ts';
-import type { Hint } from '../../play/help/hints.ts';
+import { cardLabel } from '../../notation/card.ts';
+import { tapMeanings } from '../../play/game/index.ts';
+import type { Hint } from '../../play/help/index.ts';
+import { lastStep } from '../../rules/edit.ts';
 import { type Move, movedCards, movesFrom, sameMove } from '../../rules/move.ts';
 import { CELLS, COLUMNS, HOME, isCell, type Place, type Source } from '../../rules/place.ts';
 import { topCard } from '../../rules/position.ts';
 import { tapMoves } from '../../rules/tap.ts';
 import { tagOf } from '../interactions/actions.ts';
 import type { Button, Menu, Row } from '../interactions/view.ts';
-import { puzzleOverRows } from '../puzzle/board.ts';
 import { button, cancelButton, gameButton, moreButton, typeButton, undoButton } from './board-buttons.ts';
-import { deadEndRow, moreRows, winRows } from './board-exits.ts';
-import { type Board, isPicking, wordsOf } from './board-mode.ts';
+import { type Board, isPicking } from './board-mode.ts';
 
 const OTHER_PLACES = 3;
 const PLACE_ROWS = [CELLS, COLUMNS.slice(0, 4), COLUMNS.slice(4)];
@@ -23,9 +21,9 @@ function destinationButton(board: Board, label: string, from: Source, to: Place)
 }
 
 function placeButton(board: Board, place: Source): Button {
-  const { position, mode } = board;
+  const { position, mode, preferences, words } = board;
   const card = topCard(position, place);
-  const label = card === null ? place : `${place} · ${board.nameOf(card)}`;
+  const label = card === null ? place : `${place} · ${preferences.textBoard ? words.tell({ card }) : cardLabel(card)}`;
   if ('from' in mode) return destinationButton(board, label, mode.from, place);
   const moves = isPicking(board) ? movesFrom(position, place) : tapMeanings(board.game, position, place);
   const picking = isPicking(board) || moves.length > 1;
@@ -34,17 +32,16 @@ function placeButton(board: Board, place: Source): Button {
 
 /** In the middle of a move it only cancels that move, and leaves what a press does to the player's setting. */
 function pickButton(board: Board): Button {
-  const disabled = board.state !== 'playing';
+  const disabled = board.game.state !== 'playing';
   const picking = !disabled && isPicking(board);
   const mode = 'from' in board.mode ? 'usual' : picking ? 'taps' : 'picks';
   return button(board, 'button.pick', { do: 'show', mode }, { disabled, style: picking ? 'primary' : undefined });
 }
 
 function historyRow(board: Board): Button[] {
-  const { cursor, steps } = board.game;
   return [
     undoButton(board),
-    button(board, 'button.redo', { do: 'redo' }, { disabled: cursor === steps.length }),
+    button(board, 'button.redo', { do: 'redo' }, { disabled: !board.game.actions.redo.isReady }),
     pickButton(board),
     button(board, 'button.hint', { do: 'hint' }),
   ];
@@ -53,7 +50,7 @@ function historyRow(board: Board): Button[] {
 function otherPlaces(board: Board): Button[] {
   const last = lastStep(board.game);
   if (!last) return [];
-  const words = wordsOf(board);
+  const { words } = board;
   const label = ({ to }: Move) =>
     to === HOME ? words.say('button.toHome') : isCell(to) ? words.say('button.toCell') : `→ ${to}`;
   return tapMoves(last.before, last.move.from)
@@ -64,7 +61,7 @@ function otherPlaces(board: Board): Button[] {
 
 function countMenu(board: Board, from: Source, to: Place): Menu {
   const { position } = board;
-  const words = wordsOf(board);
+  const { words } = board;
   const moves = movesFrom(position, from).filter((move) => move.to === to);
   return {
     placeholder: words.say('menu.howManyCards'),
@@ -83,7 +80,7 @@ function followHintButton(board: Board, hint: Hint): Button {
   return button(board, 'button.backToWinnable', { do: 'back' }, { style: 'primary', disabled: !hint.canGoBack });
 }
 
-function fifthRow(play: Play, board: Board): Row {
+function fifthRow(board: Board): Row {
   const { mode } = board;
   switch (mode.name) {
     case 'hint':
@@ -91,14 +88,14 @@ function fifthRow(play: Play, board: Board): Row {
     case 'consent':
       return [button(board, 'button.useHint', { do: 'consent' }, { style: 'danger' }), cancelButton(board)];
     case 'destination':
-      return [destinationButton(board, wordsOf(board).say('button.home'), mode.from, HOME), cancelButton(board)];
+      return [destinationButton(board, board.words.say('button.home'), mode.from, HOME), cancelButton(board)];
     case 'count':
       return countMenu(board, mode.from, mode.to);
     case 'more':
       return [typeButton(board), cancelButton(board)];
     default: {
-      if (board.state === 'dead end') return deadEndRow(play, board);
-      const swaps = mode.name === 'tapped' && !board.puzzle ? otherPlaces(board) : [];
+      if (board.game.state === 'dead end') return board.kind.deadEndRow(board);
+      const swaps = mode.name === 'tapped' && !board.game.neverGuesses ? otherPlaces(board) : [];
       // A phone fits four buttons in a row. More has Type too.
       return [...swaps, ...(swaps.length < OTHER_PLACES ? [typeButton(board)] : []), moreButton(board)];
     }
@@ -106,16 +103,13 @@ function fifthRow(play: Play, board: Board): Row {
 }
 
 /** An open game always has five rows, so that a thumb finds them without looking. */
-export function boardRows(play: Play, board: Board): Row[] {
-  const showsMore = board.mode.name === 'more';
-  const ended = board.puzzle?.state === 'open' ? undefined : board.puzzle;
-  if (board.state === 'won' || ended) {
-    if (showsMore) return [...moreRows(play, board), [cancelButton(board)]];
-    return ended ? puzzleOverRows(board, ended) : winRows(play, board);
-  }
+export function boardRows(board: Board): Row[] {
+  const more = board.mode.name === 'more' && board.kind.moreRows(board);
+  const final = board.kind.finalRows(board);
+  if (final) return more ? [...more, [cancelButton(board)]] : final;
   return [
-    ...(showsMore ? moreRows(play, board) : PLACE_ROWS.map((row) => row.map((place) => placeButton(board, place)))),
+    ...(more || PLACE_ROWS.map((row) => row.map((place) => placeButton(board, place)))),
     historyRow(board),
-    fifthRow(play, board),
+    fifthRow(board),
   ];
 }

@@ -1,5 +1,5 @@
 import { MAX_MOVES_A_LINE } from '../../notation/read-line.ts';
-import type { GameRef } from '../../play/game/game.ts';
+import type { GameRef } from '../../play/game/index.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
 import { tagOf } from '../interactions/actions.ts';
 import type { Call } from '../interactions/call.ts';

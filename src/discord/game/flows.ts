@@ -1,45 +1,41 @@
-import { Refusal } from '../../play/core/refusal.ts';
-import type { Period } from '../../play/daily/standings.ts';
-import { currentGame } from '../../play/game/access.ts';
-import type { Game, GameRef } from '../../play/game/game.ts';
-import { titleOf } from '../../play/game/view.ts';
-import type { Whose } from '../../play/help/review.ts';
-import type { DealWish } from '../../play/practice/choose-deal.ts';
-import type { Started } from '../../play/practice/practice.ts';
+import { Refusal } from '../../play/core/index.ts';
+import type { Period } from '../../play/daily/index.ts';
+import { currentView, type GameRef, type GameView, type Started } from '../../play/game/index.ts';
+import type { Whose } from '../../play/help/index.ts';
+import type { DealWish, ImportedGame } from '../../play/practice/index.ts';
 import { phrase } from '../../rules/phrase.ts';
-import type { Position } from '../../rules/position.ts';
 import { leaderboardView, publicLeaderboardView } from '../daily/leaderboard.ts';
 import { replayView } from '../help/replay.ts';
 import { reviewProgress, reviewView } from '../help/review.ts';
 import { BotMissing } from '../interactions/bot-missing.ts';
 import type { Call } from '../interactions/call.ts';
 import type { View } from '../interactions/view.ts';
-import { sentences, verdictWords } from '../interactions/words.ts';
+import { sentences } from '../interactions/words.ts';
 import { boardView } from './board.ts';
 import type { Mode } from './board-mode.ts';
 
 // What a slash command and its button have in common.
 
-export function showBoard(call: Call, game: Game, mode?: Mode, note?: string): Promise<unknown> {
+export function showBoard(call: Call, game: GameView, mode?: Mode, note?: string): Promise<unknown> {
   return call.respond.show(boardView(call, game, mode, note));
 }
 
 export async function typeAndShow(call: Call, ref: GameRef, text: string, onPlayed?: () => void): Promise<unknown> {
-  const game = await call.perform({ do: 'type', game: ref, text });
+  const { game, notes } = await call.perform({ do: 'type', game: ref, text });
   onPlayed?.();
-  return showBoard(call, game, undefined, sentences(...game.notes.map(call.words.tell)) || undefined);
+  return showBoard(call, game, undefined, sentences(...notes.map(call.words.tell)) || undefined);
 }
 
 /** Undoes or redoes in the current game, and says how far it went: the line may end before `count` does. */
 export async function showStepped(call: Call, way: 'undo' | 'redo', count: number): Promise<unknown> {
-  const { cursor, steps } = currentGame(call.play, call.actor);
+  const { cursor, steps } = currentView(call.play, call.actor);
   const game = await call.perform({ do: way, count });
   const room = Math.max(1, way === 'undo' ? cursor : steps.length - cursor);
   return showBoard(call, game, { name: way === 'undo' ? 'undone' : 'redone', count: Math.min(count, room) });
 }
 
 function startedView(call: Call, { game, setAside }: Started, note?: string): View {
-  const aside = setAside && call.words.say('board.setAside', { title: titleOf(setAside) });
+  const aside = setAside && call.words.say('board.setAside', { title: setAside });
   return boardView(call, game, undefined, sentences(note, aside) || undefined);
 }
 
@@ -64,13 +60,8 @@ export async function dealAndShow(call: Call, wish: DealWish, isPublic = false):
   return showStarted(call, await call.perform({ do: 'new', wish, isPublic }));
 }
 
-export function showImported(call: Call, started: Started): Promise<unknown> {
-  return showStarted(call, started, verdictWords(started.game.deal, call.words));
-}
-
-export async function importAndShow(call: Call, position: Position): Promise<unknown> {
-  const started = await call.perform({ do: 'import', position });
-  return showImported(call, started);
+export function showImported(call: Call, started: ImportedGame): Promise<unknown> {
+  return showStarted(call, started, sentences(...started.notes.map(call.words.tell)));
 }
 
 export async function showHint(call: Call, ref: GameRef, { consented = false } = {}): Promise<unknown> {
@@ -111,4 +102,10 @@ export function showStandings(call: Call, period: Period, page?: number): Promis
 
 export function postStandings(call: Call, period: Period): Promise<unknown> {
   return call.respond.reply(publicLeaderboardView(call.play, standingsServer(call), period, call.publicWords));
+}
+
+/** In a new message, so that the race's board stays. It deals only for a player who has no practice game. */
+export async function showPractice(call: Call): Promise<unknown> {
+  call.respond.expectNewMessage();
+  return showStarted(call, await call.perform({ do: 'resumeOrDeal' }));
 }

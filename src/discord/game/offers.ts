@@ -1,4 +1,4 @@
-import type { Game } from '../../play/game/game.ts';
+import type { GameView } from '../../play/game/index.ts';
 import type { Words } from '../../words/words.ts';
 import { type Action, tagOf } from '../interactions/actions.ts';
 import type { Button } from '../interactions/view.ts';
@@ -11,21 +11,19 @@ export function practiceButton(words: Words): Button {
   return { label: words.say('button.racePractice'), action: { do: 'practice' } };
 }
 
-/** Starts or resumes, for whoever presses it, the deal that this game is on. */
-export function sameDealButton({ id, kind, day, deal }: Game, words: Words): Button {
-  const numbered: Action =
-    deal.number === null ? { do: 'copy', of: id } : { do: 'deal', number: deal.number, ...deal.start.ruleset };
-  const action: Action = day === null ? numbered : { do: kind === 'daily' ? 'daily' : 'past', day };
-  return { label: words.say('button.playThisDeal'), action, style: 'primary' };
-}
-
-export function reviewButtons(label: string, attempt: Game | null): Button[] {
-  if (!attempt || (attempt.cursor === 0 && !attempt.best)) return [];
-  return [{ label, action: { do: 'review', game: tagOf(attempt) } }];
+export function reviewButtons(label: string, attempt: GameView | null): Button[] {
+  return attempt ? [{ label, action: { do: 'review', game: tagOf(attempt) } }] : [];
 }
 
 /** What is left to do with a daily that has closed. */
-export function closedDayButtons(day: string, attempt: Game | null, words: Words): Button[] {
+export function closedDayButtons(day: string, attempt: GameView | null, words: Words): Button[] {
   const practise: Button = { label: words.say('button.practiseIt'), action: { do: 'past', day } };
   return [practise, ...reviewButtons(words.say('button.reviewMyGame'), attempt)];
+}
+
+/** Starts or resumes, for whoever presses it, the deal that this game is on. */
+export function sameDealButton({ id, day, daily, number, start }: GameView, words: Words): Button {
+  const numbered: Action = number === null ? { do: 'copy', of: id } : { do: 'deal', number, ...start.ruleset };
+  const action: Action = day === null ? numbered : { do: daily ? 'daily' : 'past', day };
+  return { label: words.say('button.playThisDeal'), action, style: 'primary' };
 }

@@ -1,4 +1,5 @@
-import { type GameRef, positionOf } from '../../play/game/game.ts';
+import type { GameRef } from '../../play/game/index.ts';
+import { positionOf } from '../../rules/edit.ts';
 import { type MoveRequest, movesFrom } from '../../rules/move.ts';
 import type { Place, Source } from '../../rules/place.ts';
 import type { GameActionBody } from '../interactions/actions.ts';

@@ -1,4 +1,4 @@
-import { preferencesOf } from '../../play/player/settings.ts';
+import { preferencesOf } from '../../play/player/index.ts';
 import { drawHelp, helpAltText } from '../../render/help.ts';
 import type { Look } from '../../render/scene.ts';
 import { phrase } from '../../rules/phrase.ts';

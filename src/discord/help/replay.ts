@@ -1,9 +1,7 @@
 import { formatLine } from '../../notation/line.ts';
-import { attemptAt } from '../../play/game/access.ts';
-import { type Game, isGameWon } from '../../play/game/game.ts';
-import { titleOf } from '../../play/game/view.ts';
-import { helpCost } from '../../play/help/record.ts';
-import type { BestLine, Replay, Whose } from '../../play/help/review.ts';
+import { attemptToReview, type BestLine } from '../../play/daily/index.ts';
+import type { GameView } from '../../play/game/index.ts';
+import { helpCost, type Replay, type Whose } from '../../play/help/index.ts';
 import { isStandard } from '../../rules/ruleset.ts';
 import type { Words } from '../../words/words.ts';
 import { closedDayButtons } from '../game/offers.ts';
@@ -23,17 +21,17 @@ export function animated({ steps, animation }: Replay, words: Words, ...text: (s
   };
 }
 
-export function replayView(replay: Replay & { game: Game }, whose: Whose, words: Words): View {
+export function replayView(replay: Replay & { game: GameView }, whose: Whose, words: Words): View {
   const { game, steps } = replay;
-  const { ruleset } = game.deal.start;
+  const { ruleset } = game.start;
   const title = dotted(
-    `**${words.say('replay.title', { game: titleOf(game) })}**`,
+    `**${words.say('replay.title', { game: game.title })}**`,
     !isStandard(ruleset) && words.tell({ ruleset }),
     words.say(whose === 'mine' ? 'replay.yourLine' : 'replay.solversLine', { count: steps.length }),
   );
   if (whose === 'solver') return animated(replay, words, title, footnote(words.tell(helpCost(game))));
-  if (game.deal.solution === null) return { ...animated(replay, words, title), rows: [] };
-  const isHint = !game.coached && !isGameWon(game);
+  if (game.par === null && !game.puzzle) return { ...animated(replay, words, title), rows: [] };
+  const isHint = !game.coached && game.state !== 'won';
   const solver: Button = {
     label: words.say(isHint ? 'button.solversLineAsHint' : 'button.solversLine'),
     action: { do: 'replay', whose: 'solver', game: tagOf(game) },
@@ -59,6 +57,6 @@ export function bestLineView(call: Call, day: string, best: BestLine): View {
       led ? words.say(led.assisted ? 'bestLine.ledWithHints' : 'bestLine.led', { name, count: led.moves }) : null,
       footnote(words.say('mark.laterWins')),
     ),
-    rows: [closedDayButtons(day, attemptAt(play, actor.playerId, day), words)],
+    rows: [closedDayButtons(day, attemptToReview(play, actor, day), words)],
   };
 }

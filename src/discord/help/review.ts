@@ -1,13 +1,10 @@
 import { formatMove } from '../../notation/line.ts';
-import { type Game, isGameWon } from '../../play/game/game.ts';
-import { kindOf } from '../../play/game/kind.ts';
-import { boardScene } from '../../play/game/scene.ts';
-import { titleOf } from '../../play/game/view.ts';
-import { helpCost } from '../../play/help/record.ts';
-import type { LineReview } from '../../play/help/review.ts';
-import { preferencesOf } from '../../play/player/settings.ts';
-import { offersPuzzle } from '../../play/puzzle/study.ts';
+import type { GameView } from '../../play/game/index.ts';
+import { helpCost, type LineReview } from '../../play/help/index.ts';
+import { preferencesOf } from '../../play/player/index.ts';
+import { offersPuzzle } from '../../play/puzzle/index.ts';
 import { describePosition } from '../../render/alt-text.ts';
+import { boardScene } from '../../render/board-scene.ts';
 import { drawReview } from '../../render/review.ts';
 import { movePhrase } from '../../rules/describe.ts';
 import { endOf } from '../../rules/line.ts';
@@ -41,22 +38,23 @@ interface Report {
 }
 
 /** The values that every sentence on a lesson takes. */
-function told(game: Game, { index, better }: Lesson, words: Words) {
+function told(game: GameView, { index, better }: Lesson, words: Words) {
   const { before, move } = game.steps[index];
   const tell = (of: Move) => `${words.tell(movePhrase(before, of))} (\`${formatMove(before, of)}\`)`;
   return { number: index + 1, played: tell(move), better: tell(better) };
 }
 
 function costReport(
-  game: Game,
+  game: GameView,
   { movesNeeded }: LineReview,
   costliest: readonly (Lesson & { cost: number })[],
   page: number,
   words: Words,
 ): Report {
-  const summary = isGameWon(game)
-    ? words.say('review.won', { count: game.cursor, best: movesNeeded[0] ?? game.cursor })
-    : words.say('review.winnable', { count: movesNeeded.at(-1) ?? 0 });
+  const summary =
+    game.state === 'won'
+      ? words.say('review.won', { count: game.cursor, best: movesNeeded[0] ?? game.cursor })
+      : words.say('review.winnable', { count: movesNeeded.at(-1) ?? 0 });
   const costs = costliest.map(
     (lesson) => `- ${words.say('review.cost', { ...told(game, lesson, words), cost: lesson.cost })}`,
   );
@@ -75,7 +73,7 @@ function costReport(
   };
 }
 
-function reportOn(game: Game, review: LineReview, page: number, words: Words): Report {
+function reportOn(game: GameView, review: LineReview, page: number, words: Words): Report {
   const { finding } = review;
   if ('costliest' in finding) return costReport(game, review, finding.costliest, page, words);
   if (finding.kind === 'never-winnable')
@@ -103,14 +101,14 @@ function reportOn(game: Game, review: LineReview, page: number, words: Words): R
     lessons: [lesson],
     lostBy,
     // Other games can be reviewed only once they are over.
-    buttons: [...(kindOf(game).slot === 'practice' ? [retry] : []), ...(offersPuzzle(game, review) ? [asPuzzle] : [])],
+    buttons: [...(game.actions.retry ? [retry] : []), ...(offersPuzzle(game, review) ? [asPuzzle] : [])],
   };
 }
 
-export function reviewView({ play, words }: Call, game: Game, review: LineReview, page: number): View {
+export function reviewView({ play, words }: Call, game: GameView, review: LineReview, page: number): View {
   const { text, lessons, lostBy, buttons } = reportOn(game, review, page, words);
   const lesson = lessons.at(page) ?? lessons.at(0);
-  const position = endOf(game.deal.start, game.steps.slice(0, lesson?.index ?? 0));
+  const position = endOf(game.start, game.steps.slice(0, lesson?.index ?? 0));
   const { ruleset } = position;
   const scene = { ...boardScene(position), hint: lesson?.better, mistake: lesson && game.steps[lesson.index].move };
   const chart = {
@@ -121,10 +119,7 @@ export function reviewView({ play, words }: Call, game: Game, review: LineReview
   };
   return {
     content: lines(
-      dotted(
-        `**${words.say('review.title', { game: titleOf(game) })}**`,
-        !isStandard(ruleset) && words.tell({ ruleset }),
-      ),
+      dotted(`**${words.say('review.title', { game: game.title })}**`, !isStandard(ruleset) && words.tell({ ruleset })),
       text,
       footnote(
         dotted(

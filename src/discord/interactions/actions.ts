@@ -1,10 +1,7 @@
-import type { ChampionRole } from '../../play/daily/season/champions.ts';
-import type { Ruling } from '../../play/daily/season/rulings.ts';
-import type { Period, PeriodName } from '../../play/daily/standings.ts';
-import type { GameRef } from '../../play/game/game.ts';
-import type { Slot } from '../../play/game/kind.ts';
-import type { Whose } from '../../play/help/review.ts';
-import type { Preferences } from '../../play/player/players.ts';
+import type { ChampionRole, Period, PeriodName, Ruling } from '../../play/daily/index.ts';
+import type { GameRef } from '../../play/game/index.ts';
+import type { Whose } from '../../play/help/index.ts';
+import type { Preferences } from '../../play/player/index.ts';
 import type { Place, Source } from '../../rules/place.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
 
@@ -73,7 +70,7 @@ export type Action =
   | ({ do: 'standings'; page?: number } & Period)
   | { do: 'period'; name: PeriodName }
   | ({ do: 'help'; page?: HelpPage } & Partial<Ruleset>)
-  | { do: 'table' | 'launch'; slot: Slot | null }
+  | { do: 'table' | 'launch'; slot: string | null }
   | { do: 'set'; player: string; name: keyof Preferences; on: boolean }
   | { do: 'reminder'; player: string; on: boolean }
   | { do: 'stopReminders'; player: string }

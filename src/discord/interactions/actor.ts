@@ -1,6 +1,6 @@
 import { ApplicationIntegrationType, type Interaction, type User } from 'discord.js';
-import type { Actor } from '../../play/core/context.ts';
-import { tidyName } from '../../play/player/names.ts';
+import type { Actor } from '../../play/core/index.ts';
+import { tidyName } from '../../play/player/index.ts';
 
 /** A member is a plain object where the bot is not in the server. */
 type Member = { readonly nickname: string | null } | { readonly nick?: string | null };

@@ -6,9 +6,10 @@ import type {
   SlashCommandSubcommandBuilder,
 } from 'discord.js';
 import type { LRUCache } from 'lru-cache';
-import type { Actor, Play } from '../../play/core/context.ts';
+import type { Actor, Play } from '../../play/core/index.ts';
 import type { Perform } from '../../play/index.ts';
 import type { Words } from '../../words/words.ts';
+import type { BoardContext } from '../game/board-mode.ts';
 import type { Poster } from '../posts/poster.ts';
 import type { Responder } from './responder.ts';
 import type { Choice } from './view.ts';
@@ -17,6 +18,7 @@ import type { Choice } from './view.ts';
 export interface Services {
   readonly play: Play;
   readonly poster: Poster;
+  readonly boards: BoardContext['boards'];
   /** What a player last typed into a box that refused it, to fill that box next time. */
   readonly drafts: LRUCache<string, string>;
 }

@@ -1,6 +1,5 @@
-import type { Actor, Play } from '../../play/core/context.ts';
-import type { Named } from '../../play/daily/standings.ts';
-import { nameOf, tidyName } from '../../play/player/names.ts';
+import type { Actor, Play } from '../../play/core/index.ts';
+import { type Named, nameOf, tidyName } from '../../play/player/index.ts';
 import type { Words } from '../../words/words.ts';
 import { MAX_CONTENT } from './view.ts';
 import { mention, plain } from './words.ts';

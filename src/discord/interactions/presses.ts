@@ -1,13 +1,21 @@
 import { positionFromCode } from '../../notation/format-board.ts';
-import { refusal } from '../../play/core/refusal.ts';
-import { today } from '../../play/daily/deal.ts';
-import { challengeBoard } from '../../play/share/challenge.ts';
+import { refusal } from '../../play/core/index.ts';
+import { today } from '../../play/daily/index.ts';
+import { challengeBoard } from '../../play/share/index.ts';
 import { isStandard, type Ruleset, STANDARD } from '../../rules/ruleset.ts';
 import { periodNamed, tabLabelled } from '../daily/leaderboard.ts';
 import { runChampionAction } from '../daily/season/champion.ts';
 import { ruleOn, showCases } from '../daily/season/moderation.ts';
 import { submitImport } from '../game/boxes.ts';
-import { dealAndShow, showBoard, showImported, showReturned, showStandings, showStarted } from '../game/flows.ts';
+import {
+  dealAndShow,
+  showBoard,
+  showImported,
+  showPractice,
+  showReturned,
+  showStandings,
+  showStarted,
+} from '../game/flows.ts';
 import { runGameAction } from '../game/presses.ts';
 import { helpView } from '../help/guide.ts';
 import { bestLineView } from '../help/replay.ts';
@@ -16,7 +24,7 @@ import { changeSettings } from '../player/settings.ts';
 import { launchActivity, showTableLink } from '../player/table-link.ts';
 import { gamesView } from '../practice/games.ts';
 import { runPuzzleAction } from '../puzzle/presses.ts';
-import { runRaceAction, showPractice } from '../race/presses.ts';
+import { runRaceAction } from '../race/presses.ts';
 import { challengeView } from '../share/share-view.ts';
 import { type Action, refOf } from './actions.ts';
 import type { Call } from './call.ts';

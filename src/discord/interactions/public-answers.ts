@@ -1,11 +1,8 @@
 import { type Interaction, InteractionContextType, Routes } from 'discord.js';
-import { markPostsShowing, saveStandingsPost } from '../../play/daily/season/season-rows.ts';
-import { retryDeletion, saveCommandAnswer } from '../../play/posts/command-answers.ts';
-import { savePlayerPost } from '../../play/posts/named-posts.ts';
-import { markChallengePost } from '../../play/posts/stale-posts.ts';
-import { markRacePosts, saveRacePost } from '../../play/race/posts.ts';
-import { raceReport } from '../../play/race/report.ts';
-import { challengeBoard, rememberChallengePost } from '../../play/share/challenge.ts';
+import { markPostsShowing, saveStandingsPost } from '../../play/daily/index.ts';
+import { markChallengePost, retryDeletion, saveCommandAnswer, savePlayerPost } from '../../play/posts/index.ts';
+import { markRacePosts, raceReport, saveRacePost } from '../../play/race/index.ts';
+import { challengeBoard, rememberChallengePost } from '../../play/share/index.ts';
 import { postedStandingsView } from '../daily/posted-standings.ts';
 import { racePostText } from '../race/race-view.ts';
 import { challengeView } from '../share/share-view.ts';

@@ -1,1 +1,1 @@
-export { rateLimiter } from '../../play/core/rate-limit.ts';
+export { rateLimiter } from '../../play/core/index.ts';

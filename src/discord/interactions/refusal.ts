@@ -1,20 +1,8 @@
-import { addDays } from '../../dates/day.ts';
-import {
-  DailyClosed,
-  faultPhrase,
-  NoGame,
-  NotYourGame,
-  Outdated,
-  type Refusal,
-  Spoiler,
-  Unwinnable,
-} from '../../play/core/refusal.ts';
-import { today } from '../../play/daily/deal.ts';
-import { isAtStake } from '../../play/daily/phase.ts';
-import { attemptAt } from '../../play/game/access.ts';
-import type { Game } from '../../play/game/game.ts';
-import { helpWarning } from '../../play/help/record.ts';
-import { InAnotherRace } from '../../play/race/lobby.ts';
+import { faultPhrase, type Refusal } from '../../play/core/index.ts';
+import { attemptToReview, DailyClosed, Spoiler } from '../../play/daily/index.ts';
+import { type GameView, NoGame, NotYourGame, Outdated } from '../../play/game/index.ts';
+import { Unwinnable } from '../../play/practice/index.ts';
+import { InAnotherRace } from '../../play/race/index.ts';
 import { LAST_DEAL, LAST_LARGE_DEAL } from '../../rules/deal.ts';
 import { isStandard } from '../../rules/ruleset.ts';
 import type { Words } from '../../words/words.ts';
@@ -44,14 +32,12 @@ function nextDealButton({ number, ruleset }: Unwinnable, words: Words): Button {
 }
 
 /** The closed daily attempt that the answer offers to review. */
-function attemptToReview({ play, actor }: Call, refusal: Refusal): Game | null {
-  if (refusal instanceof DailyClosed) return refusal.attempt;
-  if (!(refusal instanceof Spoiler)) return null;
-  const yesterday = addDays(today(play).day, -1);
-  return isAtStake(play, actor.playerId, yesterday) ? null : attemptAt(play, actor.playerId, yesterday);
+function closedAttempt({ play, actor }: Call, refusal: Refusal): GameView | null {
+  if (refusal instanceof DailyClosed) return attemptToReview(play, actor, refusal.day);
+  return refusal instanceof Spoiler ? attemptToReview(play, actor) : null;
 }
 
-function waysOn(refusal: Refusal, attempt: Game | null, words: Words): Button[] {
+function waysOn(refusal: Refusal, attempt: GameView | null, words: Words): Button[] {
   if (refusal instanceof Spoiler) return reviewButtons(words.say('button.reviewYesterday'), attempt);
   if (refusal instanceof NotYourGame) return [sameDealButton(refusal.game, words)];
   if (refusal instanceof DailyClosed) return [playTodayButton(words), ...closedDayButtons(refusal.day, attempt, words)];
@@ -71,11 +57,11 @@ export function refusalView(call: Call, refusal: Refusal): View {
   if (refusal instanceof Outdated)
     return boardView(call, refusal.current, { name: 'outdated' }, call.words.tell(refusal));
   if (refusal instanceof BotMissing) return invitationView(call, refusal);
-  const { play, words } = call;
-  const attempt = attemptToReview(call, refusal);
+  const { words } = call;
+  const attempt = closedAttempt(call, refusal);
   const buttons = waysOn(refusal, attempt, words);
   const reviews = buttons.filter(({ action }) => action.do === 'review');
-  const warning = attempt && reviews.length > 0 && helpWarning(play, attempt);
+  const warning = attempt?.actions.review.warning;
   return {
     content: lines(plain(words.tell(refusal)), warning && footnote(words.tell(warning))),
     // All in one row are too wide for a phone.

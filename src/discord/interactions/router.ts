@@ -7,13 +7,12 @@ import {
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import type { Actor, Play } from '../../play/core/context.ts';
-import { playerLimit } from '../../play/core/rate-limit.ts';
-import { faultKind, Outdated, Refusal, refusal } from '../../play/core/refusal.ts';
-import { enter, type Visit } from '../../play/index.ts';
-import { playerWords, publicWords } from '../../play/player/language.ts';
-import { noteName } from '../../play/player/names.ts';
+import { type Actor, faultKind, type Play, playerLimit, Refusal, refusal } from '../../play/core/index.ts';
+import { Outdated } from '../../play/game/index.ts';
+import { beginRequest, type PlayerRequest } from '../../play/index.ts';
+import { noteName, playerWords, publicWords } from '../../play/player/index.ts';
 import { wordsFor } from '../../words/languages.ts';
+import { BOARDS } from '../boards.ts';
 import { launchActivity } from '../player/table-link.ts';
 import type { ActionIds } from './action-ids.ts';
 import type { Action } from './actions.ts';
@@ -74,6 +73,7 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
   const services: Services = {
     play,
     poster,
+    boards: BOARDS,
     drafts: new LRUCache({ max: 500, ttl: 15 * 60_000, ttlAutopurge: true }),
   };
   const seen = new LRUCache<string, true>({ max: INTERACTIONS_REMEMBERED });
@@ -101,10 +101,15 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
     }
   }
 
-  async function dispatch(call: Call, interaction: Interaction, visit: Visit, waitedMs: number): Promise<unknown> {
+  async function dispatch(
+    call: Call,
+    interaction: Interaction,
+    request: PlayerRequest,
+    waitedMs: number,
+  ): Promise<unknown> {
     if (options.isStopping()) throw restarting();
     if (waitedMs > LONGEST_WAIT_MS) throw refusal('refusal.busy');
-    if (visit.refusal) throw visit.refusal;
+    if (request.refusal) throw request.refusal;
     noteName(play, call.actor.venueId, call.actor.playerId, call.actor.name);
 
     if ('customId' in interaction) {
@@ -158,10 +163,10 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
     const actor = actorOf(interaction);
     const languages = wordsOf(play, actor);
     const respond = new Responder(interaction, postage, waitedMs, languages.words);
-    const visit = enter(play, actor, limit);
+    const request = beginRequest(play, actor, limit);
     const call: Call = {
       ...services,
-      ...{ actor, respond, channelId: interaction.channelId ?? '', perform: visit.perform },
+      ...{ actor, respond, channelId: interaction.channelId ?? '', perform: request.perform },
       ...languages,
       applicationId: interaction.applicationId,
       member: interaction.inCachedGuild() ? interaction.member : null,
@@ -170,7 +175,7 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
     };
     const inHand = { playerId: actor.playerId, wasForgotten: false };
     askers.add(inHand);
-    const outcome = await dispatch(call, interaction, visit, waitedMs)
+    const outcome = await dispatch(call, interaction, request, waitedMs)
       .then(
         (): Outcome => 'ok',
         (error) => answerFailure(call, interaction, error),

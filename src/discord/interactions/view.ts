@@ -1,4 +1,4 @@
-import type { Challenge } from '../../play/share/challenge.ts';
+import type { Challenge } from '../../play/share/index.ts';
 import type { Action } from './actions.ts';
 
 interface ButtonFace {

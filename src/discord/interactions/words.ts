@@ -1,5 +1,4 @@
-import type { Deal } from '../../play/game/deals.ts';
-import type { Win } from '../../play/game/saved-games.ts';
+import type { GameView, Win } from '../../play/game/index.ts';
 import { type Difficulty, starsFor } from '../../rules/par.ts';
 import { isStandard } from '../../rules/ruleset.ts';
 import { clock, type Words } from '../../words/words.ts';
@@ -53,7 +52,10 @@ export function mention(playerId: string): string {
 }
 
 /** The difficulty, or the rules where they are not the usual ones. */
-export function dealKind({ start: { ruleset }, difficulty }: Deal, words: Words): string {
+export function dealKind(
+  { start: { ruleset }, difficulty }: Pick<GameView, 'start' | 'difficulty'>,
+  words: Words,
+): string {
   if (!isStandard(ruleset)) return words.tell({ ruleset });
   return difficulty ? difficultyName(difficulty, words) : '';
 }
@@ -86,9 +88,4 @@ const MEDALS = ['🥇', '🥈', '🥉'];
 /** Bold, as Discord would renumber a plain `3.` as a list and lose shared ranks. */
 export function rankWords(rank: number): string {
   return `**${rank}.**${MEDALS[rank - 1] ? ` ${MEDALS[rank - 1]}` : ''}`;
-}
-
-export function verdictWords({ verdict, par }: Deal, words: Words): string {
-  if (verdict === 'impossible') return words.say('verdict.impossible');
-  return par === null ? words.say('verdict.unknown') : words.say('verdict.winnable', { count: par });
 }

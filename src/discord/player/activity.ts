@@ -7,7 +7,7 @@ import {
   type RESTPostOAuth2AccessTokenResult,
   Routes,
 } from 'discord.js';
-import type { Actor } from '../../play/core/context.ts';
+import type { Actor } from '../../play/core/index.ts';
 
 async function exchangeCode(rest: REST, clientId: string, secret: string, code: string) {
   const form = { client_id: clientId, client_secret: secret, grant_type: 'authorization_code', code };

@@ -1,6 +1,5 @@
-import type { Forgotten } from '../../play/player/forget.ts';
-import { awaitsRace } from '../../play/posts/command-answers.ts';
-import type { StalePost } from '../../play/posts/posts.ts';
+import type { Forgotten } from '../../play/player/index.ts';
+import { awaitsRace, type StalePost } from '../../play/posts/index.ts';
 import type { Words } from '../../words/words.ts';
 import { withNamesThatFit } from '../interactions/names.ts';
 import type { View } from '../interactions/view.ts';
@@ -33,7 +32,7 @@ function isRace(post: StalePost): boolean {
 }
 
 export function forgottenView(forgotten: Forgotten, unreachable: readonly StalePost[], words: Words): View {
-  const { keepsHintMark, staysHidden, staysStruck, posts, roleIn } = forgotten;
+  const { kept, staysHidden, posts } = forgotten;
   const reached = posts.filter((post) => !unreachable.includes(post));
   const deleting = reached.filter(({ table }) => table === 'command_answers').length;
   const editing = reached.length - deleting;
@@ -49,9 +48,7 @@ export function forgottenView(forgotten: Forgotten, unreachable: readonly StaleP
       ...links.slice(0, shown),
       unreachable.some(({ table }) => table === 'challenge_posts') && words.say('forget.pressRefresh'),
       unreachable.some(isRace) && words.say('forget.pressStandings'),
-      roleIn.length > 0 && footnote(words.say('forget.role')),
-      keepsHintMark && footnote(words.say('forget.hintMark')),
-      staysStruck && footnote(words.say('forget.staysStruck')),
+      ...kept.map((what) => footnote(words.tell(what))),
       staysHidden && footnote(words.say('forget.staysHidden')),
       footnote(words.say('forget.beyondReach')),
     ),

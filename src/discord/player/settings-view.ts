@@ -1,7 +1,7 @@
-import type { ReminderSetting } from '../../play/daily/season/reminders.ts';
-import { boardScene } from '../../play/game/scene.ts';
-import type { Preferences } from '../../play/player/players.ts';
+import type { ReminderSetting } from '../../play/daily/index.ts';
+import type { Preferences } from '../../play/player/index.ts';
 import { drawBoard } from '../../render/board.ts';
+import { boardScene } from '../../render/board-scene.ts';
 import { numberedDeal } from '../../rules/deal.ts';
 import { ENGLISH, languageName } from '../../words/languages.ts';
 import type { Words } from '../../words/words.ts';

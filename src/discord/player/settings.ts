@@ -1,6 +1,6 @@
-import { reminderSetting } from '../../play/daily/season/reminders.ts';
+import { reminderSetting } from '../../play/daily/index.ts';
 import type { Command } from '../../play/index.ts';
-import { AUTO, languageSetting, playerWords } from '../../play/player/language.ts';
+import { AUTO, languageSetting, playerWords } from '../../play/player/index.ts';
 import type { Call } from '../interactions/call.ts';
 import { settingsView } from './settings-view.ts';
 

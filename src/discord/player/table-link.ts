@@ -1,13 +1,13 @@
-import { Refusal, refusal } from '../../play/core/refusal.ts';
-import type { Slot } from '../../play/game/kind.ts';
-import { LINK_MS } from '../../play/player/sessions.ts';
+import { refusal } from '../../play/core/index.ts';
+import { LINK_MS } from '../../play/player/index.ts';
+import { waitBriefly } from '../connection/wait-briefly.ts';
 import type { Call } from '../interactions/call.ts';
 import { Undelivered } from '../interactions/courier.ts';
 import type { Button } from '../interactions/view.ts';
 import { footnote, lines } from '../interactions/words.ts';
 
 /** Always in a new private message, as whoever has the link plays as its owner. */
-export async function showTableLink(call: Call, slot: Slot | null): Promise<unknown> {
+export async function showTableLink(call: Call, slot: string | null): Promise<unknown> {
   const { play, actor, words, respond } = call;
   if (!play.table) throw refusal('refusal.noTable');
   respond.expectNewMessage();
@@ -25,14 +25,11 @@ export async function showTableLink(call: Call, slot: Slot | null): Promise<unkn
   });
 }
 
-/** The Activity opens the game last played, so the one that was asked for is made that while the page loads. */
-export async function launchActivity({ play, perform, respond }: Call, slot: Slot | null): Promise<void> {
+/** The Activity opens the game last played, so the one that was asked for is made that. A launch cannot be deferred. */
+export async function launchActivity({ play, perform, respond }: Call, slot: string | null): Promise<void> {
   if (!play.table?.isActivity) throw refusal('refusal.noActivity');
+  if (slot !== null) await waitBriefly(perform({ do: 'resumeOrDeal', slot }));
   await respond.launchActivity().catch((error) => {
     throw error instanceof Undelivered && error.isRejected ? refusal('refusal.noActivity') : error;
-  });
-  if (slot === null) return;
-  await perform({ do: 'resume', slot }).catch((error) => {
-    if (!(error instanceof Refusal)) throw error;
   });
 }

@@ -1,5 +1,5 @@
 import { type Guild, PermissionFlagsBits } from 'discord.js';
-import type { ChannelSettings } from '../../play/daily/channels.ts';
+import type { ChannelSettings } from '../../play/daily/index.ts';
 import { phrase } from '../../rules/phrase.ts';
 import type { Phrase } from '../../rules/result.ts';
 import { POSTING_PERMISSIONS } from '../connection/invite.ts';

@@ -1,6 +1,5 @@
 import { RESTJSONErrorCodes as Code, RequestMethod, Routes } from 'discord.js';
-import { type PostKey, postsWhere } from '../../play/posts/posts.ts';
-import { markDailyPosts } from '../../play/posts/stale-posts.ts';
+import { markDailyPosts, type PostKey, postsWhere } from '../../play/posts/index.ts';
 import { isApiError } from '../connection/api-error.ts';
 import { accessIn } from './access.ts';
 import type { Posting } from './context.ts';

@@ -1,6 +1,6 @@
 import type { Client } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Play } from '../../play/core/context.ts';
+import type { Play } from '../../play/core/index.ts';
 import type { Phrase } from '../../rules/result.ts';
 import type { ActionIds } from '../interactions/action-ids.ts';
 import type { Outbox } from './sender.ts';

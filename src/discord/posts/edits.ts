@@ -8,11 +8,10 @@ import {
   Routes,
 } from 'discord.js';
 import { atomically } from '../../db/query.ts';
-import { findDaily } from '../../play/daily/days.ts';
-import { today } from '../../play/daily/deal.ts';
-import { wasForgotten } from '../../play/player/forgotten.ts';
-import { awaitsRace, saveCommandAnswer } from '../../play/posts/command-answers.ts';
+import { findDaily, today } from '../../play/daily/index.ts';
+import { wasForgotten } from '../../play/player/index.ts';
 import {
+  awaitsRace,
   beginEdit,
   finishEdit,
   POST_TABLES,
@@ -20,12 +19,13 @@ import {
   postponeEdit,
   reopenMovedPost,
   type StalePost,
+  saveCommandAnswer,
   skipEdit,
   stalePosts,
   stopEditing,
   UNKNOWN_ATTACHMENT,
-} from '../../play/posts/posts.ts';
-import { challengeBoard } from '../../play/share/challenge.ts';
+} from '../../play/posts/index.ts';
+import { challengeBoard } from '../../play/share/index.ts';
 import type { Words } from '../../words/words.ts';
 import { isApiError } from '../connection/api-error.ts';
 import { postedStandingsView } from '../daily/posted-standings.ts';

@@ -4,11 +4,11 @@ import {
   type DailyChannel,
   deleteDailyChannel,
   findDailyChannel,
+  forgetChampions,
   pauseChannel,
   resumeChannel,
-} from '../../play/daily/channels.ts';
-import { forgetChampions } from '../../play/daily/season/champions.ts';
-import { stopEditingIn } from '../../play/posts/posts.ts';
+} from '../../play/daily/index.ts';
+import { stopEditingIn } from '../../play/posts/index.ts';
 import { phrase } from '../../rules/phrase.ts';
 import type { Phrase } from '../../rules/result.ts';
 import { ENGLISH } from '../../words/languages.ts';

@@ -1,14 +1,20 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Events, type Guild, type REST } from 'discord.js';
 import { addDays, HOUR_MS } from '../../dates/day.ts';
-import { allDailyChannels, findDailyChannel, waitingChannels } from '../../play/daily/channels.ts';
-import { type Daily, latestDaily } from '../../play/daily/days.ts';
-import { today, todaysDaily } from '../../play/daily/deal.ts';
-import { guildsWithChampions } from '../../play/daily/season/champions.ts';
-import { postsWantingThreads } from '../../play/daily/threads.ts';
-import type { Game } from '../../play/game/game.ts';
-import { prunePosts, type StalePost } from '../../play/posts/posts.ts';
-import { doubtWhatIsDue } from '../../play/restore/carry-over.ts';
+import {
+  allDailyChannels,
+  type Daily,
+  findDailyChannel,
+  guildsWithChampions,
+  latestDaily,
+  postsWantingThreads,
+  today,
+  todaysDaily,
+  waitingChannels,
+} from '../../play/daily/index.ts';
+import type { GameView } from '../../play/game/index.ts';
+import { prunePosts, type StalePost } from '../../play/posts/index.ts';
+import { doubtWhatIsDue } from '../../play/restore/index.ts';
 import type { Phrase } from '../../rules/result.ts';
 import { deliver, isDue } from '../daily/posting/deliver.ts';
 import { idAt } from '../daily/posting/history.ts';
@@ -51,7 +57,7 @@ export interface Poster {
   /** Gives the message's id, or null if it did not go out. */
   postOnce(guildId: string, channelId: string, view: () => View): Promise<string | null>;
   /** Posts a daily's result in its day's thread, if it has one. */
-  shareInThread(sharer: Sharer, game: Game, view: View): Promise<ThreadShare>;
+  shareInThread(sharer: Sharer, game: GameView, view: View): Promise<ThreadShare>;
   /** Moves a server's champion role now, ahead of the queue. It never rejects. */
   passRole(guildId: string): Promise<void>;
   refusalOf(extra: Extra, guildId: string): Phrase | null;

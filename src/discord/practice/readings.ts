@@ -1,11 +1,10 @@
 import type { Reading } from '../../notation/board/choose.ts';
 import { whyUnclear } from '../../notation/board/readings.ts';
 import { positionCode } from '../../notation/format-board.ts';
-import { boardScene } from '../../play/game/scene.ts';
-import { preferencesOf } from '../../play/player/settings.ts';
+import { preferencesOf } from '../../play/player/index.ts';
 import { describePosition } from '../../render/alt-text.ts';
 import { drawBoard } from '../../render/board.ts';
-import { wordsOf } from '../game/board-mode.ts';
+import { boardScene } from '../../render/board-scene.ts';
 import type { Call } from '../interactions/call.ts';
 import type { Button, View } from '../interactions/view.ts';
 import { footnote, lines } from '../interactions/words.ts';
@@ -16,7 +15,7 @@ const BUTTONS_A_ROW = 2;
 /** Asks which position a text meant. It shows only the player's own cards, and nothing that the solver knows. */
 export function readingsView(call: Call, readings: readonly Reading[], note?: string): View {
   const preferences = preferencesOf(call.play, call.actor.playerId);
-  const words = wordsOf({ words: call.words, preferences });
+  const { words } = call;
   const shown = readings.slice(0, MOST_SHOWN).map((reading, index) => ({ ...reading, number: index + 1 }));
   const [file, ...moreFiles] = shown.map(({ position, number }) => {
     const notice = { text: words.say('picture.notice.reading', { number }), tone: 'info' } as const;

@@ -1,23 +1,21 @@
-import type { Play } from '../../play/core/context.ts';
-import type { PuzzleProgress } from '../../play/game/view.ts';
+import type { GameView } from '../../play/game/index.ts';
+import type { PuzzleView } from '../../play/puzzle/index.ts';
 import type { Notice } from '../../render/scene.ts';
 import type { Words } from '../../words/words.ts';
-import { button, moreButton, restartButton, shareButton } from '../game/board-buttons.ts';
-import { type Board, wordsOf } from '../game/board-mode.ts';
+import { button, helpRow, moreButton, offered, restartButton, shareButton } from '../game/board-buttons.ts';
+import type { Board, BoardKind } from '../game/board-mode.ts';
+import { boardNotice, question } from '../game/board-note.ts';
 import { practiceButton } from '../game/offers.ts';
 import type { Row } from '../interactions/view.ts';
 import { dotted, footnote, lines, sentences } from '../interactions/words.ts';
-import { tableButtons } from '../player/table-button.ts';
 import { nextPuzzleButton, ratingsButton } from './buttons.ts';
-
-// What a puzzle changes on a board. Nothing here deals, so the practice game stays where it is.
 
 const VERDICTS = {
   solved: { name: 'puzzle.solved', mark: '✅', notice: 'picture.notice.solved', tone: 'good' },
   missed: { name: 'puzzle.missed', mark: '❌', notice: 'picture.notice.missed', tone: 'bad' },
 } as const;
 
-export function puzzleHeading({ game }: Board, puzzle: PuzzleProgress, words: Words): string {
+export function puzzleHeading({ game, words }: Board, puzzle: PuzzleView): string {
   const { title, goal, rating, terms, difficulty, isProvisional } = puzzle;
   return lines(
     dotted(
@@ -37,14 +35,14 @@ export function puzzleHeading({ game }: Board, puzzle: PuzzleProgress, words: Wo
 }
 
 /** What to do, or how it ended and why. */
-export function puzzleNote({ state, note }: PuzzleProgress, words: Words): string {
+export function puzzleNote({ state, note }: PuzzleView, words: Words): string {
   if (state === 'open') return words.tell(note);
   const { name, mark } = VERDICTS[state];
   return dotted(sentences(mark, `**${words.say(name)}**`), words.tell(note));
 }
 
 export function puzzleNotice(
-  { state, goalLeft, rating }: Pick<PuzzleProgress, 'state' | 'goalLeft' | 'rating'>,
+  { state, goalLeft, rating }: Pick<PuzzleView, 'state' | 'goalLeft' | 'rating'>,
   words: Words,
 ): Notice {
   if (state === 'open') return { text: words.tell(goalLeft), tone: 'info' };
@@ -52,28 +50,40 @@ export function puzzleNotice(
   return { text: dotted(words.say(notice), words.tell(rating)), tone };
 }
 
-const showButton = (board: Board, disabled = false) =>
-  button(board, 'button.showAnswer', { do: 'answer' }, { disabled });
+const showButtons = (board: Board) =>
+  offered(board.game.actions.answer, button(board, 'button.showAnswer', { do: 'answer' }));
 
 /** Next puzzle is at the foot, so that a second tap lands on Type and never on a card. */
-export function puzzleOverRows(board: Board, { state }: PuzzleProgress): Row[] {
-  const next = nextPuzzleButton(wordsOf(board));
-  if (state === 'solved') return [[shareButton(board), moreButton(board)], [next]];
+export function puzzleOverRows(board: Board): Row[] {
+  const next = nextPuzzleButton(board.words);
+  if (board.game.actions.share.isReady) return [[shareButton(board), moreButton(board)], [next]];
   return [
-    [showButton(board), moreButton(board)],
+    [...showButtons(board), moreButton(board)],
     [next, button(board, 'button.retryPuzzle', { do: 'restart' })],
   ];
 }
 
-export function puzzleMoreRows(play: Play, board: Board, { firstTry, mayMoveOn }: PuzzleProgress): Row[] {
-  const words = wordsOf(board);
-  return [
-    [
-      restartButton(board),
-      { ...nextPuzzleButton(words), style: undefined, disabled: !mayMoveOn },
-      practiceButton(words),
-    ],
-    [showButton(board, firstTry === null), ratingsButton(words)],
-    [{ label: words.say('button.help'), action: { do: 'help' } }, ...tableButtons(play, 'puzzle', words)],
-  ];
+export function puzzleIn({ id, puzzle }: GameView): PuzzleView {
+  if (!puzzle) throw new Error(`Game ${id} is not a puzzle`);
+  return puzzle;
 }
+
+/** Nothing here deals, so the practice game stays where it is. */
+export const PUZZLE_BOARD: BoardKind = {
+  text(board, note) {
+    const puzzle = puzzleIn(board.game);
+    return lines(puzzleHeading(board, puzzle), note, question(board) ?? puzzleNote(puzzle, board.words));
+  },
+  notice: (board) => (question(board) && boardNotice(board)) || puzzleNotice(puzzleIn(board.game), board.words),
+  finalRows: (board) => (puzzleIn(board.game).state === 'open' ? null : puzzleOverRows(board)),
+  moreRows(board) {
+    const { game, words } = board;
+    const next = offered(game.actions.nextPuzzle, { ...nextPuzzleButton(words), style: undefined });
+    return [
+      [restartButton(board), ...next, practiceButton(words)],
+      [...showButtons(board), ratingsButton(words)],
+      helpRow(board),
+    ];
+  },
+  deadEndRow: (board) => [restartButton(board), moreButton(board)],
+};

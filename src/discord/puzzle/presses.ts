@@ -1,4 +1,4 @@
-import type { GameRef } from '../../play/game/game.ts';
+import type { GameRef } from '../../play/game/index.ts';
 import { showBoard, standingsServer } from '../game/flows.ts';
 import type { PuzzleAction } from '../interactions/actions.ts';
 import type { Call } from '../interactions/call.ts';

@@ -1,29 +1,27 @@
-import type { Play } from '../../play/core/context.ts';
-import type { Game } from '../../play/game/game.ts';
-import { boardScene } from '../../play/game/scene.ts';
-import type { PuzzleProgress } from '../../play/game/view.ts';
-import { progressOf } from '../../play/puzzle/progress.ts';
+import type { GameView } from '../../play/game/index.ts';
+import type { PuzzleView } from '../../play/puzzle/index.ts';
 import { describePosition } from '../../render/alt-text.ts';
 import { drawBoard } from '../../render/board.ts';
+import { boardScene } from '../../render/board-scene.ts';
 import { DEFAULT_LOOK } from '../../render/scene.ts';
 import type { Words } from '../../words/words.ts';
 import { nameText } from '../interactions/names.ts';
 import type { View } from '../interactions/view.ts';
 import { dotted, lines } from '../interactions/words.ts';
-import { puzzleNotice } from './board.ts';
+import { puzzleIn, puzzleNotice } from './board.ts';
 
 /** For the table's clipboard, which takes no markdown and no picture. */
-export function puzzleShareText({ title, goal }: PuzzleProgress, words: Words): string {
+export function puzzleShareText({ title, goal }: PuzzleView, words: Words): string {
   return dotted('FreeCell', words.tell(title), words.tell(goal), words.say('puzzle.solved'));
 }
 
 /** The position as it was set, and none of the moves. */
-export function puzzleShareView(play: Play, game: Game, words: Words, name?: string | null): View {
-  const { playerId, deal } = game;
-  const puzzle = progressOf(play, game);
+export function puzzleShareView(game: GameView, words: Words, name?: string | null): View {
+  const { playerId, start, dealId } = game;
+  const puzzle = puzzleIn(game);
   const { title, goal, firstTry, difficulty } = puzzle;
   const notice = puzzleNotice({ ...puzzle, state: 'open', goalLeft: goal }, words);
-  const scene = { ...boardScene(deal.start), status: { moves: 0, par: null, notice } };
+  const scene = { ...boardScene(start), status: { moves: 0, par: null, notice } };
   return {
     content: lines(
       dotted(
@@ -33,12 +31,12 @@ export function puzzleShareView(play: Play, game: Game, words: Words, name?: str
       ),
       words.say('puzzle.shared', { name: nameText(playerId, name), firstTry: String(firstTry) }),
     ),
-    file: { name: 'puzzle.png', data: drawBoard(scene, DEFAULT_LOOK, words), alt: describePosition(deal.start, words) },
+    file: { name: 'puzzle.png', data: drawBoard(scene, DEFAULT_LOOK, words), alt: describePosition(start, words) },
     rows: [
       [
         {
           label: words.say('button.tryPuzzle'),
-          action: { do: 'puzzle', step: 'shared', id: deal.id },
+          action: { do: 'puzzle', step: 'shared', id: dealId },
           style: 'primary',
         },
       ],

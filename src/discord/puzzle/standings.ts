@@ -1,7 +1,7 @@
-import type { Play } from '../../play/core/context.ts';
-import { isHidden } from '../../play/daily/standings.ts';
-import { type PuzzleStanding, type PuzzleStandings, puzzleStandings, ratingText } from '../../play/puzzle/standings.ts';
-import { PUZZLE_PERIOD } from '../../play/puzzle/tries.ts';
+import type { Play } from '../../play/core/index.ts';
+import { isHidden } from '../../play/player/index.ts';
+import { PUZZLE_PERIOD } from '../../play/posts/index.ts';
+import { type PuzzleStanding, type PuzzleStandings, puzzleStandings, ratingText } from '../../play/puzzle/index.ts';
 import type { Words } from '../../words/words.ts';
 import { pagerButtons } from '../daily/leaderboard.ts';
 import { nameText } from '../interactions/names.ts';

@@ -1,57 +1,50 @@
-import type { Play } from '../../play/core/context.ts';
-import type { Game } from '../../play/game/game.ts';
-import { placeInRace, type RacePlace } from '../../play/race/report.ts';
 import { DECK } from '../../rules/card.ts';
-import type { Words } from '../../words/words.ts';
-import { button, restartButton } from '../game/board-buttons.ts';
-import { type Board, wordsOf } from '../game/board-mode.ts';
+import { button, helpRow, offered, restartButton } from '../game/board-buttons.ts';
+import type { Board, BoardKind } from '../game/board-mode.ts';
 import { practiceButton } from '../game/offers.ts';
-import type { Button, Row } from '../interactions/view.ts';
+import type { Button } from '../interactions/view.ts';
 import { clock, dotted, moment, sentences } from '../interactions/words.ts';
-import { tableButtons } from '../player/table-button.ts';
 import { raceButton } from './buttons.ts';
 
-// What a race changes on a board. Nothing here deals, so the practice game stays where it is.
-
-/** The race's message is soon out of sight, so each board says how the race stands. Null for any other game. */
-export function raceStatus(play: Play, game: Game, words: Words): string | null {
-  const place = placeInRace(play, game);
-  if (!place) return null;
-  const { race, isOver, own, rivals } = place;
-  const ends = !isOver && words.say('race.ends', { fromNow: moment(race.dueAt, 'R') });
-  if (own.finishMs !== null)
-    return sentences(words.say('race.youFinished', { rank: own.rank, time: clock(own.finishMs) }), ends);
-  const rank = words.say('race.place', { rank: own.rank, count: Math.max(own.rank, rivals.length + 1) });
-  if (isOver) return dotted(rank, words.say('race.overForYou'));
-  if (own.gaveUp) return words.say('race.youGaveUp');
-  const [best] = rivals;
-  return dotted(rank, best && words.say('race.bestRival', { home: best.cardsHome, deck: DECK.length }), ends);
+/** The race's message is soon out of sight, so each board says how the race stands. */
+function status({ game: { race }, words }: Board): string | null {
+  if (!race) return null;
+  const { rank, finishMs, isOver, bestRival } = race;
+  const ends = !isOver && words.say('race.ends', { fromNow: moment(race.endsAt, 'R') });
+  if (finishMs !== null) return sentences(words.say('race.youFinished', { rank, time: clock(finishMs) }), ends);
+  const place = words.say('race.place', { rank, count: race.racers });
+  if (isOver) return dotted(place, words.say('race.overForYou'));
+  if (race.gaveUp) return words.say('race.youGaveUp');
+  return dotted(place, bestRival !== null && words.say('race.bestRival', { home: bestRival, deck: DECK.length }), ends);
 }
 
 /** Both stay live, as this board may still be on show when the race ends. Until then they say why they wait. */
 function studyButtons(board: Board): Button[] {
-  const disabled = board.game.cursor === 0;
+  const { review, replay } = board.game.actions;
   return [
-    button(board, 'button.review', { do: 'review' }, { disabled }),
-    button(board, 'button.replay', { do: 'replay', whose: 'mine' }, { disabled }),
+    ...offered(review, button(board, 'button.review', { do: 'review' })),
+    ...offered(replay, button(board, 'button.replay', { do: 'replay', whose: 'mine' })),
   ];
 }
 
-export function raceWinRows(board: Board, { race }: RacePlace): Row[] {
-  const words = wordsOf(board);
-  return [studyButtons(board), [raceButton(race, 'standings', words), practiceButton(words)]];
+function stepButtons({ game: { race }, words }: Board, step: 'standings' | 'giveUp'): Button[] {
+  return race ? [raceButton(race, step, words)] : [];
 }
 
-export function raceDeadEndRow(board: Board, { race }: RacePlace): Button[] {
-  return [restartButton(board), raceButton(race, 'standings', wordsOf(board))];
-}
-
-export function raceMoreRows(play: Play, board: Board, { race, own, isOver }: RacePlace): Row[] {
-  const words = wordsOf(board);
-  const isRacing = own.isRacing && !isOver;
-  return [
-    [restartButton(board), ...(isRacing ? [raceButton(race, 'giveUp', words)] : []), practiceButton(words)],
-    [raceButton(race, 'standings', words), ...(isOver ? studyButtons(board) : [])],
-    [{ label: words.say('button.help'), action: { do: 'help' } }, ...tableButtons(play, 'race', words)],
-  ];
-}
+/** Nothing here deals, so the practice game stays where it is. */
+export const RACE_BOARD: BoardKind = {
+  status,
+  finalRows(board) {
+    if (board.game.state !== 'won') return null;
+    return [studyButtons(board), [...stepButtons(board, 'standings'), practiceButton(board.words)]];
+  },
+  moreRows(board) {
+    const { actions } = board.game;
+    return [
+      [restartButton(board), ...(actions.giveUp ? stepButtons(board, 'giveUp') : []), practiceButton(board.words)],
+      [...stepButtons(board, 'standings'), ...(actions.review.whyNot ? [] : studyButtons(board))],
+      helpRow(board),
+    ];
+  },
+  deadEndRow: (board) => [restartButton(board), ...stepButtons(board, 'standings')],
+};

@@ -1,4 +1,4 @@
-import type { Race } from '../../play/race/races.ts';
+import type { Race } from '../../play/race/index.ts';
 import type { Words } from '../../words/words.ts';
 import type { Button } from '../interactions/view.ts';
 
@@ -22,12 +22,8 @@ const STYLES: Partial<Record<keyof typeof LABELS, Button['style']>> = {
 };
 
 /** `isOnPost` is for a button of the race's own message, whose press may change that message. */
-export function raceButton({ id }: Race, step: keyof typeof LABELS, words: Words, isOnPost?: true): Button {
+export function raceButton({ id }: Pick<Race, 'id'>, step: keyof typeof LABELS, words: Words, isOnPost?: true): Button {
   return { label: words.say(LABELS[step]), action: { do: 'race', step, id, isOnPost }, style: STYLES[step] };
-}
-
-export function practiceButton(words: Words): Button {
-  return { label: words.say('button.racePractice'), action: { do: 'practice' } };
 }
 
 /** The ways back to, and out of, the race that a player is in. */

@@ -1,13 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PermissionFlagsBits } from 'discord.js';
-import { refusal } from '../../play/core/refusal.ts';
-import { practiceGame } from '../../play/game/access.ts';
-import { postsWhere } from '../../play/posts/posts.ts';
-import { TooEarly } from '../../play/race/board.ts';
-import { currentRace } from '../../play/race/ending.ts';
-import { findRace } from '../../play/race/races.ts';
-import { STANDARD } from '../../rules/ruleset.ts';
-import { dealAndShow, showBoard } from '../game/flows.ts';
+import { refusal } from '../../play/core/index.ts';
+import { postsWhere } from '../../play/posts/index.ts';
+import { currentRace, findRace, TooEarly } from '../../play/race/index.ts';
+import { showBoard } from '../game/flows.ts';
 import type { RaceAction } from '../interactions/actions.ts';
 import type { Call } from '../interactions/call.ts';
 import { leftRaceView, raceStandingsView, winnersReplayView } from './answers.ts';
@@ -76,7 +72,7 @@ export async function runRaceAction(call: Call, action: RaceAction): Promise<unk
       return showPost(call, race);
     case 'leave':
     case 'giveUp': {
-      const left = await perform({ do: 'leaveRace', race });
+      const left = await perform({ do: action.step === 'leave' ? 'leaveRace' : 'giveUp', race });
       return action.isOnPost ? showPost(call, race) : respond.show(leftRaceView(left, call.words));
     }
     case 'play':
@@ -91,11 +87,4 @@ export async function runRaceAction(call: Call, action: RaceAction): Promise<unk
     case 'rematch':
       return showRematch(call, race);
   }
-}
-
-/** In a new message, so that the race's board stays. It deals only for a player who has no practice game. */
-export async function showPractice(call: Call): Promise<unknown> {
-  call.respond.expectNewMessage();
-  if (!practiceGame(call.play, call.actor)) return dealAndShow(call, { ruleset: STANDARD });
-  return showBoard(call, await call.perform({ do: 'resume', slot: 'practice' }));
 }

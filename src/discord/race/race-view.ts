@@ -1,7 +1,12 @@
-import type { Play } from '../../play/core/context.ts';
-import { progressOf, winnerOf } from '../../play/race/racers.ts';
-import { type NamedRacer, type RaceReport, raceReport } from '../../play/race/report.ts';
-import { MOST_RACERS } from '../../play/race/terms.ts';
+import type { Play } from '../../play/core/index.ts';
+import {
+  MOST_RACERS,
+  type NamedRacer,
+  progressOf,
+  type RaceReport,
+  raceReport,
+  winnerOf,
+} from '../../play/race/index.ts';
 import { canDraw } from '../../render/paint/font.ts';
 import { drawRace } from '../../render/race.ts';
 import { chartLength } from '../../render/race-lead.ts';

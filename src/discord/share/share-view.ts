@@ -1,13 +1,8 @@
-import type { Play } from '../../play/core/context.ts';
-import type { Named } from '../../play/daily/standings.ts';
-import type { Deal } from '../../play/game/deals.ts';
-import type { Game } from '../../play/game/game.ts';
-import type { Win } from '../../play/game/saved-games.ts';
-import { gameTitle } from '../../play/game/view.ts';
-import { type ChallengeBoard, challengeBoard } from '../../play/share/challenge.ts';
-import type { Share } from '../../play/share/share.ts';
+import type { Play } from '../../play/core/index.ts';
+import type { Win } from '../../play/game/index.ts';
+import type { Named } from '../../play/player/index.ts';
+import { type ChallengeBoard, challengeBoard, type Share } from '../../play/share/index.ts';
 import type { Words } from '../../words/words.ts';
-import { streakWith } from '../game/board-win.ts';
 import { sameDealButton } from '../game/offers.ts';
 import { nameText } from '../interactions/names.ts';
 import type { View } from '../interactions/view.ts';
@@ -23,11 +18,11 @@ import {
 } from '../interactions/words.ts';
 import { puzzleShareView } from '../puzzle/share.ts';
 
-function heading(title: string, deal: Deal, words: Words): string {
+function heading(title: string, deal: ChallengeBoard['deal'], words: Words): string {
   return dotted(`**${title}**`, dealKind(deal, words), deal.par !== null && words.say('label.par', { par: deal.par }));
 }
 
-function boast({ playerId, name }: Named, win: Win, { par }: Deal, words: Words): string {
+function boast({ playerId, name }: Named, win: Win, { par }: ChallengeBoard['deal'], words: Words): string {
   const stars = starWords(win.moves, par) || 'none';
   return dotted(
     words.say('share.won', { name: nameText(playerId, name), stars, count: win.moves }),
@@ -36,13 +31,13 @@ function boast({ playerId, name }: Named, win: Win, { par }: Deal, words: Words)
 }
 
 /** One line and a way to play the same deal, with no moves and no cards. */
-export function resultView(play: Play, game: Game, win: Win, words: Words, name?: string | null): View {
-  const { playerId, deal } = game;
-  const streak = streakWith(play, game);
+function resultView({ game, outcome }: Share, words: Words, name?: string | null): View {
+  const { playerId } = game;
+  const { streak } = outcome;
   return {
     content: dotted(
-      heading(gameTitle(game, words), deal, words),
-      boast({ playerId, name }, win, deal, words),
+      heading(words.tell(game.title), game, words),
+      boast({ playerId, name }, outcome, game, words),
       streak !== null && `👑 ${words.say('label.streak', { streak })}`,
     ),
     rows: [[sameDealButton(game, words)]],
@@ -73,7 +68,10 @@ export function challengeView({ challenge, deal, sharer, rows, winners }: Challe
           action: { do: 'challenge', number, ...deal.start.ruleset },
           style: 'primary',
         },
-        { label: words.say('button.refresh'), action: { do: 'results', deal: deal.id, shared: challenge.gameId } },
+        {
+          label: words.say('button.refresh'),
+          action: { do: 'results', deal: challenge.dealId, shared: challenge.gameId },
+        },
       ],
     ],
     isPublic: true,
@@ -81,9 +79,9 @@ export function challengeView({ challenge, deal, sharer, rows, winners }: Challe
   };
 }
 
-export function shareView(play: Play, { game, win, challenge }: Share, words: Words, name?: string | null): View {
-  if (game.kind === 'puzzle') return puzzleShareView(play, game, words, name);
-  return challenge ? challengeView(challengeBoard(play, challenge), words) : resultView(play, game, win, words, name);
+export function shareView(play: Play, share: Share, words: Words, name?: string | null): View {
+  if (share.game.puzzle) return puzzleShareView(share.game, words, name);
+  return share.challenge ? challengeView(challengeBoard(play, share.challenge), words) : resultView(share, words, name);
 }
 
 /** What is left of a shared result or a public board once its player is forgotten. */

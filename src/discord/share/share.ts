@@ -1,5 +1,5 @@
-import { refusal } from '../../play/core/refusal.ts';
-import type { GameRef } from '../../play/game/game.ts';
+import { refusal } from '../../play/core/index.ts';
+import type { GameRef } from '../../play/game/index.ts';
 import type { Call } from '../interactions/call.ts';
 import { shareView } from './share-view.ts';
 

@@ -1,11 +1,7 @@
-import type { Actor, Play } from '../../play/core/context.ts';
-import { gameTitle } from '../../play/game/view.ts';
-import { playerWords, publicWords } from '../../play/player/language.ts';
-import { nameOf } from '../../play/player/names.ts';
-import { savePlayerPost } from '../../play/posts/named-posts.ts';
-import { progressOf } from '../../play/puzzle/progress.ts';
-import { rememberChallengePost } from '../../play/share/challenge.ts';
-import type { Share } from '../../play/share/share.ts';
+import type { Actor, Play } from '../../play/core/index.ts';
+import { nameOf, playerWords, publicWords } from '../../play/player/index.ts';
+import { savePlayerPost } from '../../play/posts/index.ts';
+import { rememberChallengePost, type Share } from '../../play/share/index.ts';
 import { dotted, starWords, winWords } from '../interactions/words.ts';
 import type { Poster } from '../posts/poster.ts';
 import { puzzleShareText } from '../puzzle/share.ts';
@@ -19,14 +15,13 @@ export async function shareFromTable(
   share: Share,
   channelId: string | null,
 ): Promise<{ text: string; posted: boolean }> {
-  const { game, win, challenge } = share;
+  const { game, outcome, challenge } = share;
   const { playerId, guildId } = actor;
   const words = playerWords(play, actor);
-  const { par } = game.deal;
-  const text =
-    game.kind === 'puzzle'
-      ? puzzleShareText(progressOf(play, game), words)
-      : dotted('FreeCell', gameTitle(game, words), starWords(win.moves, par), winWords(win, par, words));
+  const { par } = game;
+  const text = game.puzzle
+    ? puzzleShareText(game.puzzle, words)
+    : dotted('FreeCell', words.tell(game.title), starWords(outcome.moves, par), winWords(outcome, par, words));
   const view = () => shareView(play, share, publicWords(play, actor), nameOf(play, actor.venueId, playerId));
   const inThread = channelId ? await poster.shareInThread({ guildId, channelId }, game, view()) : 'here';
   if (typeof inThread === 'object') return { text, posted: true };

@@ -1,6 +1,6 @@
-import type { Period } from '../../play/daily/standings.ts';
-import { ratingText } from '../../play/puzzle/standings.ts';
-import type { Stats, Tally } from '../../play/stats/stats.ts';
+import type { Period } from '../../play/daily/index.ts';
+import { ratingText } from '../../play/puzzle/index.ts';
+import type { Stats, Tally } from '../../play/stats/index.ts';
 import type { Look, StatsScene } from '../../render/scene.ts';
 import { drawStats } from '../../render/stats.ts';
 import { DIFFICULTIES, winPercent } from '../../rules/par.ts';

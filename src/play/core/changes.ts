@@ -1,10 +1,17 @@
 import type { Db } from '../../db/database.ts';
 import { afterCommit } from '../../db/query.ts';
-import type { Game } from '../game/game.ts';
+
+/** Enough to tell whether a view of a game is still the latest. */
+export interface GameVersion {
+  readonly id: number;
+  readonly revision: number;
+  readonly coached: boolean;
+  readonly slot: string;
+}
 
 export type Change =
   /** The game was opened, played or marked. */
-  | { readonly kind: 'game'; readonly playerId: string; readonly game: Game }
+  | { readonly kind: 'game'; readonly playerId: string; readonly game: GameVersion }
   /** Its racers, their progress or its phase. */
   | { readonly kind: 'race'; readonly raceId: number }
   | { readonly kind: 'settings' | 'signedOut' | 'forgotten'; readonly playerId: string };

@@ -1,19 +1,15 @@
 import { changeCount } from '../../db/query.ts';
-import { currentGame } from '../game/access.ts';
-import type { GameRef } from '../game/game.ts';
-import type { Actor, Play } from './context.ts';
+import type { Handler, Risk } from './context.ts';
 import { Refusal } from './refusal.ts';
 
-export type Handler<Fields, Value> = (play: Play, actor: Actor, fields: Fields) => Value;
-
-/** With no game named, a command acts on the one last opened or played. */
-export interface OnGame {
-  readonly game?: GameRef;
+function withRisk(risk: Risk) {
+  return <Value, Fields = object>(run: Handler<Fields, Value>) => ({ risk, run });
 }
 
-export function gameOf(play: Play, actor: Actor, { game }: OnGame): GameRef {
-  return game ?? currentGame(play, actor);
-}
+/** Every command is made by one of these, so none can leave its risk unsaid. */
+export const safe = withRisk('safe');
+export const destroys = withRisk('destroys');
+export const costs = withRisk('costs');
 
 /** Moves are most of all commands, so those that arrive together are committed together. */
 export function inGroup<Fields, Value>(handler: Handler<Fields, Value>): Handler<Fields, Promise<Value>> {

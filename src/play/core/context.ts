@@ -1,14 +1,9 @@
-import { LRUCache } from 'lru-cache';
 import type { Db } from '../../db/database.ts';
-import { type GroupCommit, groupCommit } from '../../db/group-commit.ts';
-import type { LineReview } from '../../solver/verdict.ts';
+import type { GroupCommit } from '../../db/group-commit.ts';
+import type { Phrase } from '../../rules/result.ts';
 import type { Workers } from '../../workers/workers.ts';
-import type { Deal } from '../game/deals.ts';
-import { type Changes, createChanges } from './changes.ts';
-import { type PlayerLimit, playerLimit } from './rate-limit.ts';
-
-/** About twenty replays of ordinary games. */
-const ANIMATION_BYTES = 12_000_000;
+import type { Changes } from './changes.ts';
+import type { PlayerLimit } from './rate-limit.ts';
 
 export interface PlayOptions {
   readonly db: Db;
@@ -32,43 +27,17 @@ export interface PlayOptions {
   readonly onListenerFault?: (error: unknown) => void;
 }
 
-/** What every function of this layer works with. */
+/** What every function of this layer works with. Clients pass it on, and leave its database alone. */
 export interface Play extends PlayOptions {
+  readonly features: readonly Feature[];
+  readonly commands: Feature['commands'];
   readonly inGroup: GroupCommit;
   readonly changes: Changes;
   readonly limit: PlayerLimit;
-  /** Results shared a moment ago, so that a double press posts once. */
-  readonly recentShares: LRUCache<string, true>;
   /** The players who are waiting for a worker. */
   readonly searching: Set<string>;
-  /** The daily deals being solved, by day. */
-  readonly preparing: Map<string, Promise<Deal>>;
-  /** Recent reviews, so that turning their pages does not search again. */
-  readonly reviews: LRUCache<string, LineReview>;
-  /** Recent replays, by all that they show. None names a player. */
-  readonly animations: LRUCache<string, Uint8Array, () => Promise<Uint8Array>>;
-  /** A forgotten player may still be in the write-ahead log, or missing from the backups' list, as after a kill. */
-  purgeOwed: boolean;
-}
-
-export function createPlay(options: PlayOptions): Play {
-  return {
-    ...options,
-    inGroup: groupCommit(options.db),
-    changes: createChanges(options.db, options.onListenerFault ?? console.error),
-    limit: playerLimit(options.ratePerMinute ?? 0, options.now),
-    recentShares: new LRUCache({ max: 1000, ttl: 60_000 }),
-    searching: new Set(),
-    preparing: new Map(),
-    reviews: new LRUCache({ max: 200 }),
-    animations: new LRUCache({
-      maxSize: ANIMATION_BYTES,
-      sizeCalculation: (gif) => gif.length,
-      fetchMethod: (_key, _stale, { context: draw }) => draw(),
-      ignoreFetchAbort: true,
-    }),
-    purgeOwed: true,
-  };
+  /** See `inMemory`. */
+  readonly memory: Map<() => unknown, unknown>;
 }
 
 /** Who is acting, and where. */
@@ -89,4 +58,30 @@ export interface Actor {
   readonly locale?: string;
   /** Set in any server, installed or not. */
   readonly serverLocale?: string | null;
+}
+
+/** `destroys` deals, restarts, deletes or ends something, and `costs` may mark a deal as helped. */
+export type Risk = 'safe' | 'destroys' | 'costs';
+
+export type Handler<Fields, Value> = (play: Play, actor: Actor, fields: Fields) => Value;
+
+/** All that a folder of this layer adds to it. Each hook runs in the transaction of the change that it follows. */
+export interface Feature {
+  readonly commands: Readonly<Record<string, { readonly risk: Risk; readonly run: CallableFunction }>>;
+  onRename?(play: Play, venueId: string, playerId: string): void;
+  onServerLanguage?(play: Play, guildId: string): void;
+  /** The player has been hidden in a server, or restored. */
+  onHidden?(play: Play, guildId: string, playerId: string): void;
+  /** Runs before the player's rows are deleted. Returns what to tell them of anything that has to stay. */
+  onForget?(play: Play, playerId: string): readonly Phrase[];
+  /** Deletes what has had its time. Runs every minute. */
+  tidy?(play: Play): void;
+}
+
+/** What a feature holds in memory, made once for each `Play`. */
+export function inMemory<State>(make: () => State): (play: Play) => State {
+  return ({ memory }) => {
+    if (!memory.has(make)) memory.set(make, make());
+    return memory.get(make) as State;
+  };
 }

@@ -1,7 +1,7 @@
 import type { DayWindow } from '../../dates/day.ts';
 import type { Db } from '../../db/database.ts';
 import { query, scalar, scalars } from '../../db/query.ts';
-import { type Deal, loadDeal } from '../game/deals.ts';
+import { type Deal, loadDeal } from '../game/index.ts';
 
 /** A day that the running bot has opened. */
 export interface Daily extends DayWindow {
@@ -78,4 +78,13 @@ export function markOpened(db: Db, window: DayWindow): void {
     `UPDATE dailies SET opens_at = @opensAt, closes_at = @closesAt, connected_ms = 0
      WHERE day = @day AND (opens_at IS NULL OR opens_at > @opensAt)`,
   ).run(window);
+}
+
+export function dailyGameId(db: Db, playerId: string, day: string): number | null {
+  return scalar(db, "SELECT id FROM games WHERE player_id = ? AND day = ? AND kind = 'daily'", playerId, day);
+}
+
+/** The last day before this one on which the bot ran. */
+export function openedDayBefore(db: Db, day: string): string | null {
+  return scalar(db, 'SELECT day FROM dailies WHERE opens_at IS NOT NULL AND day < ? ORDER BY day DESC LIMIT 1', day);
 }

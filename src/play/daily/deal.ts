@@ -7,14 +7,9 @@ import { playLine } from '../../rules/line.ts';
 import type { Position } from '../../rules/position.ts';
 import { unwrap } from '../../rules/result.ts';
 import type { Urgency } from '../../workers/workers.ts';
-import type { Play } from '../core/context.ts';
-import { refusal } from '../core/refusal.ts';
-import { type Deal, saveDeal } from '../game/deals.ts';
+import { inMemory, type Play, refusal } from '../core/index.ts';
+import { type Deal, saveDeal } from '../game/index.ts';
 import { type Daily, latestDaily, markOpened, preparedDeal, savePreparedDeal } from './days.ts';
-import { saveSolverLine } from './season/evidence-rows.ts';
-import { weekdayOf, windowAfter, windowAt } from '../../dates/day.ts';
-import { formatLine, playLine } from '../../rules/line.ts';
-import { type Daily, type DayWindow, latestDaily, markOpened, preparedDeal, savePreparedDeal } from './days.ts';
 import { saveSolverLine } from './season/evidence.ts';
 
 /** Monday's rating lies between the first two, Sunday's between the last two. */
@@ -62,11 +57,13 @@ async function solveDay(play: Play, day: string, urgency: Urgency, playerId?: st
   throw new Error(`No shuffle suits ${day}`);
 }
 
+const beingSolved = inMemory(() => new Map<string, Promise<Deal>>());
+
 /** Solves and stores a day's deal. Callers who ask at the same time share the work. */
 export function prepareDay(play: Play, day: string, urgency: Urgency, playerId?: string): Promise<Deal> {
-  const work =
-    play.preparing.get(day) ?? solveDay(play, day, urgency, playerId).finally(() => play.preparing.delete(day));
-  play.preparing.set(day, work);
+  const days = beingSolved(play);
+  const work = days.get(day) ?? solveDay(play, day, urgency, playerId).finally(() => days.delete(day));
+  days.set(day, work);
   return work;
 }
 

@@ -1,35 +1,78 @@
-import type { Actor, Play } from '../core/context.ts';
-import { setServerLanguage } from '../player/language.ts';
-import { noteName } from '../player/names.ts';
+import { phrase } from '../../rules/phrase.ts';
+import type { Phrase } from '../../rules/result.ts';
+import { costs, destroys, type Feature, type Play, safe } from '../core/index.ts';
+import { showing } from '../game/index.ts';
+import { markDailyPosts, markServerPosts } from '../posts/index.ts';
+import { attemptAt, playDay, playPosted } from './attempt.ts';
+import { bestLine } from './best-line.ts';
 import type { ChannelSettings } from './channels.ts';
+import { today } from './deal.ts';
+import { dropHintMarksBefore, hintedBeforeForgotten, markHint } from './hint-marks.ts';
+import { DAILY_KIND, PAST_KIND } from './kinds.ts';
 import { startPosting, stopPosting } from './schedule.ts';
-import { type ChampionRole, chooseChampionRole } from './season/champions.ts';
+import { findScore, guildsRanking } from './score-rows.ts';
+import { awardBonuses, reopenBonuses } from './season/bonus.ts';
+import { type ChampionRole, chooseChampionRole, dropHolder, rolesHeldBy } from './season/champions.ts';
 import { rule } from './season/fair-play.ts';
 import { orderRole } from './season/made-roles.ts';
 import { setReminder } from './season/reminders.ts';
 import type { ResultKey, Ruling } from './season/rulings.ts';
-import { type Named, setHidden } from './standings.ts';
+import { markPostsShowing, periodsPlayed } from './season/season-rows.ts';
+import { dropStrikeMarksBefore, markStrikes } from './season/strike-marks.ts';
+import { daysOnShow } from './standings.ts';
 
-/** Who may manage a server is Discord's to say, so the client checks that first. */
-export const ADMIN_COMMANDS = {
-  serverLanguage: (play: Play, _: Actor, { guildId, language }: { guildId: string; language: string }) =>
-    setServerLanguage(play, guildId, language),
-  startPosting: (play: Play, _: Actor, { settings }: { settings: ChannelSettings }) => startPosting(play, settings),
-  stopPosting: (play: Play, _: Actor, { guildId }: { guildId: string }) => stopPosting(play, guildId),
-  hide(play: Play, _: Actor, { guildId, player, hidden }: { guildId: string; player: Named; hidden?: boolean }) {
-    const exclusion = setHidden(play, guildId, player.playerId, hidden);
-    noteName(play, guildId, player.playerId, player.name);
-    return exclusion;
+function onForget(play: Play, playerId: string): Phrase[] {
+  const { db } = play;
+  const { day } = today(play);
+  if (attemptAt(play, playerId, day)?.assisted) markHint(play, playerId, day);
+  const roles = rolesHeldBy(db, playerId);
+  for (const role of roles) if (!role.isGift) dropHolder(db, role);
+  for (const guildId of guildsRanking(db, playerId)) reopenBonuses(db, guildId, playerId);
+  return [
+    roles.some(({ isGift }) => isGift) && phrase('forget.role'),
+    hintedBeforeForgotten(play, playerId, day) && phrase('forget.hintMark'),
+    markStrikes(db, playerId, day) && phrase('forget.staysStruck'),
+  ].filter((kept) => kept !== false);
+}
+
+export const DAILY = {
+  kinds: { daily: DAILY_KIND, past: PAST_KIND },
+  commands: {
+    /** `posted` is the day of the post that was pressed. */
+    daily: destroys(showing(playPosted)),
+    day: destroys(playDay),
+    bestLine: costs(bestLine),
+    reminder: safe((play, actor, { on }: { on: boolean }) => setReminder(play, actor, on)),
+    // Who may manage a server, or rule on a result, is Discord's to say, so the client checks that first.
+    startPosting: safe((play, _, { settings }: { settings: ChannelSettings }) => startPosting(play, settings)),
+    stopPosting: safe((play, _, { guildId }: { guildId: string }) => stopPosting(play, guildId)),
+    rule: destroys((play, _, { result, ruling }: { result: ResultKey; ruling: Ruling | null }) =>
+      rule(play, result, ruling),
+    ),
+    championRole: safe((play, _, { guildId, role }: { guildId: string; role: ChampionRole | null }) =>
+      chooseChampionRole(play, guildId, role),
+    ),
+    orderRole: safe((play, _, order: { guildId: string; name: string; span: ChampionRole['span'] }) =>
+      orderRole(play.db, order.guildId, order.name, order.span),
+    ),
   },
-};
-
-/** As with an admin's commands, the client first checks who may rule on a result or choose a role. */
-export const SEASON_COMMANDS = {
-  rule: (play: Play, _: Actor, { result, ruling }: { result: ResultKey; ruling: Ruling | null }) =>
-    rule(play, result, ruling),
-  championRole: (play: Play, _: Actor, { guildId, role }: { guildId: string; role: ChampionRole | null }) =>
-    chooseChampionRole(play, guildId, role),
-  orderRole: (play: Play, _: Actor, order: { guildId: string; name: string; span: ChampionRole['span'] }) =>
-    orderRole(play.db, order.guildId, order.name, order.span),
-  reminder: (play: Play, actor: Actor, { on }: { on: boolean }) => setReminder(play, actor, on),
-};
+  onRename(play, guildId, playerId) {
+    for (const day of daysOnShow(play)) {
+      if (findScore(play.db, { guildId, period: day }, playerId)) markDailyPosts(play.db, guildId, day);
+    }
+  },
+  onServerLanguage: (play, guildId) => markServerPosts(play.db, guildId, today(play).day),
+  onHidden(play, guildId, playerId) {
+    const { db } = play;
+    reopenBonuses(db, guildId, playerId);
+    awardBonuses(play, guildId);
+    markPostsShowing(db, guildId, periodsPlayed(db, guildId, playerId));
+    for (const day of daysOnShow(play)) markDailyPosts(db, guildId, day);
+  },
+  onForget,
+  tidy(play) {
+    const { day } = today(play);
+    dropHintMarksBefore(play.db, day);
+    dropStrikeMarksBefore(play.db, day);
+  },
+} satisfies Feature;

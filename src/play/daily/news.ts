@@ -1,11 +1,10 @@
 import { addDays } from '../../dates/day.ts';
-import type { Play } from '../core/context.ts';
-import { countDaySolvers } from '../puzzle/puzzles.ts';
+import type { Play } from '../core/index.ts';
 import { type Daily, findDaily } from './days.ts';
 import { crownsIn, guildStreak } from './score-rows.ts';
-import { periodStoredAs } from './season/periods.ts';
+import { type Period, periodStoredAs } from './season/periods.ts';
 import { closingsOn, countTried } from './season/season-rows.ts';
-import { type Leaderboard, leaderboard, type Period, tiedBelow } from './standings.ts';
+import { type Leaderboard, leaderboard, tiedBelow } from './standings.ts';
 
 const CROWNS_NAMED = 10;
 /** Ties can put any number of players on the podium. */
@@ -35,8 +34,6 @@ export interface DailyNews {
   readonly yesterday: Yesterday | null;
   /** The podiums of the month and the week that this post is the first to follow. */
   readonly closed?: readonly TopRows[];
-  /** How many have solved the puzzle of the day here. */
-  readonly puzzleSolvers?: number;
 }
 
 function topRows(play: Play, guildId: string, period: Period, lowestRank: number): TopRows {
@@ -67,7 +64,6 @@ export function dailyNews(play: Play, guildId: string, daily: Daily): DailyNews 
     daily,
     standings: dayRows(play, guildId, daily.day, MOST_ROWS),
     yesterday: findDaily(play.db, before) && yesterdayIn(play, guildId, before),
-    puzzleSolvers: countDaySolvers(play.db, guildId, daily.day),
     closed: closingsOn(play.db, { guildId, day: daily.day })
       .map((name) => podiumOf(play, guildId, periodStoredAs(name)))
       .filter(({ players }) => players > 0),

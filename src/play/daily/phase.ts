@@ -1,9 +1,7 @@
 import { HOUR_MS } from '../../dates/day.ts';
 import { phrase } from '../../rules/phrase.ts';
-import type { Play } from '../core/context.ts';
-import { Spoiler } from '../core/refusal.ts';
-import { dailyGameId, type SavedGame } from '../game/saved-games.ts';
-import { closingTime } from './days.ts';
+import { type Play, Refusal } from '../core/index.ts';
+import { closingTime, dailyGameId } from './days.ts';
 import { findResult } from './results.ts';
 
 /** How long after the close an open attempt may still earn its crown. */
@@ -22,11 +20,6 @@ export function phaseOf(play: Play, day: string): Phase {
   return play.now() < closesAt + GRACE_MS ? 'grace' : 'closed';
 }
 
-/** The day of a daily attempt; null for every other game. */
-export function attemptDay(game: SavedGame): string | null {
-  return game.kind === 'daily' ? game.day : null;
-}
-
 /** Whether the player can still gain from this day: it is open, or their attempt may yet win its crown. */
 export function isAtStake(play: Play, playerId: string, day: string): boolean {
   const phase = phaseOf(play, day);
@@ -34,13 +27,11 @@ export function isAtStake(play: Play, playerId: string, day: string): boolean {
   return dailyGameId(play.db, playerId, day) !== null && findResult(play.db, playerId, day) === null;
 }
 
+/** It would give away something of the open daily. */
+export class Spoiler extends Refusal {}
+
 /** While a daily is at stake, only a marked hint may show what the solver knows of it. */
 export function spoilerOf(play: Play, playerId: string, day: string, use: string): Spoiler | null {
   if (!isAtStake(play, playerId, day)) return null;
   return new Spoiler(phrase(phaseOf(play, day) === 'open' ? 'refusal.dailyIsOpen' : 'refusal.attemptIsOpen', { use }));
-}
-
-export function refuseSpoiler(play: Play, playerId: string, day: string | null, what: string): void {
-  const spoiler = day === null ? null : spoilerOf(play, playerId, day, what);
-  if (spoiler) throw spoiler;
 }

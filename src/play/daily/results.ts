@@ -1,6 +1,6 @@
 import type { Db } from '../../db/database.ts';
 import { query, scalars } from '../../db/query.ts';
-import type { Win } from '../game/saved-games.ts';
+import type { Win } from '../game/index.ts';
 
 /** A player's best win of one daily. */
 export interface DailyResult extends Win {

@@ -2,8 +2,8 @@ import { LRUCache } from 'lru-cache';
 import { DateTime } from 'luxon';
 import { addDays, type DayWindow, HOUR_MS, windowAfter } from '../../dates/day.ts';
 import { atomically } from '../../db/query.ts';
-import type { Play } from '../core/context.ts';
-import { type DailyPost, findDailyPost, reopenMovedPost } from '../posts/posts.ts';
+import type { Play } from '../core/index.ts';
+import { type DailyPost, findDailyPost, reopenMovedPost } from '../posts/index.ts';
 import {
   type ChannelSettings,
   type DailyChannel,

@@ -1,5 +1,6 @@
 import type { Db } from '../../db/database.ts';
 import { query, scalar, scalars } from '../../db/query.ts';
+import { EXCLUDED } from '../player/index.ts';
 import { DAY_COUNTS } from './days.ts';
 
 /** One leaderboard: a server and a day, week, month or all time. */
@@ -33,7 +34,6 @@ export function dropEmptyScores(db: Db, table: Table, playerId: string): void {
 }
 
 const IN_TABLE = 'FROM standings WHERE guild_id = @guildId AND period = @period';
-export const EXCLUDED = '(SELECT player_id FROM exclusions WHERE guild_id = @guildId)';
 const SCORE = 'SELECT player_id AS playerId, score, wins, over_par AS overPar';
 const BY_RANK = 'ORDER BY score DESC, over_par, player_id';
 /** Taking away the few who are hidden is much quicker than asking it of every row. */
@@ -139,21 +139,6 @@ export function guildStreak(db: Db, guildId: string, day: string): number {
       SELECT day FROM dailies WHERE day <= @day AND ${DAY_COUNTS} AND NOT ${isWon} ORDER BY day DESC LIMIT 1
     ), '')`;
   return scalar(db, sql, { guildId, day }) ?? 0;
-}
-
-export function isExcluded(db: Db, guildId: string, playerId: string): boolean {
-  return scalar(db, 'SELECT 1 FROM exclusions WHERE guild_id = ? AND player_id = ?', guildId, playerId) !== null;
-}
-
-export function setExcluded(db: Db, guildId: string, playerId: string, excluded: boolean): void {
-  const sql = excluded
-    ? 'INSERT OR IGNORE INTO exclusions (guild_id, player_id) VALUES (?, ?)'
-    : 'DELETE FROM exclusions WHERE guild_id = ? AND player_id = ?';
-  query(db, sql).run(guildId, playerId);
-}
-
-export function excludedIn(db: Db, guildId: string): string[] {
-  return scalars(db, 'SELECT player_id FROM exclusions WHERE guild_id = ?', guildId);
 }
 
 export function guildsRanking(db: Db, playerId: string): string[] {

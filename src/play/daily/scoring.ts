@@ -1,14 +1,13 @@
 import type { Db } from '../../db/database.ts';
 import { starsFor } from '../../rules/par.ts';
-import type { Play } from '../core/context.ts';
-import { isBetterWin } from '../game/game.ts';
-import type { SavedGame, Win } from '../game/saved-games.ts';
-import { markDailyPosts } from '../posts/stale-posts.ts';
+import type { Play } from '../core/index.ts';
+import { isBetterWin, type SavedGame, type Win } from '../game/index.ts';
+import { markDailyPosts } from '../posts/index.ts';
 import { phaseOf } from './phase.ts';
 import { addEntry, type DailyResult, findResult, guildsEntered, saveResult } from './results.ts';
 import { addToScore, latePeriod } from './score-rows.ts';
 import { oweBonuses } from './season/bonus.ts';
-import { storedName } from './season/periods.ts';
+import { periodsOf } from './season/periods.ts';
 import { findRuling, type ResultKey, saveRuling } from './season/rulings.ts';
 import { takeStrikeMark } from './season/strike-marks.ts';
 
@@ -21,11 +20,6 @@ const HINT_PENALTY = 1_000_000;
 
 function dayScore({ moves, assisted }: Win): number {
   return -moves - (assisted ? HINT_PENALTY : 0);
-}
-
-/** The names under which the standings of a day's week, month and all time are stored. */
-export function periodsOf(day: string): { week: string; month: string; all: string } {
-  return { week: storedName({ span: 'week', day }), month: storedName({ span: 'month', day }), all: 'all' };
 }
 
 type Attempt = Pick<SavedGame, 'playerId' | 'deal'>;

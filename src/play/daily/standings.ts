@@ -1,46 +1,25 @@
 import { addDays } from '../../dates/day.ts';
-import { atomically } from '../../db/query.ts';
-import type { Play } from '../core/context.ts';
-import { countExclusionMarks, dropExclusionMark, hasExclusionMark } from '../player/hidden.ts';
-import { findName } from '../player/names.ts';
-import { ensurePlayer } from '../player/players.ts';
-import { markChallengePosts, markDailyPosts } from '../posts/stale-posts.ts';
-import { PUZZLE_PERIOD } from '../puzzle/tries.ts';
+import type { Play } from '../core/index.ts';
+import { findName, type Named } from '../player/index.ts';
 import { findDaily } from './days.ts';
 import { today } from './deal.ts';
 import { type DailyResult, findResult } from './results.ts';
 import {
   compareScores,
   countAbove,
-  excludedIn,
   findScore,
-  isExcluded,
   isScoreShared,
   type Score,
   scorePage,
-  setExcluded,
   type Table,
 } from './score-rows.ts';
-import { awardBonuses, catchUpBonuses, reopenBonuses } from './season/bonus.ts';
-import { storedName } from './season/periods.ts';
-import { markPostsShowing, periodsPlayed } from './season/season-rows.ts';
+import { catchUpBonuses } from './season/bonus.ts';
+import { type Period, storedName } from './season/periods.ts';
 
 const PAGE_SIZE = 10;
 
-/** The day, week or month that holds `day`, or all time. */
-export interface Period {
-  readonly span: 'day' | 'week' | 'month' | 'all';
-  readonly day: string;
-}
-
 /** A period as it is called now, whichever day that is. */
 export type PeriodName = 'today' | 'yesterday' | 'week' | 'month' | 'all';
-
-export interface Named {
-  readonly playerId: string;
-  /** The display name last seen there, if one was. */
-  readonly name?: string | null;
-}
 
 export interface Standing extends Score, Named {
   /** Equal results share a rank. */
@@ -111,50 +90,4 @@ export function tiedBelow(play: Play, guildId: string, { period, rows }: Leaderb
 export function daysOnShow(play: Play): string[] {
   const { day } = today(play);
   return [addDays(day, -1), day];
-}
-
-export interface Exclusion {
-  readonly hidden: boolean;
-  readonly changed: boolean;
-}
-
-/** Hides a player in a server's standings, or restores them. With no wish given, it switches between the two. */
-export function setHidden(play: Play, guildId: string, playerId: string, wish?: boolean): Exclusion {
-  const { db } = play;
-  return atomically(db, () => {
-    const was = isHidden(play, guildId, playerId);
-    const hidden = wish ?? !was;
-    if (hidden === was) return { hidden, changed: false };
-    if (hidden) ensurePlayer(db, playerId);
-    else dropExclusionMark(db, guildId, playerId);
-    setExcluded(db, guildId, playerId, hidden);
-    reopenBonuses(db, guildId, playerId);
-    awardBonuses(play, guildId);
-    markPostsShowing(db, guildId, [...periodsPlayed(db, guildId, playerId), PUZZLE_PERIOD]);
-    for (const day of daysOnShow(play)) markDailyPosts(db, guildId, day);
-    markChallengePosts(db, playerId, null, guildId);
-    return { hidden, changed: true };
-  });
-}
-
-/** Returns whether the player is now hidden. */
-export function toggleExclusion(play: Play, guildId: string, playerId: string): boolean {
-  return setHidden(play, guildId, playerId).hidden;
-}
-
-export function isHidden(play: Play, guildId: string, playerId: string): boolean {
-  return isExcluded(play.db, guildId, playerId) || hasExclusionMark(play.db, guildId, playerId);
-}
-
-export interface HiddenPlayers {
-  readonly players: readonly Named[];
-  /** How many more have been forgotten, and so cannot be named. */
-  readonly forgotten: number;
-}
-
-export function hiddenPlayers({ db }: Play, guildId: string): HiddenPlayers {
-  return {
-    players: excludedIn(db, guildId).map((playerId) => ({ playerId, name: findName(db, guildId, playerId) })),
-    forgotten: countExclusionMarks(db, guildId),
-  };
 }

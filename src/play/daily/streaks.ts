@@ -1,4 +1,4 @@
-import type { Play } from '../core/context.ts';
+import type { Play } from '../core/index.ts';
 import { addConnectedTime, countedDays } from './days.ts';
 import { isAtStake, phaseOf } from './phase.ts';
 import { daysWon } from './results.ts';

@@ -1,6 +1,6 @@
 import type { Db } from '../../db/database.ts';
 import { query } from '../../db/query.ts';
-import type { PostKey, PostPlace } from '../posts/posts.ts';
+import type { PostKey, PostPlace } from '../posts/index.ts';
 
 const SENT = "daily_posts AS post JOIN daily_channels USING (guild_id) WHERE day = @day AND state = 'sent'";
 

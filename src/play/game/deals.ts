@@ -1,7 +1,6 @@
 import type { Db } from '../../db/database.ts';
 import { query, scalar } from '../../db/query.ts';
 import { formatLine } from '../../notation/line.ts';
-import { LAST_DEAL } from '../../rules/deal.ts';
 import { playLine } from '../../rules/line.ts';
 import type { Difficulty } from '../../rules/par.ts';
 import type { Position } from '../../rules/position.ts';
@@ -35,7 +34,7 @@ export function loadDeal(db: Db, id: number): Deal {
   return { id, number, start, verdict, solution, par, difficulty };
 }
 
-function dealOrNull(db: Db, id: number | null): Deal | null {
+export function dealOrNull(db: Db, id: number | null): Deal | null {
   return id === null ? null : loadDeal(db, id);
 }
 
@@ -71,32 +70,4 @@ export function saveDeal(
     score: analysis.rating?.score,
   });
   return loadDeal(db, Number(lastInsertRowid));
-}
-
-const STOCKED = 'FROM stock CROSS JOIN deals ON deals.id = stock.deal_id WHERE difficulty = @difficulty';
-const UNPLAYED = 'NOT EXISTS (SELECT 1 FROM games WHERE player_id = @playerId AND deal_id = deals.id)';
-
-export function stockCount(db: Db, difficulty: Difficulty): number {
-  return scalar(db, `SELECT count(*) ${STOCKED}`, { difficulty }) ?? 0;
-}
-
-export function addToStock(db: Db, deal: Deal): void {
-  query(db, 'INSERT OR IGNORE INTO stock (deal_id) VALUES (?)').run(deal.id);
-}
-
-/** False if the deal was not in stock. */
-export function removeFromStock(db: Db, deal: Deal): boolean {
-  return query(db, 'DELETE FROM stock WHERE deal_id = ?').run(deal.id).changes === 1;
-}
-
-/** A rated deal that is new to the player: from the stock, or else the first stored one from `fromNumber` on. */
-export function readyDeal(db: Db, playerId: string, difficulty: Difficulty, fromNumber: number): Deal | null {
-  const stored = `SELECT id FROM deals WHERE difficulty = @difficulty AND number BETWEEN @from AND ${LAST_DEAL} AND ${UNPLAYED}
-                  ORDER BY number LIMIT 1`;
-  return dealOrNull(
-    db,
-    scalar<number>(db, `SELECT deals.id ${STOCKED} AND ${UNPLAYED} LIMIT 1`, { playerId, difficulty }) ??
-      scalar<number>(db, stored, { playerId, difficulty, from: fromNumber }) ??
-      scalar<number>(db, stored, { playerId, difficulty, from: 1 }),
-  );
 }

@@ -1,16 +1,14 @@
 import type { Db } from '../../db/database.ts';
 import { parseLine } from '../../notation/line.ts';
+import { type Line, positionOf } from '../../rules/edit.ts';
 import { endOf, playLine } from '../../rules/line.ts';
 import { isWon, type Position } from '../../rules/position.ts';
 import { unwrap } from '../../rules/result.ts';
 import type { Step } from '../../rules/step.ts';
 import { findSavedGame, type SavedGame, type Win } from './saved-games.ts';
 
-/** A saved game with its moves played out. */
-export interface Game extends SavedGame {
-  /** The whole line, with what Redo would play. */
-  readonly steps: readonly Step[];
-}
+/** A saved game with its moves played out. It holds the solver's line, so clients get a `GameView` instead. */
+export interface Game extends SavedGame, Line {}
 
 /** A game as a player last saw it. */
 export type GameRef = Pick<SavedGame, 'id' | 'revision'>;
@@ -25,23 +23,11 @@ export function findGame(db: Db, id: number | null): Game | null {
   const steps = replay(saved.deal.start, saved.moves);
   // A line that ends in a win has the mark that it was won with. Any other can only be finished after the help.
   const assisted = saved.assisted || (saved.coached && !isWon(endOf(saved.deal.start, steps)));
-  return { ...saved, steps, assisted };
+  return { ...saved, start: saved.deal.start, steps, assisted };
 }
 
-export function playedSteps(game: Game): Step[] {
-  return game.steps.slice(0, game.cursor);
-}
-
-export function lastStep(game: Game): Step | undefined {
-  return game.steps[game.cursor - 1];
-}
-
-export function positionOf(game: Game): Position {
-  return endOf(game.deal.start, playedSteps(game));
-}
-
-export function isGameWon(game: Game): boolean {
-  return isWon(positionOf(game));
+export function isGameWon(line: Line): boolean {
+  return isWon(positionOf(line));
 }
 
 /** Wins without help come first, then fewer moves. Time never counts. */

@@ -1,11 +1,6 @@
 import type { Db } from '../../db/database.ts';
 import { query, scalar } from '../../db/query.ts';
-import type { Difficulty } from '../../rules/par.ts';
-import type { Ruleset } from '../../rules/ruleset.ts';
 import { type Deal, loadDeal } from './deals.ts';
-
-/** `past` is an old daily played as practice, and `replay` an imported line. `play/kinds.ts` says what each allows. */
-export type GameKind = 'practice' | 'daily' | 'race' | 'puzzle' | 'past' | 'import' | 'replay';
 
 export interface Win {
   readonly moves: number;
@@ -20,7 +15,8 @@ export interface SavedGame {
   readonly revision: number;
   readonly playerId: string;
   readonly deal: Deal;
-  readonly kind: GameKind;
+  /** A key of `play.kinds`. */
+  readonly kind: string;
   readonly day: string | null;
   readonly isPublic: boolean;
   /** The whole line in notation, with what Redo would play. */
@@ -74,8 +70,10 @@ export function findSavedGame(db: Db, id: number): SavedGame | null {
   };
 }
 
-export function dailyGameId(db: Db, playerId: string, day: string): number | null {
-  return scalar(db, "SELECT id FROM games WHERE player_id = ? AND day = ? AND kind = 'daily'", playerId, day);
+export function hasMovedInAnotherGame(db: Db, { id, playerId }: SavedGame, ignoredKinds: readonly string[]): boolean {
+  const sql = `SELECT 1 FROM games
+    WHERE player_id = ? AND id != ? AND moves != '' AND kind NOT IN (SELECT value FROM json_each(?)) LIMIT 1`;
+  return scalar(db, sql, playerId, id, JSON.stringify(ignoredKinds)) !== null;
 }
 
 export function lastPlayedGameId(db: Db, playerId: string): number | null {
@@ -83,19 +81,17 @@ export function lastPlayedGameId(db: Db, playerId: string): number | null {
   return scalar(db, sql, playerId);
 }
 
-export type NewGame = Pick<SavedGame, 'playerId' | 'deal' | 'kind' | 'day' | 'isPublic'> & {
-  readonly assisted?: boolean;
-};
+export type NewGame = Pick<SavedGame, 'playerId' | 'deal' | 'kind'> & Partial<Pick<SavedGame, 'day' | 'isPublic'>>;
 
 /** Ids follow the clock, so that not even a restored backup hands one out twice. */
 export function insertGame(db: Db, game: NewGame, now: number): number {
-  const { playerId, deal, kind, day, isPublic, assisted = false } = game;
+  const { playerId, deal, kind, day = null, isPublic = false } = game;
   const lastId = scalar<number>(db, "SELECT seq FROM sqlite_sequence WHERE name = 'games'") ?? 0;
   const id = Math.max(lastId + 1, now);
   query(
     db,
-    'INSERT INTO games (id, player_id, deal_id, kind, day, is_public, assisted, updated_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)',
-  ).run(id, playerId, deal.id, kind, day, Number(isPublic), Number(assisted), now);
+    'INSERT INTO games (id, player_id, deal_id, kind, day, is_public, updated_at) VALUES (?, ?, ?, ?, ?, ?, ?)',
+  ).run(id, playerId, deal.id, kind, day, Number(isPublic), now);
   return id;
 }
 
@@ -115,32 +111,4 @@ export function updateGame(db: Db, game: SavedGame, revision: number): boolean {
     [game.id, revision],
   );
   return changes === 1;
-}
-
-export interface DealRecord extends Ruleset {
-  readonly par: number;
-  readonly difficulty: Difficulty | null;
-  readonly lastGame: number;
-  readonly games: number;
-  /** Null if never won. */
-  readonly fewestMoves: number | null;
-  readonly fewestUnassisted: number | null;
-}
-
-/** One row for each deal on which the player has moved, however often they played it. Imports are left out. */
-export function dealRecords(db: Db, playerId: string): DealRecord[] {
-  return query<DealRecord>(
-    db,
-    `SELECT cells, variant, par, difficulty, max(games.id) AS lastGame, count(*) AS games,
-            min(best_moves) AS fewestMoves, min(best_moves) FILTER (WHERE NOT best_assisted) AS fewestUnassisted
-     FROM games JOIN deals ON deals.id = deal_id
-     WHERE player_id = ? AND kind NOT IN ('import', 'replay') AND moves != ''
-     GROUP BY deal_id`,
-  ).all(playerId);
-}
-
-/** Puzzles teach nothing of a whole game, so they do not count. */
-export function hasMovedInAnotherGame(db: Db, playerId: string, gameId: number): boolean {
-  const sql = "SELECT 1 FROM games WHERE player_id = ? AND id != ? AND moves != '' AND kind != 'puzzle' LIMIT 1";
-  return scalar(db, sql, playerId, gameId) !== null;
 }

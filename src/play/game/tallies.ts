@@ -1,7 +1,10 @@
 import type { Db } from '../../db/database.ts';
 import { query } from '../../db/query.ts';
-import type { Difficulty, Stars } from '../../rules/par.ts';
+import { type Difficulty, type Stars, starsFor } from '../../rules/par.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
+import type { Play } from '../core/index.ts';
+import { kindsWith } from './kind.ts';
+import type { SavedGame } from './saved-games.ts';
 
 /** The deals on which a player's best result is alike. */
 export interface DealCount extends Ruleset {
@@ -34,4 +37,36 @@ export function lessFirstTry(db: Db, gameId: number, kinds: readonly string[]): 
      WHERE game.id = @gameId AND try.moves != '' AND try.kind IN (SELECT value FROM json_each(@kinds))
      GROUP BY game.id HAVING count(*) = 1 AND max(try.id) = game.id AND game.best_moves IS NULL`,
   ).all({ gameId, kinds: JSON.stringify(kinds) });
+}
+
+/** The best of all a player's games of a deal. There is no row until they have moved in one. */
+const BEST_ON_DEAL = `
+  SELECT coalesce(min(best_moves) FILTER (WHERE NOT best_assisted), min(best_moves)) AS fewest,
+    coalesce(min(best_assisted) FILTER (WHERE best_moves IS NOT NULL), 0) AS assisted
+  FROM games WHERE player_id = ? AND deal_id = ? AND moves != '' AND kind IN (SELECT value FROM json_each(?))
+  HAVING count(*) > 0`;
+
+/** Adds the deal's best result to the player's tallies, or takes it away. */
+export function countDeal(play: Play, { playerId, deal }: Pick<SavedGame, 'playerId' | 'deal'>, sign: 1 | -1): void {
+  const kinds = JSON.stringify(kindsWith(play, 'inStatistics'));
+  const best = query<{ fewest: number | null; assisted: number }>(play.db, BEST_ON_DEAL).get(playerId, deal.id, kinds);
+  if (!best) return;
+  const { fewest, assisted } = best;
+  const par = deal.par ?? fewest ?? 0;
+  const [stars, overPar] = fewest === null ? [0, 0] : [starsFor(fewest, par), sign * (fewest - par)];
+  query(
+    play.db,
+    `INSERT INTO tallies (player_id, cells, variant, difficulty, stars, assisted, deals, over_par)
+     VALUES (@playerId, @cells, @variant, @difficulty, @stars, @assisted, @sign, @overPar)
+     ON CONFLICT DO UPDATE SET deals = deals + excluded.deals, over_par = over_par + excluded.over_par`,
+  ).run({ ...deal.start.ruleset, playerId, difficulty: deal.difficulty ?? '', stars, assisted, sign, overPar });
+}
+
+/** Around a first move or a better win, the deal leaves the tallies as it stood, and enters them as it now stands. */
+export function keepingTallies<Value>(play: Play, before: SavedGame, after: SavedGame, write: () => Value): Value {
+  if (after.best === before.best && (after.moves === '') === (before.moves === '')) return write();
+  countDeal(play, before, -1);
+  const written = write();
+  countDeal(play, after, 1);
+  return written;
 }

@@ -1,110 +1,148 @@
-import type { Difficulty } from '../../rules/par.ts';
-import type { Position } from '../../rules/position.ts';
-import { type Phrase, phrase } from '../../words/phrase.ts';
-import type { Words } from '../../words/words.ts';
-import type { Actor, Play } from '../core/context.ts';
-import { attemptDay, closeOf, phaseOf } from '../daily/phase.ts';
-import { standingOf } from '../daily/standings.ts';
-import { streaksOf } from '../daily/streaks.ts';
-import { progressOf } from '../puzzle/progress.ts';
-import { type Game, isGameWon } from './game.ts';
-import type { SavedGame } from './saved-games.ts';
+import { positionOf } from '../../rules/edit.ts';
+import { isDeadEnd } from '../../rules/move.ts';
+import { starLimits, starsFor } from '../../rules/par.ts';
+import { phrase } from '../../rules/phrase.ts';
+import { isWon } from '../../rules/position.ts';
+import type { Phrase } from '../../rules/result.ts';
+import type { Actor, GameVersion, Handler, Play } from '../core/index.ts';
+import { type Game, isBetterWin, isGameWon } from './game.ts';
+import type { Actions, GameView, Notice, Offer, Outcome } from './game-view.ts';
+import { kindOf, kindsWith, takesResults, type Use } from './kind.ts';
+import { hasMovedInAnotherGame, type Win } from './saved-games.ts';
 
-/** All that a player may know of their game. It has no room for the solver's line or a hint's guide. */
-export interface Snapshot {
-  readonly id: number;
-  readonly revision: number;
-  readonly kind: string;
-  readonly title: Phrase;
-  readonly start: Position;
-  /** The player's own line in notation, with what Redo would play. */
-  readonly moves: string;
-  /** How many of those moves are on the board. */
-  readonly cursor: number;
-  readonly par: number | null;
-  readonly difficulty: Difficulty | null;
-  readonly assisted: boolean;
-  /** The player has had help with this deal. A line that was won before that is not `assisted`. */
-  readonly coached: boolean;
-  readonly playedMs: number;
-  readonly best: { readonly moves: number; readonly assisted: boolean; readonly ms: number } | null;
-  readonly daily: DailySnapshot | null;
-  readonly puzzle?: PuzzleProgress;
+export function offer(play: Play, command: string, isReady = true, terms?: Pick<Offer, 'whyNot' | 'warning'>): Offer {
+  return { risk: play.commands[command].risk, isReady, ...terms };
 }
 
-export interface DailySnapshot {
-  readonly day: string;
-  readonly closesAt: number;
-  /** In `grace` a first win still earns the crown, but no rank. */
-  readonly phase: 'open' | 'grace' | 'closed';
-  /** These two are given while the board is won. */
-  readonly streak: number | null;
-  readonly rank: number | null;
+/** Null unless the player must agree to a hint before they get it. */
+export function hintWarning(play: Play, game: Game): Phrase | null {
+  if (game.assisted || game.coached || isGameWon(game)) return null;
+  return kindOf(play, game).hintWarning?.(play, game) ?? null;
 }
 
-/** All that a player may know of their puzzle. Nothing in it tells of the answer. */
-export interface PuzzleProgress {
-  readonly state: 'open' | 'solved' | 'missed';
-  readonly title: Phrase;
-  /** `Win in 3`, as it was set and as it stands. */
-  readonly goal: Phrase;
-  readonly goalLeft: Phrase;
-  /** What to do, or why it is over. */
-  readonly note: Phrase;
-  /** What is at stake. */
-  readonly terms: Phrase | null;
-  /** The player's, with any `change`. */
-  readonly rating: Phrase;
-  /** `+12`, on the board that ended a rated try. */
-  readonly change: string | null;
-  readonly isProvisional: boolean;
-  /** The puzzle's own rating, once it has been tried. */
-  readonly difficulty: number | null;
-  /** Null while it lasts. */
-  readonly firstTry: 'solved' | 'missed' | 'helped' | null;
-  readonly mayMoveOn: boolean;
+function helpOffer(play: Play, game: Game, use: Use, isReady: boolean, warning?: Phrase | null): Offer {
+  const barred = kindOf(play, game).bars?.(play, game, use);
+  if (barred) return offer(play, use, isReady, { whyNot: { code: barred.code, values: barred.values } });
+  return offer(play, use, isReady, warning ? { warning } : undefined);
 }
 
-function dailyOf(play: Play, { guildId }: Actor, game: Game, day: string): DailySnapshot {
-  const isWon = isGameWon(game);
-  const standing = isWon && guildId !== null ? standingOf(play, guildId, { span: 'day', day }, game.playerId) : null;
+function actionsOf(play: Play, game: Game): Actions {
+  const hasMoves = game.cursor > 0;
+  const reviewWarning = game.coached ? null : phrase(game.best ? 'mark.warningAfterWin' : 'mark.warning');
   return {
+    undo: offer(play, 'undo', hasMoves),
+    redo: offer(play, 'redo', game.cursor < game.steps.length),
+    restart: offer(play, 'restart', hasMoves),
+    hint: helpOffer(play, game, 'hint', !isGameWon(game), hintWarning(play, game)),
+    review: helpOffer(play, game, 'review', hasMoves, reviewWarning),
+    replay: helpOffer(play, game, 'replay', hasMoves),
+    share: offer(play, 'share', game.best !== null),
+  };
+}
+
+function starGoal({ deal: { par }, cursor }: Game): Phrase {
+  if (par === null) return phrase('board.noPar');
+  const { three, two } = starLimits(par);
+  if (cursor < three) return phrase('board.threeStars', { count: three });
+  return cursor < two ? phrase('board.twoStars', { count: two }) : phrase('board.oneStar');
+}
+
+export function winOnBoard({ cursor, assisted, playedMs }: Game): Win {
+  return { moves: cursor, assisted, ms: playedMs };
+}
+
+export function outcomeOf(play: Play, game: Game, { moves, assisted, ms }: Win): Outcome {
+  const { par } = game.deal;
+  const streak = kindOf(play, game).streak?.(play, game) ?? null;
+  return { moves, assisted, ms, stars: par === null ? null : starsFor(moves, par), streak };
+}
+
+function noticesOf(play: Play, game: Game): Notice[] {
+  const { best } = game;
+  const mark = game.assisted && { says: phrase('mark.assisted'), brief: phrase('label.assisted') };
+  if (!isGameWon(game)) {
+    const nextMark = game.coached && { says: phrase('mark.nextWin') };
+    return [best && { says: phrase('board.yourBest', { moves: best.moves }) }, mark || nextMark].filter(
+      (each) => !!each,
+    );
+  }
+  const win = winOnBoard(game);
+  const stands = best && (isBetterWin(best, win) || (best.moves !== win.moves && !takesResults(play, game)));
+  return [mark, stands && { says: phrase('win.bestStands', { count: best.moves }) }].filter((each) => !!each);
+}
+
+export function titleOf(play: Play, game: Game): Phrase {
+  return kindOf(play, game).title(play, game);
+}
+
+export function versionOf(play: Play, game: Game): GameVersion {
+  return { id: game.id, revision: game.revision, coached: game.coached, slot: kindOf(play, game).slot.name };
+}
+
+/** Names each field, so that nothing added to a game later reaches a client unasked. */
+export function viewOf(play: Play, actor: Actor, game: Game): GameView {
+  const kind = kindOf(play, game);
+  const {
+    id,
+    revision,
+    coached,
+    playerId,
+    isPublic,
     day,
-    closesAt: closeOf(play, day),
-    phase: phaseOf(play, day),
-    streak: isWon ? streaksOf(play, game.playerId).streak : null,
-    rank: standing?.rank ?? null,
+    deal,
+    start,
+    steps,
+    cursor,
+    moves,
+    playedMs,
+    assisted,
+    best,
+  } = game;
+  const position = positionOf(game);
+  const state = isWon(position) ? 'won' : isDeadEnd(position) ? 'dead end' : 'playing';
+  return kind.view(play, actor, game, {
+    id,
+    revision,
+    coached,
+    slot: kind.slot.name,
+    playerId,
+    isPublic,
+    title: kind.title(play, game),
+    dealId: deal.id,
+    number: deal.number,
+    day,
+    par: deal.par,
+    difficulty: deal.difficulty,
+    start,
+    steps,
+    cursor,
+    moves,
+    state,
+    playedMs,
+    assisted,
+    best,
+    neverGuesses: kind.neverGuesses ?? false,
+    isFirstGame: kind.inStatistics && !best && !hasMovedInAnotherGame(play.db, game, kindsWith(play, 'isExercise')),
+    goal: starGoal(game),
+    outcome: state === 'won' ? outcomeOf(play, game, winOnBoard(game)) : null,
+    notices: noticesOf(play, game),
+    actions: actionsOf(play, game),
+  });
+}
+
+/** For a command that ends on a game. */
+export function showing<Fields = object>(
+  run: Handler<Fields, Game | Promise<Game>>,
+): Handler<Fields, Promise<GameView>> {
+  return async (play, actor, fields) => viewOf(play, actor, await run(play, actor, fields));
+}
+
+/** The same, for one that has more to tell. */
+export function showingWith<Fields, Value extends { game: Game }>(
+  run: Handler<Fields, Value | Promise<Value>>,
+): Handler<Fields, Promise<Omit<Value, 'game'> & { game: GameView }>> {
+  return async (play, actor, fields) => {
+    const value = await run(play, actor, fields);
+    return { ...value, game: viewOf(play, actor, value.game) };
   };
-}
-
-function puzzleFields(play: Play, game: Game): Partial<Snapshot> {
-  const puzzle = progressOf(play, game);
-  return { puzzle, title: puzzle.title, par: null };
-}
-
-/** Names each field, so that nothing added to a game later leaves the process unasked. */
-export function takeSnapshot(play: Play, actor: Actor, game: Game): Snapshot {
-  const { id, revision, kind, moves, cursor, assisted, coached, playedMs, best } = game;
-  const { start, par, difficulty } = game.deal;
-  const day = attemptDay(game);
-  return {
-    ...{ id, revision, kind, start, moves, cursor, par, difficulty, assisted, coached, playedMs },
-    title: titleOf(game),
-    best: best && { moves: best.moves, assisted: best.assisted, ms: best.ms },
-    daily: day === null ? null : dailyOf(play, actor, game, day),
-    ...(kind === 'puzzle' && puzzleFields(play, game)),
-  };
-}
-
-type Titled = Pick<SavedGame, 'kind' | 'day' | 'deal'>;
-
-export function titleOf({ kind, day, deal }: Titled): Phrase {
-  if (kind === 'race') return phrase('title.race');
-  if (kind === 'puzzle') return phrase('title.puzzle');
-  if (day !== null) return phrase(kind === 'daily' ? 'title.daily' : 'title.past', { day: { day } });
-  return deal.number === null ? phrase('title.import') : phrase('title.deal', { number: deal.number });
-}
-
-export function gameTitle(game: Titled, words: Words): string {
-  return words.tell(titleOf(game));
 }

@@ -1,17 +1,28 @@
 import { atomically } from '../../db/query.ts';
 import { formatLine } from '../../notation/line.ts';
+import { playedSteps, positionOf } from '../../rules/edit.ts';
 import { endOf, playLine } from '../../rules/line.ts';
 import { positionKey } from '../../rules/position.ts';
 import { unwrap } from '../../rules/result.ts';
 import type { Step } from '../../rules/step.ts';
 import type { WinnablePoint } from '../../solver/verdict.ts';
-import type { Actor, Play } from '../core/context.ts';
-import { refusal } from '../core/refusal.ts';
-import { searchFor } from '../core/search.ts';
-import { liveGame, ownGame } from '../game/access.ts';
-import { commit, moveCursor } from '../game/edit.ts';
-import { type Game, type GameRef, isGameWon, playedSteps, positionOf, replay } from '../game/game.ts';
-import { kindOf, refuseUnlessAllowed } from '../game/kind.ts';
+import { type Actor, type Play, refusal, searchFor } from '../core/index.ts';
+import {
+  commit,
+  commitPosition,
+  type Game,
+  type GameRef,
+  gameOf,
+  hintWarning,
+  isGameWon,
+  kindOf,
+  liveGame,
+  type OnGame,
+  openGame,
+  ownGame,
+  refuseUnlessAllowed,
+  replay,
+} from '../game/index.ts';
 import { recordHelp } from './record.ts';
 
 export type Hint =
@@ -51,11 +62,6 @@ export function guided(game: Game, { played, moves }: WinnablePoint): Game {
   return { ...game, guide: formatLine([...own, ...rest]), guideFrom: played };
 }
 
-/** The first hint on an open daily costs rank, so the player is asked first. */
-export function hintNeedsConsent(play: Play, game: Game): boolean {
-  return !game.assisted && !game.coached && !isGameWon(game) && kindOf(game).asksBeforeHint(play, game);
-}
-
 function hintedGame(play: Play, actor: Actor, ref: GameRef): Game {
   const game = liveGame(play, actor, ref);
   refuseUnlessAllowed(play, game, 'hint');
@@ -74,7 +80,7 @@ function markHinted(play: Play, game: Game, store: (marked: Game) => Game): Game
 async function findHint(play: Play, actor: Actor, reread: () => Game): Promise<{ game: Game; hint: Hint }> {
   let game = reread();
   if (isGameWon(game)) throw refusal('refusal.alreadyWon');
-  let step = kindOf(game).hint?.(play, game) ?? storedHint(game);
+  let step = kindOf(play, game).hint?.(play, game) ?? storedHint(game);
   let lost = game.deal.verdict === 'impossible';
   if (!step && !lost) {
     const found = await searchFor(play, actor, () => play.workers.hint(positionOf(game), actor.playerId));
@@ -91,25 +97,34 @@ async function findHint(play: Play, actor: Actor, reread: () => Game): Promise<{
   };
 }
 
-/** The game is marked assisted, and that is committed, before the hint is returned. */
-export async function giveHint(play: Play, actor: Actor, ref: GameRef): Promise<{ game: Game; hint: Hint }> {
-  const { game, hint } = await findHint(play, actor, () => hintedGame(play, actor, ref));
+/**
+ * The game is marked assisted, and that is committed, before the hint is returned. There is no hint, and no mark, where
+ * the player has yet to agree to the warning in the game's view.
+ */
+export async function giveHint(
+  play: Play,
+  actor: Actor,
+  fields: OnGame & { consented?: boolean },
+): Promise<{ game: Game; hint: Hint | null }> {
+  const asked = gameOf(play, actor, fields);
+  if (!fields.consented && hintWarning(play, asked)) return { game: openGame(play, actor, asked), hint: null };
+  const { game, hint } = await findHint(play, actor, () => hintedGame(play, actor, asked));
   return { game: markHinted(play, game, (marked) => commit(play, actor, marked, {})), hint };
 }
 
 /** For a client that lost a hint's answer: the hint after `played` moves, only of a deal that is marked already. */
-export async function repeatHint(play: Play, actor: Actor, id: number, played: number) {
+export async function repeatHint(play: Play, actor: Actor, { id, played }: { id: number; played: number }) {
   const own = ownGame(play, actor, id);
   const asked = { ...own, cursor: Math.min(played, own.steps.length) };
   refuseUnlessAllowed(play, asked, 'hint');
   if (!asked.coached) throw refusal('refusal.hintFirst');
-  return { hint: (await findHint(play, actor, () => asked)).hint, asked };
+  return { hint: (await findHint(play, actor, () => asked)).hint, game: asked };
 }
 
 /** Undoes as few moves as the solver can show to be enough, and keeps them for Redo. */
-export async function backToWinnable(play: Play, actor: Actor, ref: GameRef): Promise<Game> {
+export async function backToWinnable(play: Play, actor: Actor, { game: ref }: { game: GameRef }): Promise<Game> {
   const asked = hintedGame(play, actor, ref);
-  if (hintNeedsConsent(play, asked)) throw refusal('refusal.hintFirst');
+  if (hintWarning(play, asked)) throw refusal('refusal.hintFirst');
   const known = lastKnownWinnable(asked);
   if (known < 0) throw refusal('refusal.nothingWinnable');
   const earlier = playedSteps(asked)
@@ -120,6 +135,6 @@ export async function backToWinnable(play: Play, actor: Actor, ref: GameRef): Pr
       ? await searchFor(play, actor, () => play.workers.lastWinnable(asked.deal.start, earlier, known, actor.playerId))
       : null;
   return markHinted(play, hintedGame(play, actor, ref), (game) =>
-    moveCursor(play, actor, later ? guided(game, later) : game, later?.played ?? known),
+    commitPosition(play, actor, later ? guided(game, later) : game, { cursor: later?.played ?? known }),
   );
 }

@@ -1,16 +1,11 @@
-import { atomically } from '../../db/query.ts';
-import { phrase } from '../../rules/phrase.ts';
-import type { Phrase } from '../../rules/result.ts';
-import type { Play } from '../core/context.ts';
-import { type Deal, loadDeal } from '../game/deals.ts';
-import { type Game, isGameWon } from '../game/game.ts';
-import { allows } from '../game/kind.ts';
-import { ensurePlayer } from '../player/players.ts';
-import { addHelpSeen, dealsToCompare, helpSeenAt } from './help-seen.ts';
-import { isSameDeal } from './same-deal.ts';
 import type { Db } from '../../db/database.ts';
 import { atomically, query, scalar, scalars } from '../../db/query.ts';
-import { type Phrase, phrase } from '../../words/phrase.ts';
+import { phrase } from '../../rules/phrase.ts';
+import type { Phrase } from '../../rules/result.ts';
+import type { Play } from '../core/index.ts';
+import { type Deal, type GameView, loadDeal } from '../game/index.ts';
+import { ensurePlayer } from '../player/index.ts';
+import { isSameDeal } from './same-deal.ts';
 
 // The one record of help. `findGame` reads a game's mark from it, and a win keeps the mark that it was made with.
 
@@ -41,21 +36,9 @@ export function carryHelpOver(play: Play, playerId: string, deal: Deal): void {
   if (times.length > 0) addHelpSeen(play.db, playerId, deal.id, Math.min(...times));
 }
 
-/** What a review or the solver's line would cost, to be said wherever either is offered. Null if nothing. */
-export function helpWarning(play: Play, game: Game): Phrase | null {
-  if (game.coached || !allows(play, game, 'review')) return null;
-  return phrase(game.best ? 'mark.warningAfterWin' : 'mark.warning');
-}
-
-/** Why this game's win is marked, or why its next one will be. Null where there is nothing to explain. */
-export function whyAssisted(game: Game): Phrase | null {
-  if (game.assisted) return phrase('mark.assisted');
-  return game.coached && !isGameWon(game) ? phrase('mark.nextWin') : null;
-}
-
 /** What the help just shown has cost. */
-export function helpCost(game: Game): Phrase {
-  return phrase(game.assisted && !isGameWon(game) ? 'mark.thisGame' : 'mark.laterWins');
+export function helpCost(game: GameView): Phrase {
+  return phrase(game.assisted && game.state !== 'won' ? 'mark.thisGame' : 'mark.laterWins');
 }
 
 /** Null if the player has never been shown anything of the deal. */
@@ -90,10 +73,4 @@ export function dealsToCompare(db: Db, playerId: string, deal: Deal, recent: num
   const isImport = scalar(db, 'SELECT imported_by FROM deals WHERE id = ?', deal.id) !== null;
   const values = { playerId, recent, number: deal.number, columns: JSON.stringify(deal.start.columns) };
   return scalars<number>(db, isImport ? FOR_AN_IMPORT : FOR_A_DEAL, values).filter((id) => id !== deal.id);
-}
-
-/** The lines of the player's latest games of a deal. */
-export function linesPlayed(db: Db, playerId: string, dealId: number, most: number): string[] {
-  const sql = 'SELECT moves FROM games WHERE player_id = ? AND deal_id = ? ORDER BY id DESC LIMIT ?';
-  return scalars(db, sql, playerId, dealId, most);
 }

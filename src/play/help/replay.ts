@@ -1,24 +1,62 @@
 import { createHash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import { lineScenes } from '../../render/board-scene.ts';
+import { playedSteps } from '../../rules/edit.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Step } from '../../rules/step.ts';
-import type { Actor, Play } from '../core/context.ts';
-import { searchFor } from '../core/search.ts';
-import { lineScenes } from '../game/scene.ts';
-import { playerWords } from '../player/language.ts';
-import { preferencesOf } from '../player/settings.ts';
+import { type Actor, inMemory, type Play, refusal, searchFor } from '../core/index.ts';
+import { type Game, type GameRef, replay } from '../game/index.ts';
+import { playerWords, preferencesOf } from '../player/index.ts';
+import { markHelped, studiedGame } from './review.ts';
+
+/** About twenty replays of ordinary games. */
+const ANIMATION_BYTES = 12_000_000;
+
+/** Recent replays, by all that they show. None names a player. */
+export const recentAnimations = inMemory(
+  () =>
+    new LRUCache<string, Uint8Array, () => Promise<Uint8Array>>({
+      maxSize: ANIMATION_BYTES,
+      sizeCalculation: (gif) => gif.length,
+      fetchMethod: (_key, _stale, { context: draw }) => draw(),
+      ignoreFetchAbort: true,
+    }),
+);
+
+export interface Replay {
+  readonly steps: readonly Step[];
+  readonly animation: Uint8Array;
+}
 
 /** A line as a GIF in the player's look and language. All who ask for the same one share one drawing of it. */
-export async function animateLine(
-  play: Play,
-  actor: Actor,
-  start: Position,
-  steps: readonly Step[],
-): Promise<Uint8Array> {
+export async function animateLine(play: Play, actor: Actor, start: Position, steps: readonly Step[]): Promise<Replay> {
   const { fourColour, highContrast } = preferencesOf(play, actor.playerId);
   const look = { fourColour, highContrast };
   const { language } = playerWords(play, actor);
   const shown = JSON.stringify([start, steps.map(({ move }) => move), look, language]);
   const key = createHash('sha256').update(shown).digest('base64');
   const context = () => play.workers.animate(lineScenes(start, steps), look, language, actor.playerId);
-  return play.animations.get(key) ?? searchFor(play, actor, () => play.animations.forceFetch(key, { context }));
+  const recent = recentAnimations(play);
+  return {
+    steps,
+    animation: recent.get(key) ?? (await searchFor(play, actor, () => recent.forceFetch(key, { context }))),
+  };
+}
+
+export type Whose = 'mine' | 'solver';
+
+export async function replayGame(
+  play: Play,
+  actor: Actor,
+  { game: ref, whose }: { game: GameRef; whose: Whose },
+): Promise<Replay & { game: Game }> {
+  const game = studiedGame(play, actor, ref, 'replay');
+  const { start, solution } = game.deal;
+  if (whose === 'mine') {
+    if (game.cursor === 0) throw refusal('refusal.nothingToReplay');
+    return { ...(await animateLine(play, actor, start, playedSteps(game))), game };
+  }
+  if (solution === null) throw refusal('refusal.noSolverLine');
+  const shown = await animateLine(play, actor, start, replay(start, solution));
+  return { ...shown, game: markHelped(play, actor, ref, 'replay', null) };
 }

@@ -1,10 +1,9 @@
 import type { Db } from '../../db/database.ts';
+import { scalars } from '../../db/query.ts';
 import { DECK } from '../../rules/card.ts';
 import { comesFrom, mayComeFrom, resembles } from '../../rules/likeness.ts';
 import type { Position } from '../../rules/position.ts';
-import type { Deal } from '../game/deals.ts';
-import { replay } from '../game/game.ts';
-import { linesPlayed } from './record.ts';
+import { type Deal, replay } from '../game/index.ts';
 
 const LINES_SEARCHED = 10;
 const DEALT_COLUMN_CARDS = 7;
@@ -45,4 +44,10 @@ export function isSameDeal(db: Db, playerId: string, one: Deal, other: Deal): bo
     isTakenFrom(db, playerId, first, other) ||
     isTakenFrom(db, playerId, second, one)
   );
+}
+
+/** The lines of the player's latest games of a deal. */
+function linesPlayed(db: Db, playerId: string, dealId: number, most: number): string[] {
+  const sql = 'SELECT moves FROM games WHERE player_id = ? AND deal_id = ? ORDER BY id DESC LIMIT ?';
+  return scalars(db, sql, playerId, dealId, most);
 }

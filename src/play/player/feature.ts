@@ -1,45 +1,35 @@
-import type { Actor, Play } from '../core/context.ts';
-import { refusal } from '../core/refusal.ts';
-import type { GameRef } from '../game/game.ts';
-import { type Share, shareGame } from '../share/share.ts';
-import { erasePlayer } from './forget.ts';
-import { setPlayerLanguage } from './language.ts';
+import { destroys, type Feature, safe } from '../core/index.ts';
+import { finishForgetting, forgetPlayer } from './forget.ts';
+import { setHidden } from './hidden.ts';
+import { setPlayerLanguage, setServerLanguage } from './language.ts';
+import { type Named, noteName } from './names.ts';
 import type { Preferences } from './players.ts';
-import { endSessions, issueLink, type PassWish } from './sessions.ts';
+import { dropExpiredPasses, endSessions, issueLink, type PassWish } from './sessions.ts';
 import { changePreferences } from './settings.ts';
 
-export const ACCOUNT_COMMANDS = {
-  settings(play: Play, actor: Actor, { change, language }: { change: Partial<Preferences>; language?: string }) {
-    if (language !== undefined) setPlayerLanguage(play, actor.playerId, language);
-    return changePreferences(play, actor.playerId, change);
+export const PLAYER = {
+  commands: {
+    settings: safe((play, actor, { change, language }: { change: Partial<Preferences>; language?: string }) => {
+      if (language !== undefined) setPlayerLanguage(play, actor.playerId, language);
+      return changePreferences(play, actor.playerId, change);
+    }),
+    tableLink: safe((play, actor, { wish }: { wish: PassWish }) => issueLink(play, actor, wish)),
+    signOut: safe((play, actor, { sessions }: { sessions: readonly string[] }) =>
+      endSessions(play, actor.playerId, sessions),
+    ),
+    forget: destroys((play, actor) => forgetPlayer(play, actor.playerId)),
+    // Who may manage a server is Discord's to say, so the client checks that first.
+    serverLanguage: safe((play, _, { guildId, language }: { guildId: string; language: string }) =>
+      setServerLanguage(play, guildId, language),
+    ),
+    hide: safe((play, _, { guildId, player, hidden }: { guildId: string; player: Named; hidden?: boolean }) => {
+      const exclusion = setHidden(play, guildId, player.playerId, hidden);
+      noteName(play, guildId, player.playerId, player.name);
+      return exclusion;
+    }),
   },
-  share: (play: Play, actor: Actor, { game, channelId }: { game: GameRef; channelId: string }) =>
-    shareGame(play, actor, game, channelId),
-  forget(play: Play, { playerId }: Actor, _: object) {
-    const forgotten = erasePlayer(play, playerId);
-    play.changes.announce({ kind: 'forgotten', playerId });
-    return forgotten;
+  tidy(play) {
+    finishForgetting(play);
+    dropExpiredPasses(play);
   },
-};
-
-/** Discord's slow mode does not see what the bot posts for a player, so the table has its own: one a minute. */
-function tableShare(play: Play, actor: Actor, { game, channelId }: { game: GameRef; channelId: string | null }): Share {
-  const key = `table ${actor.playerId}`;
-  if (play.recentShares.has(key)) throw refusal('refusal.oneShareAMinute');
-  const share = shareGame(play, actor, game, channelId ?? '');
-  play.recentShares.set(key, true);
-  return {
-    ...share,
-    withdraw() {
-      play.recentShares.delete(key);
-      share.withdraw();
-    },
-  };
-}
-
-export const TABLE_COMMANDS = {
-  tableShare,
-  tableLink: (play: Play, actor: Actor, { wish }: { wish: PassWish }) => issueLink(play, actor, wish),
-  signOut: (play: Play, actor: Actor, { sessions }: { sessions: readonly string[] }) =>
-    endSessions(play, actor.playerId, sessions),
-};
+} satisfies Feature;

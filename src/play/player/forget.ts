@@ -1,102 +1,81 @@
-import { createHmac } from 'node:crypto';
-import { atomically } from '../../db/query.ts';
-import type { Play } from '../core/context.ts';
-import { refuseWhileSearching } from '../core/search.ts';
-import { today } from '../daily/deal.ts';
-import { addHintMark, dropHintMarksBefore, hasHintMark } from '../daily/hint-marks.ts';
-import { guildsRanking } from '../daily/score-rows.ts';
-import { awardBonuses, reopenBonuses } from '../daily/season/bonus.ts';
-import { dropHolder, rolesHeldBy } from '../daily/season/champions.ts';
-import { dropStrikeMarksBefore, markStrikes } from '../daily/season/strike-marks.ts';
-import { attemptAt } from '../game/access.ts';
-import { markPostsNaming } from '../posts/named-posts.ts';
-import type { StalePost } from '../posts/posts.ts';
-import { withdrawFromRace } from '../race/ending.ts';
+import Database from 'better-sqlite3';
+import type { Db } from '../../db/database.ts';
+import { atomically, scalar } from '../../db/query.ts';
+import type { Phrase } from '../../rules/result.ts';
+import { inMemory, type Play, refuseWhileSearching } from '../core/index.ts';
+import { markPostsNaming, type StalePost } from '../posts/index.ts';
 import { noteForgotten, writeForgottenList } from './forgotten.ts';
-import { markExclusions } from './hidden.ts';
-import { deletePlayer, purgeDeleted, wipeStrayCopies } from './players.ts';
+import { markExclusions } from './marks.ts';
+import { deletePlayer } from './players.ts';
 
-function hintTag({ dailySeed }: Play, playerId: string, day: string): string {
-  return createHmac('sha256', dailySeed).update(`hint/${day}/${playerId}`).digest('hex');
-}
-
-/** Being forgotten must not turn the solver's line into a win without hints. */
-export function hintedBeforeForgotten(play: Play, playerId: string, day: string): boolean {
-  return hasHintMark(play.db, day, hintTag(play, playerId, day));
-}
+/** Searching takes as much memory, and rebuilding holds up every player for about 6 ms a megabyte. */
+const LARGEST_SEARCHED_BYTES = 64 << 20;
 
 export interface Forgotten {
-  /** A mark of their hint on the open daily stays until the close. */
-  readonly keepsHintMark: boolean;
-  /** A mark stays of each server that has hidden them. */
+  /** What has to stay for now, besides a mark of each server that has hidden them. */
+  readonly kept: readonly Phrase[];
   readonly staysHidden: boolean;
-  /** A mark stays, until the close, of each server that has struck their result of the open daily. */
-  readonly staysStruck: boolean;
   /** The posts that may show their name, which are now due an edit or to be deleted. */
   readonly posts: readonly StalePost[];
-  /** The servers in which a champion's role is still to be taken back from them. */
-  readonly roleIn: readonly string[];
 }
+
+/** A forgotten player may still be in the write-ahead log, or missing from the backups' list, as after a kill. */
+const purge = inMemory(() => ({ isOwed: true }));
 
 /** The part of forgetting that is in the database, as one transaction. It takes any id, a player's or not. */
 export function eraseRecords(play: Play, playerId: string): Forgotten {
   const { db } = play;
-  const open = today(play).day;
   return atomically(db, () => {
-    if (attemptAt(play, playerId, open)?.assisted) addHintMark(db, open, hintTag(play, playerId, open));
-    const roles = rolesHeldBy(db, playerId);
-    const traces = {
-      keepsHintMark: hintedBeforeForgotten(play, playerId, open),
-      staysHidden: markExclusions(db, playerId),
-      staysStruck: markStrikes(db, playerId, open),
-      posts: markPostsNaming(db, playerId),
-      roleIn: roles.filter(({ isGift }) => isGift).map(({ guildId }) => guildId),
-    };
-    for (const role of roles) if (!role.isGift) dropHolder(db, role);
-    withdrawFromRace(play, playerId);
-    const guildIds = guildsRanking(db, playerId);
-    for (const guildId of guildIds) reopenBonuses(db, guildId, playerId);
+    const posts = markPostsNaming(db, playerId);
+    const kept = play.features.flatMap((feature) => feature.onForget?.(play, playerId) ?? []);
+    const staysHidden = markExclusions(db, playerId);
     deletePlayer(db, playerId);
-    for (const guildId of guildIds) awardBonuses(play, guildId);
-    return traces;
+    return { kept, staysHidden, posts };
   });
 }
 
-/** False if something is left to try again. */
-function purge({ db }: Play): boolean {
-  return [writeForgottenList(db), purgeDeleted(db)].every(Boolean);
+export function finishForgetting(play: Play): void {
+  purge(play).isOwed &&= ![writeForgottenList(play.db), purgeDeleted(play.db)].every(Boolean);
 }
 
 /** For an id that has just been deleted. It cannot run in a transaction. */
 export function wipeFromDisk(play: Play, playerId: string): void {
   wipeStrayCopies(play.db, playerId);
-  play.purgeOwed = !purge(play);
+  purge(play).isOwed = true;
+  finishForgetting(play);
 }
 
 /** Deletes everything about a player, and has every known post drop their name. */
-export function erasePlayer(play: Play, playerId: string): Forgotten {
+export function forgetPlayer(play: Play, playerId: string): Forgotten {
   // The end of a search would store the player again.
   refuseWhileSearching(play, playerId);
   const forgotten = atomically(play.db, () => {
     noteForgotten(play.db, playerId);
     return eraseRecords(play, playerId);
   });
-  // They are kept by what they show, so one player's cannot be picked out.
-  play.reviews.clear();
-  play.animations.clear();
   wipeFromDisk(play, playerId);
+  play.changes.announce({ kind: 'forgotten', playerId });
   return forgotten;
 }
 
-/** As `erasePlayer`. Returns whether a mark of their hint on the open daily stays until the close. */
-export function forgetPlayer(play: Play, playerId: string): boolean {
-  return erasePlayer(play, playerId).keepsHintMark;
+/**
+ * SQLite overwrites a deleted row, but not the copies that it left in the unused part of a page when it moved the
+ * row. Where the file still has the id, which is rare, it is built anew.
+ */
+function wipeStrayCopies(db: Db, id: string): void {
+  const bytes = scalar<number>(db, 'SELECT page_count * page_size FROM pragma_page_count, pragma_page_size') ?? 0;
+  if (bytes > LARGEST_SEARCHED_BYTES || !db.serialize().includes(id)) return;
+  try {
+    db.exec('PRAGMA temp_store = MEMORY; VACUUM');
+  } catch (error) {
+    // The player is forgotten all the same, on a full disk too.
+    if (!(error instanceof Database.SqliteError)) throw error;
+  } finally {
+    db.pragma('temp_store = DEFAULT');
+  }
 }
 
-/** Removes what `forgetPlayer` had to leave for later. */
-export function finishForgetting(play: Play): void {
-  const { day } = today(play);
-  dropHintMarksBefore(play.db, day);
-  dropStrikeMarksBefore(play.db, day);
-  play.purgeOwed &&= !purge(play);
+/** Deleted rows stay readable in the write-ahead log until it is emptied. False if a reader, such as a backup, is in the way. */
+function purgeDeleted(db: Db): boolean {
+  return db.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0;
 }

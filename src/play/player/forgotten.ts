@@ -5,7 +5,7 @@ import { forgottenListPath } from '../../db/backups.ts';
 import type { Db } from '../../db/database.ts';
 import { errorCode } from '../../db/faults.ts';
 import { query, scalar, scalars } from '../../db/query.ts';
-import { keyedHash } from '../core/secrets.ts';
+import { keyedHash } from '../core/index.ts';
 
 // A restore must bring back nobody who has been forgotten. It is mostly needed when the database is lost, so the
 // list is kept beside the backups too.

@@ -1,43 +1,61 @@
 import type { Db } from '../../db/database.ts';
-import { query, scalar, scalars } from '../../db/query.ts';
-import { keyedHash } from '../core/secrets.ts';
+import { atomically, query, scalar, scalars } from '../../db/query.ts';
+import type { Play } from '../core/index.ts';
+import { countExclusionMarks, dropExclusionMark, hasExclusionMark } from './marks.ts';
+import { findName, type Named } from './names.ts';
+import { ensurePlayer } from './players.ts';
 
-// Being forgotten must not lift an exclusion. A keyed hash stands for it until the player returns.
+/** SQL for the players hidden in `@guildId`. */
+export const EXCLUDED = '(SELECT player_id FROM exclusions WHERE guild_id = @guildId)';
 
-/** Differs by server, so that two marks cannot be told to be one player's. */
-function tagOf(db: Db, guildId: string, playerId: string): string {
-  return keyedHash(db, `hidden/${guildId}/${playerId}`);
+export function isExcluded(db: Db, guildId: string, playerId: string): boolean {
+  return scalar(db, 'SELECT 1 FROM exclusions WHERE guild_id = ? AND player_id = ?', guildId, playerId) !== null;
 }
 
-/** Returns whether the player is hidden anywhere. */
-export function markExclusions(db: Db, playerId: string): boolean {
-  for (const guildId of scalars<string>(db, 'SELECT guild_id FROM exclusions WHERE player_id = ?', playerId)) {
-    query(db, 'INSERT OR IGNORE INTO exclusion_marks VALUES (?, ?)').run(guildId, tagOf(db, guildId, playerId));
-  }
-  return guildsMarking(db, playerId).length > 0;
+export function setExcluded(db: Db, guildId: string, playerId: string, excluded: boolean): void {
+  const sql = excluded
+    ? 'INSERT OR IGNORE INTO exclusions (guild_id, player_id) VALUES (?, ?)'
+    : 'DELETE FROM exclusions WHERE guild_id = ? AND player_id = ?';
+  query(db, sql).run(guildId, playerId);
 }
 
-function guildsMarking(db: Db, playerId: string): string[] {
-  const guildIds = scalars<string>(db, 'SELECT DISTINCT guild_id FROM exclusion_marks');
-  return guildIds.filter((guildId) => hasExclusionMark(db, guildId, playerId));
+export function excludedIn(db: Db, guildId: string): string[] {
+  return scalars(db, 'SELECT player_id FROM exclusions WHERE guild_id = ?', guildId);
 }
 
-export function countExclusionMarks(db: Db, guildId: string): number {
-  return scalar(db, 'SELECT count(*) FROM exclusion_marks WHERE guild_id = ?', guildId) ?? 0;
+export interface Exclusion {
+  readonly hidden: boolean;
+  readonly changed: boolean;
 }
 
-export function hasExclusionMark(db: Db, guildId: string, playerId: string): boolean {
-  const sql = 'SELECT 1 FROM exclusion_marks WHERE guild_id = ? AND tag = ?';
-  return countExclusionMarks(db, guildId) > 0 && scalar(db, sql, guildId, tagOf(db, guildId, playerId)) !== null;
+/** Hides a player in a server's standings, or restores them. With no wish given, it switches between the two. */
+export function setHidden(play: Play, guildId: string, playerId: string, wish?: boolean): Exclusion {
+  const { db } = play;
+  return atomically(db, () => {
+    const was = isHidden(play, guildId, playerId);
+    const hidden = wish ?? !was;
+    if (hidden === was) return { hidden, changed: false };
+    if (hidden) ensurePlayer(db, playerId);
+    else dropExclusionMark(db, guildId, playerId);
+    setExcluded(db, guildId, playerId, hidden);
+    for (const feature of play.features) feature.onHidden?.(play, guildId, playerId);
+    return { hidden, changed: true };
+  });
 }
 
-export function dropExclusionMark(db: Db, guildId: string, playerId: string): void {
-  query(db, 'DELETE FROM exclusion_marks WHERE guild_id = ? AND tag = ?').run(guildId, tagOf(db, guildId, playerId));
+export function isHidden(play: Play, guildId: string, playerId: string): boolean {
+  return isExcluded(play.db, guildId, playerId) || hasExclusionMark(play.db, guildId, playerId);
 }
 
-export function restoreExclusions(db: Db, playerId: string): void {
-  for (const guildId of guildsMarking(db, playerId)) {
-    query(db, 'INSERT OR IGNORE INTO exclusions (guild_id, player_id) VALUES (?, ?)').run(guildId, playerId);
-    dropExclusionMark(db, guildId, playerId);
-  }
+export interface HiddenPlayers {
+  readonly players: readonly Named[];
+  /** How many more have been forgotten, and so cannot be named. */
+  readonly forgotten: number;
+}
+
+export function hiddenPlayers({ db }: Play, guildId: string): HiddenPlayers {
+  return {
+    players: excludedIn(db, guildId).map((playerId) => ({ playerId, name: findName(db, guildId, playerId) })),
+    forgotten: countExclusionMarks(db, guildId),
+  };
 }

@@ -2,10 +2,7 @@ import type { Db } from '../../db/database.ts';
 import { atomically, query, scalar } from '../../db/query.ts';
 import { languageOf, languages, wordsFor } from '../../words/languages.ts';
 import type { Words } from '../../words/words.ts';
-import type { Actor, Play } from '../core/context.ts';
-import { refusal } from '../core/refusal.ts';
-import { today } from '../daily/deal.ts';
-import { markServerPosts } from '../posts/stale-posts.ts';
+import { type Actor, type Play, refusal } from '../core/index.ts';
 import { ensurePlayer, loadPlayer } from './players.ts';
 
 export const AUTO = 'auto';
@@ -53,7 +50,7 @@ export function setServerLanguage(play: Play, guildId: string, locale: string): 
   const language = chosenLanguage(locale);
   atomically(play.db, () => {
     saveServerLanguage(play.db, guildId, language);
-    markServerPosts(play.db, guildId, today(play).day);
+    for (const feature of play.features) feature.onServerLanguage?.(play, guildId);
   });
 }
 

@@ -1,10 +1,6 @@
 import type { Db } from '../../db/database.ts';
 import { atomically, query, scalar } from '../../db/query.ts';
-import type { Play } from '../core/context.ts';
-import { faultKind } from '../core/refusal.ts';
-import { findScore } from '../daily/score-rows.ts';
-import { daysOnShow } from '../daily/standings.ts';
-import { markChallengePosts, markDailyPosts } from '../posts/stale-posts.ts';
+import { faultKind, type Play } from '../core/index.ts';
 
 /** Discord's own limit, in code points. */
 const LONGEST_NAME = 32;
@@ -29,12 +25,8 @@ export function nameOf(play: Play, venueId: string, playerId: string): string | 
 }
 
 function keepName(play: Play, venueId: string, playerId: string, name: string): void {
-  const { db } = play;
-  saveName(db, venueId, playerId, name);
-  markChallengePosts(db, playerId, null, venueId);
-  for (const day of daysOnShow(play)) {
-    if (findScore(db, { guildId: venueId, period: day }, playerId)) markDailyPosts(db, venueId, day);
-  }
+  saveName(play.db, venueId, playerId, name);
+  for (const feature of play.features) feature.onRename?.(play, venueId, playerId);
 }
 
 /** Keeps a player's name. Someone who only looks, or has been forgotten, is no player, and so is not stored. */
@@ -61,4 +53,10 @@ export function isNewName(db: Db, venueId: string, playerId: string, name: strin
 
 export function saveName(db: Db, venueId: string, playerId: string, name: string): void {
   query(db, 'INSERT OR REPLACE INTO names (player_id, venue_id, name) VALUES (?, ?, ?)').run(playerId, venueId, name);
+}
+
+export interface Named {
+  readonly playerId: string;
+  /** The display name last seen there, if one was. */
+  readonly name?: string | null;
 }

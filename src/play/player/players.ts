@@ -1,10 +1,6 @@
-import Database from 'better-sqlite3';
 import type { Db } from '../../db/database.ts';
 import { query, scalar } from '../../db/query.ts';
-import { restoreExclusions } from './hidden.ts';
-
-/** Searching takes as much memory, and rebuilding holds up every player for about 6 ms a megabyte. */
-const LARGEST_SEARCHED_BYTES = 64 << 20;
+import { restoreExclusions } from './marks.ts';
 
 export interface Preferences {
   readonly fourColour: boolean;
@@ -83,26 +79,4 @@ export function setPracticeGame(db: Db, id: string, game: number, shelved: numbe
 
 export function deletePlayer(db: Db, id: string): void {
   query(db, 'DELETE FROM players WHERE id = ?').run(id);
-}
-
-/**
- * SQLite overwrites a deleted row, but not the copies that it left in the unused part of a page when it moved the
- * row. Where the file still has the id, which is rare, it is built anew.
- */
-export function wipeStrayCopies(db: Db, id: string): void {
-  const bytes = scalar<number>(db, 'SELECT page_count * page_size FROM pragma_page_count, pragma_page_size') ?? 0;
-  if (bytes > LARGEST_SEARCHED_BYTES || !db.serialize().includes(id)) return;
-  try {
-    db.exec('PRAGMA temp_store = MEMORY; VACUUM');
-  } catch (error) {
-    // The player is forgotten all the same, on a full disk too.
-    if (!(error instanceof Database.SqliteError)) throw error;
-  } finally {
-    db.pragma('temp_store = DEFAULT');
-  }
-}
-
-/** Deleted rows stay readable in the write-ahead log until it is emptied. False if a reader, such as a backup, is in the way. */
-export function purgeDeleted(db: Db): boolean {
-  return db.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0;
 }

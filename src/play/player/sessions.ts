@@ -2,7 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { HOUR_MS } from '../../dates/day.ts';
 import type { Db } from '../../db/database.ts';
 import { atomically, query, scalars } from '../../db/query.ts';
-import type { Actor, Play } from '../core/context.ts';
+import type { Actor, Play } from '../core/index.ts';
 import { ensurePlayer } from './players.ts';
 
 export const LINK_MS = 10 * 60_000;

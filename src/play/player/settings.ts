@@ -1,5 +1,5 @@
 import { atomically } from '../../db/query.ts';
-import type { Play } from '../core/context.ts';
+import type { Play } from '../core/index.ts';
 import { ensurePlayer, loadPlayer, type Preferences, savePreferences } from './players.ts';
 
 export function preferencesOf(play: Play, playerId: string): Preferences {

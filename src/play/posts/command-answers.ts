@@ -1,6 +1,6 @@
 import type { Db } from '../../db/database.ts';
 import { query, scalar } from '../../db/query.ts';
-import { keyedHash } from '../core/secrets.ts';
+import { keyedHash } from '../core/index.ts';
 import { type PostPlace, postsWhere, type StalePost } from './posts.ts';
 
 // Discord prints "… used /freecell" above a command's answer. No edit removes that, so the message has to go.

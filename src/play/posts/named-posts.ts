@@ -1,8 +1,10 @@
 import type { Db } from '../../db/database.ts';
 import { query, scalar } from '../../db/query.ts';
-import { PUZZLE_PERIOD } from '../puzzle/tries.ts';
 import { disownAnswers } from './command-answers.ts';
 import { type PostPlace, type PostTable, postsWhere, type StalePost } from './posts.ts';
+
+/** What a public post of a server's ratings is filed under, among those of other standings. */
+export const PUZZLE_PERIOD = 'puzzles';
 
 /** A day's winners show on its own post and on the next day's. */
 const ON_DAY_WON = `(guild_id, day) IN (

@@ -1,7 +1,7 @@
 import type { Db } from '../../db/database.ts';
 import { atomically, query } from '../../db/query.ts';
-import type { Race } from '../race/races.ts';
-import type { ChallengePost } from '../share/challenge.ts';
+import type { Race } from '../race/index.ts';
+import type { ChallengePost } from '../share/index.ts';
 
 /** Each server gets one post a day. */
 export interface PostKey {

@@ -1,14 +1,13 @@
 import { canBeDealt, LAST_DEAL, LAST_LARGE_DEAL, numberedDeal } from '../../rules/deal.ts';
 import { DIFFICULTIES, type Difficulty } from '../../rules/par.ts';
 import { phrase } from '../../rules/phrase.ts';
+import type { Phrase } from '../../rules/result.ts';
 import { isStandard, type Ruleset } from '../../rules/ruleset.ts';
-import type { Actor, Play } from '../core/context.ts';
-import { refusal, Unwinnable } from '../core/refusal.ts';
-import { searchFor } from '../core/search.ts';
-import { practiceGame } from '../game/access.ts';
-import { type Deal, findNumberedDeal, readyDeal, saveDeal } from '../game/deals.ts';
-import { loadPlayer } from '../player/players.ts';
-import { randomDealNumber, rateRandomDeal } from './stock.ts';
+import { type Actor, type Play, Refusal, refusal, searchFor } from '../core/index.ts';
+import { type Deal, findNumberedDeal, saveDeal } from '../game/index.ts';
+import { loadPlayer } from '../player/index.ts';
+import { randomDealNumber, rateRandomDeal, readyDeal } from './stock.ts';
+import { practiceGame } from './unfinished.ts';
 
 export interface DealWish {
   readonly ruleset: Ruleset;
@@ -96,4 +95,16 @@ async function ratedDeal(play: Play, actor: Actor, difficulty: Difficulty | null
       throw refusal('refusal.noDealOfDifficulty');
     })
   );
+}
+
+/** A numbered deal that the solver has not won. */
+export class Unwinnable extends Refusal {
+  readonly number: number;
+  readonly ruleset: Ruleset;
+
+  constructor(why: Phrase, number: number, ruleset: Ruleset) {
+    super(why);
+    this.number = number;
+    this.ruleset = ruleset;
+  }
 }

@@ -1,7 +1,6 @@
 import { atomically } from '../../db/query.ts';
 import type { Reading } from '../../notation/board/choose.ts';
-import { formatExport, positionCode } from '../../notation/format-board.ts';
-import { formatLine } from '../../notation/line.ts';
+import { positionCode } from '../../notation/format-board.ts';
 import { decodeBoard } from '../../notation/read-board.ts';
 import { rulesNotes } from '../../notation/read-import.ts';
 import { dealNumberOf } from '../../rules/deal.ts';
@@ -10,35 +9,39 @@ import { phrase } from '../../rules/phrase.ts';
 import { isWon, type Position } from '../../rules/position.ts';
 import type { Phrase } from '../../rules/result.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
-import { ENGLISH } from '../../words/languages.ts';
-import type { Actor, Play } from '../core/context.ts';
-import { orRefuse, refusal } from '../core/refusal.ts';
-import { searchFor } from '../core/search.ts';
-import { existingGame } from '../game/access.ts';
-import { findNumberedDeal, saveDeal } from '../game/deals.ts';
-import { commit } from '../game/edit.ts';
-import { type Game, playedSteps, positionOf, replay } from '../game/game.ts';
-import { refuseUnlessAllowed, secretDeals } from '../game/kind.ts';
-import { gameTitle } from '../game/view.ts';
-import { ensurePlayer } from '../player/players.ts';
-import { isRaceDeal } from '../race/races.ts';
-import { resumeDeal, type Started, startPractice } from './practice.ts';
+import { type Actor, orRefuse, type Play, Refusal, refusal, searchFor } from '../core/index.ts';
+import {
+  commit,
+  type Deal,
+  existingGame,
+  findNumberedDeal,
+  replay,
+  type Started,
+  saveDeal,
+  slotsOf,
+  turnTo,
+} from '../game/index.ts';
+import { ensurePlayer } from '../player/index.ts';
+import { createPracticeGame, unfinishedGame } from './practice.ts';
 
-/** A game that was opened, or the positions to choose from. */
-export type ImportAnswer = (Started | { readonly readings: readonly Reading[] }) & {
-  readonly notes: readonly Phrase[];
-};
+/** `notes` say what the solver made of the board, and where it was not read just as written. */
+export type ImportedGame = Started & { readonly notes: readonly Phrase[] };
 
-async function refuseSecrets(play: Play, actor: Actor, start: Position): Promise<void> {
-  for (const secret of await secretDeals(play, actor.playerId)) {
-    if ([resembles, comesFrom, mayComeFrom].some((matches) => matches(start, secret.start)))
-      throw refusal(isRaceDeal(play.db, secret.id) ? 'refusal.importIsRace' : 'refusal.importIsDaily');
+async function refuseSecrets(play: Play, { playerId }: Actor, start: Position): Promise<void> {
+  const secrets = await Promise.all(slotsOf(play).map((slot) => slot.secrets?.(play, playerId) ?? []));
+  for (const { deal, why } of secrets.flat()) {
+    if ([resembles, comesFrom, mayComeFrom].some((matches) => matches(start, deal.start))) throw new Refusal(why);
   }
 }
 
 function numberOf({ columns, cells, foundations }: Position): number | null {
   const isOpening = cells.every((card) => card === null) && foundations.every((rank) => rank === 0);
   return isOpening && columns.every(({ length }) => length > 0) ? dealNumberOf(columns) : null;
+}
+
+function verdictOn({ verdict, par }: Deal): Phrase {
+  if (verdict === 'impossible') return phrase('verdict.impossible');
+  return par === null ? phrase('verdict.unknown') : phrase('verdict.winnable', { count: par });
 }
 
 /** With a `line`, the game is one to replay. */
@@ -48,7 +51,7 @@ async function startImported(
   start: Position,
   number: number | null,
   line?: string,
-): Promise<Started> {
+): Promise<ImportedGame> {
   if (isWon(start)) throw refusal('refusal.importIsWon');
   await refuseSecrets(play, actor, start);
   const analyse = () => searchFor(play, actor, () => play.workers.analyse(start, 'par', 'player', actor.playerId));
@@ -58,24 +61,20 @@ async function startImported(
     // An undecided deal is not stored under its number, as a later solver may decide it.
     const owner = number === null || known.verdict === 'unknown' ? { importedBy: actor.playerId } : { number };
     const deal = 'id' in known ? known : saveDeal(play.db, start, known, owner);
-    const started = startPractice(play, actor, { deal, kind: line ? 'replay' : 'import', day: null, isPublic: false });
-    if (!line) return started;
-    return { ...started, game: commit(play, actor, started.game, { moves: line, steps: replay(start, line) }) };
+    const game = createPracticeGame(play, actor, { deal, kind: line ? 'replay' : 'import' });
+    if (!line) return { ...turnTo(play, actor, game), notes: [verdictOn(deal)] };
+    const steps = replay(start, line);
+    const started = turnTo(play, actor, commit(play, actor, game, { moves: line, steps }));
+    return { ...started, notes: [phrase('import.replay', { count: steps.length })] };
   });
 }
 
-/** Starts a game from any position, with the solver's verdict on it. */
-export function importPosition(play: Play, actor: Actor, start: Position): Promise<Started> {
-  return startImported(play, actor, start, numberOf(start));
-}
-
-/** Opens a board or a game as someone wrote it. `overrides` hold even against its `Rules:` line. */
+/** Opens a board or a game as someone wrote it, or gives the positions to choose from. `overrides` hold even against its `Rules:` line. */
 export async function importText(
   play: Play,
   actor: Actor,
-  input: string | Uint8Array,
-  overrides: Partial<Ruleset> = {},
-): Promise<ImportAnswer> {
+  { input, overrides = {} }: { input: string | Uint8Array; overrides?: Partial<Ruleset> },
+): Promise<ImportedGame | { readings: readonly Reading[]; notes: readonly Phrase[] }> {
   const text = orRefuse(decodeBoard(input));
   const imported = orRefuse(
     await searchFor(play, actor, () => play.workers.readImport(text, { overrides }, actor.playerId)),
@@ -90,28 +89,26 @@ export async function importText(
   }
   const number = imported.number ?? numberOf(position);
   const started = await startImported(play, actor, position, number, line);
-  const isUntitled = number !== null && started.game.deal.number === null;
+  const isUntitled = number !== null && started.game.number === null;
   return {
     ...started,
-    notes: [...(isUntitled ? [phrase('import.undecidedDeal', { number })] : []), ...ruled, ...notes],
+    notes: [...started.notes, ...(isUntitled ? [phrase('import.undecidedDeal', { number })] : []), ...ruled, ...notes],
   };
 }
 
 /** For a position that is offered, and may be taken up twice: the second time must not throw the first game away. */
-export async function takeUpPosition(play: Play, actor: Actor, start: Position): Promise<Started> {
-  const code = positionCode(start);
-  return resumeDeal(play, actor, (deal) => positionCode(deal.start) === code) ?? importPosition(play, actor, start);
+export async function takeUpPosition(
+  play: Play,
+  actor: Actor,
+  { position }: { position: Position },
+): Promise<ImportedGame> {
+  const code = positionCode(position);
+  const begun = unfinishedGame(play, actor, (deal) => positionCode(deal.start) === code);
+  if (begun) return { ...turnTo(play, actor, begun), notes: [verdictOn(begun.deal)] };
+  return startImported(play, actor, position, numberOf(position));
 }
 
 /** Takes up the board that an imported game began with. */
-export async function copyBoard(play: Play, actor: Actor, gameId: number): Promise<Started> {
-  return takeUpPosition(play, actor, existingGame(play, gameId).deal.start);
-}
-
-export function exportGame(play: Play, game: Game): string {
-  refuseUnlessAllowed(play, game, 'export');
-  const { deal } = game;
-  const position = positionOf(game);
-  const start = isWon(position) && deal.number === null ? deal.start : undefined;
-  return formatExport({ title: gameTitle(game, ENGLISH), position, moves: formatLine(playedSteps(game)), start });
+export async function copyBoard(play: Play, actor: Actor, { of }: { of: number }): Promise<ImportedGame> {
+  return takeUpPosition(play, actor, { position: existingGame(play, of).start });
 }

@@ -1,94 +1,103 @@
 import { atomically } from '../../db/query.ts';
-import type { Actor, Play } from '../core/context.ts';
-import { refusal } from '../core/refusal.ts';
-import { existingGame, liveGame, openGame, practiceGame } from '../game/access.ts';
-import { type Deal, removeFromStock } from '../game/deals.ts';
-import { findGame, type Game, type GameRef, isGameWon } from '../game/game.ts';
-import { kindOf } from '../game/kind.ts';
-import { insertGame, type NewGame } from '../game/saved-games.ts';
-import { carryHelpOver } from '../help/record.ts';
-import { ensurePlayer, loadPlayer, setPracticeGame } from '../player/players.ts';
+import { STANDARD } from '../../rules/ruleset.ts';
+import { type Actor, type Play, Refusal, refusal } from '../core/index.ts';
+import {
+  createGame,
+  type Deal,
+  findGame,
+  type Game,
+  type GameRef,
+  isGameWon,
+  kindOf,
+  liveGame,
+  type NewGame,
+  resume,
+  type Started,
+  takesResults,
+  turnTo,
+} from '../game/index.ts';
+import { carryHelpOver } from '../help/index.ts';
+import { ensurePlayer, practiceGameId } from '../player/index.ts';
+import { joinChallenge } from '../share/index.ts';
 import { chooseDeal, type DealWish } from './choose-deal.ts';
-import { addSetAside, earlierGameIds, GAMES_KEPT, removeSetAside, setAsideGameIds } from './unfinished.ts';
-
-/** A practice game, and the unfinished one that it has just set aside. */
-export interface Started {
-  readonly game: Game;
-  readonly setAside: Game | null;
-}
-
-/** Puts a game in the practice slot, and keeps the one that was there if it has moves. */
-export function takePracticeSlot(play: Play, actor: Actor, game: Game): Started {
-  const { db } = play;
-  const { playerId } = actor;
-  return atomically(db, () => {
-    const replaced = practiceGame(play, actor);
-    if (replaced?.id === game.id) return { game: openGame(play, actor, game), setAside: null };
-    const won = replaced && isGameWon(replaced) ? replaced : null;
-    const setAside = replaced && !won && replaced.steps.length > 0 ? replaced : null;
-    const { shelvedGame } = loadPlayer(db, playerId);
-    setPracticeGame(db, playerId, game.id, won?.id ?? (shelvedGame === game.id ? null : shelvedGame));
-    removeSetAside(db, game.id);
-    if (setAside) addSetAside(db, playerId, setAside.id, GAMES_KEPT);
-    return { game: openGame(play, actor, game), setAside };
-  });
-}
+import { removeFromStock } from './stock.ts';
+import { earlierGameIds, practiceGame, setAsideGameIds } from './unfinished.ts';
 
 type Fields = Omit<NewGame, 'playerId'>;
 
-export function startPractice(play: Play, actor: Actor, fields: Fields): Started {
-  return atomically(play.db, () => {
-    ensurePlayer(play.db, actor.playerId);
-    if (removeFromStock(play.db, fields.deal)) play.onStockTaken?.();
-    carryHelpOver(play, actor.playerId, fields.deal);
-    const id = insertGame(play.db, { ...fields, playerId: actor.playerId }, play.now());
-    return takePracticeSlot(play, actor, existingGame(play, id));
-  });
+export function createPracticeGame(play: Play, actor: Actor, fields: Fields): Game {
+  ensurePlayer(play.db, actor.playerId);
+  if (removeFromStock(play.db, fields.deal)) play.onStockTaken?.();
+  carryHelpOver(play, actor.playerId, fields.deal);
+  return createGame(play, actor, fields);
 }
 
-/** Returns to the player's unfinished game on a deal that fits, if they have one. */
-export function resumeDeal(play: Play, actor: Actor, fits: (deal: Deal) => boolean): Started | null {
-  const { practiceGame: inHand } = loadPlayer(play.db, actor.playerId);
-  for (const id of [inHand, ...setAsideGameIds(play.db, actor.playerId)]) {
+export function startPractice(play: Play, actor: Actor, fields: Fields): Started {
+  return atomically(play.db, () => turnTo(play, actor, createPracticeGame(play, actor, fields)));
+}
+
+/** The player's unfinished game on a deal that fits, if they have one. */
+export function unfinishedGame(play: Play, { playerId }: Actor, fits: (deal: Deal) => boolean): Game | null {
+  for (const id of [practiceGameId(play.db, playerId), ...setAsideGameIds(play.db, playerId)]) {
     const game = findGame(play.db, id);
-    if (game && fits(game.deal) && !isGameWon(game) && kindOf(game).takesResults(play, game))
-      return takePracticeSlot(play, actor, game);
+    if (game && fits(game.deal) && !isGameWon(game) && takesResults(play, game)) return game;
   }
   return null;
 }
 
 /** For a deal that is offered, and may be taken up twice: the second time must not throw the first game away. */
 export function takeUp(play: Play, actor: Actor, fields: Fields): Started {
-  return resumeDeal(play, actor, ({ id }) => id === fields.deal.id) ?? startPractice(play, actor, fields);
+  const begun = unfinishedGame(play, actor, ({ id }) => id === fields.deal.id);
+  return begun ? turnTo(play, actor, begun) : startPractice(play, actor, fields);
 }
 
-export async function takeUpDeal(play: Play, actor: Actor, wish: DealWish): Promise<Started> {
-  const deal = await chooseDeal(play, actor, wish);
-  return takeUp(play, actor, { deal, kind: 'practice', day: null, isPublic: false });
+export async function takeUpDeal(play: Play, actor: Actor, { wish }: { wish: DealWish }): Promise<Started> {
+  return takeUp(play, actor, { deal: await chooseDeal(play, actor, wish), kind: 'practice' });
 }
 
-export async function newGame(play: Play, actor: Actor, wish: DealWish, isPublic: boolean): Promise<Started> {
+export async function acceptChallenge(play: Play, actor: Actor, { wish }: { wish: DealWish }): Promise<Started> {
   const deal = await chooseDeal(play, actor, wish);
-  return startPractice(play, actor, { deal, kind: 'practice', day: null, isPublic });
+  return atomically(play.db, () => {
+    const started = takeUp(play, actor, { deal, kind: 'practice' });
+    joinChallenge(play, actor, deal.id);
+    return started;
+  });
+}
+
+export async function newGame(
+  play: Play,
+  actor: Actor,
+  { wish, isPublic }: { wish: DealWish; isPublic?: boolean },
+): Promise<Started> {
+  return startPractice(play, actor, { deal: await chooseDeal(play, actor, wish), kind: 'practice', isPublic });
+}
+
+/** The game of that slot if there is one, or else the practice game, which is dealt only if there is none. */
+export async function resumeOrDeal(
+  play: Play,
+  actor: Actor,
+  { slot = 'practice' }: { slot?: string | null },
+): Promise<Started> {
+  const resumed = await resume(play, actor, slot).catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+    return practiceGame(play, actor);
+  });
+  return resumed ? turnTo(play, actor, resumed) : newGame(play, actor, { wish: { ruleset: STANDARD } });
 }
 
 /** Another deal like this one. It is dropped if the player has played on meanwhile. */
-export async function nextGame(play: Play, actor: Actor, ref: GameRef): Promise<Started> {
-  const { deal: last, kind, isPublic } = liveGame(play, actor, ref);
-  const difficulty = kindOf({ kind }).setsDifficulty ? last.difficulty : null;
+export async function nextGame(play: Play, actor: Actor, { game: ref }: { game: GameRef }): Promise<Started> {
+  const last = liveGame(play, actor, ref);
+  const difficulty = kindOf(play, last).isAnyDifficulty ? null : last.deal.difficulty;
   const deal = await chooseDeal(play, actor, { ruleset: last.start.ruleset, difficulty });
   liveGame(play, actor, ref);
-  return startPractice(play, actor, { deal, kind: 'practice', day: null, isPublic });
-}
-
-export function canTakeBack(play: Play, game: Game): boolean {
-  return kindOf(game).slot === 'practice' && earlierGameIds(play, game.playerId).length > 0;
+  return startPractice(play, actor, { deal, kind: 'practice', isPublic: last.isPublic });
 }
 
 /** Returns to the game that was set aside last or, with none unfinished, to the last win. */
-export function takeBack(play: Play, actor: Actor, ref: GameRef): Started {
+export function takeBack(play: Play, actor: Actor, { game: ref }: { game: GameRef }): Started {
   liveGame(play, actor, ref);
   const earlier = findGame(play.db, earlierGameIds(play, actor.playerId).at(0) ?? null);
   if (!earlier) throw refusal('refusal.nothingToTakeBack');
-  return takePracticeSlot(play, actor, earlier);
+  return turnTo(play, actor, earlier);
 }

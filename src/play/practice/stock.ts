@@ -1,10 +1,11 @@
-import { atomically } from '../../db/query.ts';
+import type { Db } from '../../db/database.ts';
+import { atomically, query, scalar } from '../../db/query.ts';
 import { LAST_DEAL, numberedDeal } from '../../rules/deal.ts';
-import { DIFFICULTIES } from '../../rules/par.ts';
+import { DIFFICULTIES, type Difficulty } from '../../rules/par.ts';
 import { STANDARD } from '../../rules/ruleset.ts';
 import type { Urgency } from '../../workers/workers.ts';
-import type { Play } from '../core/context.ts';
-import { addToStock, saveDeal, stockCount } from '../game/deals.ts';
+import type { Play } from '../core/index.ts';
+import { type Deal, dealOrNull, saveDeal } from '../game/index.ts';
 
 /** For each difficulty. A rush that empties it is served from deals rated earlier. */
 const STOCK_SIZE = 4;
@@ -29,4 +30,32 @@ export async function refillStock(play: Play): Promise<void> {
   while (DIFFICULTIES.some((difficulty) => stockCount(play.db, difficulty) < STOCK_SIZE)) {
     await rateRandomDeal(play, 'background');
   }
+}
+
+const STOCKED = 'FROM stock CROSS JOIN deals ON deals.id = stock.deal_id WHERE difficulty = @difficulty';
+const UNPLAYED = 'NOT EXISTS (SELECT 1 FROM games WHERE player_id = @playerId AND deal_id = deals.id)';
+
+function stockCount(db: Db, difficulty: Difficulty): number {
+  return scalar(db, `SELECT count(*) ${STOCKED}`, { difficulty }) ?? 0;
+}
+
+export function addToStock(db: Db, deal: Deal): void {
+  query(db, 'INSERT OR IGNORE INTO stock (deal_id) VALUES (?)').run(deal.id);
+}
+
+/** False if the deal was not in stock. */
+export function removeFromStock(db: Db, deal: Deal): boolean {
+  return query(db, 'DELETE FROM stock WHERE deal_id = ?').run(deal.id).changes === 1;
+}
+
+/** A rated deal that is new to the player: from the stock, or else the first stored one from `fromNumber` on. */
+export function readyDeal(db: Db, playerId: string, difficulty: Difficulty, fromNumber: number): Deal | null {
+  const stored = `SELECT id FROM deals WHERE difficulty = @difficulty AND number BETWEEN @from AND ${LAST_DEAL} AND ${UNPLAYED}
+                  ORDER BY number LIMIT 1`;
+  return dealOrNull(
+    db,
+    scalar<number>(db, `SELECT deals.id ${STOCKED} AND ${UNPLAYED} LIMIT 1`, { playerId, difficulty }) ??
+      scalar<number>(db, stored, { playerId, difficulty, from: fromNumber }) ??
+      scalar<number>(db, stored, { playerId, difficulty, from: 1 }),
+  );
 }

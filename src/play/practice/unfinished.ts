@@ -1,12 +1,9 @@
 import type { Db } from '../../db/database.ts';
 import { query, scalars } from '../../db/query.ts';
-import type { Play } from '../core/context.ts';
-import { today } from '../daily/deal.ts';
-import { attemptAt, lateAttempt } from '../game/access.ts';
-import { findGame, type Game, isGameWon } from '../game/game.ts';
-import { kindOf } from '../game/kind.ts';
-import { loadPlayer, setPracticeGame } from '../player/players.ts';
-import { racingGame } from '../race/board.ts';
+import { phrase } from '../../rules/phrase.ts';
+import type { Actor, Play } from '../core/index.ts';
+import { findGame, type Game, isGameWon, NoGame, openGame, type Slot } from '../game/index.ts';
+import { loadPlayer, practiceGameId, setPracticeGame } from '../player/index.ts';
 
 export const GAMES_KEPT = 10;
 
@@ -16,11 +13,44 @@ export function earlierGameIds({ db }: Play, playerId: string): number[] {
   return [...setAsideGameIds(db, playerId), ...(shelvedGame === null ? [] : [shelvedGame])];
 }
 
+export function practiceGame({ db }: Play, { playerId }: Pick<Actor, 'playerId'>): Game | null {
+  return findGame(db, practiceGameId(db, playerId));
+}
+
+/** A new game here sets the last one aside, which is kept if it has moves. */
+export const PRACTICE_SLOT: Slot = {
+  name: 'practice',
+  resume(play, actor) {
+    const game = practiceGame(play, actor);
+    if (!game) throw new NoGame(phrase('refusal.noPracticeGame'));
+    return openGame(play, actor, game);
+  },
+  games: (play, playerId) =>
+    [practiceGameId(play.db, playerId), ...earlierGameIds(play, playerId)].map((id) => findGame(play.db, id)),
+  holder({ db }, game) {
+    const id = practiceGameId(db, game.playerId);
+    return id === game.id ? game : (findGame(db, id) ?? game);
+  },
+  hold(play, game) {
+    const { db } = play;
+    const { playerId } = game;
+    const replaced = practiceGame(play, game);
+    if (replaced?.id === game.id) return null;
+    const won = replaced && isGameWon(replaced) ? replaced : null;
+    const setAside = replaced && !won && replaced.steps.length > 0 ? replaced : null;
+    const { shelvedGame } = loadPlayer(db, playerId);
+    setPracticeGame(db, playerId, game.id, won?.id ?? (shelvedGame === game.id ? null : shelvedGame));
+    removeSetAside(db, game.id);
+    if (setAside) addSetAside(db, playerId, setAside.id, GAMES_KEPT);
+    return setAside;
+  },
+};
+
 /** Files a game that has changed since it left the practice slot, as unfinished or as the last win. */
 export function keepOnOffer({ db }: Play, game: Game): void {
   const { id, playerId } = game;
   const { practiceGame, shelvedGame } = loadPlayer(db, playerId);
-  if (kindOf(game).slot !== 'practice' || practiceGame === null || practiceGame === id) return;
+  if (practiceGame === null || practiceGame === id) return;
   if (isGameWon(game)) {
     removeSetAside(db, id);
     setPracticeGame(db, playerId, practiceGame, id);
@@ -28,14 +58,6 @@ export function keepOnOffer({ db }: Play, game: Game): void {
     addSetAside(db, playerId, id, GAMES_KEPT);
     if (shelvedGame === id) setPracticeGame(db, playerId, practiceGame, null);
   }
-}
-
-/** Every game that the player can turn to. */
-export function gamesOnOffer(play: Play, playerId: string): Game[] {
-  const { practiceGame } = loadPlayer(play.db, playerId);
-  const practice = [practiceGame, ...earlierGameIds(play, playerId)].map((id) => findGame(play.db, id));
-  const dailies = [attemptAt(play, playerId, today(play).day), lateAttempt(play, playerId)];
-  return [racingGame(play, playerId), ...dailies, ...practice].filter((game) => game !== null);
 }
 
 const NEWEST_FIRST = 'SELECT game_id FROM set_aside WHERE player_id = @playerId ORDER BY turn DESC';
@@ -46,7 +68,7 @@ export function setAsideGameIds(db: Db, playerId: string): number[] {
 }
 
 /** Only the newest `kept` stay on offer. */
-export function addSetAside(db: Db, playerId: string, gameId: number, kept: number): void {
+function addSetAside(db: Db, playerId: string, gameId: number, kept: number): void {
   query(
     db,
     `INSERT OR REPLACE INTO set_aside (game_id, player_id, turn)
@@ -55,6 +77,6 @@ export function addSetAside(db: Db, playerId: string, gameId: number, kept: numb
   query(db, `DELETE FROM set_aside WHERE game_id IN (${NEWEST_FIRST} LIMIT -1 OFFSET @kept)`).run({ playerId, kept });
 }
 
-export function removeSetAside(db: Db, gameId: number): void {
+function removeSetAside(db: Db, gameId: number): void {
   query(db, 'DELETE FROM set_aside WHERE game_id = ?').run(gameId);
 }

@@ -1,7 +1,5 @@
 import { HIGHEST_OBVIOUS } from '../../solver/puzzle/estimate.ts';
-import type { Actor, Play } from '../core/context.ts';
-import { refusal } from '../core/refusal.ts';
-import { searchFor } from '../core/search.ts';
+import { type Actor, type Play, refusal, searchFor } from '../core/index.ts';
 import { puzzlerOf } from './progress.ts';
 import { dayPuzzleId, freshPuzzleId, nearestPuzzle, type Shelf, setDayPuzzle } from './puzzles.ts';
 import { ensureStarters, NO_LIMIT, searchADeal } from './stock.ts';

@@ -1,15 +1,27 @@
-import type { Actor, Play } from '../core/context.ts';
-import type { GameRef } from '../game/game.ts';
+import { destroys, type Feature } from '../core/index.ts';
+import { markPostsShowing, today } from '../daily/index.ts';
+import { type GameRef, showing, showingWith } from '../game/index.ts';
+import { PUZZLE_PERIOD } from '../posts/index.ts';
+import { PUZZLE_KIND } from './kind.ts';
 import { chosenPuzzle, nextPuzzle, openOrNextPuzzle, puzzleOfTheDay } from './open.ts';
 import { animateAnswer, puzzleFromReview, revealAnswer } from './study.ts';
 
 /** Moves, hints, Retry and Share are the commands of any other game. */
-export const PUZZLE_COMMANDS = {
-  puzzle: (play: Play, actor: Actor, _: object) => openOrNextPuzzle(play, actor),
-  nextPuzzle: (play: Play, actor: Actor, _: object) => nextPuzzle(play, actor),
-  sharedPuzzle: (play: Play, actor: Actor, { id }: { id: number }) => chosenPuzzle(play, actor, id),
-  dayPuzzle: (play: Play, actor: Actor, { day }: { day: string }) => puzzleOfTheDay(play, actor, day),
-  reviewPuzzle: (play: Play, actor: Actor, { game }: { game: GameRef }) => puzzleFromReview(play, actor, game),
-  answer: (play: Play, actor: Actor, { game }: { game: GameRef }) => revealAnswer(play, actor, game),
-  animateAnswer: (play: Play, actor: Actor, { game }: { game: GameRef }) => animateAnswer(play, actor, game),
-};
+export const PUZZLE = {
+  kinds: { puzzle: PUZZLE_KIND },
+  commands: {
+    puzzle: destroys(showing(openOrNextPuzzle)),
+    nextPuzzle: destroys(showing(nextPuzzle)),
+    sharedPuzzle: destroys(showing((play, actor, { id }: { id: number }) => chosenPuzzle(play, actor, id))),
+    dayPuzzle: destroys(
+      showing((play, actor, { day = today(play).day }: { day?: string }) => puzzleOfTheDay(play, actor, day)),
+    ),
+    reviewPuzzle: destroys(showing((play, actor, { game }: { game: GameRef }) => puzzleFromReview(play, actor, game))),
+    // These two would spoil a Retry.
+    answer: destroys(showingWith((play, actor, { game }: { game: GameRef }) => revealAnswer(play, actor, game))),
+    animateAnswer: destroys(
+      showingWith((play, actor, { game }: { game: GameRef }) => animateAnswer(play, actor, game)),
+    ),
+  },
+  onHidden: ({ db }, guildId) => markPostsShowing(db, guildId, [PUZZLE_PERIOD]),
+} satisfies Feature;

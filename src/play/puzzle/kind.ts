@@ -1,15 +1,16 @@
 import { changesNothing, isAmong } from '../../rules/choices.ts';
+import { positionOf } from '../../rules/edit.ts';
+import { phrase } from '../../rules/phrase.ts';
 import { applyMove, type Step } from '../../rules/step.ts';
 import { winningMoves } from '../../solver/puzzle/short-win.ts';
-import type { Actor, Play } from '../core/context.ts';
-import { refusal } from '../core/refusal.ts';
-import { type Game, positionOf, replay } from '../game/game.ts';
-import type { Kind } from '../game/kind.ts';
-import { markDailyPosts } from '../posts/stale-posts.ts';
+import { type Actor, type Play, refusal } from '../core/index.ts';
+import { type Game, type GameView, type Kind, offer, replay, type Slot, winOnBoard } from '../game/index.ts';
+import { markDailyPosts } from '../posts/index.ts';
 import { stateAfter } from './judge.ts';
-import { puzzleOf, puzzlerOf, stateOf } from './progress.ts';
+import { resumePuzzle } from './open.ts';
+import { type PuzzleView, puzzleOf, puzzlerOf, puzzleViewOf, stateOf } from './progress.ts';
 import { addDaySolver, afterMeeting, ratePuzzle } from './puzzles.ts';
-import { addPuzzlerTo, loadTry, type Outcome, savePuzzler, settleTry } from './tries.ts';
+import { addPuzzlerTo, loadTry, savePuzzler, settleTry, type TryResult } from './tries.ts';
 
 function rate(play: Play, game: Game, solved: boolean): { before: number; after: number } {
   const [puzzle, player] = [puzzleOf(play, game), puzzlerOf(play, game.playerId)];
@@ -24,7 +25,7 @@ function keepScore(play: Play, { guildId }: Actor, game: Game): void {
   const { db } = play;
   const state = stateOf(play, game);
   const { isRated, outcome: settled } = loadTry(db, game.id);
-  const outcome: Outcome | null = game.assisted ? 'helped' : state === 'open' ? null : state;
+  const outcome: TryResult | null = game.assisted ? 'helped' : state === 'open' ? null : state;
   if (outcome !== null && settled === null) {
     const ratings = isRated ? rate(play, game, outcome === 'solved') : { before: null, after: null };
     settleTry(db, game.id, { outcome, revision: game.revision, ...ratings }, play.now());
@@ -36,19 +37,6 @@ function keepScore(play: Play, { guildId }: Actor, game: Game): void {
     markDailyPosts(db, guildId, day);
 }
 
-/** Each move is judged in turn, so a typed line stops where the puzzle is decided. */
-function judge(play: Play, game: Game, kept: readonly Step[], added: readonly Step[]): readonly Step[] {
-  const { goal } = puzzleOf(play, game);
-  if (stateAfter(goal, kept) !== 'open') throw refusal('refusal.puzzleOver');
-  if (goal.kind === 'only' && added.length > 0) {
-    const [{ before, move }] = added;
-    if (changesNothing(before, move)) throw refusal('refusal.changesNothing');
-    if (isAmong(before, move, goal.undecided)) throw refusal('refusal.undecidedMove');
-  }
-  const last = added.findIndex((_, index) => stateAfter(goal, [...kept, ...added.slice(0, index + 1)]) !== 'open');
-  return last < 0 ? added : added.slice(0, last + 1);
-}
-
 function hint(play: Play, game: Game): Step {
   const { goal } = puzzleOf(play, game);
   if (goal.kind === 'only') return replay(game.deal.start, game.deal.solution ?? '')[0];
@@ -56,28 +44,73 @@ function hint(play: Play, game: Game): Step {
   return applyMove(position, winningMoves(position, goal.moves - game.cursor)[0]);
 }
 
-export const PUZZLE: Kind = {
-  slot: 'puzzle',
+/** Each move is judged in turn, so a typed line stops where the puzzle is decided. */
+function judge(play: Play, game: Game, steps: readonly Step[], from: number): readonly Step[] {
+  const { goal } = puzzleOf(play, game);
+  if (stateAfter(goal, steps.slice(0, from)) !== 'open') throw refusal('refusal.puzzleOver');
+  if (goal.kind === 'only' && steps.length > from) {
+    const { before, move } = steps[from];
+    if (changesNothing(before, move)) throw refusal('refusal.changesNothing');
+    if (isAmong(before, move, goal.undecided)) throw refusal('refusal.undecidedMove');
+  }
+  const last = steps.findIndex((_, index) => index >= from && stateAfter(goal, steps.slice(0, index + 1)) !== 'open');
+  return last < 0 ? steps : steps.slice(0, last + 1);
+}
+
+declare module '../game/game-view.ts' {
+  interface GameView {
+    readonly puzzle?: PuzzleView;
+  }
+  interface Actions {
+    readonly nextPuzzle?: Offer;
+    readonly answer?: Offer;
+  }
+}
+
+function view(play: Play, _: Actor, game: Game, usual: GameView): GameView {
+  const puzzle = puzzleViewOf(play, game);
+  const { isRated, outcome } = loadTry(play.db, game.id);
+  const actions = {
+    ...usual.actions,
+    hint: { ...usual.actions.hint, isReady: puzzle.state === 'open' },
+    share: offer(play, 'share', puzzle.state === 'solved'),
+    nextPuzzle: offer(play, 'nextPuzzle', !isRated || outcome !== null),
+    answer: offer(play, 'answer', outcome !== null),
+  };
+  // Par would tell how long the answer is.
+  return {
+    ...usual,
+    puzzle,
+    title: puzzle.title,
+    par: null,
+    goal: puzzle.goalLeft,
+    outcome: null,
+    notices: [],
+    actions,
+  };
+}
+
+/** It has no secrets: help with an imported copy marks the puzzle too, as it would any deal. */
+const PUZZLE_SLOT: Slot = { name: 'puzzle', resume: resumePuzzle };
+
+export const PUZZLE_KIND: Kind = {
+  slot: PUZZLE_SLOT,
   inStatistics: false,
-  setsDifficulty: false,
+  isExercise: true,
+  isAnyDifficulty: true,
+  neverGuesses: true,
+  title: () => phrase('title.puzzle'),
+  view,
   bars(play, game, use) {
     if (use === 'hint') return stateOf(play, game) === 'open' ? null : refusal('refusal.puzzleOver');
     return loadTry(play.db, game.id).outcome === null ? refusal('refusal.puzzleNotTried') : null;
   },
-  asksBeforeHint: () => false,
-  // Help with an imported copy marks the puzzle too, as it would any deal.
-  secretDeals: async () => [],
-  ended: () => null,
   takesResults: () => false,
-  lineToStudy: () => null,
-  // Every change to a game opens it.
-  onOpen: keepScore,
-  onWin() {},
-  neverGuesses: true,
   judge,
   hint,
-  toShare(play, game) {
+  toShare(play, _, game) {
     if (stateOf(play, game) !== 'solved') throw refusal('refusal.shareNeedsSolved');
-    return { moves: game.cursor, assisted: game.assisted, ms: game.playedMs };
+    return winOnBoard(game);
   },
+  onOpen: keepScore,
 };

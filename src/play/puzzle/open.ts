@@ -1,11 +1,7 @@
 import { atomically } from '../../db/query.ts';
-import type { Actor, Play } from '../core/context.ts';
-import { refusal } from '../core/refusal.ts';
-import { existingGame, openGame } from '../game/access.ts';
-import { loadDeal } from '../game/deals.ts';
-import { findGame, type Game } from '../game/game.ts';
-import { insertGame } from '../game/saved-games.ts';
-import { ensurePlayer, loadPlayer } from '../player/players.ts';
+import { type Actor, type Play, refusal } from '../core/index.ts';
+import { createGame, findGame, type Game, loadDeal, openGame } from '../game/index.ts';
+import { loadPlayer } from '../player/index.ts';
 import { fromStock, nextPuzzleId, puzzleIdOfDay } from './choose.ts';
 import { stateOf } from './progress.ts';
 import { findPuzzle, markHandedOut } from './puzzles.ts';
@@ -16,19 +12,13 @@ function takeUpPuzzle(play: Play, actor: Actor, id: number, isRated: boolean): G
   const { db } = play;
   const { playerId } = actor;
   return atomically(db, () => {
-    let gameId = puzzleGameId(db, playerId, id);
-    if (gameId === null) {
-      ensurePlayer(db, playerId);
-      gameId = insertGame(
-        db,
-        { playerId, deal: loadDeal(db, id), kind: 'puzzle', day: null, isPublic: false },
-        play.now(),
-      );
-      insertTry(db, gameId, playerId, id, isRated);
-      markHandedOut(db, id);
-      play.onPuzzleTaken?.();
-    }
-    return openGame(play, actor, existingGame(play, gameId));
+    const begun = findGame(db, puzzleGameId(db, playerId, id));
+    if (begun) return openGame(play, actor, begun);
+    const game = createGame(play, actor, { deal: loadDeal(db, id), kind: 'puzzle' });
+    insertTry(db, game.id, playerId, id, isRated);
+    markHandedOut(db, id);
+    play.onPuzzleTaken?.();
+    return openGame(play, actor, game);
   });
 }
 

@@ -1,12 +1,34 @@
+import { playedSteps } from '../../rules/edit.ts';
 import { phrase } from '../../rules/phrase.ts';
 import type { Phrase } from '../../rules/result.ts';
 import type { Goal } from '../../solver/puzzle/puzzle.ts';
-import type { Play } from '../core/context.ts';
-import { type Game, playedSteps } from '../game/game.ts';
-import type { PuzzleProgress } from '../game/view.ts';
-import { stateAfter, whyMissed } from './judge.ts';
+import type { Play } from '../core/index.ts';
+import type { Game } from '../game/index.ts';
+import { type PuzzleState, stateAfter, whyMissed } from './judge.ts';
 import { findPuzzle, NEW_PLAYER, SETTLED_DEVIATION, type StoredPuzzle } from './puzzles.ts';
-import { findPuzzler, loadTry, type Outcome, type Puzzler } from './tries.ts';
+import { findPuzzler, loadTry, type Puzzler, type TryResult } from './tries.ts';
+
+/** All that a player may know of their puzzle. Nothing in it tells of the answer. */
+export interface PuzzleView {
+  readonly state: PuzzleState;
+  readonly title: Phrase;
+  /** `Win in 3`, as it was set and as it stands. */
+  readonly goal: Phrase;
+  readonly goalLeft: Phrase;
+  /** What to do, or why it is over. */
+  readonly note: Phrase;
+  /** What is at stake. */
+  readonly terms: Phrase | null;
+  /** The player's, with any `change`. */
+  readonly rating: Phrase;
+  /** `+12`, on the board that ended a rated try. */
+  readonly change: string | null;
+  readonly isProvisional: boolean;
+  /** The puzzle's own rating, once it has been tried. */
+  readonly difficulty: number | null;
+  /** Null while it lasts. */
+  readonly firstTry: TryResult | null;
+}
 
 export function puzzleOf({ db }: Play, game: Game): StoredPuzzle {
   const puzzle = findPuzzle(db, game.deal.id);
@@ -18,11 +40,11 @@ export function puzzlerOf({ db }: Play, playerId: string): Puzzler {
   return findPuzzler(db, playerId) ?? { ...NEW_PLAYER, tried: 0, solved: 0 };
 }
 
-export function stateOf(play: Play, game: Game): PuzzleProgress['state'] {
+export function stateOf(play: Play, game: Game): PuzzleState {
   return stateAfter(puzzleOf(play, game).goal, playedSteps(game));
 }
 
-function titleOf({ day, inPool }: StoredPuzzle): Phrase {
+function puzzleTitle({ day, inPool }: StoredPuzzle): Phrase {
   return phrase(inPool ? 'title.puzzle' : day === null ? 'puzzle.own' : 'puzzle.ofTheDay');
 }
 
@@ -37,7 +59,7 @@ function taskOf(goal: Goal, played = 0): Phrase {
   return phrase(played === 0 ? 'puzzle.task.win' : 'puzzle.task.goOn', { count: goal.moves - played });
 }
 
-function termsOf(isRated: boolean, outcome: Outcome | null, isFirstTry: boolean): Phrase | null {
+function termsOf(isRated: boolean, outcome: TryResult | null, isFirstTry: boolean): Phrase | null {
   if (!isRated) return phrase('puzzle.terms.unrated');
   if (outcome === null) return phrase('puzzle.terms.rated');
   if (outcome === 'helped') return phrase('puzzle.terms.helped');
@@ -49,8 +71,7 @@ function changeText(before: number, after: number): string {
   return `${after < before ? '−' : '+'}${Math.abs(points)}`;
 }
 
-/** All that a player may know of their puzzle. */
-export function progressOf(play: Play, game: Game): PuzzleProgress {
+export function puzzleViewOf(play: Play, game: Game): PuzzleView {
   const puzzle = puzzleOf(play, game);
   const { goal } = puzzle;
   const played = playedSteps(game);
@@ -64,7 +85,7 @@ export function progressOf(play: Play, game: Game): PuzzleProgress {
   const shown = { rating: String(Math.round(change === null ? rating : (after ?? rating))) };
   return {
     state,
-    title: titleOf(puzzle),
+    title: puzzleTitle(puzzle),
     goal: goalName(goal),
     goalLeft: goalName(goal, played.length),
     note: state === 'open' ? taskOf(goal, played.length) : state === 'solved' ? solved : whyMissed(goal, played),
@@ -74,6 +95,5 @@ export function progressOf(play: Play, game: Game): PuzzleProgress {
     change,
     difficulty: outcome !== null && puzzle.inPool ? Math.round(puzzle.rating) : null,
     firstTry: outcome,
-    mayMoveOn: !isRated || outcome !== null,
   };
 }

@@ -2,6 +2,7 @@ import glicko2 from 'glicko2-lite';
 import type { Db } from '../../db/database.ts';
 import { query, scalar } from '../../db/query.ts';
 import type { Goal } from '../../solver/puzzle/puzzle.ts';
+import type { Play } from '../core/index.ts';
 
 /** Glicko-2's three numbers. */
 export interface Strength {
@@ -105,7 +106,7 @@ export function addDaySolver(db: Db, guildId: string, day: string, playerId: str
   return query(db, 'INSERT OR IGNORE INTO day_puzzle_solvers VALUES (?, ?, ?)').run(guildId, day, playerId).changes > 0;
 }
 
-export function countDaySolvers(db: Db, guildId: string, day: string): number {
+export function countDaySolvers({ db }: Play, guildId: string, day: string): number {
   return scalar(db, 'SELECT count(*) FROM day_puzzle_solvers WHERE guild_id = ? AND day = ?', guildId, day) ?? 0;
 }
 

@@ -1,7 +1,7 @@
 import { windowAt } from '../../dates/day.ts';
 import type { RatingScene } from '../../render/scene.ts';
-import type { Play } from '../core/context.ts';
-import { nameOf } from '../player/names.ts';
+import type { Play } from '../core/index.ts';
+import { nameOf } from '../player/index.ts';
 import { puzzlerOf } from './progress.ts';
 import { SETTLED_DEVIATION } from './puzzles.ts';
 import { bestRating, type RankedPuzzler, rankedPuzzlers, ratingChanges } from './tries.ts';

@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { atomically } from '../../db/query.ts';
+import { formatLine } from '../../notation/line.ts';
 import { realMoves } from '../../rules/choices.ts';
 import { LAST_DEAL } from '../../rules/deal.ts';
-import { formatLine, playLine } from '../../rules/line.ts';
+import { playLine } from '../../rules/line.ts';
 import { unwrap } from '../../rules/result.ts';
 import { HIGHEST_OBVIOUS } from '../../solver/puzzle/estimate.ts';
 import type { Puzzle } from '../../solver/puzzle/puzzle.ts';
-import type { Play } from '../core/context.ts';
-import { loadDeal, saveDeal } from '../game/deals.ts';
-import { replay } from '../game/game.ts';
+import type { Play } from '../core/index.ts';
+import { loadDeal, replay, saveDeal } from '../game/index.ts';
 import {
   countFresh,
   insertPuzzle,

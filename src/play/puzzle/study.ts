@@ -1,15 +1,18 @@
 import { formatLine } from '../../notation/line.ts';
 import { isAmong, realMoves } from '../../rules/choices.ts';
 import type { Step } from '../../rules/step.ts';
-import type { Actor, Play } from '../core/context.ts';
-import { refusal } from '../core/refusal.ts';
-import { searchFor } from '../core/search.ts';
-import { openGame, seenGame } from '../game/access.ts';
-import { type Game, type GameRef, replay } from '../game/game.ts';
-import { refuseUnlessAllowed } from '../game/kind.ts';
-import { recordHelp } from '../help/record.ts';
-import { animateLine } from '../help/replay.ts';
-import { type LineReview, type Replay, reviewGame } from '../help/review.ts';
+import type { LineReview } from '../../solver/verdict.ts';
+import { type Actor, type Play, refusal, searchFor } from '../core/index.ts';
+import {
+  type Game,
+  type GameRef,
+  type GameView,
+  openGame,
+  refuseUnlessAllowed,
+  replay,
+  seenGame,
+} from '../game/index.ts';
+import { animateLine, type Replay, recordHelp, reviewGame } from '../help/index.ts';
 import { chosenPuzzle } from './open.ts';
 import { puzzleOf } from './progress.ts';
 import { puzzleIdFrom } from './puzzles.ts';
@@ -33,17 +36,17 @@ export function revealAnswer(play: Play, actor: Actor, ref: GameRef): { game: Ga
 
 export async function animateAnswer(play: Play, actor: Actor, ref: GameRef): Promise<Replay & { game: Game }> {
   const { game, steps } = revealAnswer(play, actor, ref);
-  const animation = await animateLine(play, actor, game.deal.start, steps);
-  return { game: seenGame(play, actor, ref), steps, animation };
+  const shown = await animateLine(play, actor, game.start, steps);
+  return { ...shown, game: seenGame(play, actor, ref) };
 }
 
-export function offersPuzzle({ kind }: Game, { finding }: LineReview): boolean {
-  return finding.kind === 'lost' && kind !== 'puzzle';
+export function offersPuzzle({ puzzle }: GameView, { finding }: LineReview): boolean {
+  return finding.kind === 'lost' && !puzzle;
 }
 
 /** The position before the move that lost a game. It comes through the review, so only from a game that may be reviewed. */
 export async function puzzleFromReview(play: Play, actor: Actor, ref: GameRef): Promise<Game> {
-  const { game, review } = await reviewGame(play, actor, ref, () => {});
+  const { game, review } = await reviewGame(play, actor, { game: ref });
   if (review.finding.kind !== 'lost') throw refusal('refusal.noLosingMove');
   const { played, moves } = review.finding.lastWinnable;
   const { before, move } = game.steps[played];

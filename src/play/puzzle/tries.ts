@@ -2,16 +2,13 @@ import type { Db } from '../../db/database.ts';
 import { query, scalar } from '../../db/query.ts';
 import type { Strength } from './puzzles.ts';
 
-/** What a public post of a server's ratings is filed under, among those of other standings. */
-export const PUZZLE_PERIOD = 'puzzles';
-
-export type Outcome = 'solved' | 'missed' | 'helped';
+export type TryResult = 'solved' | 'missed' | 'helped';
 
 /** A player's first try at a puzzle. */
 export interface Try {
   readonly isRated: boolean;
   /** Null while it lasts. */
-  readonly outcome: Outcome | null;
+  readonly outcome: TryResult | null;
   /** Both null until a rated try has ended. */
   readonly before: number | null;
   readonly after: number | null;

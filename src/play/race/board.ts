@@ -2,15 +2,9 @@ import { atomically } from '../../db/query.ts';
 import { phrase } from '../../rules/phrase.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Step } from '../../rules/step.ts';
-import type { Actor, Play } from '../core/context.ts';
-import { Refusal, refusal } from '../core/refusal.ts';
-import { existingGame, openGame } from '../game/access.ts';
-import { type Deal, loadDeal } from '../game/deals.ts';
-import { findGame, type Game, replay } from '../game/game.ts';
-import { insertGame } from '../game/saved-games.ts';
-import { recordHelp } from '../help/record.ts';
-import { animateLine } from '../help/replay.ts';
-import type { Replay } from '../help/review.ts';
+import { type Actor, type Play, Refusal, refusal } from '../core/index.ts';
+import { createGame, type Deal, existingGame, findGame, type Game, loadDeal, openGame, replay } from '../game/index.ts';
+import { animateLine, type Replay, recordHelp } from '../help/index.ts';
 import { currentRace } from './ending.ts';
 import { findRacer, latestRacer, racersIn, updateRacer, winnerOf } from './racers.ts';
 import type { Race } from './races.ts';
@@ -40,11 +34,9 @@ export function playRace(play: Play, actor: Actor, id: number): Game {
   if (play.now() < race.startsAt) throw new TooEarly(race.startsAt - play.now());
   if (racer.gameId !== null) return openGame(play, actor, existingGame(play, racer.gameId));
   return atomically(db, () => {
-    const { playerId } = actor;
-    const deal = dealOf(play, race);
-    const gameId = insertGame(db, { playerId, deal, kind: 'race', day: null, isPublic: false }, play.now());
-    updateRacer(db, { ...racer, gameId });
-    return openGame(play, actor, existingGame(play, gameId));
+    const game = createGame(play, actor, { deal: dealOf(play, race), kind: 'race' });
+    updateRacer(db, { ...racer, gameId: game.id });
+    return openGame(play, actor, game);
   });
 }
 
@@ -84,7 +76,7 @@ export function showWinnersLine(play: Play, actor: Actor, id: number): { start: 
 /** The line counts as seen only once it has been drawn. */
 export async function replayWinner(play: Play, actor: Actor, id: number): Promise<WinnersReplay> {
   const { race, deal, winnerId, steps } = winningLine(play, id);
-  const animation = await animateLine(play, actor, deal.start, steps);
+  const shown = await animateLine(play, actor, deal.start, steps);
   showWinnersLine(play, actor, id);
-  return { steps, animation, race, winnerId };
+  return { ...shown, race, winnerId };
 }

@@ -1,7 +1,6 @@
 import { HOUR_MS } from '../../dates/day.ts';
 import { atomically } from '../../db/query.ts';
-import type { Play } from '../core/context.ts';
-import { refusal } from '../core/refusal.ts';
+import { type Play, refusal } from '../core/index.ts';
 import { hurryRacePosts, markRacePosts } from './posts.ts';
 import { deleteRacer, latestRacer, type Racer, racersIn, ranked, updateRacer } from './racers.ts';
 import { deleteLapsedBefore, emptyLobby, findRace, type Race, racesDue, updateRace } from './races.ts';

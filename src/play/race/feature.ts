@@ -1,5 +1,8 @@
-import type { Actor, Play } from '../core/context.ts';
+import { costs, destroys, type Feature, safe } from '../core/index.ts';
+import { showing } from '../game/index.ts';
 import { playRace, replayWinner, showWinnersLine } from './board.ts';
+import { withdrawFromRace } from './ending.ts';
+import { RACE_KIND } from './kind.ts';
 import { joinRace, leaveRace, openRace, openRematch, type RaceWish, startRace } from './lobby.ts';
 
 interface OnRace {
@@ -7,15 +10,25 @@ interface OnRace {
 }
 
 /** A racer's moves are those of any game. */
-export const RACE_COMMANDS = {
-  openRace: (play: Play, actor: Actor, { wish }: { wish: RaceWish }) => openRace(play, actor, wish),
-  joinRace: (play: Play, actor: Actor, { race }: OnRace) => joinRace(play, actor, race),
-  leaveRace: (play: Play, actor: Actor, { race }: OnRace) => leaveRace(play, actor, race),
-  startRace: (play: Play, actor: Actor, { race, away }: OnRace & { away?: readonly string[] }) =>
-    startRace(play, actor, race, away),
-  playRace: (play: Play, actor: Actor, { race }: OnRace) => playRace(play, actor, race),
-  replayWinner: (play: Play, actor: Actor, { race }: OnRace) => replayWinner(play, actor, race),
-  winnersLine: (play: Play, actor: Actor, { race }: OnRace) => showWinnersLine(play, actor, race),
-  rematch: (play: Play, actor: Actor, { race, instanceId = null }: OnRace & Pick<RaceWish, 'instanceId'>) =>
-    openRematch(play, actor, race, instanceId),
-};
+export const RACE = {
+  kinds: { race: RACE_KIND },
+  commands: {
+    openRace: safe((play, actor, { wish }: { wish: RaceWish }) => openRace(play, actor, wish)),
+    joinRace: safe((play, actor, { race }: OnRace) => joinRace(play, actor, race)),
+    leaveRace: safe((play, actor, { race }: OnRace) => leaveRace(play, actor, race)),
+    giveUp: destroys((play, actor, { race }: OnRace) => leaveRace(play, actor, race)),
+    startRace: safe((play, actor, { race, away }: OnRace & { away?: readonly string[] }) =>
+      startRace(play, actor, race, away),
+    ),
+    playRace: safe(showing((play, actor, { race }: OnRace) => playRace(play, actor, race))),
+    replayWinner: costs((play, actor, { race }: OnRace) => replayWinner(play, actor, race)),
+    winnersLine: costs((play, actor, { race }: OnRace) => showWinnersLine(play, actor, race)),
+    rematch: safe((play, actor, { race, instanceId = null }: OnRace & Pick<RaceWish, 'instanceId'>) =>
+      openRematch(play, actor, race, instanceId),
+    ),
+  },
+  onForget(play, playerId) {
+    withdrawFromRace(play, playerId);
+    return [];
+  },
+} satisfies Feature;

@@ -1,11 +1,11 @@
+import { positionOf } from '../../rules/edit.ts';
+import { phrase } from '../../rules/phrase.ts';
 import { cardsHome } from '../../rules/position.ts';
-import type { Actor, Play } from '../core/context.ts';
-import { refusal } from '../core/refusal.ts';
-import { loadDeal } from '../game/deals.ts';
-import { type Game, positionOf } from '../game/game.ts';
-import type { Kind } from '../game/kind.ts';
+import { type Actor, type Play, refusal } from '../core/index.ts';
+import { type Game, type GameView, type Kind, loadDeal, offer, type Slot } from '../game/index.ts';
+import { playLatestRace, racingGame } from './board.ts';
 import { closeIfDone, isRunning, noteRaceChanged, storedRace } from './ending.ts';
-import { progressOf, type Racer, racerPlaying, racersIn, saveProgress, updateRacer } from './racers.ts';
+import { progressOf, type Racer, racerPlaying, racersIn, ranked, saveProgress, updateRacer } from './racers.ts';
 import { type Race, runningRaces } from './races.ts';
 
 /** A racer's chart keeps one point for each of this many parts of the race, however often they undo. */
@@ -44,18 +44,71 @@ function finish(play: Play, _: Actor, game: Game): void {
   closeIfDone(play, race);
 }
 
+/** Where a game's player stands in its race. */
+export interface RaceView {
+  readonly id: number;
+  readonly endsAt: number;
+  readonly isOver: boolean;
+  readonly rank: number;
+  readonly racers: number;
+  readonly finishMs: number | null;
+  readonly gaveUp: boolean;
+  /** The cards that the best of the others has home. */
+  readonly bestRival: number | null;
+}
+
+declare module '../game/game-view.ts' {
+  interface GameView {
+    readonly race?: RaceView;
+  }
+  interface Actions {
+    readonly giveUp?: Offer;
+  }
+}
+
+function view(play: Play, _: Actor, game: Game, usual: GameView): GameView {
+  const racer = racerPlaying(play.db, game.id);
+  if (!racer) return usual;
+  const race = storedRace(play, racer.raceId);
+  const all = ranked(racersIn(play.db, race.id));
+  const [{ rank, finishMs, gaveUp, isRacing }] = all.filter(({ seat }) => seat === racer.seat);
+  const bestRival = all.find(({ seat }) => seat !== racer.seat)?.cardsHome ?? null;
+  const isOver = !isRunning(play, race);
+  return {
+    ...usual,
+    race: {
+      id: race.id,
+      endsAt: race.dueAt,
+      isOver,
+      rank,
+      racers: Math.max(rank, all.length),
+      finishMs,
+      gaveUp,
+      bestRival,
+    },
+    actions: { ...usual.actions, giveUp: isRacing && !isOver ? offer(play, 'giveUp') : undefined },
+  };
+}
+
+const RACE_SLOT: Slot = {
+  name: 'race',
+  resume: playLatestRace,
+  games: (play, playerId) => [racingGame(play, playerId)],
+  secrets: async ({ db, now }) =>
+    runningRaces(db, now()).flatMap(({ dealId }) =>
+      dealId === null ? [] : [{ deal: loadDeal(db, dealId), why: phrase('refusal.importIsRace') }],
+    ),
+};
+
 /** The board can be played on after the finish or the end. Only the racer's row stops following it. */
-export const RACE: Kind = {
-  slot: 'race',
+export const RACE_KIND: Kind = {
+  slot: RACE_SLOT,
   // Races have a count of their own, and running out of time is no lost deal.
   inStatistics: false,
-  setsDifficulty: false,
+  isAnyDifficulty: true,
+  title: () => phrase('title.race'),
+  view,
   bars: (play, game, use) => entryOf(play, game) && refusal('refusal.raceStillOn', { use }),
-  asksBeforeHint: () => false,
-  secretDeals: async ({ db, now }) =>
-    runningRaces(db, now()).flatMap(({ dealId }) => (dealId === null ? [] : [loadDeal(db, dealId)])),
-  ended: () => null,
-  takesResults: () => true,
   lineToStudy: (play, game) => racerPlaying(play.db, game.id)?.line ?? null,
   onOpen: countMove,
   onWin: finish,

@@ -1,6 +1,6 @@
 import type { Db } from '../../db/database.ts';
 import { query } from '../../db/query.ts';
-import type { PostPlace } from '../posts/posts.ts';
+import type { PostPlace } from '../posts/index.ts';
 
 export function saveRacePost(db: Db, raceId: number, post: PostPlace): void {
   query(

@@ -40,10 +40,6 @@ export function runningRaces(db: Db, now: number): Race[] {
   return query<Race>(db, `${RACES} WHERE phase = 'running' AND due_at > ?`).all(now);
 }
 
-export function isRaceDeal(db: Db, dealId: number): boolean {
-  return scalar(db, 'SELECT 1 FROM races WHERE deal_id = ?', dealId) !== null;
-}
-
 /** Ids follow the clock, so that not even a restored backup gives an old button a new race. */
 export function insertRace(db: Db, race: Omit<Race, 'id' | 'phase' | 'startsAt' | 'rematchId'>, now: number): Race {
   const id = Math.max((scalar<number>(db, 'SELECT max(id) FROM races') ?? 0) + 1, now);

@@ -1,10 +1,9 @@
 import type { Difficulty } from '../../rules/par.ts';
-import type { Play } from '../core/context.ts';
-import { loadDeal } from '../game/deals.ts';
-import type { Game } from '../game/game.ts';
-import { nameOf } from '../player/names.ts';
-import { isRunning, storedRace } from './ending.ts';
-import { type Ranked, racerPlaying, racersIn, ranked } from './racers.ts';
+import type { Play } from '../core/index.ts';
+import { loadDeal } from '../game/index.ts';
+import { nameOf } from '../player/index.ts';
+import { storedRace } from './ending.ts';
+import { type Ranked, racersIn, ranked } from './racers.ts';
 import type { Race } from './races.ts';
 
 export type NamedRacer = Ranked & { readonly name: string | null };
@@ -28,21 +27,4 @@ export function raceReport(play: Play, id: number): RaceReport {
       name: nameOf(play, race.venueId, racer.playerId),
     })),
   };
-}
-
-export interface RacePlace {
-  readonly race: Race;
-  readonly isOver: boolean;
-  readonly own: Ranked;
-  readonly rivals: readonly Ranked[];
-}
-
-/** Where a game's player stands in its race. Null for any other kind of game. */
-export function placeInRace(play: Play, game: Game): RacePlace | null {
-  const racer = game.kind === 'race' ? racerPlaying(play.db, game.id) : null;
-  if (!racer) return null;
-  const race = storedRace(play, racer.raceId);
-  const all = ranked(racersIn(play.db, race.id));
-  const [own] = all.filter(({ seat }) => seat === racer.seat);
-  return { race, isOver: !isRunning(play, race), own, rivals: all.filter((other) => other !== own) };
 }

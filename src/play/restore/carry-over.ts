@@ -1,15 +1,19 @@
 import type { DayWindow } from '../../dates/day.ts';
 import type { Db } from '../../db/database.ts';
 import { atomically, query, scalar, scalars } from '../../db/query.ts';
-import type { Play } from '../core/context.ts';
-import { allDailyChannels } from '../daily/channels.ts';
-import { postDueAt } from '../daily/schedule.ts';
-import { claimClosings } from '../daily/season/closings.ts';
-import { rule } from '../daily/season/fair-play.ts';
-import { doubtReminders } from '../daily/season/reminder-rows.ts';
-import { findRuling, isRanked, type ResultKey } from '../daily/season/rulings.ts';
-import { ensurePlayer } from '../player/players.ts';
-import { findDailyPost, saveIntent } from '../posts/posts.ts';
+import type { Play } from '../core/index.ts';
+import {
+  allDailyChannels,
+  claimClosings,
+  doubtReminders,
+  findRuling,
+  isRanked,
+  postDueAt,
+  type ResultKey,
+  rule,
+} from '../daily/index.ts';
+import { ensurePlayer } from '../player/index.ts';
+import { findDailyPost, saveIntent } from '../posts/index.ts';
 
 /** What has been sent, given, called off, hidden or signed out stays so, whatever play is undone. */
 const CARRIED = [

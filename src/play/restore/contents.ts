@@ -4,7 +4,7 @@ import { type Db, formatOf } from '../../db/database.ts';
 import { StoreRefusal } from '../../db/faults.ts';
 import { readFrom } from '../../db/inspect.ts';
 import { query, scalar, scalars } from '../../db/query.ts';
-import { forgottenSince } from '../player/forgotten.ts';
+import { forgottenSince } from '../player/index.ts';
 
 export interface Contents {
   readonly players: number;

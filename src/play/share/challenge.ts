@@ -1,44 +1,30 @@
 import type { Db } from '../../db/database.ts';
 import { atomically, query } from '../../db/query.ts';
-import type { Actor, Play } from '../core/context.ts';
-import type { Named } from '../daily/standings.ts';
-import { type Deal, loadDeal } from '../game/deals.ts';
-import { isBetterWin } from '../game/game.ts';
-import { findSavedGame, type SavedGame, type Win } from '../game/saved-games.ts';
-import { nameOf } from '../player/names.ts';
-import { markChallengePosts } from '../posts/stale-posts.ts';
-import { type Started, takeUp } from '../practice/practice.ts';
+import type { Actor, Play } from '../core/index.ts';
+import { type Deal, findSavedGame, isBetterWin, loadDeal, type SavedGame, type Win } from '../game/index.ts';
+import { type Named, nameOf } from '../player/index.ts';
+import { markChallengePosts } from '../posts/index.ts';
 
 /** More would fill a phone's screen in a public channel. */
 const ROWS_SHOWN = 5;
 
 export interface ChallengeBoard {
   readonly challenge: Challenge;
-  readonly deal: Deal;
+  readonly deal: Pick<Deal, 'number' | 'start' | 'par' | 'difficulty'>;
   /** Null once the player who shared it has been forgotten or hidden. */
   readonly sharer: (Named & { readonly win: Win }) | null;
   readonly rows: readonly (Named & { readonly rank: number; readonly win: Win })[];
   readonly winners: number;
 }
 
-export { countChallengeWin } from '../game/kind.ts';
-
-function join(play: Play, actor: Actor, dealId: number): void {
+export function joinChallenge(play: Play, actor: Actor, dealId: number): void {
   if (addChallenger(play.db, actor.venueId, dealId, actor.playerId))
     markChallengePosts(play.db, actor.playerId, dealId);
 }
 
 export function issueChallenge(play: Play, actor: Actor, game: SavedGame): Challenge {
-  atomically(play.db, () => join(play, actor, game.deal.id));
+  atomically(play.db, () => joinChallenge(play, actor, game.deal.id));
   return { venueId: actor.venueId, dealId: game.deal.id, gameId: game.id };
-}
-
-export function acceptChallenge(play: Play, actor: Actor, deal: Deal): Started {
-  return atomically(play.db, () => {
-    const started = takeUp(play, actor, { deal, kind: 'practice', day: null, isPublic: false });
-    join(play, actor, deal.id);
-    return started;
-  });
 }
 
 export function challengeBoard(play: Play, challenge: Challenge): ChallengeBoard {
@@ -108,4 +94,11 @@ export function challengeWins(db: Db, { venueId, dealId }: Challenge): (Win & { 
      ) WHERE place = 1 ORDER BY assisted, moves, id`,
   ).all({ venueId, dealId });
   return rows.map((row) => ({ ...row, assisted: Boolean(row.assisted) }));
+}
+
+/** A win of a numbered deal counts where it was made, and wherever the player took up that deal's challenge. */
+export function countChallengeWin(play: Play, actor: Actor, { deal }: SavedGame): void {
+  if (deal.number === null) return;
+  addChallenger(play.db, actor.venueId, deal.id, actor.playerId);
+  markChallengePosts(play.db, actor.playerId, deal.id);
 }

@@ -1,39 +1,56 @@
-import type { Actor, Play } from '../core/context.ts';
-import { refusal } from '../core/refusal.ts';
-import { attemptDay } from '../daily/phase.ts';
-import { findRuling } from '../daily/season/rulings.ts';
-import { isHidden } from '../daily/standings.ts';
-import { seenGame } from '../game/access.ts';
-import type { Game, GameRef } from '../game/game.ts';
-import { kindOf } from '../game/kind.ts';
-import type { Win } from '../game/saved-games.ts';
+import { LRUCache } from 'lru-cache';
+import { type Actor, inMemory, type Play, refusal } from '../core/index.ts';
+import { type GameRef, type GameView, kindOf, type Outcome, outcomeOf, seenGame, viewOf } from '../game/index.ts';
+import { isHidden } from '../player/index.ts';
 import { type Challenge, issueChallenge } from './challenge.ts';
 
 export interface Share {
-  readonly game: Game;
-  readonly win: Win;
+  readonly game: GameView;
+  readonly outcome: Outcome;
   /** A numbered deal is shared as a challenge. */
   readonly challenge: Challenge | null;
   /** For a post that did not go out, so that it can be tried again at once. */
   withdraw(): void;
 }
 
-function refuseIfBarred(play: Play, { venueId, playerId }: Actor, game: Game): void {
-  if (isHidden(play, venueId, playerId)) throw refusal('refusal.hiddenCannotShare');
-  const day = attemptDay(game);
-  if (day !== null && findRuling(play.db, { guildId: venueId, day, playerId }) === 'struck')
-    throw refusal('refusal.struckCannotShare');
-}
+/** What was shared within the last minute. */
+const recentShares = inMemory(() => new LRUCache<string, true>({ max: 1000, ttl: 60_000 }));
 
 /** Allows a win to be posted in a channel, once for a double press. */
-export function shareGame(play: Play, actor: Actor, ref: GameRef, channelId: string): Share {
+export function shareGame(
+  play: Play,
+  actor: Actor,
+  { game: ref, channelId }: { game: GameRef; channelId: string | null },
+): Share {
   const game = seenGame(play, actor, ref);
-  const win = kindOf(game).toShare?.(play, game) ?? game.best;
+  if (isHidden(play, actor.venueId, actor.playerId)) throw refusal('refusal.hiddenCannotShare');
+  const win = kindOf(play, game).toShare?.(play, actor, game) ?? game.best;
   if (!win) throw refusal('refusal.shareNeedsWin');
-  refuseIfBarred(play, actor, game);
-  const key = `${channelId} ${game.id} ${game.revision}`;
-  if (play.recentShares.has(key)) throw refusal('refusal.justShared');
+  const recent = recentShares(play);
+  const key = `${channelId ?? ''} ${game.id} ${game.revision}`;
+  if (recent.has(key)) throw refusal('refusal.justShared');
   const challenge = game.deal.number === null ? null : issueChallenge(play, actor, game);
-  play.recentShares.set(key, true);
-  return { game, win, challenge, withdraw: () => play.recentShares.delete(key) };
+  recent.set(key, true);
+  return {
+    game: viewOf(play, actor, game),
+    outcome: outcomeOf(play, game, win),
+    challenge,
+    withdraw: () => recent.delete(key),
+  };
+}
+
+/** Discord's slow mode does not see what the bot posts for a player, so the table has its own: one a minute. */
+export function shareOnceAMinute(play: Play, actor: Actor, fields: { game: GameRef; channelId: string | null }): Share {
+  const recent = recentShares(play);
+  const key = `table ${actor.playerId}`;
+  if (recent.has(key)) throw refusal('refusal.oneShareAMinute');
+  const share = shareGame(play, actor, fields);
+  recent.set(key, true);
+  return {
+    ...share,
+    withdraw() {
+      recent.delete(key);
+      share.withdraw();
+    },
+  };
 }

@@ -3,19 +3,21 @@ import { formatRuleset } from '../../notation/format-board.ts';
 import type { StatsScene } from '../../render/scene.ts';
 import type { Difficulty } from '../../rules/par.ts';
 import { isStandard, type Ruleset } from '../../rules/ruleset.ts';
-import type { Play } from '../core/context.ts';
-import { countedDays } from '../daily/days.ts';
-import { today } from '../daily/deal.ts';
-import { isAtStake } from '../daily/phase.ts';
-import { daysWon } from '../daily/results.ts';
-import { daysOnShow } from '../daily/standings.ts';
-import { type Streaks, streaksOf } from '../daily/streaks.ts';
-import { COUNTED_KINDS } from '../game/kind.ts';
-import { dailyGameId } from '../game/saved-games.ts';
-import { type DealCount, dealCounts, lessFirstTry } from '../game/tallies.ts';
-import { loadPlayer } from '../player/players.ts';
-import { type PuzzleStats, puzzleStats } from '../puzzle/standings.ts';
-import { type RaceRecord, raceRecord } from '../race/racers.ts';
+import type { Play } from '../core/index.ts';
+import {
+  countedDays,
+  dailyGameId,
+  daysOnShow,
+  daysWon,
+  isAtStake,
+  type Streaks,
+  streaksOf,
+  today,
+} from '../daily/index.ts';
+import { type DealCount, dealCounts, kindsWith, lessFirstTry } from '../game/index.ts';
+import { loadPlayer } from '../player/index.ts';
+import { type PuzzleStats, puzzleStats } from '../puzzle/index.ts';
+import { type RaceRecord, raceRecord } from '../race/index.ts';
 
 const CALENDAR_WEEKS = 12;
 
@@ -78,7 +80,7 @@ export function statsOf(play: Play, playerId: string): Stats {
     .filter((day) => isAtStake(play, playerId, day))
     .map((day) => dailyGameId(play.db, playerId, day))
     .concat(loadPlayer(play.db, playerId).practiceGame);
-  const going = live.flatMap((id) => (id === null ? [] : lessFirstTry(play.db, id, COUNTED_KINDS)));
+  const going = live.flatMap((id) => (id === null ? [] : lessFirstTry(play.db, id, kindsWith(play, 'inStatistics'))));
   const ended = [...dealCounts(play.db, playerId), ...going];
   const tallies = [...new Set(ended.map((count) => formatRuleset(count)))]
     .sort()

@@ -1,7 +1,7 @@
 import { isPlace } from '../../rules/place.ts';
 import { runLength } from '../../rules/position.ts';
 import type { Step } from '../../rules/step.ts';
-import { choose, countsAsked, lastStep, move, playText, redo, swap, undo } from './game/moves.ts';
+import { choose, countsAsked, latestStep, move, playText, redo, swap, undo } from './game/moves.ts';
 import { hint, showReviewAt } from './game/requests.ts';
 import { openDialog, state, update } from './state.ts';
 
@@ -19,13 +19,13 @@ function keyOf({ key, code }: KeyboardEvent): string {
 
 /** Returns whether the key was part of a count. The longest run has already moved, and the count amends that. */
 function typeCount(key: string): boolean {
-  if (!typed || typed.step !== lastStep()) return false;
+  if (!typed || typed.step !== latestStep()) return false;
   const { step, digits } = typed;
   if (digits === null ? key !== 'v' : !(digits === '' ? /^[1-9]$/ : /^[0-3]$/).test(key)) return false;
   const count = digits === null ? '' : digits + key;
   if (count) swap({ ...step.move, count: Number(count) });
   const mayGoOn = count === '' || (count === '1' && runLength(step.before, step.move.from) >= 10);
-  typed = mayGoOn ? { step: lastStep() ?? step, digits: count } : null;
+  typed = mayGoOn ? { step: latestStep() ?? step, digits: count } : null;
   return true;
 }
 
@@ -45,10 +45,10 @@ function typeNotation(key: string): boolean {
   if (isCount) return true;
   typed = null;
   if (!isPlace(key)) return false;
-  const before = lastStep();
+  const before = latestStep();
   choose(key);
-  const step = lastStep();
-  if (step && step !== before && !state.game?.saved.puzzle) typed = { step, digits: null };
+  const step = latestStep();
+  if (step && step !== before && !state.game?.saved.neverGuesses) typed = { step, digits: null };
   return true;
 }
 

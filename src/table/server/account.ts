@@ -1,7 +1,5 @@
-import type { Actor, Play } from '../../play/core/context.ts';
-import { languageSetting, playerWords } from '../../play/player/language.ts';
-import { nameOf } from '../../play/player/names.ts';
-import { preferencesOf } from '../../play/player/settings.ts';
+import type { Actor, Play } from '../../play/core/index.ts';
+import { languageSetting, nameOf, playerWords, preferencesOf } from '../../play/player/index.ts';
 import type { Account } from '../protocol.ts';
 
 export function accountOf(play: Play, actor: Actor): Account {

@@ -1,16 +1,10 @@
 import { formatLine } from '../../notation/line.ts';
-import { faultKind, faultPhrase } from '../../play/core/fault.ts';
-import { NotYourGame, Refusal } from '../../play/core/refusal.ts';
-import { today } from '../../play/daily/deal.ts';
-import { practiceGame, seenGame, successorOf } from '../../play/game/access.ts';
-import { findGame, type Game, isGameWon, positionOf } from '../../play/game/game.ts';
-import { takeSnapshot } from '../../play/game/take-snapshot.ts';
-import { titleOf } from '../../play/game/title.ts';
-import type { Hint } from '../../play/help/hints.ts';
-import { helpWarning } from '../../play/help/record.ts';
-import { shareChannelOf } from '../../play/player/sessions.ts';
-import { gamesOnOffer } from '../../play/practice/unfinished.ts';
-import { enter, type Perform } from '../../play/request.ts';
+import { faultKind, faultPhrase, Refusal } from '../../play/core/index.ts';
+import { findLatestView, findView, type GameView, gamesOnOffer, NotYourGame } from '../../play/game/index.ts';
+import type { Hint } from '../../play/help/index.ts';
+import { beginRequest, type Perform } from '../../play/index.ts';
+import { shareChannelOf } from '../../play/player/index.ts';
+import { positionOf } from '../../rules/edit.ts';
 import { phrase } from '../../rules/phrase.ts';
 import { cardsHome } from '../../rules/position.ts';
 import type { Phrase } from '../../rules/result.ts';
@@ -22,25 +16,14 @@ import type { TableContext } from './context.ts';
 import type { TableRaces } from './races.ts';
 import { tableReview } from './review.ts';
 import { tableStandings } from './standings.ts';
-import type { Table } from './table.ts';
-import { faultKind, faultPhrase, NotYourGame, Refusal } from '../../play/core/refusal.ts';
-import { takeSnapshot, titleOf } from '../../play/game/view.ts';
-import { enter, type Perform } from '../../play/index.ts';
-import { formatLine } from '../../rules/line.ts';
-import { type Phrase, phrase } from '../../words/phrase.ts';
+import { snapshotOf, type Table } from './table.ts';
 
 export const BUSY_RETRY_MS = 1000;
 const STORAGE_RETRY_MS = 5000;
 
-function listed(game: Game): ListedGame {
-  const { id, cursor, deal } = game;
-  return {
-    id,
-    title: titleOf(game),
-    ruleset: deal.start.ruleset,
-    moves: cursor,
-    cardsHome: cardsHome(positionOf(game)),
-  };
+function listed(game: GameView): ListedGame {
+  const { id, title, start, cursor } = game;
+  return { id, title, ruleset: start.ruleset, moves: cursor, cardsHome: cardsHome(positionOf(game)) };
 }
 
 function tableHint(hint: Hint): TableHint {
@@ -60,7 +43,7 @@ async function valueFor(
   request: Request,
 ): Promise<Answers[keyof Answers]> {
   const { actor } = table;
-  const shown = ({ game }: { game: Game }) => ({ game: table.show(game) });
+  const shown = ({ game }: { game: GameView }) => ({ game: table.show(game) });
   switch (request.do) {
     case 'edit': {
       const { game, refusal } = await perform(request);
@@ -69,19 +52,19 @@ async function valueFor(
     }
     case 'catchUp': {
       const { game, refusal } = await perform(request);
-      return { caughtUp: takeSnapshot(play, actor, game), why: refusal && whyOf(refusal) };
+      return { caughtUp: snapshotOf(game), why: refusal && whyOf(refusal) };
     }
     case 'hintAgain': {
-      const { asked, hint } = await perform(request);
-      return { asked: takeSnapshot(play, actor, asked), hint: tableHint(hint) };
+      const { game, hint } = await perform(request);
+      return { asked: snapshotOf(game), hint: tableHint(hint) };
     }
     case 'signOut':
       await perform({ do: 'signOut', sessions: [table.session, ...request.sessions] });
       return { isSignedOut: true };
     case 'hint': {
       const { game, hint } = await perform(request);
-      if (!hint) return { warning: phrase('table.hintCosts') };
-      return { ...shown({ game }), hint: tableHint(hint) };
+      if (hint) return { ...shown({ game }), hint: tableHint(hint) };
+      return { warning: game.actions.hint.warning ?? phrase('table.hintCosts') };
     }
     case 'backToWinnable':
       return shown({ game: await perform(request) });
@@ -95,16 +78,14 @@ async function valueFor(
       return shown({ game: await perform({ do: 'resume', slot: 'daily' }) });
     case 'games':
       return {
-        games: gamesOnOffer(play, actor.playerId)
-          .filter((game) => !isGameWon(game))
+        games: gamesOnOffer(play, actor)
+          .filter(({ state }) => state !== 'won')
           .map(listed),
       };
     case 'resume':
       return shown(await perform({ do: 'turnTo', id: request.id }));
     case 'practice':
-      return practiceGame(play, actor)
-        ? shown({ game: await perform({ do: 'resume', slot: 'practice' }) })
-        : shown(await perform({ do: 'new', wish: { ruleset: STANDARD } }));
+      return shown(await perform({ do: 'resumeOrDeal' }));
     case 'openRace':
     case 'race':
     case 'raceChart':
@@ -112,10 +93,9 @@ async function valueFor(
       return races.answer(table, perform, request);
     case 'puzzle':
     case 'nextPuzzle':
+    case 'dayPuzzle':
     case 'reviewPuzzle':
       return shown({ game: await perform(request) });
-    case 'dayPuzzle':
-      return shown({ game: await perform({ do: 'dayPuzzle', day: today(play).day }) });
     case 'answer': {
       const { game, steps } = await perform(request);
       return { ...shown({ game }), moves: formatLine(steps) };
@@ -127,11 +107,12 @@ async function valueFor(
       return discord.share(actor, await perform({ do: 'tableShare', game: request.game, channelId }), channelId);
     }
     case 'review': {
-      const warning = !request.consented && helpWarning(play, seenGame(play, actor, request.game));
-      if (warning) return { warning };
+      const asked = findView(play, actor, request.game.id);
+      const warning = asked?.revision === request.game.revision && asked.actions.review.warning;
+      if (warning && !request.consented) return { warning };
       const studied = await perform(request);
       // The game that was studied may be an earlier line than the one on the board.
-      const game = findGame(play.db, request.game.id) ?? studied.game;
+      const game = findView(play, actor, request.game.id) ?? studied.game;
       return { ...shown({ game }), review: tableReview(studied.game, studied.review) };
     }
     case 'retry':
@@ -147,8 +128,8 @@ async function valueFor(
 function refused({ play }: TableContext, table: Table, request: Request, refusal: Refusal): Refused {
   const why = whyOf(refusal);
   if (refusal.code === 'refusal.tooFast') return { why, retryMs: Number(refusal.values.seconds) * 1000 };
-  const game = 'game' in request ? findGame(play.db, table.gameId) : null;
-  return game ? { why, game: table.show(successorOf(play, game)) } : { why };
+  const game = 'game' in request ? findLatestView(play, table.actor, table.gameId) : null;
+  return game ? { why, game: table.show(game) } : { why };
 }
 
 export async function answer(
@@ -162,7 +143,7 @@ export async function answer(
   const count = (outcome: 'ok' | 'refused' | 'fault') =>
     context.onRequest(outcome, (performance.now() - startedAt) / 1000);
   try {
-    const { refusal, perform } = enter(context.play, table.actor);
+    const { refusal, perform } = beginRequest(context.play, table.actor);
     if (refusal) throw refusal;
     table.send({ type: 'answer', id, value: await valueFor(context, races, table, perform, request) });
     count('ok');

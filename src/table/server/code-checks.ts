@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { venuesWithPasses } from '../../play/player/sessions.ts';
+import { venuesWithPasses } from '../../play/player/index.ts';
 import type { TableContext } from './context.ts';
 import { type Allowance, allowance } from './limits.ts';
 

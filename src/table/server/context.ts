@@ -1,5 +1,5 @@
-import type { Actor, Play } from '../../play/core/context.ts';
-import type { Share } from '../../play/share/share.ts';
+import type { Actor, Play } from '../../play/core/index.ts';
+import type { Share } from '../../play/share/index.ts';
 import type { Answers } from '../protocol.ts';
 import type { Limits } from './limits.ts';
 

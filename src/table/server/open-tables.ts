@@ -1,7 +1,5 @@
-import type { Change } from '../../play/core/changes.ts';
-import type { Game } from '../../play/game/game.ts';
-import { nameOf } from '../../play/player/names.ts';
-import { sessionOf } from '../../play/player/sessions.ts';
+import type { Change } from '../../play/core/index.ts';
+import { nameOf, sessionOf } from '../../play/player/index.ts';
 import { CLOSED } from '../protocol.ts';
 import { accountOf } from './account.ts';
 import type { TableContext } from './context.ts';
@@ -17,7 +15,7 @@ export class OpenTables {
   readonly #byPlayer = new Groups<Table>();
   readonly #byInstance = new Groups<Table>();
   /** The latest of each, by id, in the order that they changed. */
-  #changedGames = new Map<number, Game>();
+  readonly #changedGames = new Map<number, Change & { kind: 'game' }>();
   readonly #changedInstances = new Set<string>();
   readonly #stopListening: () => void;
   #count = 0;
@@ -66,7 +64,7 @@ export class OpenTables {
       // A turn later, the table that made the change has had its answer, and needs no news of it.
       if (this.#changedGames.size === 0) setImmediate(() => this.#passOnGames());
       this.#changedGames.delete(change.game.id);
-      this.#changedGames.set(change.game.id, change.game);
+      this.#changedGames.set(change.game.id, change);
     }
     for (const table of tables) {
       const isSignedOut = change.kind === 'signedOut' && !sessionOf(this.#context.play, table.session);
@@ -85,14 +83,13 @@ export class OpenTables {
   }
 
   #passOnGames(): void {
-    for (const game of this.#changedGames.values()) {
-      this.#forEachOpen(this.#byPlayer.of(game.playerId), (table) => {
+    for (const { playerId, game } of this.#changedGames.values()) {
+      this.#forEachOpen(this.#byPlayer.of(playerId), (table) => {
         table.follow(game);
         this.tellNeighboursOf(table);
       });
     }
-    // V8 links a cleared map's old storage to its new, so `clear` would keep every game until a full collection.
-    this.#changedGames = new Map();
+    this.#changedGames.clear();
   }
 
   #tellNeighbours(): void {

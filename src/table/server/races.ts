@@ -1,17 +1,20 @@
 import { formatLine } from '../../notation/line.ts';
-import type { Play } from '../../play/core/context.ts';
-import { refusal } from '../../play/core/refusal.ts';
-import { hostOf } from '../../play/race/lobby.ts';
-import { latestRacer, progressOf, racerPlaying } from '../../play/race/racers.ts';
-import { findRace, latestRaceIn } from '../../play/race/races.ts';
-import { type RaceReport, raceReport } from '../../play/race/report.ts';
-import type { Perform } from '../../play/request.ts';
+import { type Play, refusal } from '../../play/core/index.ts';
+import type { Perform } from '../../play/index.ts';
+import {
+  findRace,
+  hostOf,
+  latestRaceIn,
+  latestRacer,
+  progressOf,
+  type RaceReport,
+  raceReport,
+  racerPlaying,
+} from '../../play/race/index.ts';
 import type { Answers } from '../protocol.ts';
 import type { RaceNews, TableRace } from '../race-protocol.ts';
 import type { Request } from '../requests.ts';
 import type { Table } from './table.ts';
-import type { Perform } from '../../play/index.ts';
-import { formatLine } from '../../rules/line.ts';
 
 /** News of a race goes to all who watch it, so it is gathered for this long. */
 const NEWS_EVERY_MS = 250;

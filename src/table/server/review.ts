@@ -1,8 +1,8 @@
 import { formatLine } from '../../notation/line.ts';
-import { type Game, playedSteps } from '../../play/game/game.ts';
-import { kindOf } from '../../play/game/kind.ts';
-import type { LineReview } from '../../play/help/review.ts';
-import { offersPuzzle } from '../../play/puzzle/study.ts';
+import type { GameView } from '../../play/game/index.ts';
+import type { LineReview } from '../../play/help/index.ts';
+import { offersPuzzle } from '../../play/puzzle/index.ts';
+import { playedSteps } from '../../rules/edit.ts';
 import type { TableReview } from '../protocol.ts';
 
 function lessonsIn({ finding }: LineReview): TableReview['lessons'] {
@@ -12,13 +12,13 @@ function lessonsIn({ finding }: LineReview): TableReview['lessons'] {
 }
 
 /** Keeps back the rest of the solver's line: the page gets the better moves that the buttons show, and no more. */
-export function tableReview(game: Game, review: LineReview): TableReview {
+export function tableReview(game: GameView, review: LineReview): TableReview {
   return {
     kind: review.finding.kind,
     moves: formatLine(playedSteps(game)),
     movesNeeded: review.movesNeeded,
     lessons: lessonsIn(review),
-    canRetry: kindOf(game).slot === 'practice',
+    canRetry: game.actions.retry !== undefined,
     offersPuzzle: offersPuzzle(game, review),
   };
 }

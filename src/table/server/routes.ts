@@ -1,7 +1,6 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { rateLimiter } from '../../play/core/rate-limit.ts';
-import { nameOf, noteName } from '../../play/player/names.ts';
-import { redeemLink, startActivitySession } from '../../play/player/sessions.ts';
+import { rateLimiter } from '../../play/core/index.ts';
+import { nameOf, noteName, redeemLink, startActivitySession } from '../../play/player/index.ts';
 import { ROUTES, type SignedIn } from '../protocol.ts';
 import { ACTIVITY_SIGN_IN, LINK_SIGN_IN, WORDS_QUERY } from '../requests.ts';
 import { codeChecks } from './code-checks.ts';

@@ -1,6 +1,6 @@
 import type { RawData, WebSocket } from 'ws';
-import { rateLimiter } from '../../play/core/rate-limit.ts';
-import { actorWith, sessionOf } from '../../play/player/sessions.ts';
+import { rateLimiter } from '../../play/core/index.ts';
+import { actorWith, sessionOf } from '../../play/player/index.ts';
 import { phrase } from '../../rules/phrase.ts';
 import { CLOSED } from '../protocol.ts';
 import { SOCKET_MESSAGE, type SocketMessage } from '../requests.ts';

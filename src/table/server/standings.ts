@@ -1,9 +1,7 @@
-import type { Actor, Play } from '../../play/core/context.ts';
-import { today } from '../../play/daily/deal.ts';
-import { leaderboard, type Period, type Standing, standingOf } from '../../play/daily/standings.ts';
-import { streaksOf } from '../../play/daily/streaks.ts';
-import { nameOf } from '../../play/player/names.ts';
-import { type PuzzleStanding, puzzleStandings, ratingText } from '../../play/puzzle/standings.ts';
+import type { Actor, Play } from '../../play/core/index.ts';
+import { leaderboard, type Period, type Standing, standingOf, streaksOf, today } from '../../play/daily/index.ts';
+import { nameOf } from '../../play/player/index.ts';
+import { type PuzzleStanding, puzzleStandings, ratingText } from '../../play/puzzle/index.ts';
 import type { TableStanding, TableStandings } from '../protocol.ts';
 
 function ratingRows(play: Play, guildId: string, playerId: string): Pick<TableStandings, 'rows' | 'players'> {

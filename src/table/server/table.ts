@@ -1,15 +1,13 @@
 import type { WebSocket } from 'ws';
-import type { Actor } from '../../play/core/context.ts';
-import { currentGame } from '../../play/game/access.ts';
-import { type Game, positionOf } from '../../play/game/game.ts';
-import { kindOf } from '../../play/game/kind.ts';
-import { type Snapshot, takeSnapshot } from '../../play/game/view.ts';
-import type { Pass } from '../../play/player/sessions.ts';
+import type { Actor, GameVersion } from '../../play/core/index.ts';
+import { currentView, findView, type GameView } from '../../play/game/index.ts';
+import type { Pass } from '../../play/player/index.ts';
+import { positionOf } from '../../rules/edit.ts';
 import { cardsHome } from '../../rules/position.ts';
-import type { ServerMessage } from '../protocol.ts';
+import type { ServerMessage, Snapshot } from '../protocol.ts';
 import type { TableContext } from './context.ts';
 
-function versionOf({ id, revision, coached }: Game): string {
+function versionOf({ id, revision, coached }: GameVersion): string {
   return `${id} ${revision} ${coached}`;
 }
 
@@ -49,19 +47,25 @@ export class Table {
   }
 
   /** Makes this the table's game. The caller sends the snapshot. */
-  show(game: Game): Snapshot {
+  show(game: GameView): Snapshot {
     this.#version = versionOf(game);
     this.gameId = game.id;
-    this.slot = kindOf(game).slot;
+    this.slot = game.slot;
     this.cardsHome = cardsHome(positionOf(game));
-    return takeSnapshot(this.#context.play, this.actor, game);
+    return snapshotOf(game);
   }
 
   /** Passes on a change that the page has not heard of, if it is to the game that it shows or takes that one's place. */
-  follow(game: Game): void {
-    const isNews = kindOf(game).slot === this.slot && versionOf(game) !== this.#version;
+  follow(change: GameVersion): void {
+    if (change.slot !== this.slot || versionOf(change) === this.#version) return;
+    const { play } = this.#context;
+    const game = change.id === this.gameId ? findView(play, this.actor, change.id) : currentView(play, this.actor);
     // Moves that are caught up with leave their game where it is.
-    const isInHand = () => game.id === this.gameId || game.id === currentGame(this.#context.play, this.actor).id;
-    if (isNews && isInHand()) this.send({ type: 'game', game: this.show(game) });
+    if (game?.id === change.id) this.send({ type: 'game', game: this.show(game) });
   }
+}
+
+export function snapshotOf(game: GameView): Snapshot {
+  const snapshot = { ...game, steps: undefined };
+  return snapshot;
 }

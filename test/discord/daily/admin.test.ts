@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { actionIds } from '../../../src/discord/interactions/action-ids.ts';
-import { createPlay } from '../../../src/play/core/context.ts';
 import { secret } from '../../../src/play/core/secrets.ts';
+import { createPlay } from '../../../src/play/index.ts';
 import { setServerLanguage } from '../../../src/play/player/language.ts';
 import { addLanguage } from '../../../src/words/languages.ts';
 import { solutionFor } from '../../support/board.ts';

@@ -1,17 +1,19 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { BOARDS } from '../../../src/discord/boards.ts';
 import { boardView } from '../../../src/discord/game/board.ts';
 import { actionIds } from '../../../src/discord/interactions/action-ids.ts';
 import { messagePayload } from '../../../src/discord/interactions/payload.ts';
 import { runAction } from '../../../src/discord/interactions/presses.ts';
 import { currentGame } from '../../../src/play/game/access.ts';
-import { lastStep } from '../../../src/play/game/game.ts';
-import { enter } from '../../../src/play/index.ts';
+import { beginRequest } from '../../../src/play/index.ts';
 import { changePreferences } from '../../../src/play/player/settings.ts';
 import * as boardPicture from '../../../src/render/board.ts';
 import * as winPicture from '../../../src/render/win.ts';
+import { lastStep } from '../../../src/rules/edit.ts';
 import { legalMoves } from '../../../src/rules/move.ts';
 import { isWon } from '../../../src/rules/position.ts';
+import { ENGLISH } from '../../../src/words/languages.ts';
 import { anyPosition } from '../../support/games.ts';
 import { ACTOR, playFrom } from '../../support/play.ts';
 
@@ -31,7 +33,14 @@ function sitAt(position, preferences) {
   const show = async (next) => {
     seat.view = next;
   };
-  const call = { play, actor: ACTOR, respond: { show }, perform: enter(play, ACTOR).perform };
+  const call = {
+    play,
+    actor: ACTOR,
+    words: ENGLISH,
+    boards: BOARDS,
+    respond: { show },
+    perform: beginRequest(play, ACTOR).perform,
+  };
   const seat = {
     view: boardView(call, game),
     lastMove: () => lastStep(currentGame(play, ACTOR))?.move,

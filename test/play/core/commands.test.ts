@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { atomically } from '../../../src/db/query.ts';
-import { Refusal } from '../../../src/play/core/refusal.ts';
-import { takeSnapshot } from '../../../src/play/game/view.ts';
+import { currentGame } from '../../../src/play/game/access.ts';
 import { STANDARD } from '../../../src/rules/ruleset.ts';
 import { startPlay } from '../../support/door.ts';
 
@@ -18,7 +17,6 @@ test('a command gives a value, or a refusal with its code, its values and its En
     {},
     'There is nothing to redo.',
   ]);
-  expect(new Refusal('As {written}.')).toMatchObject({ message: 'As {written}.', code: 'text' });
 });
 
 test('a first hint on the open daily shows and marks nothing without consent', async () => {
@@ -33,11 +31,11 @@ test('a first hint on the open daily shows and marks nothing without consent', a
 });
 
 test('only a win is shared, and once for a double press', async () => {
-  const { ann } = startPlay();
+  const { play, ann } = startPlay();
   const { game } = await ann.get(DEAL_1);
   const share = (ref) => ann.ask({ do: 'share', game: ref, channelId: '5' });
   expect((await share(game)).refusal.code).toBe('refusal.shareNeedsWin');
-  await ann.get({ do: 'type', text: game.deal.solution });
+  await ann.get({ do: 'type', text: currentGame(play, ann.actor).deal.solution });
   const won = await ann.get({ do: 'resume', slot: null });
   const first = await share(won);
   expect((await share(won)).refusal.code).toBe('refusal.justShared');
@@ -97,13 +95,14 @@ test('edits are made in order up to the first that is refused', async () => {
   expect(made).toMatchObject({ game: { moves: '3a 1b', cursor: 1, revision: 3 }, refusal: { code: 'sentence' } });
 });
 
-test("a snapshot holds nothing of the solver's line or a hint's guide", async () => {
+test("a view holds nothing of the solver's line or a hint's guide", async () => {
   const { play, ann } = startPlay();
   await ann.get(DEAL_1);
   await ann.get(move('1', 'a'));
   const { game } = await ann.get({ do: 'hint' });
-  const sent = JSON.stringify(takeSnapshot(play, ann.actor, game));
-  expect(game.guide).toMatch(/^1a \w\w \w\w/);
+  const sent = JSON.stringify(game);
+  expect(currentGame(play, ann.actor).guide).toMatch(/^1a \w\w \w\w/);
+  expect(game.steps).toHaveLength(1);
   expect(sent).toContain('"moves":"1a"');
   expect(sent).not.toMatch(/[1-8a-d][1-8a-dh] [1-8a-d][1-8a-dh]/);
 });

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openDatabase } from '../../../src/db/database.ts';
-import { addToScore, countAbove, scorePage, setExcluded } from '../../../src/play/daily/score-rows.ts';
+import { addToScore, countAbove, scorePage } from '../../../src/play/daily/score-rows.ts';
+import { setExcluded } from '../../../src/play/player/hidden.ts';
 import { ensurePlayer } from '../../../src/play/player/players.ts';
 
 const player = fc.record({ id: fc.nat(9999), score: fc.integer({ min: -2, max: 2 }), hidden: fc.boolean() });

@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Outdated } from '../../../src/play/core/refusal.ts';
-import { currentGame } from '../../../src/play/game/access.ts';
-import { commit, makeMove, redo, restart, undo } from '../../../src/play/game/edit.ts';
-import { positionOf } from '../../../src/play/game/game.ts';
+import { currentGame, Outdated } from '../../../src/play/game/access.ts';
+import { commit, editGame } from '../../../src/play/game/edit.ts';
 import { numberedDeal } from '../../../src/rules/deal.ts';
+import { positionOf } from '../../../src/rules/edit.ts';
 import { anyGame } from '../../support/games.ts';
 import { ACTOR, playFrom } from '../../support/play.ts';
 
@@ -13,25 +12,27 @@ test('undo then redo is the identity, through the database, while the revision o
   const property = fc.property(withMoves, fc.nat(), ({ start, steps }, seed) => {
     const { play } = playFrom(start);
     const stored = () => currentGame(play, ACTOR);
-    for (const { move } of steps) makeMove(play, ACTOR, stored(), move);
+    const edit = (change) => editGame(play, ACTOR, stored(), change);
+    for (const { move } of steps) edit({ do: 'move', move });
     const before = stored();
     const count = 1 + (seed % steps.length);
 
-    undo(play, ACTOR, before, count);
+    edit({ do: 'undo', count });
     expect(positionOf(stored())).toEqual(steps[steps.length - count].before);
-    redo(play, ACTOR, stored(), count);
+    edit({ do: 'redo', count });
     expect(stored()).toEqual({ ...before, revision: before.revision + 2 });
 
-    restart(play, ACTOR, stored());
+    edit({ do: 'restart' });
     expect(positionOf(stored())).toEqual(start);
-    expect(positionOf(redo(play, ACTOR, stored(), steps.length))).toEqual(steps.at(-1).after);
+    expect(positionOf(edit({ do: 'redo', count: steps.length }))).toEqual(steps.at(-1).after);
   });
   fc.assert(property, { seed: 2, numRuns: 100 });
 });
 
 test('a change to a game that has moved on is not written', () => {
-  const { play, game } = playFrom(numberedDeal(1));
-  const moved = makeMove(play, ACTOR, game, { from: '3', to: 'a' });
+  const { play } = playFrom(numberedDeal(1));
+  const game = currentGame(play, ACTOR);
+  const moved = editGame(play, ACTOR, game, { do: 'move', move: { from: '3', to: 'a' } });
   expect(() => commit(play, ACTOR, game, { assisted: true })).toThrow(Outdated);
   expect(currentGame(play, ACTOR)).toEqual(moved);
 });

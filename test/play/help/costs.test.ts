@@ -1,9 +1,10 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openDatabase } from '../../../src/db/database.ts';
-import { type Actor, createPlay } from '../../../src/play/core/context.ts';
+import type { Actor } from '../../../src/play/core/context.ts';
 import { playDay } from '../../../src/play/daily/attempt.ts';
 import { replay } from '../../../src/play/game/game.ts';
 import { animateLine } from '../../../src/play/help/replay.ts';
+import { createPlay } from '../../../src/play/index.ts';
 import { numberedDeal } from '../../../src/rules/deal.ts';
 import { analyse } from '../../../src/solver/analyse.ts';
 import { addLanguage } from '../../../src/words/languages.ts';

@@ -3,8 +3,7 @@ import { HOUR_MS } from '../../../src/dates/day.ts';
 import { leaderboard } from '../../../src/play/daily/standings.ts';
 import { existingGame } from '../../../src/play/game/access.ts';
 import { replay } from '../../../src/play/game/game.ts';
-import { allows } from '../../../src/play/game/kind.ts';
-import { helpWarning, whyAssisted } from '../../../src/play/help/record.ts';
+import { kindOf } from '../../../src/play/game/kind.ts';
 import { challengeWins } from '../../../src/play/share/challenge.ts';
 import { statsOf } from '../../../src/play/stats/stats.ts';
 import { cardOf, rankOf, suitOf } from '../../../src/rules/card.ts';
@@ -40,11 +39,11 @@ describe('help after a win', () => {
     const { ann, db, play } = startPlayers();
     await ann.deal(1);
     const first = await ann.win(3);
-    expect(helpWarning(play, first).code).toBe('mark.warningAfterWin');
+    expect(first.actions.review.warning.code).toBe('mark.warningAfterWin');
     const { game: reviewed } = await ann.act('review', { game: first });
-    expect([reviewed.assisted, helpWarning(play, reviewed), whyAssisted(reviewed)]).toEqual([false, null, null]);
+    expect([reviewed.assisted, reviewed.actions.review.warning, reviewed.notices]).toEqual([false, undefined, []]);
 
-    expect(whyAssisted(await ann.deal(1)).code).toBe('mark.assisted');
+    expect((await ann.deal(1)).notices.at(-1).says.code).toBe('mark.assisted');
     expect((await ann.win()).best.assisted).toBe(true);
     expect(onPost(db, first)).toMatchObject({ moves: first.cursor, assisted: false });
     expect(statsOf(play, 'ann').standard.overPar).toBe(6);
@@ -55,7 +54,7 @@ describe('help after a win', () => {
     await ann.deal(1);
     const won = await ann.win(1);
     await ann.watchSolver();
-    expect(whyAssisted(await ann.act('restart')).code).toBe('mark.nextWin');
+    expect((await ann.act('restart')).notices.at(-1).says.code).toBe('mark.nextWin');
     expect((await ann.act('redo', { count: 500 })).assisted).toBe(false);
     await ann.act('restart');
     expect(await ann.win()).toMatchObject({ assisted: true, best: won.best });
@@ -140,7 +139,8 @@ describe('a daily', () => {
   test('keeps its secrets while it is at stake, and asks before any hint', async () => {
     const { ann, play, clock } = startPlayers();
     const game = await ann.type(firstMove(await ann.act('daily')));
-    const allowed = () => ['hint', 'review', 'replay', 'export'].filter((use) => allows(play, game, use));
+    const allowed = () =>
+      ['hint', 'review', 'replay', 'export'].filter((use) => !kindOf(play, ann.game()).bars?.(play, ann.game(), use));
     expect(allowed()).toEqual(['hint']);
     expect((await ann.act('hint')).hint).toBeNull();
     await expect(ann.act('backToWinnable', { game })).rejects.toMatchObject({ code: 'refusal.hintFirst' });

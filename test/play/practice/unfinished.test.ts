@@ -1,12 +1,18 @@
 import { expect, test } from 'vitest';
 import { HOUR_MS } from '../../../src/dates/day.ts';
-import { DailyClosed, NotYourGame, Outdated } from '../../../src/play/core/refusal.ts';
-import { canTakeBack } from '../../../src/play/practice/practice.ts';
-import { gamesOnOffer } from '../../../src/play/practice/unfinished.ts';
+import { DailyClosed } from '../../../src/play/daily/attempt.ts';
+import { NotYourGame, Outdated } from '../../../src/play/game/access.ts';
+import { gamesOnOffer } from '../../../src/play/game/queries.ts';
 import { statsOf } from '../../../src/play/stats/stats.ts';
 import { numberedDeal } from '../../../src/rules/deal.ts';
 import { STANDARD } from '../../../src/rules/ruleset.ts';
 import { CLOSES_AT, DAY, startPlayers } from '../../support/players.ts';
+
+/** What may be done with a game changes with the others on offer, so that is left out. */
+const started = ({ actions: _, isFirstGame: __, ...game }, setAside = null) => ({
+  game,
+  setAside: setAside?.title ?? null,
+});
 
 async function begin(player, number: number) {
   await player.deal(number);
@@ -19,16 +25,16 @@ test('Take back returns to the game that was set aside, past a win, and then to 
   await ann.deal(1);
   const won = await ann.win();
   const next = await ann.deal(2);
-  expect(gamesOnOffer(play, 'ann').map(({ id }) => id)).toEqual([next.id, left.id, won.id]);
-  expect((await ann.act('takeBack', { game: next })).game).toEqual(left);
-  expect(await ann.act('takeBack', { game: left })).toEqual({ game: won, setAside: left });
-  expect((await ann.act('takeBack', { game: won })).game).toEqual(left);
+  expect(gamesOnOffer(play, ann.actor).map(({ id }) => id)).toEqual([next.id, left.id, won.id]);
+  expect((await ann.act('takeBack', { game: next })).game).toMatchObject(started(left).game);
+  expect(await ann.act('takeBack', { game: left })).toMatchObject(started(won, left));
+  expect((await ann.act('takeBack', { game: won })).game).toMatchObject(started(left).game);
 });
 
 test('a game without moves is not kept', async () => {
-  const { ann, play } = startPlayers();
+  const { ann } = startPlayers();
   await ann.deal(1);
-  expect(canTakeBack(play, await ann.deal(2))).toBe(false);
+  expect((await ann.deal(2)).actions.takeBack).toBeUndefined();
 });
 
 test('the last ten unfinished games are on offer, the latest set aside first', async () => {
@@ -37,9 +43,9 @@ test('the last ten unfinished games are on offer, the latest set aside first', a
   for (let number = 1; number <= 12; number++) games.push(await begin(ann, number));
   await begin(bob, 1);
   await bob.deal(2);
-  const offered = () => gamesOnOffer(play, 'ann').map(({ deal }) => deal.number);
+  const offered = () => gamesOnOffer(play, ann.actor).map(({ number }) => number);
   expect(offered()).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2]);
-  expect(await ann.act('turnTo', { id: games[1].id })).toEqual({ game: games[1], setAside: games[11] });
+  expect(await ann.act('turnTo', { id: games[1].id })).toMatchObject(started(games[1], games[11]));
   expect(offered()).toEqual([2, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
   await expect(bob.act('turnTo', { id: games[5].id })).rejects.toThrow(NotYourGame);
 });
@@ -48,7 +54,7 @@ test('turning to the daily sets nothing aside, and fails once it has closed', as
   const { ann, clock } = startPlayers();
   const daily = await ann.act('daily');
   await begin(ann, 1);
-  expect(await ann.act('turnTo', { id: daily.id })).toEqual({ game: daily, setAside: null });
+  expect(await ann.act('turnTo', { id: daily.id })).toMatchObject(started(daily));
   clock.now = CLOSES_AT + HOUR_MS;
   await expect(ann.act('turnTo', { id: daily.id })).rejects.toThrow(DailyClosed);
 });
@@ -71,7 +77,7 @@ test.each([
   [
     "someone else's import",
     'copy',
-    async (bob) => ({ of: (await bob.act('import', { position: numberedDeal(1) })).game.id }),
+    async (bob) => ({ of: (await bob.act('takeUpPosition', { position: numberedDeal(1) })).game.id }),
   ],
 ])('%s is resumed when taken up again, and dealt afresh once won', async (_, command, fieldsOf) => {
   const { ann, bob, clock, play } = startPlayers();
@@ -79,11 +85,11 @@ test.each([
   const fields = await fieldsOf(bob);
   await ann.act(command, fields);
   const begun = await ann.type('1a');
-  expect(await ann.act(command, fields)).toEqual({ game: begun, setAside: null });
+  expect(await ann.act(command, fields)).toMatchObject(started(begun));
   expect(statsOf(play, 'ann').standard).toBeNull();
 
   const other = await begin(ann, 2);
-  expect(await ann.act(command, fields)).toEqual({ game: begun, setAside: other });
+  expect(await ann.act(command, fields)).toMatchObject(started(begun, other));
   await ann.act('restart');
   await ann.win();
   expect((await ann.act(command, fields)).game.steps).toEqual([]);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { formatMove, parseLine } from '../../../src/notation/line.ts';
-import { progressOf } from '../../../src/play/puzzle/progress.ts';
+import { puzzleViewOf } from '../../../src/play/puzzle/progress.ts';
 import { findPuzzle } from '../../../src/play/puzzle/puzzles.ts';
 import { refillPuzzles, storePuzzle } from '../../../src/play/puzzle/stock.ts';
 import { realMoves } from '../../../src/rules/choices.ts';
@@ -22,7 +22,7 @@ const movesNamed = (names: string) => realMoves(START).filter((move) => names.in
 
 function start() {
   const { play, ann } = startPlay();
-  const progress = () => progressOf(play, gameNow(play.db, '1'));
+  const progress = () => puzzleViewOf(play, gameNow(play.db, '1'));
   const tryMove = async (text: string) => {
     await ann.get({ do: 'restart' });
     return (await ann.ask({ do: 'type', text })).refusal?.code ?? progress().state;

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { formatMove } from '../../../src/notation/line.ts';
-import { takeSnapshot } from '../../../src/play/game/take-snapshot.ts';
-import { erasePlayer } from '../../../src/play/player/forget.ts';
+import { currentView, exportCurrentGame } from '../../../src/play/game/queries.ts';
+import { forgetPlayer } from '../../../src/play/player/forget.ts';
 import { ensurePlayer } from '../../../src/play/player/players.ts';
-import { exportGame } from '../../../src/play/practice/import.ts';
-import { progressOf, puzzleOf, puzzlerOf } from '../../../src/play/puzzle/progress.ts';
+import { puzzleOf, puzzlerOf, puzzleViewOf } from '../../../src/play/puzzle/progress.ts';
 import { countDaySolvers, countFresh } from '../../../src/play/puzzle/puzzles.ts';
 import { puzzleStandings } from '../../../src/play/puzzle/standings.ts';
 import { ensureStarters, refillPuzzles, SHELF_SIZE, SHELVES } from '../../../src/play/puzzle/stock.ts';
@@ -30,8 +29,6 @@ import {
   WIN_IN_2,
   WIN_IN_3,
 } from '../../support/puzzles.ts';
-import { takeSnapshot } from '../../../src/play/game/view.ts';
-import { formatMove } from '../../../src/rules/notation.ts';
 
 function start(puzzles = [], options = {}) {
   const { play, ...rest } = startPlay({ random: seededPick(1), ...options });
@@ -46,7 +43,7 @@ function start(puzzles = [], options = {}) {
       next: () => player.get({ do: 'nextPuzzle' }),
       solve: () => type(answerFor(db, playerId)),
       miss: () => type(missFor(db, playerId)),
-      progress: () => progressOf(play, game()),
+      progress: () => puzzleViewOf(play, game()),
       rating: () => puzzlerOf(play, playerId).rating,
       refusalOf: async (command) => (await player.ask(command)).refusal?.code,
     };
@@ -172,8 +169,8 @@ test('nothing gives the answer away before the first try has ended', async () =>
   for (const command of [{ do: 'answer' }, { do: 'review' }, { do: 'replay', whose: 'solver' }])
     expect(await ann.refusalOf({ ...command, game })).toBe('refusal.puzzleNotTried');
   expect(await ann.refusalOf({ do: 'share', game, channelId: '1' })).toBe('refusal.shareNeedsSolved');
-  expect(() => exportGame(play, game)).toThrow('Try it first');
-  expect(JSON.stringify(takeSnapshot(play, ann.actor, game))).not.toMatch(/12 71|"from"/);
+  expect(() => exportCurrentGame(play, ann.actor)).toThrow('Try it first');
+  expect(JSON.stringify(currentView(play, ann.actor))).not.toMatch(/12 71|"from"/);
 });
 
 test('walking away skips nothing, and leaves the practice game and the statistics alone', async () => {
@@ -200,7 +197,7 @@ test('a fresh installation has puzzles at once, starts with Win in N, and never 
   const met = [];
   while (searched.length === 0 || met.length <= STARTERS.length) {
     const game = await ann.next();
-    met.push({ ...puzzleOf(play, game), layout: JSON.stringify(game.deal.start), searches: searched.length });
+    met.push({ ...puzzleOf(play, ann.game()), layout: JSON.stringify(game.start), searches: searched.length });
     await (met.length % 2 ? ann.solve() : ann.miss());
   }
   expect(met.slice(0, 6).map(({ goal, searches }) => [goal.kind, searches])).toEqual(Array(6).fill(['win', 0]));
@@ -235,7 +232,7 @@ test('the puzzle of the day is the same for everyone, unrated, and counts each w
   const { db, ann, bob } = start();
   const day = '2026-03-04';
   const [hers, his] = [await ann.get({ do: 'dayPuzzle', day }), await bob.get({ do: 'dayPuzzle', day })];
-  expect(his.deal.id).toBe(hers.deal.id);
+  expect(his.dealId).toBe(hers.dealId);
   await bob.get({ do: 'hint' });
   await bob.solve();
   for (const each of [ann.miss, ann.solve, ann.solve]) {
@@ -244,7 +241,7 @@ test('the puzzle of the day is the same for everyone, unrated, and counts each w
   }
   expect([countDaySolvers(db, '10', day), countDaySolvers(db, '11', day)]).toEqual([1, 0]);
   expect([ann.rating(), bob.rating()]).toEqual([1500, 1500]);
-  expect((await ann.get({ do: 'dayPuzzle', day: '2026-03-05' })).deal.id).not.toBe(hers.deal.id);
+  expect((await ann.get({ do: 'dayPuzzle', day: '2026-03-05' })).dealId).not.toBe(hers.dealId);
 });
 
 test('in an Only move, a move that changes nothing is refused, and the right one solves it', async () => {
@@ -280,6 +277,6 @@ test('forgetting a player leaves nothing of their puzzles', async () => {
   const tables = ['puzzle_tries', 'puzzle_ratings', 'puzzlers', 'day_puzzle_solvers'];
   const counts = () => tables.map((table) => db.prepare(`SELECT count(*) FROM ${table}`).pluck().get());
   expect(counts()).toEqual([2, 1, 1, 1]);
-  erasePlayer(play, '1');
+  forgetPlayer(play, '1');
   expect(counts()).toEqual([0, 0, 0, 0]);
 });

@@ -1,30 +1,25 @@
 import { expect, test } from 'vitest';
-import { findGame, positionOf } from '../../../src/play/game/game.ts';
-import { perform } from '../../../src/play/index.ts';
-import { erasePlayer } from '../../../src/play/player/forget.ts';
-import { exportGame } from '../../../src/play/practice/import.ts';
+import { exportCurrentGame } from '../../../src/play/game/queries.ts';
+import { forgetPlayer } from '../../../src/play/player/forget.ts';
 import { closeDueRaces } from '../../../src/play/race/ending.ts';
 import { progressOf } from '../../../src/play/race/racers.ts';
 import { raceReport } from '../../../src/play/race/report.ts';
 import { COUNTDOWN_MS, LOBBY_MS } from '../../../src/play/race/terms.ts';
 import { statsOf } from '../../../src/play/stats/stats.ts';
 import { leadChanges } from '../../../src/render/race-lead.ts';
+import { positionOf } from '../../../src/rules/edit.ts';
 import { cardsHome, isWon } from '../../../src/rules/position.ts';
 import { thriftyWorkers } from '../../support/bot.ts';
 import { MINUTE, sketchyAnalyse } from '../../support/club.ts';
 import { startPlay } from '../../support/door.ts';
 import { seededPick } from '../../support/games.ts';
+import { requestsOf } from '../../support/requests.ts';
 
 function startTrack(analyse = sketchyAnalyse) {
   const { play, clock } = startPlay({ random: seededPick(15), workers: { ...thriftyWorkers, analyse } });
   const racerNamed = (name: string) => {
     const actor = { playerId: name, guildId: '10', venueId: '10', name };
-    const ask = (command) => perform(play, actor, command);
-    const get = async (command) => {
-      const answer = await ask(command);
-      if (!answer.ok) throw answer.refusal;
-      return answer.value;
-    };
+    const { ask, get } = requestsOf(play, actor);
     /** Plays the solver's line from where the board is, up to `short` moves before its end. */
     const run = async (race: number, short = 0) => {
       const { deal, cursor } = await get({ do: 'playRace', race });
@@ -98,10 +93,10 @@ test('the deal is a new shuffle that the solver has won, and there is no board b
   clock.time++;
   expect(await cat.refused({ do: 'playRace', race })).toBe('refusal.notInRace');
   const [hers, his] = [await ann.run(race), await bob.run(race)];
-  expect(hers.deal).toMatchObject({ id: his.deal.id, number: null, difficulty: 'hard' });
+  expect(hers).toMatchObject({ dealId: his.dealId, number: null, difficulty: 'hard' });
   expect(isWon(positionOf(hers))).toBe(true);
   const next = await ann.get({ do: 'playRace', race: await started(ann, bob) });
-  expect(next.deal.start).not.toEqual(hers.deal.start);
+  expect(next.start).not.toEqual(hers.start);
 });
 
 test('finishers rank by time and the rest by cards home, and no later move counts', async () => {
@@ -166,15 +161,15 @@ test('all help waits for the end, for a finisher and an onlooker too', async () 
     [cat, { do: 'winnersLine', race }],
   ];
   for (const [racer, command] of asks) expect(await racer.refused(command), command.do).toBe('refusal.raceStillOn');
-  expect(() => exportGame(play, won)).toThrow('The export waits');
-  for (const position of [open.deal.start, positionOf(open)])
-    expect(await cat.refused({ do: 'import', position })).toBe('refusal.importIsRace');
+  expect(() => exportCurrentGame(play, ann.actor)).toThrow('The export waits');
+  for (const position of [open.start, positionOf(open)])
+    expect(await cat.refused({ do: 'takeUpPosition', position })).toBe('refusal.importIsRace');
 
   clock.time += 10 * MINUTE;
   expect((await bob.get({ do: 'hint', game: open })).hint.kind).toBe('move');
-  expect(exportGame(play, findGame(play.db, won.id))).toContain(won.moves);
+  expect(exportCurrentGame(play, ann.actor)).toContain(won.moves);
   expect((await cat.get({ do: 'winnersLine', race })).steps).toHaveLength(won.cursor);
-  expect((await cat.get({ do: 'import', position: open.deal.start })).game.coached).toBe(true);
+  expect((await cat.get({ do: 'takeUpPosition', position: open.start })).game.coached).toBe(true);
 });
 
 test('all who ask for a rematch at once get one lobby, on the same terms', async () => {
@@ -192,14 +187,14 @@ test('all who ask for a rematch at once get one lobby, on the same terms', async
 test('nobody is left waiting for a player who is forgotten, and nobody inherits their win', async () => {
   const { play, ann, bob, cat, lobby, started, order, phase } = startTrack();
   const alone = await lobby(cat);
-  erasePlayer(play, 'Cat');
+  forgetPlayer(play, 'Cat');
   expect(phase(alone)).toBe('lapsed');
 
   const race = await started(ann, bob, cat);
   for (const racer of [ann, bob]) await racer.run(race);
-  erasePlayer(play, 'Cat');
+  forgetPlayer(play, 'Cat');
   expect(phase(race)).toBe('ended');
-  erasePlayer(play, 'Ann');
+  forgetPlayer(play, 'Ann');
   expect([order(race), statsOf(play, 'Bob').races]).toEqual([['2 Bob'], { races: 1, wins: 0 }]);
 });
 

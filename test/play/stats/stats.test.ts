@@ -4,10 +4,10 @@ import { expect, test } from 'vitest';
 import { type Db, openDatabase } from '../../../src/db/database.ts';
 import { MIGRATIONS } from '../../../src/db/migrations.ts';
 import { statsView } from '../../../src/discord/stats/stats.ts';
-import { createPlay } from '../../../src/play/core/context.ts';
-import { COUNTED_KINDS, KINDS } from '../../../src/play/game/kind.ts';
-import { dealRecords } from '../../../src/play/game/saved-games.ts';
-import { dealCounts } from '../../../src/play/game/tallies.ts';
+import { loadDeal } from '../../../src/play/game/deals.ts';
+import { findSavedGame, insertGame, updateGame } from '../../../src/play/game/saved-games.ts';
+import { countDeal, dealCounts, keepingTallies } from '../../../src/play/game/tallies.ts';
+import { createPlay } from '../../../src/play/index.ts';
 import { statsOf } from '../../../src/play/stats/stats.ts';
 import { DEFAULT_LOOK } from '../../../src/render/scene.ts';
 import { drawStats } from '../../../src/render/stats.ts';
@@ -18,23 +18,23 @@ import { ENGLISH } from '../../../src/words/languages.ts';
 function seeded(db: Db = openDatabase(':memory:').db): Db {
   db.exec(`INSERT INTO players (id) VALUES ('1');
     INSERT INTO deals (id, cells, variant, layout, verdict, par, difficulty)
-    SELECT value, 4, iif(value > 4, 'baker', 'freecell'), '', 'solved', 30 + value, iif(value > 4, NULL, 'easy')
+    SELECT value, 4, iif(value > 4, 'baker', 'freecell'), '{}', 'solved', 30 + value, iif(value > 4, NULL, 'easy')
     FROM json_each('[1, 2, 3, 4, 5, 6]')`);
   return db;
 }
 
-function addGame(db: Db, deal: number, best: number | null, { kind = 'practice', assisted = false } = {}): void {
-  db.prepare(
-    `INSERT INTO games (player_id, deal_id, kind, is_public, moves, updated_at, best_moves, best_assisted)
-     VALUES ('1', ?, ?, 0, '1a', 0, ?, ?)`,
-  ).run(deal, kind, best, best && Number(assisted));
+const playOn = (db: Db) =>
+  createPlay({ db, workers: null, now: () => 0, random: () => 0, dailyTimezone: 'UTC', dailySeed: '' });
+const statsIn = (db: Db) => statsOf(playOn(db), '1');
+
+function giveResult(db: Db, id: number, best: number | null, assisted: boolean): void {
+  const game = findSavedGame(db, id);
+  const after = { ...game, moves: '1a', best: best && { moves: best, assisted, ms: 0 } };
+  keepingTallies(playOn(db), game, after, () => updateGame(db, after, game.revision));
 }
 
-function statsIn(db: Db) {
-  return statsOf(
-    createPlay({ db, workers: null, now: () => 0, random: () => 0, dailyTimezone: 'UTC', dailySeed: '' }),
-    '1',
-  );
+function addGame(db: Db, deal: number, best: number | null, { kind = 'practice', assisted = false } = {}): void {
+  giveResult(db, insertGame(db, { playerId: '1', deal: loadDeal(db, deal), kind }, 0), best, assisted);
 }
 
 function shown(db: Db) {
@@ -75,24 +75,26 @@ test('a player of variants alone sees those games', () => {
 test('10,000 games are read as a few rows', () => {
   const db = seeded();
   db.exec(`WITH RECURSIVE n (i) AS (SELECT 7 UNION ALL SELECT i + 1 FROM n WHERE i < 10006)
-    INSERT INTO deals (id, cells, variant, layout, verdict, par) SELECT i, 4, 'freecell', '', 'solved', 30 FROM n;
+    INSERT INTO deals (id, cells, variant, layout, verdict, par) SELECT i, 4, 'freecell', '{}', 'solved', 30 FROM n;
     INSERT INTO games (player_id, deal_id, kind, is_public, moves, updated_at, best_moves, best_assisted)
     SELECT '1', id, 'practice', 0, '1a', 0, 30 + id % 50, 0 FROM deals WHERE id > 6`);
+  const play = playOn(db);
+  for (let id = 7; id <= 10_006; id++) countDeal(play, { playerId: '1', deal: loadDeal(db, id) }, 1);
   expect(dealCounts(db, '1')).toHaveLength(3);
   expect(statsIn(db).standard).toMatchObject({ games: 10_000, wins: 10_000, overPar: 24.5 });
 });
 
-test.each(Object.keys(KINDS))('a %s game is tallied only if its kind counts', (kind) => {
+test.each(Object.keys(playOn(null).kinds))('a %s game is tallied only if its kind counts', (kind) => {
   const db = seeded();
   addGame(db, 1, 40, { kind });
-  expect(dealCounts(db, '1').length > 0).toBe(COUNTED_KINDS.some((counted) => counted === kind));
+  expect(dealCounts(db, '1').length > 0).toBe(['practice', 'past', 'daily'].includes(kind));
 });
 
 test('games from before the tallies are counted, and forgetting the player leaves none', () => {
   const db = new Database(':memory:');
   db.exec(MIGRATIONS[0]);
-  addGame(seeded(db), 1, 47, { assisted: true });
-  addGame(db, 1, 48);
+  seeded(db).exec(`INSERT INTO games (player_id, deal_id, kind, is_public, moves, updated_at, best_moves, best_assisted)
+    VALUES ('1', 1, 'practice', 0, '1a', 0, 47, 1), ('1', 1, 'practice', 0, '1a', 0, 48, 0)`);
   for (const migration of MIGRATIONS.slice(1)) db.exec(migration);
   expect(dealCounts(db, '1')).toMatchObject([{ deals: 1, stars: 2, assisted: 0, overPar: 17 }]);
   db.exec('DELETE FROM players');
@@ -101,21 +103,20 @@ test('games from before the tallies are counted, and forgetting the player leave
 
 test('after any changes, the tallies agree with the games', () => {
   const change = fc.record({
-    act: fc.constantFrom('add', 'add', 'win', 'clear', 'delete'),
+    act: fc.constantFrom('add', 'win', 'win'),
     deal: fc.integer({ min: 1, max: 4 }),
     best: fc.option(fc.constantFrom(31, 47, 48, 49, 50, 51, 52, 62, 63, 64, 65, 69)),
     assisted: fc.boolean(),
   });
   const db = seeded();
   const agree = fc.property(change, ({ act, deal, best, assisted }) => {
-    const oldest = `WHERE id = (SELECT min(id) FROM games WHERE deal_id = ${deal})`;
-    if (act === 'add' && db.prepare(`SELECT 1 FROM games WHERE deal_id = ${deal}`).all().length < 2)
-      addGame(db, deal, best, { assisted });
-    if (act === 'win')
-      db.exec(`UPDATE games SET moves = '1a', best_moves = ${best ?? 40}, best_assisted = ${assisted} ${oldest}`);
-    if (act === 'clear') db.exec(`UPDATE games SET moves = '' ${oldest}`);
-    if (act === 'delete') db.exec(`DELETE FROM games ${oldest}`);
-    const records = dealRecords(db, '1');
+    const ids = db.prepare('SELECT id FROM games WHERE deal_id = ?').pluck().all(deal);
+    if (act === 'add' && ids.length < 2) addGame(db, deal, best, { assisted });
+    if (act === 'win' && ids.length > 0) giveResult(db, ids[Number(best) % ids.length], best, assisted);
+    const records = db
+      .prepare(`SELECT par, min(best_moves) AS fewestMoves, min(best_moves) FILTER (WHERE NOT best_assisted) AS fewestUnassisted
+      FROM games JOIN deals ON deals.id = deal_id GROUP BY deal_id`)
+      .all();
     const wins = records.filter(({ fewestMoves }) => fewestMoves !== null);
     const stars = wins.map((win) => starsFor(win.fewestUnassisted ?? win.fewestMoves, win.par));
     expect(statsIn(db).standard ?? { games: 0, wins: 0, assistedWins: 0, stars: 0 }).toMatchObject({

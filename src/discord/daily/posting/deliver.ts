@@ -1,11 +1,16 @@
 import { type APIMessage, RESTJSONErrorCodes as Code, RequestMethod, Routes } from 'discord.js';
 import { atomically } from '../../../db/query.ts';
-import { type DailyChannel, findDailyChannel, noteChannelError } from '../../../play/daily/channels.ts';
-import type { Daily } from '../../../play/daily/days.ts';
-import { dailyNews } from '../../../play/daily/news.ts';
-import { postDueAt } from '../../../play/daily/schedule.ts';
-import { claimClosings, daysOfDoubtfulClosings } from '../../../play/daily/season/season-rows.ts';
-import { serverWords } from '../../../play/player/language.ts';
+import {
+  claimClosings,
+  type Daily,
+  type DailyChannel,
+  dailyNews,
+  daysOfDoubtfulClosings,
+  findDailyChannel,
+  noteChannelError,
+  postDueAt,
+} from '../../../play/daily/index.ts';
+import { serverWords } from '../../../play/player/index.ts';
 import {
   type DailyPost,
   dropIntent,
@@ -15,7 +20,8 @@ import {
   type PostKey,
   saveIntent,
   UNKNOWN_ATTACHMENT,
-} from '../../../play/posts/posts.ts';
+} from '../../../play/posts/index.ts';
+import { countDaySolvers } from '../../../play/puzzle/index.ts';
 import { phrase } from '../../../rules/phrase.ts';
 import type { Words } from '../../../words/words.ts';
 import { isApiError } from '../../connection/api-error.ts';
@@ -53,7 +59,8 @@ export function postView(posting: Posting, guildId: string, daily: Daily): View 
   const roleId = findDailyChannel(play.db, guildId)?.roleId;
   const role = roleId ? client.guilds.cache.get(guildId)?.roles.cache.get(roleId) : undefined;
   const words = wordsIn(posting, guildId);
-  return dailyPostView(dailyNews(play, guildId, daily), role?.id ?? null, words, tableButtons(play, 'daily', words));
+  const news = { ...dailyNews(play, guildId, daily), puzzleSolvers: countDaySolvers(play, guildId, daily.day) };
+  return dailyPostView(news, role?.id ?? null, words, tableButtons(play, 'daily', words));
 }
 
 export function isDue(posting: Posting, channel: DailyChannel, daily: Daily): boolean {

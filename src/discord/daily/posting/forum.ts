@@ -9,7 +9,7 @@ import {
   Routes,
 } from 'discord.js';
 import { addDays, HOUR_MS } from '../../../dates/day.ts';
-import { findDailyPost, type PostIntent } from '../../../play/posts/posts.ts';
+import { findDailyPost, type PostIntent } from '../../../play/posts/index.ts';
 import { multipart, type Upload } from '../../interactions/multipart.ts';
 import { accessIn } from '../../posts/access.ts';
 import type { Posting } from '../../posts/context.ts';

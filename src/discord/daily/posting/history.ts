@@ -1,6 +1,6 @@
 import { type APIMessage, ComponentType, RequestMethod, Routes, SnowflakeUtil } from 'discord.js';
-import { closeOf } from '../../../play/daily/phase.ts';
-import type { PostIntent } from '../../../play/posts/posts.ts';
+import { closeOf } from '../../../play/daily/index.ts';
+import type { PostIntent } from '../../../play/posts/index.ts';
 import type { Action } from '../../interactions/actions.ts';
 import { accessIn } from '../../posts/access.ts';
 import type { Posting } from '../../posts/context.ts';

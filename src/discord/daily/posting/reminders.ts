@@ -1,18 +1,12 @@
 import { type APIChannel, type APIMessage, RequestMethod, Routes } from 'discord.js';
 import type { DayWindow } from '../../../dates/day.ts';
-import { findReminder, markReminder } from '../../../play/daily/season/reminder-rows.ts';
-import { REMIND_BEFORE_MS, remindersDue } from '../../../play/daily/season/reminders.ts';
-import { streaksOf } from '../../../play/daily/streaks.ts';
-import { playerWords } from '../../../play/player/language.ts';
+import { findReminder, markReminder, REMIND_BEFORE_MS, remindersDue, streaksOf } from '../../../play/daily/index.ts';
+import { playerWords } from '../../../play/player/index.ts';
 import { messagePayload } from '../../interactions/payload.ts';
 import type { Posting } from '../../posts/context.ts';
 import { SendFailure } from '../../posts/sender.ts';
 import { reminderView } from '../reminder-view.ts';
 import { idAt, isPostOf, MARGIN_MS } from './history.ts';
-import { SendFailure } from '../../posts/failure.ts';
-import { idAt, isPostOf, MARGIN_MS } from '../../posts/history.ts';
-import type { DayWindow } from '../../../play/daily/days.ts';
-import { findReminder, markReminder, REMIND_BEFORE_MS, remindersDue } from '../../../play/daily/season/reminders.ts';
 
 const AT_ONCE = 8;
 

@@ -10,12 +10,10 @@ import {
   Routes,
   ThreadAutoArchiveDuration,
 } from 'discord.js';
-import { attemptDay } from '../../../play/daily/phase.ts';
-import { findDayThread, markThreadOpened } from '../../../play/daily/threads.ts';
-import type { Game } from '../../../play/game/game.ts';
-import { serverWords } from '../../../play/player/language.ts';
-import { savePlayerPost } from '../../../play/posts/named-posts.ts';
-import type { PostPlace } from '../../../play/posts/posts.ts';
+import { findDayThread, markThreadOpened } from '../../../play/daily/index.ts';
+import type { GameView } from '../../../play/game/index.ts';
+import { serverWords } from '../../../play/player/index.ts';
+import { type PostPlace, savePlayerPost } from '../../../play/posts/index.ts';
 import { isApiError } from '../../connection/api-error.ts';
 import { messagePayload } from '../../interactions/payload.ts';
 import type { View } from '../../interactions/view.ts';
@@ -81,17 +79,26 @@ export interface Sharer {
 export type ThreadShare = { readonly link: string } | 'here' | 'unsure';
 
 /** The thread for a daily's shares, if the bot may write there. It does not write for a member who may not. */
-function threadFor({ client, play }: Posting, guildId: string, game: Game, member?: GuildMember | null): string | null {
-  const day = attemptDay(game);
+function threadFor(
+  { client, play }: Posting,
+  guildId: string,
+  game: GameView,
+  member?: GuildMember | null,
+): string | null {
   const guild = client.guilds.cache.get(guildId);
-  const thread = day === null ? null : findDayThread(play.db, { guildId, day });
+  const thread = game.daily && findDayThread(play.db, { guildId, day: game.daily.day });
   if (!guild || !thread || !threadAccess(guild, thread.parentId).mayWrite) return null;
   const needed = [PermissionFlagsBits.ViewChannel, PermissionFlagsBits.SendMessagesInThreads];
   return !member || member.permissionsIn(thread.parentId).has(needed) ? thread.threadId : null;
 }
 
 /** The nonce stands for the result, so sharing it again after a lost answer posts no second line. */
-export async function shareInThread(posting: Posting, sharer: Sharer, game: Game, view: View): Promise<ThreadShare> {
+export async function shareInThread(
+  posting: Posting,
+  sharer: Sharer,
+  game: GameView,
+  view: View,
+): Promise<ThreadShare> {
   const { play, outbox, ids } = posting;
   const { guildId } = sharer;
   const channelId = guildId && threadFor(posting, guildId, game, sharer.member);

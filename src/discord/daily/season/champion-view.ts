@@ -1,7 +1,12 @@
 import type { Guild, Role } from 'discord.js';
-import { type ChampionRole, championsOf, findChampionRole, holdersIn } from '../../../play/daily/season/champions.ts';
-import { findRoleOrder } from '../../../play/daily/season/made-roles.ts';
-import { nameOf } from '../../../play/player/names.ts';
+import {
+  type ChampionRole,
+  championsOf,
+  findChampionRole,
+  findRoleOrder,
+  holdersIn,
+} from '../../../play/daily/index.ts';
+import { nameOf } from '../../../play/player/index.ts';
 import type { Words } from '../../../words/words.ts';
 import type { Call } from '../../interactions/call.ts';
 import { nameList } from '../../interactions/names.ts';

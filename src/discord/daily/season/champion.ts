@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Guild, GuildMember, Role } from 'discord.js';
-import { Refusal, refusal } from '../../../play/core/refusal.ts';
-import { type ChampionRole, championSpan, findChampionRole } from '../../../play/daily/season/champions.ts';
-import { findMadeRole } from '../../../play/daily/season/made-roles.ts';
+import { Refusal, refusal } from '../../../play/core/index.ts';
+import { type ChampionRole, championSpan, findChampionRole, findMadeRole } from '../../../play/daily/index.ts';
 import { waitBriefly } from '../../connection/wait-briefly.ts';
 import type { ChampionAction } from '../../interactions/actions.ts';
 import type { Call } from '../../interactions/call.ts';

@@ -1,5 +1,4 @@
-import type { Case, CasePage } from '../../../play/daily/season/fair-play.ts';
-import type { ResultFilter, Ruling } from '../../../play/daily/season/rulings.ts';
+import type { Case, CasePage, ResultFilter, Ruling } from '../../../play/daily/index.ts';
 import type { Words } from '../../../words/words.ts';
 import type { Action } from '../../interactions/actions.ts';
 import { nameText } from '../../interactions/names.ts';

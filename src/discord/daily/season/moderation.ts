@@ -1,7 +1,6 @@
 import { PermissionFlagsBits, type PermissionsBitField } from 'discord.js';
-import { refusal } from '../../../play/core/refusal.ts';
-import { casesIn } from '../../../play/daily/season/fair-play.ts';
-import type { ResultFilter } from '../../../play/daily/season/rulings.ts';
+import { refusal } from '../../../play/core/index.ts';
+import { casesIn, type ResultFilter } from '../../../play/daily/index.ts';
 import type { Action } from '../../interactions/actions.ts';
 import type { Call } from '../../interactions/call.ts';
 import { fairPlayView, rulingView } from './fair-play-view.ts';

@@ -1,11 +1,8 @@
 import { type Guild, PermissionsBitField, type Role } from 'discord.js';
-import type { Play } from '../../../play/core/context.ts';
-import { findChampionRole } from '../../../play/daily/season/champion-rows.ts';
-import { roleChanges } from '../../../play/daily/season/champions.ts';
+import type { Play } from '../../../play/core/index.ts';
+import { findChampionRole, roleChanges } from '../../../play/daily/index.ts';
 import { phrase } from '../../../rules/phrase.ts';
 import type { Phrase } from '../../../rules/result.ts';
-import { findChampionRole, roleChanges } from '../../../play/daily/season/champions.ts';
-import { type Phrase, phrase } from '../../../words/phrase.ts';
 
 /** For the server's audit log. */
 export const ROLE_REASON = 'FreeCell champion';

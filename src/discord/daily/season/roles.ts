@@ -7,37 +7,25 @@ import {
   type Role,
   Routes,
 } from 'discord.js';
-import { type Holder, saveHolder, unsettleHolder } from '../../../play/daily/season/champion-rows.ts';
-import {
-  fillRoleOrder,
-  releaseHolder,
-  roleChanges,
-  takeForgottenOffDisk,
-} from '../../../play/daily/season/champions.ts';
 import {
   dropRoleOrder,
+  fillRoleOrder,
   findMadeRole,
   findRoleOrder,
+  type Holder,
   markRoleAsked,
   type RoleOrder,
-} from '../../../play/daily/season/made-roles.ts';
-import { isApiError } from '../../connection/api-error.ts';
-import type { Posting } from '../../posts/context.ts';
-import { noteFailure, refusalOf } from '../../posts/refusals.ts';
-import { failureOf, type Lane, type SendFailure } from '../../posts/sender.ts';
-import { obstacleToGiving, obstacleToTaking, ROLE_REASON } from './role-access.ts';
-import { type APIGuildMember, RESTJSONErrorCodes as Code, RequestMethod, Routes } from 'discord.js';
-import {
-  type Holder,
   releaseHolder,
   roleChanges,
   saveHolder,
   takeForgottenOffDisk,
   unsettleHolder,
-} from '../../../play/daily/season/champions.ts';
-import type { SendFailure } from '../../posts/failure.ts';
-import type { Lane } from '../../posts/outbox.ts';
-import { makeOrderedRole } from './make-role.ts';
+} from '../../../play/daily/index.ts';
+import { isApiError } from '../../connection/api-error.ts';
+import type { Posting } from '../../posts/context.ts';
+import { noteFailure, refusalOf } from '../../posts/refusals.ts';
+import { failureOf, type Lane, type SendFailure } from '../../posts/sender.ts';
+import { obstacleToGiving, obstacleToTaking, ROLE_REASON } from './role-access.ts';
 
 function nullIfGone(error: Error): null {
   if (isApiError(error.cause, Code.UnknownMember, Code.UnknownUser, Code.UnknownRole)) return null;

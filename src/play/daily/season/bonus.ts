@@ -1,9 +1,8 @@
 import type { Db } from '../../../db/database.ts';
 import { atomically, query, scalars } from '../../../db/query.ts';
-import type { Play } from '../../core/context.ts';
-import { faultKind } from '../../core/refusal.ts';
+import { faultKind, type Play } from '../../core/index.ts';
 import { addToScore, topRanks } from '../score-rows.ts';
-import { periodsOf } from '../scoring.ts';
+import { periodsOf } from './periods.ts';
 
 /** For a day's first, second and third. Those who share a rank each get its points. */
 const PODIUM_POINTS = [3, 2, 1];

@@ -1,8 +1,7 @@
 import type { Db } from '../../../db/database.ts';
 import { atomically, query, scalars } from '../../../db/query.ts';
-import type { Play } from '../../core/context.ts';
-import { wipeFromDisk } from '../../player/forget.ts';
-import { isPlayer } from '../../player/players.ts';
+import type { Play } from '../../core/index.ts';
+import { isPlayer, wipeFromDisk } from '../../player/index.ts';
 import { findResult } from '../results.ts';
 import { topRanks } from '../score-rows.ts';
 import { awardBonuses } from './bonus.ts';
@@ -162,4 +161,9 @@ export function forgetChampions(db: Db, guildId: string): void {
   for (const holder of holdersIn(db, guildId)) dropHolder(db, holder);
   for (const table of ['champion_roles', 'made_roles', 'role_orders'])
     query(db, `DELETE FROM ${table} WHERE guild_id = ?`).run(guildId);
+}
+
+/** The servers in which a champion's role is still to be taken back from someone who has been forgotten. */
+export function serversOwedARole({ db }: Play, playerId: string): string[] {
+  return rolesHeldBy(db, playerId).map(({ guildId }) => guildId);
 }

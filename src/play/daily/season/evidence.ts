@@ -1,24 +1,13 @@
 import { LRUCache } from 'lru-cache';
-import { formatLine } from '../../../notation/line.ts';
-import { starsFor } from '../../../rules/par.ts';
-import type { Step } from '../../../rules/step.ts';
-import type { Play } from '../../core/context.ts';
-import type { Deal } from '../../game/deals.ts';
-import { type Game, playedSteps, replay } from '../../game/game.ts';
-import type { Win } from '../../game/saved-games.ts';
-import { attemptDay } from '../phase.ts';
-import {
-  type AttemptNotes,
-  type Evidence,
-  loadAttemptNotes,
-  saveAttemptNotes,
-  saveEvidence,
-  solverLines,
-} from './evidence-rows.ts';
-import { dropClearances } from './rulings.ts';
 import type { Db } from '../../../db/database.ts';
 import { query, scalars } from '../../../db/query.ts';
-import { formatLine } from '../../../rules/line.ts';
+import { formatLine } from '../../../notation/line.ts';
+import { playedSteps } from '../../../rules/edit.ts';
+import { starsFor } from '../../../rules/par.ts';
+import type { Step } from '../../../rules/step.ts';
+import type { Play } from '../../core/index.ts';
+import { type Deal, type Game, replay, type Win } from '../../game/index.ts';
+import { dropClearances } from './rulings.ts';
 
 /** From these on, a win is listed for moderators. */
 const MOSTLY_TYPED = 0.75;
@@ -26,7 +15,6 @@ const MOSTLY_THE_SOLVERS = 0.7;
 const TOO_FAST_MS_A_MOVE = 1000;
 
 export function noteUndo({ db }: Play, game: Game): void {
-  if (attemptDay(game) === null) return;
   const notes = loadAttemptNotes(db, game.id);
   saveAttemptNotes(db, game.id, { ...notes, undos: notes.undos + 1 });
 }
@@ -41,7 +29,7 @@ function typedIn(line: string, { typedLine, typedFrom }: AttemptNotes): number {
 
 /** Call it before the moves are played, as they may win. */
 export function noteTyped({ db }: Play, game: Game, added: readonly Step[]): void {
-  if (attemptDay(game) === null || added.length < 2) return;
+  if (added.length < 2) return;
   const notes = loadAttemptNotes(db, game.id);
   const typedLine = formatLine([...playedSteps(game), ...added]);
   if (added.length > typedIn(typedLine, notes))

@@ -1,14 +1,14 @@
 import { atomically } from '../../../db/query.ts';
-import type { Play } from '../../core/context.ts';
-import { refusal } from '../../core/refusal.ts';
-import type { Win } from '../../game/saved-games.ts';
-import { findName } from '../../player/names.ts';
+import { type Play, refusal } from '../../core/index.ts';
+import type { Win } from '../../game/index.ts';
+import { findName } from '../../player/index.ts';
 import { findDaily } from '../days.ts';
 import { findResult } from '../results.ts';
 import { dropEmptyScores } from '../score-rows.ts';
-import { credit, periodsOf } from '../scoring.ts';
+import { credit } from '../scoring.ts';
 import { awardBonuses, reopenBonuses } from './bonus.ts';
 import { type Evidence, findEvidence } from './evidence.ts';
+import { periodsOf } from './periods.ts';
 import {
   countListedResults,
   findRuling,

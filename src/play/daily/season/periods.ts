@@ -1,8 +1,7 @@
 import { mondayOf } from '../../../dates/day.ts';
-import type { Play } from '../../core/context.ts';
+import type { Play } from '../../core/index.ts';
+import { openedDayBefore } from '../days.ts';
 import { today } from '../deal.ts';
-import type { Period } from '../standings.ts';
-import { openedDayBefore } from './season-rows.ts';
 
 /** The name under which a period's standings are stored. */
 export function storedName({ span, day }: Period): string {
@@ -28,4 +27,15 @@ export function lastClosed(play: Play, span: Exclude<Period['span'], 'all'>): Pe
   const current = periodStoredAs(storedName({ span, day: today(play).day }));
   const day = openedDayBefore(play.db, current.day);
   return day === null ? null : { span, day };
+}
+
+/** The day, week or month that holds `day`, or all time. */
+export interface Period {
+  readonly span: 'day' | 'week' | 'month' | 'all';
+  readonly day: string;
+}
+
+/** The names under which the standings of a day's week, month and all time are stored. */
+export function periodsOf(day: string): { week: string; month: string; all: string } {
+  return { week: storedName({ span: 'week', day }), month: storedName({ span: 'month', day }), all: 'all' };
 }

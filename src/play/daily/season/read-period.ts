@@ -2,7 +2,7 @@ import { DateTime } from 'luxon';
 import { readDay } from '../../../dates/read-day.ts';
 import { ok, type Result } from '../../../rules/result.ts';
 import type { Words } from '../../../words/words.ts';
-import type { Period } from '../standings.ts';
+import type { Period } from './periods.ts';
 
 function addMonths(day: string, months: number): string {
   return DateTime.fromISO(day, { zone: 'utc', locale: 'en-US' }).plus({ months }).toFormat('yyyy-MM-dd');

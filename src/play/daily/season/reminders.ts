@@ -1,13 +1,9 @@
 import { type DayWindow, HOUR_MS } from '../../../dates/day.ts';
-import { atomically } from '../../../db/query.ts';
-import type { Actor, Play } from '../../core/context.ts';
-import { ensurePlayer } from '../../player/players.ts';
-import { willCount } from '../days.ts';
-import { findReminder, playersToRemind, saveReminderWish } from './reminder-rows.ts';
-import { HOUR_MS } from '../../../dates/day.ts';
 import type { Db } from '../../../db/database.ts';
 import { atomically, query, scalars } from '../../../db/query.ts';
-import { DAY_COUNTS, type DayWindow, willCount } from '../days.ts';
+import type { Actor, Play } from '../../core/index.ts';
+import { ensurePlayer } from '../../player/index.ts';
+import { DAY_COUNTS, willCount } from '../days.ts';
 
 export const REMIND_BEFORE_MS = 3 * HOUR_MS;
 

@@ -1,12 +1,11 @@
 import { stringify } from 'csv-stringify/sync';
-import type { Play } from '../../core/context.ts';
-import { findName } from '../../player/names.ts';
+import type { Play } from '../../core/index.ts';
+import { findName } from '../../player/index.ts';
 import { findDaily } from '../days.ts';
 import { findResult } from '../results.ts';
 import { type Ranked, topRanks } from '../score-rows.ts';
-import type { Period } from '../standings.ts';
 import { catchUpBonuses } from './bonus.ts';
-import { storedName } from './periods.ts';
+import { type Period, storedName } from './periods.ts';
 
 const PLAYER_COLUMNS = ['rank', 'user_id', 'name'];
 const DAY_COLUMNS = [...PLAYER_COLUMNS, 'moves', 'par', 'hints', 'seconds'];

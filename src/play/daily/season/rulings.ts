@@ -1,6 +1,6 @@
 import type { Db } from '../../../db/database.ts';
 import { query, scalar } from '../../../db/query.ts';
-import { EXCLUDED } from '../score-rows.ts';
+import { EXCLUDED } from '../../player/index.ts';
 
 export type Ruling = 'struck' | 'cleared';
 

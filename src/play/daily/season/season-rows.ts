@@ -1,8 +1,9 @@
 import type { Db } from '../../../db/database.ts';
 import { query, scalar, scalars } from '../../../db/query.ts';
-import type { Play } from '../../core/context.ts';
-import type { PostKey, PostPlace } from '../../posts/posts.ts';
-import { EXCLUDED, type Table } from '../score-rows.ts';
+import type { Play } from '../../core/index.ts';
+import { EXCLUDED } from '../../player/index.ts';
+import type { PostKey, PostPlace } from '../../posts/index.ts';
+import type { Table } from '../score-rows.ts';
 import { storedName } from './periods.ts';
 
 // Periods of one span sort by time under their stored names, such as `week 2026-03-02`.
@@ -68,11 +69,6 @@ export function markPostsShowing(db: Db, guildId: string, periods: readonly stri
 
 export function periodsPlayed(db: Db, guildId: string, playerId: string): string[] {
   return scalars(db, 'SELECT period FROM standings WHERE player_id = ? AND guild_id = ?', playerId, guildId);
-}
-
-/** The last day before this one on which the bot ran. */
-export function openedDayBefore(db: Db, day: string): string | null {
-  return scalar(db, 'SELECT day FROM dailies WHERE opens_at IS NOT NULL AND day < ? ORDER BY day DESC LIMIT 1', day);
 }
 
 /** How many opened a day's deal in a server, but for those who are hidden. */

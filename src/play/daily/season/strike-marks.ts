@@ -1,6 +1,6 @@
 import type { Db } from '../../../db/database.ts';
 import { query, scalar, scalars } from '../../../db/query.ts';
-import { keyedHash } from '../../core/secrets.ts';
+import { keyedHash } from '../../core/index.ts';
 import type { ResultKey } from './rulings.ts';
 
 // Being forgotten must not lift a strike while its day can be won again. A keyed hash stands for it until the close.

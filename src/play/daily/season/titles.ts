@@ -1,9 +1,8 @@
-import type { Play } from '../../core/context.ts';
+import type { Play } from '../../core/index.ts';
 import { today } from '../deal.ts';
 import { isFirst } from '../score-rows.ts';
-import type { Period } from '../standings.ts';
 import { catchUpBonuses } from './bonus.ts';
-import { isOver, periodStoredAs } from './periods.ts';
+import { isOver, type Period, periodStoredAs } from './periods.ts';
 import { seasonsPlayed } from './season-rows.ts';
 
 /**

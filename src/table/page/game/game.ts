@@ -1,16 +1,10 @@
 import { formatLine, parseLine } from '../../../notation/line.ts';
-import { endOf, playLine } from '../../../rules/line.ts';
+import { applyEdit, type Edit, type Line } from '../../../rules/edit.ts';
+import { playLine } from '../../../rules/line.ts';
 import type { Position } from '../../../rules/position.ts';
 import { unwrap } from '../../../rules/result.ts';
-import { playMove, type Step } from '../../../rules/step.ts';
+import type { Step } from '../../../rules/step.ts';
 import type { Snapshot } from '../../protocol.ts';
-import type { Edit } from '../../requests.ts';
-
-interface Line {
-  /** With what Redo would play. */
-  readonly steps: readonly Step[];
-  readonly cursor: number;
-}
 
 /** The game as the server last gave it, and as the page shows it after the edits that the server has yet to confirm. */
 export interface Game extends Line {
@@ -23,29 +17,13 @@ export function stepsOf(start: Position, moves: string): Step[] {
 }
 
 export function gameFrom(saved: Snapshot, unsent: readonly Edit[] = []): Game {
-  return unsent.reduce(withEdit, { saved, unsent: [], steps: stepsOf(saved.start, saved.moves), cursor: saved.cursor });
-}
-
-/** The same object for as long as the line leads there, so a position can be compared by identity. */
-export function positionOf({ saved, steps, cursor }: Game): Position {
-  return steps[cursor - 1]?.after ?? steps[0]?.before ?? saved.start;
-}
-
-function edited({ saved, steps, cursor }: Game, edit: Edit): Line {
-  if ('move' in edit) {
-    const kept = steps.slice(0, edit.do === 'swap' ? cursor - 1 : cursor);
-    return { steps: [...kept, unwrap(playMove(endOf(saved.start, kept), edit.move))], cursor: kept.length + 1 };
-  }
-  if (edit.do === 'restart') return { steps, cursor: 0 };
-  return {
-    steps,
-    cursor: edit.do === 'undo' ? Math.max(0, cursor - edit.count) : Math.min(steps.length, cursor + edit.count),
-  };
+  const { start, moves, cursor } = saved;
+  return unsent.reduce(withEdit, { saved, unsent: [], start, steps: stepsOf(start, moves), cursor });
 }
 
 /** A move must be legal. */
 export function withEdit(game: Game, edit: Edit): Game {
-  return { ...game, ...edited(game, edit), unsent: [...game.unsent, edit] };
+  return { ...game, ...unwrap(applyEdit(game, edit)), unsent: [...game.unsent, edit] };
 }
 
 /**

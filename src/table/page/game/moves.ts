@@ -1,6 +1,7 @@
 import { readLine } from '../../../notation/read-line.ts';
 import { type Card, rankOf } from '../../../rules/card.ts';
 import { choicesFrom } from '../../../rules/choices.ts';
+import { type Edit, lastStep, positionOf } from '../../../rules/edit.ts';
 import { type Move, type MoveRequest, movesFrom, resolveMove } from '../../../rules/move.ts';
 import { phrase } from '../../../rules/phrase.ts';
 import { COLUMNS, HOME, type Place, type Source } from '../../../rules/place.ts';
@@ -8,13 +9,12 @@ import { cardsAt, isWon, type Position, topCard } from '../../../rules/position.
 import type { Failure, Phrase } from '../../../rules/result.ts';
 import { playMove, type Step } from '../../../rules/step.ts';
 import { stuckFailure, tapMoves } from '../../../rules/tap.ts';
-import type { Edit } from '../../requests.ts';
 import { Board } from '../board/board.ts';
 import { autoPlayMs } from '../board/flights.ts';
 import { sounds } from '../sound.ts';
 import { CLEARED, state, update } from '../state.ts';
 import { endingAt, type Handful, handfulOf, meaningsOf, movesOf, tapChoices } from './choices.ts';
-import { type Game, isOverPuzzle, positionOf, withEdit } from './game.ts';
+import { type Game, isOverPuzzle, withEdit } from './game.ts';
 
 // What the player does to the cards. All of it is judged here and shown at once, and the server hears of it later.
 
@@ -28,12 +28,12 @@ function livePosition(): Position | null {
   return state.game && !state.review && !isOverPuzzle(state.game) ? positionOf(state.game) : null;
 }
 
-function isPuzzle(): boolean {
-  return state.game?.saved.puzzle !== undefined;
+function neverGuesses(): boolean {
+  return state.game?.saved.neverGuesses === true;
 }
 
-export function lastStep({ game } = state): Step | undefined {
-  return game?.steps[game.cursor - 1];
+export function latestStep({ game } = state): Step | undefined {
+  return game ? lastStep(game) : undefined;
 }
 
 function sound({ move, cards, autoPlayed, after }: Step): void {
@@ -69,7 +69,7 @@ export function move(request: MoveRequest): void {
 
 /** Plays `request` in place of the last move. */
 export function swap(request: MoveRequest): void {
-  const before = lastStep()?.before;
+  const before = latestStep()?.before;
   const step = before && playMove(before, request);
   if (step?.ok) edit({ do: 'swap', move: step.value.move });
   else if (step) refuse(step);
@@ -110,13 +110,13 @@ export function restart(): void {
 
 function playChoice(how: 'move' | 'swap', choice: Move, choices: readonly Move[]): void {
   edit({ do: how, move: choice });
-  const step = lastStep();
+  const step = latestStep();
   lastTap = step ? { step, choices } : null;
 }
 
 /** The place that tapping the cards just tapped would try next, if there is another. */
 export function nextChoice(): Move | null {
-  if (!lastTap || lastTap.step !== lastStep() || lastTap.choices.length < 2 || isWon(lastTap.step.after)) return null;
+  if (!lastTap || lastTap.step !== latestStep() || lastTap.choices.length < 2 || isWon(lastTap.step.after)) return null;
   const { step, choices } = lastTap;
   return choices[(choices.findIndex(({ to }) => to === step.move.to) + 1) % choices.length];
 }
@@ -171,7 +171,7 @@ function tapCard(card: Card): void {
     return;
   }
 
-  if (handful?.isRun && isPuzzle()) {
+  if (handful?.isRun && neverGuesses()) {
     const isPickedAlready = state.picked === place && meaningsOf(position, handful).length === state.meanings?.length;
     if (isPickedAlready) update({ picked: null });
     else tapInPuzzle(position, handful);
@@ -202,7 +202,7 @@ function drop(card: Card, to: Place): void {
 export function choose(place: Place): void {
   const position = livePosition();
   if (!position) return;
-  if (state.picked && isPuzzle()) chooseInPuzzle(position, state.picked, place);
+  if (state.picked && neverGuesses()) chooseInPuzzle(position, state.picked, place);
   else if (state.picked === place) tapSource(position, place);
   else if (state.picked) move({ from: state.picked, to: place });
   else if (place === HOME) refuse(phrase('table.staysHome'));

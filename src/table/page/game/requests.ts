@@ -1,3 +1,4 @@
+import { positionOf } from '../../../rules/edit.ts';
 import { positionKey } from '../../../rules/position.ts';
 import type { Snapshot, TableHint } from '../../protocol.ts';
 import type { Request } from '../../requests.ts';
@@ -5,7 +6,7 @@ import { ask, fetchAnswer } from '../link/server.ts';
 import { knownSessions } from '../link/sign-in.ts';
 import { CLEARED, state, update } from '../state.ts';
 import { keep } from '../storage.ts';
-import { gameFrom, positionOf, stepsOf } from './game.ts';
+import { gameFrom, stepsOf } from './game.ts';
 import { askForHelp } from './owed-help.ts';
 
 // What only the server can do.

@@ -1,6 +1,7 @@
+import { positionOf } from '../../../rules/edit.ts';
 import type { Key } from '../../../rules/phrase.ts';
 import { isWon } from '../../../rules/position.ts';
-import { isOverPuzzle, positionOf } from '../game/game.ts';
+import { isOverPuzzle } from '../game/game.ts';
 import { unsentCount } from '../link/backlog.ts';
 import type { Playing, Shut, State } from '../state.ts';
 import { recall } from '../storage.ts';

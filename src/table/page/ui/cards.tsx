@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { boardScene, pickedScene } from '../../../play/game/scene.ts';
+import { boardScene, pickedScene } from '../../../render/board-scene.ts';
 import type { BoardScene } from '../../../render/scene.ts';
+import { positionOf } from '../../../rules/edit.ts';
 import { isDeadEnd, type Move } from '../../../rules/move.ts';
-import { positionOf } from '../game/game.ts';
 import { board } from '../game/moves.ts';
 import type { Playing, Review } from '../state.ts';
 

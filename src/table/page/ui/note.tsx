@@ -1,13 +1,14 @@
 import type { ComponentChildren } from 'preact';
 import { hintPhrase, movePhrase } from '../../../rules/describe.ts';
+import { positionOf } from '../../../rules/edit.ts';
 import { isDeadEnd, type Move } from '../../../rules/move.ts';
 import { phrase } from '../../../rules/phrase.ts';
 import { cardsAt, emptyColumns, isWon, moveCapacity, type Position, positionKey } from '../../../rules/position.ts';
 import type { Phrase } from '../../../rules/result.ts';
 import { applyMove } from '../../../rules/step.ts';
 import type { TableHint } from '../../protocol.ts';
-import { judgedPuzzle, positionOf } from '../game/game.ts';
-import { countsAsked, lastStep, move, nextChoice, playFrom, redoAll } from '../game/moves.ts';
+import { judgedPuzzle } from '../game/game.ts';
+import { countsAsked, latestStep, move, nextChoice, playFrom, redoAll } from '../game/moves.ts';
 import { solveAsPuzzle } from '../game/puzzles.ts';
 import { backToWinnable, retry, review } from '../game/requests.ts';
 import { type LateHint, type Playing, update } from '../state.ts';
@@ -150,7 +151,7 @@ function messageFor(state: Playing): Message {
 
 /** What a sighted player sees the cards do. */
 function movePhrases(state: Playing): Phrase[] {
-  const step = lastStep(state);
+  const step = latestStep(state);
   if (!step) return [phrase('table.spoken.start', { title: state.game.saved.title })];
   const move = phrase('table.moveNumbered', { number: state.game.cursor, move: movePhrase(step.before, step.move) });
   if (isWon(step.after)) return [move, phrase('table.win.title')];

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { PuzzleProgress } from '../../../play/game/view.ts';
+import type { PuzzleView } from '../../../play/puzzle/index.ts';
 import { restart } from '../game/moves.ts';
 import { openPuzzle, showAnswer } from '../game/puzzles.ts';
 import { share } from '../game/requests.ts';
@@ -10,7 +10,7 @@ import { dotted } from './header.tsx';
 /** Long enough that a second tap on a card cannot land on a button of the verdict. */
 const SETTLE_MS = 400;
 
-type OverPuzzle = State & { puzzle: PuzzleProgress };
+type OverPuzzle = State & { puzzle: PuzzleView };
 
 function Choices({ words, puzzle }: OverPuzzle) {
   const isSolved = puzzle.state === 'solved';

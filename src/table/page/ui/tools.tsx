@@ -1,5 +1,6 @@
+import { positionOf } from '../../../rules/edit.ts';
 import { isWon } from '../../../rules/position.ts';
-import { isOverPuzzle, positionOf } from '../game/game.ts';
+import { isOverPuzzle } from '../game/game.ts';
 import { redo, restart, undo } from '../game/moves.ts';
 import { hint } from '../game/requests.ts';
 import { openDialog, type Playing } from '../state.ts';

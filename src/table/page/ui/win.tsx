@@ -3,7 +3,7 @@ import { starsFor } from '../../../rules/par.ts';
 import { clock } from '../../../words/words.ts';
 import { autoPlayMs } from '../board/flights.ts';
 import { isStill } from '../board/glide.ts';
-import { board, lastStep, restart } from '../game/moves.ts';
+import { board, latestStep, restart } from '../game/moves.ts';
 import { nextDeal, review, share } from '../game/requests.ts';
 import { openDialog, type Playing } from '../state.ts';
 import { Button } from './buttons.tsx';
@@ -26,7 +26,7 @@ function Choices({ words, game }: Playing) {
         </Button>
       )}
       <Button press={share}>{words.say('button.share')}</Button>
-      {daily?.phase === 'open' ? (
+      {daily?.mayImprove ? (
         <Button press={restart}>{words.say('button.tryShorter')}</Button>
       ) : (
         <Button press={review}>{words.say('button.review')}</Button>
@@ -37,8 +37,10 @@ function Choices({ words, game }: Playing) {
 
 function GameResult(state: Playing) {
   const { words, game } = state;
-  const { par, daily, best, assisted, playedMs } = game.saved;
+  const { par, race, outcome, notices, assisted } = game.saved;
   const moves = game.cursor;
+  // What a win is worth is the server's to say, once it has all the moves.
+  const won = game.unsent.length === 0 ? outcome : null;
   return (
     <>
       <h2>{words.say(isAlsoRan(state) ? 'table.race.finished' : 'table.win.title')}</h2>
@@ -46,21 +48,20 @@ function GameResult(state: Playing) {
         {dotted(
           words.say('count.moves', { count: moves }),
           par !== null && words.say('label.par', { par }),
-          game.unsent.length === 0 && game.saved.kind !== 'race' && clock(playedMs),
+          won && !race && clock(won.ms),
         )}
       </p>
       <p class="honours">
         {dotted(
           raceFinish(state),
           par !== null && moves < par && words.say('win.beatPar'),
-          assisted && words.say('label.assisted'),
-          best && best.moves < moves && words.say('win.bestStands', { count: best.moves }),
-          typeof daily?.streak === 'number' && words.say('label.streak', { streak: daily.streak }),
-          typeof daily?.rank === 'number' && words.say('win.rankSoFar', { rank: daily.rank }),
-          daily?.phase === 'grace' && words.say('win.afterClose'),
+          won && won.streak !== null && words.say('label.streak', { streak: won.streak }),
+          ...(won
+            ? notices.map(({ says, brief }) => words.tell(brief ?? says))
+            : [assisted && words.say('label.assisted')]),
         )}
       </p>
-      {game.saved.kind === 'race' ? <RaceChoices {...state} /> : <Choices {...state} />}
+      {race ? <RaceChoices {...state} /> : <Choices {...state} />}
     </>
   );
 }
@@ -89,7 +90,7 @@ function Result(state: Playing) {
 /** Waits for the last cards to fly home, and long enough that a second tap cannot land on Next deal. */
 export function Win(state: Playing) {
   const [isDue, setDue] = useState(false);
-  const flying = lastStep(state)?.autoPlayed.length ?? 0;
+  const flying = latestStep(state)?.autoPlayed.length ?? 0;
   useEffect(() => {
     const timer = setTimeout(() => setDue(true), autoPlayMs(isStill() ? 1 : flying));
     return () => clearTimeout(timer);

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { formatLine } from '../../../../src/notation/line.ts';
 import { casesIn } from '../../../../src/play/daily/season/fair-play.ts';
 import { replay } from '../../../../src/play/game/game.ts';
-import { perform } from '../../../../src/play/index.ts';
 import { numberedDeal } from '../../../../src/rules/deal.ts';
 import { playLine } from '../../../../src/rules/line.ts';
 import { analyse } from '../../../../src/solver/analyse.ts';
@@ -93,9 +92,9 @@ describe('a win', () => {
   });
 
   test('counts as move by move when the table sends its moves in a batch', async () => {
-    const { play, ann, moves, evidence } = await attempt('own');
+    const { ann, moves, evidence } = await attempt('own');
     const edits = replay(start, moves.join(' ')).map(({ move }) => ({ do: 'move', move }));
-    await perform(play, ann.actor, { do: 'edit', game: ann.game(), edits });
+    await ann.act('edit', { game: ann.game(), edits });
     expect(evidence().typedAtOnce).toBe(0);
   });
 

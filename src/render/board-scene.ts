@@ -1,8 +1,8 @@
-import type { BoardScene } from '../../render/scene.ts';
-import { movesFrom } from '../../rules/move.ts';
-import { HOME, type Place, type Source } from '../../rules/place.ts';
-import { moveCapacity, neededCards, type Position, sourcesOf, topCard } from '../../rules/position.ts';
-import { goesHomeByItself, type Step } from '../../rules/step.ts';
+import { movesFrom } from '../rules/move.ts';
+import { HOME, type Place, type Source } from '../rules/place.ts';
+import { moveCapacity, neededCards, type Position, sourcesOf, topCard } from '../rules/position.ts';
+import { goesHomeByItself, type Step } from '../rules/step.ts';
+import type { BoardScene } from './scene.ts';
 
 /** Works out from the rules what a picture of this position marks. `last` is the step that led to it. */
 export function boardScene(position: Position, last?: Step): BoardScene {

@@ -1,0 +1,28 @@
+import { button, moreButton, shareButton, undoButton } from '../game/board-buttons.ts';
+import type { BoardKind } from '../game/board-mode.ts';
+import { PRACTICE_BOARD, practiceMoreRows } from '../practice/board.ts';
+
+export const DAILY_BOARD: BoardKind = {
+  ...PRACTICE_BOARD,
+  finalRows(board) {
+    const {
+      words,
+      game: { daily, state },
+    } = board;
+    if (!daily || state !== 'won') return null;
+    return [
+      [
+        { label: words.say('button.standings'), action: { do: 'standings', span: 'day', day: daily.day } },
+        moreButton(board),
+        undoButton(board),
+      ],
+      [
+        button(board, 'button.tryShorter', { do: 'restart' }, { disabled: !daily.mayImprove }),
+        shareButton(board, { style: 'primary' }),
+        { label: words.say('button.newGame'), action: { do: 'new' } },
+      ],
+    ];
+  },
+  // A win stays shareable while its player tries for a shorter line.
+  moreRows: (board) => practiceMoreRows(board, board.game.actions.share.isReady ? [shareButton(board)] : []),
+};

@@ -1,0 +1,55 @@
+import {
+  button,
+  canReview,
+  helpRow,
+  moreButton,
+  offered,
+  restartButton,
+  shareButton,
+  undoButton,
+} from '../game/board-buttons.ts';
+import type { Board, BoardKind } from '../game/board-mode.ts';
+import type { Button, Row } from '../interactions/view.ts';
+
+// Whatever deals or restarts shares one row, which second-tap.ts can move.
+
+/** What four labels may add up to on a phone. Counting bytes makes wider scripts count for more. */
+const FOUR_LABELS_BYTES = 26;
+
+function fitsOneRow(buttons: readonly Button[]): boolean {
+  return Buffer.byteLength(buttons.map(({ label }) => label).join('')) <= FOUR_LABELS_BYTES;
+}
+
+const reviewButton = (board: Board) =>
+  button(board, 'button.review', { do: 'review' }, { disabled: !canReview(board.game) });
+const newButtons = (board: Board) => offered(board.game.actions.next, button(board, 'button.new', { do: 'next' }));
+const takeBackButtons = (board: Board) =>
+  offered(board.game.actions.takeBack, button(board, 'button.takeBack', { do: 'takeBack' }));
+
+/** `beside` goes next to Review. */
+export function practiceMoreRows(board: Board, beside: readonly Button[] = []): Row[] {
+  const games = offered(board.game.actions.turnTo, { label: board.words.say('button.games'), action: { do: 'games' } });
+  return [
+    [restartButton(board), ...newButtons(board), ...takeBackButtons(board)],
+    [reviewButton(board), ...beside, ...games],
+    helpRow(board),
+  ];
+}
+
+export const PRACTICE_BOARD: BoardKind = {
+  finalRows(board) {
+    if (board.game.state !== 'won') return null;
+    const stay = [moreButton(board), undoButton(board)];
+    const next = button(board, 'button.nextDeal', { do: 'next' }, { style: 'primary' });
+    const replay = button(board, 'button.replay', { do: 'replay', whose: 'mine' });
+    const onward = [next, shareButton(board), reviewButton(board)];
+    return fitsOneRow([...onward, replay]) ? [stay, [...onward, replay]] : [[...stay, replay], onward];
+  },
+  moreRows: practiceMoreRows,
+  deadEndRow(board) {
+    const review = canReview(board.game) ? [reviewButton(board)] : [];
+    // An import can be a dead end from the start, and then this row is the only way back to the game that it replaced.
+    const takeBack = board.game.cursor === 0 ? takeBackButtons(board) : [];
+    return [restartButton(board), ...review, ...newButtons(board), ...takeBack];
+  },
+};

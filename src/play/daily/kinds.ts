@@ -1,0 +1,124 @@
+import { addDays } from '../../dates/day.ts';
+import { phrase } from '../../rules/phrase.ts';
+import type { Phrase } from '../../rules/result.ts';
+import { type Actor, type Play, refusal } from '../core/index.ts';
+import { type Game, type GameView, type Kind, type Notice, openGame, type Slot } from '../game/index.ts';
+import { PRACTICE_KIND, practiceOffers } from '../practice/index.ts';
+import { attemptAt, DailyClosed, lateAttempt, playToday } from './attempt.ts';
+import { dailyGameId, preparedDeal } from './days.ts';
+import { today, todaysDaily } from './deal.ts';
+import { closeOf, GRACE_MS, isAtStake, type Phase, phaseOf, spoilerOf } from './phase.ts';
+import { findResult, guildsEntered } from './results.ts';
+import { enterDaily, recordDailyWin } from './scoring.ts';
+import { noteTyped, noteUndo, recordEvidence } from './season/evidence.ts';
+import { findRuling } from './season/rulings.ts';
+import { standingOf } from './standings.ts';
+import { streakOn } from './streaks.ts';
+
+export interface DailyView {
+  readonly day: string;
+  /** In `grace` a first win still earns the crown, but no rank. */
+  readonly phase: Phase;
+  readonly closesAt: number;
+  /** Whether a shorter win would still take the place of this one. */
+  readonly mayImprove: boolean;
+}
+
+declare module '../game/game-view.ts' {
+  interface GameView {
+    readonly daily?: DailyView;
+  }
+}
+
+function dayOf({ id, day }: Game): string {
+  if (day === null) throw new Error(`Daily game ${id} has no day`);
+  return day;
+}
+
+function isStruck({ db }: Play, guildId: string | null, game: Game): boolean {
+  return guildId !== null && findRuling(db, { guildId, day: dayOf(game), playerId: game.playerId }) === 'struck';
+}
+
+function deadline({ best }: Game, { phase, closesAt }: DailyView): Notice {
+  if (phase === 'open') return { says: phrase('board.closes', { fromNow: '' }), at: closesAt };
+  if (best) return { says: phrase('board.closedResultStands') };
+  return { says: phrase('board.closedCrownOpen', { time: '' }), at: closesAt + GRACE_MS };
+}
+
+/** What a win is worth in this server's standings. */
+function rankNote(play: Play, { guildId }: Actor, game: Game, { day, phase, closesAt }: DailyView): Phrase | null {
+  const standingIn = (server: string) => standingOf(play, server, { span: 'day', day }, game.playerId);
+  const standing = guildId === null ? null : standingIn(guildId);
+  if (standing) return phrase(phase === 'open' ? 'win.rankSoFar' : 'win.finalRank', { rank: standing.rank });
+  if (isStruck(play, guildId, game)) return phrase('standings.yourWinIsStruck');
+  if (phase === 'open') return guildId === null ? phrase('win.outsideServer') : null;
+  const wonInTime = game.updatedAt < closesAt || guildsEntered(play.db, game.playerId, day).some(standingIn);
+  return phrase(wonInTime ? 'board.closedResultStands' : 'win.afterClose');
+}
+
+function view(play: Play, actor: Actor, game: Game, usual: GameView): GameView {
+  const day = dayOf(game);
+  const phase = phaseOf(play, day);
+  const daily = { day, phase, closesAt: closeOf(play, day), mayImprove: phase === 'open' };
+  const rank = usual.outcome && rankNote(play, actor, game, daily);
+  const own = usual.outcome ? (rank ? [{ says: rank }] : []) : [deadline(game, daily)];
+  return {
+    ...usual,
+    daily,
+    notices: [...usual.notices, ...own],
+    actions: { ...usual.actions, ...practiceOffers(play, game) },
+  };
+}
+
+const DAILY_SLOT: Slot = {
+  name: 'daily',
+  resume(play, actor) {
+    const begunToday = dailyGameId(play.db, actor.playerId, today(play).day) !== null;
+    const late = begunToday ? null : lateAttempt(play, actor.playerId);
+    return late ? openGame(play, actor, late) : playToday(play, actor);
+  },
+  games: (play, playerId) => [attemptAt(play, playerId, today(play).day), lateAttempt(play, playerId)],
+  async secrets(play, playerId) {
+    const { day, deal } = await todaysDaily(play);
+    const yesterday = addDays(day, -1);
+    const late = isAtStake(play, playerId, yesterday) ? preparedDeal(play.db, yesterday) : null;
+    return (late ? [deal, late.deal] : [deal]).map((secret) => ({
+      deal: secret,
+      why: phrase('refusal.importIsDaily'),
+    }));
+  },
+};
+
+export const DAILY_KIND: Kind = {
+  slot: DAILY_SLOT,
+  inStatistics: true,
+  title: (_, game) => phrase('title.daily', { day: { day: dayOf(game) } }),
+  view,
+  bars: (play, game, use) => (use === 'hint' ? null : spoilerOf(play, game.playerId, dayOf(game), use)),
+  hintWarning: (play, game) => (phaseOf(play, dayOf(game)) === 'open' ? phrase('table.hintCosts') : null),
+  ended: (play, game) => (phaseOf(play, dayOf(game)) === 'closed' ? new DailyClosed(dayOf(game)) : null),
+  takesResults: (play, game) => isAtStake(play, game.playerId, dayOf(game)),
+  streak: (play, game) => streakOn(play, game.playerId, dayOf(game)),
+  // Its best win, wherever a try at a shorter line left the board.
+  lineToStudy: (play, game) => findResult(play.db, game.playerId, dayOf(game))?.line ?? null,
+  toShare(play, { venueId }, game) {
+    if (isStruck(play, venueId, game)) throw refusal('refusal.struckCannotShare');
+    return game.best;
+  },
+  onOpen(play, { guildId, isCatchingUp }, game) {
+    // It counts in the servers where it was opened, and moves that are caught up with may come from another.
+    if (guildId !== null && !isCatchingUp) enterDaily(play, guildId, dayOf(game), game);
+  },
+  onWin(play, _, game, win) {
+    const day = dayOf(game);
+    if (recordDailyWin(play, day, game, { ...win, line: game.moves })) recordEvidence(play, day, game, win);
+  },
+  onUndo: noteUndo,
+  onTyped: noteTyped,
+};
+
+/** A day's deal, played as practice after its close. */
+export const PAST_KIND: Kind = {
+  ...PRACTICE_KIND,
+  title: (_, game) => phrase('title.past', { day: { day: dayOf(game) } }),
+};

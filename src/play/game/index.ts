@@ -1,0 +1,37 @@
+// A game of any kind: its moves, its history and its view.
+export {
+  createGame,
+  existingGame,
+  gameOf,
+  holdGame,
+  liveGame,
+  NoGame,
+  NotYourGame,
+  type OnGame,
+  Outdated,
+  openGame,
+  ownGame,
+  refuseClosed,
+  resume,
+  seenGame,
+  turnTo,
+} from './access.ts';
+export { type Deal, dealOrNull, findNumberedDeal, loadDeal, saveDeal } from './deals.ts';
+export { commit, commitPosition, MAX_GAME_MOVES, tapMeanings } from './edit.ts';
+export { GAME } from './feature.ts';
+export { findGame, type Game, type GameRef, isBetterWin, isGameWon, replay } from './game.ts';
+export type { Actions, GameView, Notice, Offer, Outcome, Started } from './game-view.ts';
+export { type Kind, kindOf, kindsWith, refuseUnlessAllowed, type Slot, slotsOf, takesResults } from './kind.ts';
+export {
+  currentRuleset,
+  currentView,
+  exportCurrentGame,
+  findLatestView,
+  findView,
+  gamesOnOffer,
+  lastPlayedGame,
+} from './queries.ts';
+export { findSavedGame, type NewGame, type SavedGame, updateGame, type Win } from './saved-games.ts';
+export { labelOf, suggestMoves, withoutWords } from './suggest.ts';
+export { type DealCount, dealCounts, lessFirstTry } from './tallies.ts';
+export { hintWarning, offer, outcomeOf, showing, showingWith, versionOf, viewOf, winOnBoard } from './view.ts';

@@ -1,0 +1,72 @@
+// What a client may ask about a player's games. None of it changes anything.
+
+import { formatExport } from '../../notation/format-board.ts';
+import { formatLine } from '../../notation/line.ts';
+import { playedSteps, positionOf } from '../../rules/edit.ts';
+import { isWon } from '../../rules/position.ts';
+import { type Ruleset, STANDARD } from '../../rules/ruleset.ts';
+import { ENGLISH } from '../../words/languages.ts';
+import type { Actor, Play } from '../core/index.ts';
+import { loadPlayer } from '../player/index.ts';
+import { currentGame, holderOf } from './access.ts';
+import { findGame, type Game, type GameRef } from './game.ts';
+import type { GameView } from './game-view.ts';
+import { refuseUnlessAllowed, slotsOf } from './kind.ts';
+import { lastPlayedGameId } from './saved-games.ts';
+import { titleOf, viewOf } from './view.ts';
+
+/** The game that commands act on. */
+export function currentView(play: Play, actor: Actor): GameView {
+  return viewOf(play, actor, currentGame(play, actor));
+}
+
+/** The rules of that game, or with none the usual ones. */
+export function currentRuleset({ db }: Play, { playerId }: Actor): Ruleset {
+  return findGame(db, loadPlayer(db, playerId).currentGame)?.start.ruleset ?? STANDARD;
+}
+
+/** For looking back: the current game or, while that has no moves, the last that had. */
+export function lastPlayedGame(play: Play, actor: Actor): GameRef {
+  const current = currentGame(play, actor);
+  const last = current.steps.length > 0 ? null : findGame(play.db, lastPlayedGameId(play.db, actor.playerId));
+  const { id, revision } = last ?? current;
+  return { id, revision };
+}
+
+function findOwnGame({ db }: Play, { playerId }: Actor, id: number | null): Game | null {
+  const game = findGame(db, id);
+  return game?.playerId === playerId ? game : null;
+}
+
+/** Null unless it is the actor's own. */
+export function findView(play: Play, actor: Actor, id: number | null): GameView | null {
+  const game = findOwnGame(play, actor, id);
+  return game && viewOf(play, actor, game);
+}
+
+/** As `findView`, but of the game that has taken its place, if one has. */
+export function findLatestView(play: Play, actor: Actor, id: number | null): GameView | null {
+  const game = findOwnGame(play, actor, id);
+  return game && viewOf(play, actor, holderOf(play, game));
+}
+
+/** Every game that the player can turn to. Those of later features are the more pressing, and come first. */
+export function gamesOnOffer(play: Play, actor: Actor): GameView[] {
+  return slotsOf(play)
+    .reverse()
+    .flatMap((slot) => slot.games?.(play, actor.playerId) ?? [])
+    .flatMap((game) => (game ? viewOf(play, actor, game) : []));
+}
+
+export function exportCurrentGame(play: Play, actor: Actor): string {
+  const game = currentGame(play, actor);
+  refuseUnlessAllowed(play, game, 'export');
+  const position = positionOf(game);
+  const start = isWon(position) && game.deal.number === null ? game.start : undefined;
+  return formatExport({
+    title: ENGLISH.tell(titleOf(play, game)),
+    position,
+    moves: formatLine(playedSteps(game)),
+    start,
+  });
+}

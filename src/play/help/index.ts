@@ -1,0 +1,6 @@
+// Hints, reviews and replays, and the record of who has had them.
+export { HELP } from './feature.ts';
+export type { Hint } from './hints.ts';
+export { carryHelpOver, helpCost, recordHelp } from './record.ts';
+export { animateLine, type Replay, type Whose } from './replay.ts';
+export { type LineReview, reviewGame } from './review.ts';

@@ -1,0 +1,34 @@
+// Who a player is: settings, language, names, sessions, hiding and forgetting.
+export { PLAYER } from './feature.ts';
+export { eraseRecords, type Forgotten, wipeFromDisk } from './forget.ts';
+export {
+  type ForgottenList,
+  forgetAgain,
+  forgottenIn,
+  forgottenSince,
+  readForgottenList,
+  wasForgotten,
+} from './forgotten.ts';
+export { EXCLUDED, type Exclusion, type HiddenPlayers, hiddenPlayers, isHidden } from './hidden.ts';
+export { AUTO, languageSetting, playerWords, publicWords, serverWords } from './language.ts';
+export { findName, type Named, nameOf, noteName, tidyName } from './names.ts';
+export {
+  ensurePlayer,
+  isPlayer,
+  loadPlayer,
+  type Preferences,
+  practiceGameId,
+  setCurrentGame,
+  setPracticeGame,
+} from './players.ts';
+export {
+  actorWith,
+  LINK_MS,
+  type Pass,
+  redeemLink,
+  sessionOf,
+  shareChannelOf,
+  startActivitySession,
+  venuesWithPasses,
+} from './sessions.ts';
+export { preferencesOf } from './settings.ts';

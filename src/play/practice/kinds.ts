@@ -1,0 +1,50 @@
+import { phrase } from '../../rules/phrase.ts';
+import type { Play } from '../core/index.ts';
+import { type Actions, type Game, type Kind, offer } from '../game/index.ts';
+import { countChallengeWin } from '../share/index.ts';
+import { earlierGameIds, keepOnOffer, PRACTICE_SLOT } from './unfinished.ts';
+
+declare module '../game/game-view.ts' {
+  interface Actions {
+    readonly next?: Offer;
+    /** These two are there while the player has an earlier practice game. */
+    readonly turnTo?: Offer;
+    readonly takeBack?: Offer;
+  }
+}
+
+/** The ways from a game to another practice game. */
+export function practiceOffers(play: Play, { playerId }: Game): Pick<Actions, 'next' | 'turnTo'> {
+  const hasEarlier = earlierGameIds(play, playerId).length > 0;
+  return { next: offer(play, 'next'), turnTo: hasEarlier ? offer(play, 'turnTo') : undefined };
+}
+
+export const PRACTICE_KIND: Kind = {
+  slot: PRACTICE_SLOT,
+  inStatistics: true,
+  title: (_, { deal: { number } }) => (number === null ? phrase('title.import') : phrase('title.deal', { number })),
+  view(play, _, game, usual) {
+    const { next, turnTo } = practiceOffers(play, game);
+    const takeBack = turnTo && offer(play, 'takeBack');
+    return { ...usual, actions: { ...usual.actions, next, turnTo, takeBack, retry: offer(play, 'retry') } };
+  },
+  onWin: countChallengeWin,
+  onCatchUp: keepOnOffer,
+};
+
+/** Anyone can import a board that is one move from won. */
+export const IMPORT_KIND: Kind = { ...PRACTICE_KIND, inStatistics: false, isAnyDifficulty: true };
+
+/** An imported line, to step through. */
+export const REPLAY_KIND: Kind = {
+  ...PRACTICE_KIND,
+  inStatistics: false,
+  view(play, actor, game, usual) {
+    const view = PRACTICE_KIND.view(play, actor, game, usual);
+    if (view.state !== 'won') return view;
+    return { ...view, outcome: null, notices: [{ says: phrase('import.replayWon', { count: game.cursor }) }] };
+  },
+  takesResults: () => false,
+  lineToStudy: (_, game) => game.moves,
+  onWin: undefined,
+};
