@@ -12,7 +12,8 @@ import type { Step } from '../rules/step.ts';
 export function checkWin(position: Position, moves: readonly Move[]): Step[] {
   const steps = playLine(position, moves);
   if (steps.ok && isWon(endOf(position, steps.value))) return steps.value;
-  throw new Error(`The solver's line does not win: ${steps.ok ? 'cards are left' : JSON.stringify(steps)}`);
+  const why = steps.ok ? 'cards are left' : `Move ${steps.values.number}: ${JSON.stringify(steps.values.reason)}`;
+  throw new Error(`The solver's line does not win: ${why}`);
 }
 
 /** Checks a win several times faster, and writes it out. A line that fails goes to the rules for the reason. */
