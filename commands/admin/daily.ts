@@ -1,6 +1,7 @@
 import { ChannelType, type ChatInputCommandInteraction, type Guild } from 'discord.js';
 import { readTime } from '../../src/dates/read-time.ts';
 import { readZone, suggestZones } from '../../src/dates/read-zone.ts';
+import { postNow } from '../../src/discord/daily/posts.ts';
 import type { Subcommand } from '../../src/discord/interactions/call.ts';
 import { orRefuse, refusal } from '../../src/play/core/index.ts';
 import { type ChannelSettings, scheduleOf } from '../../src/play/daily/index.ts';
@@ -73,7 +74,7 @@ export const dailyCommand: Subcommand = {
     if (timezone !== null) settings.timezone = orRefuse(readZone(timezone));
     if (clear) settings[clear === 'role' ? 'roleId' : clear] = null;
     await perform({ do: 'startPosting', settings });
-    return showStatus(call, guild, call.poster.postNow(guild.id));
+    return showStatus(call, guild, postNow(call.poster, guild.id));
   },
 
   suggest: (_, typed) => suggestZones(typed).map((zone) => ({ name: zone, value: zone })),

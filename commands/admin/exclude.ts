@@ -1,4 +1,5 @@
 import { exclusionText, withHiddenPlayers } from '../../src/discord/daily/admin-view.ts';
+import { moveRoleNow } from '../../src/discord/daily/season/roles.ts';
 import { displayName } from '../../src/discord/interactions/actor.ts';
 import type { Subcommand } from '../../src/discord/interactions/call.ts';
 import { refusal } from '../../src/play/core/index.ts';
@@ -22,7 +23,7 @@ export const excludeCommand: Subcommand = {
     if (user.bot) throw refusal('refusal.excludeBot');
     const player = { playerId: user.id, name: displayName(user, options.getMember('player')) };
     const exclusion = await perform({ do: 'hide', guildId, player, hidden });
-    void poster.passRole(guildId);
+    void moveRoleNow(poster, guildId);
     return answer(exclusionText(player, exclusion, words));
   },
 };

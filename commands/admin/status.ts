@@ -1,6 +1,7 @@
 import type { Guild } from 'discord.js';
 import { waitBriefly } from '../../src/discord/connection/wait-briefly.ts';
 import { scheduleView, withHiddenPlayers } from '../../src/discord/daily/admin-view.ts';
+import { checkNow } from '../../src/discord/daily/posts.ts';
 import { championLines } from '../../src/discord/daily/season/champion-view.ts';
 import { threadLines } from '../../src/discord/daily/thread-view.ts';
 import type { Call, Subcommand } from '../../src/discord/interactions/call.ts';
@@ -29,6 +30,6 @@ export const statusCommand: Subcommand = {
   definition: subcommand('status', describe('command.admin.status')),
   run(call, interaction) {
     const guild = serverOf(interaction);
-    return showStatus(call, guild, call.poster.checkNow(guild.id));
+    return showStatus(call, guild, checkNow(call.poster, guild.id));
   },
 };

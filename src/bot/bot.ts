@@ -10,7 +10,8 @@ import { inviteUrl } from '../discord/connection/invite.ts';
 import { actionIds } from '../discord/interactions/action-ids.ts';
 import { Courier } from '../discord/interactions/courier.ts';
 import { createRouter } from '../discord/interactions/router.ts';
-import { createPoster } from '../discord/posts/poster.ts';
+import { POSTING_FEATURES } from '../discord/posting-features.ts';
+import { startPoster } from '../discord/posts/start.ts';
 import { secret } from '../play/core/index.ts';
 import { countPausedChannels } from '../play/daily/index.ts';
 import { createPlay } from '../play/index.ts';
@@ -110,7 +111,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   const endRaces = startEndingRaces(play, report('Ending races'), signal);
 
   const client = createClient(settings.apiUrl);
-  const poster = createPoster({ client, play, ids, log, onPost: metrics.post });
+  const poster = startPoster({ client, play, ids, log, onPost: metrics.post }, POSTING_FEATURES);
   const courier = new Courier(settings.apiUrl);
   const route = createRouter({
     ...{ play, poster, ids, courier, log, commands: COMMANDS },
@@ -172,7 +173,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     signal.addEventListener('abort', minutes.stop);
     clock.onJump(() => {
       minutes.restart();
-      for (const { rest } of [client, courier, poster]) forgetLimits(rest);
+      for (const { rest } of [client, courier, poster.sender]) forgetLimits(rest);
       void tick();
     }, signal);
     void tick();

@@ -1,5 +1,5 @@
 import { type Client, Status } from 'discord.js';
-import type { Poster } from '../discord/posts/poster.ts';
+import type { RunningPoster } from '../discord/posts/start.ts';
 import type { Play } from '../play/core/index.ts';
 import { prepareTomorrow, todaysDaily, uptimeCounter } from '../play/daily/index.ts';
 import { tidy } from '../play/index.ts';
@@ -14,7 +14,7 @@ const END_RACES_EVERY_MS = 1000;
 interface Parts {
   readonly play: Play;
   readonly client: Client;
-  readonly poster: Poster;
+  readonly poster: RunningPoster;
   readonly clock: Clock;
   readonly backups: Job | undefined;
   checkClock(): Promise<void>;

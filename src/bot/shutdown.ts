@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Courier } from '../discord/interactions/courier.ts';
-import type { Poster } from '../discord/posts/poster.ts';
+import type { RunningPoster } from '../discord/posts/start.ts';
 import type { TableServer } from '../table/server/server.ts';
 import type { Workers } from '../workers/workers.ts';
 import { within } from './scheduler.ts';
@@ -18,7 +18,7 @@ const FIRST_PARENT = process.ppid;
 interface Parts {
   /** The interactions that are being handled. */
   readonly handling: ReadonlySet<Promise<void>>;
-  readonly poster: Poster;
+  readonly poster: RunningPoster;
   readonly table: TableServer | undefined;
   readonly workers: Workers;
   readonly courier: Courier;

@@ -91,7 +91,7 @@ function checkDatabase(path: string): Stored {
   }
   const db = new Database(path, { readonly: true });
   try {
-    return { channels: allDailyChannels(db), registrationFailure: registrationFailure(db) };
+    return { channels: allDailyChannels({ db }), registrationFailure: registrationFailure(db) };
   } finally {
     db.close();
   }

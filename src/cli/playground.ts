@@ -6,7 +6,7 @@ import { Advice } from '../bot/advice.ts';
 import { serve } from '../bot/serve.ts';
 import type { Settings, TableSettings } from '../bot/settings.ts';
 import { errorCode } from '../db/faults.ts';
-import { forgetPosts } from '../play/posts/index.ts';
+import { forgetPosts } from '../play/daily/index.ts';
 import { type Playground, startPlayground } from '../playground/playground.ts';
 
 const DAILY_WITHIN_MS = 30_000;

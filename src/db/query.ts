@@ -56,6 +56,20 @@ export function atomically<Value>(db: Db, work: () => Value, mode: 'deferred' | 
   return value;
 }
 
+/**
+ * As `atomically`, but without waiting for the disk, which would hold up every player. That survives a kill. A power
+ * cut may undo it, so it is only for what can be found out or done again.
+ */
+export function withoutSync<Value>(db: Db, work: () => Value): Value {
+  const usual = db.pragma('synchronous', { simple: true });
+  db.pragma('synchronous = NORMAL');
+  try {
+    return atomically(db, work);
+  } finally {
+    db.pragma(`synchronous = ${usual}`);
+  }
+}
+
 /** Runs `callback` once the outermost `atomically` has committed, never if it rolls back, and at once outside one. */
 export function afterCommit(db: Db, callback: () => void): void {
   if (db.inTransaction) transactionsOf(db).onCommit.push(callback);

@@ -19,24 +19,54 @@ export const FORMAT_3 = `
     newest_role_id TEXT
   ) STRICT, WITHOUT ROWID;
 
-  -- Public answers to commands, above which Discord prints who used the command. asker is a keyed hash of that user,
-  -- who may be no player, and null once they are forgotten and the message is to be deleted.
-  CREATE TABLE command_answers (
-    message_id TEXT PRIMARY KEY,
+  -- The bot's messages, by the subjects that they show. key and detail are for the feature that owns the kind, and key
+  -- is null once it stood for a forgotten user. stale is 1 from a change, 2 while it is being edited, and then 0.
+  CREATE TABLE posts (
+    message_id TEXT NOT NULL,
     channel_id TEXT NOT NULL,
     venue_id TEXT NOT NULL,
     in_channel INTEGER NOT NULL,
-    asker TEXT,
+    kind TEXT NOT NULL,
+    key TEXT,
+    detail TEXT,
     stale INTEGER NOT NULL DEFAULT 0,
-    edited_at INTEGER NOT NULL DEFAULT 0
+    edited_at INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (message_id, kind)
   ) STRICT, WITHOUT ROWID;
-  CREATE INDEX command_answers_by_asker ON command_answers (asker);
-  CREATE INDEX stale_command_answers ON command_answers (edited_at) WHERE stale;
-  -- Format 2 did not note who asked, so these are read from Discord once.
-  INSERT OR IGNORE INTO command_answers (message_id, channel_id, venue_id, in_channel, asker, stale)
-    SELECT message_id, channel_id, guild_id, 1, '?', 1 FROM standings_posts
-    UNION ALL SELECT message_id, channel_id, venue_id, 1, '?', 1 FROM race_posts WHERE in_channel
-    UNION ALL SELECT message_id, channel_id, venue_id, 1, '?', 1 FROM player_posts WHERE in_channel;
+  INSERT OR IGNORE INTO posts
+    SELECT message_id, channel_id, guild_id, 1, 'daily', day, attachment_id, stale, edited_at
+    FROM daily_posts WHERE state = 'sent'
+    UNION ALL SELECT message_id, channel_id, guild_id, 1, 'daily', day, attachment_id, stale, edited_at
+    FROM past_daily_posts
+    UNION ALL SELECT message_id, channel_id, guild_id, 1, iif(period = 'puzzles', 'puzzlers', 'standings'), period, NULL, stale, edited_at
+    FROM standings_posts
+    UNION ALL SELECT message_id, channel_id, venue_id, in_channel, 'challenge', deal_id, game_id, stale, edited_at
+    FROM challenge_posts
+    UNION ALL SELECT message_id, channel_id, venue_id, in_channel, 'player', player_id, NULL, stale, edited_at
+    FROM player_posts
+    UNION ALL SELECT message_id, channel_id, venue_id, in_channel, 'race', race_id, NULL, stale, edited_at
+    FROM race_posts;
+  -- Format 2 did not note whose command a message answered, so these are read from Discord once.
+  INSERT OR IGNORE INTO posts (message_id, channel_id, venue_id, in_channel, kind, key, stale)
+    SELECT message_id, channel_id, venue_id, 1, 'unread', '', 1 FROM posts
+    WHERE in_channel AND kind NOT IN ('daily', 'challenge');
+  CREATE INDEX posts_by_subject ON posts (kind, key, venue_id);
+  CREATE INDEX posts_by_venue ON posts (venue_id, kind);
+  CREATE INDEX stale_posts ON posts (kind, edited_at) WHERE stale;
+  DROP TABLE past_daily_posts;
+  DROP TABLE standings_posts;
+  DROP TABLE challenge_posts;
+  DROP TABLE player_posts;
+  DROP TABLE race_posts;
+
+  -- daily_posts is now only the ledger. Its stale says that what a post shows changed while it was 'intended'.
+  DROP INDEX stale_daily_posts;
+  ALTER TABLE daily_posts DROP COLUMN edited_at;
+  ALTER TABLE daily_posts DROP COLUMN attachment_id;
+
+  UPDATE daily_channels SET last_reason = json_object('code', 'text', 'values', json_object('text', last_error))
+  WHERE last_reason IS NULL AND last_error IS NOT NULL;
+  ALTER TABLE daily_channels DROP COLUMN last_error;
 
   -- Format 2 left a podium's bonuses as they were when one of its players was forgotten.
   UPDATE bonus_days SET is_due = 1;

@@ -10,6 +10,7 @@ import {
   podiumOf,
   type Standing,
   standingOf,
+  standingsSubject,
   storedName,
   today,
 } from '../../play/daily/index.ts';
@@ -152,6 +153,6 @@ export function publicLeaderboardView(play: Play, guildId: string, period: Perio
     ...framed(play, guildId, standings, body, words),
     rows: [[{ label: words.say('button.standings'), action: { do: 'standings', ...period } }]],
     isPublic: true,
-    about: { standings: storedName(period) },
+    about: standingsSubject(period),
   };
 }

@@ -2,6 +2,7 @@ import { ChannelType, type Guild } from 'discord.js';
 import type { ChannelSettings } from '../../play/daily/index.ts';
 import type { Call } from '../interactions/call.ts';
 import { lines, plain } from '../interactions/words.ts';
+import { refusalIn } from '../posts/poster.ts';
 import { threadAccess } from './posting/threads.ts';
 
 /** Where a server's shares go, and what keeps them from it. Empty for one that has no threads. */
@@ -10,7 +11,7 @@ export function threadLines({ poster, words }: Call, guild: Guild, { channelId, 
   const isForum = channel?.type === ChannelType.GuildForum;
   if (!channel || !(isForum || thread)) return '';
   const { mayOpen, mayWrite } = threadAccess(guild, channelId);
-  const refused = poster.refusalOf('thread', guild.id);
+  const refused = refusalIn(poster, 'thread', guild.id);
   const warnings = [
     !isForum && !mayOpen && words.say('admin.cannotOpenThread'),
     !mayWrite && words.say('admin.cannotWriteInThread'),

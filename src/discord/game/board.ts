@@ -1,4 +1,5 @@
 import type { GameView } from '../../play/game/index.ts';
+import { playerSubject } from '../../play/player/index.ts';
 import { describePosition } from '../../render/alt-text.ts';
 import { drawBoard } from '../../render/board.ts';
 import { boardScene, pickedScene } from '../../render/board-scene.ts';
@@ -83,7 +84,7 @@ export function boardView(call: Call, game: GameView, mode: Mode = { name: 'usua
   const { kind, words } = board;
   const rows = boardRows(board);
   const warning = reviewWarning(board, rows);
-  const frame = { rows, isPublic: game.isPublic, about: { playerId: game.playerId } };
+  const frame = { rows, isPublic: game.isPublic, about: playerSubject(game.playerId) };
   if (kind.text) return { ...frame, ...withPicture(board, sceneOf(board, warning), kind.text(board, note)) };
 
   const title = headline(call, board);

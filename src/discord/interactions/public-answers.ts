@@ -1,16 +1,28 @@
 import { type Interaction, InteractionContextType, Routes } from 'discord.js';
-import { markPostsShowing, saveStandingsPost } from '../../play/daily/index.ts';
-import { markChallengePost, retryDeletion, saveCommandAnswer, savePlayerPost } from '../../play/posts/index.ts';
-import { markRacePosts, raceReport, saveRacePost } from '../../play/race/index.ts';
-import { challengeBoard, rememberChallengePost } from '../../play/share/index.ts';
-import { postedStandingsView } from '../daily/posted-standings.ts';
-import { racePostText } from '../race/race-view.ts';
-import { challengeView } from '../share/share-view.ts';
+import {
+  markPosts,
+  type PostPlace,
+  rememberAnswer,
+  rememberPost,
+  retryDeletion,
+  type Subject,
+} from '../../play/posts/index.ts';
 import type { Call } from './call.ts';
 
 /** A private thread that the bot is not in never reaches the cache, so only the interaction tells that it is shut. */
 function isShutOut({ guild, channelId, appPermissions }: Interaction): boolean {
   return guild !== null && !guild.channels.cache.has(channelId ?? '') && !appPermissions.has('ViewChannel');
+}
+
+function rememberSubject({ play, poster, publicWords }: Call, place: PostPlace, subject: Subject, text?: string): void {
+  const kind = poster.kinds.get(subject.kind);
+  if (!kind) throw new Error(`No feature draws posts of kind ${subject.kind}`);
+  (kind.remember ?? rememberPost)(play, place, subject);
+  if (kind.isOnlyEmptied) return;
+  const post = { ...place, detail: null, ...subject, isStale: false };
+  const current = kind.text?.(poster, post, publicWords) ?? kind.draw(poster, post, publicWords).content;
+  // While it was on its way, a change had no post to mark.
+  if (current !== text) markPosts(play, { messageId: place.messageId, kind: subject.kind });
 }
 
 /**
@@ -23,27 +35,12 @@ export function rememberPublicAnswers(call: Call, interaction: Interaction, wasF
   const inChannel = actor.guildId !== null || context === InteractionContextType.BotDM;
   for (const { messageId, isOriginal, about, content } of respond.published) {
     const route = Routes.webhookMessage(applicationId, token, isOriginal ? '@original' : messageId);
-    poster.keepToken(messageId, { route, issuedAt, words });
-    const place = { guildId: actor.venueId, channelId, messageId, inChannel };
+    poster.tokens.set(messageId, { route, issuedAt, words });
+    const place = { venueId: actor.venueId, channelId, messageId, inChannel };
     if (interaction.isCommand()) {
       const asker = wasForgotten ? null : actor.playerId;
-      saveCommandAnswer(play.db, asker, { ...place, inChannel: inChannel && !isShutOut(interaction) });
-    } else retryDeletion(play.db, messageId);
-    if (!about) continue;
-    if ('playerId' in about) savePlayerPost(play.db, about.playerId, place);
-    else if ('raceId' in about) {
-      saveRacePost(play.db, about.raceId, place);
-      if (racePostText(raceReport(play, about.raceId), words) !== content) markRacePosts(play.db, about.raceId);
-    } else if ('standings' in about) {
-      const period = about.standings;
-      saveStandingsPost(play.db, place, period);
-      if (postedStandingsView(play, place.guildId, period, words).content !== content)
-        markPostsShowing(play.db, place.guildId, [period]);
-    } else {
-      rememberChallengePost(play, { ...about.challenge, ...place });
-      // While it was on its way, a change had no post to mark.
-      if (challengeView(challengeBoard(play, about.challenge), words).content !== content)
-        markChallengePost(play.db, messageId);
-    }
+      rememberAnswer(play, { ...place, inChannel: inChannel && !isShutOut(interaction) }, asker);
+    } else retryDeletion(play, messageId);
+    if (about) rememberSubject(call, place, about, content);
   }
 }

@@ -8,13 +8,14 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from 'discord.js';
+import type { Subject } from '../../play/posts/index.ts';
 import type { Words } from '../../words/words.ts';
 import type { ActionIds } from './action-ids.ts';
 import { allow, type Courier, type Parcel, Undelivered } from './courier.ts';
 import type { Easel, PaintOrder } from './paint-order.ts';
 import { boxPayload, messagePayload } from './payload.ts';
 import { type Finger, fingerOf, safeToAdd, safeToReplace } from './second-tap.ts';
-import { type Box, type Choice, MAX_CHOICE_LENGTH, MAX_CHOICES, MAX_CONTENT, type Subject, type View } from './view.ts';
+import { type Box, type Choice, MAX_CHOICE_LENGTH, MAX_CHOICES, MAX_CONTENT, type View } from './view.ts';
 
 /** Discord allows three seconds, network included. */
 const DEFER_AFTER_MS = 1000;

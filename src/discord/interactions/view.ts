@@ -1,4 +1,4 @@
-import type { Challenge } from '../../play/share/index.ts';
+import type { Subject } from '../../play/posts/index.ts';
 import type { Action } from './actions.ts';
 
 interface ButtonFace {
@@ -24,14 +24,6 @@ export interface Menu {
 }
 
 export type Row = readonly (Button | LinkButton)[] | Menu;
-
-/** Whose names a public message shows. */
-export type Subject =
-  | { readonly playerId: string }
-  | { readonly challenge: Challenge }
-  | { readonly raceId: number }
-  /** The name under which the period is stored. */
-  | { readonly standings: string };
 
 /** A whole message. It is private, and pings nobody, unless it says otherwise. */
 export interface View {

@@ -1,9 +1,10 @@
 import type { Forgotten } from '../../play/player/index.ts';
-import { awaitsRace, type StalePost } from '../../play/posts/index.ts';
+import type { Post } from '../../play/posts/index.ts';
 import type { Words } from '../../words/words.ts';
 import { withNamesThatFit } from '../interactions/names.ts';
 import type { View } from '../interactions/view.ts';
 import { footnote, lines } from '../interactions/words.ts';
+import type { Outlook } from '../posts/edits.ts';
 
 export { SETTINGS, settingsView } from './settings-view.ts';
 
@@ -23,31 +24,27 @@ export function forgetView(player: string, words: Words): View {
 }
 
 /** Outside servers a post is filed under its conversation. */
-function linkTo({ guildId, channelId, messageId }: StalePost): string {
-  return `https://discord.com/channels/${guildId === channelId ? '@me' : guildId}/${channelId}/${messageId}`;
+function linkTo({ venueId, channelId, messageId }: Post): string {
+  return `https://discord.com/channels/${venueId === channelId ? '@me' : venueId}/${channelId}/${messageId}`;
 }
 
-function isRace(post: StalePost): boolean {
-  return post.table === 'race_posts' || (post.table === 'command_answers' && post.racePhase !== null);
-}
-
-export function forgottenView(forgotten: Forgotten, unreachable: readonly StalePost[], words: Words): View {
-  const { kept, staysHidden, posts } = forgotten;
-  const reached = posts.filter((post) => !unreachable.includes(post));
-  const deleting = reached.filter(({ table }) => table === 'command_answers').length;
-  const editing = reached.length - deleting;
-  const links = unreachable.map(linkTo);
+export function forgottenView({ kept, staysHidden }: Forgotten, outlooks: readonly Outlook[], words: Words): View {
+  const having = (fate: Outlook['fate']) => outlooks.filter((outlook) => outlook.fate === fate);
+  const later = having('deletedLater').length;
+  const deleting = having('deleted').length + later;
+  const editing = having('edited').length;
+  const links = having('unreachable').map(({ post }) => linkTo(post));
+  const remedies = new Set(outlooks.flatMap(({ remedy }) => remedy ?? []));
   const staying = words.say('forget.unreachable', { count: links.length });
   const content = withNamesThatFit(Math.min(links.length, MOST_LINKS), (shown) =>
     lines(
       words.say(staysHidden || links.length > 0 ? 'forget.doneExcept' : 'forget.done'),
       deleting > 0 && words.say('forget.deleting', { count: deleting }),
-      reached.some(awaitsRace) && words.say('forget.afterRace'),
+      later > 0 && words.say('forget.afterRace'),
       editing > 0 && words.say('forget.editing', { count: editing }),
       links.length > 0 && staying,
       ...links.slice(0, shown),
-      unreachable.some(({ table }) => table === 'challenge_posts') && words.say('forget.pressRefresh'),
-      unreachable.some(isRace) && words.say('forget.pressStandings'),
+      ...[...remedies].map((remedy) => words.tell(remedy)),
       ...kept.map((what) => footnote(words.tell(what))),
       staysHidden && footnote(words.say('forget.staysHidden')),
       footnote(words.say('forget.beyondReach')),

@@ -1,15 +1,28 @@
 import { serversOwedARole } from '../../play/daily/index.ts';
-import { awaitsRace } from '../../play/posts/index.ts';
+import { PLAYER_POST, rememberPlayerPost } from '../../play/player/index.ts';
 import { waitBriefly } from '../connection/wait-briefly.ts';
+import { moveRoleNow } from '../daily/season/roles.ts';
 import type { Call } from '../interactions/call.ts';
+import { footnote } from '../interactions/words.ts';
+import { outlookOf } from '../posts/edits.ts';
+import type { FeaturePosts } from '../posts/poster.ts';
 import { forgottenView } from './forget-view.ts';
 
 /** Forgets the actor, and tells them what that could not reach. */
 export async function forgetActor({ play, actor, drafts, poster, perform, respond, words }: Call): Promise<unknown> {
   const forgotten = await perform({ do: 'forget' });
   for (const key of [...drafts.keys()]) if (key.startsWith(`${actor.playerId} `)) drafts.delete(key);
-  // A token may not last until a race is over.
-  const unreachable = forgotten.posts.filter((post) => !poster.canEdit(post) || (awaitsRace(post) && !post.inChannel));
-  await waitBriefly(Promise.all(serversOwedARole(play, actor.playerId).map((guildId) => poster.passRole(guildId))));
-  return respond.show(forgottenView(forgotten, unreachable, words));
+  const outlooks = forgotten.posts.map((post) => outlookOf(poster, post));
+  await waitBriefly(Promise.all(serversOwedARole(play, actor.playerId).map((guildId) => moveRoleNow(poster, guildId))));
+  return respond.show(forgottenView(forgotten, outlooks, words));
 }
+
+export const PLAYER_POSTS: FeaturePosts = {
+  kinds: {
+    [PLAYER_POST]: {
+      isOnlyEmptied: true,
+      draw: (_poster, _post, words) => ({ content: footnote(words.say('share.removed')), isPublic: true }),
+      remember: rememberPlayerPost,
+    },
+  },
+};

@@ -1,8 +1,11 @@
 import { type Guild, PermissionFlagsBits } from 'discord.js';
 import type { ChannelSettings } from '../../play/daily/index.ts';
+import { serverWords } from '../../play/player/index.ts';
 import { phrase } from '../../rules/phrase.ts';
 import type { Phrase } from '../../rules/result.ts';
+import type { Words } from '../../words/words.ts';
 import { POSTING_PERMISSIONS } from '../connection/invite.ts';
+import type { Poster } from './poster.ts';
 
 const WANTED = { ...POSTING_PERMISSIONS, 'Read Message History': PermissionFlagsBits.ReadMessageHistory };
 
@@ -45,4 +48,8 @@ export function accessIn(guild: Guild, { channelId, roleId }: Pick<ChannelSettin
   }
 
   return { obstacle: obstacle(), missing, role: role() };
+}
+
+export function wordsIn({ client, play }: Poster, guildId: string): Words {
+  return serverWords(play, guildId, client.guilds.cache.get(guildId)?.preferredLocale);
 }

@@ -7,183 +7,195 @@ import {
   RequestMethod,
   Routes,
 } from 'discord.js';
-import { atomically } from '../../db/query.ts';
-import { findDaily, today } from '../../play/daily/index.ts';
 import { wasForgotten } from '../../play/player/index.ts';
 import {
-  awaitsRace,
+  ANSWER_POST,
   beginEdit,
+  dropPosts,
+  duePosts,
+  findPosts,
   finishEdit,
-  POST_TABLES,
-  type PostTable,
-  postponeEdit,
-  reopenMovedPost,
-  type StalePost,
-  saveCommandAnswer,
+  type Post,
+  rememberAnswer,
+  rescheduleEdits,
   skipEdit,
-  stalePosts,
-  stopEditing,
-  UNKNOWN_ATTACHMENT,
+  UNREAD_POST,
 } from '../../play/posts/index.ts';
-import { challengeBoard } from '../../play/share/index.ts';
-import type { Words } from '../../words/words.ts';
+import type { Phrase } from '../../rules/result.ts';
 import { isApiError } from '../connection/api-error.ts';
-import { postedStandingsView } from '../daily/posted-standings.ts';
-import { postView, wordsIn } from '../daily/posting/deliver.ts';
-import { reopenThread } from '../daily/posting/threads.ts';
 import { multipart } from '../interactions/multipart.ts';
 import { messagePayload } from '../interactions/payload.ts';
-import type { View } from '../interactions/view.ts';
-import { racePostView } from '../race/race-view.ts';
-import { challengeView, removedView } from '../share/share-view.ts';
-import { accessIn } from './access.ts';
-import type { Posting } from './context.ts';
-import { REFUSAL_REST_MS } from './pauses.ts';
-import { type Lane, type Request, SendFailure } from './sender.ts';
+import { accessIn, wordsIn } from './access.ts';
+import { allOrFirstFault, type Poster, type PostKind, REFUSAL_REST_MS, runOnce, type Token } from './poster.ts';
+import { type Queue, type Request, SendFailure } from './sender.ts';
 
 const EDIT_EVERY_MS = 15_000;
-/** Discord takes about one edit a second in a channel. Where many races wait, the outbox sets the pace. */
-const RACE_EDIT_EVERY_MS = 2000;
+/** Discord takes about one edit a second in a channel. Where many wait, the sender sets the pace. */
+const LIVE_EDIT_EVERY_MS = 2000;
+/** Discord gives a token 15 minutes. The last is left for the edit to wait its turn. */
+const TOKEN_LIFE_MS = 14 * 60_000;
 
-type Answer = Extract<StalePost, { table: 'command_answers' }>;
-type Way = Pick<InternalRequest, 'fullRoute' | 'auth'>;
+type Route = Pick<InternalRequest, 'fullRoute' | 'auth'>;
 
-function isUnread(post: StalePost): boolean {
-  return post.table === 'command_answers' && Boolean(post.isUnread);
+function paceOf({ kinds }: Poster, kind: string): { queue: Queue; everyMs: number } {
+  if (kinds.get(kind)?.isLive) return { queue: 'live', everyMs: LIVE_EDIT_EVERY_MS };
+  return { queue: kind === UNREAD_POST ? 'extras' : 'edits', everyMs: EDIT_EVERY_MS };
 }
 
-function laneOf(post: StalePost): Lane {
-  if (isUnread(post)) return 'extras';
-  return post.table === 'race_posts' ? 'races' : 'edits';
-}
-
-function restOf(table: PostTable): number {
-  return table === 'race_posts' ? RACE_EDIT_EVERY_MS : EDIT_EVERY_MS;
+function tokenFor({ tokens, play }: Poster, { messageId }: Post): Token | null {
+  const token = tokens.get(messageId);
+  return token && play.now() - token.issuedAt < TOKEN_LIFE_MS ? token : null;
 }
 
 /** Outside servers a post is filed under its conversation, and the bot's own DMs are always open to it. */
-function seesChannel({ client }: Posting, { guildId, channelId, inChannel = true }: StalePost): boolean {
-  if (!inChannel || guildId === channelId) return inChannel;
-  const guild = client.guilds.cache.get(guildId);
+function seesChannel({ client }: Poster, { venueId, channelId, inChannel }: Post): boolean {
+  if (!inChannel || venueId === channelId) return inChannel;
+  const guild = client.guilds.cache.get(venueId);
   return Boolean(guild?.available && !accessIn(guild, { channelId, roleId: null }).missing.includes('View Channel'));
 }
 
 /** As the bot where it sees the channel, and else by the token of the interaction that last wrote the post. */
-function wayToEdit(posting: Posting, post: StalePost): Way | null {
-  if (seesChannel(posting, post)) return { fullRoute: Routes.channelMessage(post.channelId, post.messageId) };
-  const token = posting.tokens.find(post.messageId);
+function routeTo(poster: Poster, post: Post): Route | null {
+  if (seesChannel(poster, post)) return { fullRoute: Routes.channelMessage(post.channelId, post.messageId) };
+  const token = tokenFor(poster, post);
   return token && { fullRoute: token.route, auth: false };
 }
 
-export function canEdit(posting: Posting, post: StalePost): boolean {
-  return wayToEdit(posting, post) !== null;
+export function canEdit(poster: Poster, post: Post): boolean {
+  return routeTo(poster, post) !== null;
+}
+
+function awaitsDeletion({ play, kinds }: Poster, { kind, messageId }: Post): boolean {
+  return (
+    kind === ANSWER_POST && findPosts(play, { messageId }).some((post) => kinds.get(post.kind)?.isInUse?.(play, post))
+  );
+}
+
+/** What will become of a post that names a forgotten player. */
+export interface Outlook {
+  readonly post: Post;
+  readonly fate: 'edited' | 'deleted' | 'deletedLater' | 'unreachable';
+  readonly remedy?: Phrase;
+}
+
+export function outlookOf(poster: Poster, post: Post): Outlook {
+  const waits = awaitsDeletion(poster, post);
+  // A token may not last for as long as the message is in use.
+  if (!canEdit(poster, post) || (waits && !post.inChannel)) {
+    const shown = findPosts(poster.play, { messageId: post.messageId });
+    return { post, fate: 'unreachable', remedy: shown.map(({ kind }) => poster.kinds.get(kind)?.remedy).find(Boolean) };
+  }
+  if (post.kind !== ANSWER_POST) return { post, fate: 'edited' };
+  return { post, fate: waits ? 'deletedLater' : 'deleted' };
 }
 
 /** A post in an outage, or in a channel that the bot may not see, waits without a request. */
-export function editsDue(posting: Posting, isInHand: (post: StalePost) => boolean): StalePost[] {
-  const { db, now } = posting.play;
-  return POST_TABLES.flatMap((table) => stalePosts(db, now() - restOf(table), [table])).filter((post) => {
-    if (isInHand(post) || (awaitsRace(post) && !isUnread(post))) return false;
-    if (canEdit(posting, post)) return true;
-    // No token comes back, so there is nothing to wait for.
-    if (!post.inChannel) skipEdit(db, post);
-    return false;
-  });
-}
-
-/** Today's post is due again if the daily has moved to another channel. */
-export function noteDeleted({ play }: Posting, post: Pick<StalePost, 'table' | 'guildId' | 'messageId'>): void {
-  atomically(play.db, () => {
-    stopEditing(play.db, post);
-    if (post.table === 'daily_posts') reopenMovedPost(play.db, { guildId: post.guildId, day: today(play).day });
-  });
-}
-
-function wordsOf(posting: Posting, { guildId, messageId }: StalePost): Words {
-  const writtenIn = posting.client.guilds.cache.has(guildId) ? null : posting.tokens.find(messageId)?.words;
-  return writtenIn ?? wordsIn(posting, guildId);
-}
-
-function viewOf(posting: Posting, post: Exclude<StalePost, Answer>): View {
-  const { play } = posting;
-  const words = wordsOf(posting, post);
-  switch (post.table) {
-    case 'player_posts':
-      return removedView(words);
-    case 'standings_posts':
-      return postedStandingsView(play, post.guildId, post.period, words);
-    case 'challenge_posts':
-      return challengeView(challengeBoard(play, post), words);
-    case 'race_posts':
-      return racePostView(play, post.raceId, words);
-  }
-  const daily = findDaily(play.db, post.day);
-  if (!daily) throw new Error(`The daily of ${post.day} was posted but never opened`);
-  return postView(posting, post.guildId, daily);
+function editsDue(poster: Poster): Post[] {
+  const { play, kinds, running } = poster;
+  // Answers come first, so that a message which is to be deleted is not edited before.
+  return [ANSWER_POST, UNREAD_POST, ...kinds.keys()]
+    .flatMap((kind) => duePosts(play, kind, paceOf(poster, kind).everyMs))
+    .filter((post) => {
+      if (running.has(post.messageId) || awaitsDeletion(poster, post)) return false;
+      if (canEdit(poster, post)) return true;
+      // No token comes back, so there is nothing to wait for.
+      if (!post.inChannel) skipEdit(play, post);
+      return false;
+    });
 }
 
 /**
- * Keeps a daily's board without uploading it again, and pings nobody. A picture that shows names is drawn anew, and
- * where it may not be uploaded the text says all the same.
+ * Pings nobody. A picture that its kind does not keep is drawn anew, and where it may not be uploaded the text says
+ * all the same.
  */
-function editBody(posting: Posting, post: Exclude<StalePost, Answer>, mayUpload: boolean): RequestData {
-  const { file, moreFiles = [], ...view } = viewOf(posting, post);
-  const kept = 'attachmentId' in post && post.attachmentId !== UNKNOWN_ATTACHMENT ? post.attachmentId : undefined;
+function editBody(poster: Poster, kind: PostKind, post: Post, mayUpload: boolean): RequestData {
+  const writtenIn = poster.client.guilds.cache.has(post.venueId) ? null : tokenFor(poster, post)?.words;
+  const { file, moreFiles = [], ...view } = kind.draw(poster, post, writtenIn ?? wordsIn(poster, post.venueId));
+  const kept = kind.keptFile?.(post);
   const [first, ...more] = mayUpload && kept !== null ? [...(file && !kept ? [file] : []), ...moreFiles] : [];
-  const { body, files } = messagePayload(posting.ids, { ...view, pingRole: undefined, file: first, moreFiles: more });
+  const { body, files } = messagePayload(poster.ids, { ...view, pingRole: undefined, file: first, moreFiles: more });
   const whole = { ...body, attachments: [...(kept ? [{ id: kept }] : []), ...(body.attachments ?? [])] };
   return files.length > 0 ? multipart(whole, files) : { body: whole };
 }
 
-/** Deletes the answer to a forgotten user's command or, for one that is unread, finds out whose command it answered. */
-async function settleAnswer({ play: { db } }: Posting, post: Answer, way: Way, request: Request): Promise<void> {
-  if (post.isUnread) {
-    const { interaction_metadata: origin } = (await request({ method: RequestMethod.Get, ...way })) as APIMessage;
-    if (origin?.type !== InteractionType.ApplicationCommand) return stopEditing(db, post);
-    // It is from before the upgrade, and so from before any forgetting that is on record.
-    return saveCommandAnswer(db, wasForgotten(db, origin.user.id) ? null : origin.user.id, post);
-  }
-  await request({ method: RequestMethod.Delete, ...way });
-  atomically(db, () => {
-    for (const table of POST_TABLES) stopEditing(db, { table, messageId: post.messageId });
-  });
+async function readAsker({ play }: Poster, post: Post, route: Route, request: Request): Promise<void> {
+  const { interaction_metadata: origin } = (await request({ method: RequestMethod.Get, ...route })) as APIMessage;
+  if (origin?.type !== InteractionType.ApplicationCommand) return dropPosts(play, post);
+  // It is from before the upgrade, and so from before any forgetting that is on record.
+  rememberAnswer(play, post, wasForgotten(play, origin.user.id) ? null : origin.user.id);
+}
+
+async function update(poster: Poster, post: Post, mayUpload: boolean, request: Request): Promise<void> {
+  const { play, kinds, onPost } = poster;
+  const route = routeTo(poster, post);
+  if (!route || !beginEdit(play, post, paceOf(poster, post.kind).everyMs)) return;
+  const kind = kinds.get(post.kind);
+  if (kind) {
+    await request({ method: RequestMethod.Patch, ...route, ...editBody(poster, kind, post, mayUpload) });
+    finishEdit(play, post);
+    onPost('edited');
+  } else if (post.kind === ANSWER_POST) {
+    await request({ method: RequestMethod.Delete, ...route });
+    dropPosts(play, { messageId: post.messageId });
+  } else await readAsker(poster, post, route, request);
+}
+
+/** An archived thread refuses edits. False if it cannot be opened again, as when a moderator has locked it. */
+function reopenThread({ sender }: Poster, threadId: string): Promise<boolean> {
+  const change = { method: RequestMethod.Patch, fullRoute: Routes.channel(threadId), body: { archived: false } };
+  return sender.request('edits', change).then(
+    () => true,
+    () => false,
+  );
 }
 
 /** An edit that fails leaves its post stale, to be tried again. Rejects only for a fault of our own. */
-export async function edit(posting: Posting, post: StalePost, mayUpload = true, mayReopen = true): Promise<void> {
-  const { play, outbox, log, onPost } = posting;
-  const { db, now } = play;
+export async function editPost(poster: Poster, post: Post, mayUpload = true, mayReopen = true): Promise<void> {
+  const { play, kinds, sender, log } = poster;
   try {
-    await outbox.send(laneOf(post), async (request) => {
-      const way = wayToEdit(posting, post);
-      if (!way || !beginEdit(db, post, now() - restOf(post.table), now())) return;
-      if (post.table === 'command_answers') return settleAnswer(posting, post, way, request);
-      await request({ method: RequestMethod.Patch, ...way, ...editBody(posting, post, mayUpload) });
-      if (post.table === 'player_posts') stopEditing(db, post);
-      else finishEdit(db, post, now());
-      onPost('edited');
-    });
+    await sender.send(paceOf(poster, post.kind).queue, (request) => update(poster, post, mayUpload, request));
   } catch (error) {
     if (!(error instanceof SendFailure)) throw error;
     if (error.kind !== 'refused') return;
-    if (isApiError(error.cause, Code.UnknownMessage, Code.UnknownChannel)) return noteDeleted(posting, post);
-    // Without Read Message History there is no finding out.
-    if (isUnread(post)) return stopEditing(db, post);
+    // Without Read Message History there is no finding out who asked.
+    if (post.kind === UNREAD_POST || isApiError(error.cause, Code.UnknownMessage, Code.UnknownChannel))
+      return (kinds.get(post.kind)?.drop ?? dropPosts)(play, post);
     const isUploadBarred = isApiError(
       error.cause,
       Code.MissingPermissions,
       Code.AccessToFileUploadsHasBeenLimitedForThisGuild,
     );
     if (mayUpload && isUploadBarred) {
-      postponeEdit(db, post, 0);
-      return edit(posting, post, false, mayReopen);
+      rescheduleEdits(play, post, 0);
+      return editPost(poster, post, false, mayReopen);
     }
     const isArchived = isApiError(error.cause, Code.InvalidActionOnArchivedThread);
-    if (mayReopen && isArchived && (await reopenThread(posting, post.channelId))) {
-      postponeEdit(db, post, 0);
-      return edit(posting, post, mayUpload, false);
+    if (mayReopen && isArchived && (await reopenThread(poster, post.channelId))) {
+      rescheduleEdits(play, post, 0);
+      return editPost(poster, post, mayUpload, false);
     }
-    postponeEdit(db, post, now() + REFUSAL_REST_MS);
-    log.info({ guildId: post.guildId, reason: error.message }, 'A post could not be edited');
+    rescheduleEdits(play, post, play.now() + REFUSAL_REST_MS);
+    log.info({ guildId: post.venueId, reason: error.message }, 'A post could not be edited');
   }
+}
+
+/** Makes what sends the edits that are due. */
+export function createEditor(poster: Poster): () => Promise<void> {
+  const lastEditIn = new Map<string, Promise<void>>();
+
+  /** Discord limits each channel, and one forgotten player can outdate a year of its posts. */
+  function editInTurn(post: Post): Promise<void> {
+    const { channelId } = post;
+    const run = () => editPost(poster, post);
+    const turn: Promise<void> = (lastEditIn.get(channelId)?.then(run, run) ?? run()).finally(() => {
+      if (lastEditIn.get(channelId) === turn) lastEditIn.delete(channelId);
+    });
+    lastEditIn.set(channelId, turn);
+    return turn;
+  }
+
+  return async () => {
+    if (!poster.sender.isOpen) return;
+    await allOrFirstFault(editsDue(poster).map((post) => runOnce(poster, post.messageId, () => editInTurn(post))));
+  };
 }

@@ -1,266 +1,129 @@
-import { setImmediate as breathe } from 'node:timers/promises';
-import { Events, type Guild, type REST } from 'discord.js';
-import { addDays, HOUR_MS } from '../../dates/day.ts';
-import {
-  allDailyChannels,
-  type Daily,
-  findDailyChannel,
-  guildsWithChampions,
-  latestDaily,
-  postsWantingThreads,
-  today,
-  todaysDaily,
-  waitingChannels,
-} from '../../play/daily/index.ts';
-import type { GameView } from '../../play/game/index.ts';
-import { prunePosts, type StalePost } from '../../play/posts/index.ts';
-import { doubtWhatIsDue } from '../../play/restore/index.ts';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Client, RouteLike } from 'discord.js';
+import type { LRUCache } from 'lru-cache';
+import type { Logger } from 'pino';
+import { HOUR_MS } from '../../dates/day.ts';
+import type { Play } from '../../play/core/index.ts';
+import type { Post, PostPlace, Subject } from '../../play/posts/index.ts';
 import type { Phrase } from '../../rules/result.ts';
-import { deliver, isDue } from '../daily/posting/deliver.ts';
-import { idAt } from '../daily/posting/history.ts';
-import { sendReminders } from '../daily/posting/reminders.ts';
-import { openThread, type Sharer, shareInThread, type ThreadShare } from '../daily/posting/threads.ts';
-import { passRole } from '../daily/season/roles.ts';
+import type { Words } from '../../words/words.ts';
+import type { ActionIds } from '../interactions/action-ids.ts';
 import type { View } from '../interactions/view.ts';
-import { postOnce } from '../share/posts.ts';
-import { checkPost } from './check-post.ts';
-import type { Posting } from './context.ts';
-import { canEdit, edit, editsDue } from './edits.ts';
-import { forgetServer, recheckServer, welcomeBack } from './pauses.ts';
-import { type Extra, forgetRefusal, refusalOf } from './refusals.ts';
-import { type Lane, Outbox } from './sender.ts';
-import { createTokens, type Token } from './tokens.ts';
-import { watchAccess } from './watch-access.ts';
+import { type Sender, SendFailure } from './sender.ts';
 
-const LOOK_FOR_EDITS_MS = 1000;
-/** How long a stop waits for the answers to requests that are under way. */
-const STOP_GRACE_MS = 1500;
+/** How long to leave a channel, message or role alone after a refusal that the gateway's cache does not explain. */
+export const REFUSAL_REST_MS = HOUR_MS;
 /** Servers looked at before a press gets its turn. */
 const SERVERS_AT_ONCE = 5;
-const DAILY_POST_DAYS = 7;
-/** After that, a challenge's Refresh button does the work. */
-const CHALLENGE_POST_MS = 30 * 24 * HOUR_MS;
 
-export type PosterOptions = Omit<Posting, 'outbox' | 'unanswered' | 'tokens' | 'refusals'>;
+export type PostOutcome = 'sent' | 'found' | 'skipped' | 'edited' | 'paused' | 'failed';
 
-export interface Poster {
-  readonly rest: REST;
-  /** Sends whatever the database shows as due, edits too. Rejects, once all is tried, for a fault such as a full disk. */
-  tick(): Promise<void>;
-  /** For an admin who is waiting: sees whether today's post still stands, and sends it if it is due. It goes ahead of the queue, and never rejects. */
-  postNow(guildId: string): Promise<void>;
-  /** As `postNow`, but it only looks. */
-  checkNow(guildId: string): Promise<void>;
-  /** Lets a public answer be edited for a while where the bot cannot see its channel. */
-  keepToken(messageId: string, token: Token): void;
-  canEdit(post: StalePost): boolean;
-  /** Gives the message's id, or null if it did not go out. */
-  postOnce(guildId: string, channelId: string, view: () => View): Promise<string | null>;
-  /** Posts a daily's result in its day's thread, if it has one. */
-  shareInThread(sharer: Sharer, game: GameView, view: View): Promise<ThreadShare>;
-  /** Moves a server's champion role now, ahead of the queue. It never rejects. */
-  passRole(guildId: string): Promise<void>;
-  refusalOf(extra: Extra, guildId: string): Phrase | null;
-  stop(): Promise<void>;
+/** The way to edit a message through the interaction that last wrote it. */
+export interface Token {
+  readonly route: RouteLike;
+  readonly issuedAt: number;
+  /** The language that it was written in. */
+  readonly words: Words;
 }
 
-async function allOrFirstFault(work: Iterable<Promise<unknown>>): Promise<void> {
+/** What sending anything unasked works with. */
+export interface Poster {
+  readonly client: Client;
+  readonly play: Play;
+  readonly ids: ActionIds;
+  readonly log: Logger;
+  readonly onPost: (outcome: PostOutcome) => void;
+  readonly sender: Sender;
+  /** By the kind of their subject. */
+  readonly kinds: ReadonlyMap<string, PostKind>;
+  /** By message. A token lets anyone post as the bot, so none is written to disk. */
+  readonly tokens: LRUCache<string, Token>;
+  /** The work under way, by the keys given to `runOnce`. */
+  readonly running: Map<string, Promise<void>>;
+  /** The nonces that this run has sent and had no clear answer to. */
+  readonly unanswered: Set<string>;
+  /** What Discord has refused in a server, such as a thread or a role. */
+  readonly refusals: Map<string, { readonly reason: Phrase; readonly until: number }>;
+  /** For a fault of our own, such as a full disk, that nobody is waiting to hear of. */
+  readonly report: (error: unknown) => void;
+}
+
+/** How the posts about one kind of subject are kept up to date. */
+export interface PostKind {
+  /** The message as it should read now. */
+  draw(poster: Poster, post: Post, words: Words): View;
+  /** Its text alone, where drawing it all is slow. */
+  text?(poster: Poster, post: Post, words: Words): string;
+  /** In place of `rememberPost` and `dropPosts`, where the feature has more to check or record. */
+  remember?(play: Play, place: PostPlace, subject: Subject): void;
+  drop?(play: Play, post: Post): void;
+  /** The id of a picture that an edit keeps, in place of uploading the view's. Null if it went out with none. */
+  keptFile?(post: Post): string | null | undefined;
+  /** Left as it was sent until its player is forgotten. */
+  readonly isOnlyEmptied?: boolean;
+  /** Edited every few seconds, in a queue of its own. */
+  readonly isLive?: boolean;
+  /** While others need its buttons, the message is not deleted. */
+  isInUse?(play: Play, post: Post): boolean;
+  /** Tells a forgotten player how to have one edited that is out of the bot's reach. */
+  readonly remedy?: Phrase;
+}
+
+type ServerListener = (poster: Poster, guildId: string) => void;
+
+/** All that a feature sends unasked. */
+export interface FeaturePosts {
+  readonly kinds: Readonly<Record<string, PostKind>>;
+  /** Makes what runs each minute, to send whatever is due. That rejects only for a fault of our own. */
+  readonly createTick?: (poster: Poster) => () => Promise<void>;
+  /** Neither is called for an outage. */
+  readonly onJoin?: ServerListener;
+  readonly onLeave?: ServerListener;
+  /** The bot's permissions there may have changed. */
+  readonly onAccessChange?: ServerListener;
+}
+
+/** Work with the same key is never under way twice. A stop waits for it. */
+export function runOnce({ running }: Poster, key: string, work: () => Promise<void>): Promise<void> {
+  const started = running.get(key) ?? work().finally(() => running.delete(key));
+  running.set(key, started);
+  // Its caller may await it only later.
+  started.catch(() => {});
+  return started;
+}
+
+export async function allOrFirstFault(work: Iterable<unknown>): Promise<void> {
   for (const result of await Promise.allSettled(work)) if (result.status === 'rejected') throw result.reason;
 }
 
-export function createPoster(options: PosterOptions): Poster {
-  const { client, play, log } = options;
-  const outbox = new Outbox(client, play.now);
-  const posting: Posting = {
-    ...options,
-    outbox,
-    unanswered: new Set(),
-    refusals: new Map(),
-    tokens: createTokens(play.now),
-  };
-  /** By server for a post or a role and by message for an edit or a thread, so that none is ever under way twice. */
-  const inHand = new Map<string, Promise<void>>();
-  let hasRechecked = false;
-  const lastEditIn = new Map<string, Promise<void>>();
-  let prunedOn: string | null = null;
-  /** After a fault, edits wait for the next tick, so a full disk is not reported every second. */
-  let faulted = false;
-
-  function once(key: string, work: () => Promise<void>): Promise<void> {
-    const running = inHand.get(key) ?? work().finally(() => inHand.delete(key));
-    inHand.set(key, running);
-    // Its caller may await it only later.
-    running.catch(() => {});
-    return running;
+export async function forServers<Item>(
+  { sender }: Poster,
+  items: readonly Item[],
+  start: (item: Item) => unknown,
+): Promise<void> {
+  const work: unknown[] = [];
+  for (const [index, item] of items.entries()) {
+    if (index % SERVERS_AT_ONCE === SERVERS_AT_ONCE - 1) await nextTurn();
+    if (!sender.isOpen) break;
+    work.push(start(item));
   }
+  await allOrFirstFault(work);
+}
 
-  async function forServers<Item>(items: readonly Item[], start: (item: Item) => Promise<void>): Promise<void> {
-    const work: Promise<void>[] = [];
-    for (const [index, item] of items.entries()) {
-      if (index % SERVERS_AT_ONCE === SERVERS_AT_ONCE - 1) await breathe();
-      if (!outbox.isOpen) break;
-      work.push(start(item));
-    }
-    await allOrFirstFault(work);
-  }
+/** After a passing failure the next tick tries again, and after a refusal the next hour. Throws a fault of our own. */
+export function noteFailure({ play, log, refusals }: Poster, what: string, guildId: string, error: unknown): void {
+  if (!(error instanceof SendFailure)) throw error;
+  if (error.kind !== 'refused') return;
+  refusals.set(`${what} ${guildId}`, { reason: error.reason, until: play.now() + REFUSAL_REST_MS });
+  log.info({ guildId, reason: error.message }, `Discord refused a server's ${what}`);
+}
 
-  /** Threads wait until every server has its post. */
-  async function sendPosts(daily: Daily): Promise<void> {
-    await forServers(waitingChannels(play.db, daily.day), ({ guildId }) => postIfDue('posts', guildId, daily));
-    await openThreads('posts', daily, null);
-  }
+/** Why Discord has refused that in a server, for as long as the bot leaves it alone. */
+export function refusalIn({ play, refusals }: Poster, what: string, guildId: string): Phrase | null {
+  const refusal = refusals.get(`${what} ${guildId}`);
+  return refusal && play.now() < refusal.until ? refusal.reason : null;
+}
 
-  function openThreads(lane: Lane, { day }: Daily, guildId: string | null): Promise<void> {
-    return forServers(postsWantingThreads(play.db, day, guildId), (post) =>
-      once(`thread ${post.messageId}`, () => openThread(posting, lane, day, post)),
-    );
-  }
-
-  function passRoleIn(lane: Lane, guildId: string): Promise<void> {
-    return once(`role ${guildId}`, () => passRole(posting, lane, guildId));
-  }
-
-  /** Reminders and roles, which are never as urgent as a post. */
-  async function sendExtras(daily: Daily): Promise<void> {
-    await allOrFirstFault([
-      once('reminders', () => sendReminders(posting, daily)),
-      forServers(guildsWithChampions(play.db), (guildId) => passRoleIn('extras', guildId)),
-    ]);
-  }
-
-  /** Permissions may have changed while the bot was away. */
-  async function recheckAll(): Promise<void> {
-    if (hasRechecked) return;
-    for (const [index, { guildId }] of allDailyChannels(play.db).entries()) {
-      if (index % SERVERS_AT_ONCE === SERVERS_AT_ONCE - 1) await breathe();
-      if (!outbox.isOpen) return;
-      recheckServer(posting, guildId);
-    }
-    hasRechecked = true;
-  }
-
-  function postIfDue(lane: Lane, guildId: string, daily: Daily): Promise<void> {
-    return once(guildId, async () => {
-      const channel = findDailyChannel(play.db, guildId);
-      if (channel && isDue(posting, channel, daily)) await deliver(posting, lane, guildId, daily);
-    });
-  }
-
-  async function sendEdits(): Promise<void> {
-    if (!outbox.isOpen) return;
-    const due = editsDue(posting, ({ messageId }) => inHand.has(messageId));
-    await allOrFirstFault(due.map((stale) => once(stale.messageId, () => editInTurn(stale))));
-  }
-
-  /** Discord limits each channel, and one forgotten player can outdate a year of its posts. */
-  function editInTurn(post: StalePost): Promise<void> {
-    const { channelId } = post;
-    const run = () => edit(posting, post);
-    const turn: Promise<void> = (lastEditIn.get(channelId)?.then(run, run) ?? run()).finally(() => {
-      if (lastEditIn.get(channelId) === turn) lastEditIn.delete(channelId);
-    });
-    lastEditIn.set(channelId, turn);
-    return turn;
-  }
-
-  async function prune({ day }: Daily): Promise<void> {
-    if (prunedOn === day) return;
-    prunePosts(play.db, addDays(day, -DAILY_POST_DAYS), idAt(play.now() - CHALLENGE_POST_MS));
-    posting.unanswered.clear();
-    prunedOn = day;
-  }
-
-  function report(err: unknown): void {
-    if (!faulted && outbox.isOpen) log.error({ err }, 'Posting failed; trying again within a minute');
-    faulted = true;
-  }
-
-  function listener(handle: (posting: Posting, guildId: string) => void) {
-    return ({ id }: Guild) => {
-      try {
-        handle(posting, id);
-      } catch (error) {
-        report(error);
-      }
-    };
-  }
-
-  // discord.js emits neither event for an outage.
-  const [onLeave, onJoin] = [listener(forgetServer), listener(welcomeBack)];
-  client.on(Events.GuildDelete, onLeave).on(Events.GuildCreate, onJoin);
-  const stopWatchingAccess = watchAccess(client, listener(recheckServer));
-  const watch = setInterval(() => {
-    if (!faulted && client.isReady()) sendEdits().catch(report);
-  }, LOOK_FOR_EDITS_MS);
-
-  return {
-    rest: outbox.rest,
-
-    async tick() {
-      if (!outbox.isOpen) return;
-      faulted = false;
-      const daily = latestDaily(play.db, play.now());
-      if (daily && play.now() < daily.closesAt) doubtWhatIsDue(play, daily);
-      const posts = daily ? [prune(daily), sendPosts(daily), sendExtras(daily)] : [];
-      await allOrFirstFault([...posts, ...inHand.values(), sendEdits(), recheckAll()]);
-    },
-
-    async postNow(guildId) {
-      if (play.isClockInDoubt?.()) return;
-      try {
-        const daily = await todaysDaily(play);
-        doubtWhatIsDue(play, daily);
-        // Work that is under way may have read the settings before they changed.
-        await inHand.get(guildId);
-        if (!outbox.isOpen) return;
-        recheckServer(posting, guildId);
-        await checkPost(posting, { guildId, day: daily.day });
-        await postIfDue('set-up', guildId, daily);
-        forgetRefusal(posting, 'thread', guildId);
-        await openThreads('set-up', daily, guildId);
-      } catch (error) {
-        report(error);
-      }
-    },
-
-    async checkNow(guildId) {
-      try {
-        if (!outbox.isOpen) return;
-        recheckServer(posting, guildId);
-        await checkPost(posting, { guildId, day: today(play).day });
-      } catch (error) {
-        report(error);
-      }
-    },
-
-    keepToken: posting.tokens.keep,
-    canEdit: (post) => canEdit(posting, post),
-
-    postOnce: (guildId, channelId, view) => postOnce(posting, guildId, channelId, view),
-
-    shareInThread: (sharer, game, view) => shareInThread(posting, sharer, game, view),
-
-    async passRole(guildId) {
-      try {
-        // Work that is under way may have read the standings before they changed.
-        await inHand.get(`role ${guildId}`);
-        forgetRefusal(posting, 'role', guildId);
-        await passRoleIn('set-up', guildId);
-      } catch (error) {
-        report(error);
-      }
-    },
-
-    refusalOf: (extra, guildId) => refusalOf(posting, extra, guildId),
-
-    async stop() {
-      clearInterval(watch);
-      stopWatchingAccess();
-      client.off(Events.GuildDelete, onLeave).off(Events.GuildCreate, onJoin);
-      outbox.close();
-      const impatience = setTimeout(() => outbox.abort(), STOP_GRACE_MS);
-      await Promise.allSettled(inHand.values());
-      clearTimeout(impatience);
-    },
-  };
+export function forgetRefusal({ refusals }: Poster, what: string, guildId: string): void {
+  refusals.delete(`${what} ${guildId}`);
 }

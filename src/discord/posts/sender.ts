@@ -56,20 +56,23 @@ const OUTAGE = { failures: 20, gapMs: 1000 };
 const REFUSED_TOKEN_REST_MS = 10 * 60_000;
 
 /** They take turns, so an admin's set-up and the edits do not wait for a morning's posts. */
-const LANES = ['set-up', 'posts', 'edits', 'races', 'extras'] as const;
+const QUEUES = ['urgent', 'posts', 'edits', 'live', 'extras'] as const;
 
-export type Lane = (typeof LANES)[number];
+export type Queue = (typeof QUEUES)[number];
 
 /** Rejects with a `SendFailure`. */
 export type Request = (request: InternalRequest) => Promise<unknown>;
 
-/** Paces all that the bot sends unasked. It has a REST client of its own, so no interaction ever queues behind it. */
-export class Outbox {
+/**
+ * Paces all that the bot sends unasked. It has a REST client of its own, so no interaction ever queues behind it.
+ * p-queue has priorities but no turns, and with p-retry each try would still need its turn and Discord's own wait.
+ */
+export class Sender {
   readonly #client: Client;
   readonly #now: () => number;
   readonly rest: REST;
-  /** Each entry is told whether it may go. The lane at the front is next. */
-  readonly #lanes = new Map(LANES.map((lane) => [lane, [] as ((go: boolean) => void)[]]));
+  /** Each entry is told whether it may go. The queue at the front is next. */
+  readonly #queues = new Map(QUEUES.map((queue) => [queue, [] as ((go: boolean) => void)[]]));
   readonly #inFlight = new Set<AbortController>();
   /** Ends the waits between tries. */
   readonly #sleepers = new Set<AbortController>();
@@ -95,9 +98,9 @@ export class Outbox {
    * Runs `job`, which makes at most one request, when its turn comes, and again after a passing failure. So a job
    * should decide what to send only when it runs.
    */
-  async send<Value>(lane: Lane, job: (request: Request) => Promise<Value>): Promise<Value> {
+  async send<Value>(queue: Queue, job: (request: Request) => Promise<Value>): Promise<Value> {
     for (let tries = 0; ; tries++) {
-      if (!(await this.#turn(lane))) throw new SendFailure('unsent', phrase('posting.interrupted'));
+      if (!(await this.#turn(queue))) throw new SendFailure('unsent', phrase('posting.interrupted'));
       try {
         return await job((request) => this.#request(request));
       } catch (error) {
@@ -106,6 +109,11 @@ export class Outbox {
         if (tries === RETRY_MS.length) throw error;
       }
     }
+  }
+
+  /** `send` for a request that does not depend on when it goes. */
+  request<Answer>(queue: Queue, request: InternalRequest): Promise<Answer> {
+    return this.send(queue, (send) => send(request)) as Promise<Answer>;
   }
 
   /** Turns away all that waits. Requests under way carry on until `abort`. */
@@ -123,7 +131,7 @@ export class Outbox {
     this.#shutUntil = Math.max(this.#shutUntil, until);
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    for (const waiting of this.#lanes.values()) for (const tell of waiting.splice(0)) tell(false);
+    for (const waiting of this.#queues.values()) for (const tell of waiting.splice(0)) tell(false);
     for (const sleeper of this.#sleepers) sleeper.abort();
   }
 
@@ -134,26 +142,26 @@ export class Outbox {
     this.#sleepers.delete(sleeper);
   }
 
-  #turn(lane: Lane): Promise<boolean> {
+  #turn(queue: Queue): Promise<boolean> {
     return new Promise((tell) => {
       if (!this.isOpen) return tell(false);
-      this.#lanes.get(lane)?.push(tell);
+      this.#queues.get(queue)?.push(tell);
       this.#timer ??= setTimeout(() => this.#giveTurn(), 0);
     });
   }
 
   #giveTurn(): void {
     this.#timer = undefined;
-    const [lane, waiting] = [...this.#lanes].find(([, queue]) => queue.length > 0) ?? [];
-    if (!lane || !waiting) return;
+    const [queue, waiting] = [...this.#queues].find(([, entries]) => entries.length > 0) ?? [];
+    if (!queue || !waiting) return;
     const now = performance.now();
     if (now >= this.#nextTurnAt) {
       const gap = this.#failuresInARow >= OUTAGE.failures ? OUTAGE.gapMs : GAP_MS;
       // Counting from when the turn was due keeps the rate up when timers run late.
       this.#nextTurnAt = (now - this.#nextTurnAt < GAP_MS ? this.#nextTurnAt : now) + gap;
       if (this.#inFlight.size < MOST_IN_FLIGHT) {
-        this.#lanes.delete(lane);
-        this.#lanes.set(lane, waiting);
+        this.#queues.delete(queue);
+        this.#queues.set(queue, waiting);
         waiting.shift()?.(true);
       }
     }

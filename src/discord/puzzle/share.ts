@@ -1,4 +1,5 @@
 import type { GameView } from '../../play/game/index.ts';
+import { playerSubject } from '../../play/player/index.ts';
 import type { PuzzleView } from '../../play/puzzle/index.ts';
 import { describePosition } from '../../render/alt-text.ts';
 import { drawBoard } from '../../render/board.ts';
@@ -42,6 +43,6 @@ export function puzzleShareView(game: GameView, words: Words, name?: string | nu
       ],
     ],
     isPublic: true,
-    about: { playerId },
+    about: playerSubject(playerId),
   };
 }

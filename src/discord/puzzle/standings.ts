@@ -1,12 +1,18 @@
 import type { Play } from '../../play/core/index.ts';
 import { isHidden } from '../../play/player/index.ts';
-import { PUZZLE_PERIOD } from '../../play/posts/index.ts';
-import { type PuzzleStanding, type PuzzleStandings, puzzleStandings, ratingText } from '../../play/puzzle/index.ts';
+import {
+  PUZZLERS_SUBJECT,
+  type PuzzleStanding,
+  type PuzzleStandings,
+  puzzleStandings,
+  ratingText,
+} from '../../play/puzzle/index.ts';
 import type { Words } from '../../words/words.ts';
 import { pagerButtons } from '../daily/leaderboard.ts';
 import { nameText } from '../interactions/names.ts';
 import type { View } from '../interactions/view.ts';
 import { dotted, footnote, lines, rankWords } from '../interactions/words.ts';
+import type { FeaturePosts } from '../posts/poster.ts';
 import { openPuzzleButton, ratingsButton } from './buttons.ts';
 
 function textOf({ rows, own, page, pages, players }: PuzzleStandings, readerId: string | null, words: Words): string {
@@ -54,6 +60,14 @@ export function publicPuzzleStandingsView(play: Play, guildId: string, words: Wo
     content: textOf(puzzleStandings(play, guildId, null), null, words),
     rows: [[openPuzzleButton(words), ratingsButton(words)]],
     isPublic: true,
-    about: { standings: PUZZLE_PERIOD },
+    about: PUZZLERS_SUBJECT,
   };
 }
+
+export const PUZZLE_POSTS: FeaturePosts = {
+  kinds: {
+    [PUZZLERS_SUBJECT.kind]: {
+      draw: ({ play }, { venueId }, words) => publicPuzzleStandingsView(play, venueId, words),
+    },
+  },
+};

@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PermissionFlagsBits } from 'discord.js';
 import { refusal } from '../../play/core/index.ts';
-import { postsWhere } from '../../play/posts/index.ts';
-import { currentRace, findRace, TooEarly } from '../../play/race/index.ts';
+import { findPosts } from '../../play/posts/index.ts';
+import { currentRace, findRace, raceSubject, TooEarly } from '../../play/race/index.ts';
 import { showBoard } from '../game/flows.ts';
 import type { RaceAction } from '../interactions/actions.ts';
 import type { Call } from '../interactions/call.ts';
+import { canEdit } from '../posts/edits.ts';
 import { leftRaceView, raceStandingsView, winnersReplayView } from './answers.ts';
 import { racePostView } from './race-view.ts';
 
@@ -21,7 +22,7 @@ export function refuseIfUnseen({ actor, permissions }: Call): void {
 }
 
 function postsOf({ play }: Call, id: number) {
-  return postsWhere(play.db, 'race_posts', 'race_id = @id', { id });
+  return findPosts(play, raceSubject(id));
 }
 
 function showPost({ play, respond, publicWords }: Call, id: number): Promise<unknown> {
@@ -32,7 +33,7 @@ function showPost({ play, respond, publicWords }: Call, id: number): Promise<unk
 async function revivePost(call: Call, { id, isOnPost }: RaceAction): Promise<void> {
   const { play, poster } = call;
   currentRace(play, id);
-  const isStuck = isOnPost && postsOf(call, id).some((post) => !poster.canEdit(post));
+  const isStuck = isOnPost && postsOf(call, id).some((post) => !canEdit(poster, post));
   if (isStuck) await showPost(call, id);
   call.respond.expectNewMessage();
 }

@@ -1,10 +1,14 @@
 import type { Play } from '../../play/core/index.ts';
 import {
+  isRaceOpen,
   MOST_RACERS,
   type NamedRacer,
   progressOf,
+  RACE_POST,
   type RaceReport,
+  raceIdOfPost,
   raceReport,
+  raceSubject,
   winnerOf,
 } from '../../play/race/index.ts';
 import { canDraw } from '../../render/paint/font.ts';
@@ -12,11 +16,13 @@ import { drawRace } from '../../render/race.ts';
 import { chartLength } from '../../render/race-lead.ts';
 import { DEFAULT_LOOK } from '../../render/scene.ts';
 import { DECK } from '../../rules/card.ts';
+import { phrase } from '../../rules/phrase.ts';
 import type { Words } from '../../words/words.ts';
 import { nameList, nameText, withNamesThatFit } from '../interactions/names.ts';
 import type { Row, View } from '../interactions/view.ts';
 import { clock, difficultyName, dotted, footnote, lines, moment, rankWords } from '../interactions/words.ts';
 import { tableButtons } from '../player/table-button.ts';
+import type { FeaturePosts } from '../posts/poster.ts';
 import { raceButton } from './buttons.ts';
 
 const TABLE_MARK = '🖐️';
@@ -152,6 +158,18 @@ export function racePostView(play: Play, raceId: number, words: Words): View {
     file: report.race.phase === 'ended' ? endPicture(play, report, words) : undefined,
     rows: postRows(play, report, words),
     isPublic: true,
-    about: { raceId },
+    about: raceSubject(raceId),
   };
 }
+
+export const RACE_POSTS: FeaturePosts = {
+  kinds: {
+    [RACE_POST]: {
+      draw: ({ play }, post, words) => racePostView(play, raceIdOfPost(post), words),
+      text: ({ play }, post, words) => racePostText(raceReport(play, raceIdOfPost(post)), words),
+      isLive: true,
+      isInUse: isRaceOpen,
+      remedy: phrase('forget.pressStandings'),
+    },
+  },
+};

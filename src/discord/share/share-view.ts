@@ -1,7 +1,7 @@
 import type { Play } from '../../play/core/index.ts';
 import type { Win } from '../../play/game/index.ts';
-import type { Named } from '../../play/player/index.ts';
-import { type ChallengeBoard, challengeBoard, type Share } from '../../play/share/index.ts';
+import { type Named, playerSubject } from '../../play/player/index.ts';
+import { type ChallengeBoard, challengeBoard, challengeSubject, type Share } from '../../play/share/index.ts';
 import type { Words } from '../../words/words.ts';
 import { sameDealButton } from '../game/offers.ts';
 import { nameText } from '../interactions/names.ts';
@@ -42,7 +42,7 @@ function resultView({ game, outcome }: Share, words: Words, name?: string | null
     ),
     rows: [[sameDealButton(game, words)]],
     isPublic: true,
-    about: { playerId },
+    about: playerSubject(playerId),
   };
 }
 
@@ -75,7 +75,7 @@ export function challengeView({ challenge, deal, sharer, rows, winners }: Challe
       ],
     ],
     isPublic: true,
-    about: { challenge },
+    about: challengeSubject(challenge),
   };
 }
 
@@ -85,6 +85,3 @@ export function shareView(play: Play, share: Share, words: Words, name?: string 
 }
 
 /** What is left of a shared result or a public board once its player is forgotten. */
-export function removedView(words: Words): View {
-  return { content: footnote(words.say('share.removed')), isPublic: true };
-}

@@ -1,5 +1,6 @@
 import { refusal } from '../../play/core/index.ts';
 import type { GameRef } from '../../play/game/index.ts';
+import { shareInThread } from '../daily/posting/threads.ts';
 import type { Call } from '../interactions/call.ts';
 import { shareView } from './share-view.ts';
 
@@ -9,7 +10,7 @@ export async function shareWin(call: Call, ref: GameRef): Promise<void> {
   const share = await call.perform({ do: 'share', game: ref, channelId });
   try {
     const view = shareView(play, share, publicWords, actor.name);
-    const inThread = await poster.shareInThread({ guildId: actor.guildId, channelId, member }, share.game, view);
+    const inThread = await shareInThread(poster, { guildId: actor.guildId, channelId, member }, share.game, view);
     if (inThread === 'unsure') throw refusal('refusal.threadShareFailed');
     await respond.reply(inThread === 'here' ? view : { content: words.say('share.inThread', inThread) });
   } catch (error) {

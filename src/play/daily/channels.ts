@@ -1,7 +1,7 @@
 import type { Db } from '../../db/database.ts';
 import { query, scalar } from '../../db/query.ts';
-import { phrase } from '../../rules/phrase.ts';
 import type { Phrase } from '../../rules/result.ts';
+import type { Play } from '../core/index.ts';
 
 /** What a server's admin chose. */
 export interface ChannelSettings {
@@ -28,28 +28,24 @@ export interface DailyChannel extends ChannelSettings {
 
 const CHANNELS = `
   SELECT guild_id AS guildId, channel_id AS channelId, role_id AS roleId, post_time AS time, timezone,
-         set_up_on AS setUpOn, paused_at AS pausedAt, retry_at AS retryAt, last_error AS lastError, failed_at AS failedAt,
+         set_up_on AS setUpOn, paused_at AS pausedAt, retry_at AS retryAt, failed_at AS failedAt,
          last_reason AS lastReason, thread
   FROM daily_channels`;
 
 type ChannelRow = Omit<DailyChannel, 'lastReason' | 'thread'> & {
-  readonly lastError: string | null;
   readonly lastReason: string | null;
   readonly thread: number;
 };
 
-function asPhrase(reason: Phrase | string): Phrase {
-  return typeof reason === 'string' ? phrase('text', { text: reason }) : reason;
+function channelOf(row: ChannelRow): DailyChannel {
+  return {
+    ...row,
+    thread: Boolean(row.thread),
+    lastReason: row.lastReason === null ? null : JSON.parse(row.lastReason),
+  };
 }
 
-/** Format 1 stored only a sentence. */
-function channelOf({ lastError, ...row }: ChannelRow): DailyChannel {
-  const stored: Phrase | string | null = row.lastReason === null ? lastError : JSON.parse(row.lastReason);
-  const lastReason = stored === null ? null : asPhrase(stored);
-  return { ...row, thread: Boolean(row.thread), lastReason };
-}
-
-export function allDailyChannels(db: Db): DailyChannel[] {
+export function allDailyChannels({ db }: Pick<Play, 'db'>): DailyChannel[] {
   return query<ChannelRow>(db, `${CHANNELS} ORDER BY guild_id`).all().map(channelOf);
 }
 
@@ -57,13 +53,13 @@ export function countPausedChannels(db: Db): number {
   return scalar<number>(db, 'SELECT count(paused_at) FROM daily_channels') ?? 0;
 }
 
-export function findDailyChannel(db: Db, guildId: string): DailyChannel | null {
+export function findDailyChannel({ db }: Play, guildId: string): DailyChannel | null {
   const row = query<ChannelRow>(db, `${CHANNELS} WHERE guild_id = ?`).get(guildId);
   return row ? channelOf(row) : null;
 }
 
 /** The servers that are paused, or are still to get this day's post. */
-export function waitingChannels(db: Db, day: string): DailyChannel[] {
+export function waitingChannels({ db }: Play, day: string): DailyChannel[] {
   const settled = `SELECT 1 FROM daily_posts WHERE guild_id = daily_channels.guild_id AND day = ? AND state <> 'intended'`;
   return query<ChannelRow>(db, `${CHANNELS} WHERE paused_at IS NOT NULL OR NOT EXISTS (${settled})`)
     .all(day)
@@ -80,31 +76,24 @@ export function saveDailyChannel(db: Db, settings: ChannelSettings, setUpOn: str
 }
 
 /** False if the server had none. */
-export function deleteDailyChannel(db: Db, guildId: string): boolean {
+export function stopPosting({ db }: Play, guildId: string): boolean {
   return query(db, 'DELETE FROM daily_channels WHERE guild_id = ?').run(guildId).changes === 1;
 }
 
-export function noteChannelError(db: Db, guildId: string, error: Phrase | string, now: number): void {
-  const sql = 'UPDATE daily_channels SET last_reason = ?, last_error = NULL, failed_at = ? WHERE guild_id = ?';
-  query(db, sql).run(JSON.stringify(asPhrase(error)), now, guildId);
+export function noteChannelError({ db, now }: Play, guildId: string, reason: Phrase): void {
+  const sql = 'UPDATE daily_channels SET last_reason = ?, failed_at = ? WHERE guild_id = ?';
+  query(db, sql).run(JSON.stringify(reason), now(), guildId);
 }
 
-export function pauseChannel(
-  db: Db,
-  guildId: string,
-  error: Phrase | string,
-  now: number,
-  retryAt: number | null,
-): void {
+export function pauseChannel({ db, now }: Play, guildId: string, reason: Phrase, retryAt: number | null): void {
   query(
     db,
     `UPDATE daily_channels
-     SET paused_at = coalesce(paused_at, @now), retry_at = @retryAt, last_reason = @reason, last_error = NULL,
-         failed_at = @now
+     SET paused_at = coalesce(paused_at, @now), retry_at = @retryAt, last_reason = @reason, failed_at = @now
      WHERE guild_id = @guildId`,
-  ).run({ guildId, reason: JSON.stringify(asPhrase(error)), now, retryAt });
+  ).run({ guildId, reason: JSON.stringify(reason), now: now(), retryAt });
 }
 
-export function resumeChannel(db: Db, guildId: string): void {
+export function resumeChannel({ db }: Play, guildId: string): void {
   query(db, 'UPDATE daily_channels SET paused_at = NULL, retry_at = NULL WHERE guild_id = ?').run(guildId);
 }

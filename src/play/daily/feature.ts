@@ -2,14 +2,14 @@ import { phrase } from '../../rules/phrase.ts';
 import type { Phrase } from '../../rules/result.ts';
 import { costs, destroys, type Feature, type Play, safe } from '../core/index.ts';
 import { showing } from '../game/index.ts';
-import { markDailyPosts, markServerPosts } from '../posts/index.ts';
 import { attemptAt, playDay, playPosted } from './attempt.ts';
 import { bestLine } from './best-line.ts';
-import type { ChannelSettings } from './channels.ts';
+import { type ChannelSettings, stopPosting } from './channels.ts';
 import { today } from './deal.ts';
 import { dropHintMarksBefore, hintedBeforeForgotten, markHint } from './hint-marks.ts';
 import { DAILY_KIND, PAST_KIND } from './kinds.ts';
-import { startPosting, stopPosting } from './schedule.ts';
+import { markDailyPosts, markDailyPostsNaming, markPostsShowing } from './posts.ts';
+import { startPosting } from './schedule.ts';
 import { findScore, guildsRanking } from './score-rows.ts';
 import { awardBonuses, reopenBonuses } from './season/bonus.ts';
 import { type ChampionRole, chooseChampionRole, dropHolder, rolesHeldBy } from './season/champions.ts';
@@ -17,7 +17,7 @@ import { rule } from './season/fair-play.ts';
 import { orderRole } from './season/made-roles.ts';
 import { setReminder } from './season/reminders.ts';
 import type { ResultKey, Ruling } from './season/rulings.ts';
-import { markPostsShowing, periodsPlayed } from './season/season-rows.ts';
+import { periodsPlayed } from './season/season-rows.ts';
 import { dropStrikeMarksBefore, markStrikes } from './season/strike-marks.ts';
 import { daysOnShow } from './standings.ts';
 
@@ -25,8 +25,8 @@ function onForget(play: Play, playerId: string): Phrase[] {
   const { db } = play;
   const { day } = today(play);
   if (attemptAt(play, playerId, day)?.assisted) markHint(play, playerId, day);
-  const roles = rolesHeldBy(db, playerId);
-  for (const role of roles) if (!role.isGift) dropHolder(db, role);
+  const roles = rolesHeldBy(play, playerId);
+  for (const role of roles) if (!role.isGift) dropHolder(play, role);
   for (const guildId of guildsRanking(db, playerId)) reopenBonuses(db, guildId, playerId);
   return [
     roles.some(({ isGift }) => isGift) && phrase('forget.role'),
@@ -53,22 +53,23 @@ export const DAILY = {
       chooseChampionRole(play, guildId, role),
     ),
     orderRole: safe((play, _, order: { guildId: string; name: string; span: ChampionRole['span'] }) =>
-      orderRole(play.db, order.guildId, order.name, order.span),
+      orderRole(play, order.guildId, order.name, order.span),
     ),
   },
   onRename(play, guildId, playerId) {
     for (const day of daysOnShow(play)) {
-      if (findScore(play.db, { guildId, period: day }, playerId)) markDailyPosts(play.db, guildId, day);
+      if (findScore(play.db, { guildId, period: day }, playerId)) markDailyPosts(play, guildId, day);
     }
   },
-  onServerLanguage: (play, guildId) => markServerPosts(play.db, guildId, today(play).day),
+  onServerLanguage: (play, guildId) => markDailyPosts(play, guildId, today(play).day),
   onHidden(play, guildId, playerId) {
     const { db } = play;
     reopenBonuses(db, guildId, playerId);
     awardBonuses(play, guildId);
-    markPostsShowing(db, guildId, periodsPlayed(db, guildId, playerId));
-    for (const day of daysOnShow(play)) markDailyPosts(db, guildId, day);
+    markPostsShowing(play, guildId, periodsPlayed(db, guildId, playerId));
+    for (const day of daysOnShow(play)) markDailyPosts(play, guildId, day);
   },
+  markPostsNaming: markDailyPostsNaming,
   onForget,
   tidy(play) {
     const { day } = today(play);

@@ -6,40 +6,66 @@ export {
   type ChannelSettings,
   countPausedChannels,
   type DailyChannel,
-  deleteDailyChannel,
   findDailyChannel,
   noteChannelError,
   pauseChannel,
-  resumeChannel,
   waitingChannels,
 } from './channels.ts';
-export { countedDays, type Daily, dailyGameId, findDaily, latestDaily } from './days.ts';
+export { countedDays, type Daily, dailyGameId } from './days.ts';
 export { prepareTomorrow, today, todaysDaily } from './deal.ts';
 export { DAILY } from './feature.ts';
+export {
+  type DailyPost,
+  dropDailyPost,
+  dropIntent,
+  findDailyPost,
+  findDayThread,
+  forgetPosts,
+  intendPost,
+  markSent,
+  markThreadOpened,
+  type PostKey,
+  postsInDoubt,
+  postsWantingThreads,
+  pruneLedger,
+  saveIntent,
+  skipPost,
+  type ThreadWanted,
+} from './ledger.ts';
 export { type DailyNews, dailyNews, MOST_ROWS, podiumOf, type TopRows, type Yesterday } from './news.ts';
+export { forgetServer, LEFT_SERVER, rejoinServer, updatePause } from './pauses.ts';
 export { closeOf, isAtStake, Spoiler } from './phase.ts';
+export {
+  DAILY_POST,
+  dailyOfPost,
+  markDailyPosts,
+  periodOfPost,
+  STANDINGS_POST,
+  standingsSubject,
+  UNKNOWN_ATTACHMENT,
+} from './posts.ts';
 export { daysWon } from './results.ts';
-export { localTime, postDueAt, type Schedule, scheduleOf } from './schedule.ts';
+export { dailyToPost, isTimeToPost, localTime, postDueAt, type Schedule, scheduleOf } from './schedule.ts';
 export {
   type ChampionRole,
   championSpan,
   championsOf,
   fillRoleOrder,
   findChampionRole,
-  forgetChampions,
   guildsWithChampions,
   type Holder,
   holdersIn,
   releaseHolder,
   roleChanges,
+  roleToMake,
   saveHolder,
   serversOwedARole,
   takeForgottenOffDisk,
   unsettleHolder,
 } from './season/champions.ts';
 export { type Case, type CasePage, casesIn, rule } from './season/fair-play.ts';
-export { dropRoleOrder, findMadeRole, findRoleOrder, markRoleAsked, type RoleOrder } from './season/made-roles.ts';
-export { isOver, type Period, periodStoredAs, storedName } from './season/periods.ts';
+export { dropRoleOrder, findMadeRole, findRoleOrder, markRoleAsked } from './season/made-roles.ts';
+export { isOver, type Period, storedName } from './season/periods.ts';
 export { readPeriodDate, suggestMonth } from './season/read-period.ts';
 export {
   doubtReminders,
@@ -52,8 +78,6 @@ export {
 } from './season/reminders.ts';
 export { resultsCsv } from './season/results-csv.ts';
 export { findRuling, isRanked, type ResultFilter, type ResultKey, type Ruling } from './season/rulings.ts';
-export { claimClosings, daysOfDoubtfulClosings, markPostsShowing, saveStandingsPost } from './season/season-rows.ts';
 export { titlesOf } from './season/titles.ts';
 export { daysOnShow, type Leaderboard, leaderboard, type PeriodName, type Standing, standingOf } from './standings.ts';
 export { type Streaks, streaksOf, uptimeCounter } from './streaks.ts';
-export { findDayThread, markThreadOpened, postsWantingThreads } from './threads.ts';

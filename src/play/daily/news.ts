@@ -64,7 +64,7 @@ export function dailyNews(play: Play, guildId: string, daily: Daily): DailyNews 
     daily,
     standings: dayRows(play, guildId, daily.day, MOST_ROWS),
     yesterday: findDaily(play.db, before) && yesterdayIn(play, guildId, before),
-    closed: closingsOn(play.db, { guildId, day: daily.day })
+    closed: closingsOn(play.db, guildId, daily.day)
       .map((name) => podiumOf(play, guildId, periodStoredAs(name)))
       .filter(({ players }) => players > 0),
   };

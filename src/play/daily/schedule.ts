@@ -3,15 +3,10 @@ import { DateTime } from 'luxon';
 import { addDays, type DayWindow, HOUR_MS, windowAfter } from '../../dates/day.ts';
 import { atomically } from '../../db/query.ts';
 import type { Play } from '../core/index.ts';
-import { type DailyPost, findDailyPost, reopenMovedPost } from '../posts/index.ts';
-import {
-  type ChannelSettings,
-  type DailyChannel,
-  deleteDailyChannel,
-  findDailyChannel,
-  saveDailyChannel,
-} from './channels.ts';
+import { type ChannelSettings, type DailyChannel, findDailyChannel, saveDailyChannel } from './channels.ts';
+import { type Daily, latestDaily } from './days.ts';
 import { today } from './deal.ts';
+import { type DailyPost, findDailyPost, reopenMovedPost } from './ledger.ts';
 
 const LEAST_TIME_TO_PLAY_MS = HOUR_MS;
 
@@ -47,6 +42,15 @@ export function postDueAt(play: Play, channel: DailyChannel, window: DayWindow):
   return dueAt;
 }
 
+/** The day that was opened last. It may have closed since. */
+export function dailyToPost(play: Play): Daily | null {
+  return latestDaily(play.db, play.now());
+}
+
+export function isTimeToPost(play: Play, channel: DailyChannel, window: DayWindow): boolean {
+  return !play.isClockInDoubt?.() && play.now() < window.closesAt && play.now() >= postDueAt(play, channel, window);
+}
+
 export interface Schedule {
   readonly channel: DailyChannel;
   readonly zone: string;
@@ -56,14 +60,14 @@ export interface Schedule {
 
 /** Null for a server that has no daily post. */
 export function scheduleOf(play: Play, guildId: string): Schedule | null {
-  const channel = findDailyChannel(play.db, guildId);
+  const channel = findDailyChannel(play, guildId);
   if (!channel) return null;
   const open = today(play);
   const next = windowAfter(open, play.dailyTimezone);
   return {
     channel,
     zone: zoneOf(play, channel),
-    today: { ...open, dueAt: postDueAt(play, channel, open), post: findDailyPost(play.db, { guildId, day: open.day }) },
+    today: { ...open, dueAt: postDueAt(play, channel, open), post: findDailyPost(play, { guildId, day: open.day }) },
     tomorrow: { ...next, dueAt: postDueAt(play, channel, next) },
   };
 }
@@ -74,17 +78,12 @@ export function startPosting(play: Play, settings: ChannelSettings): void {
   const { guildId } = settings;
   const { day } = today(play);
   atomically(db, () => {
-    const before = findDailyChannel(db, guildId);
+    const before = findDailyChannel(play, guildId);
     const keepsTime = before?.time === settings.time && before.timezone === settings.timezone;
     const setUpBefore = keepsTime ? before.setUpOn : null;
     saveDailyChannel(db, settings, before ? setUpBefore : day);
-    reopenMovedPost(db, { guildId, day });
+    reopenMovedPost(play, guildId);
   });
-}
-
-/** False if the server had no daily post. */
-export function stopPosting(play: Play, guildId: string): boolean {
-  return deleteDailyChannel(play.db, guildId);
 }
 
 /** `09:00`. */

@@ -2,8 +2,8 @@ import type { Db } from '../../db/database.ts';
 import { starsFor } from '../../rules/par.ts';
 import type { Play } from '../core/index.ts';
 import { isBetterWin, type SavedGame, type Win } from '../game/index.ts';
-import { markDailyPosts } from '../posts/index.ts';
 import { phaseOf } from './phase.ts';
+import { markDailyPosts } from './posts.ts';
 import { addEntry, type DailyResult, findResult, guildsEntered, saveResult } from './results.ts';
 import { addToScore, latePeriod } from './score-rows.ts';
 import { oweBonuses } from './season/bonus.ts';
@@ -50,7 +50,7 @@ export function enterDaily(play: Play, guildId: string, day: string, attempt: At
   if (phaseOf(play, day) !== 'open' || !addEntry(play.db, guildId, day, attempt.playerId)) return;
   const result = findResult(play.db, attempt.playerId, day);
   if (result) rank(play.db, guildId, day, attempt, result, null);
-  markDailyPosts(play.db, guildId, day);
+  markDailyPosts(play, guildId, day);
 }
 
 /**
@@ -67,7 +67,7 @@ export function recordDailyWin(play: Play, day: string, attempt: Attempt, result
   for (const guildId of guildsEntered(db, playerId, day)) {
     if (ranked) rank(db, guildId, day, attempt, result, had);
     else addToScore(db, { guildId, period: latePeriod(day) }, { playerId, score: dayScore(result), wins: 1 });
-    markDailyPosts(db, guildId, day);
+    markDailyPosts(play, guildId, day);
   }
   return true;
 }

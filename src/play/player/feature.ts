@@ -1,5 +1,6 @@
 import { destroys, type Feature, safe } from '../core/index.ts';
-import { finishForgetting, forgetPlayer } from './forget.ts';
+import { disownPosts } from '../posts/index.ts';
+import { finishForgetting, forgetPlayer, playerSubject } from './forget.ts';
 import { setHidden } from './hidden.ts';
 import { setPlayerLanguage, setServerLanguage } from './language.ts';
 import { type Named, noteName } from './names.ts';
@@ -28,6 +29,7 @@ export const PLAYER = {
       return exclusion;
     }),
   },
+  markPostsNaming: (play, playerId) => disownPosts(play, playerSubject(playerId)),
   tidy(play) {
     finishForgetting(play);
     dropExpiredPasses(play);

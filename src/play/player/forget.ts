@@ -3,10 +3,10 @@ import type { Db } from '../../db/database.ts';
 import { atomically, scalar } from '../../db/query.ts';
 import type { Phrase } from '../../rules/result.ts';
 import { inMemory, type Play, refuseWhileSearching } from '../core/index.ts';
-import { markPostsNaming, type StalePost } from '../posts/index.ts';
+import { disownAnswers, type Post, type PostPlace, rememberPost, type Subject } from '../posts/index.ts';
 import { noteForgotten, writeForgottenList } from './forgotten.ts';
 import { markExclusions } from './marks.ts';
-import { deletePlayer } from './players.ts';
+import { deletePlayer, isPlayer } from './players.ts';
 
 /** Searching takes as much memory, and rebuilding holds up every player for about 6 ms a megabyte. */
 const LARGEST_SEARCHED_BYTES = 64 << 20;
@@ -16,7 +16,7 @@ export interface Forgotten {
   readonly kept: readonly Phrase[];
   readonly staysHidden: boolean;
   /** The posts that may show their name, which are now due an edit or to be deleted. */
-  readonly posts: readonly StalePost[];
+  readonly posts: readonly Post[];
 }
 
 /** A forgotten player may still be in the write-ahead log, or missing from the backups' list, as after a kill. */
@@ -26,11 +26,13 @@ const purge = inMemory(() => ({ isOwed: true }));
 export function eraseRecords(play: Play, playerId: string): Forgotten {
   const { db } = play;
   return atomically(db, () => {
-    const posts = markPostsNaming(db, playerId);
+    const edited = play.features.flatMap((feature) => feature.markPostsNaming?.(play, playerId) ?? []);
+    // A message that is to be deleted counts only as that.
+    const posts = new Map([...edited, ...disownAnswers(play, playerId)].map((post) => [post.messageId, post]));
     const kept = play.features.flatMap((feature) => feature.onForget?.(play, playerId) ?? []);
     const staysHidden = markExclusions(db, playerId);
     deletePlayer(db, playerId);
-    return { kept, staysHidden, posts };
+    return { kept, staysHidden, posts: [...posts.values()] };
   });
 }
 
@@ -78,4 +80,16 @@ function wipeStrayCopies(db: Db, id: string): void {
 /** Deleted rows stay readable in the write-ahead log until it is emptied. False if a reader, such as a backup, is in the way. */
 function purgeDeleted(db: Db): boolean {
   return db.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0;
+}
+
+/** A shared result or a public board. It is emptied when its player is forgotten. */
+export const PLAYER_POST = 'player';
+
+export function playerSubject(playerId: string): Subject {
+  return { kind: PLAYER_POST, key: playerId };
+}
+
+/** A player who was forgotten while the post was on its way has it emptied at once. */
+export function rememberPlayerPost(play: Play, place: PostPlace, { kind, key }: Subject): void {
+  rememberPost(play, place, { kind, key: key !== null && isPlayer(play.db, key) ? key : null });
 }

@@ -5,7 +5,7 @@ import { forgottenListPath } from '../../db/backups.ts';
 import type { Db } from '../../db/database.ts';
 import { errorCode } from '../../db/faults.ts';
 import { query, scalar, scalars } from '../../db/query.ts';
-import { keyedHash } from '../core/index.ts';
+import { keyedHash, type Play } from '../core/index.ts';
 
 // A restore must bring back nobody who has been forgotten. It is mostly needed when the database is lost, so the
 // list is kept beside the backups too.
@@ -49,7 +49,7 @@ export function forgottenSince(earlier: Db, later: Db): (playerId: string) => bo
   return newsIn(forgottenIn(later), earlier).has;
 }
 
-export function wasForgotten(db: Db, playerId: string): boolean {
+export function wasForgotten({ db }: Play, playerId: string): boolean {
   return scalar(db, 'SELECT 1 FROM forgotten WHERE tag = ?', tagOf(db, playerId)) !== null;
 }
 

@@ -1,6 +1,13 @@
 // Who a player is: settings, language, names, sessions, hiding and forgetting.
 export { PLAYER } from './feature.ts';
-export { eraseRecords, type Forgotten, wipeFromDisk } from './forget.ts';
+export {
+  eraseRecords,
+  type Forgotten,
+  PLAYER_POST,
+  playerSubject,
+  rememberPlayerPost,
+  wipeFromDisk,
+} from './forget.ts';
 export {
   type ForgottenList,
   forgetAgain,

@@ -1,9 +1,10 @@
 import { destroys, type Feature } from '../core/index.ts';
-import { markPostsShowing, today } from '../daily/index.ts';
+import { today } from '../daily/index.ts';
 import { type GameRef, showing, showingWith } from '../game/index.ts';
-import { PUZZLE_PERIOD } from '../posts/index.ts';
+import { markPosts } from '../posts/index.ts';
 import { PUZZLE_KIND } from './kind.ts';
 import { chosenPuzzle, nextPuzzle, openOrNextPuzzle, puzzleOfTheDay } from './open.ts';
+import { markPuzzlersNaming, PUZZLERS_SUBJECT } from './standings.ts';
 import { animateAnswer, puzzleFromReview, revealAnswer } from './study.ts';
 
 /** Moves, hints, Retry and Share are the commands of any other game. */
@@ -23,5 +24,6 @@ export const PUZZLE = {
       showingWith((play, actor, { game }: { game: GameRef }) => animateAnswer(play, actor, game)),
     ),
   },
-  onHidden: ({ db }, guildId) => markPostsShowing(db, guildId, [PUZZLE_PERIOD]),
+  onHidden: (play, venueId) => markPosts(play, { ...PUZZLERS_SUBJECT, venueId }),
+  markPostsNaming: markPuzzlersNaming,
 } satisfies Feature;

@@ -3,6 +3,7 @@ export { PUZZLE } from './feature.ts';
 export type { PuzzleView } from './progress.ts';
 export { countDaySolvers } from './puzzles.ts';
 export {
+  PUZZLERS_SUBJECT,
   type PuzzleStanding,
   type PuzzleStandings,
   type PuzzleStats,

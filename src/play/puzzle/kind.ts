@@ -4,8 +4,8 @@ import { phrase } from '../../rules/phrase.ts';
 import { applyMove, type Step } from '../../rules/step.ts';
 import { winningMoves } from '../../solver/puzzle/short-win.ts';
 import { type Actor, type Play, refusal } from '../core/index.ts';
+import { markDailyPosts } from '../daily/index.ts';
 import { type Game, type GameView, type Kind, offer, replay, type Slot, winOnBoard } from '../game/index.ts';
-import { markDailyPosts } from '../posts/index.ts';
 import { stateAfter } from './judge.ts';
 import { resumePuzzle } from './open.ts';
 import { type PuzzleView, puzzleOf, puzzlerOf, puzzleViewOf, stateOf } from './progress.ts';
@@ -34,7 +34,7 @@ function keepScore(play: Play, { guildId }: Actor, game: Game): void {
   addPuzzlerTo(db, guildId, game.playerId);
   const { day } = puzzleOf(play, game);
   if (day !== null && outcome === 'solved' && addDaySolver(db, guildId, day, game.playerId))
-    markDailyPosts(db, guildId, day);
+    markDailyPosts(play, guildId, day);
 }
 
 function hint(play: Play, game: Game): Step {

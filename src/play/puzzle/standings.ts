@@ -1,7 +1,9 @@
 import { windowAt } from '../../dates/day.ts';
+import { scalars } from '../../db/query.ts';
 import type { RatingScene } from '../../render/scene.ts';
 import type { Play } from '../core/index.ts';
 import { nameOf } from '../player/index.ts';
+import { markAndListPosts, type Post, type Subject } from '../posts/index.ts';
 import { puzzlerOf } from './progress.ts';
 import { SETTLED_DEVIATION } from './puzzles.ts';
 import { bestRating, type RankedPuzzler, rankedPuzzlers, ratingChanges } from './tries.ts';
@@ -68,4 +70,13 @@ export function puzzleStats(play: Play, playerId: string): PuzzleStats | null {
     from: windowAt(changes[0].at, null, play.dailyTimezone).day,
     to: windowAt(changes[changes.length - 1].at, null, play.dailyTimezone).day,
   };
+}
+
+/** What a server's table of puzzle ratings is about, when it is shown to a channel. */
+export const PUZZLERS_SUBJECT = { kind: 'puzzlers', key: 'puzzles' } as const satisfies Subject;
+
+export function markPuzzlersNaming(play: Play, playerId: string): Post[] {
+  const sql = 'SELECT guild_id FROM puzzlers JOIN puzzle_ratings USING (player_id) WHERE player_id = ?';
+  const filters = scalars<string>(play.db, sql, playerId).map((venueId) => ({ ...PUZZLERS_SUBJECT, venueId }));
+  return markAndListPosts(play, filters);
 }

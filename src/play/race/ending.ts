@@ -1,7 +1,8 @@
 import { HOUR_MS } from '../../dates/day.ts';
 import { atomically } from '../../db/query.ts';
 import { type Play, refusal } from '../core/index.ts';
-import { hurryRacePosts, markRacePosts } from './posts.ts';
+import { dropPosts, markPosts, rescheduleEdits } from '../posts/index.ts';
+import { raceSubject } from './posts.ts';
 import { deleteRacer, latestRacer, type Racer, racersIn, ranked, updateRacer } from './racers.ts';
 import { deleteLapsedBefore, emptyLobby, findRace, type Race, racesDue, updateRace } from './races.ts';
 
@@ -10,7 +11,7 @@ const KEEP_LAPSED_MS = 7 * 24 * HOUR_MS;
 
 /** Call it in the transaction that changes what a race shows. */
 export function noteRaceChanged(play: Play, raceId: number): void {
-  markRacePosts(play.db, raceId);
+  markPosts(play, raceSubject(raceId));
   play.changes.announce({ kind: 'race', raceId });
 }
 
@@ -27,11 +28,12 @@ function close(play: Play, race: Race): void {
     updateRace(db, { ...race, dueAt, phase: race.phase === 'lobby' ? 'lapsed' : 'ended' });
     if (race.phase === 'lobby') {
       emptyLobby(db, race);
-      deleteLapsedBefore(db, play.now() - KEEP_LAPSED_MS);
+      for (const id of deleteLapsedBefore(db, play.now() - KEEP_LAPSED_MS)) dropPosts(play, raceSubject(id));
     }
     for (const racer of ranked(racersIn(db, race.id))) updateRacer(db, { ...racer, isRacing: false });
     noteRaceChanged(play, race.id);
-    hurryRacePosts(db, race.id);
+    // The result need not keep its distance from the last edit.
+    rescheduleEdits(play, raceSubject(race.id), 0);
   });
 }
 

@@ -4,6 +4,7 @@ import { playRace, replayWinner, showWinnersLine } from './board.ts';
 import { withdrawFromRace } from './ending.ts';
 import { RACE_KIND } from './kind.ts';
 import { joinRace, leaveRace, openRace, openRematch, type RaceWish, startRace } from './lobby.ts';
+import { markRacesNaming } from './posts.ts';
 
 interface OnRace {
   readonly race: number;
@@ -27,6 +28,7 @@ export const RACE = {
       openRematch(play, actor, race, instanceId),
     ),
   },
+  markPostsNaming: markRacesNaming,
   onForget(play, playerId) {
     withdrawFromRace(play, playerId);
     return [];

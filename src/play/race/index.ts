@@ -3,7 +3,7 @@ export { TooEarly, type WinnersReplay } from './board.ts';
 export { closeDueRaces, currentRace } from './ending.ts';
 export { RACE } from './feature.ts';
 export { hostOf, InAnotherRace } from './lobby.ts';
-export { markRacePosts, saveRacePost } from './posts.ts';
+export { isRaceOpen, RACE_POST, raceIdOfPost, raceSubject } from './posts.ts';
 export { latestRacer, progressOf, type RaceRecord, raceRecord, racerPlaying, winnerOf } from './racers.ts';
 export { findRace, latestRaceIn, type Race } from './races.ts';
 export { type NamedRacer, type RaceReport, raceReport } from './report.ts';

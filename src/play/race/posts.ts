@@ -1,20 +1,26 @@
-import type { Db } from '../../db/database.ts';
-import { query } from '../../db/query.ts';
-import type { PostPlace } from '../posts/index.ts';
+import { scalars } from '../../db/query.ts';
+import type { Play } from '../core/index.ts';
+import { markAndListPosts, type Post, type Subject } from '../posts/index.ts';
+import { findRace } from './races.ts';
 
-export function saveRacePost(db: Db, raceId: number, post: PostPlace): void {
-  query(
-    db,
-    `INSERT OR IGNORE INTO race_posts (message_id, channel_id, venue_id, in_channel, race_id)
-     VALUES (@messageId, @channelId, @guildId, @inChannel, @raceId)`,
-  ).run({ ...post, raceId, inChannel: Number(post.inChannel ?? true) });
+/** A race's message in its channel. Its key is the race. */
+export const RACE_POST = 'race';
+
+export function raceSubject(raceId: number): Subject {
+  return { kind: RACE_POST, key: String(raceId) };
 }
 
-export function markRacePosts(db: Db, raceId: number): void {
-  query(db, 'UPDATE race_posts SET stale = 1 WHERE race_id = ? AND stale <> 1').run(raceId);
+export function raceIdOfPost({ key }: Post): number {
+  return Number(key);
 }
 
-/** Its next edit need not keep its distance from the last. */
-export function hurryRacePosts(db: Db, raceId: number): void {
-  query(db, 'UPDATE race_posts SET edited_at = 0 WHERE race_id = ?').run(raceId);
+/** Whether the racers still need the post's buttons. */
+export function isRaceOpen({ db }: Play, post: Post): boolean {
+  const phase = findRace(db, raceIdOfPost(post))?.phase;
+  return phase === 'lobby' || phase === 'running';
+}
+
+export function markRacesNaming(play: Play, playerId: string): Post[] {
+  const raceIds = scalars<number>(play.db, 'SELECT race_id FROM racers WHERE player_id = ?', playerId);
+  return markAndListPosts(play, raceIds.map(raceSubject));
 }

@@ -1,5 +1,5 @@
 import type { Db } from '../../db/database.ts';
-import { query, scalar } from '../../db/query.ts';
+import { query, scalar, scalars } from '../../db/query.ts';
 import type { Difficulty } from '../../rules/par.ts';
 
 export interface Race {
@@ -63,6 +63,7 @@ export function emptyLobby(db: Db, { id, dealId }: Race): void {
   query(db, 'DELETE FROM deals WHERE id = ?').run(dealId);
 }
 
-export function deleteLapsedBefore(db: Db, time: number): void {
-  query(db, "DELETE FROM races WHERE phase = 'lapsed' AND due_at < ?").run(time);
+/** Returns their ids. */
+export function deleteLapsedBefore(db: Db, time: number): number[] {
+  return scalars(db, "DELETE FROM races WHERE phase = 'lapsed' AND due_at < ? RETURNING id", time);
 }

@@ -4,16 +4,20 @@ import { atomically, query, scalar, scalars } from '../../db/query.ts';
 import type { Play } from '../core/index.ts';
 import {
   allDailyChannels,
-  claimClosings,
+  DAILY_POST,
   doubtReminders,
+  findDailyPost,
   findRuling,
   isRanked,
   postDueAt,
   type ResultKey,
   rule,
+  STANDINGS_POST,
+  saveIntent,
 } from '../daily/index.ts';
-import { ensurePlayer } from '../player/index.ts';
-import { findDailyPost, saveIntent } from '../posts/index.ts';
+import { ensurePlayer, PLAYER_POST } from '../player/index.ts';
+import { ANSWER_POST, UNREAD_POST } from '../posts/index.ts';
+import { PUZZLERS_SUBJECT } from '../puzzle/index.ts';
 
 /** What has been sent, given, called off, hidden or signed out stays so, whatever play is undone. */
 const CARRIED = [
@@ -24,11 +28,7 @@ const CARRIED = [
   'server_languages',
   'daily_channels',
   'daily_posts',
-  'past_daily_posts',
   'closings',
-  'standings_posts',
-  'player_posts',
-  'command_answers',
   'reminders',
   'champion_roles',
   'role_holders',
@@ -37,6 +37,9 @@ const CARRIED = [
   'table_passes',
   'blind_restore',
 ];
+
+/** The other kinds show races and challenges, which are the backup's. */
+const CARRIED_POSTS = [ANSWER_POST, UNREAD_POST, PLAYER_POST, DAILY_POST, STANDINGS_POST, PUZZLERS_SUBJECT.kind];
 
 type Row = Record<string, unknown>;
 
@@ -66,6 +69,17 @@ function carryIds(live: Db, db: Db): void {
   }
 }
 
+function carryPosts(live: Db, db: Db, keepsOwn: boolean): void {
+  for (const kind of CARRIED_POSTS) {
+    if (!keepsOwn) query(db, 'DELETE FROM posts WHERE kind = ?').run(kind);
+    for (const row of query<Row>(live, 'SELECT * FROM posts WHERE kind = ?').iterate(kind)) {
+      // Only a player can be forgotten again, by a later restore.
+      if (kind === PLAYER_POST && typeof row.key === 'string') ensurePlayer(db, row.key);
+      insert(db, 'posts', row);
+    }
+  }
+}
+
 function carryStrikes(live: Db, play: Play): void {
   const { db } = play;
   const sql = "SELECT guild_id AS guildId, day, player_id AS playerId FROM rulings WHERE ruling = 'struck'";
@@ -88,6 +102,7 @@ export function carryOver(live: Db, play: Play, backupOnly: readonly string[]): 
       insert(db, table, row);
     }
   }
+  carryPosts(live, db, backupOnly.includes('posts'));
   // Who is hidden decides the podiums.
   db.exec('UPDATE bonus_days SET is_due = 1');
   carryStrikes(live, play);
@@ -109,14 +124,14 @@ function takeBlindRestore(db: Db): boolean {
 export function doubtWhatIsDue(play: Play, window: DayWindow): void {
   const { db } = play;
   const { day } = window;
+  if (play.now() >= window.closesAt) return;
   atomically(db, () => {
     if (!takeBlindRestore(db)) return;
     doubtReminders(db, day);
-    for (const channel of allDailyChannels(db)) {
+    for (const channel of allDailyChannels(play)) {
       const key = { guildId: channel.guildId, day };
-      if (findDailyPost(db, key) || play.now() < postDueAt(play, channel, window)) continue;
-      saveIntent(db, { ...key, channelId: channel.channelId, intendedAt: window.opensAt });
-      claimClosings(play, key);
+      if (findDailyPost(play, key) || play.now() < postDueAt(play, channel, window)) continue;
+      saveIntent(play, key, channel.channelId, window.opensAt);
     }
   });
 }

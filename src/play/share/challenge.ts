@@ -1,9 +1,10 @@
+import { HOUR_MS } from '../../dates/day.ts';
 import type { Db } from '../../db/database.ts';
-import { atomically, query } from '../../db/query.ts';
+import { atomically, query, scalar } from '../../db/query.ts';
 import type { Actor, Play } from '../core/index.ts';
 import { type Deal, findSavedGame, isBetterWin, loadDeal, type SavedGame, type Win } from '../game/index.ts';
 import { type Named, nameOf } from '../player/index.ts';
-import { markChallengePosts } from '../posts/index.ts';
+import { markAndListPosts, markPosts, type Post, type PostFilter, type Subject } from '../posts/index.ts';
 
 /** More would fill a phone's screen in a public channel. */
 const ROWS_SHOWN = 5;
@@ -18,8 +19,7 @@ export interface ChallengeBoard {
 }
 
 export function joinChallenge(play: Play, actor: Actor, dealId: number): void {
-  if (addChallenger(play.db, actor.venueId, dealId, actor.playerId))
-    markChallengePosts(play.db, actor.playerId, dealId);
+  if (addChallenger(play.db, actor.venueId, dealId, actor.playerId)) markChallengePosts(play, actor.playerId, dealId);
 }
 
 export function issueChallenge(play: Play, actor: Actor, game: SavedGame): Challenge {
@@ -46,31 +46,12 @@ export function challengeBoard(play: Play, challenge: Challenge): ChallengeBoard
   };
 }
 
-export function rememberChallengePost(play: Play, post: ChallengePost): void {
-  saveChallengePost(play.db, post);
-}
-
 /** A shared deal in a server or conversation. */
 export interface Challenge {
   readonly venueId: string;
   readonly dealId: number;
   /** The win that was shared; null once its player has been forgotten. */
   readonly gameId: number | null;
-}
-
-export interface ChallengePost extends Challenge {
-  readonly messageId: string;
-  readonly channelId: string;
-  /** False where the bot is not in the channel. */
-  readonly inChannel?: boolean;
-}
-
-export function saveChallengePost(db: Db, post: ChallengePost): void {
-  query(
-    db,
-    `INSERT OR IGNORE INTO challenge_posts (message_id, channel_id, venue_id, deal_id, game_id, in_channel)
-     VALUES (@messageId, @channelId, @venueId, @dealId, (SELECT id FROM games WHERE id = @gameId), @inChannel)`,
-  ).run({ ...post, inChannel: Number(post.inChannel ?? true) });
 }
 
 /** False if the player was counted there already. */
@@ -100,5 +81,48 @@ export function challengeWins(db: Db, { venueId, dealId }: Challenge): (Win & { 
 export function countChallengeWin(play: Play, actor: Actor, { deal }: SavedGame): void {
   if (deal.number === null) return;
   addChallenger(play.db, actor.venueId, deal.id, actor.playerId);
-  markChallengePosts(play.db, actor.playerId, deal.id);
+  markChallengePosts(play, actor.playerId, deal.id);
+}
+
+/** Its key is the deal, and its detail the game that was shared. */
+export const CHALLENGE_POST = 'challenge';
+/** After that, a challenge's Refresh button does the work, and it is edited only to take a name off it. */
+const KEPT_UP_TO_DATE_MS = 30 * 24 * HOUR_MS;
+
+export function challengeSubject({ dealId, gameId }: Challenge): Subject {
+  return { kind: CHALLENGE_POST, key: String(dealId), detail: gameId === null ? null : String(gameId) };
+}
+
+export function challengeOfPost({ db }: Play, { venueId, key, detail }: Post): Challenge {
+  return { venueId, dealId: Number(key), gameId: scalar(db, 'SELECT id FROM games WHERE id = ?', detail) };
+}
+
+function postsOfChallenges({ db }: Play, from: string, values: object): PostFilter[] {
+  const sql = `SELECT DISTINCT venue_id AS venueId, CAST(deal_id AS TEXT) AS key, '${CHALLENGE_POST}' AS kind FROM ${from}`;
+  return query<PostFilter>(db, sql).all(values);
+}
+
+function markRecent(play: Play, filter: PostFilter): void {
+  markPosts(play, { ...filter, sentSince: play.now() - KEPT_UP_TO_DATE_MS });
+}
+
+function markChallengePosts(play: Play, playerId: string, dealId: number): void {
+  const joined = 'challengers WHERE player_id = @playerId AND deal_id = @dealId';
+  for (const filter of postsOfChallenges(play, joined, { playerId, dealId })) markRecent(play, filter);
+}
+
+/** The recent challenges that a player has taken up in one venue. */
+export function markChallengesOf(play: Play, venueId: string, playerId: string): void {
+  const joined = 'challengers WHERE player_id = @playerId AND venue_id = @venueId';
+  for (const filter of postsOfChallenges(play, joined, { playerId, venueId })) markRecent(play, filter);
+}
+
+export function markChallengesIn(play: Play, venueId: string): void {
+  markRecent(play, { kind: CHALLENGE_POST, venueId });
+}
+
+export function markChallengesNaming(play: Play, playerId: string): Post[] {
+  const won =
+    'challengers JOIN games USING (player_id, deal_id) WHERE player_id = @playerId AND best_moves IS NOT NULL';
+  return markAndListPosts(play, postsOfChallenges(play, won, { playerId }));
 }

@@ -1,9 +1,11 @@
 import { type Feature, safe } from '../core/index.ts';
-import { markChallengePosts } from '../posts/index.ts';
+import { markChallengesIn, markChallengesNaming, markChallengesOf } from './challenge.ts';
 import { shareGame, shareOnceAMinute } from './share.ts';
 
 export const SHARE = {
   commands: { share: safe(shareGame), tableShare: safe(shareOnceAMinute) },
-  onRename: ({ db }, venueId, playerId) => markChallengePosts(db, playerId, null, venueId),
-  onHidden: ({ db }, guildId, playerId) => markChallengePosts(db, playerId, null, guildId),
+  onRename: markChallengesOf,
+  onHidden: markChallengesOf,
+  onServerLanguage: markChallengesIn,
+  markPostsNaming: markChallengesNaming,
 } satisfies Feature;

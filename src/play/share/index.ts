@@ -1,12 +1,12 @@
 // Shared wins, and challenges.
 export {
-  type Challenge,
+  CHALLENGE_POST,
   type ChallengeBoard,
-  type ChallengePost,
   challengeBoard,
+  challengeOfPost,
+  challengeSubject,
   countChallengeWin,
   joinChallenge,
-  rememberChallengePost,
 } from './challenge.ts';
 export { SHARE } from './feature.ts';
 export type { Share } from './share.ts';

@@ -6,6 +6,7 @@ import { setServerLanguage } from '../../../src/play/player/language.ts';
 import { addLanguage } from '../../../src/words/languages.ts';
 import { solutionFor } from '../../support/board.ts';
 import { DAY, MINUTE, said, stamp, startClub } from '../../support/club.ts';
+import { upgradeSteps } from '../../support/database.ts';
 
 test.each([
   ['time', 'time:12:00', '2026-03-05T12:00Z'],
@@ -75,7 +76,9 @@ test('a pause is stored as a code, is never beside "Last error: none", and an ol
   const stored = club.db.prepare('SELECT last_reason FROM daily_channels').pluck().get();
   expect(JSON.parse(stored).code).toBe('posting.missingPermissions');
   club.server.general.denyBot();
-  club.db.exec("UPDATE daily_channels SET last_reason = NULL, last_error = 'Discord had a fault (502).'");
+  club.db.exec(`ALTER TABLE daily_channels ADD COLUMN last_error TEXT;
+                UPDATE daily_channels SET last_reason = NULL, last_error = 'Discord had a fault (502).';
+                ${upgradeSteps(/last_error/)}`);
   expect(await club.status()).toContain('Discord had a fault (502).');
 });
 

@@ -172,7 +172,7 @@ describe('trouble in one server', () => {
     await club.heard();
     for (const wait of [DAY, MINUTE, DAY]) await club.pass(wait);
     expect([sentToClub(), days(club, pub.server.general)]).toEqual([0, ['4 Mar', '5 Mar', '6 Mar']]);
-    expect(allDailyChannels(club.db).map(({ pausedAt }) => pausedAt !== null)).toEqual([true, false]);
+    expect(allDailyChannels(club).map(({ pausedAt }) => pausedAt !== null)).toEqual([true, false]);
     expect(await club.status()).toMatch(/Paused[\s\S]*Last error.*Send Messages/);
 
     club.server.general.denyBot();
@@ -242,9 +242,9 @@ describe('trouble in one server', () => {
     await club.start();
     await club.pass(DAY);
     await club.pass(6 * DAY);
-    expect(allDailyChannels(club.db)).toHaveLength(1);
+    expect(allDailyChannels(club)).toHaveLength(1);
     await club.pass(2 * DAY);
-    expect(allDailyChannels(club.db)).toEqual([]);
+    expect(allDailyChannels(club)).toEqual([]);
   });
 
   test('a refused token stops all requests for ten minutes', async () => {

@@ -161,7 +161,9 @@ test('an answer from before the upgrade is deleted too, if its asker is forgotte
   const { bob, db, server } = world;
   await bob.run('/freecell leaderboard public:true').final();
   await bob.run('/freecell settings').final();
-  db.prepare("UPDATE command_answers SET asker = '?', stale = 1, edited_at = ?").run(world.now());
+  db.prepare("UPDATE posts SET kind = 'unread', key = '', stale = 1, edited_at = ? WHERE kind = 'answer'").run(
+    world.now(),
+  );
   await bob.press(await bob.run('/freecell forget-me').final(), 'Delete').final();
   expect(server.general.messages()).toHaveLength(1);
   for (const _ of ['read', 'delete']) await world.pass(60_000);

@@ -107,7 +107,7 @@ test("an admin's set-up does not wait for a round of posts", async () => {
   await starting;
 });
 
-test('while Discord is down the outbox slows to a trickle, and afterwards every server gets its post', async () => {
+test('while Discord is down sending slows to a trickle, and afterwards every server gets its post', async () => {
   const club = await startClub();
   const { counts } = await addServers(club, 60);
   const down = club.discord.faults.fail(({ params }) => Boolean(params.channel), { status: 503, times: FOREVER });

@@ -9,17 +9,17 @@ import {
   Routes,
 } from 'discord.js';
 import { addDays, HOUR_MS } from '../../../dates/day.ts';
-import { findDailyPost, type PostIntent } from '../../../play/posts/index.ts';
+import { type DailyPost, findDailyPost } from '../../../play/daily/index.ts';
 import { multipart, type Upload } from '../../interactions/multipart.ts';
 import { accessIn } from '../../posts/access.ts';
-import type { Posting } from '../../posts/context.ts';
-import type { Lane } from '../../posts/sender.ts';
+import type { Poster } from '../../posts/poster.ts';
+import type { Queue } from '../../posts/sender.ts';
 import { idAt, MARGIN_MS } from './history.ts';
 import { threadSettings } from './threads.ts';
 
 const ARCHIVED_AFTER_MS = 24 * HOUR_MS;
 
-export function forumAt({ client }: Posting, guildId: string, channelId: string): ForumChannel | null {
+export function forumAt({ client }: Poster, guildId: string, channelId: string): ForumChannel | null {
   const channel = client.guilds.cache.get(guildId)?.channels.cache.get(channelId);
   return channel?.type === ChannelType.GuildForum ? channel : null;
 }
@@ -34,23 +34,23 @@ function requiredTags({ flags, availableTags }: ForumChannel): string[] | undefi
 
 /** It takes no nonce, so it must never be sent again without a look at the forum. */
 export function forumPost(
-  posting: Posting,
+  poster: Poster,
   forum: ForumChannel,
   day: string,
   { body: message, files }: { body: RESTPostAPIChannelMessageJSONBody; files: Upload[] },
 ): InternalRequest {
-  const thread = { ...threadSettings(posting, forum.guild, day), applied_tags: requiredTags(forum), message };
+  const thread = { ...threadSettings(poster, forum.guild, day), applied_tags: requiredTags(forum), message };
   return { method: RequestMethod.Post, fullRoute: Routes.threads(forum.id), ...multipart(thread, files) };
 }
 
 /** The id of the post that was intended. The bot starts nothing in a forum but the dailies. */
 export async function findInForum(
-  posting: Posting,
-  lane: Lane,
+  poster: Poster,
+  queue: Queue,
   forum: ForumChannel,
-  { guildId, day, intendedAt }: PostIntent,
+  { guildId, day, intendedAt }: DailyPost,
 ): Promise<{ id: string } | 'absent' | 'unknown'> {
-  const { client, outbox, play } = posting;
+  const { client, sender, play } = poster;
   const { missing } = accessIn(forum.guild, { channelId: forum.id, roleId: null });
   if (missing.includes('View Channel')) return 'unknown';
   const seesArchive = !missing.includes('Read Message History');
@@ -58,10 +58,13 @@ export async function findInForum(
     Routes.guildActiveThreads(forum.guildId),
     ...(seesArchive ? [Routes.channelThreads(forum.id, 'public')] : []),
   ];
-  const yesterdays = findDailyPost(play.db, { guildId, day: addDays(day, -1) })?.messageId;
+  const yesterdays = findDailyPost(play, { guildId, day: addDays(day, -1) })?.messageId;
   for (const fullRoute of lists) {
-    const answer = await outbox.send(lane, (request) => request({ method: RequestMethod.Get, fullRoute }));
-    const found = (answer as { threads: APIThreadChannel[] }).threads.find(
+    const { threads } = await sender.request<{ threads: APIThreadChannel[] }>(queue, {
+      method: RequestMethod.Get,
+      fullRoute,
+    });
+    const found = threads.find(
       ({ id, parent_id, owner_id }) =>
         parent_id === forum.id &&
         owner_id === client.user?.id &&

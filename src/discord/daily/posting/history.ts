@@ -1,10 +1,9 @@
 import { type APIMessage, ComponentType, RequestMethod, Routes, SnowflakeUtil } from 'discord.js';
-import { closeOf } from '../../../play/daily/index.ts';
-import type { PostIntent } from '../../../play/posts/index.ts';
+import { closeOf, type DailyPost } from '../../../play/daily/index.ts';
 import type { Action } from '../../interactions/actions.ts';
 import { accessIn } from '../../posts/access.ts';
-import type { Posting } from '../../posts/context.ts';
-import type { Lane } from '../../posts/sender.ts';
+import type { Poster } from '../../posts/poster.ts';
+import type { Queue } from '../../posts/sender.ts';
 
 const PAGE = 100;
 /** How far from its intent a post can lie, allowing for retries and a host's clock that is wrong. */
@@ -15,8 +14,13 @@ export function idAt(time: number): bigint {
   return SnowflakeUtil.generate({ timestamp: time, increment: 0n, workerId: 0n, processId: 0n });
 }
 
+/** Within Discord's 25 characters. */
+export function nonceOf(channelId: string, day: string): string {
+  return `${BigInt(channelId).toString(36)}:${day}`;
+}
+
 /** Whether the bot sent this unasked, with a day's Play button and then one of the given kind. A share has only the first. */
-export function isPostOf({ client, ids }: Posting, day: string, second: Action['do'], message: APIMessage): boolean {
+export function isPostOf({ client, ids }: Poster, day: string, second: Action['do'], message: APIMessage): boolean {
   if (message.author.id !== client.user?.id || message.interaction_metadata || message.webhook_id) return false;
   const [row] = message.components ?? [];
   const buttons = row?.type === ComponentType.ActionRow ? row.components : [];
@@ -26,25 +30,27 @@ export function isPostOf({ client, ids }: Posting, day: string, second: Action['
 
 /** Finds out whether an intended post went out. Without the permission Discord lists nothing, which proves nothing. */
 export async function findInHistory(
-  posting: Posting,
-  lane: Lane,
-  { guildId, day, channelId, intendedAt }: PostIntent,
+  poster: Poster,
+  queue: Queue,
+  { guildId, day, channelId, intendedAt }: DailyPost,
 ): Promise<APIMessage | 'absent' | 'unknown'> {
   const isReadable = () => {
-    const guild = posting.client.guilds.cache.get(guildId);
+    const guild = poster.client.guilds.cache.get(guildId);
     if (!guild?.channels.cache.has(channelId)) return false;
     const { missing } = accessIn(guild, { channelId, roleId: null });
     return !missing.includes('View Channel') && !missing.includes('Read Message History');
   };
   // After a restore, all that is known is the day.
-  const last = idAt(Math.max(intendedAt, closeOf(posting.play, day)) + MARGIN_MS);
+  const last = idAt(Math.max(intendedAt, closeOf(poster.play, day)) + MARGIN_MS);
   let after = idAt(intendedAt - MARGIN_MS);
   while (isReadable()) {
     const query = new URLSearchParams({ after: String(after), limit: String(PAGE) });
-    const page = (await posting.outbox.send(lane, (request) =>
-      request({ method: RequestMethod.Get, fullRoute: Routes.channelMessages(channelId), query }),
-    )) as APIMessage[];
-    const post = page.find((message) => isPostOf(posting, day, 'standings', message));
+    const page = await poster.sender.request<APIMessage[]>(queue, {
+      method: RequestMethod.Get,
+      fullRoute: Routes.channelMessages(channelId),
+      query,
+    });
+    const post = page.find((message) => isPostOf(poster, day, 'standings', message));
     if (post) return post;
     for (const { id } of page) if (BigInt(id) > after) after = BigInt(id);
     if (page.length < PAGE || after > last) return isReadable() ? 'absent' : 'unknown';

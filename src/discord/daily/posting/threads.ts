@@ -10,16 +10,15 @@ import {
   Routes,
   ThreadAutoArchiveDuration,
 } from 'discord.js';
-import { findDayThread, markThreadOpened } from '../../../play/daily/index.ts';
+import { findDayThread, markThreadOpened, postsWantingThreads, type ThreadWanted } from '../../../play/daily/index.ts';
 import type { GameView } from '../../../play/game/index.ts';
-import { serverWords } from '../../../play/player/index.ts';
-import { type PostPlace, savePlayerPost } from '../../../play/posts/index.ts';
+import { playerSubject, rememberPlayerPost } from '../../../play/player/index.ts';
 import { isApiError } from '../../connection/api-error.ts';
 import { messagePayload } from '../../interactions/payload.ts';
 import type { View } from '../../interactions/view.ts';
-import type { Posting } from '../../posts/context.ts';
-import { noteFailure, refusalOf } from '../../posts/refusals.ts';
-import { type Lane, SendFailure } from '../../posts/sender.ts';
+import { wordsIn } from '../../posts/access.ts';
+import { forServers, noteFailure, type Poster, refusalIn, runOnce } from '../../posts/poster.ts';
+import { type Queue, SendFailure } from '../../posts/sender.ts';
 
 const { ViewChannel, CreatePublicThreads, SendMessagesInThreads } = PermissionFlagsBits;
 
@@ -33,39 +32,37 @@ export function threadAccess(guild: Guild, parentId: string): { mayOpen: boolean
   };
 }
 
-export function threadSettings({ play }: Posting, guild: Guild, day: string) {
+export function threadSettings(poster: Poster, guild: Guild, day: string) {
   return {
-    name: serverWords(play, guild.id, guild.preferredLocale).say('post.threadName', { day: { day } }),
+    name: wordsIn(poster, guild.id).say('post.threadName', { day: { day } }),
     auto_archive_duration: ThreadAutoArchiveDuration.OneDay,
   };
 }
 
 /** A message can have only one thread, so asking again after a crash or a lost answer makes no second. */
-export async function openThread(posting: Posting, lane: Lane, day: string, post: PostPlace): Promise<void> {
-  const { guildId, channelId, messageId } = post;
-  const guild = posting.client.guilds.cache.get(guildId);
-  if (!guild?.available || !threadAccess(guild, channelId).mayOpen || refusalOf(posting, 'thread', guildId)) return;
+async function openThread(poster: Poster, queue: Queue, post: ThreadWanted): Promise<void> {
+  const { guildId, day, channelId, messageId } = post;
+  const guild = poster.client.guilds.cache.get(guildId);
+  if (!guild?.available || !threadAccess(guild, channelId).mayOpen || refusalIn(poster, 'thread', guildId)) return;
   const fullRoute = Routes.threads(channelId, messageId);
   try {
-    await posting.outbox.send(lane, (request) =>
-      request({ method: RequestMethod.Post, fullRoute, body: threadSettings(posting, guild, day) }),
-    );
+    await poster.sender.request(queue, {
+      method: RequestMethod.Post,
+      fullRoute,
+      body: threadSettings(poster, guild, day),
+    });
   } catch (error) {
     if (!isApiError((error as Error).cause, Code.ThreadAlreadyCreatedForMessage))
-      return noteFailure(posting, 'thread', guildId, error);
+      return noteFailure(poster, 'thread', guildId, error);
   }
-  markThreadOpened(posting.play.db, messageId);
+  markThreadOpened(poster.play, messageId);
 }
 
-/** An archived thread refuses edits. False if it cannot be opened again, as when a moderator has locked it. */
-export function reopenThread({ outbox }: Posting, threadId: string): Promise<boolean> {
-  const change = { method: RequestMethod.Patch, fullRoute: Routes.channel(threadId), body: { archived: false } };
-  return outbox
-    .send('edits', (request) => request(change))
-    .then(
-      () => true,
-      () => false,
-    );
+/** For a day's posts in one server or, with none given, in all. */
+export function openThreads(poster: Poster, queue: Queue, day: string, guildId: string | null): Promise<void> {
+  return forServers(poster, postsWantingThreads(poster.play, day, guildId), (post) =>
+    runOnce(poster, `thread ${post.messageId}`, () => openThread(poster, queue, post)),
+  );
 }
 
 /** Who shares, and from where. The table knows no member. */
@@ -80,28 +77,23 @@ export type ThreadShare = { readonly link: string } | 'here' | 'unsure';
 
 /** The thread for a daily's shares, if the bot may write there. It does not write for a member who may not. */
 function threadFor(
-  { client, play }: Posting,
+  { client, play }: Poster,
   guildId: string,
   game: GameView,
   member?: GuildMember | null,
 ): string | null {
   const guild = client.guilds.cache.get(guildId);
-  const thread = game.daily && findDayThread(play.db, { guildId, day: game.daily.day });
+  const thread = game.daily && findDayThread(play, { guildId, day: game.daily.day });
   if (!guild || !thread || !threadAccess(guild, thread.parentId).mayWrite) return null;
   const needed = [PermissionFlagsBits.ViewChannel, PermissionFlagsBits.SendMessagesInThreads];
   return !member || member.permissionsIn(thread.parentId).has(needed) ? thread.threadId : null;
 }
 
 /** The nonce stands for the result, so sharing it again after a lost answer posts no second line. */
-export async function shareInThread(
-  posting: Posting,
-  sharer: Sharer,
-  game: GameView,
-  view: View,
-): Promise<ThreadShare> {
-  const { play, outbox, ids } = posting;
+export async function shareInThread(poster: Poster, sharer: Sharer, game: GameView, view: View): Promise<ThreadShare> {
+  const { play, sender, ids } = poster;
   const { guildId } = sharer;
-  const channelId = guildId && threadFor(posting, guildId, game, sharer.member);
+  const channelId = guildId && threadFor(poster, guildId, game, sharer.member);
   if (!channelId || channelId === sharer.channelId) return 'here';
   const nonce = createHash('sha256')
     .update(JSON.stringify([channelId, game.id, game.best]))
@@ -110,8 +102,8 @@ export async function shareInThread(
   const body = { ...messagePayload(ids, view).body, nonce, enforce_nonce: true };
   const post = { method: RequestMethod.Post, fullRoute: Routes.channelMessages(channelId), body };
   try {
-    const { id: messageId } = (await outbox.send('set-up', (request) => request(post))) as APIMessage;
-    savePlayerPost(play.db, game.playerId, { guildId, channelId, messageId });
+    const { id: messageId } = await sender.request<APIMessage>('urgent', post);
+    rememberPlayerPost(play, { venueId: guildId, channelId, messageId, inChannel: true }, playerSubject(game.playerId));
     return { link: messageLink(channelId, messageId, guildId) };
   } catch (error) {
     if (!(error instanceof SendFailure)) throw error;

@@ -12,6 +12,7 @@ import type { Call } from '../../interactions/call.ts';
 import { nameList } from '../../interactions/names.ts';
 import type { Button, View } from '../../interactions/view.ts';
 import { footnote, lines, plain } from '../../interactions/words.ts';
+import { refusalIn } from '../../posts/poster.ts';
 import { championTrouble, reachOf } from './role-access.ts';
 
 const MOST_NAMED = 3;
@@ -41,7 +42,7 @@ function chosenLines({ play, words }: Call, guild: Guild, { roleId, span }: Cham
     return nameList(named, ids.length, MOST_NAMED, words);
   };
   const champions = championsOf(play, guild.id, span);
-  const notGiven = holdersIn(play.db, guild.id)
+  const notGiven = holdersIn(play, guild.id)
     .filter((holder) => holder.roleId === roleId && holder.isSettled && !holder.isGift)
     .map(({ userId }) => userId);
   return lines(
@@ -55,12 +56,12 @@ function chosenLines({ play, words }: Call, guild: Guild, { roleId, span }: Cham
 /** Who holds the champion's role, and what keeps it from moving. Empty for a server that has none. */
 export function championLines(call: Call, guild: Guild): string {
   const { play, poster, words } = call;
-  const chosen = findChampionRole(play.db, guild.id);
-  const refused = poster.refusalOf('role', guild.id);
+  const chosen = findChampionRole(play, guild.id);
+  const refused = refusalIn(poster, 'role', guild.id);
   const reason = championTrouble(play, guild) ?? (refused && plain(words.tell(refused)));
   return lines(
     chosen && chosenLines(call, guild, chosen),
-    findRoleOrder(play.db, guild.id)?.span && words.say('champion.making'),
+    findRoleOrder(play, guild.id)?.span && words.say('champion.making'),
     reason && `⚠️ ${words.say('champion.trouble', { reason })}`,
   );
 }

@@ -7,6 +7,7 @@ import type { ChampionAction } from '../../interactions/actions.ts';
 import type { Call } from '../../interactions/call.ts';
 import { championLines, confirmRoleView, noRoleView } from './champion-view.ts';
 import { obstacleToGiving, obstacleToMaking, reachOf } from './role-access.ts';
+import { moveRoleNow } from './roles.ts';
 
 type Span = ChampionRole['span'];
 
@@ -35,14 +36,14 @@ function digestOf(role: Role): string {
     .slice(0, 6);
 }
 
-async function showPassed(call: Call, guild: Guild): Promise<unknown> {
-  await waitBriefly(call.poster.passRole(guild.id));
+async function showMoved(call: Call, guild: Guild): Promise<unknown> {
+  await waitBriefly(moveRoleNow(call.poster, guild.id));
   return call.respond.show({ content: championLines(call, guild) || call.words.say('champion.off') });
 }
 
 async function choose(call: Call, guild: Guild, role: ChampionRole): Promise<unknown> {
   await call.perform({ do: 'championRole', guildId: guild.id, role });
-  return showPassed(call, guild);
+  return showMoved(call, guild);
 }
 
 /** Of the roles that an admin names, only the one that the bot made is taken without a question. */
@@ -53,16 +54,16 @@ export async function setUpChampion(call: Call, role: Role | null, given: Span |
   const span = championSpan(play, guild.id, given);
   if (role) {
     refuseUnlessGrantable(member, role);
-    if (role.id === findMadeRole(play.db, guild.id, 'champion')) return choose(call, guild, { roleId: role.id, span });
+    if (role.id === findMadeRole(play, guild.id, 'champion')) return choose(call, guild, { roleId: role.id, span });
     return respond.reply(confirmRoleView(role, span, digestOf(role), words));
   }
-  const inUse = guild.roles.cache.get(findChampionRole(play.db, guild.id)?.roleId ?? '');
+  const inUse = guild.roles.cache.get(findChampionRole(play, guild.id)?.roleId ?? '');
   if (given && inUse) {
     refuseUnlessGrantable(member, inUse);
     return choose(call, guild, { roleId: inUse.id, span });
   }
   await call.perform({ do: 'championRole', guildId: guild.id, role: null });
-  await waitBriefly(call.poster.passRole(guild.id));
+  await waitBriefly(moveRoleNow(call.poster, guild.id));
   return respond.reply(noRoleView(call, guild, span));
 }
 
@@ -71,9 +72,9 @@ export async function runChampionAction(call: Call, action: ChampionAction): Pro
   const { guild } = member;
   const { span } = action;
   if (action.do === 'makeRole') {
-    refuseUnlessGrantable(member, guild.roles.cache.get(findMadeRole(call.play.db, guild.id, 'champion') ?? ''));
+    refuseUnlessGrantable(member, guild.roles.cache.get(findMadeRole(call.play, guild.id, 'champion') ?? ''));
     await call.perform({ do: 'orderRole', guildId: guild.id, name: call.publicWords.say('champion.roleName'), span });
-    return showPassed(call, guild);
+    return showMoved(call, guild);
   }
   const role = guild.roles.cache.get(action.role);
   if (!role) throw refusal('champion.roleDeleted');

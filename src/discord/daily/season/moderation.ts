@@ -4,6 +4,7 @@ import { casesIn, type ResultFilter } from '../../../play/daily/index.ts';
 import type { Action } from '../../interactions/actions.ts';
 import type { Call } from '../../interactions/call.ts';
 import { fairPlayView, rulingView } from './fair-play-view.ts';
+import { moveRoleNow } from './roles.ts';
 
 export function mayModerate(permissions: Readonly<PermissionsBitField> | null | undefined): boolean {
   return permissions?.any([PermissionFlagsBits.ManageGuild, PermissionFlagsBits.ModerateMembers]) ?? false;
@@ -25,6 +26,6 @@ export async function ruleOn(call: Call, { of, day, as }: Extract<Action, { do: 
   const guildId = moderatedServer(call);
   call.respond.expectNewMessage();
   const ruled = await call.perform({ do: 'rule', result: { guildId, day, playerId: of }, ruling: as });
-  void call.poster.passRole(guildId);
+  void moveRoleNow(call.poster, guildId);
   return call.respond.reply(rulingView(ruled, call.words));
 }

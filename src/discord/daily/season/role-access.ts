@@ -81,7 +81,7 @@ export function obstacleToGiving(role: Role): Phrase | null {
 
 /** The first thing that keeps a server's role from being given, or an earlier one from being taken back. */
 export function championTrouble(play: Play, guild: Guild): Phrase | null {
-  const chosen = findChampionRole(play.db, guild.id);
+  const chosen = findChampionRole(play, guild.id);
   const role = chosen && guild.roles.cache.get(chosen.roleId);
   if (chosen && !role) return phrase('champion.roleDeleted');
   const roleIds = new Set(

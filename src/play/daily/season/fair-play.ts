@@ -3,6 +3,7 @@ import { type Play, refusal } from '../../core/index.ts';
 import type { Win } from '../../game/index.ts';
 import { findName } from '../../player/index.ts';
 import { findDaily } from '../days.ts';
+import { markPostsShowing } from '../posts.ts';
 import { findResult } from '../results.ts';
 import { dropEmptyScores } from '../score-rows.ts';
 import { credit } from '../scoring.ts';
@@ -19,7 +20,6 @@ import {
   type Ruling,
   saveRuling,
 } from './rulings.ts';
-import { markPostsShowing } from './season-rows.ts';
 
 /** A message has five rows of buttons, and one turns the pages. */
 const PAGE_SIZE = 4;
@@ -82,7 +82,7 @@ export function rule(play: Play, key: ResultKey, ruling: Ruling | null): Case {
       // Only now, as the bonus had to be taken from these rows.
       const periods = Object.values(periodsOf(day));
       for (const period of periods) dropEmptyScores(db, { guildId, period }, playerId);
-      markPostsShowing(db, guildId, [day, ...periods]);
+      markPostsShowing(play, guildId, [day, ...periods]);
     }
     return { ...before, ruling };
   });

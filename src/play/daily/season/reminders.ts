@@ -11,7 +11,7 @@ export const REMIND_BEFORE_MS = 3 * HOUR_MS;
 export type ReminderSetting = 'on' | 'off' | 'blocked';
 
 export function reminderSetting(play: Play, playerId: string): ReminderSetting {
-  const reminder = findReminder(play.db, playerId);
+  const reminder = findReminder(play, playerId);
   if (!reminder) return 'off';
   return reminder.state === 'blocked' ? 'blocked' : 'on';
 }
@@ -41,7 +41,7 @@ export interface Reminder {
 }
 
 /** Null for a player who wants none. */
-export function findReminder(db: Db, playerId: string): Reminder | null {
+export function findReminder({ db }: Play, playerId: string): Reminder | null {
   const sql = 'SELECT locale, day, state FROM reminders WHERE player_id = ? AND is_on';
   return query<Reminder>(db, sql).get(playerId) ?? null;
 }
@@ -55,7 +55,7 @@ export function saveReminderWish(db: Db, playerId: string, isOn: boolean, locale
   ).run(playerId, Number(isOn), locale);
 }
 
-export function markReminder(db: Db, playerId: string, day: string, state: Reminder['state']): void {
+export function markReminder({ db }: Play, playerId: string, day: string, state: Reminder['state']): void {
   query(db, 'UPDATE reminders SET day = ?, state = ? WHERE player_id = ?').run(day, state, playerId);
 }
 

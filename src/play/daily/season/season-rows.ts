@@ -2,7 +2,6 @@ import type { Db } from '../../../db/database.ts';
 import { query, scalar, scalars } from '../../../db/query.ts';
 import type { Play } from '../../core/index.ts';
 import { EXCLUDED } from '../../player/index.ts';
-import type { PostKey, PostPlace } from '../../posts/index.ts';
 import type { Table } from '../score-rows.ts';
 import { storedName } from './periods.ts';
 
@@ -22,20 +21,13 @@ export function isAnnounced(db: Db, { guildId, period }: Table, span: string): b
   return scalar(db, sql, guildId, period, span) !== null;
 }
 
-export function saveClosing(db: Db, { guildId, day }: PostKey, period: string): void {
+export function saveClosing(db: Db, guildId: string, day: string, period: string): void {
   query(db, 'INSERT INTO closings VALUES (?, ?, ?)').run(guildId, period, day);
 }
 
 /** A month comes before a week. */
-export function closingsOn(db: Db, { guildId, day }: PostKey): string[] {
+export function closingsOn(db: Db, guildId: string, day: string): string[] {
   return scalars(db, 'SELECT period FROM closings WHERE guild_id = ? AND post_day = ? ORDER BY period', guildId, day);
-}
-
-/** The earlier days whose posts name a podium, and may never have gone out. */
-export function daysOfDoubtfulClosings(db: Db, key: PostKey): string[] {
-  const sql = `SELECT day FROM daily_posts WHERE guild_id = @guildId AND day < @day AND state = 'intended'
-               AND day IN (SELECT post_day FROM closings WHERE guild_id = @guildId)`;
-  return scalars(db, sql, key);
 }
 
 /** The weeks and months in which a player has points: in one server or, with none given, in all. */
@@ -44,27 +36,6 @@ export function seasonsPlayed(db: Db, playerId: string, guildId: string | null):
                WHERE player_id = @playerId AND (@guildId IS NULL OR guild_id = @guildId)
                  AND (period GLOB 'week *' OR period GLOB 'month *') ORDER BY period`;
   return query<Table>(db, sql).all({ playerId, guildId });
-}
-
-export function saveStandingsPost(db: Db, { guildId, channelId, messageId }: PostPlace, period: string): void {
-  const sql = 'INSERT OR IGNORE INTO standings_posts (message_id, channel_id, guild_id, period) VALUES (?, ?, ?, ?)';
-  query(db, sql).run(messageId, channelId, guildId, period);
-}
-
-/** Every known post, however old, that shows one of these periods of a server. */
-export function markPostsShowing(db: Db, guildId: string, periods: readonly string[]): void {
-  const among = 'IN (SELECT value FROM json_each(@periods))';
-  const values = { guildId, periods: JSON.stringify(periods) };
-  query(db, `UPDATE standings_posts SET stale = 1 WHERE guild_id = @guildId AND period ${among}`).run(values);
-  for (const table of ['daily_posts', 'past_daily_posts']) {
-    query(
-      db,
-      `UPDATE ${table} SET stale = 1 WHERE guild_id = @guildId AND (
-         day ${among} OR date(day, '-1 day') ${among}
-         OR day IN (SELECT post_day FROM closings WHERE guild_id = @guildId AND period ${among})
-       )`,
-    ).run(values);
-  }
 }
 
 export function periodsPlayed(db: Db, guildId: string, playerId: string): string[] {
@@ -78,10 +49,9 @@ export function countTried(db: Db, guildId: string, day: string): number {
 }
 
 /** Gives a day's post the week and the month that no post has named yet. It runs in the transaction of that post's intent. */
-export function claimClosings({ db }: Play, post: PostKey): void {
-  const { guildId, day } = post;
+export function claimClosings({ db }: Play, guildId: string, day: string): void {
   for (const span of ['week', 'month'] as const) {
     const period = lastPeriodWon(db, { guildId, period: storedName({ span, day }) }, span);
-    if (period !== null && !isAnnounced(db, { guildId, period }, span)) saveClosing(db, post, period);
+    if (period !== null && !isAnnounced(db, { guildId, period }, span)) saveClosing(db, guildId, day, period);
   }
 }

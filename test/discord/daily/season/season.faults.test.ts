@@ -43,8 +43,12 @@ function passRole(club) {
   const { db, server, cat } = club;
   const { role, holders } = club.addPrize();
   server.join(cat.user, role);
-  saveChampionRole(db, server.id, { roleId: role.id, span: 'day' });
-  saveHolder(db, { guildId: server.id, roleId: role.id, userId: cat.user.id, isGift: true }, true);
+  saveChampionRole({ db }, server.id, { roleId: role.id, span: 'day' });
+  saveHolder(
+    { db, memory: new Map() },
+    { guildId: server.id, roleId: role.id, userId: cat.user.id, isGift: true },
+    true,
+  );
   return { record: 'SELECT min(is_settled) FROM role_holders', seen: holders, expected: ['Bob'] };
 }
 
@@ -97,7 +101,7 @@ const DUE = {
     (club) => {
       const { db, server } = club;
       club.addPrize();
-      orderRole(db, server.id, 'Made', 'day');
+      orderRole({ db }, server.id, 'Made', 'day');
       const made = () => server.roles.filter(({ name }) => name === 'Made');
       const seen = () => made().map((role) => server.holdersOf(role).map(({ name }) => name));
       return { record: 'SELECT count(*) FROM made_roles', seen, expected: [['Bob']] };

@@ -1,13 +1,29 @@
 import { expect, test } from 'vitest';
-import { DAY, MINUTE, said, startClub } from '../../../support/club.ts';
+import { DAY, MINUTE, said, sketchyAnalyse, startClub } from '../../../support/club.ts';
 import { startContest } from '../../../support/contest.ts';
 import { upgradeSteps } from '../../../support/database.ts';
 
-/** Takes away all that format 2 did not record of roles and answers, and upgrades what is left. */
+const oldTable = (name: string, columns: string, where: string) =>
+  `CREATE TABLE ${name} AS SELECT message_id, channel_id, stale, edited_at, ${columns} FROM posts WHERE ${where};`;
+
+const POSTS_OF_FORMAT_2 = `
+  ALTER TABLE daily_posts ADD COLUMN attachment_id TEXT;
+  ALTER TABLE daily_posts ADD COLUMN edited_at INTEGER NOT NULL DEFAULT 0;
+  CREATE INDEX stale_daily_posts ON daily_posts (edited_at) WHERE stale;
+  UPDATE daily_posts SET (attachment_id, stale, edited_at) = (detail, posts.stale, posts.edited_at)
+  FROM posts WHERE posts.message_id = daily_posts.message_id;
+  ${oldTable('past_daily_posts', 'venue_id AS guild_id, key AS day, detail AS attachment_id', "kind = 'daily' AND key NOT IN (SELECT day FROM daily_posts)")}
+  ${oldTable('standings_posts', 'venue_id AS guild_id, key AS period', "kind IN ('standings', 'puzzlers')")}
+  ${oldTable('challenge_posts', 'venue_id, in_channel, key + 0 AS deal_id, detail + 0 AS game_id', "kind = 'challenge'")}
+  ${oldTable('player_posts', 'venue_id, in_channel, key AS player_id', "kind = 'player'")}
+  ${oldTable('race_posts', 'venue_id, in_channel, key + 0 AS race_id', "kind = 'race'")}
+  DROP TABLE posts;`;
+
+/** Takes away all that format 2 did not record of roles and posts, and upgrades what is left. */
 async function upgrade(club): Promise<void> {
   await club.stop();
-  club.db.exec(`DROP TABLE made_roles; DROP TABLE role_orders; DROP TABLE command_answers;
-                ALTER TABLE role_holders DROP COLUMN is_gift; ${upgradeSteps(/is_gift|made_roles|role_orders|command_answers|bonus_days/)}`);
+  club.db.exec(`DROP TABLE made_roles; DROP TABLE role_orders; ALTER TABLE role_holders DROP COLUMN is_gift;
+                ${POSTS_OF_FORMAT_2} ${upgradeSteps(/is_gift|made_roles|role_orders|TABLE (daily_)?posts|bonus_days/)}`);
   await club.start();
 }
 
@@ -41,6 +57,41 @@ test('forget-me deletes the answers that format 2 recorded without their asker',
     ['Bob', undefined],
     ['Ann', 'freecell leaderboard'],
   ]);
+});
+
+test('a forgotten name leaves every kind of post that format 2 recorded, and a daily keeps its picture', async () => {
+  const club = await startClub({ workers: { analyse: sketchyAnalyse } });
+  const { ann, bob, server } = club;
+  await club.setUp();
+  await bob.press(await club.win(bob), 'Share').final();
+  await club.pass(9 * DAY);
+  await club.win(bob);
+  await ann.run('/freecell leaderboard public:true').final();
+  await bob.press(await ann.run('/freecell race').final(), 'Join').final();
+  await bob.run('/freecell new deal:1').final();
+  await bob
+    .run(`/freecell move moves:${club.db.prepare('SELECT solution FROM deals WHERE number = 1').pluck().get()}`)
+    .final();
+  await bob.press(await bob.run('/freecell resume').final(), 'Share').final();
+  await club.pass(MINUTE);
+  const naming = () => server.general.messages().filter(({ text }) => text.includes('Bob'));
+  const pictures = () => club.posts().map(({ attachments }) => attachments[0]?.id);
+  const [named, before] = [naming().map(({ id }) => id), pictures()];
+  const kinds = club.db.prepare('SELECT DISTINCT kind FROM posts WHERE message_id IN (SELECT value FROM json_each(?))');
+  expect(kinds.pluck().all(JSON.stringify(named)).sort()).toEqual([
+    'answer',
+    'challenge',
+    'daily',
+    'player',
+    'race',
+    'standings',
+  ]);
+
+  await upgrade(club);
+  await bob.press(await bob.run('/freecell forget-me').final(), 'Delete').final();
+  await club.pass(MINUTE);
+  expect([naming(), pictures()]).toEqual([[], before]);
+  expect(server.general.messages().map(({ id }) => id)).toEqual(expect.arrayContaining(named));
 });
 
 test('the bonuses that format 2 left stale are worked out again', async () => {

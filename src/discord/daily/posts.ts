@@ -1,0 +1,152 @@
+import { RESTJSONErrorCodes as Code, RequestMethod, Routes } from 'discord.js';
+import {
+  allDailyChannels,
+  DAILY_POST,
+  type Daily,
+  dailyOfPost,
+  dailyToPost,
+  dropDailyPost,
+  findDailyChannel,
+  forgetServer,
+  periodOfPost,
+  pruneLedger,
+  rejoinServer,
+  STANDINGS_POST,
+  today,
+  todaysDaily,
+  UNKNOWN_ATTACHMENT,
+  waitingChannels,
+} from '../../play/daily/index.ts';
+import { findPosts, markPosts } from '../../play/posts/index.ts';
+import { doubtWhatIsDue } from '../../play/restore/index.ts';
+import { isApiError } from '../connection/api-error.ts';
+import { accessIn } from '../posts/access.ts';
+import { editPost } from '../posts/edits.ts';
+import {
+  allOrFirstFault,
+  type FeaturePosts,
+  forgetRefusal,
+  forServers,
+  type Poster,
+  runOnce,
+} from '../posts/poster.ts';
+import { type Queue, SendFailure } from '../posts/sender.ts';
+import { publicLeaderboardView } from './leaderboard.ts';
+import { deliver, isDue, postView, recheckServer } from './posting/deliver.ts';
+import { sendReminders } from './posting/reminders.ts';
+import { openThreads } from './posting/threads.ts';
+import { moveRoles } from './season/roles.ts';
+
+function postIfDue(poster: Poster, queue: Queue, guildId: string, daily: Daily): Promise<void> {
+  return runOnce(poster, `post ${guildId}`, async () => {
+    const channel = findDailyChannel(poster.play, guildId);
+    if (channel && isDue(poster, channel, daily)) await deliver(poster, queue, guildId, daily);
+  });
+}
+
+/** Threads wait until every server has its post. */
+async function sendPosts(poster: Poster, daily: Daily): Promise<void> {
+  const waiting = waitingChannels(poster.play, daily.day);
+  await forServers(poster, waiting, ({ guildId }) => postIfDue(poster, 'posts', guildId, daily));
+  await openThreads(poster, 'posts', daily.day, null);
+}
+
+function createTick(poster: Poster): () => Promise<void> {
+  const { play, sender, unanswered } = poster;
+  let prunedOn: string | null = null;
+  let hasRechecked = false;
+
+  async function prune({ day }: Daily): Promise<void> {
+    if (prunedOn === day) return;
+    pruneLedger(play, day);
+    unanswered.clear();
+    prunedOn = day;
+  }
+
+  /** Permissions may have changed while the bot was away. */
+  async function recheckAll(): Promise<void> {
+    if (hasRechecked) return;
+    await forServers(poster, allDailyChannels(play), ({ guildId }) => recheckServer(poster, guildId));
+    hasRechecked = sender.isOpen;
+  }
+
+  return async () => {
+    const daily = dailyToPost(play);
+    if (daily) doubtWhatIsDue(play, daily);
+    const work = daily ? [prune(daily), sendPosts(poster, daily), sendReminders(poster, daily), moveRoles(poster)] : [];
+    await allOrFirstFault([...work, recheckAll()]);
+  };
+}
+
+/** Finds out whether a day's post has been deleted, which Discord does not tell a bot that reads no messages. */
+async function checkPost(poster: Poster, guildId: string, day: string): Promise<void> {
+  const { client, play, sender } = poster;
+  recheckServer(poster, guildId);
+  const guild = client.guilds.cache.get(guildId);
+  const [post] = findPosts(play, { kind: DAILY_POST, key: day, venueId: guildId });
+  if (!post || !guild?.available) return;
+  const { channelId, messageId } = post;
+  // A forum's post is a channel of its own, which leaves the cache once it is archived.
+  if (channelId !== messageId && !guild.channels.cache.has(channelId)) return dropDailyPost(play, post);
+  const { missing } = accessIn(guild, { channelId, roleId: null });
+  if (missing.includes('View Channel')) return;
+  if (missing.includes('Read Message History')) {
+    // An edit needs no such permission, and fails in the same way.
+    markPosts(play, post);
+    return editPost(poster, post);
+  }
+  try {
+    await sender.request('urgent', {
+      method: RequestMethod.Get,
+      fullRoute: Routes.channelMessage(channelId, messageId),
+    });
+  } catch (error) {
+    if (!(error instanceof SendFailure)) throw error;
+    if (isApiError(error.cause, Code.UnknownMessage, Code.UnknownChannel)) dropDailyPost(play, post);
+  }
+}
+
+/** For an admin who is waiting: sees whether today's post still stands. It goes ahead of the rest, and never rejects. */
+export async function checkNow(poster: Poster, guildId: string): Promise<void> {
+  try {
+    if (poster.sender.isOpen) await checkPost(poster, guildId, today(poster.play).day);
+  } catch (error) {
+    poster.report(error);
+  }
+}
+
+/** As `checkNow`, and sends the post if it is due. */
+export async function postNow(poster: Poster, guildId: string): Promise<void> {
+  const { play, sender, running } = poster;
+  if (play.isClockInDoubt?.()) return;
+  try {
+    const daily = await todaysDaily(play);
+    doubtWhatIsDue(play, daily);
+    // Work that is under way may have read the settings before they changed.
+    await running.get(`post ${guildId}`);
+    if (!sender.isOpen) return;
+    await checkPost(poster, guildId, daily.day);
+    await postIfDue(poster, 'urgent', guildId, daily);
+    forgetRefusal(poster, 'thread', guildId);
+    await openThreads(poster, 'urgent', daily.day, guildId);
+  } catch (error) {
+    poster.report(error);
+  }
+}
+
+export const DAILY_POSTS: FeaturePosts = {
+  kinds: {
+    [DAILY_POST]: {
+      draw: (poster, post) => postView(poster, post.venueId, dailyOfPost(poster.play, post)),
+      keptFile: ({ detail }) => (detail === UNKNOWN_ATTACHMENT ? undefined : detail),
+      drop: dropDailyPost,
+    },
+    [STANDINGS_POST]: {
+      draw: ({ play }, post, words) => publicLeaderboardView(play, post.venueId, periodOfPost(post), words),
+    },
+  },
+  createTick,
+  onJoin: ({ play }, guildId) => rejoinServer(play, guildId),
+  onLeave: ({ play }, guildId) => forgetServer(play, guildId),
+  onAccessChange: recheckServer,
+};

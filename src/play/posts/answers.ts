@@ -1,0 +1,44 @@
+// Discord prints "… used /freecell" above a command's answer. No edit removes that, so the message has to go.
+
+import { atomically } from '../../db/query.ts';
+import { keyedHash, type Play } from '../core/index.ts';
+import {
+  disownPosts,
+  dropPosts,
+  findPosts,
+  markPosts,
+  type Post,
+  type PostPlace,
+  rememberPost,
+  type Subject,
+} from './posts.ts';
+
+/** A stale one is to be deleted. */
+export const ANSWER_POST = 'answer';
+/** An answer from before askers were recorded. A stale one is to be read from Discord. */
+export const UNREAD_POST = 'unread';
+
+/** Someone who only looks can ask too, and their id is not stored. */
+function answersTo({ db }: Play, userId: string | null): Subject {
+  return { kind: ANSWER_POST, key: userId && keyedHash(db, `asker/${userId}`) };
+}
+
+/** With no user, for one who was forgotten while the answer was on its way, it is due to be deleted. */
+export function rememberAnswer(play: Play, place: PostPlace, userId: string | null): void {
+  atomically(play.db, () => {
+    dropPosts(play, { messageId: place.messageId, kind: UNREAD_POST });
+    rememberPost(play, place, answersTo(play, userId));
+  });
+}
+
+/** Marks the answers to a user's commands to be deleted. Returns them. */
+export function disownAnswers(play: Play, userId: string): Post[] {
+  return disownPosts(play, answersTo(play, userId));
+}
+
+/** For when a press has brought a way to a message that was out of reach. */
+export function retryDeletion(play: Play, messageId: string): void {
+  const disowned = { messageId, ...answersTo(play, null) };
+  // Nearly every press finds none, and must not wait for the write lock.
+  if (findPosts(play, disowned).some(({ isStale }) => !isStale)) markPosts(play, disowned);
+}
