@@ -27,9 +27,7 @@ describe('unsent moves', () => {
     await next.shows(8, '');
     expect(lines()).toEqual([line]);
     expect(db.prepare('SELECT max(best_moves) FROM games').pluck().get()).toBe(line.split(' ').length);
-    expect((await ann.run('/freecell resume').final()).text)
-      .toContain('Deal 8')
-      .final();
+    expect((await ann.run('/freecell resume').final()).text).toContain('Deal 8');
   });
 
   it('are kept for each game and each player, and all go in when their player is back', async () => {
