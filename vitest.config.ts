@@ -28,6 +28,7 @@ export default defineConfig({
           name: 'main',
           // Loading discord.js and warming the solver again for each file would add half a minute.
           isolate: false,
+          setupFiles: ['test/support/plain-exports.ts'],
           include: ['test/**/*.test.ts'],
           exclude: [...configDefaults.exclude, ...SEPARATE.map(filesOf)],
         },

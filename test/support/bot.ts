@@ -20,8 +20,8 @@ const pool = startWorkers();
 const analyses = new Map<string, ReturnType<Workers['analyse']>>();
 
 /**
- * The real workers, spared what would only slow it: a position is analysed once, `deep`
- * is run as `par`, and work done in advance never starts, so everything is solved when it is first needed.
+ * The real workers, spared what would only slow it: a position is analysed once, `deep` is run as `par`, a replay
+ * has only its last scene, and work done in advance never starts, so everything is solved when it is first needed.
  */
 export const thriftyWorkers: Workers = {
   ...pool,
@@ -31,6 +31,7 @@ export const thriftyWorkers: Workers = {
     if (!analyses.has(key)) analyses.set(key, pool.analyse(position, effort === 'deep' ? 'par' : effort, urgency));
     return analyses.get(key);
   },
+  animate: (scenes, ...rest) => pool.animate(scenes.slice(-1), ...rest),
   puzzles: (deal, kind, urgency) =>
     urgency === 'background' ? new Promise(() => {}) : pool.puzzles(deal, kind, urgency),
   close: async () => {},

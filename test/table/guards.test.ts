@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import http from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { CLOSED } from '../../src/table/protocol.ts';
 import { LIMITS } from '../../src/table/server/limits.ts';
@@ -110,7 +112,9 @@ test('a good link and its session get in, whatever strangers at their address do
   const tries = Array.from({ length: LIMITS.badLinksAMinuteForAddress + 1 }, () => post('api/link', { link: 'x' }));
   const statuses = (await Promise.all(tries)).map(({ status }) => status);
   expect(statuses.filter((status) => status !== 401)).toEqual([429]);
-  for (let sent = 0; sent < 1250; sent++) await fetch(`${origin}/api/start`, { method: 'HEAD' });
+  // `fetch` opens a connection for each HEAD, which takes seconds in all.
+  const head = () => once(http.request(`${origin}/api/start`, { method: 'HEAD' }).end(), 'response');
+  for (let sent = 0; sent < 1250; sent++) (await head())[0].resume();
   for (const path of ['', 'api/start']) expect((await fetch(`${origin}/${path}`)).status).toBe(200);
 
   const session = await redeem(await linkFor(ann));

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { numberedDeal } from '../../../src/rules/deal.ts';
 import {
   altAfter,
@@ -11,7 +11,7 @@ import {
   solutionFor,
   TIGHT,
 } from '../../support/board.ts';
-import { realWorkers, startWorld } from '../../support/bot.ts';
+import { realWorkers, startWorld, thriftyWorkers } from '../../support/bot.ts';
 
 /** A slow review shows progress first. */
 async function reviewed(player, pending) {
@@ -91,7 +91,8 @@ test('a review says lost only when that is proved', async () => {
 });
 
 test("replay animates your line, and the solver's marks an unfinished game", async () => {
-  const { ann, db } = await startWorld();
+  const animate = vi.fn(thriftyWorkers.animate).mockImplementationOnce(realWorkers.animate);
+  const { ann, db } = await startWorld({ workers: { animate } });
   await ann.run('/freecell new deal:1').final();
   await ann.run('/freecell move moves:3a 32').final();
   const mine = await ann.run('/freecell replay').final();

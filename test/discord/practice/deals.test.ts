@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { altOn, followHints, parOn, solutionFor, TIGHT } from '../../support/board.ts';
+import { altOn, parOn, solutionFor, TIGHT } from '../../support/board.ts';
 import { realWorkers, startWorld } from '../../support/bot.ts';
 
 test('each difficulty comes from a stock that refills in the background', { tags: 'slow' }, async () => {
@@ -35,7 +35,9 @@ test.each([
   expect(board.text).not.toMatch(/Easy|Medium|Hard/);
   expect(altOn(board)).toContain(cells);
   expect(parOn(board)).toBe(solutionFor(db, ann).split(' ').length);
-  const won = (await followHints(ann, board)).at(-1);
+  await ann.press(board, 'Hint').final();
+  await ann.press(board, 'Play hint').final();
+  const won = await ann.run('/freecell move', { moves: solutionFor(db, ann).replace(/^\S+ /, '') }).final();
 
   const { text } = await ann.run('/freecell stats').final();
   expect(text).toContain('\nGames 1 · Wins 1 (1 assisted) · Win rate 100%\n');
