@@ -2,49 +2,38 @@ import type { Db } from './database.ts';
 import { isLocked } from './faults.ts';
 import { atomically } from './query.ts';
 
-/** Resolves to what `work` gave once that is on disk. `work` may run twice, so it must change nothing but the database. */
-export type GroupCommit = <Value>(work: () => Value) => Promise<Value>;
+/** It may run twice, so it must change nothing but the database. */
+export type Work<Value = unknown> = () => Value;
 
-interface Job {
-  readonly work: () => unknown;
-  resolve(value: unknown): void;
-  reject(error: unknown): void;
-}
-
-function commitAlone({ work, resolve, reject }: Job): void {
+function commitAlone(work: Work): PromiseSettledResult<unknown> {
   try {
-    resolve(work());
-  } catch (error) {
-    reject(error);
+    return { status: 'fulfilled', value: work() };
+  } catch (reason) {
+    return { status: 'rejected', reason };
   }
 }
 
 /**
- * Work handed in during one turn of the event loop shares a transaction, and so one wait for the disk or its lock.
- * If any of it fails, each piece runs again alone, and gets its own result or error.
+ * Runs work in one transaction, and so with one wait for the disk or its lock. It starts no more once `hasTime` is
+ * false, and gives the results of those that it took. If any fails, each runs again alone, and gets its own result.
  */
-export function groupCommit(db: Db): GroupCommit {
-  const waiting: Job[] = [];
-
-  function commitTogether(jobs: readonly Job[]): void {
-    try {
-      const values = atomically(db, () => jobs.map(({ work }) => work()), 'immediate');
-      for (const [index, { resolve }] of jobs.entries()) resolve(values[index]);
-    } catch (error) {
-      // Alone, each would wait for the lock again, and no answer to anyone could leave meanwhile.
-      if (isLocked(error)) for (const { reject } of jobs) reject(error);
-      else jobs.forEach(commitAlone);
-    }
+export function commitTogether(
+  db: Db,
+  group: readonly Work[],
+  hasTime: () => boolean,
+): PromiseSettledResult<unknown>[] {
+  if (group.length === 1) return group.map(commitAlone);
+  const values: unknown[] = [];
+  function runSome(): void {
+    do values.push(group[values.length]());
+    while (values.length < group.length && hasTime());
   }
-
-  function flush(): void {
-    const jobs = waiting.splice(0);
-    if (jobs.length === 1) commitAlone(jobs[0]);
-    else commitTogether(jobs);
+  try {
+    atomically(db, runSome, 'immediate');
+    return values.map((value) => ({ status: 'fulfilled', value }));
+  } catch (reason) {
+    // Alone, each would wait for the lock again, and no answer to anyone could leave meanwhile.
+    if (isLocked(reason)) return group.map(() => ({ status: 'rejected', reason }));
+    return group.slice(0, values.length + 1).map(commitAlone);
   }
-
-  return (work) =>
-    new Promise((resolve, reject) => {
-      if (waiting.push({ work, resolve, reject }) === 1) process.nextTick(flush);
-    });
 }

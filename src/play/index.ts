@@ -1,14 +1,15 @@
-import { groupCommit } from '../db/group-commit.ts';
 import {
   type Actor,
   createChanges,
+  createQueue,
   type Feature,
   type Handler,
   type Play,
   type PlayOptions,
-  playerLimit,
   type Refusal,
   type Risk,
+  rateLimit,
+  refusal,
 } from './core/index.ts';
 import { DAILY } from './daily/index.ts';
 import { existingGame, GAME, Outdated, openGame } from './game/index.ts';
@@ -29,9 +30,9 @@ export function createPlay(options: PlayOptions): Play {
     features,
     commands: Object.assign({}, ...features.map(({ commands }) => commands)),
     kinds: Object.assign({}, ...features.map(({ kinds }) => kinds)),
-    inGroup: groupCommit(options.db),
+    queue: createQueue(options.db),
     changes: createChanges(options.db, options.onListenerFault ?? console.error),
-    limit: playerLimit(options.ratePerMinute ?? 0, options.now),
+    limit: rateLimit(options.ratePerMinute ?? 0, options.now),
     searching: new Set(),
     memory: new Map(),
   };
@@ -59,12 +60,13 @@ export interface PlayerRequest {
   readonly perform: Perform;
 }
 
-export function beginRequest(play: Play, actor: Actor, limit = play.limit): PlayerRequest {
-  const refusal = limit(actor.playerId);
+export function beginRequest(play: Play, actor: Actor): PlayerRequest {
+  const seconds = play.limit.take(actor.playerId);
+  const tooFast = seconds > 0 ? refusal('refusal.tooFast', { limit: play.ratePerMinute ?? 0, seconds }) : null;
   return {
-    refusal,
+    refusal: tooFast,
     async perform<Name extends CommandName>(command: { do: Name }): Promise<ValueOf<Name>> {
-      if (refusal) throw refusal;
+      if (tooFast) throw tooFast;
       const run = play.commands[command.do].run as Handler<unknown, ValueOf<Name>>;
       try {
         const value = await run(play, actor, command);

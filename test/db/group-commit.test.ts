@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openDatabase } from '../../src/db/database.ts';
-import { groupCommit } from '../../src/db/group-commit.ts';
+import { createQueue } from '../../src/play/core/queue.ts';
 import { tempDatabasePath, withFile } from '../support/database.ts';
 
 const SCHEMA = `CREATE TABLE items (
@@ -14,7 +14,11 @@ function setUp() {
   const path = tempDatabasePath();
   const { db, close } = openDatabase(path, [SCHEMA]);
   onTestFinished(close);
-  const inGroup = groupCommit(db);
+  // With the clock still, no group is cut short on a slow machine.
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+  onTestFinished(() => clock.mockRestore());
+  const queue = createQueue(db);
+  const inGroup = (work) => queue.commit('ann', work);
   return {
     path,
     inGroup,

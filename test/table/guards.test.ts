@@ -71,7 +71,7 @@ test('a message that breaks the schema closes its socket, and is no fault', asyn
 test("a flood is cut off, and a player's oldest table makes way for one too many", async () => {
   const { ann, sit, seat } = await startWorldWithTable();
   const flooder = await sit(ann);
-  for (let sent = 0; sent < 20 * LIMITS.messageBurst; sent++) flooder.client.socket.send('{"type":"ping"}');
+  for (let sent = 0; sent < 12 * LIMITS.messagesForSocket.most; sent++) flooder.client.socket.send('{"type":"ping"}');
   expect(await flooder.client.closed).toBe(CUT_OFF);
 
   const oldest = await seat(flooder.session);

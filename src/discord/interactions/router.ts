@@ -7,7 +7,7 @@ import {
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import { type Actor, faultKind, type Play, playerLimit, Refusal, refusal } from '../../play/core/index.ts';
+import { type Actor, faultKind, type Play, Refusal, refusal } from '../../play/core/index.ts';
 import { Outdated } from '../../play/game/index.ts';
 import { beginRequest, type PlayerRequest } from '../../play/index.ts';
 import { noteName, playerWords, publicWords } from '../../play/player/index.ts';
@@ -26,7 +26,6 @@ import { runAction } from './presses.ts';
 import { rememberPublicAnswers } from './public-answers.ts';
 import { faultView, refusalView } from './refusal.ts';
 import { Responder } from './responder.ts';
-import { turnstile } from './turnstile.ts';
 
 export type Outcome = 'ok' | 'refused' | 'late' | 'undelivered' | 'fault';
 
@@ -34,8 +33,6 @@ export interface RouterOptions extends Pick<Services, 'play' | 'poster'> {
   readonly commands: readonly Command[];
   readonly ids: ActionIds;
   readonly courier: Courier;
-  /** Takes the place of the limit that `play` was made with. */
-  readonly ratePerMinute?: number;
   readonly isStopping: () => boolean;
   readonly log: Logger;
   readonly onHandled: (kind: string, outcome: Outcome, seconds: number) => void;
@@ -77,10 +74,9 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
     drafts: new LRUCache({ max: 500, ttl: 15 * 60_000, ttlAutopurge: true }),
   };
   const seen = new LRUCache<string, true>({ max: INTERACTIONS_REMEMBERED });
-  const limit = options.ratePerMinute === undefined ? play.limit : playerLimit(options.ratePerMinute, play.now);
   const { looksLate, wasInTime } = lateness(play.now);
   const postage = { courier, ids, paintOrder: new PaintOrder() };
-  const takeTurn = turnstile();
+  const line = play.queue.addLine();
   const pressesInHand = new Set<string>();
   /** One for each interaction in hand, whose answer forgetting cannot find yet. */
   const askers = new Set<{ readonly playerId: string; wasForgotten: boolean }>();
@@ -159,11 +155,11 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
     if (seen.has(interaction.id)) return;
     seen.set(interaction.id, true);
     const startedAt = performance.now();
-    const waitedMs = await takeTurn(interaction.user.id);
+    const waitedMs = await line.wait(interaction.user.id);
     const actor = actorOf(interaction);
     const languages = wordsOf(play, actor);
     const respond = new Responder(interaction, postage, waitedMs, languages.words);
-    const request = beginRequest(play, actor, limit);
+    const request = beginRequest(play, actor);
     const call: Call = {
       ...services,
       ...{ actor, respond, channelId: interaction.channelId ?? '', perform: request.perform },

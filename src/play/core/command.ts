@@ -14,7 +14,7 @@ export const costs = withRisk('costs');
 /** Moves are most of all commands, so those that arrive together are committed together. */
 export function inGroup<Fields, Value>(handler: Handler<Fields, Value>): Handler<Fields, Promise<Value>> {
   return async (play, actor, fields) => {
-    const result = await play.inGroup(() => {
+    const result = await play.queue.commit(actor.playerId, () => {
       const changesBefore = changeCount(play.db);
       try {
         return handler(play, actor, fields);

@@ -1,9 +1,9 @@
 import type { Db } from '../../db/database.ts';
-import type { GroupCommit } from '../../db/group-commit.ts';
 import type { Phrase } from '../../rules/result.ts';
 import type { Workers } from '../../workers/workers.ts';
 import type { Changes } from './changes.ts';
-import type { PlayerLimit } from './rate-limit.ts';
+import type { Queue } from './queue.ts';
+import type { RateLimit } from './rate-limit.ts';
 
 export interface PlayOptions {
   readonly db: Db;
@@ -31,9 +31,9 @@ export interface PlayOptions {
 export interface Play extends PlayOptions {
   readonly features: readonly Feature[];
   readonly commands: Feature['commands'];
-  readonly inGroup: GroupCommit;
+  readonly queue: Queue;
   readonly changes: Changes;
-  readonly limit: PlayerLimit;
+  readonly limit: RateLimit;
   /** The players who are waiting for a worker. */
   readonly searching: Set<string>;
   /** See `inMemory`. */

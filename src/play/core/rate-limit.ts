@@ -1,31 +1,35 @@
 import { LRUCache } from 'lru-cache';
-import { type Refusal, refusal } from './refusal.ts';
 
-const WINDOW_MS = 60_000;
-const PLAYERS_TRACKED = 20_000;
+// rate-limiter-flexible answers by promise, reads only the wall clock, and keeps a timer for every key without bound.
 
-/** Counts a player's interaction, and gives the seconds that they must wait: 0 while they are within the limit. */
-export function rateLimiter(perMinute: number, now: () => number): (playerId: string) => number {
-  const windows = new LRUCache<string, { startedAt: number; used: number }>({ max: PLAYERS_TRACKED });
-  return (playerId) => {
-    if (perMinute === 0) return 0;
-    const time = now();
-    let window = windows.get(playerId);
-    if (!window || time < window.startedAt || time >= window.startedAt + WINDOW_MS) {
-      window = { startedAt: time, used: 0 };
-      windows.set(playerId, window);
-    }
-    return ++window.used <= perMinute ? 0 : Math.ceil((window.startedAt + WINDOW_MS - time) / 1000);
-  };
+const MINUTE_MS = 60_000;
+const KEYS_TRACKED = 20_000;
+
+export interface RateLimit {
+  /** Counts one use and gives 0, or else gives the seconds until there is room for one. */
+  take(key: string): number;
+  giveBack(key: string): void;
 }
 
-/** Counts an action, and gives the refusal for a player who is over the limit. */
-export type PlayerLimit = (playerId: string) => Refusal | null;
-
-export function playerLimit(perMinute: number, now: () => number): PlayerLimit {
-  const secondsToWait = rateLimiter(perMinute, now);
-  return (playerId) => {
-    const seconds = secondsToWait(playerId);
-    return seconds > 0 ? refusal('refusal.tooFast', { limit: perMinute, seconds }) : null;
+/** Allows each key `most` uses in a window that opens with the first. A `most` of 0 is no limit. */
+export function rateLimit(most: number, now: () => number, windowMs = MINUTE_MS): RateLimit {
+  const windows = new LRUCache<string, { startedAt: number; used: number }>({ max: KEYS_TRACKED });
+  return {
+    take(key) {
+      if (most === 0) return 0;
+      const time = now();
+      let window = windows.get(key);
+      if (!window || time < window.startedAt || time >= window.startedAt + windowMs) {
+        window = { startedAt: time, used: 0 };
+        windows.set(key, window);
+      }
+      if (window.used === most) return Math.ceil((window.startedAt + windowMs - time) / 1000);
+      window.used++;
+      return 0;
+    },
+    giveBack(key) {
+      const window = windows.get(key);
+      if (window?.used) window.used--;
+    },
   };
 }

@@ -3,8 +3,7 @@ export const LIMITS = {
   messageBytes: 4096,
   /** What may wait to be sent to a page that does not read. */
   unsentBytes: 256 * 1024,
-  messagesASecond: 20,
-  messageBurst: 60,
+  messagesForSocket: { most: 100, inMs: 5000 },
   /** From the socket's opening to its `hello`. */
   helloMs: 5000,
   tablesForPlayer: 8,
@@ -20,26 +19,3 @@ export const LIMITS = {
 };
 
 export type Limits = typeof LIMITS;
-
-export interface Allowance {
-  /** Whether there was a token to take. */
-  take(): boolean;
-  giveBack(): void;
-}
-
-/** A bucket of tokens. */
-export function allowance(perSecond: number, burst: number): Allowance {
-  let tokens = burst;
-  let filledAt = performance.now();
-  return {
-    take() {
-      const now = performance.now();
-      tokens = Math.min(burst, tokens + ((now - filledAt) * perSecond) / 1000);
-      filledAt = now;
-      if (tokens < 1) return false;
-      tokens--;
-      return true;
-    },
-    giveBack: () => void tokens++,
-  };
-}

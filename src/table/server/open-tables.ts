@@ -1,4 +1,4 @@
-import type { Change } from '../../play/core/index.ts';
+import type { Change, QueueLine } from '../../play/core/index.ts';
 import { nameOf, sessionOf } from '../../play/player/index.ts';
 import { CLOSED } from '../protocol.ts';
 import { accountOf } from './account.ts';
@@ -17,11 +17,13 @@ export class OpenTables {
   /** The latest of each, by id, in the order that they changed. */
   readonly #changedGames = new Map<number, Change & { kind: 'game' }>();
   readonly #changedInstances = new Set<string>();
+  readonly #line: QueueLine;
   readonly #stopListening: () => void;
   #count = 0;
 
   constructor(context: TableContext) {
     this.#context = context;
+    this.#line = context.play.queue.addLine();
     this.#stopListening = context.play.changes.listen((change) => this.#hear(change));
   }
 
@@ -61,8 +63,8 @@ export class OpenTables {
     const tables = this.#byPlayer.of(change.playerId);
     if (tables.size === 0) return;
     if (change.kind === 'game') {
-      // A turn later, the table that made the change has had its answer, and needs no news of it.
-      if (this.#changedGames.size === 0) setImmediate(() => this.#passOnGames());
+      // By its turn, the table that made the change has had its answer, and needs no news of it.
+      if (this.#changedGames.size === 0) void this.#line.wait(null).then(() => this.#passOnGames());
       this.#changedGames.delete(change.game.id);
       this.#changedGames.set(change.game.id, change);
     }

@@ -1,17 +1,48 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { rateLimiter } from '../../play/core/index.ts';
-import { nameOf, noteName, redeemLink, startActivitySession } from '../../play/player/index.ts';
+import { LRUCache } from 'lru-cache';
+import { rateLimit } from '../../play/core/index.ts';
+import { nameOf, noteName, redeemLink, startActivitySession, venuesWithPasses } from '../../play/player/index.ts';
 import { ROUTES, type SignedIn } from '../protocol.ts';
 import { ACTIVITY_SIGN_IN, LINK_SIGN_IN, WORDS_QUERY } from '../requests.ts';
-import { codeChecks } from './code-checks.ts';
 import type { TableContext } from './context.ts';
 import type { Sockets } from './socket.ts';
 import { startBodies } from './start.ts';
 
+/** Listing the venues reads every session, which a flood must not do for each request. */
+const VENUES_KEPT_MS = 1000;
+
+/**
+ * Only Discord can tell an Activity's good code from a bad one, so each check is paid for first. Gives the refund for a
+ * good code, or null if Discord must not be asked now.
+ */
+function codeChecks({ play, limits }: TableContext): (address: string, instanceId: string) => (() => void) | null {
+  const most = limits.badCodesAMinute;
+  const byAddress = rateLimit(most.address, play.now);
+  const allAddresses = rateLimit(most.allAddresses, play.now);
+  const byVenue = rateLimit(most.venue, play.now);
+  const venues = new LRUCache<'all', Set<string>>({
+    max: 1,
+    ttl: VENUES_KEPT_MS,
+    memoMethod: () => new Set(venuesWithPasses(play)),
+  });
+
+  return (address, instanceId) => {
+    if (byAddress.take(address) === 0 && allAddresses.take('all') === 0) {
+      return () => {
+        byAddress.giveBack(address);
+        allAddresses.giveBack('all');
+      };
+    }
+    // An instance's id holds that of its server or conversation, which has a reserve while anyone there has a session.
+    const venue = instanceId.split('-').find((part) => venues.memo('all').has(part));
+    return venue && byVenue.take(venue) === 0 ? () => byVenue.giveBack(venue) : null;
+  };
+}
+
 export function addRoutes(app: FastifyInstance, context: TableContext, sockets: Sockets, origin: string): void {
   const { play, discord, limits } = context;
   const startBody = startBodies();
-  const countBadLink = rateLimiter(limits.badLinksAMinuteForAddress, play.now);
+  const badLinks = rateLimit(limits.badLinksAMinuteForAddress, play.now);
   const payForCheck = codeChecks(context);
 
   async function checkOrigin({ headers }: FastifyRequest, reply: FastifyReply): Promise<unknown> {
@@ -34,16 +65,16 @@ export function addRoutes(app: FastifyInstance, context: TableContext, sockets: 
   app.post(`/${ROUTES.link}`, signIn, (request, reply) => {
     const session = redeemLink(play, LINK_SIGN_IN.parse(request.body).link);
     if (session !== null) return { session } satisfies SignedIn;
-    return countBadLink(request.ip) > 0 ? slowDown(reply) : turnAway(reply);
+    return badLinks.take(request.ip) > 0 ? slowDown(reply) : turnAway(reply);
   });
 
   app.post(`/${ROUTES.activity}`, signIn, async (request, reply) => {
     const { code, instanceId } = ACTIVITY_SIGN_IN.parse(request.body);
-    const paid = payForCheck(request.ip, instanceId);
-    if (!paid) return slowDown(reply);
+    const refund = payForCheck(request.ip, instanceId);
+    if (!refund) return slowDown(reply);
     const participant = await discord.participant(code, instanceId);
     if (!participant) return turnAway(reply);
-    for (const bucket of paid) bucket.giveBack();
+    refund();
     const { actor, accessToken } = participant;
     const session = startActivitySession(play, actor, { instanceId });
     // OAuth does not tell a server nickname, so a name that an interaction brought is the better one.

@@ -1,5 +1,5 @@
 import type { RawData, WebSocket } from 'ws';
-import { rateLimiter } from '../../play/core/index.ts';
+import { rateLimit } from '../../play/core/index.ts';
 import { actorWith, sessionOf } from '../../play/player/index.ts';
 import { phrase } from '../../rules/phrase.ts';
 import { CLOSED } from '../protocol.ts';
@@ -7,12 +7,10 @@ import { SOCKET_MESSAGE, type SocketMessage } from '../requests.ts';
 import { answer, BUSY_RETRY_MS } from './answer.ts';
 import type { TableContext } from './context.ts';
 import { Groups } from './groups.ts';
-import { allowance } from './limits.ts';
 import { OpenTables } from './open-tables.ts';
 import { TableRaces } from './races.ts';
 import { Table } from './table.ts';
 import { welcome } from './welcome.ts';
-import { workQueue } from './work-queue.ts';
 
 /** Short enough to keep a quiet socket open through a proxy. */
 const HEARTBEAT_MS = 30_000;
@@ -37,14 +35,17 @@ export function createSockets(context: TableContext): Sockets {
   const { play, limits } = context;
   const tables = new OpenTables(context);
   const races = new TableRaces(play, context.onFault);
-  const inTurn = workQueue(limits.waitingRequests);
+  const line = play.queue.addLine();
+  const isBusy = () => line.length() >= limits.waitingRequests;
   const silent = new Groups<WebSocket>();
-  const countSocket = rateLimiter(limits.socketsAMinuteForSession, play.now);
+  const hellos = rateLimit(limits.socketsAMinuteForSession, play.now);
+  const messages = rateLimit(limits.messagesForSocket.most, () => performance.now(), limits.messagesForSocket.inMs);
+  let accepted = 0;
 
   function accept(socket: WebSocket, address: string): void {
     // A page names its session as the subprotocol, so strangers at its address cannot crowd it out before its `hello`.
     const caller = socket.protocol && sessionOf(play, socket.protocol) ? socket.protocol : address;
-    const talk = allowance(limits.messagesASecond, limits.messageBurst);
+    const socketId = String(++accepted);
     const helloTimer = setTimeout(() => socket.terminate(), limits.helloMs);
     let table: Table | null = null;
     let isAlive = true;
@@ -71,7 +72,7 @@ export function createSockets(context: TableContext): Sockets {
         socket.close(CLOSED.sessionEnded);
         return;
       }
-      if (countSocket(hello.session) > 0) {
+      if (hellos.take(hello.session) > 0) {
         socket.terminate();
         return;
       }
@@ -80,16 +81,23 @@ export function createSockets(context: TableContext): Sockets {
       const seated = new Table(context, socket, hello.session, pass, actorWith(pass, hello.locale));
       table = seated;
       tables.add(seated);
-      const isQueued = inTurn(() => {
-        if (seated.isOpen) welcome(play, races, seated, hello.game).then(() => tables.tellNeighboursOf(seated), fail);
-      });
-      if (!isQueued) socket.close(TRY_AGAIN_LATER);
+      if (isBusy()) socket.close(TRY_AGAIN_LATER);
+      else inTurn(seated, () => welcome(play, races, seated, hello.game).then(() => tables.tellNeighboursOf(seated)));
+    }
+
+    /** A forgotten player's table has closed by its turn, and must not store them again. */
+    function inTurn(asker: Table, serve: () => Promise<void>): void {
+      line
+        .wait(asker.actor.playerId)
+        .then(() => (asker.isOpen ? serve() : undefined))
+        .catch(fail);
     }
 
     function take(asker: Table, { id, request }: SocketMessage & { type: 'request' }): void {
-      // A forgotten player's table has closed by its turn, and must not store them again.
-      const isQueued = inTurn(() => asker.isOpen && answer(context, races, asker, id, request).catch(fail));
-      if (isQueued) return;
+      if (!isBusy()) {
+        inTurn(asker, () => answer(context, races, asker, id, request));
+        return;
+      }
       asker.send({ type: 'refused', id, why: phrase('refusal.busy'), retryMs: BUSY_RETRY_MS });
       // Refusing costs nearly as much as serving, so a page that is told to wait is not read meanwhile.
       socket.pause();
@@ -106,7 +114,7 @@ export function createSockets(context: TableContext): Sockets {
     /** Pings and pongs count too. A flood gets no closing handshake, which it would only ignore. */
     function isWithinLimit(): boolean {
       isAlive = true;
-      if (!talk.take()) socket.terminate();
+      if (messages.take(socketId) > 0) socket.terminate();
       return socket.readyState === socket.OPEN;
     }
 

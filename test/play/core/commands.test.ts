@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { atomically } from '../../../src/db/query.ts';
 import { currentGame } from '../../../src/play/game/access.ts';
 import { STANDARD } from '../../../src/rules/ruleset.ts';
@@ -57,6 +57,9 @@ test("the rate limit is each player's own, and lifts after a minute", async () =
 test('moves that arrive together are announced after their one commit, though one among them is refused', async () => {
   const { play, ann, bob } = startPlay();
   for (const player of [ann, bob]) await player.get(DEAL_1);
+  // With the clock still, no commit is cut short on a slow machine.
+  const timer = vi.spyOn(performance, 'now').mockReturnValue(0);
+  onTestFinished(() => timer.mockRestore());
   const heard = [];
   const lines = () => play.db.prepare('SELECT moves FROM games ORDER BY id').pluck().all();
   const stop = play.changes.listen(({ playerId }) => heard.push([playerId, play.db.inTransaction, lines()]));

@@ -1,1 +1,0 @@
-export { rateLimiter } from '../../play/core/index.ts';
