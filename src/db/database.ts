@@ -2,9 +2,11 @@ import { existsSync, writeFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { automaticBackupPath, backupFolder, copyDatabase, newestDailyBackup, noEarlierThanBackups } from './backups.ts';
 import { StoreRefusal, withDiskAdvice } from './faults.ts';
+import { FORMAT_1 } from './formats/1.ts';
+import { FORMAT_2 } from './formats/2.ts';
+import { FORMAT_3 } from './formats/3.ts';
 import { APPLICATION_ID, describeInspection, type Inspection, inspectFile } from './inspect.ts';
 import { lockDatabase } from './lock.ts';
-import { MIGRATIONS } from './migrations.ts';
 
 export type Db = Database.Database;
 
@@ -12,6 +14,12 @@ export interface OpenDatabase {
   db: Db;
   close(): void;
 }
+
+/**
+ * Applied in order; `user_version` counts those done. A released entry never changes: add another.
+ * Discord ids are text, as they overflow a JavaScript number. Times are milliseconds since 1970.
+ */
+export const MIGRATIONS: readonly string[] = [FORMAT_1, FORMAT_2, FORMAT_3];
 
 const IN_MEMORY = ':memory:';
 /** Waiting blocks every player, and Discord allows an answer three seconds. */

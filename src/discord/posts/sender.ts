@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, DiscordAPIError, HTTPError, type InternalRequest, RateLimitError, REST } from 'discord.js';
-import { errorCode } from '../../db/faults.ts';
 import { phrase } from '../../rules/phrase.ts';
 import type { Phrase } from '../../rules/result.ts';
 import { ENGLISH } from '../../words/languages.ts';
@@ -41,7 +40,8 @@ export function failureOf(error: unknown): SendFailure {
       error,
     );
   }
-  const kind = NEVER_CONNECTED.includes(errorCode(error)) ? 'unsent' : 'unsure';
+  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+  const kind = NEVER_CONNECTED.includes(code) ? 'unsent' : 'unsure';
   return new SendFailure(kind, phrase('posting.noConnection'), error);
 }
 

@@ -1,10 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { copyDatabase } from '../../db/backups.ts';
+import { MIGRATIONS } from '../../db/database.ts';
 import { StoreRefusal, withDiskAdvice } from '../../db/faults.ts';
 import { describeInspection, inspectFile } from '../../db/inspect.ts';
 import { realPath } from '../../db/lock.ts';
-import { MIGRATIONS } from '../../db/migrations.ts';
 import { hasPlayUnknownTo, requireNotLost } from './contents.ts';
 
 function requireSound(path: string, ifMissing: string, consequence: string): void {

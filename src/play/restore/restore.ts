@@ -9,11 +9,10 @@ import {
   forgottenListPath,
   noEarlierThanBackups,
 } from '../../db/backups.ts';
-import { type Db, formatOf, upgradeCopy } from '../../db/database.ts';
+import { type Db, formatOf, MIGRATIONS, upgradeCopy } from '../../db/database.ts';
 import { isStorageFault, StoreRefusal, withDiskAdvice } from '../../db/faults.ts';
 import { readFrom } from '../../db/inspect.ts';
 import { lockDatabase, lockPath, realPath } from '../../db/lock.ts';
-import { MIGRATIONS } from '../../db/migrations.ts';
 import { atomically } from '../../db/query.ts';
 import type { Play } from '../core/index.ts';
 import { eraseRecords, type ForgottenList, forgetAgain, forgottenIn, readForgottenList } from '../player/index.ts';

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openDatabase } from '../../../src/db/database.ts';
-import { MIGRATIONS } from '../../../src/db/migrations.ts';
+import { MIGRATIONS, openDatabase } from '../../../src/db/database.ts';
 import { existingGame } from '../../../src/play/game/access.ts';
 import { saveDeal } from '../../../src/play/game/deals.ts';
 import { earlierGameIds } from '../../../src/play/practice/unfinished.ts';

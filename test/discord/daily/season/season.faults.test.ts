@@ -39,7 +39,7 @@ function postIn({ db, server }, { id: channelId }, thread = false): void {
 }
 
 /** Cat still holds the day's role, which is due to Bob. */
-function passRole(club) {
+function moveRole(club) {
   const { db, server, cat } = club;
   const { role, holders } = club.addPrize();
   server.join(cat.user, role);
@@ -107,8 +107,8 @@ const DUE = {
       return { record: 'SELECT count(*) FROM made_roles', seen, expected: [['Bob']] };
     },
   ],
-  "the role's taking": ['take-role', passRole],
-  "the role's giving": ['give-role', passRole],
+  "the role's taking": ['take-role', moveRole],
+  "the role's giving": ['give-role', moveRole],
 } as const;
 
 const CASES = Object.keys(DUE).flatMap((what) => [true, false].map((after) => [what, after] as const));
