@@ -28,14 +28,15 @@ export function dailyOfPost({ db }: Play, { key }: Post): Daily {
 }
 
 /** A post that is on its way has no message to mark yet, so the ledger notes it. */
-function markDays(play: Play, guildId: string, days: readonly string[]): PostFilter[] {
-  const sql = "UPDATE daily_posts SET stale = 1 WHERE guild_id = ? AND day = ? AND state = 'intended'";
-  return days.map((day) => {
-    const post = { kind: DAILY_POST, key: day, venueId: guildId };
-    query(play.db, sql).run(guildId, day);
-    markPosts(play, post);
-    return post;
-  });
+function markDays(play: Play, guildId: string, days: readonly string[]): PostFilter {
+  query(
+    play.db,
+    `UPDATE daily_posts SET stale = 1
+     WHERE guild_id = ? AND day IN (SELECT value FROM json_each(?)) AND state = 'intended'`,
+  ).run(guildId, JSON.stringify(days));
+  const posts = { kind: DAILY_POST, keys: days, venueId: guildId };
+  markPosts(play, posts);
+  return posts;
 }
 
 /** A day's results show on its own post and on the next day's. */
@@ -49,11 +50,11 @@ const DAYS_SHOWING = `
 
 /** Every known post, however old, that shows one of these periods of a server. Returns how to find them. */
 export function markPostsShowing(play: Play, guildId: string, periods: readonly string[]): PostFilter[] {
-  const standings = periods.map((key) => ({ kind: STANDINGS_POST, key, venueId: guildId }));
-  for (const filter of standings) markPosts(play, filter);
+  const standings = { kind: STANDINGS_POST, keys: periods, venueId: guildId };
+  markPosts(play, standings);
   const days = periods.filter((period) => /^\d/.test(period));
   const values = { guildId, days: JSON.stringify(days), periods: JSON.stringify(periods) };
-  return [...standings, ...markDays(play, guildId, scalars(play.db, DAYS_SHOWING, values))];
+  return [standings, markDays(play, guildId, scalars(play.db, DAYS_SHOWING, values))];
 }
 
 /** Marks and returns the posts that may name a player. A struck or late win has no standing, and still a crown. */

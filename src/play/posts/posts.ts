@@ -36,20 +36,30 @@ declare module '../core/context.ts' {
 const CONDITIONS = {
   kind: 'kind = @kind',
   key: 'key IS @key',
+  keys: 'key IN (SELECT value FROM json_each(@keys))',
   venueId: 'venue_id = @venueId',
   messageId: 'message_id = @messageId',
   // The upper bits of a Discord id count milliseconds from 2015.
   sentSince: `(CAST(message_id AS INTEGER) >> 22) + ${Date.UTC(2015, 0)} >= @sentSince`,
 };
 
+interface Subjects {
+  readonly kind: string;
+  readonly keys: readonly string[];
+}
+
 /** Each way to pick posts has its index. */
-export type PostFilter = (Subject | Pick<Post, 'venueId'> | Pick<Post, 'messageId'>) &
+export type PostFilter = (Subject | Subjects | Pick<Post, 'venueId'> | Pick<Post, 'messageId'>) &
   Partial<Pick<Post, 'kind' | 'venueId' | 'messageId'>> & { readonly sentSince?: number };
 
 function where(filter: PostFilter): string {
   return Object.entries(CONDITIONS)
     .flatMap(([field, condition]) => (field in filter ? condition : []))
     .join(' AND ');
+}
+
+function valuesOf(filter: PostFilter): object {
+  return 'keys' in filter ? { ...filter, keys: JSON.stringify(filter.keys) } : filter;
 }
 
 function postsWhere({ db }: Play, condition: string, parameters: object): Post[] {
@@ -62,7 +72,7 @@ function postsWhere({ db }: Play, condition: string, parameters: object): Post[]
 }
 
 export function findPosts(play: Play, filter: PostFilter): Post[] {
-  return postsWhere(play, where(filter), filter);
+  return postsWhere(play, where(filter), valuesOf(filter));
 }
 
 /** A message keeps its first subject of each kind. One that is about a forgotten user is stale from the start. */
@@ -77,7 +87,7 @@ export function rememberPost(play: Play, place: PostPlace, { kind, key, detail =
 }
 
 export function markPosts({ db }: Play, filter: PostFilter): void {
-  query(db, `UPDATE posts SET stale = 1 WHERE ${where(filter)} AND stale <> 1`).run(filter);
+  query(db, `UPDATE posts SET stale = 1 WHERE ${where(filter)} AND stale <> 1`).run(valuesOf(filter));
 }
 
 /** For forgetting a player, who is told which posts may name them. */
@@ -96,12 +106,12 @@ export function disownPosts(play: Play, subject: Subject): Post[] {
 }
 
 export function dropPosts({ db }: Play, filter: PostFilter): void {
-  query(db, `DELETE FROM posts WHERE ${where(filter)}`).run(filter);
+  query(db, `DELETE FROM posts WHERE ${where(filter)}`).run(valuesOf(filter));
 }
 
 /** The next edit keeps its distance from `time`, in place of the last edit's. */
 export function rescheduleEdits({ db }: Play, filter: PostFilter, time: number): void {
-  query(db, `UPDATE posts SET edited_at = @time WHERE ${where(filter)}`).run({ ...filter, time });
+  query(db, `UPDATE posts SET edited_at = @time WHERE ${where(filter)}`).run({ ...valuesOf(filter), time });
 }
 
 /** The stale posts of a kind that were last edited at least `everyMs` ago, longest waiting first. */

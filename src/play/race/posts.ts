@@ -21,6 +21,6 @@ export function isRaceOpen({ db }: Play, post: Post): boolean {
 }
 
 export function markRacesNaming(play: Play, playerId: string): Post[] {
-  const raceIds = scalars<number>(play.db, 'SELECT race_id FROM racers WHERE player_id = ?', playerId);
-  return markAndListPosts(play, raceIds.map(raceSubject));
+  const keys = scalars<string>(play.db, 'SELECT CAST(race_id AS TEXT) FROM racers WHERE player_id = ?', playerId);
+  return markAndListPosts(play, [{ kind: RACE_POST, keys }]);
 }

@@ -43,6 +43,8 @@ test('old messages can be left out by the time in their ids', () => {
 test.each([
   [SUBJECT, 'posts_by_subject (kind=? AND key=?)'],
   [{ ...SUBJECT, venueId: '1', sentSince: 0 }, 'posts_by_subject (kind=? AND key=? AND venue_id=?)'],
+  [{ kind: 'duel', keys: ['7'] }, 'posts_by_subject (kind=? AND key=?)'],
+  [{ kind: 'duel', keys: ['7'], venueId: '1' }, 'posts_by_subject (kind=? AND key=? AND venue_id=?)'],
   [{ venueId: '1' }, 'posts_by_venue (venue_id=?)'],
   [{ venueId: '1', kind: 'duel', sentSince: 0 }, 'posts_by_venue (venue_id=? AND kind=?)'],
   [{ messageId: '3' }, 'PRIMARY KEY (message_id=?)'],
@@ -54,7 +56,7 @@ test.each([
   if ('editedBy' in filter) duePosts(play, filter.kind, 0);
   else for (const use of [findPosts, markPosts]) use(play, filter);
   for (const [sql] of [...prepare.mock.calls])
-    expect(play.db.prepare(`EXPLAIN QUERY PLAN ${sql}`).get(filter).detail).toContain(index);
+    expect(play.db.prepare(`EXPLAIN QUERY PLAN ${sql}`).get({ ...filter, keys: '[]' }).detail).toContain(index);
 });
 
 test("the upgrade keeps every post of format 2's six tables, and the edits that they were owed", () => {
