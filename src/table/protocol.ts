@@ -1,4 +1,5 @@
 import type { GameView } from '../play/game/index.ts';
+import type { TablePreferences } from '../play/player/index.ts';
 import type { Move } from '../rules/move.ts';
 import type { Phrase } from '../rules/result.ts';
 import type { Catalogue } from '../words/words.ts';
@@ -35,6 +36,8 @@ export interface Start {
   readonly catalogue: Catalogue;
   /** Every language, with its name in itself. */
   readonly languages: readonly { readonly code: string; readonly name: string }[];
+  /** The player's settings that the table offers. */
+  readonly switches: readonly { readonly name: keyof TablePreferences; readonly label: Phrase }[];
   /** Set where the table can run as an Activity. */
   readonly clientId: string | null;
 }
@@ -45,12 +48,10 @@ export interface SignedIn {
   readonly accessToken?: string;
 }
 
-export interface Account {
+export interface Account extends TablePreferences {
   readonly playerId: string;
   /** A user's text. Null where none is known. */
   readonly name: string | null;
-  readonly fourColour: boolean;
-  readonly highContrast: boolean;
   /** The language to show. Where it is not the page's, fetch `start` for it. */
   readonly language: string;
   /** `auto` or a language. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { bySetting, TABLE_SETTINGS } from '../play/player/index.ts';
 import { DIFFICULTIES } from '../rules/par.ts';
 import { CELLS, COLUMNS, HOME } from '../rules/place.ts';
 import { MAX_CELLS, VARIANTS } from '../rules/ruleset.ts';
@@ -48,7 +49,7 @@ const requests = z.discriminatedUnion('do', [
   request('share', { game }),
   request('review', { game, consented: z.boolean().optional() }),
   request('retry', { game, played: whole }),
-  request('settings', { fourColour: z.boolean().optional(), highContrast: z.boolean().optional(), language: locale }),
+  request('settings', { ...bySetting(TABLE_SETTINGS, () => z.boolean().optional()), language: locale }),
   request('signOut', { sessions: z.array(token).max(MOST_SESSIONS) }),
   request('openRace', { difficulty: z.enum(DIFFICULTIES).optional(), minutes: whole.optional() }),
   request('race', { id: whole, step: z.enum(['join', 'leave', 'start', 'play', 'rematch']) }),

@@ -6,8 +6,6 @@ import type { View } from '../interactions/view.ts';
 import { footnote, lines } from '../interactions/words.ts';
 import type { Outlook } from '../posts/edits.ts';
 
-export { SETTINGS, settingsView } from './settings-view.ts';
-
 /** A list of posts out of reach that is longer, or does not fit the message, comes as a file too. */
 const MOST_LINKS = 8;
 

@@ -1,8 +1,16 @@
-import { reminderSetting } from '../../play/daily/index.ts';
+import { type ReminderSetting, reminderSetting } from '../../play/daily/index.ts';
 import type { Command } from '../../play/index.ts';
-import { AUTO, languageSetting, playerWords } from '../../play/player/index.ts';
+import { AUTO, languageSetting, type Preferences, playerWords, SETTINGS } from '../../play/player/index.ts';
+import { drawBoard } from '../../render/board.ts';
+import { boardScene } from '../../render/board-scene.ts';
+import { numberedDeal } from '../../rules/deal.ts';
+import type { Key } from '../../rules/phrase.ts';
+import { languageName } from '../../words/languages.ts';
+import type { Words } from '../../words/words.ts';
+import type { Action } from '../interactions/actions.ts';
 import type { Call } from '../interactions/call.ts';
-import { settingsView } from './settings-view.ts';
+import type { Button, View } from '../interactions/view.ts';
+import { footnote, lines } from '../interactions/words.ts';
 
 /** Answers in the language that holds after the change. */
 export async function changeSettings(
@@ -17,4 +25,45 @@ export async function changeSettings(
   return call.respond.show(
     settingsView(playerId, preferences, playerWords(play, actor), followsDiscord, reminderSetting(play, playerId)),
   );
+}
+
+/** `followsDiscord` is false once the player has chosen a language. */
+export function settingsView(
+  player: string,
+  preferences: Preferences,
+  words: Words,
+  followsDiscord: boolean,
+  reminder: ReminderSetting,
+): View {
+  const told = (code: Key, isOn: boolean) => words.tell({ code, values: { state: isOn ? 'on' : 'off' } });
+  const toggle = (label: Key, isOn: boolean, action: Action): Button => ({
+    label: told(label, isOn),
+    action,
+    style: isOn ? 'success' : undefined,
+  });
+  const reminds = reminder !== 'off';
+  const buttons = SETTINGS.flatMap(({ name, message }) => {
+    const isOn = preferences[name];
+    return message?.button ? toggle(message.button, isOn, { do: 'set', player, name, on: !isOn }) : [];
+  });
+  buttons.push(toggle('button.reminder', reminds, { do: 'reminder', player, on: !reminds }));
+  return {
+    content: lines(
+      words.say('settings.title'),
+      ...SETTINGS.map(({ name, message }) => message && told(message.line, preferences[name])),
+      told('settings.reminder', reminds),
+      reminder === 'blocked' && `⚠️ ${words.say('settings.reminderBlocked')}`,
+      words.say(followsDiscord ? 'settings.languageAuto' : 'settings.languageSet', {
+        name: languageName(words.language),
+      }),
+      footnote(words.say('settings.footnote')),
+    ),
+    file: {
+      name: 'preview.png',
+      data: drawBoard(boardScene(numberedDeal(1)), preferences, words),
+      alt: words.say('alt.settings'),
+    },
+    // One a row, as no two fit side by side on a phone in every language.
+    rows: buttons.map((button) => [button]),
+  };
 }

@@ -4,9 +4,9 @@ import { finishForgetting, forgetPlayer, playerSubject } from './forget.ts';
 import { setHidden } from './hidden.ts';
 import { setPlayerLanguage, setServerLanguage } from './language.ts';
 import { type Named, noteName } from './names.ts';
-import type { Preferences } from './players.ts';
+import { changePreferences } from './players.ts';
 import { dropExpiredPasses, endSessions, issueLink, type PassWish } from './sessions.ts';
-import { changePreferences } from './settings.ts';
+import type { Preferences } from './settings.ts';
 
 export const PLAYER = {
   commands: {

@@ -23,8 +23,8 @@ export {
   ensurePlayer,
   isPlayer,
   loadPlayer,
-  type Preferences,
   practiceGameId,
+  preferencesOf,
   setCurrentGame,
   setPracticeGame,
 } from './players.ts';
@@ -38,4 +38,4 @@ export {
   startActivitySession,
   venuesWithPasses,
 } from './sessions.ts';
-export { preferencesOf } from './settings.ts';
+export { bySetting, type Preferences, SETTINGS, TABLE_SETTINGS, type TablePreferences } from './settings.ts';

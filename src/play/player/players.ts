@@ -1,14 +1,8 @@
 import type { Db } from '../../db/database.ts';
-import { query, scalar } from '../../db/query.ts';
+import { atomically, query, scalar } from '../../db/query.ts';
+import type { Play } from '../core/index.ts';
 import { restoreExclusions } from './marks.ts';
-
-export interface Preferences {
-  readonly fourColour: boolean;
-  readonly highContrast: boolean;
-  readonly textBoard: boolean;
-  /** A press picks a card up instead of moving it. */
-  readonly pickFirst: boolean;
-}
+import { bySetting, type Preferences, SETTINGS } from './settings.ts';
 
 export interface Player {
   readonly id: string;
@@ -22,24 +16,19 @@ export interface Player {
   readonly shelvedGame: number | null;
 }
 
-type PlayerRow = Record<keyof Preferences, number> & Omit<Player, 'id' | 'preferences'>;
+type PlayerRow = Record<keyof Preferences, number | null> & Omit<Player, 'id' | 'preferences'>;
+
+const LOAD_PLAYER = `SELECT ${SETTINGS.map(({ name, column }) => `${column} AS ${name}`).join(', ')},
+  language, current_game AS currentGame, practice_game AS practiceGame, shelved_game AS shelvedGame
+  FROM players WHERE id = ?`;
+const SAVE_PREFERENCES = `UPDATE players SET ${SETTINGS.map(({ column }) => `${column} = ?`).join(', ')} WHERE id = ?`;
 
 /** Someone who has never played has the defaults, and no row. */
 export function loadPlayer(db: Db, id: string): Player {
-  const row = query<PlayerRow>(
-    db,
-    `SELECT four_colour AS fourColour, high_contrast AS highContrast, text_board AS textBoard, pick_first AS pickFirst,
-            language, current_game AS currentGame, practice_game AS practiceGame, shelved_game AS shelvedGame
-     FROM players WHERE id = ?`,
-  ).get(id);
+  const row = query<PlayerRow>(db, LOAD_PLAYER).get(id);
   return {
     id,
-    preferences: {
-      fourColour: Boolean(row?.fourColour),
-      highContrast: Boolean(row?.highContrast),
-      textBoard: Boolean(row?.textBoard),
-      pickFirst: Boolean(row?.pickFirst),
-    },
+    preferences: bySetting(SETTINGS, ({ name, byDefault }) => Boolean(row?.[name] ?? byDefault)),
     language: row?.language ?? null,
     currentGame: row?.currentGame ?? null,
     practiceGame: row?.practiceGame ?? null,
@@ -60,12 +49,19 @@ export function ensurePlayer(db: Db, id: string): void {
   if (isNew) restoreExclusions(db, id);
 }
 
-export function savePreferences(db: Db, id: string, preferences: Preferences): void {
-  const { fourColour, highContrast, textBoard, pickFirst } = preferences;
-  query(db, 'UPDATE players SET four_colour = ?, high_contrast = ?, text_board = ?, pick_first = ? WHERE id = ?').run(
-    ...[fourColour, highContrast, textBoard, pickFirst].map(Number),
-    id,
-  );
+export function preferencesOf(play: Play, playerId: string): Preferences {
+  return loadPlayer(play.db, playerId).preferences;
+}
+
+export function changePreferences(play: Play, playerId: string, change: Partial<Preferences>): Preferences {
+  const preferences = { ...preferencesOf(play, playerId), ...change };
+  if (Object.keys(change).length === 0) return preferences;
+  atomically(play.db, () => {
+    ensurePlayer(play.db, playerId);
+    query(play.db, SAVE_PREFERENCES).run(...SETTINGS.map(({ name }) => Number(preferences[name])), playerId);
+    play.changes.announce({ kind: 'settings', playerId });
+  });
+  return preferences;
 }
 
 /** Writes nothing when the game is current already, so looking at a board costs no commit. */

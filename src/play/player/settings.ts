@@ -1,18 +1,67 @@
-import { atomically } from '../../db/query.ts';
-import type { Play } from '../core/index.ts';
-import { ensurePlayer, loadPlayer, type Preferences, savePreferences } from './players.ts';
+import type { Key } from '../../rules/phrase.ts';
 
-export function preferencesOf(play: Play, playerId: string): Preferences {
-  return loadPlayer(play.db, playerId).preferences;
+/** Something that a player turns on or off. It is offered in each place that it has words for. */
+interface Setting {
+  /** It travels in button ids, so it never changes. */
+  readonly name: string;
+  /** In `players`. Null there means the default. */
+  readonly column: string;
+  readonly byDefault: boolean;
+  /** Of `/freecell settings`. */
+  readonly option?: { readonly name: string; readonly description: Key };
+  /** On that command's answer, which has room for five buttons in all. */
+  readonly message?: { readonly line: Key; readonly button?: Key };
+  /** A switch under More. */
+  readonly table?: { readonly label: Key };
 }
 
-export function changePreferences(play: Play, playerId: string, change: Partial<Preferences>): Preferences {
-  const preferences = { ...preferencesOf(play, playerId), ...change };
-  if (Object.keys(change).length === 0) return preferences;
-  atomically(play.db, () => {
-    ensurePlayer(play.db, playerId);
-    savePreferences(play.db, playerId, preferences);
-    play.changes.announce({ kind: 'settings', playerId });
-  });
-  return preferences;
+const ENTRIES = [
+  {
+    name: 'fourColour',
+    column: 'four_colour',
+    byDefault: false,
+    option: { name: 'four-colour', description: 'command.settings.fourColour' },
+    message: { line: 'settings.fourColour', button: 'button.fourColour' },
+    table: { label: 'table.settings.fourColour' },
+  },
+  {
+    name: 'highContrast',
+    column: 'high_contrast',
+    byDefault: false,
+    option: { name: 'high-contrast', description: 'command.settings.highContrast' },
+    message: { line: 'settings.highContrast', button: 'button.highContrast' },
+    table: { label: 'table.settings.highContrast' },
+  },
+  {
+    name: 'textBoard',
+    column: 'text_board',
+    byDefault: false,
+    option: { name: 'text-board', description: 'command.settings.textBoard' },
+    message: { line: 'settings.textBoard', button: 'button.textBoard' },
+  },
+  {
+    name: 'pickFirst',
+    column: 'pick_first',
+    byDefault: false,
+    option: { name: 'pick', description: 'command.settings.pickFirst' },
+    message: { line: 'settings.pickFirst', button: 'button.pickFirst' },
+  },
+] as const satisfies readonly Setting[];
+
+type Entry = (typeof ENTRIES)[number];
+export type Preferences = Readonly<Record<Entry['name'], boolean>>;
+export type TablePreferences = Pick<Preferences, Extract<Entry, { table: object }>['name']>;
+
+export const SETTINGS: readonly (Setting & Pick<Entry, 'name'>)[] = ENTRIES;
+export const TABLE_SETTINGS = ENTRIES.filter((entry) => 'table' in entry);
+
+/** A value for each of these settings, by its name. */
+export function bySetting<Each extends Pick<Entry, 'name'>, Value>(
+  settings: readonly Each[],
+  valueFor: (setting: Each) => Value,
+): Record<Each['name'], Value> {
+  return Object.fromEntries(settings.map((setting) => [setting.name, valueFor(setting)])) as Record<
+    Each['name'],
+    Value
+  >;
 }

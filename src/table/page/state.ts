@@ -38,6 +38,7 @@ export interface LateHint {
 export interface State {
   readonly words: Words;
   readonly languages: Start['languages'];
+  readonly switches: Start['switches'];
   readonly account: Account | null;
   readonly shut: Shut | null;
   readonly link: 'connecting' | 'up' | 'down';
@@ -72,6 +73,7 @@ export interface State {
 export let state: State = {
   words: createWords('en', { 'language.locale': 'en', 'language.lists': 'en' }),
   languages: [],
+  switches: [],
   account: recall('account'),
   shut: null,
   link: 'connecting',

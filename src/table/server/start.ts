@@ -1,4 +1,6 @@
 import { gzipSync } from 'node:zlib';
+import { TABLE_SETTINGS } from '../../play/player/index.ts';
+import { phrase } from '../../rules/phrase.ts';
 import { catalogueOf, languageName, languageOf, languages } from '../../words/languages.ts';
 import type { Start } from '../protocol.ts';
 
@@ -21,6 +23,7 @@ export function startBodies(): (locale: string | undefined, clientId: string | n
         Object.entries(catalogueOf(language)).filter(([key]) => !NOT_ON_THE_PAGE.test(key)),
       ),
       languages: languages().map((code) => ({ code, name: languageName(code) })),
+      switches: TABLE_SETTINGS.map(({ name, table }) => ({ name, label: phrase(table.label) })),
       clientId,
     };
     const plain = JSON.stringify(start);

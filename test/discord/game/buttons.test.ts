@@ -7,7 +7,7 @@ import { messagePayload } from '../../../src/discord/interactions/payload.ts';
 import { runAction } from '../../../src/discord/interactions/presses.ts';
 import { currentGame } from '../../../src/play/game/access.ts';
 import { beginRequest } from '../../../src/play/index.ts';
-import { changePreferences } from '../../../src/play/player/settings.ts';
+import { changePreferences } from '../../../src/play/player/players.ts';
 import * as boardPicture from '../../../src/render/board.ts';
 import * as winPicture from '../../../src/render/win.ts';
 import { lastStep } from '../../../src/rules/edit.ts';

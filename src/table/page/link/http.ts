@@ -25,6 +25,10 @@ export async function loadLanguage(locale: string): Promise<Start | null> {
   wanted = locale;
   const start = await fetchJson<Start>(`${ROUTES.start}?${new URLSearchParams({ locale })}`);
   if (start && wanted === locale)
-    update({ words: createWords(start.language, start.catalogue), languages: start.languages });
+    update({
+      words: createWords(start.language, start.catalogue),
+      languages: start.languages,
+      switches: start.switches,
+    });
   return start;
 }

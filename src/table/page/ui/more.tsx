@@ -17,7 +17,7 @@ function Switch({ label, isOn, set }: { label: string; isOn: boolean; set(isOn: 
 }
 
 export function More(state: State) {
-  const { words, account, languages, hasSound, game } = state;
+  const { words, account, languages, switches, hasSound, game } = state;
   const startReview = () => {
     update({ dialog: null });
     void review();
@@ -39,16 +39,14 @@ export function More(state: State) {
       </div>
       <h3>{words.say('table.settings.title')}</h3>
       <Switch label={words.say('table.settings.sound')} isOn={hasSound} set={trySound} />
-      <Switch
-        label={words.say('table.settings.fourColour')}
-        isOn={account?.fourColour ?? false}
-        set={(fourColour) => changeSettings({ fourColour })}
-      />
-      <Switch
-        label={words.say('table.settings.highContrast')}
-        isOn={account?.highContrast ?? false}
-        set={(highContrast) => changeSettings({ highContrast })}
-      />
+      {switches.map(({ name, label }) => (
+        <Switch
+          key={name}
+          label={words.tell(label)}
+          isOn={account?.[name] ?? false}
+          set={(isOn) => changeSettings({ [name]: isOn })}
+        />
+      ))}
       <label class="setting">
         {words.say('table.settings.language')}
         <select
