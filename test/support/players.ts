@@ -1,3 +1,6 @@
+import { playLine } from '../../src/rules/line.ts';
+import { unwrap } from '../../src/rules/result.ts';
+import { formatLine } from '../../src/notation/line.ts';
 import { onTestFinished } from 'vitest';
 import { HOUR_MS } from '../../src/dates/day.ts';
 import { openDatabase } from '../../src/db/database.ts';
@@ -25,6 +28,8 @@ function analysed(position) {
   if (!analyses.has(key)) analyses.set(key, analyse(position, 'quick'));
   return analyses.get(key);
 }
+
+export const solutionOf = (start): string => formatLine(unwrap(playLine(start, analysed(start).moves)));
 
 /** Solves in this thread. Reviews and animations are empty, as only their being shown matters to the rules. */
 const WORKERS = {

@@ -42,7 +42,7 @@ test('people in one Activity race without a command, and hear of no card before 
 
   await world.pass(COUNTDOWN_MS);
   for (const table of [hers, his]) await step(table, id, 'play');
-  expect([hers.game.kind, hers.game.start]).toEqual(['race', his.game.start]);
+  expect([hers.game.slot, hers.game.start]).toEqual(['race', his.game.start]);
   await world.pass(MINUTE);
   await dragToWin(world, ann, hers);
   await hears(his, { racers: [{ name: 'Ann', cardsHome: 52, finishMs: MINUTE, usedTable: true }, { isYou: true }] });
@@ -98,5 +98,5 @@ test("the lobby's Table button gives a table with no sight of the deal", async (
   const { ann, bob } = world;
   const link = world.tokenOn(await bob.press(await openLobby(ann, bob), 'Table').final());
   const welcome = await (await world.connect()).hello(await world.redeem(link));
-  expect(welcome).toMatchObject({ game: { kind: 'practice' }, races: [{ phase: 'lobby', gameId: null }] });
+  expect(welcome).toMatchObject({ game: { slot: 'practice' }, races: [{ phase: 'lobby', gameId: null }] });
 });

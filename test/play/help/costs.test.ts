@@ -39,7 +39,7 @@ test('a replay that failed is drawn afresh', async () => {
   const animate = vi.fn<Workers['animate']>(async () => new Uint8Array(10)).mockRejectedValueOnce(new WorkerFailed());
   const play = playWith({ animate });
   await expect(animateLine(play, ann, start, [])).rejects.toThrow(WorkerFailed);
-  expect(await animateLine(play, ann, start, [])).toHaveLength(10);
+  expect((await animateLine(play, ann, start, [])).animation).toHaveLength(10);
 });
 
 test("a past daily takes only brief jobs, out of its player's share", async () => {
@@ -50,7 +50,7 @@ test("a past daily takes only brief jobs, out of its player's share", async () =
       return { ...analyse(position, 'quick'), rating: { difficulty: 'easy', score: jobs.length === 1 ? 0.9 : 0.1 } };
     },
   });
-  const { game } = await playDay(play, ann, '2026-03-02');
-  expect(game.kind).toBe('past');
+  const { game } = await playDay(play, ann, { day: '2026-03-02' });
+  expect(game.title.code).toBe('title.past');
   expect(jobs).toEqual(['par 1', 'par 1']);
 });

@@ -1,3 +1,4 @@
+import { solutionOf } from '../../support/players.ts';
 import { describe, expect, test } from 'vitest';
 import { HOUR_MS } from '../../../src/dates/day.ts';
 import { leaderboard } from '../../../src/play/daily/standings.ts';
@@ -11,9 +12,9 @@ import { numberedDeal } from '../../../src/rules/deal.ts';
 import { STANDARD } from '../../../src/rules/ruleset.ts';
 import { CLOSES_AT, DAY, startPlayers } from '../../support/players.ts';
 
-const onPost = (db, { deal }) => challengeWins(db, { venueId: 'club', dealId: deal.id, gameId: null })[0];
-const positionsOf = ({ deal }) => replay(deal.start, deal.solution).map((step) => step.before);
-const firstMove = ({ deal }) => deal.solution.split(' ')[0];
+const onPost = (db, { dealId }) => challengeWins(db, { venueId: 'club', dealId, gameId: null })[0];
+const positionsOf = ({ start }) => replay(start, solutionOf(start)).map((step) => step.before);
+const firstMove = ({ start }) => solutionOf(start).split(' ')[0];
 
 /** The columns in reverse, and each suit swapped with the other of its colour. */
 function disguised({ columns, cells, foundations, ruleset }) {
@@ -75,22 +76,22 @@ describe('help before a win', () => {
   });
 
   test.each([
-    ['the deal', (game) => game.deal.start],
-    ['the deal in disguise', (game) => disguised(game.deal.start)],
+    ['the deal', (game) => game.start],
+    ['the deal in disguise', (game) => disguised(game.start)],
     ['a middle position', (game) => positionsOf(game)[20]],
     ['the last position of its line', (game) => positionsOf(game).at(-1)],
   ])('on an import of %s marks the deal, and the other way round', async (_, boardOf) => {
     const { ann, bob } = startPlayers();
     const game = await ann.deal(1);
     await ann.type(firstMove(game));
-    await ann.act('import', { position: boardOf(game) });
+    await ann.act('takeUpPosition', { position: boardOf(game) });
     expect(ann.game().assisted).toBe(false);
     await ann.watchSolver();
     expect((await ann.act('takeBack', { game: ann.game() })).game.assisted).toBe(true);
-    expect((await ann.act('import', { position: boardOf(game) })).game.assisted).toBe(true);
+    expect((await ann.act('takeUpPosition', { position: boardOf(game) })).game.assisted).toBe(true);
 
     // Bob has the board from a friend, and meets the deal only afterwards.
-    await bob.act('import', { position: boardOf(game) });
+    await bob.act('takeUpPosition', { position: boardOf(game) });
     await bob.act('hint');
     expect((await bob.deal(1)).assisted).toBe(true);
     expect((await bob.deal(2)).assisted).toBe(false);
@@ -103,10 +104,10 @@ describe('help before a win', () => {
     const other = await ann.deal(2);
     db.exec(`WITH RECURSIVE n(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n WHERE i < 300)
              INSERT INTO deals (number, cells, variant, layout, verdict)
-               SELECT 5000 + i, cells, variant, layout, 'unknown' FROM n, deals WHERE id = ${other.deal.id};
+               SELECT 5000 + i, cells, variant, layout, 'unknown' FROM n, deals WHERE id = ${other.dealId};
              INSERT INTO games (id, player_id, deal_id, kind, is_public, updated_at)
                SELECT ${id} + number, 'ann', id, 'practice', 0, 0 FROM deals WHERE number > 5000`);
-    expect((await ann.act('import', { position: deal.start })).game.assisted).toBe(true);
+    expect((await ann.act('takeUpPosition', { position: deal.start })).game.assisted).toBe(true);
   });
 
   test("reaches the same cards with more cells, but no other player, variant or deal's positions", async () => {
@@ -116,10 +117,10 @@ describe('help before a win', () => {
     expect((await ann.deal(2)).assisted).toBe(true);
     expect((await bob.deal(2)).assisted).toBe(false);
     const baker = numberedDeal(2, { ...STANDARD, variant: 'baker' });
-    expect((await ann.act('import', { position: baker })).game.assisted).toBe(false);
+    expect((await ann.act('takeUpPosition', { position: baker })).game.assisted).toBe(false);
 
     for (const number of [3, 4, 5, 6]) {
-      const { game } = await ann.act('import', { position: positionsOf(await bob.deal(number)).at(-8) });
+      const { game } = await ann.act('takeUpPosition', { position: positionsOf(await bob.deal(number)).at(-8) });
       expect(game.assisted).toBe(false);
       await ann.act('hint');
     }
@@ -155,13 +156,13 @@ describe('a daily', () => {
     const { ann, clock } = startPlayers();
     const positions = positionsOf(await ann.act('daily'));
     const refused = (position) =>
-      expect(ann.act('import', { position })).rejects.toMatchObject({ code: 'refusal.importIsDaily' });
+      expect(ann.act('takeUpPosition', { position })).rejects.toMatchObject({ code: 'refusal.importIsDaily' });
     for (const position of positions) await refused(position);
     await refused(disguised(positions.at(-10)));
     clock.now = CLOSES_AT;
     await refused(positions.at(-1));
     clock.now += HOUR_MS;
-    expect((await ann.act('import', { position: positions.at(-1) })).game.kind).toBe('import');
+    expect((await ann.act('takeUpPosition', { position: positions.at(-1) })).game.title.code).toBe('title.import');
   });
 
   test.each([true, false])('is shared after the close as the standings have it (solver seen: %s)', async (watched) => {
@@ -185,7 +186,7 @@ describe('a daily', () => {
     await ann.win();
     clock.now = CLOSES_AT;
     expect(await bob.act('bestLine', { day: DAY })).toMatchObject({ byWinner: false, winner: { playerId: 'ann' } });
-    expect((await bob.act('day', { day: DAY })).game).toMatchObject({ kind: 'past', assisted: true });
+    expect((await bob.act('day', { day: DAY })).game).toMatchObject({ title: { code: 'title.past' }, assisted: true });
 
     const fair = startPlayers();
     await fair.ann.act('daily');

@@ -14,7 +14,7 @@ test('a first game is Easy unless another difficulty is asked for, and later one
     addToStock(db, saveDeal(db, numberedDeal(number), { verdict: 'solved', moves: [], rating }, { number }));
   }
   const deal = async (player, difficulty?: string) =>
-    (await player.act('new', { wish: { ruleset: STANDARD, difficulty } })).game.deal.difficulty;
+    (await player.act('new', { wish: { ruleset: STANDARD, difficulty } })).game.difficulty;
   for (let newcomers = 0; newcomers < 5; newcomers++) {
     await ann.act('forget');
     expect(await deal(ann)).toBe('easy');

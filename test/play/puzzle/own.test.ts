@@ -37,7 +37,7 @@ function start() {
 test('a puzzle from a review calls only winning moves Solved', async () => {
   const { ann, tryMove, progress } = start();
   await ann.get({ do: 'new', wish: { ruleset: STANDARD, number: 617 } });
-  await ann.get({ do: 'reviewPuzzle', game: await ann.get({ do: 'type', text: '1a 2b 3c 4d' }) });
+  await ann.get({ do: 'reviewPuzzle', game: (await ann.get({ do: 'type', text: '1a 2b 3c 4d' })).game });
   expect(ENGLISH.tell(progress().note)).toBe('6 moves out of 11 keep this game winnable. Find one.');
   for (const move of ['3c', '6c', '5c', '58']) expect(await tryMove(move), move).toBe('missed');
   for (const move of ['1c', '27', '7d']) expect(await tryMove(move), move).toBe('solved');

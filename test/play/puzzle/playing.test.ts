@@ -4,7 +4,7 @@ import { currentView, exportCurrentGame } from '../../../src/play/game/queries.t
 import { forgetPlayer } from '../../../src/play/player/forget.ts';
 import { ensurePlayer } from '../../../src/play/player/players.ts';
 import { puzzleOf, puzzlerOf, puzzleViewOf } from '../../../src/play/puzzle/progress.ts';
-import { countDaySolvers, countFresh } from '../../../src/play/puzzle/puzzles.ts';
+import { countDaySolvers, findPuzzle, countFresh } from '../../../src/play/puzzle/puzzles.ts';
 import { puzzleStandings } from '../../../src/play/puzzle/standings.ts';
 import { ensureStarters, refillPuzzles, SHELF_SIZE, SHELVES } from '../../../src/play/puzzle/stock.ts';
 import { addPuzzlerTo, savePuzzler } from '../../../src/play/puzzle/tries.ts';
@@ -37,7 +37,7 @@ function start(puzzles = [], options = {}) {
   const [ann, bob] = [rest.ann, rest.bob].map((player) => {
     const { playerId } = player.actor;
     const game = () => gameNow(db, playerId);
-    const type = (text: string) => player.get({ do: 'type', text });
+    const type = async (text: string) => (await player.get({ do: 'type', text })).game;
     return {
       ...{ ...player, game, type },
       next: () => player.get({ do: 'nextPuzzle' }),
@@ -60,19 +60,20 @@ test('each move is judged at once, and a first try moves both ratings', async ()
   const { play, ann, bob } = start([WIN_IN_3]);
   const game = await ann.next();
   await ann.type('26');
-  expect(ann.progress()).toMatchObject({ state: 'open', firstTry: null, mayMoveOn: false });
+  expect(ann.progress()).toMatchObject({ state: 'open', firstTry: null });
+  expect(game.actions.nextPuzzle.isReady).toBe(false);
   expect(ann.rating()).toBe(1500);
   await ann.type('12 71');
   expect(ann.progress()).toMatchObject({ state: 'solved', change: `+${Math.round(ann.rating()) - 1500}` });
   expect(ann.rating()).toBeGreaterThan(1500);
-  const beaten = puzzleOf(play, game).rating;
+  const beaten = findPuzzle(play.db, game.dealId).rating;
   expect(beaten).toBeLessThan(1300);
 
   await bob.next();
   await bob.miss();
   expect(bob.progress().state).toBe('missed');
   expect(bob.rating()).toBeLessThan(1500);
-  expect(puzzleOf(play, game).rating).toBeGreaterThan(beaten);
+  expect(findPuzzle(play.db, game.dealId).rating).toBeGreaterThan(beaten);
   expect(await bob.refusalOf({ do: 'move', move: realMoves(bob.game().steps[0].after)[0] })).toBe('refusal.puzzleOver');
 });
 
@@ -109,7 +110,7 @@ test('an illegal move, and a tap with several meanings, cost nothing', async () 
   const { ann } = start([WIN_IN_2]);
   const { revision } = await ann.next();
   expect(await ann.refusalOf({ do: 'type', text: '82 13' })).toBe('refusal.noMoveMade');
-  expect(await ann.refusalOf({ do: 'tap', from: '8' })).toBe('refusal.whichPlace');
+  expect(await ann.refusalOf({ do: 'tap', game: ann.game(), from: '8' })).toBe('refusal.whichPlace');
   expect([ann.game().revision, ann.rating(), ann.progress().firstTry]).toEqual([revision, 1500, null]);
 });
 
@@ -155,7 +156,7 @@ test('a hint gives the right move, and counts as a miss', async () => {
 test('a hint on an imported copy cannot raise a rating either', async () => {
   const { ann } = start([WIN_IN_3]);
   await ann.next();
-  await ann.get({ do: 'import', position: WIN_IN_3.start });
+  await ann.get({ do: 'takeUpPosition', position: WIN_IN_3.start });
   await ann.get({ do: 'hint' });
   await ann.get({ do: 'puzzle' });
   await ann.solve();
@@ -210,7 +211,7 @@ test('a fresh installation has puzzles at once, starts with Win in N, and never 
 test.for([800, 1300, 1700, 2100])('a player rated %i gets a puzzle near that', async (rating) => {
   const { play, db, ann } = start();
   setRating(db, '1', rating);
-  const puzzle = puzzleOf(play, await ann.next());
+  const puzzle = findPuzzle(play.db, (await ann.next()).dealId);
   expect(Math.abs(puzzle.rating - rating)).toBeLessThan(200);
   expect(puzzle.rating <= HIGHEST_OBVIOUS).toBe(rating === 800);
 });
@@ -239,7 +240,7 @@ test('the puzzle of the day is the same for everyone, unrated, and counts each w
     await each();
     await ann.get({ do: 'restart' });
   }
-  expect([countDaySolvers(db, '10', day), countDaySolvers(db, '11', day)]).toEqual([1, 0]);
+  expect([countDaySolvers(play, '10', day), countDaySolvers(play, '11', day)]).toEqual([1, 0]);
   expect([ann.rating(), bob.rating()]).toEqual([1500, 1500]);
   expect((await ann.get({ do: 'dayPuzzle', day: '2026-03-05' })).dealId).not.toBe(hers.dealId);
 });

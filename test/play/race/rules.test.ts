@@ -1,3 +1,4 @@
+import { findGame } from '../../../src/play/game/game.ts';
 import { expect, test } from 'vitest';
 import { exportCurrentGame } from '../../../src/play/game/queries.ts';
 import { forgetPlayer } from '../../../src/play/player/forget.ts';
@@ -115,7 +116,7 @@ test('finishers rank by time and the rest by cards home, and no later move count
 
   // The end is not written yet.
   clock.time++;
-  await dan.get({ do: 'type', text: behind.deal.solution.split(' ').at(-1) });
+  await dan.get({ do: 'type', text: findGame(play.db, behind.id).deal.solution.split(' ').at(-1) });
   await ann.run(race);
   expect(order(race)).toEqual(['1 Cat', '2 Bob', '3 Dan', '4 Ann', '4 Eve', '4 Fay']);
   expect(raceReport(play, race).racers.slice(0, 3)).toMatchObject([
