@@ -1,15 +1,16 @@
-import { playLine } from '../../src/rules/line.ts';
-import { unwrap } from '../../src/rules/result.ts';
-import { formatLine } from '../../src/notation/line.ts';
 import { onTestFinished } from 'vitest';
 import { HOUR_MS } from '../../src/dates/day.ts';
 import { openDatabase } from '../../src/db/database.ts';
+import { formatLine } from '../../src/notation/line.ts';
+import { readImport } from '../../src/notation/read-import.ts';
 import { markOpened, savePreparedDeal } from '../../src/play/daily/days.ts';
 import { currentGame } from '../../src/play/game/access.ts';
 import { saveDeal } from '../../src/play/game/deals.ts';
 import { replay } from '../../src/play/game/game.ts';
 import { beginRequest, createPlay } from '../../src/play/index.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
+import { playLine } from '../../src/rules/line.ts';
+import { unwrap } from '../../src/rules/result.ts';
 import { STANDARD } from '../../src/rules/ruleset.ts';
 import { analyse, scanDeals } from '../../src/solver/analyse.ts';
 import { hint } from '../../src/solver/hint.ts';
@@ -36,6 +37,7 @@ const WORKERS = {
   analyse: async (position) => analysed(position),
   hint: async (position) => hint(position),
   firstWinnable: async (deals, ruleset) => scanDeals(deals, ruleset, CANDIDATES_BUDGET).found,
+  readImport: async (text, options) => readImport(text, options),
   review: async () => ({ movesNeeded: [], finding: { kind: 'won', costliest: [] } }),
   animate: async () => new Uint8Array(1),
 };

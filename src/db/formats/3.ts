@@ -84,11 +84,30 @@ export const FORMAT_3 = `
   UPDATE puzzles SET goal = json_set(goal, '$.undecided', goal -> '$.right', '$.right', json('[]'))
   WHERE json_array_length(goal, '$.right') > 1;
 
--- The program keeps the tallies, so that stars have one formula, and the kinds of game one list.
-DROP TRIGGER untally_added;
-DROP TRIGGER tally_added;
-DROP TRIGGER untally_played;
-DROP TRIGGER tally_played;
-DROP TRIGGER untally_deleted;
-DROP TRIGGER tally_deleted;
+  -- The program keeps the tallies, so that stars have one formula, and the kinds of game one list.
+  DROP TRIGGER untally_added;
+  DROP TRIGGER tally_added;
+  DROP TRIGGER untally_played;
+  DROP TRIGGER tally_played;
+  DROP TRIGGER untally_deleted;
+  DROP TRIGGER tally_deleted;
+
+  -- help_seen is the one record of help. What stays of format 1's is the wins that its challenges showed as helped.
+  CREATE TABLE marked_on_challenges (game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE) STRICT;
+  INSERT INTO marked_on_challenges SELECT id FROM games WHERE marked_on_challenges;
+  ALTER TABLE games DROP COLUMN marked_on_challenges;
+  ALTER TABLE games DROP COLUMN coached;
+
+  -- Keyed hashes of forgotten players who are hidden in a server, or had a hint or a strike on the open day.
+  CREATE TABLE forgotten_marks (
+    kind TEXT NOT NULL,
+    scope TEXT NOT NULL,
+    tag TEXT NOT NULL,
+    PRIMARY KEY (kind, scope, tag)
+  ) STRICT, WITHOUT ROWID;
+  INSERT INTO forgotten_marks SELECT 'hidden', guild_id, tag FROM exclusion_marks
+  UNION ALL SELECT 'hint', day, tag FROM hint_marks UNION ALL SELECT 'struck', day, tag FROM strike_marks;
+  DROP TABLE exclusion_marks;
+  DROP TABLE hint_marks;
+  DROP TABLE strike_marks;
 `;

@@ -13,10 +13,11 @@ import {
   viewOf,
 } from '../game/index.ts';
 import { recordHelp } from '../help/index.ts';
+import { hasMark } from '../player/index.ts';
 import { takeUp } from '../practice/index.ts';
 import { dailyGameId, preparedDeal } from './days.ts';
 import { prepareDay, today, todaysDaily } from './deal.ts';
-import { hintedBeforeForgotten } from './hint-marks.ts';
+import { hintMark } from './marks.ts';
 import { isAtStake } from './phase.ts';
 
 export class DailyClosed extends Refusal {
@@ -49,7 +50,7 @@ export async function playToday(play: Play, actor: Actor): Promise<Game> {
   const { playerId } = actor;
   const { day, deal } = await todaysDaily(play);
   return atomically(play.db, () => {
-    if (hintedBeforeForgotten(play, playerId, day)) recordHelp(play, playerId, deal);
+    if (hasMark(play.db, hintMark(play, playerId, day))) recordHelp(play, playerId, deal);
     return openGame(
       play,
       actor,

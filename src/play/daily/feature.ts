@@ -20,17 +20,23 @@ import type { ResultKey, Ruling } from './season/rulings.ts';
 import { periodsPlayed } from './season/season-rows.ts';
 import { dropStrikeMarksBefore, markStrikes } from './season/strike-marks.ts';
 import { daysOnShow } from './standings.ts';
+import { addMark, dropMarksBefore, hasMark } from '../player/index.ts';
+import { markDailyPosts, markServerPosts } from '../posts/index.ts';
+import type { ChannelSettings } from './channels.ts';
+import { hintMark, markStrikes } from './marks.ts';
+import { startPosting, stopPosting } from './schedule.ts';
+import { markPostsShowing, periodsPlayed } from './season/season-rows.ts';
 
 function onForget(play: Play, playerId: string): Phrase[] {
   const { db } = play;
   const { day } = today(play);
-  if (attemptAt(play, playerId, day)?.assisted) markHint(play, playerId, day);
+  if (attemptAt(play, playerId, day)?.assisted) addMark(db, hintMark(play, playerId, day));
   const roles = rolesHeldBy(play, playerId);
   for (const role of roles) if (!role.isGift) dropHolder(play, role);
   for (const guildId of guildsRanking(db, playerId)) reopenBonuses(db, guildId, playerId);
   return [
     roles.some(({ isGift }) => isGift) && phrase('forget.role'),
-    hintedBeforeForgotten(play, playerId, day) && phrase('forget.hintMark'),
+    hasMark(db, hintMark(play, playerId, day)) && phrase('forget.hintMark'),
     markStrikes(db, playerId, day) && phrase('forget.staysStruck'),
   ].filter((kept) => kept !== false);
 }
@@ -73,7 +79,7 @@ export const DAILY = {
   onForget,
   tidy(play) {
     const { day } = today(play);
-    dropHintMarksBefore(play.db, day);
-    dropStrikeMarksBefore(play.db, day);
+    dropMarksBefore(play.db, 'hint', day);
+    dropMarksBefore(play.db, 'struck', day);
   },
 } satisfies Feature;

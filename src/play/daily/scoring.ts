@@ -10,6 +10,9 @@ import { oweBonuses } from './season/bonus.ts';
 import { periodsOf } from './season/periods.ts';
 import { findRuling, type ResultKey, saveRuling } from './season/rulings.ts';
 import { takeStrikeMark } from './season/strike-marks.ts';
+import { takeMark } from '../player/index.ts';
+import { markDailyPosts } from '../posts/index.ts';
+import { strikeMark } from './marks.ts';
 
 function pointsFor({ moves, assisted }: Win, par: number): number {
   return assisted ? 1 : 2 + starsFor(moves, par) + (moves <= par ? 1 : 0);
@@ -39,7 +42,7 @@ export function credit(db: Db, key: ResultKey, par: number | null, win: Win | nu
 /** A struck result keeps its player out of that day's standings, however they improve on it. */
 function rank(db: Db, guildId: string, day: string, { playerId, deal }: Attempt, win: Win, had: Win | null): void {
   const key = { guildId, day, playerId };
-  if (takeStrikeMark(db, key)) saveRuling(db, key, 'struck');
+  if (takeMark(db, strikeMark(db, key))) saveRuling(db, key, 'struck');
   if (findRuling(db, key) === 'struck') return;
   credit(db, key, deal.par, win, had);
   oweBonuses(db, guildId, day);

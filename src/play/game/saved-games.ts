@@ -23,7 +23,7 @@ export interface SavedGame {
   readonly moves: string;
   /** How many of those moves are on the board. */
   readonly cursor: number;
-  /** Whether this line counts as helped. */
+  /** Whether this line counts as helped. Only for one that ends in a win does that not follow from `coached`. */
   readonly assisted: boolean;
   /** The player has had help with this deal, in any game. A line that was won before that stays unassisted. */
   readonly coached: boolean;

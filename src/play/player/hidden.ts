@@ -1,7 +1,7 @@
 import type { Db } from '../../db/database.ts';
 import { atomically, query, scalar, scalars } from '../../db/query.ts';
 import type { Play } from '../core/index.ts';
-import { countExclusionMarks, dropExclusionMark, hasExclusionMark } from './marks.ts';
+import { countMarks, hasMark, hiddenMark, takeMark } from './marks.ts';
 import { findName, type Named } from './names.ts';
 import { ensurePlayer } from './players.ts';
 
@@ -36,7 +36,7 @@ export function setHidden(play: Play, guildId: string, playerId: string, wish?: 
     const hidden = wish ?? !was;
     if (hidden === was) return { hidden, changed: false };
     if (hidden) ensurePlayer(db, playerId);
-    else dropExclusionMark(db, guildId, playerId);
+    else takeMark(db, hiddenMark(db, guildId, playerId));
     setExcluded(db, guildId, playerId, hidden);
     for (const feature of play.features) feature.onHidden?.(play, guildId, playerId);
     return { hidden, changed: true };
@@ -44,7 +44,7 @@ export function setHidden(play: Play, guildId: string, playerId: string, wish?: 
 }
 
 export function isHidden(play: Play, guildId: string, playerId: string): boolean {
-  return isExcluded(play.db, guildId, playerId) || hasExclusionMark(play.db, guildId, playerId);
+  return isExcluded(play.db, guildId, playerId) || hasMark(play.db, hiddenMark(play.db, guildId, playerId));
 }
 
 export interface HiddenPlayers {
@@ -56,6 +56,6 @@ export interface HiddenPlayers {
 export function hiddenPlayers({ db }: Play, guildId: string): HiddenPlayers {
   return {
     players: excludedIn(db, guildId).map((playerId) => ({ playerId, name: findName(db, guildId, playerId) })),
-    forgotten: countExclusionMarks(db, guildId),
+    forgotten: countMarks(db, 'hidden', guildId),
   };
 }

@@ -18,6 +18,7 @@ export {
 } from './forgotten.ts';
 export { EXCLUDED, type Exclusion, type HiddenPlayers, hiddenPlayers, isHidden } from './hidden.ts';
 export { AUTO, languageSetting, playerWords, publicWords, serverWords } from './language.ts';
+export { addMark, dropMarksBefore, hasMark, type Mark, takeMark } from './marks.ts';
 export { findName, type Named, nameOf, noteName, tidyName } from './names.ts';
 export {
   ensurePlayer,

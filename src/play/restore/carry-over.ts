@@ -21,9 +21,7 @@ import { PUZZLERS_SUBJECT } from '../puzzle/index.ts';
 
 /** What has been sent, given, called off, hidden or signed out stays so, whatever play is undone. */
 const CARRIED = [
-  'hint_marks',
-  'strike_marks',
-  'exclusion_marks',
+  'forgotten_marks',
   'exclusions',
   'server_languages',
   'daily_channels',

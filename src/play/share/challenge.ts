@@ -67,7 +67,7 @@ export function challengeWins(db: Db, { venueId, dealId }: Challenge): (Win & { 
     `SELECT player_id AS playerId, moves, assisted, ms FROM (
        SELECT *, row_number() OVER (PARTITION BY player_id ORDER BY assisted, moves) AS place FROM (
          SELECT player_id, games.id, best_moves AS moves, best_ms AS ms,
-                best_assisted OR marked_on_challenges AS assisted
+                best_assisted OR games.id IN (SELECT game_id FROM marked_on_challenges) AS assisted
          FROM challengers CROSS JOIN games USING (player_id, deal_id)
          WHERE venue_id = @venueId AND deal_id = @dealId AND best_moves IS NOT NULL
            AND player_id NOT IN (SELECT player_id FROM exclusions WHERE guild_id = @venueId)

@@ -63,7 +63,7 @@ test('forget-me does not wash out a hint on the open daily, and its mark goes at
   expect((await bob.run('/freecell daily').final()).text).not.toContain('Assisted');
 
   await world.pass(12 * 3_600_000);
-  expect(db.prepare('SELECT * FROM hint_marks').all()).toEqual([]);
+  expect(db.prepare('SELECT * FROM forgotten_marks').all()).toEqual([]);
 });
 
 test('forget-me waits for a search, and finishes once a reader is out of the way', async () => {

@@ -1,8 +1,10 @@
 import { join } from 'node:path';
+import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { MIGRATIONS, openDatabase } from '../../../src/db/database.ts';
 import { existingGame } from '../../../src/play/game/access.ts';
 import { saveDeal } from '../../../src/play/game/deals.ts';
+import { hasMark } from '../../../src/play/player/marks.ts';
 import { earlierGameIds } from '../../../src/play/practice/unfinished.ts';
 import { challengeWins } from '../../../src/play/share/challenge.ts';
 import { numberedDeal } from '../../../src/rules/deal.ts';
@@ -42,4 +44,18 @@ test('format 1 keeps its marks, remembers its help, and offers the games that it
   const marks = [];
   for (const number of [1, 2, 3]) marks.push((await ann.deal(number)).assisted);
   expect(marks).toEqual([true, true, false]);
+});
+
+test("format 2's marks of forgotten players are all kept", () => {
+  const db = new Database(':memory:');
+  db.exec(MIGRATIONS[0] + MIGRATIONS[1]);
+  db.exec(`INSERT INTO exclusion_marks VALUES ('club', 'a'); INSERT INTO hint_marks VALUES ('2026-03-04', 'b');
+           INSERT INTO strike_marks VALUES ('2026-03-04', 'c')`);
+  db.exec(MIGRATIONS[2]);
+  const marks = [
+    { kind: 'hidden', scope: 'club', tag: 'a' },
+    { kind: 'hint', scope: '2026-03-04', tag: 'b' },
+    { kind: 'struck', scope: '2026-03-04', tag: 'c' },
+  ];
+  expect(marks.filter((mark) => hasMark(db, mark))).toEqual(marks);
 });

@@ -1,6 +1,6 @@
-import { solutionOf } from '../../support/players.ts';
 import { describe, expect, test } from 'vitest';
 import { HOUR_MS } from '../../../src/dates/day.ts';
+import { formatBoard } from '../../../src/notation/format-board.ts';
 import { leaderboard } from '../../../src/play/daily/standings.ts';
 import { existingGame } from '../../../src/play/game/access.ts';
 import { replay } from '../../../src/play/game/game.ts';
@@ -10,7 +10,7 @@ import { statsOf } from '../../../src/play/stats/stats.ts';
 import { cardOf, rankOf, suitOf } from '../../../src/rules/card.ts';
 import { numberedDeal } from '../../../src/rules/deal.ts';
 import { STANDARD } from '../../../src/rules/ruleset.ts';
-import { CLOSES_AT, DAY, startPlayers } from '../../support/players.ts';
+import { CLOSES_AT, DAY, solutionOf, startPlayers } from '../../support/players.ts';
 
 const onPost = (db, { dealId }) => challengeWins(db, { venueId: 'club', dealId, gameId: null })[0];
 const positionsOf = ({ start }) => replay(start, solutionOf(start)).map((step) => step.before);
@@ -84,14 +84,14 @@ describe('help before a win', () => {
     const { ann, bob } = startPlayers();
     const game = await ann.deal(1);
     await ann.type(firstMove(game));
-    await ann.act('takeUpPosition', { position: boardOf(game) });
+    await ann.act('importText', { input: formatBoard(boardOf(game)) });
     expect(ann.game().assisted).toBe(false);
     await ann.watchSolver();
     expect((await ann.act('takeBack', { game: ann.game() })).game.assisted).toBe(true);
-    expect((await ann.act('takeUpPosition', { position: boardOf(game) })).game.assisted).toBe(true);
+    expect((await ann.act('importText', { input: formatBoard(boardOf(game)) })).game.assisted).toBe(true);
 
     // Bob has the board from a friend, and meets the deal only afterwards.
-    await bob.act('takeUpPosition', { position: boardOf(game) });
+    await bob.act('importText', { input: formatBoard(boardOf(game)) });
     await bob.act('hint');
     expect((await bob.deal(1)).assisted).toBe(true);
     expect((await bob.deal(2)).assisted).toBe(false);
@@ -99,7 +99,7 @@ describe('help before a win', () => {
 
   test('is known by the cards after hundreds of other deals', async () => {
     const { ann, db } = startPlayers();
-    const { deal, id } = await ann.deal(1);
+    const { start, id } = await ann.deal(1);
     await ann.act('hint');
     const other = await ann.deal(2);
     db.exec(`WITH RECURSIVE n(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n WHERE i < 300)
@@ -107,7 +107,7 @@ describe('help before a win', () => {
                SELECT 5000 + i, cells, variant, layout, 'unknown' FROM n, deals WHERE id = ${other.dealId};
              INSERT INTO games (id, player_id, deal_id, kind, is_public, updated_at)
                SELECT ${id} + number, 'ann', id, 'practice', 0, 0 FROM deals WHERE number > 5000`);
-    expect((await ann.act('takeUpPosition', { position: deal.start })).game.assisted).toBe(true);
+    expect((await ann.act('takeUpPosition', { position: start })).game.assisted).toBe(true);
   });
 
   test("reaches the same cards with more cells, but no other player, variant or deal's positions", async () => {
@@ -174,7 +174,8 @@ describe('a daily', () => {
     await ann.act('restart');
     const again = await ann.win();
     expect(again.assisted).toBe(watched);
-    const { win } = await ann.act('share', { game: again, channelId: 'general' });
+    const { outcome } = await ann.act('share', { game: again, channelId: 'general' });
+    const win = { moves: outcome.moves, assisted: outcome.assisted, ms: outcome.ms };
     expect(win).toMatchObject({ moves: cursor, assisted: false });
     expect(leaderboard(play, 'club', { span: 'day', day: DAY }).rows[0].result).toMatchObject(win);
   });

@@ -28,10 +28,10 @@ test('a first game is Easy unless another difficulty is asked for, and later one
 test("Baker's Game with no cells is dealt, though one deal in 100,000 can be won", { tags: 'slow' }, async () => {
   const { ann } = startPlayers();
   const { game } = await ann.act('new', { wish: { ruleset: NO_CELLS, after: 60_000 } });
-  expect(game.deal.number).toBe(100_532);
+  expect(game.number).toBe(100_532);
   expect((await ann.win()).best).not.toBeNull();
   const next = await ann.act('new', { wish: { ruleset: NO_CELLS, after: 100_000 } });
-  expect(next.game.deal.number).toBe(167_128);
+  expect(next.game.number).toBe(167_128);
 });
 
 test('rules are called unwinnable only after every number has been tried', async () => {

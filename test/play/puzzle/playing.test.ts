@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { formatMove } from '../../../src/notation/line.ts';
-import { currentView, exportCurrentGame } from '../../../src/play/game/queries.ts';
+import { exportCurrentGame } from '../../../src/play/game/queries.ts';
 import { forgetPlayer } from '../../../src/play/player/forget.ts';
 import { ensurePlayer } from '../../../src/play/player/players.ts';
 import { puzzleOf, puzzlerOf, puzzleViewOf } from '../../../src/play/puzzle/progress.ts';
-import { countDaySolvers, findPuzzle, countFresh } from '../../../src/play/puzzle/puzzles.ts';
+import { countDaySolvers, countFresh, findPuzzle } from '../../../src/play/puzzle/puzzles.ts';
 import { puzzleStandings } from '../../../src/play/puzzle/standings.ts';
 import { ensureStarters, refillPuzzles, SHELF_SIZE, SHELVES } from '../../../src/play/puzzle/stock.ts';
 import { addPuzzlerTo, savePuzzler } from '../../../src/play/puzzle/tries.ts';
@@ -15,6 +15,7 @@ import { STANDARD } from '../../../src/rules/ruleset.ts';
 import { applyMove } from '../../../src/rules/step.ts';
 import { HIGHEST_OBVIOUS } from '../../../src/solver/puzzle/estimate.ts';
 import { winningMoves } from '../../../src/solver/puzzle/short-win.ts';
+import { snapshotOf } from '../../../src/table/server/table.ts';
 import { ENGLISH } from '../../../src/words/languages.ts';
 import { thriftyWorkers } from '../../support/bot.ts';
 import { startPlay } from '../../support/door.ts';
@@ -171,7 +172,7 @@ test('nothing gives the answer away before the first try has ended', async () =>
     expect(await ann.refusalOf({ ...command, game })).toBe('refusal.puzzleNotTried');
   expect(await ann.refusalOf({ do: 'share', game, channelId: '1' })).toBe('refusal.shareNeedsSolved');
   expect(() => exportCurrentGame(play, ann.actor)).toThrow('Try it first');
-  expect(JSON.stringify(currentView(play, ann.actor))).not.toMatch(/12 71|"from"/);
+  expect(JSON.stringify(snapshotOf(game))).not.toMatch(/12 71|"from"/);
 });
 
 test('walking away skips nothing, and leaves the practice game and the statistics alone', async () => {
@@ -230,7 +231,7 @@ test('a puzzle that is taken is replaced in the background', async () => {
 });
 
 test('the puzzle of the day is the same for everyone, unrated, and counts each who solves it unaided once', async () => {
-  const { db, ann, bob } = start();
+  const { play, db, ann, bob } = start();
   const day = '2026-03-04';
   const [hers, his] = [await ann.get({ do: 'dayPuzzle', day }), await bob.get({ do: 'dayPuzzle', day })];
   expect(his.dealId).toBe(hers.dealId);

@@ -1,5 +1,5 @@
-import { findGame } from '../../../src/play/game/game.ts';
 import { expect, test } from 'vitest';
+import { findGame } from '../../../src/play/game/game.ts';
 import { exportCurrentGame } from '../../../src/play/game/queries.ts';
 import { forgetPlayer } from '../../../src/play/player/forget.ts';
 import { closeDueRaces } from '../../../src/play/race/ending.ts';
@@ -23,8 +23,8 @@ function startTrack(analyse = sketchyAnalyse) {
     const { ask, get } = requestsOf(play, actor);
     /** Plays the solver's line from where the board is, up to `short` moves before its end. */
     const run = async (race: number, short = 0) => {
-      const { deal, cursor } = await get({ do: 'playRace', race });
-      const line = deal.solution.split(' ');
+      const { id, cursor } = await get({ do: 'playRace', race });
+      const line = findGame(play.db, id).deal.solution.split(' ');
       await get({ do: 'type', text: line.slice(cursor, line.length - short).join(' ') });
       return get({ do: 'playRace', race });
     };

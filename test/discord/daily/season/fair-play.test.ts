@@ -181,7 +181,7 @@ describe('a moderator', () => {
     await club.strike(bob);
     await club.forget(bob);
     await club.pass(DAY);
-    expect(club.db.prepare('SELECT * FROM strike_marks').all()).toEqual([]);
+    expect(club.db.prepare('SELECT * FROM forgotten_marks').all()).toEqual([]);
   });
 
   test('who is no manager can hide and strike and nothing else, and only while they moderate', async () => {
