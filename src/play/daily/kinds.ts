@@ -24,7 +24,7 @@ export interface DailyView {
   readonly mayImprove: boolean;
 }
 
-declare module '../game/game-view.ts' {
+declare module '../game/index.ts' {
   interface GameView {
     readonly daily?: DailyView;
   }

@@ -2,6 +2,8 @@ import type { Db } from '../../db/database.ts';
 import { starsFor } from '../../rules/par.ts';
 import type { Play } from '../core/index.ts';
 import { isBetterWin, type SavedGame, type Win } from '../game/index.ts';
+import { takeMark } from '../player/index.ts';
+import { strikeMark } from './marks.ts';
 import { phaseOf } from './phase.ts';
 import { markDailyPosts } from './posts.ts';
 import { addEntry, type DailyResult, findResult, guildsEntered, saveResult } from './results.ts';
@@ -9,10 +11,6 @@ import { addToScore, latePeriod } from './score-rows.ts';
 import { oweBonuses } from './season/bonus.ts';
 import { periodsOf } from './season/periods.ts';
 import { findRuling, type ResultKey, saveRuling } from './season/rulings.ts';
-import { takeStrikeMark } from './season/strike-marks.ts';
-import { takeMark } from '../player/index.ts';
-import { markDailyPosts } from '../posts/index.ts';
-import { strikeMark } from './marks.ts';
 
 function pointsFor({ moves, assisted }: Win, par: number): number {
   return assisted ? 1 : 2 + starsFor(moves, par) + (moves <= par ? 1 : 0);

@@ -6,7 +6,7 @@ import type { Game } from './game.ts';
 import type { GameView } from './game-view.ts';
 import type { SavedGame, Win } from './saved-games.ts';
 
-declare module '../core/context.ts' {
+declare module '../core/index.ts' {
   interface Feature {
     readonly kinds?: Readonly<Record<string, Kind>>;
   }

@@ -26,7 +26,7 @@ export interface Post extends PostPlace, Required<Subject> {
   readonly isStale: boolean;
 }
 
-declare module '../core/context.ts' {
+declare module '../core/index.ts' {
   interface Feature {
     /** For a player about to be forgotten: marks and returns the posts, however old, that may show their name. */
     markPostsNaming?(play: Play, playerId: string): readonly Post[];

@@ -1,10 +1,10 @@
 import { phrase } from '../../rules/phrase.ts';
 import type { Play } from '../core/index.ts';
-import { type Actions, type Game, type Kind, offer } from '../game/index.ts';
+import { type Actions, type Game, type Kind, type Offer, offer } from '../game/index.ts';
 import { countChallengeWin } from '../share/index.ts';
 import { earlierGameIds, keepOnOffer, PRACTICE_SLOT } from './unfinished.ts';
 
-declare module '../game/game-view.ts' {
+declare module '../game/index.ts' {
   interface Actions {
     readonly next?: Offer;
     /** These two are there while the player has an earlier practice game. */

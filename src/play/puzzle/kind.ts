@@ -5,7 +5,16 @@ import { applyMove, type Step } from '../../rules/step.ts';
 import { winningMoves } from '../../solver/puzzle/short-win.ts';
 import { type Actor, type Play, refusal } from '../core/index.ts';
 import { markDailyPosts } from '../daily/index.ts';
-import { type Game, type GameView, type Kind, offer, replay, type Slot, winOnBoard } from '../game/index.ts';
+import {
+  type Game,
+  type GameView,
+  type Kind,
+  type Offer,
+  offer,
+  replay,
+  type Slot,
+  winOnBoard,
+} from '../game/index.ts';
 import { stateAfter } from './judge.ts';
 import { resumePuzzle } from './open.ts';
 import { type PuzzleView, puzzleOf, puzzlerOf, puzzleViewOf, stateOf } from './progress.ts';
@@ -57,7 +66,7 @@ function judge(play: Play, game: Game, steps: readonly Step[], from: number): re
   return last < 0 ? steps : steps.slice(0, last + 1);
 }
 
-declare module '../game/game-view.ts' {
+declare module '../game/index.ts' {
   interface GameView {
     readonly puzzle?: PuzzleView;
   }

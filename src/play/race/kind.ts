@@ -2,7 +2,7 @@ import { positionOf } from '../../rules/edit.ts';
 import { phrase } from '../../rules/phrase.ts';
 import { cardsHome } from '../../rules/position.ts';
 import { type Actor, type Play, refusal } from '../core/index.ts';
-import { type Game, type GameView, type Kind, loadDeal, offer, type Slot } from '../game/index.ts';
+import { type Game, type GameView, type Kind, loadDeal, type Offer, offer, type Slot } from '../game/index.ts';
 import { playLatestRace, racingGame } from './board.ts';
 import { closeIfDone, isRunning, noteRaceChanged, storedRace } from './ending.ts';
 import { progressOf, type Racer, racerPlaying, racersIn, ranked, saveProgress, updateRacer } from './racers.ts';
@@ -57,7 +57,7 @@ export interface RaceView {
   readonly bestRival: number | null;
 }
 
-declare module '../game/game-view.ts' {
+declare module '../game/index.ts' {
   interface GameView {
     readonly race?: RaceView;
   }

@@ -231,7 +231,7 @@ test('a puzzle that is taken is replaced in the background', async () => {
 });
 
 test('the puzzle of the day is the same for everyone, unrated, and counts each who solves it unaided once', async () => {
-  const { play, db, ann, bob } = start();
+  const { play, ann, bob } = start();
   const day = '2026-03-04';
   const [hers, his] = [await ann.get({ do: 'dayPuzzle', day }), await bob.get({ do: 'dayPuzzle', day })];
   expect(his.dealId).toBe(hers.dealId);
