@@ -1,0 +1,139 @@
+import { expect } from 'vitest';
+import { parseLine } from '../../src/notation/line.ts';
+import { describePosition } from '../../src/render/alt-text.ts';
+import { lastStep, positionOf } from '../../src/rules/edit.ts';
+import { playLine } from '../../src/rules/line.ts';
+import { sameMove } from '../../src/rules/move.ts';
+import { unwrap } from '../../src/rules/result.ts';
+import { tapMoves } from '../../src/rules/tap.ts';
+import { confirmed, gameFrom, withEdit } from '../../src/table/page/game/game.ts';
+import { MOST_EDITS } from '../../src/table/protocol.ts';
+import { ENGLISH } from '../../src/words/languages.ts';
+import { altOn, buttonOn, movesOn } from '../support/board.ts';
+import { sketchyAnalyse } from '../support/club.ts';
+import { pressStep } from '../support/race.ts';
+import { startWorldWithTable } from '../support/table.ts';
+
+// Both clients behind one set of verbs. Each gives what the player then sees, or { refused: why }:
+// { position, moves, state, says }, with the position as alt text and all in English.
+
+const STATES = { 'You won': 'won', Solved: 'solved', Missed: 'missed', 'Dead end': 'dead end' };
+const LABELS = {
+  undo: 'Undo',
+  redo: 'Redo',
+  restart: 'Restart',
+  review: 'Review',
+  takeBack: 'Take back',
+  giveUp: 'Give up',
+};
+
+function withButtons(_world, player) {
+  let board = null;
+  async function see(pending) {
+    const message = await pending.final();
+    const { text, attachments } = message;
+    if (attachments.length === 0) return { refused: text };
+    if (attachments[0].filename === 'review.png') return { says: text };
+    board = message;
+    const state = STATES[Object.keys(STATES).find((words) => text.includes(words))] ?? 'playing';
+    return { position: altOn(message), moves: movesOn(message), state, says: text };
+  }
+  const run = (command: string, values = {}) => see(player.run(`/freecell ${command}`, values));
+  async function press(label: string) {
+    if (!buttonOn(board, label)) await see(player.press(board, 'More'));
+    return see(player.press(board, label));
+  }
+  return {
+    deal: (number: number) => run(`new deal:${number}`),
+    daily: () => run('daily'),
+    puzzle: () => run('puzzle'),
+    race: (post) => see({ final: () => pressStep(player, post, 'play') }),
+    practice: () => run('resume game:practice'),
+    play: (moves: string) => run('move', { moves }),
+    tap: (from: string) => press(`${from} ·`),
+    otherPlace: () => press('→'),
+    undo: () => press('Undo'),
+    redo: () => press('Redo'),
+    restart: () => run('restart'),
+    next: () => press('Next deal'),
+    async hint({ agree = false } = {}) {
+      const seen = await press('Hint');
+      if (seen.refused || !buttonOn(board, 'Use a hint')) return seen;
+      return agree ? press('Use a hint') : { asked: true };
+    },
+    playHint: () => press('Play hint'),
+    review: () => run('review'),
+    async offers() {
+      await press('More');
+      const live = board.buttons.filter(({ disabled }) => !disabled).map(({ label }) => label);
+      await press('Cancel');
+      return Object.keys(LABELS).filter((name) => live.includes(LABELS[name]));
+    },
+  };
+}
+
+async function atTheTable(world, player) {
+  const table = await world.sit(player);
+  let hinted = null;
+  async function see(request) {
+    const { why, value } = await table.ask(request);
+    if (why) return { refused: ENGLISH.tell(why) };
+    if (value.warning) return { asked: true };
+    hinted = value.hint?.move;
+    const { cursor, state, puzzle, title, notices, outcome } = table.game;
+    const phrases = [title, ...notices.map(({ says }) => says), ...(puzzle ? [puzzle.note, puzzle.rating] : [])];
+    return {
+      position: describePosition(positionOf(gameFrom(table.game)), ENGLISH),
+      moves: cursor,
+      state: puzzle && puzzle.state !== 'open' ? puzzle.state : state,
+      says: [...phrases.map(ENGLISH.tell), outcome?.streak ? `Streak ${outcome.streak}` : ''].join(' · '),
+    };
+  }
+  /** As the page does: it shows the edits at once, and must then find the server's word the same. */
+  async function edit(...edits) {
+    let seen = null;
+    for (let sent = 0; sent < edits.length && !seen?.refused; sent += MOST_EDITS) {
+      const shown = edits.slice(sent, sent + MOST_EDITS).reduce(withEdit, gameFrom(table.game));
+      seen = await see({ do: 'edit', game: table.ref(), edits: shown.unsent });
+      if (!seen.refused) expect(confirmed(shown, table.game)?.unsent).toEqual([]);
+    }
+    return seen;
+  }
+  const onGame = (name: string, fields = {}) => see({ do: name, game: table.ref(), ...fields });
+  const line = () => gameFrom(table.game);
+  return {
+    deal: (number: number) => see({ do: 'new', number }),
+    daily: () => see({ do: 'daily' }),
+    puzzle: () => see({ do: 'puzzle' }),
+    race: () => see({ do: 'race', id: world.db.prepare('SELECT max(id) FROM races').pluck().get(), step: 'play' }),
+    practice: () => see({ do: 'practice' }),
+    play: (moves: string) =>
+      edit(...unwrap(playLine(positionOf(line()), parseLine(moves))).map(({ move }) => ({ do: 'move', move }))),
+    tap: (from: string) => edit({ do: 'move', move: tapMoves(positionOf(line()), from)[0] }),
+    otherPlace() {
+      const { before, move } = lastStep(line());
+      return edit({ do: 'swap', move: tapMoves(before, move.from).find((other) => !sameMove(other, move)) });
+    },
+    undo: () => edit({ do: 'undo', count: 1 }),
+    redo: () => edit({ do: 'redo', count: 1 }),
+    restart: () => edit({ do: 'restart' }),
+    next: () => onGame('next'),
+    hint: ({ agree = false } = {}) => onGame('hint', { consented: agree }),
+    playHint: () => edit({ do: 'move', move: hinted }),
+    review: () => onGame('review', { consented: true }),
+    async offers() {
+      const { actions } = table.game;
+      return Object.keys(LABELS).filter((name) => actions[name]?.isReady && !actions[name].whyNot);
+    },
+  };
+}
+
+const startWith = (client) => async () => {
+  const world = await startWorldWithTable({ workers: { analyse: sketchyAnalyse } });
+  return { world, ann: await client(world, world.ann) };
+};
+
+export const CLIENTS = [
+  ['with buttons', startWith(withButtons)],
+  ['at the table', startWith(atTheTable)],
+];
