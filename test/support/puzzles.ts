@@ -1,7 +1,7 @@
 import { findGame } from '../../src/play/game/game.ts';
 import { loadPlayer } from '../../src/play/player/players.ts';
+import { readStarters, storePuzzle } from '../../src/play/puzzle/pool.ts';
 import { findPuzzle } from '../../src/play/puzzle/puzzles.ts';
-import { readStarters, storePuzzle } from '../../src/play/puzzle/stock.ts';
 import { wrongMove } from '../../tools/puzzles/simulate.ts';
 
 export const STARTERS = readStarters();

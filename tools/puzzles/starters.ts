@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { fits, formatStarter, SHELF_SIZE, SHELVES } from '../../src/play/puzzle/stock.ts';
+import { fits, formatStarter, SHELF_SIZE, SHELVES } from '../../src/play/puzzle/pool.ts';
 import { LAST_DEAL } from '../../src/rules/deal.ts';
 import { puzzlesFrom } from '../../src/solver/puzzle/make.ts';
 

@@ -6,7 +6,7 @@ import { isStandard, type Ruleset } from '../../rules/ruleset.ts';
 import { type Actor, type Play, Refusal, refusal, searchFor } from '../core/index.ts';
 import { type Deal, findNumberedDeal, saveDeal } from '../game/index.ts';
 import { loadPlayer } from '../player/index.ts';
-import { randomDealNumber, rateRandomDeal, readyDeal } from './stock.ts';
+import { randomDealNumber, rateRandomDeal, readyDeal } from './deal-pool.ts';
 import { practiceGame } from './unfinished.ts';
 
 export interface DealWish {

@@ -1,8 +1,8 @@
 // Games that a player deals or imports for themselves.
 export { type DealWish, Unwinnable } from './choose-deal.ts';
+export { refillStock } from './deal-pool.ts';
 export { PRACTICE } from './feature.ts';
 export type { ImportedGame } from './import.ts';
 export { PRACTICE_KIND, practiceOffers } from './kinds.ts';
 export { takeUp } from './practice.ts';
-export { refillStock } from './stock.ts';
 export { GAMES_KEPT } from './unfinished.ts';

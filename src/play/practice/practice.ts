@@ -20,7 +20,7 @@ import { carryHelpOver } from '../help/index.ts';
 import { ensurePlayer, practiceGameId } from '../player/index.ts';
 import { joinChallenge } from '../share/index.ts';
 import { chooseDeal, type DealWish } from './choose-deal.ts';
-import { removeFromStock } from './stock.ts';
+import { removeFromStock } from './deal-pool.ts';
 import { earlierGameIds, practiceGame, setAsideGameIds } from './unfinished.ts';
 
 type Fields = Omit<NewGame, 'playerId'>;

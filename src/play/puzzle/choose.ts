@@ -1,8 +1,8 @@
 import { HIGHEST_OBVIOUS } from '../../solver/puzzle/estimate.ts';
 import { type Actor, type Play, refusal, searchFor } from '../core/index.ts';
+import { ensureStarters, NO_LIMIT, searchADeal } from './pool.ts';
 import { puzzlerOf } from './progress.ts';
 import { dayPuzzleId, freshPuzzleId, nearestPuzzle, type Shelf, setDayPuzzle } from './puzzles.ts';
-import { ensureStarters, NO_LIMIT, searchADeal } from './stock.ts';
 
 /** A player's first puzzles are all Win in N, which needs no explaining. */
 export const FIRST_PUZZLES = 6;

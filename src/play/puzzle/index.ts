@@ -1,5 +1,6 @@
 // Rated puzzles.
 export { PUZZLE } from './feature.ts';
+export { proveUnproved, refillPuzzles } from './pool.ts';
 export type { PuzzleView } from './progress.ts';
 export { countDaySolvers } from './puzzles.ts';
 export {
@@ -11,5 +12,4 @@ export {
   puzzleStats,
   ratingText,
 } from './standings.ts';
-export { proveUnproved, refillPuzzles } from './stock.ts';
 export { offersPuzzle } from './study.ts';

@@ -14,9 +14,9 @@ import {
 } from '../game/index.ts';
 import { animateLine, type Replay, recordHelp, reviewGame } from '../help/index.ts';
 import { chosenPuzzle } from './open.ts';
+import { storePuzzle } from './pool.ts';
 import { puzzleOf } from './progress.ts';
 import { puzzleIdFrom } from './puzzles.ts';
-import { storePuzzle } from './stock.ts';
 
 /** After an Only move, enough to see the game open up. */
 const ONLY_MOVE_SHOWN = 6;

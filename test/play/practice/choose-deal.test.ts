@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { saveDeal } from '../../../src/play/game/deals.ts';
-import { addToStock } from '../../../src/play/practice/stock.ts';
+import { addToStock } from '../../../src/play/practice/deal-pool.ts';
 import { numberedDeal } from '../../../src/rules/deal.ts';
 import { STANDARD } from '../../../src/rules/ruleset.ts';
 import { startPlayers } from '../../support/players.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { formatMove, parseLine } from '../../../src/notation/line.ts';
+import { refillPuzzles, storePuzzle } from '../../../src/play/puzzle/pool.ts';
 import { puzzleViewOf } from '../../../src/play/puzzle/progress.ts';
 import { findPuzzle } from '../../../src/play/puzzle/puzzles.ts';
-import { refillPuzzles, storePuzzle } from '../../../src/play/puzzle/stock.ts';
 import { realMoves } from '../../../src/rules/choices.ts';
 import { numberedDeal } from '../../../src/rules/deal.ts';
 import { endOf, playLine } from '../../../src/rules/line.ts';

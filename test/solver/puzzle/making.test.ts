@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fits, SHELF_SIZE, SHELVES } from '../../../src/play/puzzle/stock.ts';
+import { fits, SHELF_SIZE, SHELVES } from '../../../src/play/puzzle/pool.ts';
 import { realMoves } from '../../../src/rules/choices.ts';
 import { LAST_DEAL, numberedDeal } from '../../../src/rules/deal.ts';
 import { isWon } from '../../../src/rules/position.ts';
