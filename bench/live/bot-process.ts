@@ -70,7 +70,7 @@ export class BotProcess {
     this.#port = port;
   }
 
-  /** Resolves once the bot has done all that it does in advance: the dailies, the stock of deals and a backup. */
+  /** Resolves once the bot has done all that it does in advance: the dailies, the pool of deals and a backup. */
   static async start(
     discord: StandIn,
     databasePath: string,

@@ -15,7 +15,7 @@ import { startPoster } from '../discord/posts/start.ts';
 import { secret } from '../play/core/index.ts';
 import { countPausedChannels } from '../play/daily/index.ts';
 import { createPlay } from '../play/index.ts';
-import { refillStock } from '../play/practice/index.ts';
+import { refillDeals } from '../play/practice/index.ts';
 import { proveUnproved, refillPuzzles } from '../play/puzzle/index.ts';
 import type { TableServer } from '../table/server/server.ts';
 import { startWorkers } from '../workers/pool.ts';
@@ -98,10 +98,10 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     storage.noteFault(err);
     if (!signal.aborted) log.error({ err }, `${what} failed; trying again within a minute`);
   };
-  const rateDeals = oneAtATime(() => refillStock(play), report('Rating deals'));
+  const rateDeals = oneAtATime(() => refillDeals(play), report('Rating deals'));
   const { dailyTimezone } = settings;
   const play = createPlay({
-    ...{ db, workers, now, random: randomInt, dailyTimezone, dailySeed, onStockTaken: rateDeals },
+    ...{ db, workers, now, random: randomInt, dailyTimezone, dailySeed, onDealTaken: rateDeals },
     onPuzzleTaken: oneAtATime((): Promise<void> => refillPuzzles(play), report('Making puzzles')),
     isClockInDoubt: () => !clock.isRight(),
     ratePerMinute: settings.playerRateLimit,

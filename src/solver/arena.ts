@@ -1,5 +1,5 @@
 import type { Move } from '../rules/move.ts';
-import { board, takeStock } from './board.ts';
+import { board, recountBoard } from './board.ts';
 import { type PackedMove, unpackMove } from './moves.ts';
 
 // The memory that searches take turns to use. It never grows, and the system hands over a page only once it is written.
@@ -37,7 +37,7 @@ export function store(state: State, parent: State, move: PackedMove): void {
 
 export function restore(state: State): void {
   for (let word = 0; word < WORDS; word++) boardWords[word] = storedWords[state * WORDS + word];
-  takeStock(state === 0);
+  recountBoard(state === 0);
 }
 
 /** Whether the state is exactly the board, but for the order of columns and cells. */

@@ -52,11 +52,11 @@ export function setUp({ ruleset, columns, cells, foundations }: Position, hasSam
     slots[slot] = card === null ? EMPTY : CELL_CARD + card;
   }
   for (const suit of SUITS) slots[FIRST_HOME + suit] = foundationPile(foundations[suit], suit);
-  takeStock(true);
+  recountBoard(true);
 }
 
 /** Call after filling the slots. Only the start of a search can hold cards that auto-play would take. */
-export function takeStock(isStart: boolean): void {
+export function recountBoard(isStart: boolean): void {
   let room = ROOM;
   for (let slot = 0; slot < game.cellsEnd; slot++) {
     const pile = slots[slot];

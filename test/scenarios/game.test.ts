@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { altAfter, deadEndLine, solutionFor } from '../support/board.ts';
 import { HOUR, MINUTE } from '../support/club.ts';
-import { answerFor, missFor, stockOnly, WIN_IN_3 } from '../support/puzzles.ts';
+import { answerFor, missFor, onlyPuzzles, WIN_IN_3 } from '../support/puzzles.ts';
 import { finishRace, startRace } from '../support/race.ts';
 import { CLIENTS } from './clients.ts';
 
@@ -117,7 +117,7 @@ describe.each(CLIENTS)('%s', (_, start) => {
   describe('a puzzle', () => {
     test('is rated by its first try alone', async () => {
       const { world, ann } = await start();
-      stockOnly(world.db, WIN_IN_3);
+      onlyPuzzles(world.db, WIN_IN_3);
       const player = world.ann.user.id;
       expect((await ann.puzzle()).says).toContain('Rating 1500');
       const missed = await ann.play(missFor(world.db, player));

@@ -12,7 +12,7 @@ export const WIN_IN_3 = STARTERS[3];
 export const ONLY_MOVE = STARTERS.find(({ goal }) => goal.kind === 'only');
 
 /** Makes these the installation's only puzzles, all as hard as a newcomer is given. Returns their ids. */
-export function stockOnly(db, ...puzzles): number[] {
+export function onlyPuzzles(db, ...puzzles): number[] {
   const origin = (index: number) => (index === 0 ? 'starters' : `test ${index}`);
   return puzzles.map((puzzle, index) =>
     storePuzzle({ db }, { ...puzzle, estimate: 1300 + 400 * index }, origin(index)),

@@ -6,7 +6,16 @@ import { choicesFrom } from '../../src/rules/choices.ts';
 import { topCard } from '../../src/rules/position.ts';
 import { applyMove } from '../../src/rules/step.ts';
 import { playOf } from '../support/crowd.ts';
-import { answerFor, gameNow, missFor, ONLY_MOVE, STARTERS, stockOnly, WIN_IN_2, WIN_IN_3 } from '../support/puzzles.ts';
+import {
+  answerFor,
+  gameNow,
+  missFor,
+  ONLY_MOVE,
+  onlyPuzzles,
+  STARTERS,
+  WIN_IN_2,
+  WIN_IN_3,
+} from '../support/puzzles.ts';
 import { openTable, startTableWorld } from '../support/table-page.ts';
 
 const WITHIN = { timeout: 180_000 };
@@ -14,7 +23,7 @@ const WITHIN = { timeout: 180_000 };
 async function sitAtPuzzle(puzzles, device?: 'phone', options = {}) {
   const world = await startTableWorld();
   const { ann, db } = world;
-  stockOnly(db, ...puzzles);
+  onlyPuzzles(db, ...puzzles);
   await ann.run('/freecell new deal:617').final();
   await ann.run('/freecell move moves:3a').final();
   const table = await openTable(ann, device, options);
@@ -118,7 +127,7 @@ test('a typed move goes to the very cell that it names, and the same place twice
 test('an Only move ends with its cards in sight, on a phone on its side', WITHIN, async () => {
   const world = await startTableWorld();
   const { ann, db } = world;
-  const [, id] = stockOnly(db, WIN_IN_2, ONLY_MOVE);
+  const [, id] = onlyPuzzles(db, WIN_IN_2, ONLY_MOVE);
   chosenPuzzle(playOf(world), { playerId: ann.user.id, guildId: null, venueId: 'dm' }, id);
   const { page, hand, sees, passesAxe } = await openTable(ann, 'phone', { viewport: { width: 568, height: 320 } });
   await sees('Just one move keeps this game winnable');

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { deadEndLine } from '../support/board.ts';
 import { sketchyAnalyse } from '../support/club.ts';
-import { gameNow, missFor, stockOnly, WIN_IN_2, WIN_IN_3 } from '../support/puzzles.ts';
+import { gameNow, missFor, onlyPuzzles, WIN_IN_2, WIN_IN_3 } from '../support/puzzles.ts';
 import { commands } from '../support/screens.ts';
 import { startWorldWithTable } from '../support/table.ts';
 
 async function start() {
   const world = await startWorldWithTable({ workers: { analyse: sketchyAnalyse } });
-  stockOnly(world.db, WIN_IN_2, WIN_IN_3);
+  onlyPuzzles(world.db, WIN_IN_2, WIN_IN_3);
   return world;
 }
 

@@ -9,7 +9,7 @@ import {
 import { cardOf } from '../../src/rules/card.ts';
 import { addLanguage, languageName, languageOf, languages, wordsFor } from '../../src/words/languages.ts';
 import { createWords } from '../../src/words/words.ts';
-import { startPlay } from '../support/door.ts';
+import { startPlay } from '../support/play.ts';
 
 const SEVEN_OF_HEARTS = { card: cardOf(7, 2) };
 

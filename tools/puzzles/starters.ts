@@ -1,15 +1,15 @@
 import { writeFileSync } from 'node:fs';
-import { fits, formatStarter, SHELF_SIZE, SHELVES } from '../../src/play/puzzle/pool.ts';
+import { BAND_SIZE, BANDS, fits, formatStarter } from '../../src/play/puzzle/pool.ts';
 import { LAST_DEAL } from '../../src/rules/deal.ts';
 import { puzzlesFrom } from '../../src/solver/puzzle/make.ts';
 
-// Fills every shelf, and writes the file that a fresh installation starts from.
+// Fills every band, and writes the file that a fresh installation starts from.
 
 const rows: string[] = [];
 let deal = 2 * LAST_DEAL;
-for (const shelf of SHELVES) {
-  for (let count = 0; count < SHELF_SIZE; deal++) {
-    const puzzle = puzzlesFrom(deal, shelf.kind).find((found) => fits(shelf, found));
+for (const band of BANDS) {
+  for (let count = 0; count < BAND_SIZE; deal++) {
+    const puzzle = puzzlesFrom(deal, band.kind).find((found) => fits(band, found));
     if (!puzzle) continue;
     rows.push(formatStarter(deal, puzzle));
     count++;

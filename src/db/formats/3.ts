@@ -110,4 +110,7 @@ export const FORMAT_3 = `
   DROP TABLE exclusion_marks;
   DROP TABLE hint_marks;
   DROP TABLE strike_marks;
+
+  ALTER TABLE stock RENAME TO deal_pool;
+  ALTER TABLE players RENAME COLUMN shelved_game TO last_win;
 `;

@@ -78,13 +78,13 @@ function reportOn(game: GameView, review: LineReview, page: number, words: Words
   if ('costliest' in finding) return costReport(game, review, finding.costliest, page, words);
   if (finding.kind === 'never-winnable')
     return { text: words.say('review.neverWinnable'), lessons: [], lostBy: 0, buttons: [] };
-  const foothold = finding.lastWinnable;
+  const winnable = finding.lastWinnable;
   const lostBy = finding.kind === 'lost' ? finding.lastWinnable.played + 1 : finding.lostBy;
   const withProof = (text: string) =>
     lostBy === null ? text : `${text} ${words.say('review.lostBy', { number: lostBy })}`;
-  if (!foothold) return { text: withProof(words.say('review.undecided')), lessons: [], lostBy, buttons: [] };
+  if (!winnable) return { text: withProof(words.say('review.undecided')), lessons: [], lostBy, buttons: [] };
 
-  const lesson = { index: foothold.played, better: foothold.moves[0] };
+  const lesson = { index: winnable.played, better: winnable.moves[0] };
   const { number, played, better } = told(game, lesson, words);
   const verdict =
     finding.kind === 'lost'
@@ -97,7 +97,7 @@ function reportOn(game: GameView, review: LineReview, page: number, words: Words
   };
   const asPuzzle: Button = { label: words.say('button.asPuzzle'), action: { do: 'asPuzzle', game: tagOf(game) } };
   return {
-    text: lines(verdict, words.say('review.better', { better, count: foothold.moves.length })),
+    text: lines(verdict, words.say('review.better', { better, count: winnable.moves.length })),
     lessons: [lesson],
     lostBy,
     // Other games can be reviewed only once they are over.

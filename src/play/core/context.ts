@@ -15,8 +15,8 @@ export interface PlayOptions {
   readonly random: (below: number) => number;
   readonly dailyTimezone: string;
   readonly dailySeed: string;
-  /** The cue to call `refillStock` once the work in hand is done. */
-  readonly onStockTaken?: () => void;
+  /** The cue to call `refillDeals` once the work in hand is done. */
+  readonly onDealTaken?: () => void;
   /** The same for `refillPuzzles`. */
   readonly onPuzzleTaken?: () => void;
   /** Actions a minute for one player, over all clients. With none or 0 there is no limit. */

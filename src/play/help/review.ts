@@ -35,19 +35,19 @@ export function studiedGame(play: Play, actor: Actor, ref: GameRef, use: 'review
   return { ...game, moves: line, steps, cursor: steps.length };
 }
 
-/** Committed before the solver's moves are shown. `foothold` is kept for hints, if the line studied is the game's own. */
+/** Committed before the solver's moves are shown. `winnable` is kept for hints, if the line studied is the game's own. */
 export function markHelped(
   play: Play,
   actor: Actor,
   ref: GameRef,
   use: 'review' | 'replay',
-  foothold: WinnablePoint | null,
+  winnable: WinnablePoint | null,
 ): Game {
   return atomically(play.db, () => {
     const studied = studiedGame(play, actor, ref, use);
     recordHelp(play, actor.playerId, studied.deal);
     const stored = seenGame(play, actor, ref);
-    const game = foothold && stored.moves === studied.moves ? guided(stored, foothold) : stored;
+    const game = winnable && stored.moves === studied.moves ? guided(stored, winnable) : stored;
     updateGame(play.db, game, game.revision);
     play.changes.announce({ kind: 'game', playerId: actor.playerId, game: versionOf(play, game) });
     return studiedGame(play, actor, ref, use);
@@ -70,8 +70,8 @@ export async function reviewGame(
     recentReviews(play).get(key) ??
     (await searchFor(play, actor, () => play.workers.review(start, moves, known, onProgress, actor.playerId)));
   recentReviews(play).set(key, review);
-  const foothold = 'lastWinnable' in review.finding ? review.finding.lastWinnable : null;
-  return { game: markHelped(play, actor, ref, 'review', foothold), review };
+  const winnable = 'lastWinnable' in review.finding ? review.finding.lastWinnable : null;
+  return { game: markHelped(play, actor, ref, 'review', winnable), review };
 }
 
 /** Goes back to a reviewed position, and returns the game to its slot if a new deal has taken that. */

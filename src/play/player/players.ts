@@ -13,13 +13,13 @@ export interface Player {
   readonly currentGame: number | null;
   readonly practiceGame: number | null;
   /** The last win to leave the practice slot. Unfinished games are in `set_aside`. */
-  readonly shelvedGame: number | null;
+  readonly lastWin: number | null;
 }
 
 type PlayerRow = Record<keyof Preferences, number | null> & Omit<Player, 'id' | 'preferences'>;
 
 const LOAD_PLAYER = `SELECT ${SETTINGS.map(({ name, column }) => `${column} AS ${name}`).join(', ')},
-  language, current_game AS currentGame, practice_game AS practiceGame, shelved_game AS shelvedGame
+  language, current_game AS currentGame, practice_game AS practiceGame, last_win AS lastWin
   FROM players WHERE id = ?`;
 const SAVE_PREFERENCES = `UPDATE players SET ${SETTINGS.map(({ column }) => `${column} = ?`).join(', ')} WHERE id = ?`;
 
@@ -32,7 +32,7 @@ export function loadPlayer(db: Db, id: string): Player {
     language: row?.language ?? null,
     currentGame: row?.currentGame ?? null,
     practiceGame: row?.practiceGame ?? null,
-    shelvedGame: row?.shelvedGame ?? null,
+    lastWin: row?.lastWin ?? null,
   };
 }
 
@@ -69,8 +69,8 @@ export function setCurrentGame(db: Db, id: string, game: number): void {
   query(db, 'UPDATE players SET current_game = @game WHERE id = @id AND current_game IS NOT @game').run({ id, game });
 }
 
-export function setPracticeGame(db: Db, id: string, game: number, shelved: number | null): void {
-  query(db, 'UPDATE players SET practice_game = ?, shelved_game = ? WHERE id = ?').run(game, shelved, id);
+export function setPracticeGame(db: Db, id: string, game: number, lastWin: number | null): void {
+  query(db, 'UPDATE players SET practice_game = ?, last_win = ? WHERE id = ?').run(game, lastWin, id);
 }
 
 export function deletePlayer(db: Db, id: string): void {

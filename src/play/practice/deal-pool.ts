@@ -8,13 +8,13 @@ import type { Play } from '../core/index.ts';
 import { type Deal, dealOrNull, saveDeal } from '../game/index.ts';
 
 /** For each difficulty. A rush that empties it is served from deals rated earlier. */
-const STOCK_SIZE = 4;
+const POOL_SIZE = 4;
 
 export function randomDealNumber(play: Play): number {
   return 1 + play.random(LAST_DEAL);
 }
 
-/** Rates a random deal, and stocks it if its difficulty has room. */
+/** Rates a random deal, and pools it if its difficulty has room. */
 export async function rateRandomDeal(play: Play, urgency: Urgency, playerId?: string): Promise<void> {
   const number = randomDealNumber(play);
   const start = numberedDeal(number, STANDARD);
@@ -22,39 +22,39 @@ export async function rateRandomDeal(play: Play, urgency: Urgency, playerId?: st
   if (analysis.verdict !== 'solved') return;
   atomically(play.db, () => {
     const deal = saveDeal(play.db, start, analysis, { number });
-    if (deal.difficulty && stockCount(play.db, deal.difficulty) < STOCK_SIZE) addToStock(play.db, deal);
+    if (deal.difficulty && countPooled(play.db, deal.difficulty) < POOL_SIZE) addToPool(play.db, deal);
   });
 }
 
-export async function refillStock(play: Play): Promise<void> {
-  while (DIFFICULTIES.some((difficulty) => stockCount(play.db, difficulty) < STOCK_SIZE)) {
+export async function refillDeals(play: Play): Promise<void> {
+  while (DIFFICULTIES.some((difficulty) => countPooled(play.db, difficulty) < POOL_SIZE)) {
     await rateRandomDeal(play, 'background');
   }
 }
 
-const STOCKED = 'FROM stock CROSS JOIN deals ON deals.id = stock.deal_id WHERE difficulty = @difficulty';
+const POOLED = 'FROM deal_pool CROSS JOIN deals ON deals.id = deal_pool.deal_id WHERE difficulty = @difficulty';
 const UNPLAYED = 'NOT EXISTS (SELECT 1 FROM games WHERE player_id = @playerId AND deal_id = deals.id)';
 
-function stockCount(db: Db, difficulty: Difficulty): number {
-  return scalar(db, `SELECT count(*) ${STOCKED}`, { difficulty }) ?? 0;
+function countPooled(db: Db, difficulty: Difficulty): number {
+  return scalar(db, `SELECT count(*) ${POOLED}`, { difficulty }) ?? 0;
 }
 
-export function addToStock(db: Db, deal: Deal): void {
-  query(db, 'INSERT OR IGNORE INTO stock (deal_id) VALUES (?)').run(deal.id);
+export function addToPool(db: Db, deal: Deal): void {
+  query(db, 'INSERT OR IGNORE INTO deal_pool (deal_id) VALUES (?)').run(deal.id);
 }
 
-/** False if the deal was not in stock. */
-export function removeFromStock(db: Db, deal: Deal): boolean {
-  return query(db, 'DELETE FROM stock WHERE deal_id = ?').run(deal.id).changes === 1;
+/** False if the deal was not in the pool. */
+export function removeFromPool(db: Db, deal: Deal): boolean {
+  return query(db, 'DELETE FROM deal_pool WHERE deal_id = ?').run(deal.id).changes === 1;
 }
 
-/** A rated deal that is new to the player: from the stock, or else the first stored one from `fromNumber` on. */
+/** A rated deal that is new to the player: from the pool, or else the first stored one from `fromNumber` on. */
 export function readyDeal(db: Db, playerId: string, difficulty: Difficulty, fromNumber: number): Deal | null {
   const stored = `SELECT id FROM deals WHERE difficulty = @difficulty AND number BETWEEN @from AND ${LAST_DEAL} AND ${UNPLAYED}
                   ORDER BY number LIMIT 1`;
   return dealOrNull(
     db,
-    scalar<number>(db, `SELECT deals.id ${STOCKED} AND ${UNPLAYED} LIMIT 1`, { playerId, difficulty }) ??
+    scalar<number>(db, `SELECT deals.id ${POOLED} AND ${UNPLAYED} LIMIT 1`, { playerId, difficulty }) ??
       scalar<number>(db, stored, { playerId, difficulty, from: fromNumber }) ??
       scalar<number>(db, stored, { playerId, difficulty, from: 1 }),
   );

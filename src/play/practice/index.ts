@@ -1,6 +1,6 @@
 // Games that a player deals or imports for themselves.
 export { type DealWish, Unwinnable } from './choose-deal.ts';
-export { refillStock } from './deal-pool.ts';
+export { refillDeals } from './deal-pool.ts';
 export { PRACTICE } from './feature.ts';
 export type { ImportedGame } from './import.ts';
 export { PRACTICE_KIND, practiceOffers } from './kinds.ts';

@@ -20,14 +20,14 @@ import { carryHelpOver } from '../help/index.ts';
 import { ensurePlayer, practiceGameId } from '../player/index.ts';
 import { joinChallenge } from '../share/index.ts';
 import { chooseDeal, type DealWish } from './choose-deal.ts';
-import { removeFromStock } from './deal-pool.ts';
+import { removeFromPool } from './deal-pool.ts';
 import { earlierGameIds, practiceGame, setAsideGameIds } from './unfinished.ts';
 
 type Fields = Omit<NewGame, 'playerId'>;
 
 export function createPracticeGame(play: Play, actor: Actor, fields: Fields): Game {
   ensurePlayer(play.db, actor.playerId);
-  if (removeFromStock(play.db, fields.deal)) play.onStockTaken?.();
+  if (removeFromPool(play.db, fields.deal)) play.onDealTaken?.();
   carryHelpOver(play, actor.playerId, fields.deal);
   return createGame(play, actor, fields);
 }

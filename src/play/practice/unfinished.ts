@@ -9,8 +9,8 @@ export const GAMES_KEPT = 10;
 
 /** What the practice slot held before: unfinished games, the latest first, and then the last win, for its Share and Review. */
 export function earlierGameIds({ db }: Play, playerId: string): number[] {
-  const { shelvedGame } = loadPlayer(db, playerId);
-  return [...setAsideGameIds(db, playerId), ...(shelvedGame === null ? [] : [shelvedGame])];
+  const { lastWin } = loadPlayer(db, playerId);
+  return [...setAsideGameIds(db, playerId), ...(lastWin === null ? [] : [lastWin])];
 }
 
 export function practiceGame({ db }: Play, { playerId }: Pick<Actor, 'playerId'>): Game | null {
@@ -38,8 +38,8 @@ export const PRACTICE_SLOT: Slot = {
     if (replaced?.id === game.id) return null;
     const won = replaced && isGameWon(replaced) ? replaced : null;
     const setAside = replaced && !won && replaced.steps.length > 0 ? replaced : null;
-    const { shelvedGame } = loadPlayer(db, playerId);
-    setPracticeGame(db, playerId, game.id, won?.id ?? (shelvedGame === game.id ? null : shelvedGame));
+    const { lastWin } = loadPlayer(db, playerId);
+    setPracticeGame(db, playerId, game.id, won?.id ?? (lastWin === game.id ? null : lastWin));
     removeSetAside(db, game.id);
     if (setAside) addSetAside(db, playerId, setAside.id, GAMES_KEPT);
     return setAside;
@@ -49,14 +49,14 @@ export const PRACTICE_SLOT: Slot = {
 /** Files a game that has changed since it left the practice slot, as unfinished or as the last win. */
 export function keepOnOffer({ db }: Play, game: Game): void {
   const { id, playerId } = game;
-  const { practiceGame, shelvedGame } = loadPlayer(db, playerId);
+  const { practiceGame, lastWin } = loadPlayer(db, playerId);
   if (practiceGame === null || practiceGame === id) return;
   if (isGameWon(game)) {
     removeSetAside(db, id);
     setPracticeGame(db, playerId, practiceGame, id);
   } else {
     addSetAside(db, playerId, id, GAMES_KEPT);
-    if (shelvedGame === id) setPracticeGame(db, playerId, practiceGame, null);
+    if (lastWin === id) setPracticeGame(db, playerId, practiceGame, null);
   }
 }
 

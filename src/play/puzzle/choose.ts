@@ -2,7 +2,7 @@ import { HIGHEST_OBVIOUS } from '../../solver/puzzle/estimate.ts';
 import { type Actor, type Play, refusal, searchFor } from '../core/index.ts';
 import { ensureStarters, NO_LIMIT, searchADeal } from './pool.ts';
 import { puzzlerOf } from './progress.ts';
-import { dayPuzzleId, freshPuzzleId, nearestPuzzle, type Shelf, setDayPuzzle } from './puzzles.ts';
+import { type Band, dayPuzzleId, freshPuzzleId, nearestPuzzle, setDayPuzzle } from './puzzles.ts';
 
 /** A player's first puzzles are all Win in N, which needs no explaining. */
 export const FIRST_PUZZLES = 6;
@@ -14,7 +14,7 @@ const SPREAD = 75;
 /** An Only move that is further than this from the rating sought gives way to a Win in N. */
 const NEAR = 200;
 const DAY_RATING = 1550;
-const NOT_OBVIOUS: Shelf = { kind: 'win', above: HIGHEST_OBVIOUS, upTo: NO_LIMIT };
+const NOT_OBVIOUS: Band = { kind: 'win', above: HIGHEST_OBVIOUS, upTo: NO_LIMIT };
 /** About two deals in three have such a puzzle. */
 const MOST_DEALS = 40;
 
@@ -38,8 +38,8 @@ export function puzzleIdOfDay(play: Play, day: string): number | null {
   return id;
 }
 
-/** What `take` gives from the stock. Only if that is nothing does the player wait for a puzzle to be made. */
-export async function fromStock<Value>(play: Play, actor: Actor, take: () => Value | null): Promise<Value> {
+/** What `take` gives from the pool. Only if that is nothing does the player wait for a puzzle to be made. */
+export async function fromPool<Value>(play: Play, actor: Actor, take: () => Value | null): Promise<Value> {
   ensureStarters(play);
   for (let deals = 0; deals < MOST_DEALS; deals++) {
     const taken = take();

@@ -2,7 +2,7 @@ import { atomically } from '../../db/query.ts';
 import { type Actor, type Play, refusal } from '../core/index.ts';
 import { createGame, findGame, type Game, loadDeal, openGame } from '../game/index.ts';
 import { loadPlayer } from '../player/index.ts';
-import { fromStock, nextPuzzleId, puzzleIdOfDay } from './choose.ts';
+import { fromPool, nextPuzzleId, puzzleIdOfDay } from './choose.ts';
 import { stateOf } from './progress.ts';
 import { findPuzzle, markHandedOut } from './puzzles.ts';
 import { insertTry, latestPuzzleGameId, openRatedGameId, puzzleGameId } from './tries.ts';
@@ -24,7 +24,7 @@ function takeUpPuzzle(play: Play, actor: Actor, id: number, isRated: boolean): G
 
 /** A rated puzzle waits until it has been tried, so that walking away skips nothing. */
 export function nextPuzzle(play: Play, actor: Actor): Promise<Game> {
-  return fromStock(play, actor, () => {
+  return fromPool(play, actor, () => {
     const waiting = findGame(play.db, openRatedGameId(play.db, actor.playerId));
     if (waiting) return openGame(play, actor, waiting);
     const id = nextPuzzleId(play, actor.playerId);
@@ -55,5 +55,5 @@ export function chosenPuzzle(play: Play, actor: Actor, id: number): Game {
 }
 
 export async function puzzleOfTheDay(play: Play, actor: Actor, day: string): Promise<Game> {
-  return chosenPuzzle(play, actor, await fromStock(play, actor, () => puzzleIdOfDay(play, day)));
+  return chosenPuzzle(play, actor, await fromPool(play, actor, () => puzzleIdOfDay(play, day)));
 }

@@ -11,18 +11,18 @@ import type { Puzzle } from '../../solver/puzzle/puzzle.ts';
 import type { Play } from '../core/index.ts';
 import { loadDeal, replay, saveDeal } from '../game/index.ts';
 import {
+  type Band,
   countFresh,
   insertPuzzle,
   newPuzzleStrength,
   puzzleIdFrom,
-  type Shelf,
   saveGoal,
   unprovedPuzzleId,
 } from './puzzles.ts';
 
 export const NO_LIMIT = 10_000;
 
-export const SHELVES: readonly Shelf[] = [
+export const BANDS: readonly Band[] = [
   { kind: 'win', above: 0, upTo: HIGHEST_OBVIOUS },
   { kind: 'win', above: HIGHEST_OBVIOUS, upTo: 1400 },
   { kind: 'win', above: 1400, upTo: 1700 },
@@ -32,14 +32,14 @@ export const SHELVES: readonly Shelf[] = [
   { kind: 'only', above: 1750, upTo: NO_LIMIT },
 ];
 
-/** Puzzles that nobody has had, on each shelf. */
-export const SHELF_SIZE = 8;
+/** Puzzles that nobody has had, in each band of difficulty. */
+export const BAND_SIZE = 8;
 /** A refill that is out of luck stops after this many deals, until the next puzzle is taken. */
 const MOST_DEALS = 500;
 const DEALS_DRAWN_FROM = 2 ** 30;
 const FIRST_STARTER = 'starters';
 
-export function fits({ kind, above, upTo }: Shelf, { goal, estimate }: Puzzle): boolean {
+export function fits({ kind, above, upTo }: Band, { goal, estimate }: Puzzle): boolean {
   return goal.kind === kind && estimate > above && estimate <= upTo;
 }
 
@@ -64,22 +64,22 @@ export function ensureStarters(play: Play): void {
 }
 
 /**
- * Searches one deal, and keeps the puzzle that fits the earliest of these shelves. Deals past the first million are
+ * Searches one deal, and keeps the puzzle that fits the earliest of these bands. Deals past the first million are
  * never handed out unasked, so none is a daily or a race. With a `playerId`, that player is waiting.
  */
-export async function searchADeal(play: Play, shelves: readonly Shelf[], playerId?: string): Promise<void> {
+export async function searchADeal(play: Play, bands: readonly Band[], playerId?: string): Promise<void> {
   const deal = LAST_DEAL + 1 + play.random(DEALS_DRAWN_FROM);
-  const found = await play.workers.puzzles(deal, shelves[0].kind, playerId ? 'player' : 'background', playerId);
-  const [wanted] = shelves.flatMap((shelf) => found.filter((puzzle) => fits(shelf, puzzle)));
+  const found = await play.workers.puzzles(deal, bands[0].kind, playerId ? 'player' : 'background', playerId);
+  const [wanted] = bands.flatMap((band) => found.filter((puzzle) => fits(band, puzzle)));
   if (wanted) storePuzzle(play, wanted, `deal ${deal}`);
 }
 
 /** The emptiest first. */
-function shelvesWithRoom({ db }: Play): Shelf[] {
-  return SHELVES.map((shelf) => ({ shelf, count: countFresh(db, shelf) }))
-    .filter(({ count }) => count < SHELF_SIZE)
+function bandsWithRoom({ db }: Play): Band[] {
+  return BANDS.map((band) => ({ band, count: countFresh(db, band) }))
+    .filter(({ count }) => count < BAND_SIZE)
     .sort((a, b) => a.count - b.count)
-    .map(({ shelf }) => shelf);
+    .map(({ band }) => band);
 }
 
 /** Decides the moves of puzzles that an upgrade has left with none known to be right. */
@@ -94,9 +94,9 @@ export async function proveUnproved({ db, workers }: Play): Promise<void> {
 export async function refillPuzzles(play: Play): Promise<void> {
   await proveUnproved(play);
   for (let deals = 0; deals < MOST_DEALS; deals++) {
-    const shelves = shelvesWithRoom(play);
-    if (shelves.length === 0) return;
-    await searchADeal(play, shelves);
+    const bands = bandsWithRoom(play);
+    if (bands.length === 0) return;
+    await searchADeal(play, bands);
   }
 }
 

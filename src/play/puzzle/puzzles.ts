@@ -21,7 +21,7 @@ export interface StoredPuzzle extends Strength {
 }
 
 /** Puzzles of one kind, whose estimate is above `above` and at most `upTo`. */
-export interface Shelf {
+export interface Band {
   readonly kind: Goal['kind'];
   readonly above: number;
   readonly upTo: number;
@@ -70,12 +70,12 @@ export function markHandedOut(db: Db, id: number): void {
 const FRESH = 'FROM puzzles WHERE in_pool AND is_fresh AND kind = @kind AND estimate > @above AND estimate <= @upTo';
 
 /** How many nobody has had. */
-export function countFresh(db: Db, shelf: Shelf): number {
-  return scalar(db, `SELECT count(*) ${FRESH}`, shelf) ?? 0;
+export function countFresh(db: Db, band: Band): number {
+  return scalar(db, `SELECT count(*) ${FRESH}`, band) ?? 0;
 }
 
-export function freshPuzzleId(db: Db, shelf: Shelf, near: number): number | null {
-  return scalar(db, `SELECT deal_id ${FRESH} ORDER BY abs(estimate - @near) LIMIT 1`, { ...shelf, near });
+export function freshPuzzleId(db: Db, band: Band, near: number): number | null {
+  return scalar(db, `SELECT deal_id ${FRESH} ORDER BY abs(estimate - @near) LIMIT 1`, { ...band, near });
 }
 
 const UNMET = `SELECT deal_id AS id, rating FROM puzzles WHERE in_pool AND kind = @kind AND estimate > @above
@@ -84,7 +84,7 @@ const UNMET = `SELECT deal_id AS id, rating FROM puzzles WHERE in_pool AND kind 
 /** Of the puzzles that are new to the player, the one rated nearest to `near`. */
 export function nearestPuzzle(
   db: Db,
-  wish: Omit<Shelf, 'upTo'> & { playerId: string; near: number },
+  wish: Omit<Band, 'upTo'> & { playerId: string; near: number },
 ): { id: number; distance: number } | null {
   const sql = `SELECT id, abs(rating - @near) AS distance FROM (
       SELECT * FROM (${UNMET} AND rating >= @near ORDER BY rating LIMIT 1)

@@ -7,8 +7,8 @@ import type { TableReview } from '../protocol.ts';
 
 function lessonsIn({ finding }: LineReview): TableReview['lessons'] {
   if ('costliest' in finding) return finding.costliest.map(({ index, better, cost }) => ({ index, better, cost }));
-  const foothold = 'lastWinnable' in finding ? finding.lastWinnable : null;
-  return foothold ? [{ index: foothold.played, better: foothold.moves[0], cost: null }] : [];
+  const winnable = 'lastWinnable' in finding ? finding.lastWinnable : null;
+  return winnable ? [{ index: winnable.played, better: winnable.moves[0], cost: null }] : [];
 }
 
 /** Keeps back the rest of the solver's line: the page gets the better moves that the buttons show, and no more. */

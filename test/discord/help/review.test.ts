@@ -77,10 +77,10 @@ test('a slow review shows progress, works under harder rules, and marks an unfin
 });
 
 test('a review says lost only when that is proved', async () => {
-  const foothold = { played: 0, moves: [{ from: '3', to: 'a', count: 1 }] };
+  const winnable = { played: 0, moves: [{ from: '3', to: 'a', count: 1 }] };
   const review = async () => ({
     movesNeeded: [40, null],
-    finding: { kind: 'unsure', lastWinnable: foothold, lostBy: null },
+    finding: { kind: 'unsure', lastWinnable: winnable, lostBy: null },
   });
   const { ann } = await startWorld({ workers: { review } });
   await ann.run('/freecell new deal:1').final();

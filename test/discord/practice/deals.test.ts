@@ -2,11 +2,11 @@ import { expect, test, vi } from 'vitest';
 import { altOn, parOn, solutionFor, TIGHT } from '../../support/board.ts';
 import { realWorkers, startWorld } from '../../support/bot.ts';
 
-test('each difficulty comes from a stock that refills in the background', { tags: 'slow' }, async () => {
+test('each difficulty comes from a pool that refills in the background', { tags: 'slow' }, async () => {
   const analyse = vi.fn((position, _effort, urgency) => realWorkers.analyse(position, 'par', urgency));
   const { ann, db } = await startWorld({ workers: { analyse } });
-  const stock = db.prepare('SELECT count(*) FROM stock').pluck();
-  const full = () => vi.waitFor(() => expect(stock.get()).toBe(12), 50_000);
+  const pooled = db.prepare('SELECT count(*) FROM deal_pool').pluck();
+  const full = () => vi.waitFor(() => expect(pooled.get()).toBe(12), 50_000);
   await full();
   analyse.mockClear();
   for (const name of ['Easy', 'Medium', 'Hard']) {

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { buttonOn, movesOn, solutionFor } from '../../support/board.ts';
 import { startWorld } from '../../support/bot.ts';
 
-const FOOTHOLD = { played: 0, moves: [{ from: '3', to: 'a', count: 1 }] };
+const LAST_WINNABLE = { played: 0, moves: [{ from: '3', to: 'a', count: 1 }] };
 /** The real ones take seconds, and these tests read only the words around them. */
 const workers = {
-  review: async () => ({ movesNeeded: [40, null], finding: { kind: 'lost', lastWinnable: FOOTHOLD } }),
+  review: async () => ({ movesNeeded: [40, null], finding: { kind: 'lost', lastWinnable: LAST_WINNABLE } }),
   animate: async () => new TextEncoder().encode('GIF89a'),
 };
 

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { altAfter, altOn, buttonOn, deadEndLine, movesOn } from '../../support/board.ts';
 import { MINUTE, startClub } from '../../support/club.ts';
-import { answerFor, missFor, ratingOn, stockOnly, WIN_IN_2, WIN_IN_3 } from '../../support/puzzles.ts';
+import { answerFor, missFor, onlyPuzzles, ratingOn, WIN_IN_2, WIN_IN_3 } from '../../support/puzzles.ts';
 import { commands } from '../../support/screens.ts';
 
 async function start(...puzzles) {
   const world = await startClub();
-  stockOnly(world.db, ...puzzles);
+  onlyPuzzles(world.db, ...puzzles);
   const typed = (movesFor) => (player) => commands(player, `move moves:${movesFor(world.db, player.user.id)}`);
   return Object.assign(world, { solve: typed(answerFor), miss: typed(missFor) });
 }

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { atomically } from '../../../src/db/query.ts';
 import { currentGame } from '../../../src/play/game/access.ts';
 import { STANDARD } from '../../../src/rules/ruleset.ts';
-import { startPlay } from '../../support/door.ts';
+import { startPlay } from '../../support/play.ts';
 
 const DEAL_1 = { do: 'new', wish: { ruleset: STANDARD, number: 1 } };
 const move = (from: string, to: string) => ({ do: 'move', move: { from, to, count: 1 } });

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { saveDeal } from '../../../src/play/game/deals.ts';
-import { addToStock } from '../../../src/play/practice/deal-pool.ts';
+import { addToPool } from '../../../src/play/practice/deal-pool.ts';
 import { numberedDeal } from '../../../src/rules/deal.ts';
 import { STANDARD } from '../../../src/rules/ruleset.ts';
 import { startPlayers } from '../../support/players.ts';
@@ -11,7 +11,7 @@ test('a first game is Easy unless another difficulty is asked for, and later one
   const { ann, bob, db } = startPlayers();
   for (let number = 1; number <= 30; number++) {
     const rating = { difficulty: ['easy', 'medium', 'hard'][number % 3], score: 0 };
-    addToStock(db, saveDeal(db, numberedDeal(number), { verdict: 'solved', moves: [], rating }, { number }));
+    addToPool(db, saveDeal(db, numberedDeal(number), { verdict: 'solved', moves: [], rating }, { number }));
   }
   const deal = async (player, difficulty?: string) =>
     (await player.act('new', { wish: { ruleset: STANDARD, difficulty } })).game.difficulty;

@@ -12,8 +12,8 @@ import { proveOwnPuzzle } from '../../../src/solver/puzzle/prove.ts';
 import { decide } from '../../../src/solver/search.ts';
 import { ENGLISH } from '../../../src/words/languages.ts';
 import { upgradeSteps } from '../../support/database.ts';
-import { startPlay } from '../../support/door.ts';
-import { gameNow, ONLY_MOVE, STARTERS, stockOnly } from '../../support/puzzles.ts';
+import { startPlay } from '../../support/play.ts';
+import { gameNow, ONLY_MOVE, onlyPuzzles, STARTERS } from '../../support/puzzles.ts';
 
 /** Here `58`, `5c` and `6c` lose, but each takes over 100,000 states to prove it. */
 const START = endOf(numberedDeal(617), unwrap(playLine(numberedDeal(617), parseLine('1a 2b'))));
@@ -53,7 +53,7 @@ test('a move that the solver cannot decide is neither Solved nor Missed', async 
 
 test('a puzzle that took unproved moves as right is not trusted after the upgrade, and is proved again', async () => {
   const { play, tryMove, progress, open } = start();
-  const [sound] = stockOnly(play.db, ONLY_MOVE);
+  const [sound] = onlyPuzzles(play.db, ONLY_MOVE);
   await open({
     start: START,
     line: LINE,

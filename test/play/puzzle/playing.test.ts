@@ -3,7 +3,7 @@ import { formatMove } from '../../../src/notation/line.ts';
 import { exportCurrentGame } from '../../../src/play/game/queries.ts';
 import { forgetPlayer } from '../../../src/play/player/forget.ts';
 import { ensurePlayer } from '../../../src/play/player/players.ts';
-import { ensureStarters, refillPuzzles, SHELF_SIZE, SHELVES } from '../../../src/play/puzzle/pool.ts';
+import { BAND_SIZE, BANDS, ensureStarters, refillPuzzles } from '../../../src/play/puzzle/pool.ts';
 import { puzzleOf, puzzlerOf, puzzleViewOf } from '../../../src/play/puzzle/progress.ts';
 import { countDaySolvers, countFresh, findPuzzle } from '../../../src/play/puzzle/puzzles.ts';
 import { puzzleStandings } from '../../../src/play/puzzle/standings.ts';
@@ -18,15 +18,15 @@ import { winningMoves } from '../../../src/solver/puzzle/short-win.ts';
 import { snapshotOf } from '../../../src/table/server/table.ts';
 import { ENGLISH } from '../../../src/words/languages.ts';
 import { thriftyWorkers } from '../../support/bot.ts';
-import { startPlay } from '../../support/door.ts';
 import { seededPick } from '../../support/games.ts';
+import { startPlay } from '../../support/play.ts';
 import {
   answerFor,
   gameNow,
   missFor,
   ONLY_MOVE,
+  onlyPuzzles,
   STARTERS,
-  stockOnly,
   WIN_IN_2,
   WIN_IN_3,
 } from '../../support/puzzles.ts';
@@ -34,7 +34,7 @@ import {
 function start(puzzles = [], options = {}) {
   const { play, ...rest } = startPlay({ random: seededPick(1), ...options });
   const { db } = play;
-  const ids = stockOnly(db, ...puzzles);
+  const ids = onlyPuzzles(db, ...puzzles);
   const [ann, bob] = [rest.ann, rest.bob].map((player) => {
     const { playerId } = player.actor;
     const game = () => gameNow(db, playerId);
@@ -222,7 +222,7 @@ test('a puzzle that is taken is replaced in the background', async () => {
   const puzzles = async (_, __, urgency) => urgencies.push(urgency) && STARTERS;
   let cues = 0;
   const { play, db, ann } = start([], { workers: { puzzles }, onPuzzleTaken: () => cues++ });
-  const missing = () => SHELVES.reduce((sum, shelf) => sum + SHELF_SIZE - countFresh(db, shelf), 0);
+  const missing = () => BANDS.reduce((sum, band) => sum + BAND_SIZE - countFresh(db, band), 0);
   ensureStarters(play);
   await ann.next();
   expect([cues, missing()]).toEqual([1, 1]);

@@ -12,8 +12,8 @@ import { positionOf } from '../../../src/rules/edit.ts';
 import { cardsHome, isWon } from '../../../src/rules/position.ts';
 import { thriftyWorkers } from '../../support/bot.ts';
 import { MINUTE, sketchyAnalyse } from '../../support/club.ts';
-import { startPlay } from '../../support/door.ts';
 import { seededPick } from '../../support/games.ts';
+import { startPlay } from '../../support/play.ts';
 import { requestsOf } from '../../support/requests.ts';
 
 function startTrack(analyse = sketchyAnalyse) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fits, SHELF_SIZE, SHELVES } from '../../../src/play/puzzle/pool.ts';
+import { BAND_SIZE, BANDS, fits } from '../../../src/play/puzzle/pool.ts';
 import { realMoves } from '../../../src/rules/choices.ts';
 import { LAST_DEAL, numberedDeal } from '../../../src/rules/deal.ts';
 import { isWon } from '../../../src/rules/position.ts';
@@ -46,8 +46,8 @@ test('a position is no puzzle if its win is out of reach or too short, or if a l
   expect(proveOnlyMove(deepest.start, 1)).toBeNull();
 });
 
-test('the starters fill every shelf, and obvious taps solve only the lowest rated', () => {
-  for (const shelf of SHELVES) expect(STARTERS.filter((puzzle) => fits(shelf, puzzle))).toHaveLength(SHELF_SIZE);
+test('the starters fill every band, and obvious taps solve only the lowest rated', () => {
+  for (const band of BANDS) expect(STARTERS.filter((puzzle) => fits(band, puzzle))).toHaveLength(BAND_SIZE);
   for (const { start, goal, estimate } of STARTERS.filter(({ goal }) => goal.kind === 'win')) {
     let position = start;
     for (let taps = 0; taps < goal.moves; taps++) position = obviousTap(position)?.after ?? position;
