@@ -1,5 +1,5 @@
 import type { ChatInputCommandInteraction, Guild } from 'discord.js';
-import { BotMissing } from '../../src/discord/interactions/bot-missing.ts';
+import { BotMissing } from '../../src/discord/interactions/refusal.ts';
 import { refusal } from '../../src/play/core/index.ts';
 import { phrase } from '../../src/rules/phrase.ts';
 

@@ -1,4 +1,4 @@
-import { showHint } from '../../src/discord/game/flows.ts';
+import { showHint } from '../../src/discord/help/feature.ts';
 import type { Subcommand } from '../../src/discord/interactions/call.ts';
 import { currentView } from '../../src/play/game/index.ts';
 import { describe, subcommand } from '../options.ts';

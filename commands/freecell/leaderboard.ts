@@ -1,6 +1,6 @@
-import { postStandings, showStandings } from '../../src/discord/game/flows.ts';
+import { postStandings, showStandings } from '../../src/discord/daily/leaderboard.ts';
 import type { Subcommand } from '../../src/discord/interactions/call.ts';
-import { postPuzzleStandings, showPuzzleStandings } from '../../src/discord/puzzle/presses.ts';
+import { postPuzzleStandings, showPuzzleStandings } from '../../src/discord/puzzle/standings.ts';
 import { refusal } from '../../src/play/core/index.ts';
 import { choiceOption, describe, readChoice, subcommand } from '../options.ts';
 import { dateOption, PERIOD_CHOICES, readPeriod, suggestPeriods } from '../period-options.ts';

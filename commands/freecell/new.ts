@@ -1,5 +1,5 @@
-import { dealAndShow } from '../../src/discord/game/flows.ts';
 import type { Subcommand } from '../../src/discord/interactions/call.ts';
+import { dealAndShow } from '../../src/discord/practice/games.ts';
 import { LAST_LARGE_DEAL } from '../../src/rules/deal.ts';
 import { DIFFICULTIES } from '../../src/rules/par.ts';
 import {

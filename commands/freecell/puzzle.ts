@@ -1,5 +1,5 @@
 import type { Subcommand } from '../../src/discord/interactions/call.ts';
-import { showPuzzle } from '../../src/discord/puzzle/presses.ts';
+import { showPuzzle } from '../../src/discord/puzzle/feature.ts';
 import { describe, subcommand } from '../options.ts';
 
 export const puzzleCommand: Subcommand = {

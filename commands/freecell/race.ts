@@ -1,7 +1,6 @@
 import { InteractionContextType } from 'discord.js';
 import type { Subcommand } from '../../src/discord/interactions/call.ts';
-import { refuseIfUnseen } from '../../src/discord/race/presses.ts';
-import { racePostView } from '../../src/discord/race/race-view.ts';
+import { openLobby } from '../../src/discord/race/presses.ts';
 import { refusal } from '../../src/play/core/index.ts';
 import { MOST_MINUTES } from '../../src/play/race/index.ts';
 import { DIFFICULTIES } from '../../src/rules/par.ts';
@@ -12,16 +11,11 @@ export const raceCommand: Subcommand = {
     .addStringOption(difficultyOption)
     .addIntegerOption(numberOption('minutes', describe('command.race.minutes'), 1, MOST_MINUTES)),
 
-  async run(call, { options, context }) {
-    const { play, perform, respond, publicWords } = call;
+  run(call, { options, context }) {
     if (context === InteractionContextType.BotDM) throw refusal('refusal.raceNeedsCompany');
-    refuseIfUnseen(call);
-    respond.expectNewMessage(true);
-    const wish = {
+    return openLobby(call, {
       difficulty: readChoice(options, 'difficulty', DIFFICULTIES),
       minutes: options.getInteger('minutes'),
-    };
-    const { race } = await perform({ do: 'openRace', wish });
-    return respond.reply(racePostView(play, race.id, publicWords));
+    });
   },
 };

@@ -1,4 +1,4 @@
-import { showReplay } from '../../src/discord/game/flows.ts';
+import { showReplay } from '../../src/discord/help/replay.ts';
 import type { Subcommand } from '../../src/discord/interactions/call.ts';
 import { lastPlayedGame } from '../../src/play/game/index.ts';
 import { choiceOption, describe, readChoice, subcommand } from '../options.ts';

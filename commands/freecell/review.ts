@@ -1,4 +1,4 @@
-import { showReview } from '../../src/discord/game/flows.ts';
+import { showReview } from '../../src/discord/help/review.ts';
 import type { Subcommand } from '../../src/discord/interactions/call.ts';
 import { lastPlayedGame } from '../../src/play/game/index.ts';
 import { describe, subcommand } from '../options.ts';

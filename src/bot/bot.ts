@@ -7,10 +7,10 @@ import type { Db } from '../db/database.ts';
 import { createClient, logConnection } from '../discord/connection/client.ts';
 import { forgetLimits } from '../discord/connection/forget-limits.ts';
 import { inviteUrl } from '../discord/connection/invite.ts';
+import { DISCORD_FEATURES } from '../discord/index.ts';
 import { actionIds } from '../discord/interactions/action-ids.ts';
 import { Courier } from '../discord/interactions/courier.ts';
 import { createRouter } from '../discord/interactions/router.ts';
-import { POSTING_FEATURES } from '../discord/posting-features.ts';
 import { startPoster } from '../discord/posts/start.ts';
 import { secret } from '../play/core/index.ts';
 import { countPausedChannels } from '../play/daily/index.ts';
@@ -111,10 +111,13 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   const endRaces = startEndingRaces(play, report('Ending races'), signal);
 
   const client = createClient(settings.apiUrl);
-  const poster = startPoster({ client, play, ids, log, onPost: metrics.post }, POSTING_FEATURES);
+  const poster = startPoster(
+    { client, play, ids, log, onPost: metrics.post },
+    DISCORD_FEATURES.flatMap(({ posts }) => posts ?? []),
+  );
   const courier = new Courier(settings.apiUrl);
   const route = createRouter({
-    ...{ play, poster, ids, courier, log, commands: COMMANDS },
+    ...{ play, poster, ids, courier, log, commands: COMMANDS, features: DISCORD_FEATURES },
     isStopping: () => signal.aborted,
     onHandled: metrics.interaction,
     onFault: storage.noteFault,

@@ -1,9 +1,10 @@
 import type { Client } from 'discord.js';
 import type { Logger } from 'pino';
 import { errorCode } from '../db/faults.ts';
+import { DISCORD_FEATURES } from '../discord/index.ts';
 import { findParticipant } from '../discord/player/activity.ts';
 import type { Poster } from '../discord/posts/poster.ts';
-import { shareFromTable } from '../discord/share/table-share.ts';
+import { shareFromTable } from '../discord/share/share.ts';
 import type { Play } from '../play/core/index.ts';
 import type { DiscordSide } from '../table/server/context.ts';
 import { LIMITS } from '../table/server/limits.ts';
@@ -23,7 +24,7 @@ interface Parts {
   readonly onFault: (error: unknown) => void;
 }
 
-function discordSide({ clientSecret }: TableSettings, { play, client, poster, log }: Parts): DiscordSide {
+function discordSide({ clientSecret }: TableSettings, { client, poster, log }: Parts): DiscordSide {
   const onBadSecret = () => log.error('Discord refuses DISCORD_CLIENT_SECRET, so nobody can open the Activity');
   return {
     clientId: () => (clientSecret && client.application?.id) || null,
@@ -31,7 +32,7 @@ function discordSide({ clientSecret }: TableSettings, { play, client, poster, lo
       clientSecret && client.isReady()
         ? findParticipant(client, clientSecret, { code, instanceId }, onBadSecret)
         : null,
-    share: (actor, share, channelId) => shareFromTable(play, poster, actor, share, channelId),
+    share: (actor, share, channelId) => shareFromTable(poster, DISCORD_FEATURES, actor, share, channelId),
   };
 }
 

@@ -1,9 +1,12 @@
 import { button, moreButton, shareButton, undoButton } from '../game/board-buttons.ts';
 import type { BoardKind } from '../game/board-mode.ts';
 import { PRACTICE_BOARD, practiceMoreRows } from '../practice/board.ts';
+import { newGameButton } from '../practice/buttons.ts';
+import { shareInThread } from './posting/threads.ts';
 
 export const DAILY_BOARD: BoardKind = {
   ...PRACTICE_BOARD,
+  shareInThread,
   finalRows(board) {
     const {
       words,
@@ -19,7 +22,7 @@ export const DAILY_BOARD: BoardKind = {
       [
         button(board, 'button.tryShorter', { do: 'restart' }, { disabled: !daily.mayImprove }),
         shareButton(board, { style: 'primary' }),
-        { label: words.say('button.newGame'), action: { do: 'new' } },
+        newGameButton(words),
       ],
     ];
   },

@@ -1,8 +1,8 @@
 import { addDays, mondayOf } from '../../dates/day.ts';
-import type { Actor, Play } from '../../play/core/index.ts';
+import { type Actor, type Play, Refusal } from '../../play/core/index.ts';
 import {
-  findRuling,
   isOver,
+  isWinStruck,
   type Leaderboard,
   leaderboard,
   type Period,
@@ -15,15 +15,15 @@ import {
   today,
 } from '../../play/daily/index.ts';
 import { isHidden } from '../../play/player/index.ts';
+import { phrase } from '../../rules/phrase.ts';
 import { ENGLISH } from '../../words/languages.ts';
 import type { Words } from '../../words/words.ts';
-import type { Action } from '../interactions/actions.ts';
+import type { Call } from '../interactions/call.ts';
 import { nameText } from '../interactions/names.ts';
-import type { Button, View } from '../interactions/view.ts';
+import { BotMissing } from '../interactions/refusal.ts';
+import { type Button, pagerButtons, type View } from '../interactions/view.ts';
 import { againstPar, dotted, footnote, lines, rankWords, sentences, winWords } from '../interactions/words.ts';
 import { monthPicture } from './month-picture.ts';
-
-export type { PeriodName };
 
 export function periodLabels(words: Words): Record<PeriodName, string> {
   return {
@@ -65,17 +65,6 @@ export function standingLine(
         isLevel && againstPar(overPar, 0, words),
       );
   return `${rankWords(rank)} ${nameText(playerId, name)} · ${figures}`;
-}
-
-/** One row, or none for a single page. */
-export function pagerButtons(page: number, pages: number, turnTo: (page: number) => Action, words: Words): Button[][] {
-  if (pages === 1) return [];
-  return [
-    [
-      { label: words.say('button.previousPage'), action: turnTo(page - 1), disabled: page === 0 },
-      { label: words.say('button.nextPage'), action: turnTo(page + 1), disabled: page === pages - 1 },
-    ],
-  ];
 }
 
 /** A page's lines between its heading and its rules. A month that is over has its picture on the first. */
@@ -128,7 +117,7 @@ export function leaderboardView(
     const own = standingOf(play, guildId, period, playerId);
     if (own) return `…\n${line(own)}`;
     if (isHidden(play, guildId, playerId)) return footnote(words.say('standings.youAreHidden'));
-    if (findRuling(play.db, { guildId, day: storedName(period), playerId }) === 'struck')
+    if (isWinStruck(play, { guildId, day: storedName(period), playerId }))
       return footnote(words.say('standings.yourWinIsStruck'));
     return players > 0 && footnote(words.say('standings.noWinOfYours'));
   };
@@ -155,4 +144,21 @@ export function publicLeaderboardView(play: Play, guildId: string, period: Perio
     isPublic: true,
     about: standingsSubject(period),
   };
+}
+
+export function standingsServer({ actor: { guildId, serverLocale } }: Call): string {
+  if (guildId !== null) return guildId;
+  const why = phrase('refusal.standingsNeedServer');
+  throw serverLocale ? new BotMissing(why) : new Refusal(why);
+}
+
+/** With no page, in a new message, so that the board or post stays. */
+export function showStandings(call: Call, period: Period, page?: number): Promise<unknown> {
+  const guildId = standingsServer(call);
+  if (page === undefined) call.respond.expectNewMessage();
+  return call.respond.show(leaderboardView(call, guildId, period, page ?? 0));
+}
+
+export function postStandings(call: Call, period: Period): Promise<unknown> {
+  return call.respond.reply(publicLeaderboardView(call.play, standingsServer(call), period, call.publicWords));
 }

@@ -1,10 +1,15 @@
 import type { GameView, Offer } from '../../play/game/index.ts';
 import type { Key, ValuesFor } from '../../rules/phrase.ts';
-import { isStandard } from '../../rules/ruleset.ts';
-import { type GameActionBody, tagOf } from '../interactions/actions.ts';
+import { isStandard, STANDARD } from '../../rules/ruleset.ts';
+import type { Words } from '../../words/words.ts';
+import { type Action, type OnGame, tagOf } from '../interactions/actions.ts';
 import type { Button } from '../interactions/view.ts';
 import { tableButtons } from '../player/table-button.ts';
 import type { Board } from './board-mode.ts';
+
+type WithoutGame<Each> = Each extends OnGame ? Omit<Each, 'game'> : never;
+/** An action on a game, before the game is named. */
+export type GameActionBody = WithoutGame<Action>;
 
 type Extras = Omit<Button, 'label' | 'action'>;
 type PlainLabel = { [Code in Key]: ValuesFor<Code> extends [] ? Code : never }[Extract<Key, `button.${string}`>];
@@ -43,12 +48,12 @@ export function canReview({ actions: { review } }: GameView): boolean {
   return review.isReady && !review.whyNot;
 }
 
+export function helpButton(words: Words, ruleset = STANDARD): Button {
+  return { label: words.say('button.help'), action: { do: 'help', ...(isStandard(ruleset) ? undefined : ruleset) } };
+}
+
 /** The last row under More. */
 export function helpRow(board: Board): Button[] {
   const { game, position, words } = board;
-  const rules = isStandard(position.ruleset) ? undefined : position.ruleset;
-  return [
-    { label: words.say('button.help'), action: { do: 'help', ...rules } },
-    ...tableButtons(board, game.slot, words),
-  ];
+  return [helpButton(words, position.ruleset), ...tableButtons(board, game.slot, words)];
 }

@@ -1,10 +1,11 @@
+import type { Look } from '../../render/scene.ts';
 import { playedSteps } from '../../rules/edit.ts';
 import { phrase } from '../../rules/phrase.ts';
 import { isCell } from '../../rules/place.ts';
 import { emptyColumns } from '../../rules/position.ts';
 import type { Phrase } from '../../rules/result.ts';
+import type { Ruleset } from '../../rules/ruleset.ts';
 import type { Step } from '../../rules/step.ts';
-import { buildingRule } from '../help/guide.ts';
 import { footnote } from '../interactions/words.ts';
 import type { Board } from './board-mode.ts';
 
@@ -51,4 +52,10 @@ export function lessonLine(board: Board): string | null {
   if (!game.isFirstGame || game.cursor > LAST_MOVE_TAUGHT) return null;
   const due = lessonDue(board);
   return due ? footnote(`🎓 ${board.words.tell(due)}`) : null;
+}
+
+/** The four-colour deck has no red and black to speak of, so there the rule names the suits. */
+export function buildingRule({ variant }: Ruleset, { fourColour }: Look): Phrase {
+  if (variant === 'baker') return phrase('help.building.bySuit');
+  return phrase(fourColour ? 'help.building.fourColours' : 'help.building.byColour');
 }

@@ -7,6 +7,7 @@ import { positionOf } from '../../rules/edit.ts';
 import type { Place, Source } from '../../rules/place.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Words } from '../../words/words.ts';
+import type { Call, DiscordFeature } from '../interactions/call.ts';
 import type { Button, Row } from '../interactions/view.ts';
 
 /** What a board is in the middle of, or has just done. It lives in the message's buttons, never in the game. */
@@ -43,19 +44,24 @@ export interface BoardKind {
   notice?(board: Board): Notice | undefined;
 }
 
-/** What it takes to draw a board for someone. */
-export interface BoardContext {
-  readonly play: Play;
-  readonly words: Words;
-  /** By the slot of their games. */
-  readonly boards: Readonly<Record<string, BoardKind>>;
+declare module '../interactions/call.ts' {
+  interface DiscordFeature {
+    /** By the slot of their games. */
+    readonly boards?: Readonly<Record<string, BoardKind>>;
+  }
 }
 
-export function boardOf({ play, words, boards }: BoardContext, game: GameView, mode: Mode = { name: 'usual' }): Board {
+export function boardKindOf(features: readonly DiscordFeature[], { slot }: GameView): BoardKind {
+  const kind = features.find(({ boards }) => boards?.[slot])?.boards?.[slot];
+  if (!kind) throw new Error(`No feature lays out the boards of the slot ${slot}`);
+  return kind;
+}
+
+export function boardOf({ play, words, features }: Call, game: GameView, mode: Mode = { name: 'usual' }): Board {
   const preferences = preferencesOf(play, game.playerId);
   return {
     game,
-    kind: boards[game.slot],
+    kind: boardKindOf(features, game),
     position: positionOf(game),
     mode,
     preferences,

@@ -1,14 +1,20 @@
 import { MAX_MOVES_A_LINE } from '../../notation/read-line.ts';
-import type { GameRef } from '../../play/game/index.ts';
-import type { Ruleset } from '../../rules/ruleset.ts';
+import { currentView, type GameRef, labelOf, suggestMoves, withoutWords } from '../../play/game/index.ts';
+import { positionOf } from '../../rules/edit.ts';
 import { tagOf } from '../interactions/actions.ts';
 import type { Call } from '../interactions/call.ts';
-import { importText } from '../practice/importing.ts';
-import { typeAndShow } from './flows.ts';
+import { type Choice, MAX_CHOICE_LENGTH } from '../interactions/view.ts';
+import { sentences } from '../interactions/words.ts';
+import { showBoard } from './flows.ts';
 
-// A box forgets its text when it closes. Text that was refused is kept, and is there when the box opens again.
+/** A box forgets its text when it closes. Text that was refused is kept, and is there when the box opens again. */
+export const draftKey = (call: Call, box: number | string) => `${call.actor.playerId} ${box}`;
 
-const draftKey = (call: Call, box: number | 'import') => `${call.actor.playerId} ${box}`;
+async function typeAndShow(call: Call, ref: GameRef, text: string, onPlayed?: () => void): Promise<unknown> {
+  const { game, notes } = await call.perform({ do: 'type', game: ref, text });
+  onPlayed?.();
+  return showBoard(call, game, undefined, sentences(...notes.map(call.words.tell)) || undefined);
+}
 
 export async function openMovesBox(call: Call, ref: GameRef): Promise<unknown> {
   return call.respond.openBox({
@@ -26,19 +32,13 @@ export async function submitMoves(call: Call, ref: GameRef, text: string): Promi
   return typeAndShow(call, ref, text, () => call.drafts.delete(draftKey(call, ref.id)));
 }
 
-/** `rules` has only what the player asked for. */
-export function openImportBox(call: Call, rules: Partial<Ruleset>): Promise<unknown> {
-  return call.respond.openBox({
-    title: call.words.say('box.import.title'),
-    action: { do: 'paste', ...rules },
-    label: call.words.say('box.import.label'),
-    help: call.words.say('box.import.help'),
-    placeholder: 'Freecells: - - - -\nJD KD 2S 4C 3S 6D 6S\n2D KC KS 5C TD 8S 9C\n…',
-    draft: call.drafts.get(draftKey(call, 'import')),
-  });
+export function playTyped(call: Call, typed: string): Promise<unknown> {
+  const game = currentView(call.play, call.actor);
+  return typeAndShow(call, game, withoutWords(positionOf(game), typed, call.words, MAX_CHOICE_LENGTH));
 }
 
-export async function submitImport(call: Call, rules: Partial<Ruleset>, text: string): Promise<void> {
-  call.drafts.set(draftKey(call, 'import'), text);
-  if (await importText(call, text, rules)) call.drafts.delete(draftKey(call, 'import'));
+export function suggestTyped({ play, actor, words }: Call, typed: string): Choice[] {
+  const position = positionOf(currentView(play, actor));
+  const suggestions = suggestMoves(position, withoutWords(position, typed, words, MAX_CHOICE_LENGTH), words);
+  return suggestions.map((suggestion) => ({ name: labelOf(suggestion), value: suggestion.line }));
 }

@@ -5,11 +5,14 @@ import { phrase } from '../../rules/phrase.ts';
 import { CELLS } from '../../rules/place.ts';
 import type { Phrase } from '../../rules/result.ts';
 import { isStandard, type Ruleset, STANDARD } from '../../rules/ruleset.ts';
-import { playTodayButton } from '../game/offers.ts';
-import type { HelpPage } from '../interactions/actions.ts';
+import { playTodayButton } from '../daily/buttons.ts';
+import { buildingRule } from '../game/board-lessons.ts';
 import type { Call } from '../interactions/call.ts';
 import type { Button, View } from '../interactions/view.ts';
 import { lines } from '../interactions/words.ts';
+import { newGameButton } from '../practice/buttons.ts';
+
+export type HelpPage = 'rules' | 'buttons' | 'tips' | 'more';
 
 const TABS = {
   rules: 'button.helpRules',
@@ -17,12 +20,6 @@ const TABS = {
   tips: 'button.helpTips',
   more: 'button.helpMore',
 } as const;
-
-/** The four-colour deck has no red and black to speak of, so there the rule names the suits. */
-export function buildingRule({ variant }: Ruleset, { fourColour }: Look): Phrase {
-  if (variant === 'baker') return phrase('help.building.bySuit');
-  return phrase(fourColour ? 'help.building.fourColours' : 'help.building.byColour');
-}
 
 function paragraphs(page: HelpPage, ruleset: Ruleset, look: Look): Phrase[] {
   const { cells } = ruleset;
@@ -62,6 +59,6 @@ export function helpView({ play, actor, words }: Call, shown: HelpPage, ruleset 
   return {
     content: lines(...paragraphs(shown, ruleset, look).map(words.tell)),
     file: shown === 'rules' ? picture() : undefined,
-    rows: [tabs, [{ label: words.say('button.newGame'), action: { do: 'new', ...rules } }, playTodayButton(words)]],
+    rows: [tabs, [newGameButton(words, rules), playTodayButton(words)]],
   };
 }

@@ -1,13 +1,10 @@
 import { formatLine } from '../../notation/line.ts';
-import { attemptToReview, type BestLine } from '../../play/daily/index.ts';
-import type { GameView } from '../../play/game/index.ts';
+import type { GameRef, GameView } from '../../play/game/index.ts';
 import { helpCost, type Replay, type Whose } from '../../play/help/index.ts';
 import { isStandard } from '../../rules/ruleset.ts';
 import type { Words } from '../../words/words.ts';
-import { closedDayButtons } from '../game/offers.ts';
 import { tagOf } from '../interactions/actions.ts';
 import type { Call } from '../interactions/call.ts';
-import { playerName } from '../interactions/names.ts';
 import type { Button, View } from '../interactions/view.ts';
 import { dotted, footnote, lines } from '../interactions/words.ts';
 
@@ -21,7 +18,7 @@ export function animated({ steps, animation }: Replay, words: Words, ...text: (s
   };
 }
 
-export function replayView(replay: Replay & { game: GameView }, whose: Whose, words: Words): View {
+function replayView(replay: Replay & { game: GameView; hasSolversLine: boolean }, whose: Whose, words: Words): View {
   const { game, steps } = replay;
   const { ruleset } = game.start;
   const title = dotted(
@@ -30,7 +27,7 @@ export function replayView(replay: Replay & { game: GameView }, whose: Whose, wo
     words.say(whose === 'mine' ? 'replay.yourLine' : 'replay.solversLine', { count: steps.length }),
   );
   if (whose === 'solver') return animated(replay, words, title, footnote(words.tell(helpCost(game))));
-  if (game.par === null && !game.puzzle) return { ...animated(replay, words, title), rows: [] };
+  if (!replay.hasSolversLine) return { ...animated(replay, words, title), rows: [] };
   const isHint = !game.coached && game.state !== 'won';
   const solver: Button = {
     label: words.say(isHint ? 'button.solversLineAsHint' : 'button.solversLine'),
@@ -40,23 +37,7 @@ export function replayView(replay: Replay & { game: GameView }, whose: Whose, wo
   return { ...animated(replay, words, title, warning), rows: [[solver]] };
 }
 
-export function bestLineView(call: Call, day: string, best: BestLine): View {
-  const { play, actor, words } = call;
-  const { winner, byWinner, steps } = best;
-  const name = winner ? playerName(call, winner.playerId) : '';
-  const count = steps.length;
-  const led = byWinner ? null : winner?.result;
-  return {
-    ...animated(
-      best,
-      words,
-      dotted(
-        `**${words.say('bestLine.title', { day: { day } })}**`,
-        byWinner ? words.say('bestLine.byPlayer', { count, name }) : words.say('bestLine.bySolver', { count }),
-      ),
-      led ? words.say(led.assisted ? 'bestLine.ledWithHints' : 'bestLine.led', { name, count: led.moves }) : null,
-      footnote(words.say('mark.laterWins')),
-    ),
-    rows: [closedDayButtons(day, attemptToReview(play, actor, day), words)],
-  };
+export async function showReplay(call: Call, ref: GameRef, whose: Whose): Promise<unknown> {
+  call.respond.expectNewMessage();
+  return call.respond.reply(replayView(await call.perform({ do: 'replay', game: ref, whose }), whose, call.words));
 }

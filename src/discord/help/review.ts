@@ -1,5 +1,5 @@
 import { formatMove } from '../../notation/line.ts';
-import type { GameView } from '../../play/game/index.ts';
+import type { GameRef, GameView } from '../../play/game/index.ts';
 import { helpCost, type LineReview } from '../../play/help/index.ts';
 import { preferencesOf } from '../../play/player/index.ts';
 import { offersPuzzle } from '../../play/puzzle/index.ts';
@@ -11,6 +11,7 @@ import { endOf } from '../../rules/line.ts';
 import type { Move } from '../../rules/move.ts';
 import { isStandard } from '../../rules/ruleset.ts';
 import type { Words } from '../../words/words.ts';
+import { startedView } from '../game/flows.ts';
 import { tagOf } from '../interactions/actions.ts';
 import type { Call } from '../interactions/call.ts';
 import type { Button, View } from '../interactions/view.ts';
@@ -18,7 +19,7 @@ import { dotted, footnote, lines } from '../interactions/words.ts';
 
 const BAR_WIDTH = 10;
 
-export function reviewProgress(share: number, words: Words): string {
+function reviewProgress(share: number, words: Words): string {
   const done = Math.floor(share * BAR_WIDTH);
   const bar = '▰'.repeat(done) + '▱'.repeat(BAR_WIDTH - done);
   return words.say('review.progress', { bar, share: Math.floor(share * 100) / 100 });
@@ -105,7 +106,7 @@ function reportOn(game: GameView, review: LineReview, page: number, words: Words
   };
 }
 
-export function reviewView({ play, words }: Call, game: GameView, review: LineReview, page: number): View {
+function reviewView({ play, words }: Call, game: GameView, review: LineReview, page: number): View {
   const { text, lessons, lostBy, buttons } = reportOn(game, review, page, words);
   const lesson = lessons.at(page) ?? lessons.at(0);
   const position = endOf(game.start, game.steps.slice(0, lesson?.index ?? 0));
@@ -136,4 +137,24 @@ export function reviewView({ play, words }: Call, game: GameView, review: LineRe
     },
     rows: buttons.length > 0 ? [buttons] : [],
   };
+}
+
+/** With no page, in a new message, so that the board stays. */
+export async function showReview(call: Call, ref: GameRef, page?: number): Promise<unknown> {
+  if (page === undefined) call.respond.expectNewMessage();
+  const report = (share: number) => call.respond.progress(reviewProgress(share, call.words));
+  report(0);
+  const { game, review } = await call.perform({ do: 'review', game: ref, onProgress: report }).catch((error) => {
+    // The board of a game that has moved on must not replace its review.
+    call.respond.expectNewMessage();
+    throw error;
+  });
+  return call.respond.show(reviewView(call, game, review, page ?? 0));
+}
+
+/** In a new message, so that the review and its better move stay in sight. */
+export async function showRetry(call: Call, game: GameRef, played: number): Promise<unknown> {
+  call.respond.expectNewMessage();
+  const started = await call.perform({ do: 'retry', game, played });
+  return call.respond.reply(startedView(call, started, call.words.say('board.tryAnotherMove')));
 }

@@ -14,7 +14,7 @@ import type { ActionIds } from './action-ids.ts';
 import { allow, type Courier, type Parcel, Undelivered } from './courier.ts';
 import type { Easel, PaintOrder } from './paint-order.ts';
 import { boxPayload, messagePayload } from './payload.ts';
-import { type Finger, fingerOf, safeToAdd, safeToReplace } from './second-tap.ts';
+import { type Finger, fingerOf, type SecondTapRules, safeToAdd, safeToReplace } from './second-tap.ts';
 import { type Box, type Choice, MAX_CHOICE_LENGTH, MAX_CHOICES, MAX_CONTENT, type View } from './view.ts';
 
 /** Discord allows three seconds, network included. */
@@ -31,6 +31,7 @@ export interface Postage {
   readonly courier: Courier;
   readonly ids: ActionIds;
   readonly paintOrder: PaintOrder;
+  readonly secondTap: SecondTapRules;
 }
 
 /** A public message that an interaction has sent or changed. */
@@ -51,6 +52,7 @@ export class Responder {
   readonly #interaction: Interaction;
   readonly #courier: Courier;
   readonly #ids: ActionIds;
+  readonly #secondTap: SecondTapRules;
   readonly #words: Words;
   /** The message that was pressed, if one was. */
   readonly #source: { readonly id: string; readonly isPublic: boolean; readonly easel: Easel } | null;
@@ -67,11 +69,17 @@ export class Responder {
   /** Discord punishes further requests with a token that it has refused. */
   #expiry: Undelivered | null = null;
 
-  constructor(interaction: Interaction, { courier, ids, paintOrder }: Postage, waitedMs: number, words: Words) {
+  constructor(
+    interaction: Interaction,
+    { courier, ids, paintOrder, secondTap }: Postage,
+    waitedMs: number,
+    words: Words,
+  ) {
     this.#words = words;
     this.#interaction = interaction;
     this.#courier = courier;
     this.#ids = ids;
+    this.#secondTap = secondTap;
     const message = 'message' in interaction ? interaction.message : null;
     this.#source = message && {
       id: message.id,
@@ -122,7 +130,7 @@ export class Responder {
       if (source.isPublic) this.#publish(view, source.id, true);
     };
     this.#stopTimers();
-    return source.easel.paint(safeToReplace(view, this.#finger, this.#words), (newest) =>
+    return source.easel.paint(safeToReplace(view, this.#finger, this.#secondTap, this.#words), (newest) =>
       this.#inTurn(async () => {
         if (this.#state === 'unanswered' && isLarge(newest)) await this.#sendDeferral(null);
         return this.#withPayload(newest, update);
@@ -134,7 +142,7 @@ export class Responder {
   reply(view: View, needId = false): Promise<string | undefined> {
     const isPublic = Boolean(view.isPublic);
     return this.#answer(() =>
-      this.#withPayload(safeToAdd(view, this.#finger, this.#words), async (edit) => {
+      this.#withPayload(safeToAdd(view, this.#finger, this.#secondTap, this.#words), async (edit) => {
         if (this.#state === 'unanswered' && isLarge(view)) await this.#sendDeferral({ isPublic });
         const fresh = { ...edit, body: { ...edit.body, flags: flagsFor(isPublic) } };
         if (this.#state === 'unanswered')

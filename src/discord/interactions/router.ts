@@ -7,13 +7,10 @@ import {
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import { type Actor, faultKind, type Play, Refusal, refusal } from '../../play/core/index.ts';
-import { Outdated } from '../../play/game/index.ts';
+import { type Actor, faultKind, faultPhrase, type Play, Refusal, refusal } from '../../play/core/index.ts';
 import { beginRequest, type PlayerRequest } from '../../play/index.ts';
 import { noteName, playerWords, publicWords } from '../../play/player/index.ts';
 import { wordsFor } from '../../words/languages.ts';
-import { BOARDS } from '../boards.ts';
-import { launchActivity } from '../player/table-link.ts';
 import type { ActionIds } from './action-ids.ts';
 import type { Action } from './actions.ts';
 import { actorOf } from './actor.ts';
@@ -22,14 +19,14 @@ import { type Courier, Undelivered } from './courier.ts';
 import { lateness } from './lateness.ts';
 import { PaintOrder } from './paint-order.ts';
 import { BOX_FIELD } from './payload.ts';
-import { runAction } from './presses.ts';
+import { runAction, secondTapRules } from './presses.ts';
 import { rememberPublicAnswers } from './public-answers.ts';
-import { faultView, refusalView } from './refusal.ts';
+import { answerRefusal } from './refusal.ts';
 import { Responder } from './responder.ts';
 
 export type Outcome = 'ok' | 'refused' | 'late' | 'undelivered' | 'fault';
 
-export interface RouterOptions extends Pick<Services, 'play' | 'poster'> {
+export interface RouterOptions extends Omit<Services, 'drafts'> {
   readonly commands: readonly Command[];
   readonly ids: ActionIds;
   readonly courier: Courier;
@@ -66,16 +63,16 @@ function wordsOf(play: Play, actor: Actor): Pick<Call, 'words' | 'publicWords'> 
 
 /** Returns the one handler of all interactions. It never rejects. */
 export function createRouter(options: RouterOptions): (interaction: Interaction) => Promise<void> {
-  const { play, poster, commands, ids, courier, log } = options;
+  const { play, poster, features, commands, ids, courier, log } = options;
   const services: Services = {
     play,
     poster,
-    boards: BOARDS,
+    features,
     drafts: new LRUCache({ max: 500, ttl: 15 * 60_000, ttlAutopurge: true }),
   };
   const seen = new LRUCache<string, true>({ max: INTERACTIONS_REMEMBERED });
   const { looksLate, wasInTime } = lateness(play.now);
-  const postage = { courier, ids, paintOrder: new PaintOrder() };
+  const postage = { courier, ids, paintOrder: new PaintOrder(), secondTap: secondTapRules(services) };
   const line = play.queue.addLine();
   const pressesInHand = new Set<string>();
   /** One for each interaction in hand, whose answer forgetting cannot find yet. */
@@ -113,7 +110,9 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
       if (!action) throw refusal('refusal.unknownButton');
       return press(call, action, interaction);
     }
-    if (interaction.isPrimaryEntryPointCommand()) return launchActivity(call, null);
+    if (interaction.isPrimaryEntryPointCommand()) {
+      for (const { answerEntryPoint } of features) if (answerEntryPoint) return answerEntryPoint(call);
+    }
     const command = commands.find(({ definition }) => definition.name === interaction.commandName);
     const name =
       interaction.isChatInputCommand() || interaction.isAutocomplete()
@@ -144,10 +143,8 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
       options.onFault(error);
     }
     if (interaction.isAutocomplete()) await call.respond.suggest([]);
-    else if (!refused) await call.respond.reply(faultView(error, call.words));
-    else if (!(error instanceof Outdated)) await call.respond.reply(refusalView(call, error));
-    else if (call.respond.overtaken) await call.respond.acknowledge();
-    else await call.respond.show(refusalView(call, error));
+    else if (refused) await answerRefusal(call, error);
+    else await call.respond.reply({ content: call.words.tell(faultPhrase(error)) });
     return refused ? 'refused' : 'fault';
   }
 

@@ -1,8 +1,9 @@
 import type { Interaction } from 'discord.js';
+import type { Risk } from '../../play/core/index.ts';
 import type { Words } from '../../words/words.ts';
 import type { Action } from './actions.ts';
 import { rowOfId } from './payload.ts';
-import { MAX_ROWS, type Row, type View } from './view.ts';
+import { type Button, MAX_ROWS, type Row, type View } from './view.ts';
 
 // People tap twice, and the second tap lands on whatever the first one put there. A label's width depends on the
 // language and the phone, so the whole row under the finger is kept clear.
@@ -16,33 +17,15 @@ export interface Finger {
   readonly isOnPublic: boolean;
 }
 
-const DEALS_OR_RESTARTS = new Set<Action['do']>([
-  'new',
-  'next',
-  'deal',
-  'after',
-  'challenge',
-  'copy',
-  'read',
-  'daily',
-  'past',
-  'practice',
-  'restart',
-  'retry',
-  'asPuzzle',
-  // It would spoil a Retry.
-  'answer',
-  'rule',
-]);
-
-function isDrastic(action: Action): boolean {
-  if (action.do === 'race') return action.step === 'giveUp';
-  if (action.do === 'puzzle') return action.step !== 'ratings';
-  return action.do === 'forget' ? action.sure : DEALS_OR_RESTARTS.has(action.do);
+/** What only the features know. */
+export interface SecondTapRules {
+  riskOf(action: Action): Risk;
+  readonly spareButton?: (words: Words) => Button;
 }
 
-function isSafe(row: Row | undefined): boolean {
-  return !row || 'options' in row || !row.some((one) => 'action' in one && !one.disabled && isDrastic(one.action));
+function isSafe(row: Row | undefined, { riskOf }: SecondTapRules): boolean {
+  if (!row || 'options' in row) return true;
+  return !row.some((one) => 'action' in one && !one.disabled && riskOf(one.action) === 'destroys');
 }
 
 export function fingerOf(interaction: Interaction, isOnPublic: boolean): Finger | null {
@@ -59,12 +42,12 @@ export function fingerOf(interaction: Interaction, isOnPublic: boolean): Finger 
 }
 
 /** Swaps each unsafe row under the finger with the nearest safe one. Null if there is none to swap with. */
-function rearranged(rows: readonly Row[], touched: readonly number[]): Row[] | null {
+function rearranged(rows: readonly Row[], touched: readonly number[], rules: SecondTapRules): Row[] | null {
   const result = [...rows];
   for (const at of touched) {
-    if (isSafe(result[at])) continue;
+    if (isSafe(result[at], rules)) continue;
     const [nearest] = [...result.keys()]
-      .filter((other) => !touched.includes(other) && isSafe(result[other]))
+      .filter((other) => !touched.includes(other) && isSafe(result[other], rules))
       .sort((one, other) => Math.abs(one - at) - Math.abs(other - at));
     if (nearest === undefined) return null;
     [result[at], result[nearest]] = [result[nearest], result[at]];
@@ -73,15 +56,14 @@ function rearranged(rows: readonly Row[], touched: readonly number[]): Row[] | n
 }
 
 /** A private message that has no row to swap gains one. A public one is edited later, and would lose it. */
-function cleared(view: View, words: Words, touchedOf: (rowCount: number) => number[]): View {
+function cleared(view: View, rules: SecondTapRules, words: Words, touchedOf: (rowCount: number) => number[]): View {
   const { rows = [] } = view;
   const touched = touchedOf(rows.length);
-  if (touched.every((at) => isSafe(rows[at]))) return view;
-  const safe = rearranged(rows, touched);
+  if (touched.every((at) => isSafe(rows[at], rules))) return view;
+  const safe = rearranged(rows, touched, rules);
   if (safe) return { ...view, rows: safe };
-  if (view.isPublic || rows.length === MAX_ROWS) return view;
-  const spare: Row = [{ label: words.say('button.help'), action: { do: 'help' } }];
-  return cleared({ ...view, rows: [...rows, spare] }, words, touchedOf);
+  if (view.isPublic || rows.length === MAX_ROWS || !rules.spareButton) return view;
+  return cleared({ ...view, rows: [...rows, [rules.spareButton(words)]] }, rules, words, touchedOf);
 }
 
 function isUnchanged(rows: readonly Row[], { fromTop, fromBottom, labels }: Finger): boolean {
@@ -91,15 +73,15 @@ function isUnchanged(rows: readonly Row[], { fromTop, fromBottom, labels }: Fing
 }
 
 /** For a view that replaces the pressed message: nothing that deals, restarts or deletes appears under the finger. */
-export function safeToReplace(view: View, finger: Finger | null, words: Words): View {
+export function safeToReplace(view: View, finger: Finger | null, rules: SecondTapRules, words: Words): View {
   if (!finger || isUnchanged(view.rows ?? [], finger)) return view;
-  return cleared(view, words, (count) => [finger.fromTop, count - 1 - finger.fromBottom]);
+  return cleared(view, rules, words, (count) => [finger.fromTop, count - 1 - finger.fromBottom]);
 }
 
 /** The same for a new message, which pushes the pressed one up and takes its place at the foot of the chat. */
-export function safeToAdd(view: View, finger: Finger | null, words: Words): View {
+export function safeToAdd(view: View, finger: Finger | null, rules: SecondTapRules, words: Words): View {
   if (!finger) return view;
   // Under a private message Discord prints who can see it, which lifts its buttons by about a row.
   const lift = Number(finger.isOnPublic) - Number(Boolean(view.isPublic));
-  return cleared(view, words, (count) => [count - 1 - finger.fromBottom + lift]);
+  return cleared(view, rules, words, (count) => [count - 1 - finger.fromBottom + lift]);
 }

@@ -1,4 +1,5 @@
 import type { Subject } from '../../play/posts/index.ts';
+import type { Words } from '../../words/words.ts';
 import type { Action } from './actions.ts';
 
 interface ButtonFace {
@@ -59,3 +60,14 @@ export const MAX_ROWS = 5;
 export const MAX_CHOICES = 25;
 export const MAX_CHOICE_LENGTH = 100;
 export const MAX_BOX_TEXT = 4000;
+
+/** One row, or none for a single page. */
+export function pagerButtons(page: number, pages: number, turnTo: (page: number) => Action, words: Words): Button[][] {
+  if (pages === 1) return [];
+  return [
+    [
+      { label: words.say('button.previousPage'), action: turnTo(page - 1), disabled: page === 0 },
+      { label: words.say('button.nextPage'), action: turnTo(page + 1), disabled: page === pages - 1 },
+    ],
+  ];
+}

@@ -1,7 +1,5 @@
-import { serversOwedARole } from '../../play/daily/index.ts';
 import { PLAYER_POST, rememberPlayerPost } from '../../play/player/index.ts';
 import { waitBriefly } from '../connection/wait-briefly.ts';
-import { moveRoleNow } from '../daily/season/roles.ts';
 import type { Call } from '../interactions/call.ts';
 import { footnote } from '../interactions/words.ts';
 import { outlookOf } from '../posts/edits.ts';
@@ -9,11 +7,12 @@ import type { FeaturePosts } from '../posts/poster.ts';
 import { forgottenView } from './forget-view.ts';
 
 /** Forgets the actor, and tells them what that could not reach. */
-export async function forgetActor({ play, actor, drafts, poster, perform, respond, words }: Call): Promise<unknown> {
+export async function forgetActor(call: Call): Promise<unknown> {
+  const { actor, drafts, poster, features, perform, respond, words } = call;
   const forgotten = await perform({ do: 'forget' });
   for (const key of [...drafts.keys()]) if (key.startsWith(`${actor.playerId} `)) drafts.delete(key);
   const outlooks = forgotten.posts.map((post) => outlookOf(poster, post));
-  await waitBriefly(Promise.all(serversOwedARole(play, actor.playerId).map((guildId) => moveRoleNow(poster, guildId))));
+  await waitBriefly(Promise.all(features.map((feature) => feature.onForget?.(call))));
   return respond.show(forgottenView(forgotten, outlooks, words));
 }
 

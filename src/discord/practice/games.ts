@@ -1,10 +1,11 @@
-import { type GameView, gamesOnOffer, NoGame } from '../../play/game/index.ts';
-import { GAMES_KEPT } from '../../play/practice/index.ts';
+import { type GameView, gamesOnOffer, NoGame, type Started } from '../../play/game/index.ts';
+import { type DealWish, GAMES_KEPT } from '../../play/practice/index.ts';
 import { DECK } from '../../rules/card.ts';
 import { positionOf } from '../../rules/edit.ts';
 import { phrase } from '../../rules/phrase.ts';
 import { cardsHome } from '../../rules/position.ts';
 import type { Words } from '../../words/words.ts';
+import { showStarted, startedView } from '../game/flows.ts';
 import type { Call } from '../interactions/call.ts';
 import type { View } from '../interactions/view.ts';
 import { dealKind, dotted, footnote, lines } from '../interactions/words.ts';
@@ -28,4 +29,20 @@ export function gamesView({ play, actor, words }: Call): View {
     content: lines(`**${words.say('games.title')}**`, footnote(words.say('games.kept', { count: GAMES_KEPT }))),
     rows: [{ placeholder: words.say('menu.games'), action: { do: 'turnTo' }, options }],
   };
+}
+
+/** A game chosen from a private message. If it is public, the channel goes on watching. */
+export function showReturned(call: Call, started: Started): Promise<unknown> {
+  const view = startedView(call, started);
+  return view.isPublic ? call.respond.reply(view) : call.respond.show(view);
+}
+
+export async function dealAndShow(call: Call, wish: DealWish, isPublic = false): Promise<unknown> {
+  return showStarted(call, await call.perform({ do: 'new', wish, isPublic }));
+}
+
+/** In a new message, so that the race's board stays. It deals only for a player who has no practice game. */
+export async function showPractice(call: Call): Promise<unknown> {
+  call.respond.expectNewMessage();
+  return showStarted(call, await call.perform({ do: 'resumeOrDeal' }));
 }

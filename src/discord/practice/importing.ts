@@ -1,15 +1,45 @@
+import type { Attachment } from 'discord.js';
+import { MAX_BOARD_BYTES } from '../../notation/read-board.ts';
+import { refusal } from '../../play/core/index.ts';
+import { exportCurrentGame } from '../../play/game/index.ts';
+import type { ImportedGame } from '../../play/practice/index.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
-import { showImported } from '../game/flows.ts';
+import { draftKey } from '../game/boxes.ts';
+import { showStarted } from '../game/flows.ts';
 import type { Call } from '../interactions/call.ts';
+import { MAX_CONTENT } from '../interactions/view.ts';
 import { sentences } from '../interactions/words.ts';
 import { readingsView } from './readings.ts';
 
+const DOWNLOAD_TIMEOUT_MS = 10_000;
+
+async function download({ url, size }: Attachment): Promise<Uint8Array> {
+  if (size > MAX_BOARD_BYTES) {
+    throw refusal('refusal.fileTooLarge', { size: Math.ceil(size / 1024), most: MAX_BOARD_BYTES / 1024 });
+  }
+  const chunks: Uint8Array[] = [];
+  try {
+    const response = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS) });
+    if (!response.ok) throw new Error(`Status ${response.status}`);
+    let received = 0;
+    for await (const chunk of response.body ?? []) {
+      chunks.push(chunk);
+      received += chunk.length;
+      // Enough for the reader to refuse it, should the stated size be wrong.
+      if (received > MAX_BOARD_BYTES) break;
+    }
+  } catch {
+    throw refusal('refusal.downloadFailed');
+  }
+  return Buffer.concat(chunks);
+}
+
+export function showImported(call: Call, started: ImportedGame): Promise<unknown> {
+  return showStarted(call, started, sentences(...started.notes.map(call.words.tell)));
+}
+
 /** Opens what a text or a file holds, or asks which position it means. False if it asked. */
-export async function importText(
-  call: Call,
-  input: string | Uint8Array,
-  overrides: Partial<Ruleset>,
-): Promise<boolean> {
+async function importText(call: Call, input: string | Uint8Array, overrides: Partial<Ruleset>): Promise<boolean> {
   const imported = await call.perform({ do: 'importText', input, overrides });
   if ('readings' in imported) {
     await call.respond.show(readingsView(call, imported.readings, sentences(...imported.notes.map(call.words.tell))));
@@ -17,4 +47,45 @@ export async function importText(
   }
   await showImported(call, imported);
   return true;
+}
+
+/** `rules` has only what the player asked for. */
+function openImportBox(call: Call, rules: Partial<Ruleset>): Promise<unknown> {
+  return call.respond.openBox({
+    title: call.words.say('box.import.title'),
+    action: { do: 'paste', ...rules },
+    label: call.words.say('box.import.label'),
+    help: call.words.say('box.import.help'),
+    placeholder: 'Freecells: - - - -\nJD KD 2S 4C 3S 6D 6S\n2D KC KS 5C TD 8S 9C\n…',
+    draft: call.drafts.get(draftKey(call, 'import')),
+  });
+}
+
+export async function submitImport(call: Call, rules: Partial<Ruleset>, text: string): Promise<void> {
+  call.drafts.set(draftKey(call, 'import'), text);
+  if (await importText(call, text, rules)) call.drafts.delete(draftKey(call, 'import'));
+}
+
+/** With neither a text nor a file, it opens a box. */
+export async function importGiven(
+  call: Call,
+  text: string | null,
+  file: Attachment | null,
+  rules: Partial<Ruleset>,
+): Promise<unknown> {
+  if (text !== null && file) throw refusal('refusal.boardAndFile');
+  const input = file ? await download(file) : text;
+  return input === null ? openImportBox(call, rules) : importText(call, input, rules);
+}
+
+const fenced = (text: string) => `\`\`\`\n${text}\n\`\`\``;
+
+export function showExport({ play, actor, respond, words }: Call): Promise<unknown> {
+  const text = exportCurrentGame(play, actor).trimEnd();
+  if (fenced(text).length <= MAX_CONTENT) return respond.reply({ content: fenced(text) });
+  const position = text.slice(0, text.lastIndexOf('\n'));
+  return respond.reply({
+    content: `${fenced(position)}\n${words.say('import.movesInFile')}`,
+    file: { name: 'freecell.txt', data: Buffer.from(`${text}\n`), alt: words.say('alt.exportFile') },
+  });
 }

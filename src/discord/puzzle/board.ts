@@ -5,9 +5,9 @@ import type { Words } from '../../words/words.ts';
 import { button, helpRow, moreButton, offered, restartButton, shareButton } from '../game/board-buttons.ts';
 import type { Board, BoardKind } from '../game/board-mode.ts';
 import { boardNotice, question } from '../game/board-note.ts';
-import { practiceButton } from '../game/offers.ts';
 import type { Row } from '../interactions/view.ts';
 import { dotted, footnote, lines, sentences } from '../interactions/words.ts';
+import { practiceButton } from '../practice/buttons.ts';
 import { nextPuzzleButton, ratingsButton } from './buttons.ts';
 
 const VERDICTS = {

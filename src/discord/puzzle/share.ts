@@ -1,6 +1,5 @@
 import type { GameView } from '../../play/game/index.ts';
 import { playerSubject } from '../../play/player/index.ts';
-import type { PuzzleView } from '../../play/puzzle/index.ts';
 import { describePosition } from '../../render/alt-text.ts';
 import { drawBoard } from '../../render/board.ts';
 import { boardScene } from '../../render/board-scene.ts';
@@ -12,7 +11,8 @@ import { dotted, lines } from '../interactions/words.ts';
 import { puzzleIn, puzzleNotice } from './board.ts';
 
 /** For the table's clipboard, which takes no markdown and no picture. */
-export function puzzleShareText({ title, goal }: PuzzleView, words: Words): string {
+export function puzzleShareText(game: GameView, words: Words): string {
+  const { title, goal } = puzzleIn(game);
   return dotted('FreeCell', words.tell(title), words.tell(goal), words.say('puzzle.solved'));
 }
 

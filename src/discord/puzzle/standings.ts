@@ -8,9 +8,10 @@ import {
   ratingText,
 } from '../../play/puzzle/index.ts';
 import type { Words } from '../../words/words.ts';
-import { pagerButtons } from '../daily/leaderboard.ts';
+import { standingsServer } from '../daily/leaderboard.ts';
+import type { Call } from '../interactions/call.ts';
 import { nameText } from '../interactions/names.ts';
-import type { View } from '../interactions/view.ts';
+import { pagerButtons, type View } from '../interactions/view.ts';
 import { dotted, footnote, lines, rankWords } from '../interactions/words.ts';
 import type { FeaturePosts } from '../posts/poster.ts';
 import { openPuzzleButton, ratingsButton } from './buttons.ts';
@@ -71,3 +72,14 @@ export const PUZZLE_POSTS: FeaturePosts = {
     },
   },
 };
+
+/** With no page, in a new message, so that the board or post stays. */
+export function showPuzzleStandings(call: Call, page?: number): Promise<unknown> {
+  const guildId = standingsServer(call);
+  if (page === undefined) call.respond.expectNewMessage();
+  return call.respond.show(puzzleStandingsView(call.play, guildId, call.actor.playerId, page ?? 0, call.words));
+}
+
+export function postPuzzleStandings(call: Call): Promise<unknown> {
+  return call.respond.reply(publicPuzzleStandingsView(call.play, standingsServer(call), call.publicWords));
+}

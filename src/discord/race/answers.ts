@@ -1,12 +1,12 @@
 import { nameOf } from '../../play/player/index.ts';
 import { type Race, raceReport, type WinnersReplay, winnerOf } from '../../play/race/index.ts';
 import type { Words } from '../../words/words.ts';
-import { practiceButton } from '../game/offers.ts';
 import { animated } from '../help/replay.ts';
 import type { Call } from '../interactions/call.ts';
 import { nameText } from '../interactions/names.ts';
 import type { View } from '../interactions/view.ts';
 import { footnote, lines } from '../interactions/words.ts';
+import { practiceButton } from '../practice/buttons.ts';
 import { raceButton } from './buttons.ts';
 import { endPicture, racePostText, racerLine, standingsText } from './race-view.ts';
 

@@ -1,9 +1,9 @@
 import { DECK } from '../../rules/card.ts';
 import { button, helpRow, offered, restartButton } from '../game/board-buttons.ts';
 import type { Board, BoardKind } from '../game/board-mode.ts';
-import { practiceButton } from '../game/offers.ts';
 import type { Button } from '../interactions/view.ts';
 import { clock, dotted, moment, sentences } from '../interactions/words.ts';
+import { practiceButton } from '../practice/buttons.ts';
 import { raceButton } from './buttons.ts';
 
 /** The race's message is soon out of sight, so each board says how the race stands. */

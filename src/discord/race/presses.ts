@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PermissionFlagsBits } from 'discord.js';
 import { refusal } from '../../play/core/index.ts';
+import type { Command } from '../../play/index.ts';
 import { findPosts } from '../../play/posts/index.ts';
-import { currentRace, findRace, raceSubject, TooEarly } from '../../play/race/index.ts';
+import { currentRace, raceSubject, rematchOf, TooEarly } from '../../play/race/index.ts';
 import { showBoard } from '../game/flows.ts';
-import type { RaceAction } from '../interactions/actions.ts';
+import type { Action } from '../interactions/actions.ts';
 import type { Call } from '../interactions/call.ts';
 import { canEdit } from '../posts/edits.ts';
 import { leftRaceView, raceStandingsView, winnersReplayView } from './answers.ts';
@@ -14,7 +15,7 @@ import { racePostView } from './race-view.ts';
 const TIMER_SLACK_MS = 5;
 
 /** Where the app is only user-installed, Discord makes its answers private unless their user could have posted them. */
-export function refuseIfUnseen({ actor, permissions }: Call): void {
+function refuseIfUnseen({ actor, permissions }: Call): void {
   const { SendMessages, SendMessagesInThreads, UseExternalApps } = PermissionFlagsBits;
   if (actor.guildId !== null || permissions === null) return;
   if (!permissions.has(UseExternalApps) || !permissions.any([SendMessages, SendMessagesInThreads]))
@@ -30,7 +31,7 @@ function showPost({ play, respond, publicWords }: Call, id: number): Promise<unk
 }
 
 /** A press brings a token, which is the only way to a message that the bot can no longer edit. */
-async function revivePost(call: Call, { id, isOnPost }: RaceAction): Promise<void> {
+async function revivePost(call: Call, { id, isOnPost }: Action<'race'>): Promise<void> {
   const { play, poster } = call;
   currentRace(play, id);
   const isStuck = isOnPost && postsOf(call, id).some((post) => !canEdit(poster, post));
@@ -51,7 +52,7 @@ async function showRaceBoard(call: Call, race: number): Promise<unknown> {
 
 async function showRematch(call: Call, id: number): Promise<unknown> {
   const { play, respond, words, publicWords } = call;
-  const next = findRace(play.db, currentRace(play, id).rematchId);
+  const next = rematchOf(play, id);
   if (next?.phase !== 'lobby') refuseIfUnseen(call);
   respond.expectNewMessage(true);
   const { race, isNew } = await call.perform({ do: 'rematch', race: id });
@@ -61,7 +62,7 @@ async function showRematch(call: Call, id: number): Promise<unknown> {
   return respond.reply({ content: words.say('race.joinedRematch') });
 }
 
-export async function runRaceAction(call: Call, action: RaceAction): Promise<unknown> {
+export async function runRaceAction(call: Call, action: Action<'race'>): Promise<unknown> {
   const { perform, respond } = call;
   const race = action.id;
   switch (action.step) {
@@ -88,4 +89,12 @@ export async function runRaceAction(call: Call, action: RaceAction): Promise<unk
     case 'rematch':
       return showRematch(call, race);
   }
+}
+
+export async function openLobby(call: Call, wish: Command<'openRace'>['wish']): Promise<unknown> {
+  const { play, perform, respond, publicWords } = call;
+  refuseIfUnseen(call);
+  respond.expectNewMessage(true);
+  const { race } = await perform({ do: 'openRace', wish });
+  return respond.reply(racePostView(play, race.id, publicWords));
 }

@@ -3,7 +3,7 @@ import {
   isRaceOpen,
   MOST_RACERS,
   type NamedRacer,
-  progressOf,
+  progressOfRacers,
   RACE_POST,
   type RaceReport,
   raceIdOfPost,
@@ -114,21 +114,16 @@ function drawnName({ name }: NamedRacer, place: number, words: Words): string {
   return letters && canDraw(letters) ? letters : words.say('picture.race.unnamed', { number: place + 1 });
 }
 
-export function endPicture({ db }: Play, { race, racers }: RaceReport, words: Words): View['file'] {
+export function endPicture(play: Play, { race, racers }: RaceReport, words: Words): View['file'] {
   if (racers.length === 0) return undefined;
+  const progress = progressOfRacers(play, racers);
   const drawn = racers.map((racer, place) => ({
     ...racer,
     name: drawnName(racer, place, words),
-    progress: progressOf(db, racer),
+    progress: progress[place],
   }));
   const raceMs = Math.max(0, race.dueAt - (race.startsAt ?? race.dueAt));
-  const scene = {
-    racers: drawn,
-    lengthMs: chartLength(
-      drawn.map(({ progress }) => progress),
-      raceMs,
-    ),
-  };
+  const scene = { racers: drawn, lengthMs: chartLength(progress, raceMs) };
   const names = drawn.slice(0, PODIUM).map(({ name }, place) => racers[place].name ?? name);
   return { name: 'race.png', data: drawRace(scene, DEFAULT_LOOK, words), alt: words.say('alt.race', { names }) };
 }

@@ -3,7 +3,6 @@ import type { Win } from '../../play/game/index.ts';
 import { type Named, playerSubject } from '../../play/player/index.ts';
 import { type ChallengeBoard, challengeBoard, challengeSubject, type Share } from '../../play/share/index.ts';
 import type { Words } from '../../words/words.ts';
-import { sameDealButton } from '../game/offers.ts';
 import { nameText } from '../interactions/names.ts';
 import type { View } from '../interactions/view.ts';
 import {
@@ -16,7 +15,7 @@ import {
   winDetails,
   winWords,
 } from '../interactions/words.ts';
-import { puzzleShareView } from '../puzzle/share.ts';
+import { sameDealButton } from '../practice/buttons.ts';
 
 function heading(title: string, deal: ChallengeBoard['deal'], words: Words): string {
   return dotted(`**${title}**`, dealKind(deal, words), deal.par !== null && words.say('label.par', { par: deal.par }));
@@ -80,7 +79,6 @@ export function challengeView({ challenge, deal, sharer, rows, winners }: Challe
 }
 
 export function shareView(play: Play, share: Share, words: Words, name?: string | null): View {
-  if (share.game.puzzle) return puzzleShareView(share.game, words, name);
   return share.challenge ? challengeView(challengeBoard(play, share.challenge), words) : resultView(share, words, name);
 }
 

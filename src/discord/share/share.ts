@@ -1,20 +1,114 @@
-import { refusal } from '../../play/core/index.ts';
-import type { GameRef } from '../../play/game/index.ts';
-import { shareInThread } from '../daily/posting/threads.ts';
-import type { Call } from '../interactions/call.ts';
+import { randomBytes } from 'node:crypto';
+import { type APIMessage, type GuildMember, RequestMethod, Routes } from 'discord.js';
+import { type Actor, type Play, refusal } from '../../play/core/index.ts';
+import type { GameRef, GameView } from '../../play/game/index.ts';
+import { nameOf, playerSubject, playerWords, publicWords, rememberPlayerPost } from '../../play/player/index.ts';
+import { rememberPost } from '../../play/posts/index.ts';
+import { challengeSubject, type Share } from '../../play/share/index.ts';
+import type { Words } from '../../words/words.ts';
+import { type BoardKind, boardKindOf } from '../game/board-mode.ts';
+import type { Call, DiscordFeature } from '../interactions/call.ts';
+import { multipart } from '../interactions/multipart.ts';
+import { messagePayload } from '../interactions/payload.ts';
+import type { View } from '../interactions/view.ts';
+import { dotted, starWords, winWords } from '../interactions/words.ts';
+import { accessIn } from '../posts/access.ts';
+import type { Poster } from '../posts/poster.ts';
+import { SendFailure } from '../posts/sender.ts';
 import { shareView } from './share-view.ts';
+
+/** Who shares, and from where. The table knows no member. */
+export interface Sharer {
+  readonly guildId: string | null;
+  readonly channelId: string;
+  readonly member?: GuildMember | null;
+}
+
+/** `here` leaves the share to the channel where it was made, and an `unsure` one may have gone out. */
+export type ThreadShare = { readonly link: string } | 'here' | 'unsure';
+
+declare module '../game/board-mode.ts' {
+  interface BoardKind {
+    /** These two take the place of the usual post, and of the text for the table's clipboard. */
+    shareView?(game: GameView, words: Words, name?: string | null): View;
+    shareText?(game: GameView, words: Words): string;
+    /** Posts the share in a thread, where it belongs in one. */
+    shareInThread?(poster: Poster, sharer: Sharer, game: GameView, view: View): Promise<ThreadShare>;
+  }
+}
+
+function postOf(play: Play, kind: BoardKind, share: Share, words: Words, name?: string | null): View {
+  return kind.shareView?.(share.game, words, name) ?? shareView(play, share, words, name);
+}
 
 /** Posts a win for the channel, or a daily's thread, to see. A numbered deal becomes a challenge, which is kept up to date. */
 export async function shareWin(call: Call, ref: GameRef): Promise<void> {
   const { play, actor, channelId, member, poster, respond, words, publicWords } = call;
   const share = await call.perform({ do: 'share', game: ref, channelId });
   try {
-    const view = shareView(play, share, publicWords, actor.name);
-    const inThread = await shareInThread(poster, { guildId: actor.guildId, channelId, member }, share.game, view);
+    const kind = boardKindOf(call.features, share.game);
+    const view = postOf(play, kind, share, publicWords, actor.name);
+    const inThread =
+      (await kind.shareInThread?.(poster, { guildId: actor.guildId, channelId, member }, share.game, view)) ?? 'here';
     if (inThread === 'unsure') throw refusal('refusal.threadShareFailed');
     await respond.reply(inThread === 'here' ? view : { content: words.say('share.inThread', inThread) });
   } catch (error) {
     share.withdraw();
     throw error;
   }
+}
+
+/** For a message that a player is waiting on, and can ask for again. Gives its id, or null if it did not go out. */
+async function postOnce(
+  { client, sender, ids }: Poster,
+  guildId: string,
+  channelId: string,
+  view: () => View,
+): Promise<string | null> {
+  const guild = client.guilds.cache.get(guildId);
+  if (!guild || accessIn(guild, { channelId, roleId: null }).obstacle) return null;
+  const once = { nonce: randomBytes(12).toString('hex'), enforce_nonce: true };
+  try {
+    const message = await sender.send('urgent', (request) => {
+      const { body, files } = messagePayload(ids, view());
+      const fullRoute = Routes.channelMessages(channelId);
+      return request({ method: RequestMethod.Post, fullRoute, ...multipart({ ...body, ...once }, files) });
+    });
+    return (message as APIMessage).id;
+  } catch (error) {
+    if (error instanceof SendFailure) return null;
+    throw error;
+  }
+}
+
+/** The table has no interaction to answer, so the bot posts for the player where it can. `text` is for anywhere else. */
+export async function shareFromTable(
+  poster: Poster,
+  features: readonly DiscordFeature[],
+  actor: Actor,
+  share: Share,
+  channelId: string | null,
+): Promise<{ text: string; posted: boolean }> {
+  const { play } = poster;
+  const { game, outcome, challenge } = share;
+  const { playerId, guildId } = actor;
+  const words = playerWords(play, actor);
+  const { par } = game;
+  const kind = boardKindOf(features, game);
+  const text =
+    kind.shareText?.(game, words) ??
+    dotted('FreeCell', words.tell(game.title), starWords(outcome.moves, par), winWords(outcome, par, words));
+  const view = () => postOf(play, kind, share, publicWords(play, actor), nameOf(play, actor.venueId, playerId));
+  const inThread =
+    channelId && kind.shareInThread ? await kind.shareInThread(poster, { guildId, channelId }, game, view()) : 'here';
+  if (typeof inThread === 'object') return { text, posted: true };
+  const messageId = inThread === 'here' && guildId && channelId && (await postOnce(poster, guildId, channelId, view));
+  if (!messageId) {
+    share.withdraw();
+    return { text, posted: false };
+  }
+  const place = { venueId: guildId, channelId, messageId, inChannel: true };
+  if (challenge) rememberPost(play, place, challengeSubject(challenge));
+  else rememberPlayerPost(play, place, playerSubject(playerId));
+  return { text, posted: true };
 }

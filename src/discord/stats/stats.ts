@@ -1,10 +1,12 @@
-import type { Period } from '../../play/daily/index.ts';
+import { type Period, titlesOf } from '../../play/daily/index.ts';
+import { noteName, preferencesOf } from '../../play/player/index.ts';
 import { ratingText } from '../../play/puzzle/index.ts';
-import type { Stats, Tally } from '../../play/stats/index.ts';
+import { type Stats, statsOf, type Tally } from '../../play/stats/index.ts';
 import type { Look, StatsScene } from '../../render/scene.ts';
 import { drawStats } from '../../render/stats.ts';
 import { DIFFICULTIES, winPercent } from '../../rules/par.ts';
 import type { Words } from '../../words/words.ts';
+import type { Call } from '../interactions/call.ts';
 import { nameText } from '../interactions/names.ts';
 import type { View } from '../interactions/view.ts';
 import { difficultyName, dotted, footnote, lines, sentences } from '../interactions/words.ts';
@@ -124,4 +126,16 @@ export function statsView(
       alt: sentences(words.say('alt.stats', { crowns: recent, days: calendar.length }), ratingAlt(stats, words)),
     },
   };
+}
+
+export function showStats(
+  { play, actor, respond, words }: Call,
+  playerId = actor.playerId,
+  name = actor.name,
+): Promise<unknown> {
+  noteName(play, actor.venueId, playerId, name);
+  const titles = titlesOf(play, playerId, actor.guildId);
+  return respond.reply(
+    statsView(playerId, statsOf(play, playerId), preferencesOf(play, actor.playerId), words, name, titles),
+  );
 }

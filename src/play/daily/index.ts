@@ -77,7 +77,7 @@ export {
   remindersDue,
 } from './season/reminders.ts';
 export { resultsCsv } from './season/results-csv.ts';
-export { findRuling, isRanked, type ResultFilter, type ResultKey, type Ruling } from './season/rulings.ts';
+export { findRuling, isRanked, isWinStruck, type ResultFilter, type ResultKey, type Ruling } from './season/rulings.ts';
 export { titlesOf } from './season/titles.ts';
 export { daysOnShow, type Leaderboard, leaderboard, type PeriodName, type Standing, standingOf } from './standings.ts';
 export { type Streaks, streaksOf, uptimeCounter } from './streaks.ts';

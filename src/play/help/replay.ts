@@ -49,14 +49,14 @@ export async function replayGame(
   play: Play,
   actor: Actor,
   { game: ref, whose }: { game: GameRef; whose: Whose },
-): Promise<Replay & { game: Game }> {
+): Promise<Replay & { game: Game; hasSolversLine: boolean }> {
   const game = studiedGame(play, actor, ref, 'replay');
   const { start, solution } = game.deal;
   if (whose === 'mine') {
     if (game.cursor === 0) throw refusal('refusal.nothingToReplay');
-    return { ...(await animateLine(play, actor, start, playedSteps(game))), game };
+    return { ...(await animateLine(play, actor, start, playedSteps(game))), game, hasSolversLine: solution !== null };
   }
   if (solution === null) throw refusal('refusal.noSolverLine');
   const shown = await animateLine(play, actor, start, replay(start, solution));
-  return { ...shown, game: markHelped(play, actor, ref, 'replay', null) };
+  return { ...shown, game: markHelped(play, actor, ref, 'replay', null), hasSolversLine: true };
 }

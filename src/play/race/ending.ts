@@ -64,6 +64,10 @@ export function currentRace(play: Play, id: number): Race {
   return storedRace(play, id);
 }
 
+export function rematchOf(play: Play, id: number): Race | null {
+  return findRace(play.db, currentRace(play, id).rematchId);
+}
+
 export function removeRacer(play: Play, racer: Racer): void {
   atomically(play.db, () => {
     deleteRacer(play.db, racer);

@@ -3,7 +3,7 @@ import type { Play } from '../core/index.ts';
 import { loadDeal } from '../game/index.ts';
 import { nameOf } from '../player/index.ts';
 import { storedRace } from './ending.ts';
-import { type Ranked, racersIn, ranked } from './racers.ts';
+import { type Progress, progressOf, type Ranked, racersIn, ranked } from './racers.ts';
 import type { Race } from './races.ts';
 
 export type NamedRacer = Ranked & { readonly name: string | null };
@@ -27,4 +27,9 @@ export function raceReport(play: Play, id: number): RaceReport {
       name: nameOf(play, race.venueId, racer.playerId),
     })),
   };
+}
+
+/** How many cards each of them had home, and when. */
+export function progressOfRacers({ db }: Play, racers: readonly NamedRacer[]): Progress[] {
+  return racers.map((racer) => progressOf(db, racer));
 }

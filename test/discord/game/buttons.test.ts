@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { BOARDS } from '../../../src/discord/boards.ts';
 import { boardView } from '../../../src/discord/game/board.ts';
+import { DISCORD_FEATURES } from '../../../src/discord/index.ts';
 import { actionIds } from '../../../src/discord/interactions/action-ids.ts';
 import { messagePayload } from '../../../src/discord/interactions/payload.ts';
 import { runAction } from '../../../src/discord/interactions/presses.ts';
@@ -37,7 +37,7 @@ function sitAt(position, preferences) {
     play,
     actor: ACTOR,
     words: ENGLISH,
-    boards: BOARDS,
+    features: DISCORD_FEATURES,
     respond: { show },
     perform: beginRequest(play, ACTOR).perform,
   };

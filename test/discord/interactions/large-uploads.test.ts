@@ -17,7 +17,12 @@ const withFile = (bytes: number, isPublic = false): View => ({
 
 async function showing(view: View) {
   const stage = await setUpWithBot();
-  const postage = { courier: new Courier(stage.discord.apiUrl), ids: actionIds('key'), paintOrder: new PaintOrder() };
+  const postage = {
+    courier: new Courier(stage.discord.apiUrl),
+    ids: actionIds('key'),
+    paintOrder: new PaintOrder(),
+    secondTap: { riskOf: () => 'safe' },
+  };
   onTestFinished(() => postage.courier.close());
   stage.bot.handle = (interaction) => {
     const respond = new Responder(interaction, postage, 0, ENGLISH);

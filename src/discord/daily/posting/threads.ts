@@ -19,6 +19,7 @@ import type { View } from '../../interactions/view.ts';
 import { wordsIn } from '../../posts/access.ts';
 import { forServers, noteFailure, type Poster, refusalIn, runOnce } from '../../posts/poster.ts';
 import { type Queue, SendFailure } from '../../posts/sender.ts';
+import type { Sharer, ThreadShare } from '../../share/share.ts';
 
 const { ViewChannel, CreatePublicThreads, SendMessagesInThreads } = PermissionFlagsBits;
 
@@ -64,16 +65,6 @@ export function openThreads(poster: Poster, queue: Queue, day: string, guildId: 
     runOnce(poster, `thread ${post.messageId}`, () => openThread(poster, queue, post)),
   );
 }
-
-/** Who shares, and from where. The table knows no member. */
-export interface Sharer {
-  readonly guildId: string | null;
-  readonly channelId: string;
-  readonly member?: GuildMember | null;
-}
-
-/** `here` leaves the share to the channel where it was made, and an `unsure` one may have gone out. */
-export type ThreadShare = { readonly link: string } | 'here' | 'unsure';
 
 /** The thread for a daily's shares, if the bot may write there. It does not write for a member who may not. */
 function threadFor(

@@ -3,7 +3,7 @@ import type { Guild, GuildMember, Role } from 'discord.js';
 import { Refusal, refusal } from '../../../play/core/index.ts';
 import { type ChampionRole, championSpan, findChampionRole, findMadeRole } from '../../../play/daily/index.ts';
 import { waitBriefly } from '../../connection/wait-briefly.ts';
-import type { ChampionAction } from '../../interactions/actions.ts';
+import type { Action } from '../../interactions/actions.ts';
 import type { Call } from '../../interactions/call.ts';
 import { championLines, confirmRoleView, noRoleView } from './champion-view.ts';
 import { obstacleToGiving, obstacleToMaking, reachOf } from './role-access.ts';
@@ -67,18 +67,19 @@ export async function setUpChampion(call: Call, role: Role | null, given: Span |
   return respond.reply(noRoleView(call, guild, span));
 }
 
-export async function runChampionAction(call: Call, action: ChampionAction): Promise<unknown> {
+export async function makeChampionRole(call: Call, { span }: Action<'makeRole'>): Promise<unknown> {
   const member = managerOf(call);
   const { guild } = member;
-  const { span } = action;
-  if (action.do === 'makeRole') {
-    refuseUnlessGrantable(member, guild.roles.cache.get(findMadeRole(call.play, guild.id, 'champion') ?? ''));
-    await call.perform({ do: 'orderRole', guildId: guild.id, name: call.publicWords.say('champion.roleName'), span });
-    return showMoved(call, guild);
-  }
-  const role = guild.roles.cache.get(action.role);
+  refuseUnlessGrantable(member, guild.roles.cache.get(findMadeRole(call.play, guild.id, 'champion') ?? ''));
+  await call.perform({ do: 'orderRole', guildId: guild.id, name: call.publicWords.say('champion.roleName'), span });
+  return showMoved(call, guild);
+}
+
+export async function useAsChampionRole(call: Call, { role: roleId, span, seen }: Action<'useRole'>): Promise<unknown> {
+  const member = managerOf(call);
+  const role = member.guild.roles.cache.get(roleId);
   if (!role) throw refusal('champion.roleDeleted');
   refuseUnlessGrantable(member, role);
-  if (digestOf(role) !== action.seen) throw refusal('champion.roleChanged');
-  return choose(call, guild, { roleId: role.id, span });
+  if (digestOf(role) !== seen) throw refusal('champion.roleChanged');
+  return choose(call, member.guild, { roleId, span });
 }

@@ -2,9 +2,8 @@ import type { Case, CasePage, ResultFilter, Ruling } from '../../../play/daily/i
 import type { Words } from '../../../words/words.ts';
 import type { Action } from '../../interactions/actions.ts';
 import { nameText } from '../../interactions/names.ts';
-import type { Button, View } from '../../interactions/view.ts';
+import { type Button, pagerButtons, type View } from '../../interactions/view.ts';
 import { dotted, footnote, lines, winWords } from '../../interactions/words.ts';
-import { pagerButtons } from '../leaderboard.ts';
 
 function ruleAction({ playerId, day }: Case, as: Ruling | null): Action {
   return { do: 'rule', of: playerId, day, as };

@@ -22,7 +22,7 @@ export function showCases(call: Call, filter: ResultFilter, page = 0, stood = 0)
 }
 
 /** It answers in a new message and leaves the list alone, so that a second tap cannot land on another result. */
-export async function ruleOn(call: Call, { of, day, as }: Extract<Action, { do: 'rule' }>): Promise<unknown> {
+export async function ruleOn(call: Call, { of, day, as }: Action<'rule'>): Promise<unknown> {
   const guildId = moderatedServer(call);
   call.respond.expectNewMessage();
   const ruled = await call.perform({ do: 'rule', result: { guildId, day, playerId: of }, ruling: as });

@@ -1,5 +1,6 @@
 import type { Db } from '../../../db/database.ts';
 import { query, scalar } from '../../../db/query.ts';
+import type { Play } from '../../core/index.ts';
 import { EXCLUDED } from '../../player/index.ts';
 
 export type Ruling = 'struck' | 'cleared';
@@ -15,6 +16,10 @@ const ONE_RESULT = 'guild_id = @guildId AND day = @day AND player_id = @playerId
 
 export function findRuling(db: Db, key: ResultKey): Ruling | null {
   return scalar(db, `SELECT ruling FROM rulings WHERE ${ONE_RESULT}`, key);
+}
+
+export function isWinStruck({ db }: Play, key: ResultKey): boolean {
+  return findRuling(db, key) === 'struck';
 }
 
 export function saveRuling(db: Db, key: ResultKey, ruling: Ruling | null): void {

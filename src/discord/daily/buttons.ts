@@ -1,0 +1,16 @@
+import type { GameView } from '../../play/game/index.ts';
+import type { Words } from '../../words/words.ts';
+import { tagOf } from '../interactions/actions.ts';
+import type { Button } from '../interactions/view.ts';
+
+export function playTodayButton(words: Words): Button {
+  return { label: words.say('button.playToday'), action: { do: 'daily' }, style: 'primary' };
+}
+
+export function practiseDayButton(day: string, words: Words): Button {
+  return { label: words.say('button.practiseIt'), action: { do: 'past', day } };
+}
+
+export function reviewButtons(label: string, attempt: GameView | null): Button[] {
+  return attempt ? [{ label, action: { do: 'review', game: tagOf(attempt) } }] : [];
+}
