@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { type ClientOptions, WebSocket } from 'ws';
 import { ROUTES, type ServerMessage } from '../../src/table/protocol.ts';
-import type { Request } from '../../src/table/requests.ts';
+import type { TableRequest } from '../../src/table/server/features.ts';
 
 /** The table's protocol without a browser, for tests and benchmarks. */
 export class TableClient {
@@ -41,7 +41,7 @@ export class TableClient {
     return this.#send('welcome', { type: 'hello', session, game });
   }
 
-  ask(request: Request): Promise<ServerMessage> {
+  ask(request: TableRequest): Promise<ServerMessage> {
     const id = ++this.#lastId;
     return this.#send(id, { type: 'request', id, request });
   }

@@ -8,9 +8,11 @@ import type { GameRef } from '../../src/play/game/game.ts';
 import { createPlay } from '../../src/play/index.ts';
 import { issueLink, redeemLink } from '../../src/play/player/sessions.ts';
 import { startPractice } from '../../src/play/practice/practice.ts';
-import { type Edit, playedSteps } from '../../src/rules/edit.ts';
+import { playedSteps } from '../../src/rules/edit.ts';
 import type { Move } from '../../src/rules/move.ts';
 import { STANDARD } from '../../src/rules/ruleset.ts';
+import type { AnswerTo } from '../../src/table/server/features.ts';
+import type { TableEdit } from '../../src/table/server/game.ts';
 import { startWorkers } from '../../src/workers/pool.ts';
 import type { Club } from './club.ts';
 import { TableClient } from './table-client.ts';
@@ -50,10 +52,11 @@ async function openTable(url: string, { session, game: first, solution }: Seat):
   return {
     async move() {
       const { id, revision, cursor } = game;
-      const edit: Edit = cursor < solution.length ? { do: 'move', move: solution[cursor] } : { do: 'restart' };
+      const edit: TableEdit = cursor < solution.length ? { do: 'move', move: solution[cursor] } : { do: 'restart' };
       const answer = await client.ask({ do: 'edit', game: { id, revision }, edits: [edit] }).catch(() => null);
-      if (answer?.type !== 'answer' || !('game' in answer.value)) return false;
-      game = { id, revision: answer.value.game.revision, cursor: answer.value.game.cursor };
+      if (answer?.type !== 'answer') return false;
+      const saved = (answer.value as AnswerTo<'edit'>).game;
+      game = { id, revision: saved.revision, cursor: saved.cursor };
       return true;
     },
   };

@@ -1,6 +1,6 @@
 import { EntryPointCommandHandlerType } from 'discord-api-types/v10';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { LIMITS } from '../../src/table/server/limits.ts';
+import { LIMITS } from '../../src/table/server/context.ts';
 import { startWorldWithActivity, startWorldWithTable } from '../support/table.ts';
 
 const sessionsIn = ({ db }) => db.prepare("SELECT count(*) FROM table_passes WHERE kind = 'session'").pluck().get();

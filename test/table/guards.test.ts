@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import http from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { CLOSED } from '../../src/table/protocol.ts';
-import { LIMITS } from '../../src/table/server/limits.ts';
+import { LIMITS } from '../../src/table/server/context.ts';
 import { startWorld } from '../support/bot.ts';
 import { startWorldWithTable } from '../support/table.ts';
 
@@ -47,6 +47,7 @@ test('a message that breaks the schema closes its socket, and is no fault', asyn
     asking({ do: 'edit', game: ref(), edits: [] }),
     asking({ do: 'edit', game: ref(), edits: [{ do: 'undo', count: -1 }] }),
     asking({ do: 'edit', game: ref(), edits: [{ do: 'move', move: { from: '9', to: 'a', count: 1 } }] }),
+    asking({ do: 'edit', game: ref(), edits: [{ do: 'move', move: { from: '1', to: 'a' } }] }),
   ];
   for (const message of bad) {
     const { client } = await seat(session);

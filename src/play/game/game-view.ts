@@ -60,6 +60,8 @@ export interface GameView extends Line, GameVersion {
   /** `steps` in notation. */
   readonly moves: string;
   readonly state: 'playing' | 'dead end' | 'won';
+  /** Its kind has judged the line so far, and takes no move from here. */
+  readonly isDecided: boolean;
   readonly playedMs: number;
   readonly assisted: boolean;
   readonly best: Win | null;

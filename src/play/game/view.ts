@@ -118,6 +118,7 @@ export function viewOf(play: Play, actor: Actor, game: Game): GameView {
     cursor,
     moves,
     state,
+    isDecided: false,
     playedMs,
     assisted,
     best,

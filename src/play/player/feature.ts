@@ -5,7 +5,7 @@ import { setHidden } from './hidden.ts';
 import { setPlayerLanguage, setServerLanguage } from './language.ts';
 import { type Named, noteName } from './names.ts';
 import { changePreferences } from './players.ts';
-import { dropExpiredPasses, endSessions, issueLink, type PassWish } from './sessions.ts';
+import { dropExpiredTokens, endSessions, issueLink, type SessionWish } from './sessions.ts';
 import type { Preferences } from './settings.ts';
 
 export const PLAYER = {
@@ -14,7 +14,7 @@ export const PLAYER = {
       if (language !== undefined) setPlayerLanguage(play, actor.playerId, language);
       return changePreferences(play, actor.playerId, change);
     }),
-    tableLink: safe((play, actor, { wish }: { wish: PassWish }) => issueLink(play, actor, wish)),
+    tableLink: safe((play, actor, { wish }: { wish: SessionWish }) => issueLink(play, actor, wish)),
     signOut: safe((play, actor, { sessions }: { sessions: readonly string[] }) =>
       endSessions(play, actor.playerId, sessions),
     ),
@@ -32,6 +32,6 @@ export const PLAYER = {
   markPostsNaming: (play, playerId) => disownPosts(play, playerSubject(playerId)),
   tidy(play) {
     finishForgetting(play);
-    dropExpiredPasses(play);
+    dropExpiredTokens(play);
   },
 } satisfies Feature;

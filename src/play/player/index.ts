@@ -32,11 +32,11 @@ export {
 export {
   actorWith,
   LINK_MS,
-  type Pass,
   redeemLink,
+  type Session,
   sessionOf,
   shareChannelOf,
   startActivitySession,
-  venuesWithPasses,
+  venuesWithSessions,
 } from './sessions.ts';
 export { bySetting, type Preferences, SETTINGS, TABLE_SETTINGS, type TablePreferences } from './settings.ts';

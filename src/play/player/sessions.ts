@@ -12,84 +12,84 @@ const ACTIVITY_SESSION_MS = 12 * HOUR_MS;
 /** The right to post was checked when the link was made, and a moderator may take it away. */
 const MAY_POST_MS = 3 * HOUR_MS;
 /** Of links, and of sessions, for one player. */
-const MOST_PASSES = 20;
+const MOST_TOKENS = 20;
 
-export type PassWish = Partial<Pick<Pass, 'slot' | 'shareChannelId' | 'instanceId'>>;
+export type SessionWish = Partial<Pick<Session, 'slot' | 'shareChannelId' | 'instanceId'>>;
 
 /** A token has 256 random bits, so a plain hash cannot be turned back into one. */
 function hashOf(token: string): string {
   return createHash('sha256').update(token).digest('base64url');
 }
 
-function issue(play: Play, kind: PassKind, pass: Omit<Pass, 'expiresAt'>, lifeMs: number): string {
+function issue(play: Play, kind: TokenKind, session: Omit<Session, 'expiresAt'>, lifeMs: number): string {
   const token = randomBytes(32).toString('base64url');
   atomically(play.db, () => {
-    ensurePlayer(play.db, pass.playerId);
-    keepNewestPasses(play.db, pass.playerId, kind, MOST_PASSES - 1);
-    savePass(play.db, hashOf(token), kind, { ...pass, expiresAt: play.now() + lifeMs });
+    ensurePlayer(play.db, session.playerId);
+    keepNewestTokens(play.db, session.playerId, kind, MOST_TOKENS - 1);
+    saveToken(play.db, hashOf(token), kind, { ...session, expiresAt: play.now() + lifeMs });
   });
   return token;
 }
 
-function passFor(actor: Actor, { slot = null, shareChannelId = null, instanceId = null }: PassWish) {
+function sessionFor(actor: Actor, { slot = null, shareChannelId = null, instanceId = null }: SessionWish) {
   const { playerId, guildId, venueId, locale = null, serverLocale = null } = actor;
   return { playerId, guildId, venueId, locale, serverLocale, slot, shareChannelId, instanceId };
 }
 
-export function issueLink(play: Play, actor: Actor, wish: PassWish): string {
-  return issue(play, 'link', passFor(actor, wish), LINK_MS);
+export function issueLink(play: Play, actor: Actor, wish: SessionWish): string {
+  return issue(play, 'link', sessionFor(actor, wish), LINK_MS);
 }
 
 /** Spends a link on a session. Null for one that is used, expired or unknown. */
 export function redeemLink(play: Play, link: string): string | null {
   const hash = hashOf(link);
-  const pass = findPass(play.db, hash, 'link', play.now());
-  if (!pass) return null;
+  const session = findToken(play.db, hash, 'link', play.now());
+  if (!session) return null;
   return atomically(play.db, () => {
-    deletePass(play.db, hash);
-    return issue(play, 'session', pass, LINK_SESSION_MS);
+    deleteToken(play.db, hash);
+    return issue(play, 'session', session, LINK_SESSION_MS);
   });
 }
 
 /** For a player whom Discord has vouched for. */
-export function startActivitySession(play: Play, actor: Actor, wish: PassWish): string {
-  return issue(play, 'session', passFor(actor, wish), ACTIVITY_SESSION_MS);
+export function startActivitySession(play: Play, actor: Actor, wish: SessionWish): string {
+  return issue(play, 'session', sessionFor(actor, wish), ACTIVITY_SESSION_MS);
 }
 
-export function sessionOf(play: Play, token: string): Pass | null {
-  return findPass(play.db, hashOf(token), 'session', play.now());
+export function sessionOf(play: Play, token: string): Session | null {
+  return findToken(play.db, hashOf(token), 'session', play.now());
 }
 
 /** Ends those of the sessions that are this player's. */
 export function endSessions(play: Play, playerId: string, tokens: readonly string[]): void {
   atomically(play.db, () => {
-    for (const token of tokens) if (sessionOf(play, token)?.playerId === playerId) deletePass(play.db, hashOf(token));
+    for (const token of tokens) if (sessionOf(play, token)?.playerId === playerId) deleteToken(play.db, hashOf(token));
     play.changes.announce({ kind: 'signedOut', playerId });
   });
 }
 
 /** It has no name, so an old session never brings back an old one. */
-export function actorWith({ playerId, guildId, venueId, locale, serverLocale }: Pass, pageLocale?: string): Actor {
+export function actorWith({ playerId, guildId, venueId, locale, serverLocale }: Session, pageLocale?: string): Actor {
   return { playerId, guildId, venueId, serverLocale, locale: locale ?? pageLocale, isAtTable: true };
 }
 
 /** Where a share from this session may be posted, if anywhere. */
-export function shareChannelOf(play: Play, { shareChannelId, expiresAt }: Pass): string | null {
+export function shareChannelOf(play: Play, { shareChannelId, expiresAt }: Session): string | null {
   return play.now() < expiresAt - LINK_SESSION_MS + MAY_POST_MS ? shareChannelId : null;
 }
 
-export function venuesWithPasses(play: Play): string[] {
-  return passVenues(play.db);
+export function venuesWithSessions(play: Play): string[] {
+  return scalars(play.db, 'SELECT DISTINCT venue_id FROM table_passes');
 }
 
-export function dropExpiredPasses(play: Play): void {
-  deleteExpiredPasses(play.db, play.now());
+export function dropExpiredTokens(play: Play): void {
+  query(play.db, 'DELETE FROM table_passes WHERE expires_at <= ?').run(play.now());
 }
 
-export type PassKind = 'link' | 'session';
+type TokenKind = 'link' | 'session';
 
-/** Who may sit at the table, and where in Discord they came from. */
-export interface Pass {
+/** Who may play at the table, and where in Discord they came from. A link holds the session that it will start. */
+export interface Session {
   readonly playerId: string;
   readonly guildId: string | null;
   readonly venueId: string;
@@ -104,42 +104,34 @@ export interface Pass {
   readonly expiresAt: number;
 }
 
-export function savePass(db: Db, hash: string, kind: PassKind, pass: Pass): void {
+export function saveToken(db: Db, hash: string, kind: TokenKind, session: Session): void {
   query(
     db,
     `INSERT INTO table_passes (hash, kind, player_id, guild_id, venue_id, server_locale, locale, slot,
                                share_channel_id, instance_id, expires_at)
      VALUES (@hash, @kind, @playerId, @guildId, @venueId, @serverLocale, @locale, @slot,
              @shareChannelId, @instanceId, @expiresAt)`,
-  ).run({ ...pass, hash, kind });
+  ).run({ ...session, hash, kind });
 }
 
-export function findPass(db: Db, hash: string, kind: PassKind, now: number): Pass | null {
-  const pass = query<Pass>(
+function findToken(db: Db, hash: string, kind: TokenKind, now: number): Session | null {
+  const session = query<Session>(
     db,
     `SELECT player_id AS playerId, guild_id AS guildId, venue_id AS venueId, server_locale AS serverLocale, locale, slot,
             share_channel_id AS shareChannelId, instance_id AS instanceId, expires_at AS expiresAt
      FROM table_passes WHERE hash = ? AND kind = ? AND expires_at > ?`,
   ).get(hash, kind, now);
-  return pass ?? null;
+  return session ?? null;
 }
 
-export function passVenues(db: Db): string[] {
-  return scalars(db, 'SELECT DISTINCT venue_id FROM table_passes');
-}
-
-export function deletePass(db: Db, hash: string): void {
+function deleteToken(db: Db, hash: string): void {
   query(db, 'DELETE FROM table_passes WHERE hash = ?').run(hash);
 }
 
-export function keepNewestPasses(db: Db, playerId: string, kind: PassKind, count: number): void {
+function keepNewestTokens(db: Db, playerId: string, kind: TokenKind, count: number): void {
   query(
     db,
     `DELETE FROM table_passes WHERE hash IN (
        SELECT hash FROM table_passes WHERE player_id = ? AND kind = ? ORDER BY expires_at DESC LIMIT -1 OFFSET ?)`,
   ).run(playerId, kind, count);
-}
-
-export function deleteExpiredPasses(db: Db, now: number): void {
-  query(db, 'DELETE FROM table_passes WHERE expires_at <= ?').run(now);
 }

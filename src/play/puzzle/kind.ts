@@ -91,6 +91,7 @@ function view(play: Play, _: Actor, game: Game, usual: GameView): GameView {
     ...usual,
     puzzle,
     title: puzzle.title,
+    isDecided: puzzle.state !== 'open',
     par: null,
     goal: puzzle.goalLeft,
     outcome: null,

@@ -3,7 +3,7 @@ import { showing } from '../game/index.ts';
 import { playRace, replayWinner, showWinnersLine } from './board.ts';
 import { withdrawFromRace } from './ending.ts';
 import { RACE_KIND } from './kind.ts';
-import { joinRace, leaveRace, openRace, openRematch, type RaceWish, startRace } from './lobby.ts';
+import { joinRace, leaveRace, openRace, openRematch, type Presence, type RaceWish, startRace } from './lobby.ts';
 import { markRacesNaming } from './posts.ts';
 
 interface OnRace {
@@ -18,8 +18,8 @@ export const RACE = {
     joinRace: safe((play, actor, { race }: OnRace) => joinRace(play, actor, race)),
     leaveRace: safe((play, actor, { race }: OnRace) => leaveRace(play, actor, race)),
     giveUp: destroys((play, actor, { race }: OnRace) => leaveRace(play, actor, race)),
-    startRace: safe((play, actor, { race, away }: OnRace & { away?: readonly string[] }) =>
-      startRace(play, actor, race, away),
+    startRace: safe((play, actor, { race, isPresent }: OnRace & { isPresent?: Presence }) =>
+      startRace(play, actor, race, isPresent),
     ),
     playRace: safe(showing((play, actor, { race }: OnRace) => playRace(play, actor, race))),
     replayWinner: costs((play, actor, { race }: OnRace) => replayWinner(play, actor, race)),

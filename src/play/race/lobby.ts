@@ -137,16 +137,25 @@ export function leaveRace(play: Play, actor: Actor, id: number): Race {
   return storedRace(play, id);
 }
 
-/** Who may start a lobby: whoever has been in it longest, passing over those who are known to be away. */
-export function hostOf(racers: readonly Racer[], away: readonly string[]): string | undefined {
-  return (racers.find(({ playerId }) => !away.includes(playerId)) ?? racers[0])?.playerId;
+/** Whether a player has an Activity open, which only its server knows. */
+export type Presence = (instanceId: string, playerId: string) => boolean;
+
+/** Who may start a lobby: whoever has been in it longest, but not one who has closed its Activity and so never could. */
+export function hostOf(
+  { phase, instanceId }: Race,
+  racers: readonly Racer[],
+  isPresent?: Presence,
+): string | undefined {
+  const isAway = ({ playerId }: Racer) =>
+    phase === 'lobby' && instanceId !== null && isPresent?.(instanceId, playerId) === false;
+  return (racers.find((racer) => !isAway(racer)) ?? racers[0])?.playerId;
 }
 
 /** Starting twice is starting once. */
-export function startRace(play: Play, actor: Actor, id: number, away: readonly string[] = []): Race {
+export function startRace(play: Play, actor: Actor, id: number, isPresent?: Presence): Race {
   const race = currentRace(play, id);
   const racers = racersIn(play.db, id);
-  const isHost = hostOf(racers, away) === actor.playerId;
+  const isHost = hostOf(race, racers, isPresent) === actor.playerId;
   if (isHost && race.phase === 'running') return race;
   refuseUnlessLobby(race);
   if (!isHost) throw refusal('refusal.notRaceHost');

@@ -1,5 +1,3 @@
-// The table's page imports these too.
-
 export const FEWEST_RACERS = 2;
 export const MOST_RACERS = 25;
 export const USUAL_MINUTES = 10;
@@ -7,3 +5,6 @@ export const MOST_MINUTES = 60;
 export const COUNTDOWN_MS = 3000;
 /** Within the life of the token by which a lobby is edited where the bot is not installed. */
 export const LOBBY_MS = 10 * 60_000;
+
+/** For a client that cannot import this layer. */
+export const RACE_TERMS = { mostRacers: MOST_RACERS, usualMinutes: USUAL_MINUTES, countdownMs: COUNTDOWN_MS };

@@ -1,12 +1,13 @@
+import type { SeenRace } from '../../play/race/index.ts';
 import type { Move } from '../../rules/move.ts';
 import type { Source } from '../../rules/place.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Phrase } from '../../rules/result.ts';
 import type { Step } from '../../rules/step.ts';
 import { createWords, type Words } from '../../words/words.ts';
-import type { Account, Answers, Neighbour, Start, TableHint, TableReview } from '../protocol.ts';
-import type { TableRace } from '../race-protocol.ts';
-import type { Request } from '../requests.ts';
+import type { Account, Neighbour, Start } from '../protocol.ts';
+import type { AnswerTo, RequestName } from '../server/features.ts';
+import type { TableHint, TableReview } from '../server/help.ts';
 import type { Game } from './game/game.ts';
 import { recall, type Unsent } from './storage.ts';
 
@@ -17,7 +18,7 @@ export type Dialog =
   | { readonly name: 'new' | 'more' | 'help' | 'standings' }
   | { readonly name: 'race'; readonly id?: number }
   | { readonly name: 'consent'; readonly warning: Phrase; readonly to: 'hint' | 'review' }
-  | ({ readonly name: 'share' } & Answers['share']);
+  | ({ readonly name: 'share' } & AnswerTo<'share'>);
 
 export interface Review extends TableReview {
   readonly steps: readonly Step[];
@@ -57,10 +58,10 @@ export interface State {
   /** Why the last thing asked for was not done. */
   readonly problem: Phrase | null;
   /** The request whose answer the player is waiting for. */
-  readonly awaited: Request['do'] | null;
+  readonly awaited: RequestName | null;
   readonly dialog: Dialog | null;
   readonly neighbours: readonly Neighbour[];
-  readonly races: readonly TableRace[];
+  readonly races: readonly SeenRace[];
   /** How far the server's clock is ahead of this device's. */
   readonly serverLeadMs: number;
   /** The start of the player's race, until its board has come. */

@@ -1,13 +1,32 @@
 import type { Change, QueueLine } from '../../play/core/index.ts';
 import { nameOf, sessionOf } from '../../play/player/index.ts';
+import type { Presence } from '../../play/race/index.ts';
 import { CLOSED } from '../protocol.ts';
-import { accountOf } from './account.ts';
 import type { TableContext } from './context.ts';
-import { Groups } from './groups.ts';
-import type { Table } from './table.ts';
+import { accountOf, type Table } from './table.ts';
 
 /** A room's news is sent to all in it, so it is gathered for this long. */
 const NEIGHBOURS_EVERY_MS = 250;
+
+const NONE: ReadonlySet<never> = new Set();
+
+/** Sets of members by key, in the order that they joined. An emptied set is dropped. */
+export class Groups<Member> {
+  readonly #sets = new Map<string, Set<Member>>();
+
+  of(key: string): ReadonlySet<Member> {
+    return this.#sets.get(key) ?? NONE;
+  }
+
+  add(key: string, member: Member): void {
+    this.#sets.set(key, (this.#sets.get(key) ?? new Set<Member>()).add(member));
+  }
+
+  delete(key: string, member: Member): void {
+    const members = this.#sets.get(key);
+    if (members?.delete(member) && members.size === 0) this.#sets.delete(key);
+  }
+}
 
 /** Every table that has signed in, kept up to date with what `play` announces. */
 export class OpenTables {
@@ -31,8 +50,11 @@ export class OpenTables {
     return this.#count;
   }
 
+  readonly isPresent: Presence = (instanceId, playerId) =>
+    [...this.#byPlayer.of(playerId)].some(({ session }) => session.instanceId === instanceId);
+
   add(table: Table): void {
-    const { playerId, instanceId } = table.pass;
+    const { playerId, instanceId } = table.session;
     const open = [...this.#byPlayer.of(playerId)].filter(({ isOpen }) => isOpen);
     if (open.length >= this.#context.limits.tablesForPlayer) open[0].close(CLOSED.tooManyTables);
     this.#byPlayer.add(playerId, table);
@@ -41,14 +63,14 @@ export class OpenTables {
   }
 
   delete(table: Table): void {
-    const { playerId, instanceId } = table.pass;
+    const { playerId, instanceId } = table.session;
     this.#byPlayer.delete(playerId, table);
     if (instanceId !== null) this.#byInstance.delete(instanceId, table);
     this.#count--;
     this.tellNeighboursOf(table);
   }
 
-  tellNeighboursOf({ pass: { instanceId } }: Table): void {
+  tellNeighboursOf({ session: { instanceId } }: Table): void {
     if (instanceId === null) return;
     if (this.#changedInstances.size === 0) setTimeout(() => this.#tellNeighbours(), NEIGHBOURS_EVERY_MS).unref();
     this.#changedInstances.add(instanceId);
@@ -69,7 +91,7 @@ export class OpenTables {
       this.#changedGames.set(change.game.id, change);
     }
     for (const table of tables) {
-      const isSignedOut = change.kind === 'signedOut' && !sessionOf(this.#context.play, table.session);
+      const isSignedOut = change.kind === 'signedOut' && !sessionOf(this.#context.play, table.token);
       if (isSignedOut || change.kind === 'forgotten') table.close(CLOSED.sessionEnded);
       if (change.kind === 'settings')
         table.send({ type: 'account', account: accountOf(this.#context.play, table.actor) });
@@ -98,11 +120,11 @@ export class OpenTables {
     for (const instanceId of this.#changedInstances) {
       const tables = this.#byInstance.of(instanceId);
       const players = new Map<string, { name: string | null; cardsHome: number }>();
-      this.#forEachOpen(tables, ({ pass: { playerId, venueId }, cardsHome }) => {
+      this.#forEachOpen(tables, ({ session: { playerId, venueId }, cardsHome }) => {
         players.set(playerId, { name: nameOf(this.#context.play, venueId, playerId), cardsHome });
       });
       this.#forEachOpen(tables, (table) => {
-        const others = [...players].filter(([playerId]) => playerId !== table.pass.playerId);
+        const others = [...players].filter(([playerId]) => playerId !== table.session.playerId);
         table.send({ type: 'neighbours', neighbours: others.map(([, neighbour]) => neighbour) });
       });
     }

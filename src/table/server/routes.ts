@@ -1,12 +1,64 @@
+import { gzipSync } from 'node:zlib';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
+import { z } from 'zod';
 import { rateLimit } from '../../play/core/index.ts';
-import { nameOf, noteName, redeemLink, startActivitySession, venuesWithPasses } from '../../play/player/index.ts';
-import { ROUTES, type SignedIn } from '../protocol.ts';
-import { ACTIVITY_SIGN_IN, LINK_SIGN_IN, WORDS_QUERY } from '../requests.ts';
+import {
+  nameOf,
+  noteName,
+  redeemLink,
+  startActivitySession,
+  TABLE_SETTINGS,
+  venuesWithSessions,
+} from '../../play/player/index.ts';
+import { phrase } from '../../rules/phrase.ts';
+import { catalogueOf, languageName, languageOf, languages } from '../../words/languages.ts';
+import { type ActivitySignIn, type LinkSignIn, ROUTES, type SignedIn, type Start } from '../protocol.ts';
 import type { TableContext } from './context.ts';
+import { LOCALE, TOKEN } from './request.ts';
 import type { Sockets } from './socket.ts';
-import { startBodies } from './start.ts';
+
+const LINK_SIGN_IN: z.ZodType<LinkSignIn> = z.strictObject({ link: TOKEN });
+const ACTIVITY_SIGN_IN: z.ZodType<ActivitySignIn> = z.strictObject({
+  code: TOKEN,
+  instanceId: z.string().regex(/^[\w-]{1,200}$/),
+});
+const WORDS_QUERY = z.object({ locale: LOCALE });
+
+/** The long parts of a catalogue that only Discord shows. */
+const NOT_ON_THE_PAGE = /^(admin|alt|box|command|help|post|stats)\./;
+
+interface StartBody {
+  readonly plain: string;
+  readonly gzipped: Buffer;
+}
+
+/** What a page needs before it has a session, made once for each language. */
+function startBodies(): (locale: string | undefined, clientId: string | null) => StartBody {
+  const made = new Map<string, StartBody>();
+
+  function make(language: string, clientId: string | null): StartBody {
+    const start: Start = {
+      language,
+      catalogue: Object.fromEntries(
+        Object.entries(catalogueOf(language)).filter(([key]) => !NOT_ON_THE_PAGE.test(key)),
+      ),
+      languages: languages().map((code) => ({ code, name: languageName(code) })),
+      switches: TABLE_SETTINGS.map(({ name, table }) => ({ name, label: phrase(table.label) })),
+      clientId,
+    };
+    const plain = JSON.stringify(start);
+    return { plain, gzipped: gzipSync(plain) };
+  }
+
+  return (locale, clientId) => {
+    const language = languageOf(locale) ?? 'en';
+    const key = `${language} ${clientId}`;
+    const body = made.get(key) ?? make(language, clientId);
+    made.set(key, body);
+    return body;
+  };
+}
 
 /** Listing the venues reads every session, which a flood must not do for each request. */
 const VENUES_KEPT_MS = 1000;
@@ -23,7 +75,7 @@ function codeChecks({ play, limits }: TableContext): (address: string, instanceI
   const venues = new LRUCache<'all', Set<string>>({
     max: 1,
     ttl: VENUES_KEPT_MS,
-    memoMethod: () => new Set(venuesWithPasses(play)),
+    memoMethod: () => new Set(venuesWithSessions(play)),
   });
 
   return (address, instanceId) => {

@@ -3,17 +3,16 @@ import { rateLimit } from '../../play/core/index.ts';
 import { actorWith, sessionOf } from '../../play/player/index.ts';
 import { phrase } from '../../rules/phrase.ts';
 import { CLOSED } from '../protocol.ts';
-import { SOCKET_MESSAGE, type SocketMessage } from '../requests.ts';
-import { answer, BUSY_RETRY_MS } from './answer.ts';
+import { answer, welcome } from './answer.ts';
 import type { TableContext } from './context.ts';
-import { Groups } from './groups.ts';
-import { OpenTables } from './open-tables.ts';
-import { TableRaces } from './races.ts';
+import { SOCKET_MESSAGE, type SocketMessage } from './features.ts';
+import { Groups, OpenTables } from './open-tables.ts';
+import { RaceWatch } from './race.ts';
 import { Table } from './table.ts';
-import { welcome } from './welcome.ts';
 
 /** Short enough to keep a quiet socket open through a proxy. */
 const HEARTBEAT_MS = 30_000;
+const BUSY_RETRY_MS = 1000;
 const TRY_AGAIN_LATER = 1013;
 const SERVER_FAULT = 1011;
 
@@ -34,7 +33,7 @@ export interface Sockets {
 export function createSockets(context: TableContext): Sockets {
   const { play, limits } = context;
   const tables = new OpenTables(context);
-  const races = new TableRaces(play, context.onFault);
+  const races = new RaceWatch(context, tables);
   const line = play.queue.addLine();
   const isBusy = () => line.length() >= limits.waitingRequests;
   const silent = new Groups<WebSocket>();
@@ -56,7 +55,7 @@ export function createSockets(context: TableContext): Sockets {
     }, HEARTBEAT_MS);
 
     function endsIfExpired(): boolean {
-      const hasExpired = table !== null && table.pass.expiresAt <= play.now();
+      const hasExpired = table !== null && table.session.expiresAt <= play.now();
       if (hasExpired) socket.close(CLOSED.sessionEnded);
       return hasExpired;
     }
@@ -67,8 +66,8 @@ export function createSockets(context: TableContext): Sockets {
     }
 
     function greet(hello: SocketMessage & { type: 'hello' }): void {
-      const pass = sessionOf(play, hello.session);
-      if (!pass) {
+      const session = sessionOf(play, hello.session);
+      if (!session) {
         socket.close(CLOSED.sessionEnded);
         return;
       }
@@ -78,11 +77,11 @@ export function createSockets(context: TableContext): Sockets {
       }
       clearTimeout(helloTimer);
       silent.delete(caller, socket);
-      const seated = new Table(context, socket, hello.session, pass, actorWith(pass, hello.locale));
-      table = seated;
-      tables.add(seated);
+      const opened = new Table(context, socket, hello.session, session, actorWith(session, hello.locale));
+      table = opened;
+      tables.add(opened);
       if (isBusy()) socket.close(TRY_AGAIN_LATER);
-      else inTurn(seated, () => welcome(play, races, seated, hello.game).then(() => tables.tellNeighboursOf(seated)));
+      else inTurn(opened, () => welcome(play, races, opened, hello.game).then(() => tables.tellNeighboursOf(opened)));
     }
 
     /** A forgotten player's table has closed by its turn, and must not store them again. */
@@ -95,7 +94,7 @@ export function createSockets(context: TableContext): Sockets {
 
     function take(asker: Table, { id, request }: SocketMessage & { type: 'request' }): void {
       if (!isBusy()) {
-        inTurn(asker, () => answer(context, races, asker, id, request));
+        inTurn(asker, () => answer(context, tables, asker, id, request));
         return;
       }
       asker.send({ type: 'refused', id, why: phrase('refusal.busy'), retryMs: BUSY_RETRY_MS });

@@ -1,10 +1,18 @@
 import type { WebSocket } from 'ws';
-import type { Actor, GameVersion } from '../../play/core/index.ts';
+import type { Actor, GameVersion, Play } from '../../play/core/index.ts';
 import { currentView, findView, type GameView } from '../../play/game/index.ts';
-import type { Pass } from '../../play/player/index.ts';
+import {
+  bySetting,
+  languageSetting,
+  nameOf,
+  playerWords,
+  preferencesOf,
+  type Session,
+  TABLE_SETTINGS,
+} from '../../play/player/index.ts';
 import { positionOf } from '../../rules/edit.ts';
 import { cardsHome } from '../../rules/position.ts';
-import type { ServerMessage, Snapshot } from '../protocol.ts';
+import type { Account, ServerMessage, Snapshot } from '../protocol.ts';
 import type { TableContext } from './context.ts';
 
 function versionOf({ id, revision, coached }: GameVersion): string {
@@ -13,8 +21,8 @@ function versionOf({ id, revision, coached }: GameVersion): string {
 
 /** One open page. It remembers which game it shows, never the game itself, so thousands cost little. */
 export class Table {
-  readonly session: string;
-  readonly pass: Pass;
+  readonly token: string;
+  readonly session: Session;
   readonly actor: Actor;
   readonly #context: TableContext;
   readonly #socket: WebSocket;
@@ -25,11 +33,11 @@ export class Table {
   /** The races that it was last told of. */
   raceIds: readonly number[] = [];
 
-  constructor(context: TableContext, socket: WebSocket, session: string, pass: Pass, actor: Actor) {
+  constructor(context: TableContext, socket: WebSocket, token: string, session: Session, actor: Actor) {
     this.#context = context;
     this.#socket = socket;
+    this.token = token;
     this.session = session;
-    this.pass = pass;
     this.actor = { ...actor, hasLeft: () => !this.isOpen };
   }
 
@@ -68,4 +76,16 @@ export class Table {
 export function snapshotOf(game: GameView): Snapshot {
   const snapshot = { ...game, steps: undefined };
   return snapshot;
+}
+
+export function accountOf(play: Play, actor: Actor): Account {
+  const preferences = preferencesOf(play, actor.playerId);
+  return {
+    playerId: actor.playerId,
+    name: nameOf(play, actor.venueId, actor.playerId),
+    ...bySetting(TABLE_SETTINGS, ({ name }) => preferences[name]),
+    language: playerWords(play, actor).language,
+    languageSetting: languageSetting(play, actor.playerId),
+    hasStandings: actor.guildId !== null,
+  };
 }

@@ -1,28 +1,29 @@
 import { formatLine, parseLine } from '../../../notation/line.ts';
-import { applyEdit, type Edit, type Line } from '../../../rules/edit.ts';
+import { applyEdit, type Line } from '../../../rules/edit.ts';
 import { playLine } from '../../../rules/line.ts';
 import type { Position } from '../../../rules/position.ts';
 import { unwrap } from '../../../rules/result.ts';
 import type { Step } from '../../../rules/step.ts';
 import type { Snapshot } from '../../protocol.ts';
+import type { TableEdit } from '../../server/game.ts';
 
 /** The game as the server last gave it, and as the page shows it after the edits that the server has yet to confirm. */
 export interface Game extends Line {
   readonly saved: Snapshot;
-  readonly unsent: readonly Edit[];
+  readonly unsent: readonly TableEdit[];
 }
 
 export function stepsOf(start: Position, moves: string): Step[] {
   return unwrap(playLine(start, parseLine(moves)));
 }
 
-export function gameFrom(saved: Snapshot, unsent: readonly Edit[] = []): Game {
+export function gameFrom(saved: Snapshot, unsent: readonly TableEdit[] = []): Game {
   const { start, moves, cursor } = saved;
   return unsent.reduce(withEdit, { saved, unsent: [], start, steps: stepsOf(start, moves), cursor });
 }
 
 /** A move must be legal. */
-export function withEdit(game: Game, edit: Edit): Game {
+export function withEdit(game: Game, edit: TableEdit): Game {
   return { ...game, ...unwrap(applyEdit(game, edit)), unsent: [...game.unsent, edit] };
 }
 

@@ -1,7 +1,7 @@
 import { readLine } from '../../../notation/read-line.ts';
 import { type Card, rankOf } from '../../../rules/card.ts';
 import { choicesFrom } from '../../../rules/choices.ts';
-import { type Edit, lastStep, positionOf } from '../../../rules/edit.ts';
+import { lastStep, positionOf } from '../../../rules/edit.ts';
 import { type Move, type MoveRequest, movesFrom, resolveMove } from '../../../rules/move.ts';
 import { phrase } from '../../../rules/phrase.ts';
 import { COLUMNS, HOME, type Place, type Source } from '../../../rules/place.ts';
@@ -9,6 +9,7 @@ import { cardsAt, isWon, type Position, topCard } from '../../../rules/position.
 import type { Failure, Phrase } from '../../../rules/result.ts';
 import { playMove, type Step } from '../../../rules/step.ts';
 import { stuckFailure, tapMoves } from '../../../rules/tap.ts';
+import type { TableEdit } from '../../server/game.ts';
 import { Board } from '../board/board.ts';
 import { autoPlayMs } from '../board/flights.ts';
 import { sounds } from '../sound.ts';
@@ -44,7 +45,7 @@ function sound({ move, cards, autoPlayed, after }: Step): void {
   if (isWon(after)) sounds.win(lastsMs);
 }
 
-function edit(...edits: Edit[]): void {
+function edit(...edits: TableEdit[]): void {
   if (!state.game || edits.length === 0) return;
   const game = edits.reduce<Game>(withEdit, state.game);
   const isForward = game.cursor >= state.game.cursor;
@@ -80,7 +81,7 @@ export function playText(text: string): void {
   const position = livePosition();
   if (!position) return;
   const line = readLine(position, text);
-  if (line.ok) edit(...line.value.steps.map(({ move }): Edit => ({ do: 'move', move })));
+  if (line.ok) edit(...line.value.steps.map(({ move }): TableEdit => ({ do: 'move', move })));
   else refuse(phrase('refusal.noMoveMade', { reason: line }));
 }
 

@@ -1,5 +1,5 @@
-import type { Answers, Snapshot } from '../../protocol.ts';
-import type { Request } from '../../requests.ts';
+import type { Snapshot } from '../../protocol.ts';
+import type { AnswerTo, TableRequest } from '../../server/features.ts';
 import { ask } from '../link/server.ts';
 import { state, watch } from '../state.ts';
 import { keep, recall } from '../storage.ts';
@@ -34,10 +34,10 @@ function collect(): void {
 }
 
 /** As `ask`. The caller shows any answer, however late it is. */
-export async function askForHelp<Asked extends Request>(
+export async function askForHelp<Asked extends TableRequest>(
   help: OwedHelp['help'],
   make: (game: Pick<Snapshot, 'id' | 'revision'>) => Asked,
-): Promise<Answers[Asked['do']] | null> {
+): Promise<AnswerTo<Asked['do']> | null> {
   const { game } = state;
   if (!game || state.awaited) return null;
   isAsking = true;

@@ -1,6 +1,6 @@
+import type { SeenRace, SeenRacer } from '../../../play/race/index.ts';
 import { phrase } from '../../../rules/phrase.ts';
-import type { TableRace, TableRacer } from '../../race-protocol.ts';
-import type { Request } from '../../requests.ts';
+import type { TableRequest } from '../../server/features.ts';
 import { pause } from '../link/http.ts';
 import { ask } from '../link/server.ts';
 import { CLEARED, type State, state, update, watch } from '../state.ts';
@@ -9,24 +9,24 @@ import { stepsOf } from './game.ts';
 
 const TRY_AGAIN_MS = 500;
 
-type Step = Extract<Request, { do: 'race' }>['step'];
+type Step = Extract<TableRequest, { do: 'race' }>['step'];
 
 export const serverTime = (): number => Date.now() + state.serverLeadMs;
 
-export function youIn(race: TableRace | undefined): TableRacer | undefined {
+export function youIn(race: SeenRace | undefined): SeenRacer | undefined {
   return race?.racers.find(({ isYou }) => isYou);
 }
 
-export function winnerOf({ racers }: TableRace): TableRacer | undefined {
+export function winnerOf({ racers }: SeenRace): SeenRacer | undefined {
   return racers.find(({ rank, finishMs }) => rank === 1 && finishMs !== null);
 }
 
-export function raceOnTable({ races, game }: State): TableRace | undefined {
+export function raceOnTable({ races, game }: State): SeenRace | undefined {
   return races.find(({ gameId }) => gameId === game?.saved.id);
 }
 
 /** The one that matters most: the player's own, then one to join, then one to watch, then a result. */
-export function raceInView(now: State): TableRace | undefined {
+export function raceInView(now: State): SeenRace | undefined {
   const { races } = now;
   return (
     races.find((race) => youIn(race)?.isRacing) ??
@@ -37,26 +37,26 @@ export function raceInView(now: State): TableRace | undefined {
   );
 }
 
-export function showRace(race?: TableRace): void {
+export function showRace(race?: SeenRace): void {
   update({ dialog: { name: 'race', id: race?.id }, problem: null, picked: null });
 }
 
 /** Leaves the sheet on whichever race the player is now in. */
-async function enter(request: Request): Promise<void> {
+async function enter(request: TableRequest): Promise<void> {
   if ((await ask(() => request)) && state.dialog?.name === 'race') showRace(raceInView(state));
 }
 
-export const openRace = (terms: Omit<Extract<Request, { do: 'openRace' }>, 'do'>) =>
+export const openRace = (terms: Omit<Extract<TableRequest, { do: 'openRace' }>, 'do'>) =>
   enter({ do: 'openRace', ...terms });
-export const takeStep = ({ id }: TableRace, step: Step) => enter({ do: 'race', id, step });
+export const takeStep = ({ id }: SeenRace, step: Step) => enter({ do: 'race', id, step });
 
-export async function playRace({ id }: Pick<TableRace, 'id'>): Promise<boolean> {
+export async function playRace({ id }: Pick<SeenRace, 'id'>): Promise<boolean> {
   const answer = await ask(() => ({ do: 'race', id, step: 'play' }));
   if (answer) update({ ...CLEARED, dialog: null });
   return answer !== null;
 }
 
-export async function replayWinner({ id }: TableRace, winner: string): Promise<void> {
+export async function replayWinner({ id }: SeenRace, winner: string): Promise<void> {
   const answer = await ask(() => ({ do: 'raceReplay', id }));
   if (!answer) return;
   const steps = stepsOf(answer.start, answer.moves);

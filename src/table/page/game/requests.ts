@@ -1,7 +1,8 @@
 import { positionOf } from '../../../rules/edit.ts';
 import { positionKey } from '../../../rules/position.ts';
-import type { Snapshot, TableHint } from '../../protocol.ts';
-import type { Request } from '../../requests.ts';
+import type { Snapshot } from '../../protocol.ts';
+import type { RequestName, TableRequest } from '../../server/features.ts';
+import type { TableHint } from '../../server/help.ts';
 import { ask, fetchAnswer } from '../link/server.ts';
 import { knownSessions } from '../link/sign-in.ts';
 import { CLEARED, state, update } from '../state.ts';
@@ -11,7 +12,7 @@ import { askForHelp } from './owed-help.ts';
 
 // What only the server can do.
 
-type RequestTo<Name extends Request['do']> = Extract<Request, { do: Name }>;
+type RequestTo<Name extends RequestName> = Extract<TableRequest, { do: Name }>;
 
 /** The player may have played on while the solver thought. */
 function isOnTheBoard({ id, revision }: Snapshot): boolean {

@@ -1,6 +1,5 @@
 import { DiscordSDK } from '@discord/embedded-app-sdk';
-import type { SignedIn } from '../../protocol.ts';
-import type { ActivitySignIn } from '../../requests.ts';
+import type { ActivitySignIn, SignedIn } from '../../protocol.ts';
 import type { Entry } from './sign-in.ts';
 
 // Only the Activity fetches this file. It imports no code of the page's, so the rest stays in one bundle.

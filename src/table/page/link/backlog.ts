@@ -1,5 +1,6 @@
 import { phrase } from '../../../rules/phrase.ts';
-import type { Answers, Refused, Snapshot } from '../../protocol.ts';
+import type { Refused, Snapshot } from '../../protocol.ts';
+import type { AnswerTo } from '../../server/features.ts';
 import { confirmed, gameFrom } from '../game/game.ts';
 import { CLEARED, type State, state, update } from '../state.ts';
 import { keep, recall, recallUnsent, type Unsent } from '../storage.ts';
@@ -62,7 +63,7 @@ export function takeGame(saved: Snapshot | null): void {
 }
 
 /** Takes in the server's word on a batch from the backlog. */
-export function takeCatchUp(sent: Unsent, reply: { value: Answers['catchUp'] } | Refused): void {
+export function takeCatchUp(sent: Unsent, reply: { value: AnswerTo<'catchUp'> } | Refused): void {
   if (!state.backlog.includes(sent)) return;
   const { id, title } = sent.saved;
   const backlog = state.backlog.filter((each) => each !== sent);

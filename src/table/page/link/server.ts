@@ -1,6 +1,6 @@
 import { phrase } from '../../../rules/phrase.ts';
-import { type Account, type Answers, MOST_EDITS, type ServerMessage, type Snapshot } from '../../protocol.ts';
-import type { Request } from '../../requests.ts';
+import { type Account, MOST_EDITS, type ServerMessage, type Snapshot } from '../../protocol.ts';
+import type { AnswerTo, RequestName, TableRequest } from '../../server/features.ts';
 import { type Game, gameFrom } from '../game/game.ts';
 import { CLEARED, state, update, watch } from '../state.ts';
 import { clearTab, keep, recall } from '../storage.ts';
@@ -27,7 +27,7 @@ function takeAccount(account: Account): void {
 }
 
 function hear(message: ServerMessage): void {
-  const news = message.type === 'answer' ? message.value : message;
+  const news = message.type === 'answer' ? (message.value as AnswerTo<RequestName>) : message;
   if ('account' in news) takeAccount(news.account);
   if ('neighbours' in news) update({ neighbours: news.neighbours });
   if (message.type === 'welcome') {
@@ -100,7 +100,7 @@ export function connect({ session, locale }: Entry): void {
 }
 
 /** Asks without holding anything up, and shows a refusal. Any game in the answer is on the table when this resolves. */
-export async function fetchAnswer<Asked extends Request>(request: Asked): Promise<Answers[Asked['do']] | null> {
+export async function fetchAnswer<Asked extends TableRequest>(request: Asked): Promise<AnswerTo<Asked['do']> | null> {
   const steps = state.game?.steps;
   // Awaited even with no link, so that no caller can start a render from within one.
   const reply = await (state.link === 'up' ? socket?.request(request) : null);
@@ -116,9 +116,9 @@ export async function afterSaving(): Promise<void> {
 }
 
 /** For what the player asks by a button: one thing at a time, after their moves so far are saved. */
-export async function ask<Asked extends Request>(
+export async function ask<Asked extends TableRequest>(
   make: (game: Pick<Snapshot, 'id' | 'revision'>) => Asked,
-): Promise<Answers[Asked['do']] | null> {
+): Promise<AnswerTo<Asked['do']> | null> {
   const request = () => make(state.game ? refOf(state.game.saved) : { id: 0, revision: 0 });
   if (state.awaited) return null;
   update({ awaited: request().do, problem: null, picked: null });

@@ -1,5 +1,4 @@
-import { MOST_SESSIONS, ROUTES, type SignedIn } from '../../protocol.ts';
-import type { LinkSignIn } from '../../requests.ts';
+import { type LinkSignIn, MOST_SESSIONS, ROUTES, type SignedIn } from '../../protocol.ts';
 import type { Shut, State } from '../state.ts';
 import { clearTab, keep, recall } from '../storage.ts';
 import { fetchJson } from './http.ts';

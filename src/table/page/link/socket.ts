@@ -1,6 +1,6 @@
 import ReconnectingWebSocket from 'partysocket/ws';
-import { type Answers, CLOSED, type Refused, ROUTES, type ServerMessage } from '../../protocol.ts';
-import type { Request, SocketMessage } from '../../requests.ts';
+import { CLOSED, type Refused, ROUTES, type ServerMessage } from '../../protocol.ts';
+import type { AnswerTo, RequestName, SocketMessage, TableRequest } from '../../server/features.ts';
 
 const CHECK_MS = 4000;
 /** Counted in checks, since a hidden tab's timers run late. */
@@ -8,7 +8,7 @@ const QUIET_BEFORE_PING = 5;
 const PINGS_BEFORE_GIVING_UP = 3;
 
 /** Null if the link was lost first, when the request may or may not have been carried out. */
-export type Reply<Name extends Request['do']> = { readonly value: Answers[Name] } | Refused | null;
+export type Reply<Name extends RequestName> = { readonly value: AnswerTo<Name> } | Refused | null;
 
 export interface Listener {
   hello(): SocketMessage;
@@ -70,7 +70,7 @@ export class Socket {
     addEventListener('offline', reconnect);
   }
 
-  request<Asked extends Request>(request: Asked): Promise<Reply<Asked['do']>> {
+  request<Asked extends TableRequest>(request: Asked): Promise<Reply<Asked['do']>> {
     const id = ++this.#lastId;
     return new Promise((resolve) => {
       if (this.#send({ type: 'request', id, request })) this.#waiting.set(id, resolve);

@@ -6,7 +6,7 @@ import { phrase } from '../../../rules/phrase.ts';
 import { cardsAt, emptyColumns, isWon, moveCapacity, type Position, positionKey } from '../../../rules/position.ts';
 import type { Phrase } from '../../../rules/result.ts';
 import { applyMove } from '../../../rules/step.ts';
-import type { TableHint } from '../../protocol.ts';
+import type { TableHint } from '../../server/help.ts';
 import { judgedPuzzle } from '../game/game.ts';
 import { countsAsked, latestStep, move, nextChoice, playFrom, redoAll } from '../game/moves.ts';
 import { solveAsPuzzle } from '../game/puzzles.ts';

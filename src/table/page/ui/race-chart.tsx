@@ -1,7 +1,7 @@
+import type { SeenRace } from '../../../play/race/index.ts';
 import { chartLength, FIELD_INK, leadChanges, PODIUM_INKS, stairsOf } from '../../../render/race-lead.ts';
 import { DECK } from '../../../rules/card.ts';
 import { clock, type Words } from '../../../words/words.ts';
-import type { TableRace } from '../../race-protocol.ts';
 import { useAnswer } from './use-answer.ts';
 
 const WIDTH = 200;
@@ -10,7 +10,7 @@ const RIBBON = { y: DECK.length + 5, height: 7 };
 export const colourOf = (place: number): string => `var(--${PODIUM_INKS[place] ?? FIELD_INK})`;
 
 /** It keeps its room while the numbers are fetched, so that no button moves. */
-export function LeadChart({ race, words }: { race: TableRace; words: Words }) {
+export function LeadChart({ race, words }: { race: SeenRace; words: Words }) {
   const { id, racers, startsAt, dueAt } = race;
   // A racer who is forgotten takes their line with them.
   const progress = useAnswer({ do: 'raceChart', id }, [id, racers.length])?.progress ?? [];

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { SeenRace, SeenRacer } from '../../../play/race/index.ts';
 import { COUNTDOWN_MS, MOST_RACERS } from '../../../play/race/terms.ts';
 import { DECK } from '../../../rules/card.ts';
 import { clock, type Words } from '../../../words/words.ts';
-import type { TableRace, TableRacer } from '../../race-protocol.ts';
 import { raceInView, raceOnTable, serverTime, showRace, youIn } from '../game/races.ts';
 import { sounds } from '../sound.ts';
 import type { State } from '../state.ts';
@@ -11,7 +11,7 @@ import { Icon } from './icons.tsx';
 
 const HURRY_SECONDS = 30;
 
-export const nameOf = ({ name }: TableRacer, words: Words): string => name ?? words.say('table.someone');
+export const nameOf = ({ name }: SeenRacer, words: Words): string => name ?? words.say('table.someone');
 
 /** Whole seconds until a time by the server's clock. Only the caller is drawn again as they pass. */
 function useSecondsTo(time: number): number {
@@ -24,7 +24,7 @@ function useSecondsTo(time: number): number {
   return Math.ceil(leftMs / 1000);
 }
 
-export function TimeLeft({ race, words }: { race: TableRace; words: Words }) {
+export function TimeLeft({ race, words }: { race: SeenRace; words: Words }) {
   const seconds = Math.min(useSecondsTo(race.dueAt), 60 * race.minutes);
   return (
     <time class={seconds <= HURRY_SECONDS ? 'hurry' : ''}>
@@ -44,7 +44,7 @@ export function Countdown({ words, hasSound, to }: State & { to: number }) {
   );
 }
 
-function Rival({ racer, words }: { racer: TableRacer; words: Words }) {
+function Rival({ racer, words }: { racer: SeenRacer; words: Words }) {
   const { finishMs, cardsHome, gaveUp } = racer;
   return (
     <span class={gaveUp ? 'rival out' : 'rival'}>
@@ -55,7 +55,7 @@ function Rival({ racer, words }: { racer: TableRacer; words: Words }) {
   );
 }
 
-function Summary({ race, words }: { race: TableRace; words: Words }) {
+function Summary({ race, words }: { race: SeenRace; words: Words }) {
   const you = youIn(race);
   const count = race.racers.length;
   if (race.phase === 'lobby')

@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
+import type { SeenRace, SeenRacer } from '../../../play/race/index.ts';
 import { FEWEST_RACERS, MOST_RACERS, USUAL_MINUTES } from '../../../play/race/terms.ts';
 import { PODIUM_INKS } from '../../../render/race-lead.ts';
 import { DECK } from '../../../rules/card.ts';
 import { DIFFICULTIES, type Difficulty } from '../../../rules/par.ts';
 import { clock, type Words } from '../../../words/words.ts';
-import type { TableRace, TableRacer } from '../../race-protocol.ts';
 import { openRace, playRace, raceOnTable, replayWinner, takeStep, winnerOf, youIn } from '../game/races.ts';
 import { openGame } from '../game/requests.ts';
 import { isActivity } from '../link/sign-in.ts';
@@ -17,7 +17,7 @@ import { nameOf, TimeLeft } from './race-live.tsx';
 
 const LIMITS = [1, 3, 5, USUAL_MINUTES, 15, 30, 60];
 
-type InRace = State & { race: TableRace };
+type InRace = State & { race: SeenRace };
 
 function NewRace({ words }: State) {
   const [difficulty, setDifficulty] = useState<Difficulty>();
@@ -94,10 +94,10 @@ function Lobby({ words, race }: InRace) {
   );
 }
 
-const scoreOf = ({ finishMs, cardsHome }: TableRacer) =>
+const scoreOf = ({ finishMs, cardsHome }: SeenRacer) =>
   finishMs === null ? `${cardsHome}/${DECK.length}` : clock(finishMs);
 
-function TableMark({ racer, words }: { racer: TableRacer; words: Words }) {
+function TableMark({ racer, words }: { racer: SeenRacer; words: Words }) {
   if (!racer.usedTable) return null;
   return (
     <span role="img" aria-label={words.say('picture.race.table')}>

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { starsFor } from '../../../rules/par.ts';
 import type { Words } from '../../../words/words.ts';
-import type { TableStandings } from '../../protocol.ts';
+import type { TableStandings } from '../../server/daily.ts';
 import type { State } from '../state.ts';
 import { dotted } from './header.tsx';
 import { Art, Stars } from './icons.tsx';

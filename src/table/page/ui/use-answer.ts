@@ -1,12 +1,14 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Answers } from '../../protocol.ts';
-import type { Request } from '../../requests.ts';
+import type { AnswerTo, TableRequest } from '../../server/features.ts';
 import { afterSaving, fetchAnswer } from '../link/server.ts';
 import { state } from '../state.ts';
 
 /** What a sheet shows from the server, asked for again when `inputs` change and when the link is back. */
-export function useAnswer<Asked extends Request>(request: Asked, inputs: unknown[] = []): Answers[Asked['do']] | null {
-  const [answer, setAnswer] = useState<Answers[Asked['do']] | null>(null);
+export function useAnswer<Asked extends TableRequest>(
+  request: Asked,
+  inputs: unknown[] = [],
+): AnswerTo<Asked['do']> | null {
+  const [answer, setAnswer] = useState<AnswerTo<Asked['do']> | null>(null);
   useEffect(() => {
     void afterSaving()
       .then(() => fetchAnswer(request))

@@ -1,8 +1,31 @@
+import { z } from 'zod';
 import type { Actor, Play } from '../../play/core/index.ts';
 import { leaderboard, type Period, type Standing, standingOf, streaksOf, today } from '../../play/daily/index.ts';
 import { nameOf } from '../../play/player/index.ts';
 import { type PuzzleStanding, puzzleStandings, ratingText } from '../../play/puzzle/index.ts';
-import type { TableStanding, TableStandings } from '../protocol.ts';
+import type { Snapshot } from '../protocol.ts';
+import { opening, request } from './request.ts';
+
+interface TableStanding {
+  readonly rank: number;
+  /** A user's text. Null where none is known. */
+  readonly name: string | null;
+  readonly isYou: boolean;
+  /** A day has results, longer periods have points, and puzzles have ratings. */
+  readonly result: Snapshot['best'];
+  readonly points: number | null;
+  readonly rating?: string;
+}
+
+export interface TableStandings {
+  /** The first page, and then the player's own row if it is further down. Empty outside a server. */
+  readonly rows: readonly TableStanding[];
+  readonly players: number;
+  readonly par: number | null;
+  readonly crowns: number;
+  readonly streak: number;
+  readonly bestStreak: number;
+}
 
 function ratingRows(play: Play, guildId: string, playerId: string): Pick<TableStandings, 'rows' | 'players'> {
   const { rows, own, players } = puzzleStandings(play, guildId, playerId);
@@ -17,11 +40,7 @@ function ratingRows(play: Play, guildId: string, playerId: string): Pick<TableSt
   return { rows: [...rows, ...(own ? [own] : [])].map(rowOf), players };
 }
 
-export function tableStandings(
-  play: Play,
-  { playerId, guildId }: Actor,
-  span: Period['span'] | 'puzzles',
-): TableStandings {
+function tableStandings(play: Play, { playerId, guildId }: Actor, span: Period['span'] | 'puzzles'): TableStandings {
   const streaks = streaksOf(play, playerId);
   if (guildId === null) return { ...streaks, rows: [], players: 0, par: null };
   if (span === 'puzzles') return { ...streaks, ...ratingRows(play, guildId, playerId), par: null };
@@ -38,3 +57,10 @@ export function tableStandings(
   });
   return { ...streaks, rows: [...rows, ...(own ? [own] : [])].map(rowOf), players, par };
 }
+
+export const DAILY_REQUESTS = {
+  daily: opening({}, (perform) => perform({ do: 'resume', slot: 'daily' })),
+  standings: request({ span: z.enum(['day', 'week', 'month', 'all', 'puzzles']) }, ({ play, table }, { span }) =>
+    tableStandings(play, table.actor, span),
+  ),
+};

@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { type GameView, gamesOnOffer } from '../../play/game/index.ts';
+import { positionOf } from '../../rules/edit.ts';
+import { CELLS, COLUMNS, HOME } from '../../rules/place.ts';
+import { cardsHome } from '../../rules/position.ts';
+import { MOST_EDITS } from '../protocol.ts';
+import { GAME_REF, opening, request, WHOLE, whyOf } from './request.ts';
+import { snapshotOf } from './table.ts';
+
+const move = z.strictObject({
+  from: z.enum([...COLUMNS, ...CELLS]),
+  to: z.enum([...COLUMNS, ...CELLS, HOME]),
+  count: z.int().min(1).max(13),
+});
+
+const edit = z.discriminatedUnion('do', [
+  z.strictObject({ do: z.enum(['move', 'swap']), move }),
+  z.strictObject({ do: z.enum(['undo', 'redo']), count: z.int().positive() }),
+  z.strictObject({ do: z.literal('restart') }),
+]);
+
+/** Its move has been judged on the page, so it says how many cards go. */
+export type TableEdit = z.infer<typeof edit>;
+
+const batch = { game: GAME_REF, edits: z.array(edit).min(1).max(MOST_EDITS) };
+
+function listed(game: GameView) {
+  const { id, title, start, cursor } = game;
+  return { id, title, ruleset: start.ruleset, moves: cursor, cardsHome: cardsHome(positionOf(game)) };
+}
+
+export const GAME_REQUESTS = {
+  edit: opening(batch, async (perform, fields) => {
+    const { game, refusal } = await perform({ do: 'edit', ...fields });
+    if (refusal) throw refusal;
+    return game;
+  }),
+  /** Edits of a game that is not on the table. `caughtUp` is that game as it stands, and `why` is set if one was refused. */
+  catchUp: request(batch, async ({ perform }, fields) => {
+    const { game, refusal } = await perform({ do: 'catchUp', ...fields });
+    return { caughtUp: snapshotOf(game), why: refusal && whyOf(refusal) };
+  }),
+  /** The unfinished games that `resume` can open. */
+  games: request({}, ({ play, table }) => ({
+    games: gamesOnOffer(play, table.actor)
+      .filter(({ state }) => state !== 'won')
+      .map(listed),
+  })),
+  resume: opening({ id: WHOLE }, (perform, { id }) => perform({ do: 'turnTo', id })),
+};

@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { formatLine } from '../../notation/line.ts';
+import { findView, type GameView } from '../../play/game/index.ts';
+import type { Hint, LineReview } from '../../play/help/index.ts';
+import { offersPuzzle } from '../../play/puzzle/index.ts';
+import { playedSteps } from '../../rules/edit.ts';
+import type { Move } from '../../rules/move.ts';
+import { phrase } from '../../rules/phrase.ts';
+import type { Phrase } from '../../rules/result.ts';
+import type { Snapshot } from '../protocol.ts';
+import { GAME_REF, opening, request, WHOLE } from './request.ts';
+import { snapshotOf } from './table.ts';
+
+export type TableHint =
+  | { readonly kind: 'move'; readonly move: Move }
+  /** `lost` is proved. */
+  | { readonly kind: 'lost' | 'unknown'; readonly canGoBack: boolean };
+
+export interface TableReview {
+  readonly kind: 'won' | 'winnable' | 'lost' | 'unsure' | 'never-winnable';
+  /** The line that was studied, in notation: for a daily, the best win. */
+  readonly moves: string;
+  /** For each position from the start to the end, the shortest win found. */
+  readonly movesNeeded: readonly (number | null)[];
+  /** Moves counted from 0, each with the solver's choice. The move that lost has no cost. */
+  readonly lessons: readonly { readonly index: number; readonly better: Move; readonly cost: number | null }[];
+  readonly canRetry: boolean;
+  readonly offersPuzzle: boolean;
+}
+
+/** With a `warning`, nothing was shown or marked. Say it, and ask again with `consented` if the player agrees. */
+type OnceAgreed<Help> = Promise<{ readonly warning: Phrase } | ({ readonly game: Snapshot } & Help)>;
+
+const forHelp = { game: GAME_REF, consented: z.boolean().optional() };
+
+function tableHint(hint: Hint): TableHint {
+  return hint.kind === 'move' ? { kind: 'move', move: hint.step.move } : hint;
+}
+
+function lessonsIn({ finding }: LineReview): TableReview['lessons'] {
+  if ('costliest' in finding) return finding.costliest.map(({ index, better, cost }) => ({ index, better, cost }));
+  const point = 'lastWinnable' in finding ? finding.lastWinnable : null;
+  return point ? [{ index: point.played, better: point.moves[0], cost: null }] : [];
+}
+
+/** Keeps back the rest of the solver's line: the page gets the better moves that the buttons show, and no more. */
+function tableReview(game: GameView, review: LineReview): TableReview {
+  return {
+    kind: review.finding.kind,
+    moves: formatLine(playedSteps(game)),
+    movesNeeded: review.movesNeeded,
+    lessons: lessonsIn(review),
+    canRetry: game.actions.retry !== undefined,
+    offersPuzzle: offersPuzzle(game, review),
+  };
+}
+
+export const HELP_REQUESTS = {
+  hint: request(forHelp, async ({ table, perform }, fields): OnceAgreed<{ hint: TableHint }> => {
+    const { game, hint } = await perform({ do: 'hint', ...fields });
+    if (hint) return { game: table.show(game), hint: tableHint(hint) };
+    return { warning: game.actions.hint.warning ?? phrase('table.hintCosts') };
+  }),
+  /** A hint whose answer was lost, and the game at the position that it is for. */
+  hintAgain: request({ id: WHOLE, played: WHOLE }, async ({ perform }, fields) => {
+    const { game, hint } = await perform({ do: 'hintAgain', ...fields });
+    return { asked: snapshotOf(game), hint: tableHint(hint) };
+  }),
+  backToWinnable: opening({ game: GAME_REF }, (perform, { game }) => perform({ do: 'backToWinnable', game })),
+  review: request(forHelp, async ({ play, table, perform }, fields): OnceAgreed<{ review: TableReview }> => {
+    const { id, revision } = fields.game;
+    const asked = findView(play, table.actor, id);
+    const warning = asked?.revision === revision && asked.actions.review.warning;
+    if (warning && !fields.consented) return { warning };
+    const studied = await perform({ do: 'review', ...fields });
+    // The game that was studied may be an earlier line than the one on the board.
+    const game = findView(play, table.actor, id) ?? studied.game;
+    return { game: table.show(game), review: tableReview(studied.game, studied.review) };
+  }),
+  retry: opening({ game: GAME_REF, played: WHOLE }, (perform, fields) => perform({ do: 'retry', ...fields })),
+};

@@ -1,0 +1,136 @@
+import { z } from 'zod';
+import { formatLine } from '../../notation/line.ts';
+import { type Play, refusal } from '../../play/core/index.ts';
+import {
+  changedRaces,
+  type Onlooker,
+  RACE_TERMS,
+  type RaceReport,
+  raceProgress,
+  raceReport,
+  raceSeenBy,
+  racesInSight,
+  refuseUnlessInSight,
+} from '../../play/race/index.ts';
+import { DIFFICULTIES } from '../../rules/par.ts';
+import type { RaceNews } from '../protocol.ts';
+import type { TableContext } from './context.ts';
+import type { OpenTables } from './open-tables.ts';
+import { request, WHOLE } from './request.ts';
+import type { Table } from './table.ts';
+
+/** News of a race goes to all who watch it, so it is gathered for this long. */
+const NEWS_EVERY_MS = 250;
+const JOINING = { join: 'joinRace', leave: 'leaveRace' } as const;
+
+function onlookerAt({ session: { playerId, instanceId }, gameId, raceIds }: Table): Onlooker {
+  return { playerId, instanceId, gameId, raceIds };
+}
+
+/** `reports` saves reading a race again for each who watches it. */
+function newsFor(play: Play, tables: OpenTables, table: Table, reports = new Map<number, RaceReport>()): RaceNews {
+  table.raceIds = racesInSight(play, onlookerAt(table));
+  const races = table.raceIds.map((id) => {
+    const report = reports.get(id) ?? raceReport(play, id);
+    reports.set(id, report);
+    return raceSeenBy(table.session.playerId, report, tables.isPresent);
+  });
+  return { races, raceTerms: RACE_TERMS, now: play.now() };
+}
+
+export const RACE_REQUESTS = {
+  openRace: request(
+    { difficulty: z.enum(DIFFICULTIES).optional(), minutes: WHOLE.optional() },
+    async ({ play, tables, table, perform }, terms) => {
+      const { instanceId } = table.session;
+      if (instanceId === null) throw refusal('refusal.raceNeedsCompany');
+      await perform({ do: 'openRace', wish: { ...terms, instanceId } });
+      return newsFor(play, tables, table);
+    },
+  ),
+  /** With the game, for the step `play`. */
+  race: request(
+    { id: WHOLE, step: z.enum(['join', 'leave', 'start', 'play', 'rematch']) },
+    async ({ play, tables, table, perform }, { id: race, step }) => {
+      refuseUnlessInSight(play, onlookerAt(table), race);
+      if (step === 'play') {
+        const game = table.show(await perform({ do: 'playRace', race }));
+        return { game, ...newsFor(play, tables, table) };
+      }
+      if (step === 'start') await perform({ do: 'startRace', race, isPresent: tables.isPresent });
+      else if (step === 'rematch') await perform({ do: 'rematch', race, instanceId: table.session.instanceId });
+      else await perform({ do: JOINING[step], race });
+      return newsFor(play, tables, table);
+    },
+  ),
+  raceChart: request({ id: WHOLE }, ({ play, table }, { id }) => {
+    refuseUnlessInSight(play, onlookerAt(table), id);
+    return { progress: raceProgress(play, id) };
+  }),
+  raceReplay: request({ id: WHOLE }, async ({ play, table, perform }, { id }) => {
+    refuseUnlessInSight(play, onlookerAt(table), id);
+    const { start, steps } = await perform({ do: 'winnersLine', race: id });
+    return { start, moves: formatLine(steps) };
+  }),
+};
+
+/** Keeps each table's races up to date, from its welcome on. */
+export class RaceWatch {
+  readonly #context: TableContext;
+  readonly #tables: OpenTables;
+  readonly #welcomed = new Set<Table>();
+  readonly #changed = new Set<number>();
+  readonly #stopListening: () => void;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(context: TableContext, tables: OpenTables) {
+    this.#context = context;
+    this.#tables = tables;
+    this.#stopListening = context.play.changes.listen((change) => change.kind === 'race' && this.#note(change.raceId));
+  }
+
+  add(table: Table): RaceNews {
+    if (table.isOpen) this.#welcomed.add(table);
+    const news = newsFor(this.#context.play, this.#tables, table);
+    this.#noteRacesOf(table);
+    return news;
+  }
+
+  delete(table: Table): void {
+    this.#welcomed.delete(table);
+    this.#noteRacesOf(table);
+  }
+
+  close(): void {
+    this.#stopListening();
+    this.#welcomed.clear();
+    clearTimeout(this.#timer);
+  }
+
+  /** A table's coming or going may change who starts its Activity's lobby. */
+  #noteRacesOf({ session, raceIds }: Table): void {
+    if (session.instanceId !== null) for (const id of raceIds) this.#note(id);
+  }
+
+  #note(raceId: number): void {
+    if (this.#welcomed.size === 0) return;
+    this.#changed.add(raceId);
+    this.#timer ??= setTimeout(() => {
+      try {
+        this.#tell();
+      } catch (error) {
+        this.#context.onFault(error);
+      }
+      this.#changed.clear();
+      this.#timer = undefined;
+    }, NEWS_EVERY_MS).unref();
+  }
+
+  #tell(): void {
+    const { play } = this.#context;
+    const { reports, concerns } = changedRaces(play, this.#changed);
+    for (const table of this.#welcomed) {
+      if (concerns(onlookerAt(table))) table.send({ type: 'races', ...newsFor(play, this.#tables, table, reports) });
+    }
+  }
+}
