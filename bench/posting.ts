@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import type { Db } from '../src/db/database.ts';
-import { actionIds } from '../src/discord/interactions/action-ids.ts';
+import { actionIds } from '../src/discord/interactions/actions.ts';
 import { secret } from '../src/play/core/secrets.ts';
 import { type Server, type StandIn, startStandIn } from '../src/playground/stand-in.ts';
 import { storeHistory } from './live/history.ts';

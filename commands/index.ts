@@ -1,5 +1,5 @@
 import type { Command } from '../src/discord/interactions/call.ts';
-import { admin } from './admin/index.ts';
-import { freecell } from './freecell/index.ts';
+import { freecell } from './freecell.ts';
+import { admin } from './freecell-admin.ts';
 
 export const COMMANDS: readonly Command[] = [freecell, admin];

@@ -1,14 +1,28 @@
 import {
   type ChatInputCommandInteraction,
+  Locale,
   SlashCommandIntegerOption,
   SlashCommandStringOption,
   SlashCommandSubcommandBuilder,
 } from 'discord.js';
-import { refusal } from '../src/play/core/index.ts';
+import { readDay, suggestDays } from '../src/dates/read-day.ts';
+import { periodNamed } from '../src/discord/daily/leaderboard.ts';
+import type { Call } from '../src/discord/interactions/call.ts';
+import { type Choice, MAX_CHOICES } from '../src/discord/interactions/view.ts';
+import { orRefuse, refusal } from '../src/play/core/index.ts';
+import {
+  type Period,
+  type PeriodName,
+  readPeriodDate,
+  storedName,
+  suggestMonth,
+  today,
+} from '../src/play/daily/index.ts';
 import { MAX_GAME_MOVES } from '../src/play/game/index.ts';
+import { AUTO } from '../src/play/player/index.ts';
 import type { Key } from '../src/rules/phrase.ts';
 import { MAX_CELLS, type Ruleset, STANDARD, VARIANTS } from '../src/rules/ruleset.ts';
-import { ENGLISH } from '../src/words/languages.ts';
+import { ENGLISH, languageName, languageOf, languages } from '../src/words/languages.ts';
 
 type Options = ChatInputCommandInteraction['options'];
 
@@ -68,4 +82,60 @@ export function readRuleset(options: Options): Ruleset {
   const cells = options.getInteger('cells') ?? STANDARD.cells;
   if (cells < 0 || cells > MAX_CELLS) throw refusal('refusal.cellsOutOfRange', { most: MAX_CELLS });
   return { cells, variant: readChoice(options, 'variant', VARIANTS) ?? STANDARD.variant };
+}
+
+/** Each choice is one of Discord's locales, under the language's own name, so that anyone can find theirs. */
+export function languageOption(description: string): SlashCommandStringOption {
+  const localeOf = (language: string) => Object.values(Locale).find((locale) => languageOf(locale) === language);
+  const named = languages().map((language) => [localeOf(language) ?? language, languageName(language)]);
+  const choices = [[AUTO, describe('command.choice.auto')], ...named].slice(0, MAX_CHOICES);
+  return choiceOption('language', description, Object.fromEntries(choices));
+}
+
+export const PERIOD_CHOICES: Record<PeriodName, string> = {
+  today: describe('command.choice.today'),
+  yesterday: describe('command.choice.yesterday'),
+  week: describe('command.choice.week'),
+  month: describe('command.choice.month'),
+  all: describe('command.choice.allTime'),
+};
+
+export function dateOption(description: string): SlashCommandStringOption {
+  return new SlashCommandStringOption().setName('date').setDescription(description).setAutocomplete(true);
+}
+
+export function suggestDates({ play, words }: Call, typed: string): Choice[] {
+  return suggestDays(typed, today(play).day, MAX_CHOICES, words).map((day) => ({
+    name: words.tell({ day }),
+    value: day,
+  }));
+}
+
+/** A month, and then days. */
+export function suggestPeriods(call: Call, typed: string): Choice[] {
+  const month = suggestMonth(typed, today(call.play).day, call.words);
+  const months = month === null ? [] : [{ name: call.words.tell({ month }), value: month.slice(0, 7) }];
+  return [...months, ...suggestDates(call, typed)].slice(0, MAX_CHOICES);
+}
+
+export function readDate({ play, words }: Call, options: Options): string | null {
+  const date = options.getString('date');
+  return date === null ? null : orRefuse(readDay(date, today(play).day, words));
+}
+
+/** The period of that name now or, with a `date`, the one that holds it. A date alone means the day or month that it names. */
+export function readPeriod(
+  { play, words }: Call,
+  options: Options,
+  name: PeriodName | null,
+  usual: PeriodName,
+): Period {
+  const open = today(play).day;
+  const date = options.getString('date');
+  if (date === null) return periodNamed(name ?? usual, open);
+  const named = orRefuse(readPeriodDate(date, open, words));
+  const period = name === null ? named : { span: periodNamed(name, named.day).span, day: named.day };
+  if (storedName(period) > storedName({ ...period, day: open }))
+    throw refusal('refusal.futureStandings', { day: { day: period.day } });
+  return period;
 }

@@ -2,7 +2,7 @@ import { closeSync, fsyncSync, mkdtempSync, openSync, rmSync, statSync, writeSyn
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { actionIds } from '../../src/discord/interactions/action-ids.ts';
+import { actionIds } from '../../src/discord/interactions/actions.ts';
 import { secret } from '../../src/play/core/secrets.ts';
 import { type Actor, type StandIn, startStandIn } from '../../src/playground/stand-in.ts';
 import { MODULUS, seeded } from '../careless.ts';

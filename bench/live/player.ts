@@ -1,7 +1,6 @@
 import type { Db } from '../../src/db/database.ts';
 import type { GameActionBody } from '../../src/discord/game/board-buttons.ts';
-import type { ActionIds } from '../../src/discord/interactions/action-ids.ts';
-import type { Action } from '../../src/discord/interactions/actions.ts';
+import type { Action, ActionIds } from '../../src/discord/interactions/actions.ts';
 import { formatLine } from '../../src/notation/line.ts';
 import { findGame, type Game, replay } from '../../src/play/game/game.ts';
 import type { Actor, Message, Pending } from '../../src/playground/stand-in.ts';

@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.ts';
 import type { Db } from '../db/database.ts';
 import { query, scalar } from '../db/query.ts';
-import { registerCommands } from '../discord/interactions/register.ts';
+import { registerCommands } from '../discord/interactions/registration.ts';
 import { impatientRest, whyFailed } from './rest.ts';
 import type { Settings } from './settings.ts';
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Courier } from '../discord/interactions/courier.ts';
+import type { Courier } from '../discord/interactions/answer-client.ts';
 import type { RunningPoster } from '../discord/posts/start.ts';
 import type { TableServer } from '../table/server/server.ts';
 import type { Workers } from '../workers/workers.ts';

@@ -1,11 +1,15 @@
+import { ChannelType, type Guild } from 'discord.js';
 import { HOUR_MS } from '../../dates/day.ts';
-import { localTime, type Schedule } from '../../play/daily/index.ts';
+import { type ChannelSettings, localTime, type Schedule } from '../../play/daily/index.ts';
 import type { Exclusion, HiddenPlayers, Named } from '../../play/player/index.ts';
 import type { Words } from '../../words/words.ts';
+import type { Call } from '../interactions/call.ts';
 import { nameList, nameText, withNamesThatFit } from '../interactions/names.ts';
 import type { View } from '../interactions/view.ts';
 import { footnote, lines, moment, plain } from '../interactions/words.ts';
 import type { Access } from '../posts/access.ts';
+import { refusalIn } from '../posts/poster.ts';
+import { threadAccess } from './posting/threads.ts';
 
 const ENOUGH_TIME_MS = 12 * HOUR_MS;
 
@@ -104,4 +108,22 @@ export function withHiddenPlayers(text: string, { players, forgotten }: HiddenPl
     ),
   );
   return { content: content || words.say('admin.nobodyHidden') };
+}
+
+/** Where a server's shares go, and what keeps them from it. Empty for one that has no threads. */
+export function threadLines({ poster, words }: Call, guild: Guild, { channelId, thread }: ChannelSettings): string {
+  const channel = guild.channels.cache.get(channelId);
+  const isForum = channel?.type === ChannelType.GuildForum;
+  if (!channel || !(isForum || thread)) return '';
+  const { mayOpen, mayWrite } = threadAccess(guild, channelId);
+  const refused = refusalIn(poster, 'thread', guild.id);
+  const warnings = [
+    !isForum && !mayOpen && words.say('admin.cannotOpenThread'),
+    !mayWrite && words.say('admin.cannotWriteInThread'),
+    refused && words.say('admin.threadFailed', { reason: plain(words.tell(refused)) }),
+  ];
+  return lines(
+    words.say(isForum ? 'admin.forumOn' : 'admin.threadOn'),
+    ...warnings.map((warning) => warning && `⚠️ ${warning}`),
+  );
 }

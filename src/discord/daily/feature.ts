@@ -12,7 +12,7 @@ import {
   today,
 } from '../../play/daily/index.ts';
 import { NoGame } from '../../play/game/index.ts';
-import { showBoard, showStarted } from '../game/flows.ts';
+import { showBoard, showStarted } from '../game/board.ts';
 import { animated } from '../help/replay.ts';
 import type { Call, DiscordFeature, Presses } from '../interactions/call.ts';
 import { playerName } from '../interactions/names.ts';
@@ -25,7 +25,7 @@ import { playTodayButton, practiseDayButton, reviewButtons } from './buttons.ts'
 import { periodNamed, showStandings, tabLabelled } from './leaderboard.ts';
 import { DAILY_POSTS } from './posts.ts';
 import { makeChampionRole, useAsChampionRole } from './season/champion.ts';
-import { ruleOn, showCases } from './season/moderation.ts';
+import { ruleOn, showCases } from './season/fair-play.ts';
 import { moveRoleNow } from './season/roles.ts';
 
 interface DailyActions {

@@ -19,7 +19,7 @@ import {
 } from '../../play/daily/index.ts';
 import { findPosts, markPosts } from '../../play/posts/index.ts';
 import { doubtWhatIsDue } from '../../play/restore/index.ts';
-import { isApiError } from '../connection/api-error.ts';
+import { isApiError } from '../connection/rest.ts';
 import { accessIn } from '../posts/access.ts';
 import { editPost } from '../posts/edits.ts';
 import {

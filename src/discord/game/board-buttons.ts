@@ -4,7 +4,7 @@ import { isStandard, STANDARD } from '../../rules/ruleset.ts';
 import type { Words } from '../../words/words.ts';
 import { type Action, type OnGame, tagOf } from '../interactions/actions.ts';
 import type { Button } from '../interactions/view.ts';
-import { tableButtons } from '../player/table-button.ts';
+import { tableButtons } from '../player/table.ts';
 import type { Board } from './board-mode.ts';
 
 type WithoutGame<Each> = Each extends OnGame ? Omit<Each, 'game'> : never;

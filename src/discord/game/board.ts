@@ -1,4 +1,4 @@
-import type { GameView } from '../../play/game/index.ts';
+import { currentView, type GameView, type Started } from '../../play/game/index.ts';
 import { playerSubject } from '../../play/player/index.ts';
 import { describePosition } from '../../render/alt-text.ts';
 import { drawBoard } from '../../render/board.ts';
@@ -108,4 +108,27 @@ export function boardView(call: Call, game: GameView, mode: Mode = { name: 'usua
     (!note || saysMore) && sentences(boardNote(board, scene.leaving), wayToReview(board)),
   );
   return { ...frame, ...withPicture(board, scene, above, lessonLine(board) ?? '') };
+}
+
+// What a slash command and its button have in common.
+
+export function showBoard(call: Call, game: GameView, mode?: Mode, note?: string): Promise<unknown> {
+  return call.respond.show(boardView(call, game, mode, note));
+}
+
+/** Undoes or redoes in the current game, and says how far it went: the line may end before `count` does. */
+export async function showStepped(call: Call, way: 'undo' | 'redo', count: number): Promise<unknown> {
+  const { cursor, steps } = currentView(call.play, call.actor);
+  const game = await call.perform({ do: way, count });
+  const room = Math.max(1, way === 'undo' ? cursor : steps.length - cursor);
+  return showBoard(call, game, { name: way === 'undo' ? 'undone' : 'redone', count: Math.min(count, room) });
+}
+
+export function startedView(call: Call, { game, setAside }: Started, note?: string): View {
+  const aside = setAside && call.words.say('board.setAside', { title: setAside });
+  return boardView(call, game, undefined, sentences(note, aside) || undefined);
+}
+
+export function showStarted(call: Call, started: Started, note?: string): Promise<unknown> {
+  return call.respond.show(startedView(call, started, note));
 }

@@ -4,9 +4,9 @@ import { type MoveRequest, movesFrom } from '../../rules/move.ts';
 import type { Place, Source } from '../../rules/place.ts';
 import { type OnGame, refOf } from '../interactions/actions.ts';
 import type { Call, DiscordFeature, Press, Presses } from '../interactions/call.ts';
+import { showBoard } from './board.ts';
 import type { Mode } from './board-mode.ts';
-import { openMovesBox, submitMoves } from './boxes.ts';
-import { showBoard } from './flows.ts';
+import { openMovesBox, submitMoves } from './typing.ts';
 
 interface OnMove extends OnGame {
   from: Source;

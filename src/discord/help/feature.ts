@@ -1,8 +1,8 @@
 import type { GameRef } from '../../play/game/index.ts';
 import type { Whose } from '../../play/help/index.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
+import { showBoard } from '../game/board.ts';
 import { helpButton } from '../game/board-buttons.ts';
-import { showBoard } from '../game/flows.ts';
 import { type OnGame, refOf, rulesetIn } from '../interactions/actions.ts';
 import type { Call, DiscordFeature, Presses } from '../interactions/call.ts';
 import { type HelpPage, helpView } from './guide.ts';

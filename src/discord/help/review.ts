@@ -11,7 +11,7 @@ import { endOf } from '../../rules/line.ts';
 import type { Move } from '../../rules/move.ts';
 import { isStandard } from '../../rules/ruleset.ts';
 import type { Words } from '../../words/words.ts';
-import { startedView } from '../game/flows.ts';
+import { startedView } from '../game/board.ts';
 import { tagOf } from '../interactions/actions.ts';
 import type { Call } from '../interactions/call.ts';
 import type { Button, View } from '../interactions/view.ts';

@@ -1,3 +1,4 @@
+import type { User } from 'discord.js';
 import type { Actor, Play } from '../../play/core/index.ts';
 import { type Named, nameOf, tidyName } from '../../play/player/index.ts';
 import type { Words } from '../../words/words.ts';
@@ -36,4 +37,13 @@ export function nameList(players: readonly Named[], count: number, most: number,
 export function withNamesThatFit(most: number, textWith: (names: number) => string): string {
   const text = textWith(most);
   return text.length <= MAX_CONTENT || most === 0 ? text : withNamesThatFit(most - 1, textWith);
+}
+
+/** A member is a plain object where the bot is not in the server. */
+type Member = { readonly nickname: string | null } | { readonly nick?: string | null };
+
+/** The name that others there see, passing over any that looks blank. */
+export function displayName(user: User, member: Member | null): string {
+  const nickname = member && ('nickname' in member ? member.nickname : member.nick);
+  return tidyName(nickname) ?? tidyName(user.globalName) ?? user.username;
 }

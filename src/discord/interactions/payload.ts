@@ -9,8 +9,8 @@ import {
   type RESTPostAPIChannelMessageJSONBody,
   TextInputStyle,
 } from 'discord.js';
-import type { ActionIds } from './action-ids.ts';
-import type { Upload } from './multipart.ts';
+import type { Upload } from '../connection/rest.ts';
+import type { ActionIds } from './actions.ts';
 import { type Box, type Button, type LinkButton, MAX_BOX_TEXT, type Menu, type Row, type View } from './view.ts';
 
 export const BOX_FIELD = 'text';

@@ -1,6 +1,6 @@
 import { Refusal } from '../../play/core/index.ts';
 import type { Phrase } from '../../rules/result.ts';
-import { inviteUrl } from '../connection/invite.ts';
+import { inviteUrl } from '../connection/client.ts';
 import type { Call } from './call.ts';
 import type { Button, View } from './view.ts';
 import { footnote, lines, plain } from './words.ts';

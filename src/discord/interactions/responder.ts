@@ -10,11 +10,11 @@ import {
 } from 'discord.js';
 import type { Subject } from '../../play/posts/index.ts';
 import type { Words } from '../../words/words.ts';
-import type { ActionIds } from './action-ids.ts';
-import { allow, type Courier, type Parcel, Undelivered } from './courier.ts';
-import type { Easel, PaintOrder } from './paint-order.ts';
+import type { ActionIds } from './actions.ts';
+import { allow, type Courier, type Parcel, Undelivered } from './answer-client.ts';
 import { boxPayload, messagePayload } from './payload.ts';
 import { type Finger, fingerOf, type SecondTapRules, safeToAdd, safeToReplace } from './second-tap.ts';
+import type { Easel, PaintOrder } from './update-order.ts';
 import { type Box, type Choice, MAX_CHOICE_LENGTH, MAX_CHOICES, MAX_CONTENT, type View } from './view.ts';
 
 /** Discord allows three seconds, network included. */

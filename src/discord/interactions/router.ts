@@ -1,4 +1,5 @@
 import {
+  ApplicationIntegrationType,
   type Interaction,
   InteractionType,
   type MessageComponentInteraction,
@@ -11,18 +12,17 @@ import { type Actor, faultKind, faultPhrase, type Play, Refusal, refusal } from 
 import { beginRequest, type PlayerRequest } from '../../play/index.ts';
 import { noteName, playerWords, publicWords } from '../../play/player/index.ts';
 import { wordsFor } from '../../words/languages.ts';
-import type { ActionIds } from './action-ids.ts';
-import type { Action } from './actions.ts';
-import { actorOf } from './actor.ts';
+import type { Action, ActionIds } from './actions.ts';
+import { type Courier, Undelivered } from './answer-client.ts';
 import type { Call, Command, Services } from './call.ts';
-import { type Courier, Undelivered } from './courier.ts';
 import { lateness } from './lateness.ts';
-import { PaintOrder } from './paint-order.ts';
+import { displayName } from './names.ts';
 import { BOX_FIELD } from './payload.ts';
 import { runAction, secondTapRules } from './presses.ts';
 import { rememberPublicAnswers } from './public-answers.ts';
 import { answerRefusal } from './refusal.ts';
 import { Responder } from './responder.ts';
+import { PaintOrder } from './update-order.ts';
 
 export type Outcome = 'ok' | 'refused' | 'late' | 'undelivered' | 'fault';
 
@@ -40,6 +40,19 @@ export interface RouterOptions extends Omit<Services, 'drafts'> {
 const INTERACTIONS_REMEMBERED = 30_000;
 /** Past this the bot is overloaded, and a refusal, which costs no commit and no picture, helps it to catch up. */
 const LONGEST_WAIT_MS = 2000;
+
+function actorOf(interaction: Interaction): Actor {
+  const { user, guildId, channelId, guild, locale, guildLocale, authorizingIntegrationOwners: owners } = interaction;
+  const installed = guild !== null || owners?.[ApplicationIntegrationType.GuildInstall] === guildId;
+  return {
+    playerId: user.id,
+    guildId: installed ? guildId : null,
+    venueId: guildId ?? channelId ?? user.id,
+    name: displayName(user, interaction.member),
+    locale,
+    serverLocale: guildLocale,
+  };
+}
 
 function inputOf(interaction: MessageComponentInteraction | ModalSubmitInteraction): string {
   if (interaction.isModalSubmit()) return interaction.fields.getTextInputValue(BOX_FIELD);

@@ -2,7 +2,7 @@ import type { Preferences } from '../../play/player/index.ts';
 import type { DiscordFeature, Presses } from '../interactions/call.ts';
 import { forgetActor, PLAYER_POSTS } from './forget.ts';
 import { changeSettings } from './settings.ts';
-import { launchActivity, showTableLink } from './table-link.ts';
+import { launchActivity, showTableLink } from './table.ts';
 
 interface PlayerActions {
   table: { slot: string | null };

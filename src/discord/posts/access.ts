@@ -4,7 +4,7 @@ import { serverWords } from '../../play/player/index.ts';
 import { phrase } from '../../rules/phrase.ts';
 import type { Phrase } from '../../rules/result.ts';
 import type { Words } from '../../words/words.ts';
-import { POSTING_PERMISSIONS } from '../connection/invite.ts';
+import { POSTING_PERMISSIONS } from '../connection/client.ts';
 import type { Poster } from './poster.ts';
 
 const WANTED = { ...POSTING_PERMISSIONS, 'Read Message History': PermissionFlagsBits.ReadMessageHistory };

@@ -22,8 +22,7 @@ import {
   UNREAD_POST,
 } from '../../play/posts/index.ts';
 import type { Phrase } from '../../rules/result.ts';
-import { isApiError } from '../connection/api-error.ts';
-import { multipart } from '../interactions/multipart.ts';
+import { isApiError, multipart } from '../connection/rest.ts';
 import { messagePayload } from '../interactions/payload.ts';
 import { accessIn, wordsIn } from './access.ts';
 import { allOrFirstFault, type Poster, type PostKind, REFUSAL_REST_MS, runOnce, type Token } from './poster.ts';

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Client, RouteLike } from 'discord.js';
 import type { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
@@ -7,7 +7,7 @@ import type { Play } from '../../play/core/index.ts';
 import type { Post, PostPlace, Subject } from '../../play/posts/index.ts';
 import type { Phrase } from '../../rules/result.ts';
 import type { Words } from '../../words/words.ts';
-import type { ActionIds } from '../interactions/action-ids.ts';
+import type { ActionIds } from '../interactions/actions.ts';
 import type { View } from '../interactions/view.ts';
 import { type Sender, SendFailure } from './sender.ts';
 
@@ -126,4 +126,11 @@ export function refusalIn({ play, refusals }: Poster, what: string, guildId: str
 
 export function forgetRefusal({ refusals }: Poster, what: string, guildId: string): void {
   refusals.delete(`${what} ${guildId}`);
+}
+
+/** After this the answer says that the work is still to come. */
+const WAIT_FOR_POSTER_MS = 5000;
+
+export function waitBriefly(postersWork?: Promise<unknown>): Promise<unknown> {
+  return Promise.race([postersWork, sleep(WAIT_FOR_POSTER_MS, undefined, { ref: false })]);
 }

@@ -2,7 +2,7 @@ import { positionFromCode } from '../../notation/format-board.ts';
 import { NotYourGame } from '../../play/game/index.ts';
 import { Unwinnable } from '../../play/practice/index.ts';
 import { isStandard, type Ruleset } from '../../rules/ruleset.ts';
-import { showStarted } from '../game/flows.ts';
+import { showStarted } from '../game/board.ts';
 import { type OnGame, refOf, rulesetIn } from '../interactions/actions.ts';
 import type { DiscordFeature, Presses } from '../interactions/call.ts';
 import { replyToRefusal } from '../interactions/refusal.ts';

@@ -5,7 +5,7 @@ import { positionOf } from '../../rules/edit.ts';
 import { phrase } from '../../rules/phrase.ts';
 import { cardsHome } from '../../rules/position.ts';
 import type { Words } from '../../words/words.ts';
-import { showStarted, startedView } from '../game/flows.ts';
+import { showStarted, startedView } from '../game/board.ts';
 import type { Call } from '../interactions/call.ts';
 import type { View } from '../interactions/view.ts';
 import { dealKind, dotted, footnote, lines } from '../interactions/words.ts';

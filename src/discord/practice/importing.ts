@@ -1,15 +1,21 @@
 import type { Attachment } from 'discord.js';
+import type { Reading } from '../../notation/board/choose.ts';
+import { whyUnclear } from '../../notation/board/readings.ts';
+import { positionCode } from '../../notation/format-board.ts';
 import { MAX_BOARD_BYTES } from '../../notation/read-board.ts';
 import { refusal } from '../../play/core/index.ts';
 import { exportCurrentGame } from '../../play/game/index.ts';
+import { preferencesOf } from '../../play/player/index.ts';
 import type { ImportedGame } from '../../play/practice/index.ts';
+import { describePosition } from '../../render/alt-text.ts';
+import { drawBoard } from '../../render/board.ts';
+import { boardScene } from '../../render/board-scene.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
-import { draftKey } from '../game/boxes.ts';
-import { showStarted } from '../game/flows.ts';
+import { showStarted } from '../game/board.ts';
+import { draftKey } from '../game/typing.ts';
 import type { Call } from '../interactions/call.ts';
-import { MAX_CONTENT } from '../interactions/view.ts';
-import { sentences } from '../interactions/words.ts';
-import { readingsView } from './readings.ts';
+import { type Button, MAX_CONTENT, type View } from '../interactions/view.ts';
+import { footnote, lines, sentences } from '../interactions/words.ts';
 
 const DOWNLOAD_TIMEOUT_MS = 10_000;
 
@@ -88,4 +94,40 @@ export function showExport({ play, actor, respond, words }: Call): Promise<unkno
     content: `${fenced(position)}\n${words.say('import.movesInFile')}`,
     file: { name: 'freecell.txt', data: Buffer.from(`${text}\n`), alt: words.say('alt.exportFile') },
   });
+}
+
+const MOST_SHOWN = 4;
+const BUTTONS_A_ROW = 2;
+
+/** Asks which position a text meant. It shows only the player's own cards, and nothing that the solver knows. */
+export function readingsView(call: Call, readings: readonly Reading[], note?: string): View {
+  const preferences = preferencesOf(call.play, call.actor.playerId);
+  const { words } = call;
+  const shown = readings.slice(0, MOST_SHOWN).map((reading, index) => ({ ...reading, number: index + 1 }));
+  const [file, ...moreFiles] = shown.map(({ position, number }) => {
+    const notice = { text: words.say('picture.notice.reading', { number }), tone: 'info' } as const;
+    const scene = { ...boardScene(position), status: { moves: 0, par: null, notice } };
+    return {
+      name: `reading-${number}.png`,
+      data: drawBoard(scene, preferences, words),
+      alt: describePosition(position, words),
+    };
+  });
+  const buttons = shown.map(
+    ({ position, layout, number }): Button => ({
+      label: words.say('button.reading', { number, layout }),
+      action: { do: 'read', as: positionCode(position) },
+    }),
+  );
+  const isComplete = readings.length === shown.length;
+  return {
+    content: lines(
+      words.say(isComplete ? 'import.whichReading' : 'import.whichOfMany', { count: shown.length }),
+      note,
+      footnote(words.say('sentence', { reason: whyUnclear(readings) })),
+    ),
+    file,
+    moreFiles,
+    rows: [buttons.slice(0, BUTTONS_A_ROW), buttons.slice(BUTTONS_A_ROW)].filter((row) => row.length > 0),
+  };
 }

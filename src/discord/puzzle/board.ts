@@ -1,11 +1,15 @@
 import type { GameView } from '../../play/game/index.ts';
+import type { Replay } from '../../play/help/index.ts';
 import type { PuzzleView } from '../../play/puzzle/index.ts';
 import type { Notice } from '../../render/scene.ts';
+import { movePhrase } from '../../rules/describe.ts';
 import type { Words } from '../../words/words.ts';
 import { button, helpRow, moreButton, offered, restartButton, shareButton } from '../game/board-buttons.ts';
-import type { Board, BoardKind } from '../game/board-mode.ts';
+import { type Board, type BoardKind, boardOf } from '../game/board-mode.ts';
 import { boardNotice, question } from '../game/board-note.ts';
-import type { Row } from '../interactions/view.ts';
+import { animated } from '../help/replay.ts';
+import type { Call } from '../interactions/call.ts';
+import type { Row, View } from '../interactions/view.ts';
 import { dotted, footnote, lines, sentences } from '../interactions/words.ts';
 import { practiceButton } from '../practice/buttons.ts';
 import { nextPuzzleButton, ratingsButton } from './buttons.ts';
@@ -87,3 +91,21 @@ export const PUZZLE_BOARD: BoardKind = {
   },
   deadEndRow: (board) => [restartButton(board), moreButton(board)],
 };
+
+/** It takes the board's place, so the way on stays under the thumb. */
+export function answerView(call: Call, answer: Replay & { game: GameView }): View {
+  const board = boardOf(call, answer.game);
+  const { words } = board;
+  const puzzle = puzzleIn(answer.game);
+  const [{ before, move }] = answer.steps;
+  return {
+    ...animated(
+      answer,
+      words,
+      puzzleHeading(board, puzzle),
+      puzzle.state !== 'open' && puzzleNote(puzzle, words),
+      words.say('puzzle.answer', { move: movePhrase(before, move) }),
+    ),
+    rows: puzzleOverRows(board),
+  };
+}

@@ -1,8 +1,7 @@
-import { showBoard } from '../game/flows.ts';
+import { showBoard } from '../game/board.ts';
 import { type Action, type OnGame, refOf } from '../interactions/actions.ts';
 import type { Call, DiscordFeature, Presses } from '../interactions/call.ts';
-import { answerView } from './answer.ts';
-import { PUZZLE_BOARD } from './board.ts';
+import { answerView, PUZZLE_BOARD } from './board.ts';
 import { puzzleShareText, puzzleShareView } from './share.ts';
 import { PUZZLE_POSTS, showPuzzleStandings } from './standings.ts';
 

@@ -21,7 +21,7 @@ import type { Words } from '../../words/words.ts';
 import { nameList, nameText, withNamesThatFit } from '../interactions/names.ts';
 import type { Row, View } from '../interactions/view.ts';
 import { clock, difficultyName, dotted, footnote, lines, moment, rankWords } from '../interactions/words.ts';
-import { tableButtons } from '../player/table-button.ts';
+import { tableButtons } from '../player/table.ts';
 import type { FeaturePosts } from '../posts/poster.ts';
 import { raceButton } from './buttons.ts';
 

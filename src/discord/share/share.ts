@@ -6,9 +6,9 @@ import { nameOf, playerSubject, playerWords, publicWords, rememberPlayerPost } f
 import { rememberPost } from '../../play/posts/index.ts';
 import { challengeSubject, type Share } from '../../play/share/index.ts';
 import type { Words } from '../../words/words.ts';
+import { multipart } from '../connection/rest.ts';
 import { type BoardKind, boardKindOf } from '../game/board-mode.ts';
 import type { Call, DiscordFeature } from '../interactions/call.ts';
-import { multipart } from '../interactions/multipart.ts';
 import { messagePayload } from '../interactions/payload.ts';
 import type { View } from '../interactions/view.ts';
 import { dotted, starWords, winWords } from '../interactions/words.ts';

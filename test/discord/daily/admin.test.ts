@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { actionIds } from '../../../src/discord/interactions/action-ids.ts';
+import { actionIds } from '../../../src/discord/interactions/actions.ts';
 import { secret } from '../../../src/play/core/secrets.ts';
 import { createPlay } from '../../../src/play/index.ts';
 import { setServerLanguage } from '../../../src/play/player/language.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { boardView } from '../../../src/discord/game/board.ts';
 import { DISCORD_FEATURES } from '../../../src/discord/index.ts';
-import { actionIds } from '../../../src/discord/interactions/action-ids.ts';
+import { actionIds } from '../../../src/discord/interactions/actions.ts';
 import { messagePayload } from '../../../src/discord/interactions/payload.ts';
 import { runAction } from '../../../src/discord/interactions/presses.ts';
 import { currentGame } from '../../../src/play/game/access.ts';

@@ -11,13 +11,13 @@ const USERS = {
   'the courier': `
     import { once } from 'node:events';
     import { createServer } from 'node:http';
-    import { Courier } from '${built('courier')}';
+    import { Courier } from '${built('answer-client')}';
     const server = createServer((request, response) => request.resume().on('end', () => response.writeHead(204).end()));
     await once(server.listen(0, '127.0.0.1'), 'listening');
     const courier = new Courier('http://127.0.0.1:' + server.address().port);
     const use = (data) => courier.send('POST', '/interactions/1/token/callback', { files: [{ name: 'a.png', data }] });`,
   'the order of answers': `
-    import { PaintOrder } from '${built('paint-order')}';
+    import { PaintOrder } from '${built('update-order')}';
     const order = new PaintOrder();
     async function use(data) {
       const easel = order.hold(String(Math.random()));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { actionIds } from '../../../src/discord/interactions/action-ids.ts';
+import { actionIds } from '../../../src/discord/interactions/actions.ts';
 import type { Message } from '../../../src/playground/stand-in.ts';
 import { deal, everythingIn, watchedWorld } from '../../support/faults.ts';
 

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { actionIds } from '../../../src/discord/interactions/action-ids.ts';
-import { Courier } from '../../../src/discord/interactions/courier.ts';
-import { PaintOrder } from '../../../src/discord/interactions/paint-order.ts';
+import { actionIds } from '../../../src/discord/interactions/actions.ts';
+import { Courier } from '../../../src/discord/interactions/answer-client.ts';
 import { Responder } from '../../../src/discord/interactions/responder.ts';
+import { PaintOrder } from '../../../src/discord/interactions/update-order.ts';
 import type { View } from '../../../src/discord/interactions/view.ts';
 import { ENGLISH } from '../../../src/words/languages.ts';
 import { button, row, setUpWithBot } from '../../support/stand-in.ts';

@@ -1,6 +1,6 @@
 import { ButtonStyle } from 'discord.js';
 import { expect, test } from 'vitest';
-import { actionIds } from '../../../src/discord/interactions/action-ids.ts';
+import { actionIds } from '../../../src/discord/interactions/actions.ts';
 import { messagePayload } from '../../../src/discord/interactions/payload.ts';
 
 const bodyOf = (view) => messagePayload(actionIds('key'), view).body;

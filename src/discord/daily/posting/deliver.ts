@@ -22,11 +22,10 @@ import {
 import { countDaySolvers } from '../../../play/puzzle/index.ts';
 import type { Phrase } from '../../../rules/result.ts';
 import { ENGLISH } from '../../../words/languages.ts';
-import { isApiError } from '../../connection/api-error.ts';
-import { multipart } from '../../interactions/multipart.ts';
+import { isApiError, multipart } from '../../connection/rest.ts';
 import { messagePayload } from '../../interactions/payload.ts';
 import type { View } from '../../interactions/view.ts';
-import { tableButtons } from '../../player/table-button.ts';
+import { tableButtons } from '../../player/table.ts';
 import { accessIn, wordsIn } from '../../posts/access.ts';
 import { type Poster, REFUSAL_REST_MS } from '../../posts/poster.ts';
 import { type Queue, type Request, SendFailure } from '../../posts/sender.ts';

@@ -10,7 +10,7 @@ import {
 } from 'discord.js';
 import { addDays, HOUR_MS } from '../../../dates/day.ts';
 import { type DailyPost, findDailyPost } from '../../../play/daily/index.ts';
-import { multipart, type Upload } from '../../interactions/multipart.ts';
+import { multipart, type Upload } from '../../connection/rest.ts';
 import { accessIn } from '../../posts/access.ts';
 import type { Poster } from '../../posts/poster.ts';
 import type { Queue } from '../../posts/sender.ts';

@@ -2,10 +2,12 @@ import { type APIChannel, type APIMessage, RequestMethod, Routes } from 'discord
 import type { DayWindow } from '../../../dates/day.ts';
 import { findReminder, markReminder, REMIND_BEFORE_MS, remindersDue, streaksOf } from '../../../play/daily/index.ts';
 import { playerWords } from '../../../play/player/index.ts';
+import type { Words } from '../../../words/words.ts';
 import { messagePayload } from '../../interactions/payload.ts';
+import type { View } from '../../interactions/view.ts';
+import { footnote, lines, moment } from '../../interactions/words.ts';
 import { type Poster, runOnce } from '../../posts/poster.ts';
 import { SendFailure } from '../../posts/sender.ts';
-import { reminderView } from '../reminder-view.ts';
 import { idAt, isPostOf, MARGIN_MS, nonceOf } from './history.ts';
 
 const AT_ONCE = 8;
@@ -58,4 +60,19 @@ export function sendReminders(poster: Poster, window: DayWindow): Promise<void> 
     const due = remindersDue(play, window);
     while (due.length > 0 && sender.isOpen) await Promise.all(due.splice(0, AT_ONCE).map(tryToRemind));
   });
+}
+
+export function reminderView(player: string, streak: number, { day, closesAt }: DayWindow, words: Words): View {
+  return {
+    content: lines(
+      `🔥 ${words.say('reminder.text', { count: streak, fromNow: moment(closesAt, 'R') })}`,
+      footnote(words.say('reminder.toBeRanked')),
+    ),
+    rows: [
+      [
+        { label: words.say('button.playDaily'), action: { do: 'daily', day }, style: 'primary' },
+        { label: words.say('button.stopReminders'), action: { do: 'stopReminders', player } },
+      ],
+    ],
+  };
 }

@@ -13,7 +13,7 @@ import {
 import { findDayThread, markThreadOpened, postsWantingThreads, type ThreadWanted } from '../../../play/daily/index.ts';
 import type { GameView } from '../../../play/game/index.ts';
 import { playerSubject, rememberPlayerPost } from '../../../play/player/index.ts';
-import { isApiError } from '../../connection/api-error.ts';
+import { isApiError } from '../../connection/rest.ts';
 import { messagePayload } from '../../interactions/payload.ts';
 import type { View } from '../../interactions/view.ts';
 import { wordsIn } from '../../posts/access.ts';

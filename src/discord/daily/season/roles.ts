@@ -20,7 +20,7 @@ import {
   takeForgottenOffDisk,
   unsettleHolder,
 } from '../../../play/daily/index.ts';
-import { isApiError } from '../../connection/api-error.ts';
+import { isApiError } from '../../connection/rest.ts';
 import { forgetRefusal, forServers, noteFailure, type Poster, refusalIn, runOnce } from '../../posts/poster.ts';
 import { failureOf, type Queue, type SendFailure } from '../../posts/sender.ts';
 import { obstacleToGiving, obstacleToTaking, ROLE_REASON } from './role-access.ts';

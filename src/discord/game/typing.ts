@@ -5,7 +5,7 @@ import { tagOf } from '../interactions/actions.ts';
 import type { Call } from '../interactions/call.ts';
 import { type Choice, MAX_CHOICE_LENGTH } from '../interactions/view.ts';
 import { sentences } from '../interactions/words.ts';
-import { showBoard } from './flows.ts';
+import { showBoard } from './board.ts';
 
 /** A box forgets its text when it closes. Text that was refused is kept, and is there when the box opens again. */
 export const draftKey = (call: Call, box: number | string) => `${call.actor.playerId} ${box}`;

@@ -7,9 +7,7 @@ import {
   type RequestMethod,
   type RouteLike,
 } from 'discord.js';
-import { isApiError } from '../connection/api-error.ts';
-import { makeRequest } from '../connection/http.ts';
-import { multipart, type Upload } from './multipart.ts';
+import { isApiError, makeRequest, multipart, type Upload } from '../connection/rest.ts';
 
 /** The first four tries fit into the three seconds that a first answer has. */
 const PAUSES_MS = [0, 200, 600, 1500, 4000];

@@ -1,10 +1,16 @@
-import { refusal } from '../../play/core/index.ts';
+import { type Play, refusal } from '../../play/core/index.ts';
 import { LINK_MS } from '../../play/player/index.ts';
-import { waitBriefly } from '../connection/wait-briefly.ts';
+import type { Words } from '../../words/words.ts';
+import { Undelivered } from '../interactions/answer-client.ts';
 import type { Call } from '../interactions/call.ts';
-import { Undelivered } from '../interactions/courier.ts';
 import type { Button } from '../interactions/view.ts';
 import { footnote, lines } from '../interactions/words.ts';
+import { waitBriefly } from '../posts/poster.ts';
+
+/** None where the table is off. It asks for a private link, so it is safe on a public message. */
+export function tableButtons({ table }: Pick<Play, 'table'>, slot: string, words: Words): Button[] {
+  return table ? [{ label: words.say('button.table'), action: { do: 'table', slot } }] : [];
+}
 
 /** Always in a new private message, as whoever has the link plays as its owner. */
 export async function showTableLink(call: Call, slot: string | null): Promise<unknown> {

@@ -1,0 +1,67 @@
+import { randomUUID } from 'node:crypto';
+import { STATUS_CODES } from 'node:http';
+import { extname } from 'node:path';
+import { DiscordAPIError, type REST, type RESTJSONErrorCodes, type RESTOptions, type RequestData } from 'discord.js';
+import { Headers, request } from 'undici';
+
+export function isApiError(error: unknown, ...codes: RESTJSONErrorCodes[]): error is DiscordAPIError {
+  return error instanceof DiscordAPIError && codes.some((code) => code === error.code);
+}
+
+/** discord.js times its limits by the computer's clock. Once that is set back, it would wait until it has caught up. */
+export function forgetLimits(rest: REST): void {
+  rest.globalReset = -1;
+  rest.handlers.clear();
+}
+
+type RequestOptions = Parameters<typeof request>[1];
+
+/**
+ * Does what discord.js does for a body of text or bytes. Its own response has a getter, which V8 puts among its old
+ * objects, so every board sent would stay in memory until a full collection: under load, one every second.
+ */
+export const makeRequest: RESTOptions['makeRequest'] = async (url, init) => {
+  const { statusCode, headers, body } = await request(url, init as RequestOptions);
+  return {
+    status: statusCode,
+    statusText: STATUS_CODES[statusCode] ?? '',
+    ok: statusCode >= 200 && statusCode < 300,
+    headers: new Headers(headers as Record<string, string | string[]>),
+    body,
+    bodyUsed: false,
+    arrayBuffer: () => body.arrayBuffer(),
+    json: () => body.json(),
+    text: () => body.text(),
+  };
+};
+
+export interface Upload {
+  /** One of our own names, never a user's: it goes into a header as it is. */
+  readonly name: string;
+  readonly data: Uint8Array;
+}
+
+const TYPES: Record<string, string> = {
+  '.png': 'image/png',
+  '.gif': 'image/gif',
+  '.txt': 'text/plain',
+  '.csv': 'text/csv',
+};
+
+/** A body and its files as one buffer. discord.js would stream them through FormData, over many turns of the event loop. */
+export function multipart(json: object | undefined, files: readonly Upload[]): RequestData {
+  const boundary = randomUUID();
+  const part = (disposition: string, type: string, content: Uint8Array) => [
+    Buffer.from(`--${boundary}\r\nContent-Disposition: form-data; ${disposition}\r\nContent-Type: ${type}\r\n\r\n`),
+    content,
+    Buffer.from('\r\n'),
+  ];
+  const body = Buffer.concat([
+    ...part('name="payload_json"', 'application/json', Buffer.from(JSON.stringify(json ?? {}))),
+    ...files.flatMap(({ name, data }, index) =>
+      part(`name="files[${index}]"; filename="${name}"`, TYPES[extname(name)] ?? 'application/octet-stream', data),
+    ),
+    Buffer.from(`--${boundary}--\r\n`),
+  ]);
+  return { body, passThroughBody: true, headers: { 'Content-Type': `multipart/form-data; boundary=${boundary}` } };
+}
