@@ -24,8 +24,8 @@ import { SETTINGS } from '../src/play/player/index.ts';
 import { MOST_MINUTES } from '../src/play/race/index.ts';
 import { LAST_LARGE_DEAL } from '../src/rules/deal.ts';
 import { DIFFICULTIES } from '../src/rules/par.ts';
-import { ENGLISH } from '../src/words/languages.ts';
 import {
+  booleanOption,
   cellsOption,
   choiceOption,
   countOption,
@@ -52,7 +52,7 @@ const newCommand: Subcommand = {
     .addIntegerOption(numberOption('deal', describe('command.new.deal'), 1, LAST_LARGE_DEAL))
     .addIntegerOption(cellsOption)
     .addStringOption(variantOption)
-    .addBooleanOption((option) => option.setName('public').setDescription(describe('command.new.public'))),
+    .addBooleanOption(booleanOption('public', describe('command.new.public'))),
 
   run(call, { options }) {
     const isPublic = options.getBoolean('public') ?? false;
@@ -156,16 +156,20 @@ const hintCommand: Subcommand = {
   },
 };
 
-const CHOICES = { ...PERIOD_CHOICES, puzzles: describe('command.choice.puzzles') };
+const LEADERBOARD_CHOICES = { ...PERIOD_CHOICES, puzzles: describe('command.choice.puzzles') };
 
 const leaderboardCommand: Subcommand = {
   definition: subcommand('leaderboard', describe('command.leaderboard'))
-    .addStringOption(choiceOption('period', describe('command.leaderboard.period'), CHOICES))
+    .addStringOption(choiceOption('period', describe('command.leaderboard.period'), LEADERBOARD_CHOICES))
     .addStringOption(dateOption(describe('command.leaderboard.date')))
-    .addBooleanOption((option) => option.setName('public').setDescription(describe('command.leaderboard.public'))),
+    .addBooleanOption(booleanOption('public', describe('command.leaderboard.public'))),
 
   run(call, { options }) {
-    const name = readChoice(options, 'period', Object.keys(CHOICES) as (keyof typeof CHOICES)[]);
+    const name = readChoice(
+      options,
+      'period',
+      Object.keys(LEADERBOARD_CHOICES) as (keyof typeof LEADERBOARD_CHOICES)[],
+    );
     if (name === 'puzzles') {
       if (options.getString('date') !== null) throw refusal('refusal.ratingsHaveNoDate');
       return options.getBoolean('public') ? postPuzzleStandings(call) : showPuzzleStandings(call);
@@ -193,11 +197,11 @@ const reviewCommand: Subcommand = {
   run: (call) => showReview(call, lastPlayedGame(call.play, call.actor)),
 };
 
-const LINES = { mine: describe('command.choice.mine'), solver: describe('command.choice.solver') };
+const REPLAY_LINES = { mine: describe('command.choice.mine'), solver: describe('command.choice.solver') };
 
 const replayCommand: Subcommand = {
   definition: subcommand('replay', describe('command.replay')).addStringOption(
-    choiceOption('line', describe('command.replay.line'), LINES),
+    choiceOption('line', describe('command.replay.line'), REPLAY_LINES),
   ),
 
   run(call, { options }) {
@@ -225,19 +229,18 @@ const exportCommand: Subcommand = {
   run: showExport,
 };
 
-const definition = subcommand('settings', describe('command.settings'));
-for (const { option } of SETTINGS) {
-  if (!option) continue;
-  const description = ENGLISH.tell({ code: option.description, values: {} });
-  definition.addBooleanOption((builder) => builder.setName(option.name).setDescription(description));
+function settingsDefinition(): Subcommand['definition'] {
+  const definition = subcommand('settings', describe('command.settings'));
+  for (const { option } of SETTINGS) {
+    if (option) definition.addBooleanOption(booleanOption(option.name, describe(option.description)));
+  }
+  return definition
+    .addBooleanOption(booleanOption('reminder', describe('command.settings.reminder')))
+    .addStringOption(languageOption(describe('command.settings.language')));
 }
-definition.addBooleanOption((option) =>
-  option.setName('reminder').setDescription(describe('command.settings.reminder')),
-);
-definition.addStringOption(languageOption(describe('command.settings.language')));
 
 const settingsCommand: Subcommand = {
-  definition,
+  definition: settingsDefinition(),
 
   run(call, { options }) {
     const given = SETTINGS.map(({ name, option }) => [name, option ? options.getBoolean(option.name) : null]).filter(

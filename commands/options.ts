@@ -1,6 +1,7 @@
 import {
   type ChatInputCommandInteraction,
   Locale,
+  SlashCommandBooleanOption,
   SlashCommandIntegerOption,
   SlashCommandStringOption,
   SlashCommandSubcommandBuilder,
@@ -54,6 +55,10 @@ export function readChoice<Value extends string>(
   const value = values.find((candidate) => candidate === given);
   if (given !== null && !value) throw refusal('refusal.notAChoice', { option: name, choices: values.join(', ') });
   return value ?? null;
+}
+
+export function booleanOption(name: string, description: string): SlashCommandBooleanOption {
+  return new SlashCommandBooleanOption().setName(name).setDescription(description);
 }
 
 export function numberOption(name: string, description: string, min: number, max: number): SlashCommandIntegerOption {

@@ -1,6 +1,14 @@
+import type { Guild } from 'discord.js';
 import { type ReminderSetting, reminderSetting } from '../../play/daily/index.ts';
 import type { Command } from '../../play/index.ts';
-import { AUTO, languageSetting, type Preferences, playerWords, SETTINGS } from '../../play/player/index.ts';
+import {
+  AUTO,
+  languageSetting,
+  type Preferences,
+  playerWords,
+  SETTINGS,
+  serverWords,
+} from '../../play/player/index.ts';
 import { drawBoard } from '../../render/board.ts';
 import { boardScene } from '../../render/board-scene.ts';
 import { numberedDeal } from '../../rules/deal.ts';
@@ -66,4 +74,16 @@ export function settingsView(
     // One a row, as no two fit side by side on a phone in every language.
     rows: buttons.map((button) => [button]),
   };
+}
+
+export async function changeServerLanguage(
+  { play, perform, respond, words }: Call,
+  { id, preferredLocale }: Guild,
+  language: string,
+): Promise<unknown> {
+  await perform({ do: 'serverLanguage', guildId: id, language });
+  const name = languageName(serverWords(play, id, preferredLocale).language);
+  return respond.reply({
+    content: words.say(language === AUTO ? 'admin.languageAuto' : 'admin.languageSet', { name }),
+  });
 }

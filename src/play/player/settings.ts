@@ -8,7 +8,7 @@ interface Setting {
   readonly column: string;
   readonly byDefault: boolean;
   /** Of `/freecell settings`. */
-  readonly option?: { readonly name: string; readonly description: Key };
+  readonly option?: { readonly name: string; readonly description: Extract<Key, `command.${string}`> };
   /** On that command's answer, which has room for five buttons in all. */
   readonly message?: { readonly line: Key; readonly button?: Key };
   /** A switch under More. */

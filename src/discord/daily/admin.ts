@@ -1,0 +1,126 @@
+import { ChannelType, type Guild } from 'discord.js';
+import { readTime } from '../../dates/read-time.ts';
+import { readZone } from '../../dates/read-zone.ts';
+import { orRefuse, refusal } from '../../play/core/index.ts';
+import {
+  type ChannelSettings,
+  isOver,
+  type Period,
+  resultsCsv,
+  scheduleOf,
+  storedName,
+} from '../../play/daily/index.ts';
+import { hiddenPlayers, type Named } from '../../play/player/index.ts';
+import type { Call } from '../interactions/call.ts';
+import { footnote, lines } from '../interactions/words.ts';
+import { accessIn } from '../posts/access.ts';
+import { waitBriefly } from '../posts/poster.ts';
+import { exclusionText, scheduleView, threadLines, withHiddenPlayers } from './admin-view.ts';
+import { periodTitle } from './leaderboard.ts';
+import { checkNow, postNow } from './posts.ts';
+import { championLines } from './season/champion-view.ts';
+import { moveRoleNow } from './season/roles.ts';
+
+/** Not a thread, which archives itself. */
+export const DAILY_CHANNEL_TYPES = [
+  ChannelType.GuildText,
+  ChannelType.GuildAnnouncement,
+  ChannelType.GuildForum,
+] as const;
+
+export const CLEARABLE = ['role', 'time', 'timezone'] as const;
+
+/** What people type as a time when they want none. */
+const NO_TIME = /^\s*(none|off|clear|default|-)\s*$/i;
+
+/** What an admin gave. Null leaves a setting as it is. */
+interface PostChange {
+  readonly channelId: string | null;
+  readonly time: string | null;
+  readonly timezone: string | null;
+  readonly role: string | null;
+  readonly thread: boolean | null;
+  readonly clear: (typeof CLEARABLE)[number] | null;
+}
+
+/** Changing only the time, from a moderators' channel, must not move the post there. */
+function chosenChannel(
+  call: Call,
+  guild: Guild,
+  { channelId, ...others }: PostChange,
+  before?: ChannelSettings,
+): string {
+  const changesOption = Object.values(others).some((given) => given !== null);
+  const kept = changesOption && before && guild.channels.cache.has(before.channelId) ? before.channelId : null;
+  const id = channelId ?? kept ?? call.channelId;
+  if (!DAILY_CHANNEL_TYPES.some((type) => type === guild.channels.cache.get(id)?.type))
+    throw refusal('refusal.needsTextChannel');
+  return id;
+}
+
+async function replyWithStatus(call: Call, guild: Guild, postersWork: Promise<void>): Promise<unknown> {
+  const { play, words } = call;
+  await waitBriefly(postersWork);
+  const schedule = scheduleOf(play, guild.id);
+  const threads = schedule ? threadLines(call, guild, schedule.channel) : '';
+  const post = schedule
+    ? scheduleView(schedule, accessIn(guild, schedule.channel), play.now(), words, threads).content
+    : words.say('admin.notPosting');
+  const clock = play.isClockInDoubt?.() && words.say('admin.clockIsWrong');
+  return showHiddenPlayers(call, guild, lines(clock, post, championLines(call, guild)));
+}
+
+export function showStatus(call: Call, guild: Guild): Promise<unknown> {
+  return replyWithStatus(call, guild, checkNow(call.poster, guild.id));
+}
+
+export async function setUpDailyPost(call: Call, guild: Guild, change: PostChange): Promise<unknown> {
+  const { time, timezone, role, thread, clear } = change;
+  const before = scheduleOf(call.play, guild.id)?.channel;
+  if (role === guild.id) throw refusal('refusal.noPingEveryone');
+  if (clear && change[clear] !== null) throw refusal('refusal.setAndCleared', { option: clear });
+  const settings = {
+    guildId: guild.id,
+    channelId: chosenChannel(call, guild, change, before),
+    roleId: role ?? before?.roleId ?? null,
+    time: before?.time ?? null,
+    timezone: before?.timezone ?? null,
+    thread: thread ?? before?.thread ?? false,
+  };
+  if (time !== null) settings.time = NO_TIME.test(time) ? null : orRefuse(readTime(time, call.words));
+  if (timezone !== null) settings.timezone = orRefuse(readZone(timezone));
+  if (clear) settings[clear === 'role' ? 'roleId' : clear] = null;
+  await call.perform({ do: 'startPosting', settings });
+  return replyWithStatus(call, guild, postNow(call.poster, guild.id));
+}
+
+export async function stopDailyPost({ perform, respond, words }: Call, guild: Guild): Promise<unknown> {
+  const wasOn = await perform({ do: 'stopPosting', guildId: guild.id });
+  return respond.reply({ content: words.say(wasOn ? 'admin.turnedOff' : 'admin.notPosting') });
+}
+
+export function showHiddenPlayers({ play, respond, words }: Call, guild: Guild, heading = ''): Promise<unknown> {
+  return respond.reply(withHiddenPlayers(heading, hiddenPlayers(play, guild.id), words));
+}
+
+export async function hidePlayer(call: Call, guild: Guild, player: Named, hidden?: boolean): Promise<unknown> {
+  const exclusion = await call.perform({ do: 'hide', guildId: guild.id, player, hidden });
+  void moveRoleNow(call.poster, guild.id);
+  return showHiddenPlayers(call, guild, exclusionText(player, exclusion, call.words));
+}
+
+export function sendResults({ play, respond, words }: Call, guild: Guild, period: Period): Promise<unknown> {
+  const { csv, players } = resultsCsv(play, guild.id, period);
+  return respond.reply({
+    content: lines(
+      words.say('results.summary', { period: periodTitle(period, words), count: players }),
+      period.span !== 'all' && !isOver(play, period) && words.say('results.stillOpen'),
+      footnote(words.say('results.leftOut')),
+    ),
+    file: {
+      name: `freecell-${storedName(period).replace(' ', '-')}.csv`,
+      data: Buffer.from(csv),
+      alt: words.say('alt.results'),
+    },
+  });
+}
