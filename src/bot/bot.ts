@@ -8,7 +8,7 @@ import { createClient, inviteUrl, logConnection } from '../discord/connection/cl
 import { forgetLimits } from '../discord/connection/rest.ts';
 import { DISCORD_FEATURES } from '../discord/index.ts';
 import { actionIds } from '../discord/interactions/actions.ts';
-import { Courier } from '../discord/interactions/answer-client.ts';
+import { AnswerClient } from '../discord/interactions/answer-client.ts';
 import { createRouter } from '../discord/interactions/router.ts';
 import { startPoster } from '../discord/posts/start.ts';
 import { secret } from '../play/core/index.ts';
@@ -114,9 +114,9 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     { client, play, ids, log, onPost: metrics.post },
     DISCORD_FEATURES.flatMap(({ posts }) => posts ?? []),
   );
-  const courier = new Courier(settings.apiUrl);
+  const answerClient = new AnswerClient(settings.apiUrl);
   const route = createRouter({
-    ...{ play, poster, ids, courier, log, commands: COMMANDS, features: DISCORD_FEATURES },
+    ...{ play, poster, ids, answerClient, log, commands: COMMANDS, features: DISCORD_FEATURES },
     isStopping: () => signal.aborted,
     onHandled: metrics.interaction,
     onFault: storage.noteFault,
@@ -144,7 +144,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
 
   function stop(): Promise<void> {
     stopping.abort();
-    return shutDown({ handling, poster, table, workers, courier, client });
+    return shutDown({ handling, poster, table, workers, answerClient, client });
   }
 
   const fatal = gatewayLost(client);
@@ -175,7 +175,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     signal.addEventListener('abort', minutes.stop);
     clock.onJump(() => {
       minutes.restart();
-      for (const { rest } of [client, courier, poster.sender]) forgetLimits(rest);
+      for (const { rest } of [client, answerClient, poster.sender]) forgetLimits(rest);
       void tick();
     }, signal);
     void tick();

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Courier } from '../discord/interactions/answer-client.ts';
+import type { AnswerClient } from '../discord/interactions/answer-client.ts';
 import type { RunningPoster } from '../discord/posts/start.ts';
 import type { TableServer } from '../table/server/server.ts';
 import type { Workers } from '../workers/workers.ts';
@@ -21,15 +21,15 @@ interface Parts {
   readonly poster: RunningPoster;
   readonly table: TableServer | undefined;
   readonly workers: Workers;
-  readonly courier: Courier;
+  readonly answerClient: AnswerClient;
   readonly client: Client;
 }
 
-export async function shutDown({ handling, poster, table, workers, courier, client }: Parts): Promise<void> {
+export async function shutDown({ handling, poster, table, workers, answerClient, client }: Parts): Promise<void> {
   await within(FINISH_WORK_MS, [...handling, poster.stop(), ...(table ? [table.close()] : [])]);
   // Whoever still waits for a worker now gets an apology instead of silence.
   await within(APOLOGISE_MS, [workers.close(), ...handling]);
-  courier.close();
+  answerClient.close();
   await client.destroy();
 }
 

@@ -37,14 +37,14 @@ export class Undelivered extends Error {
   }
 }
 
-export interface Parcel {
+export interface RequestContent {
   readonly body?: object;
   readonly files?: readonly Upload[];
   readonly query?: URLSearchParams;
 }
 
-/** Carries answers to interactions. Discord exempts them from the bot's global limit, so they never wait behind posts. */
-export class Courier {
+/** Sends answers to interactions. Discord exempts them from the bot's global limit, so they never wait behind posts. */
+export class AnswerClient {
   readonly rest: REST;
 
   constructor(apiUrl: string | undefined) {
@@ -60,8 +60,13 @@ export class Courier {
   }
 
   /** Tries again after a 5xx or a broken connection, so a request may take effect twice. Rejects with `Undelivered`. */
-  async send(method: RequestMethod, fullRoute: RouteLike, { body, files = [], query }: Parcel = {}): Promise<unknown> {
+  async send(
+    method: RequestMethod,
+    fullRoute: RouteLike,
+    { body, files = [], query }: RequestContent = {},
+  ): Promise<unknown> {
     const content = files.length > 0 ? multipart(body, files) : { body };
+    // A library would save next to nothing here, and p-retry needs Node 22.
     for (let failures = 0; ; failures++) {
       try {
         return await this.rest.request({ method, fullRoute, query, auth: false, ...content });

@@ -11,10 +11,10 @@ import {
 import type { Subject } from '../../play/posts/index.ts';
 import type { Words } from '../../words/words.ts';
 import type { ActionIds } from './actions.ts';
-import { allow, type Courier, type Parcel, Undelivered } from './answer-client.ts';
+import { type AnswerClient, allow, type RequestContent, Undelivered } from './answer-client.ts';
 import { boxPayload, messagePayload } from './payload.ts';
 import { type Finger, fingerOf, type SecondTapRules, safeToAdd, safeToReplace } from './second-tap.ts';
-import type { Easel, PaintOrder } from './update-order.ts';
+import type { MessageHold, UpdateOrder } from './update-order.ts';
 import { type Box, type Choice, MAX_CHOICE_LENGTH, MAX_CHOICES, MAX_CONTENT, type View } from './view.ts';
 
 /** Discord allows three seconds, network included. */
@@ -27,10 +27,10 @@ const LARGE_UPLOAD_BYTES = 128 * 1024;
 type State = 'unanswered' | 'spinner' | 'answered';
 
 /** What all responders share. */
-export interface Postage {
-  readonly courier: Courier;
+export interface ResponderParts {
+  readonly answerClient: AnswerClient;
   readonly ids: ActionIds;
-  readonly paintOrder: PaintOrder;
+  readonly updateOrder: UpdateOrder;
   readonly secondTap: SecondTapRules;
 }
 
@@ -50,12 +50,12 @@ export interface Published {
 export class Responder {
   readonly published: Published[] = [];
   readonly #interaction: Interaction;
-  readonly #courier: Courier;
+  readonly #answerClient: AnswerClient;
   readonly #ids: ActionIds;
   readonly #secondTap: SecondTapRules;
   readonly #words: Words;
   /** The message that was pressed, if one was. */
-  readonly #source: { readonly id: string; readonly isPublic: boolean; readonly easel: Easel } | null;
+  readonly #source: { readonly id: string; readonly isPublic: boolean; readonly hold: MessageHold } | null;
   readonly #finger: Finger | null;
   readonly #deferTimer: NodeJS.Timeout | undefined;
   #state: State = 'unanswered';
@@ -71,20 +71,20 @@ export class Responder {
 
   constructor(
     interaction: Interaction,
-    { courier, ids, paintOrder, secondTap }: Postage,
+    { answerClient, ids, updateOrder, secondTap }: ResponderParts,
     waitedMs: number,
     words: Words,
   ) {
     this.#words = words;
     this.#interaction = interaction;
-    this.#courier = courier;
+    this.#answerClient = answerClient;
     this.#ids = ids;
     this.#secondTap = secondTap;
     const message = 'message' in interaction ? interaction.message : null;
     this.#source = message && {
       id: message.id,
       isPublic: !message.flags.has(MessageFlags.Ephemeral),
-      easel: paintOrder.hold(message.id),
+      hold: updateOrder.hold(message.id),
     };
     this.#finger = this.#source && fingerOf(interaction, this.#source.isPublic);
     this.#newMessage = message ? null : { isPublic: false };
@@ -94,7 +94,7 @@ export class Responder {
 
   /** Whether a later press has already been answered on the pressed message. */
   get overtaken(): boolean {
-    return this.#source?.easel.overtaken() ?? false;
+    return this.#source?.hold.overtaken() ?? false;
   }
 
   expectNewMessage(isPublic = false): void {
@@ -124,13 +124,13 @@ export class Responder {
     const source = this.#source;
     if (!source) return this.reply(view);
     if (this.#newMessage || (source.isPublic && !view.isPublic)) return this.reply({ ...view, isPublic: false });
-    const update = async (parcel: Parcel) => {
-      if (this.#state === 'unanswered') await this.#callback(Callback.UpdateMessage, parcel);
-      else await this.#toOriginal(Method.Patch, parcel);
+    const update = async (payload: RequestContent) => {
+      if (this.#state === 'unanswered') await this.#callback(Callback.UpdateMessage, payload);
+      else await this.#toOriginal(Method.Patch, payload);
       if (source.isPublic) this.#publish(view, source.id, true);
     };
     this.#stopTimers();
-    return source.easel.paint(safeToReplace(view, this.#finger, this.#secondTap, this.#words), (newest) =>
+    return source.hold.update(safeToReplace(view, this.#finger, this.#secondTap, this.#words), (newest) =>
       this.#inTurn(async () => {
         if (this.#state === 'unanswered' && isLarge(newest)) await this.#sendDeferral(null);
         return this.#withPayload(newest, update);
@@ -193,7 +193,7 @@ export class Responder {
 
   close(): void {
     this.#stopTimers();
-    this.#source?.easel.release();
+    this.#source?.hold.release();
   }
 
   #publish({ isPublic, about, content }: View, messageId: string | undefined, isOriginal: boolean): string | undefined {
@@ -242,7 +242,7 @@ export class Responder {
   }
 
   /** Where a server may not upload files, the picture's words stand in for it. */
-  async #withPayload<Value>(view: View, request: (parcel: Parcel) => Promise<Value>): Promise<Value> {
+  async #withPayload<Value>(view: View, request: (payload: RequestContent) => Promise<Value>): Promise<Value> {
     try {
       return await request(messagePayload(this.#ids, view));
     } catch (error) {
@@ -254,15 +254,15 @@ export class Responder {
     }
   }
 
-  async #firstMessage(parcel: Parcel, needId: boolean): Promise<string | undefined> {
+  async #firstMessage(payload: RequestContent, needId: boolean): Promise<string | undefined> {
     const query = needId ? new URLSearchParams({ with_response: 'true' }) : undefined;
-    const response = await this.#callback(Callback.ChannelMessageWithSource, { ...parcel, query });
+    const response = await this.#callback(Callback.ChannelMessageWithSource, { ...payload, query });
     if (!needId) return undefined;
     const { resource } = (response ?? {}) as Partial<RESTPostAPIInteractionCallbackWithResponseResult>;
     return idOf(resource?.message ?? (await this.#toOriginal(Method.Get).catch(() => undefined)));
   }
 
-  async #callback(type: Callback, { body: data, ...rest }: Parcel = {}): Promise<unknown> {
+  async #callback(type: Callback, { body: data, ...rest }: RequestContent = {}): Promise<unknown> {
     const route = Routes.interactionCallback(this.#interaction.id, this.#interaction.token);
     // After a retry this means that an earlier try got through.
     const response = await this.#send(Method.Post, route, { ...rest, body: { type, data } }).catch(
@@ -272,14 +272,14 @@ export class Responder {
     return response;
   }
 
-  #toOriginal(method: Method, parcel?: Parcel): Promise<unknown> {
-    return this.#send(method, Routes.webhookMessage(this.#interaction.applicationId, this.#interaction.token), parcel);
+  #toOriginal(method: Method, payload?: RequestContent): Promise<unknown> {
+    return this.#send(method, Routes.webhookMessage(this.#interaction.applicationId, this.#interaction.token), payload);
   }
 
-  async #send(...request: Parameters<Courier['send']>): Promise<unknown> {
+  async #send(...request: Parameters<AnswerClient['send']>): Promise<unknown> {
     if (this.#expiry) throw this.#expiry;
     try {
-      return await this.#courier.send(...request);
+      return await this.#answerClient.send(...request);
     } catch (error) {
       if (error instanceof Undelivered && error.isLate) this.#expiry = error;
       throw error;

@@ -13,7 +13,7 @@ import { beginRequest, type PlayerRequest } from '../../play/index.ts';
 import { noteName, playerWords, publicWords } from '../../play/player/index.ts';
 import { wordsFor } from '../../words/languages.ts';
 import type { Action, ActionIds } from './actions.ts';
-import { type Courier, Undelivered } from './answer-client.ts';
+import { type AnswerClient, Undelivered } from './answer-client.ts';
 import type { Call, Command, Services } from './call.ts';
 import { lateness } from './lateness.ts';
 import { displayName } from './names.ts';
@@ -22,14 +22,14 @@ import { runAction, secondTapRules } from './presses.ts';
 import { rememberPublicAnswers } from './public-answers.ts';
 import { answerRefusal } from './refusal.ts';
 import { Responder } from './responder.ts';
-import { PaintOrder } from './update-order.ts';
+import { UpdateOrder } from './update-order.ts';
 
 export type Outcome = 'ok' | 'refused' | 'late' | 'undelivered' | 'fault';
 
 export interface RouterOptions extends Omit<Services, 'drafts'> {
   readonly commands: readonly Command[];
   readonly ids: ActionIds;
-  readonly courier: Courier;
+  readonly answerClient: AnswerClient;
   readonly isStopping: () => boolean;
   readonly log: Logger;
   readonly onHandled: (kind: string, outcome: Outcome, seconds: number) => void;
@@ -76,7 +76,7 @@ function wordsOf(play: Play, actor: Actor): Pick<Call, 'words' | 'publicWords'> 
 
 /** Returns the one handler of all interactions. It never rejects. */
 export function createRouter(options: RouterOptions): (interaction: Interaction) => Promise<void> {
-  const { play, poster, features, commands, ids, courier, log } = options;
+  const { play, poster, features, commands, ids, answerClient, log } = options;
   const services: Services = {
     play,
     poster,
@@ -85,7 +85,7 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
   };
   const seen = new LRUCache<string, true>({ max: INTERACTIONS_REMEMBERED });
   const { looksLate, wasInTime } = lateness(play.now);
-  const postage = { courier, ids, paintOrder: new PaintOrder(), secondTap: secondTapRules(services) };
+  const parts = { answerClient, ids, updateOrder: new UpdateOrder(), secondTap: secondTapRules(services) };
   const line = play.queue.addLine();
   const pressesInHand = new Set<string>();
   /** One for each interaction in hand, whose answer forgetting cannot find yet. */
@@ -168,7 +168,7 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
     const waitedMs = await line.wait(interaction.user.id);
     const actor = actorOf(interaction);
     const languages = wordsOf(play, actor);
-    const respond = new Responder(interaction, postage, waitedMs, languages.words);
+    const respond = new Responder(interaction, parts, waitedMs, languages.words);
     const request = beginRequest(play, actor);
     const call: Call = {
       ...services,

@@ -3,7 +3,7 @@ import type { View } from './view.ts';
 /** Longer than a round trip, and short enough that one stuck answer does not hold up the next press. */
 const PATIENCE_MS = 400;
 
-interface Canvas {
+interface HeldMessage {
   holders: number;
   /** The view that must end on top. */
   newest: View | null;
@@ -12,11 +12,11 @@ interface Canvas {
 }
 
 /** One interaction's hold on the message that it came from. */
-export interface Easel {
+export interface MessageHold {
   /** Whether another answer has gone to this message since the hold began. */
   overtaken(): boolean;
   /** Sends the view, or a newer one if there is one by then. It may send more than once. */
-  paint(view: View, send: (view: View) => Promise<void>): Promise<void>;
+  update(view: View, send: (view: View) => Promise<void>): Promise<void>;
   release(): void;
 }
 
@@ -35,33 +35,33 @@ function patiently(landed: Promise<unknown>): Promise<void> {
  * tell in which order they took effect. So each waits a moment for the one before, and one that is passed all the
  * same is followed by the newest view again.
  */
-export class PaintOrder {
-  readonly #canvases = new Map<string, Canvas>();
+export class UpdateOrder {
+  readonly #messages = new Map<string, HeldMessage>();
 
-  hold(messageId: string): Easel {
-    const canvas = this.#canvases.get(messageId) ?? { holders: 0, newest: null, lastSent: null };
-    this.#canvases.set(messageId, canvas);
-    canvas.holders++;
-    const newestAtStart = canvas.newest;
+  hold(messageId: string): MessageHold {
+    const message = this.#messages.get(messageId) ?? { holders: 0, newest: null, lastSent: null };
+    this.#messages.set(messageId, message);
+    message.holders++;
+    const newestAtStart = message.newest;
     return {
-      overtaken: () => canvas.newest !== newestAtStart,
-      async paint(view, send) {
-        canvas.newest = view;
-        if (canvas.lastSent) await patiently(canvas.lastSent.landed);
+      overtaken: () => message.newest !== newestAtStart,
+      async update(view, send) {
+        message.newest = view;
+        if (message.lastSent) await patiently(message.lastSent.landed);
         for (;;) {
-          const newest = canvas.newest;
+          const newest = message.newest;
           const sent = send(newest);
-          canvas.lastSent = { view: newest, landed: Promise.allSettled([sent]) };
-          await canvas.lastSent.landed;
-          if (canvas.lastSent.view === newest) return sent;
+          message.lastSent = { view: newest, landed: Promise.allSettled([sent]) };
+          await message.lastSent.landed;
+          if (message.lastSent.view === newest) return sent;
         }
       },
       release: () => {
-        if (--canvas.holders > 0) return;
-        this.#canvases.delete(messageId);
+        if (--message.holders > 0) return;
+        this.#messages.delete(messageId);
         // A map's outgrown tables still point here until a full collection, and would keep the picture that long.
-        canvas.newest = null;
-        canvas.lastSent = null;
+        message.newest = null;
+        message.lastSent = null;
       },
     };
   }

@@ -8,21 +8,21 @@ const built = (name: string) =>
 
 /** Each defines `use`, which is handed a board's bytes and is done with them when it resolves. */
 const USERS = {
-  'the courier': `
+  'the client for answers': `
     import { once } from 'node:events';
     import { createServer } from 'node:http';
-    import { Courier } from '${built('answer-client')}';
+    import { AnswerClient } from '${built('answer-client')}';
     const server = createServer((request, response) => request.resume().on('end', () => response.writeHead(204).end()));
     await once(server.listen(0, '127.0.0.1'), 'listening');
-    const courier = new Courier('http://127.0.0.1:' + server.address().port);
-    const use = (data) => courier.send('POST', '/interactions/1/token/callback', { files: [{ name: 'a.png', data }] });`,
+    const answerClient = new AnswerClient('http://127.0.0.1:' + server.address().port);
+    const use = (data) => answerClient.send('POST', '/interactions/1/token/callback', { files: [{ name: 'a.png', data }] });`,
   'the order of answers': `
-    import { PaintOrder } from '${built('update-order')}';
-    const order = new PaintOrder();
+    import { UpdateOrder } from '${built('update-order')}';
+    const order = new UpdateOrder();
     async function use(data) {
-      const easel = order.hold(String(Math.random()));
-      await easel.paint({ file: { data } }, async () => {});
-      easel.release();
+      const hold = order.hold(String(Math.random()));
+      await hold.update({ file: { data } }, async () => {});
+      hold.release();
     }`,
 };
 

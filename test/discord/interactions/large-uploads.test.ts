@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { actionIds } from '../../../src/discord/interactions/actions.ts';
-import { Courier } from '../../../src/discord/interactions/answer-client.ts';
+import { AnswerClient } from '../../../src/discord/interactions/answer-client.ts';
 import { Responder } from '../../../src/discord/interactions/responder.ts';
-import { PaintOrder } from '../../../src/discord/interactions/update-order.ts';
+import { UpdateOrder } from '../../../src/discord/interactions/update-order.ts';
 import type { View } from '../../../src/discord/interactions/view.ts';
 import { ENGLISH } from '../../../src/words/languages.ts';
 import { button, row, setUpWithBot } from '../../support/stand-in.ts';
@@ -17,15 +17,15 @@ const withFile = (bytes: number, isPublic = false): View => ({
 
 async function showing(view: View) {
   const stage = await setUpWithBot();
-  const postage = {
-    courier: new Courier(stage.discord.apiUrl),
+  const parts = {
+    answerClient: new AnswerClient(stage.discord.apiUrl),
     ids: actionIds('key'),
-    paintOrder: new PaintOrder(),
+    updateOrder: new UpdateOrder(),
     secondTap: { riskOf: () => 'safe' },
   };
-  onTestFinished(() => postage.courier.close());
+  onTestFinished(() => parts.answerClient.close());
   stage.bot.handle = (interaction) => {
-    const respond = new Responder(interaction, postage, 0, ENGLISH);
+    const respond = new Responder(interaction, parts, 0, ENGLISH);
     return respond.show(view).finally(() => respond.close());
   };
   return stage;
