@@ -3,7 +3,7 @@ import type { GameRef } from '../../play/game/index.ts';
 import { type Ruleset, STANDARD } from '../../rules/ruleset.ts';
 
 /** A game's id and the revision that the message shows, as a pair to keep ids short. */
-export type GameTag = readonly [id: number, revision: number];
+type GameTag = readonly [id: number, revision: number];
 
 export function tagOf({ id, revision }: GameRef): GameTag {
   return [id, revision];

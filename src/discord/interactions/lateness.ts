@@ -3,7 +3,7 @@ const LATE_MS = 2000;
 /** No event is replayed after this long, so a greater lag shows a wrong clock. */
 const LONGEST_REPLAY_MS = 15 * 60_000;
 
-export interface Lateness {
+interface Lateness {
   looksLate(createdAt: number): boolean;
   /** Discord took an answer although it looked late, so this machine's clock runs ahead of Discord's. */
   wasInTime(createdAt: number): void;

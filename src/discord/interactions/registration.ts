@@ -56,7 +56,7 @@ function translate<Node extends Described>(node: Node, translations: Translation
 }
 
 /** Descriptions and choices in every language. Names stay English, so that the docs and help hold for everyone. */
-export function withTranslations<Definition extends Described>(definitions: readonly Definition[]): Definition[] {
+function withTranslations<Definition extends Described>(definitions: readonly Definition[]): Definition[] {
   const translations = readTranslations();
   return definitions.map((definition) => translate(definition, translations));
 }

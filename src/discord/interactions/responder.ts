@@ -27,7 +27,7 @@ const LARGE_UPLOAD_BYTES = 128 * 1024;
 type State = 'unanswered' | 'spinner' | 'answered';
 
 /** What all responders share. */
-export interface ResponderParts {
+interface ResponderParts {
   readonly answerClient: AnswerClient;
   readonly ids: ActionIds;
   readonly updateOrder: UpdateOrder;
@@ -35,7 +35,7 @@ export interface ResponderParts {
 }
 
 /** A public message that an interaction has sent or changed. */
-export interface Published {
+interface Published {
   readonly messageId: string;
   /** False for a follow-up. */
   readonly isOriginal: boolean;

@@ -26,7 +26,7 @@ import { UpdateOrder } from './update-order.ts';
 
 export type Outcome = 'ok' | 'refused' | 'late' | 'undelivered' | 'fault';
 
-export interface RouterOptions extends Omit<Services, 'drafts'> {
+interface RouterOptions extends Omit<Services, 'drafts'> {
   readonly commands: readonly Command[];
   readonly ids: ActionIds;
   readonly answerClient: AnswerClient;

@@ -48,7 +48,7 @@ function linkTo({ venueId, channelId, messageId }: Post): string {
   return `https://discord.com/channels/${venueId === channelId ? '@me' : venueId}/${channelId}/${messageId}`;
 }
 
-export function forgottenView({ kept, staysHidden }: Forgotten, outlooks: readonly Outlook[], words: Words): View {
+function forgottenView({ kept, staysHidden }: Forgotten, outlooks: readonly Outlook[], words: Words): View {
   const having = (fate: Outlook['fate']) => outlooks.filter((outlook) => outlook.fate === fate);
   const later = having('deletedLater').length;
   const deleting = having('deleted').length + later;

@@ -36,7 +36,7 @@ export async function changeSettings(
 }
 
 /** `followsDiscord` is false once the player has chosen a language. */
-export function settingsView(
+function settingsView(
   player: string,
   preferences: Preferences,
   words: Words,

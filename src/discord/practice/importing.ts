@@ -100,7 +100,7 @@ const MOST_SHOWN = 4;
 const BUTTONS_A_ROW = 2;
 
 /** Asks which position a text meant. It shows only the player's own cards, and nothing that the solver knows. */
-export function readingsView(call: Call, readings: readonly Reading[], note?: string): View {
+function readingsView(call: Call, readings: readonly Reading[], note?: string): View {
   const preferences = preferencesOf(call.play, call.actor.playerId);
   const { words } = call;
   const shown = readings.slice(0, MOST_SHOWN).map((reading, index) => ({ ...reading, number: index + 1 }));

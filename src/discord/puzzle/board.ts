@@ -19,7 +19,7 @@ const VERDICTS = {
   missed: { name: 'puzzle.missed', mark: '❌', notice: 'picture.notice.missed', tone: 'bad' },
 } as const;
 
-export function puzzleHeading({ game, words }: Board, puzzle: PuzzleView): string {
+function puzzleHeading({ game, words }: Board, puzzle: PuzzleView): string {
   const { title, goal, rating, terms, difficulty, isProvisional } = puzzle;
   return lines(
     dotted(
@@ -39,7 +39,7 @@ export function puzzleHeading({ game, words }: Board, puzzle: PuzzleView): strin
 }
 
 /** What to do, or how it ended and why. */
-export function puzzleNote({ state, note }: PuzzleView, words: Words): string {
+function puzzleNote({ state, note }: PuzzleView, words: Words): string {
   if (state === 'open') return words.tell(note);
   const { name, mark } = VERDICTS[state];
   return dotted(sentences(mark, `**${words.say(name)}**`), words.tell(note));
@@ -58,7 +58,7 @@ const showButtons = (board: Board) =>
   offered(board.game.actions.answer, button(board, 'button.showAnswer', { do: 'answer' }));
 
 /** Next puzzle is at the foot, so that a second tap lands on Type and never on a card. */
-export function puzzleOverRows(board: Board): Row[] {
+function puzzleOverRows(board: Board): Row[] {
   const next = nextPuzzleButton(board.words);
   if (board.game.actions.share.isReady) return [[shareButton(board), moreButton(board)], [next]];
   return [

@@ -38,7 +38,7 @@ function textOf({ rows, own, page, pages, players }: PuzzleStandings, readerId: 
   );
 }
 
-export function puzzleStandingsView(play: Play, guildId: string, playerId: string, wanted: number, words: Words): View {
+function puzzleStandingsView(play: Play, guildId: string, playerId: string, wanted: number, words: Words): View {
   const standings = puzzleStandings(play, guildId, playerId, wanted);
   const pager = pagerButtons(
     standings.page,
@@ -56,7 +56,7 @@ export function puzzleStandingsView(play: Play, guildId: string, playerId: strin
 }
 
 /** The first page, for a channel. */
-export function publicPuzzleStandingsView(play: Play, guildId: string, words: Words): View {
+function publicPuzzleStandingsView(play: Play, guildId: string, words: Words): View {
   return {
     content: textOf(puzzleStandings(play, guildId, null), null, words),
     rows: [[openPuzzleButton(words), ratingsButton(words)]],

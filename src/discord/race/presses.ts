@@ -116,7 +116,7 @@ export async function openLobby(call: Call, wish: Command<'openRace'>['wish']): 
 }
 
 /** It leaves nobody out: where long names would not fit, the details go instead. */
-export function raceStandingsView({ play, words }: Call, raceId: number): View {
+function raceStandingsView({ play, words }: Call, raceId: number): View {
   const report = raceReport(play, raceId);
   const { race, racers } = report;
   if (race.startsAt === null) return { content: racePostText(report, words) };
@@ -131,12 +131,12 @@ export function raceStandingsView({ play, words }: Call, raceId: number): View {
   };
 }
 
-export function leftRaceView(race: Race, words: Words): View {
+function leftRaceView(race: Race, words: Words): View {
   const rows = race.startsAt === null ? [] : [[raceButton(race, 'standings', words)], [practiceButton(words)]];
   return { content: words.say('race.left'), rows };
 }
 
-export function winnersReplayView({ play, actor, words }: Call, replay: WinnersReplay): View {
+function winnersReplayView({ play, actor, words }: Call, replay: WinnersReplay): View {
   const { race, winnerId, steps } = replay;
   const name = nameText(winnerId, nameOf(play, race.venueId, winnerId));
   const title = `**${words.say('race.replayTitle', { name, count: steps.length })}**`;

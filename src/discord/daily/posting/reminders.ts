@@ -62,7 +62,7 @@ export function sendReminders(poster: Poster, window: DayWindow): Promise<void> 
   });
 }
 
-export function reminderView(player: string, streak: number, { day, closesAt }: DayWindow, words: Words): View {
+function reminderView(player: string, streak: number, { day, closesAt }: DayWindow, words: Words): View {
   return {
     content: lines(
       `🔥 ${words.say('reminder.text', { count: streak, fromNow: moment(closesAt, 'R') })}`,

@@ -50,7 +50,7 @@ function caseButtons(found: Case, index: number, words: Words): Button[] {
   ];
 }
 
-export function fairPlayView({ cases, page, pages, standing }: CasePage, filter: ResultFilter, words: Words): View {
+function fairPlayView({ cases, page, pages, standing }: CasePage, filter: ResultFilter, words: Words): View {
   const heading = words.say('fairPlay.heading');
   const { playerId: of, day } = filter;
   if (cases.length === 0)
@@ -67,7 +67,7 @@ export function fairPlayView({ cases, page, pages, standing }: CasePage, filter:
   };
 }
 
-export function rulingView(found: Case, words: Words): View {
+function rulingView(found: Case, words: Words): View {
   const values = { name: nameText(found.playerId, found.name), day: { day: found.day } };
   if (!found.ruling) return { content: words.say('fairPlay.undone', values) };
   return {
