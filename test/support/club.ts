@@ -5,7 +5,8 @@ import { replay } from '../../src/play/game/game.ts';
 import { playLine } from '../../src/rules/line.ts';
 import { CELLS, cellIndex, isCell } from '../../src/rules/place.ts';
 import { solutionFor } from './board.ts';
-import { startWorld, thriftyWorkers, type WorldOptions } from './bot.ts';
+import { startWorld, type WorldOptions } from './bot.ts';
+import { thriftyWorkers } from './workers.ts';
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;

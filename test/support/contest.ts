@@ -2,7 +2,7 @@ import { enterDaily, recordDailyWin } from '../../src/play/daily/scoring.ts';
 import { saveName } from '../../src/play/player/names.ts';
 import { ensurePlayer } from '../../src/play/player/players.ts';
 import { said, sketchyAnalyse, sketchyScore, startClub } from './club.ts';
-import { playOf } from './crowd.ts';
+import { playOf } from './play.ts';
 
 /** Most shuffles are turned down for their rating, and need no solution. */
 const analyse = async (position, effort, urgency) =>

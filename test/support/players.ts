@@ -7,7 +7,7 @@ import { markOpened, savePreparedDeal } from '../../src/play/daily/days.ts';
 import { currentGame } from '../../src/play/game/access.ts';
 import { saveDeal } from '../../src/play/game/deals.ts';
 import { replay } from '../../src/play/game/game.ts';
-import { beginRequest, createPlay } from '../../src/play/index.ts';
+import { beginRequest } from '../../src/play/index.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { playLine } from '../../src/rules/line.ts';
 import { unwrap } from '../../src/rules/result.ts';
@@ -17,6 +17,7 @@ import { hint } from '../../src/solver/hint.ts';
 import { CANDIDATES_BUDGET } from '../../src/solver/verdict.ts';
 import { emptyDatabase } from './database.ts';
 import { seededPick } from './games.ts';
+import { playWith } from './play.ts';
 
 export const DAY = '2026-03-04';
 const OPENS_AT = Date.parse(DAY);
@@ -60,14 +61,7 @@ export function startPlayers({ workers = {}, databasePath = '' } = {}) {
   const { db, close } = databasePath ? openDatabase(databasePath) : emptyDatabase();
   onTestFinished(close);
   const clock = { now: OPENS_AT + HOUR_MS };
-  const play = createPlay({
-    db,
-    workers: { ...WORKERS, ...workers },
-    now: () => clock.now,
-    random: seededPick(1),
-    dailyTimezone: 'UTC',
-    dailySeed: 'seed',
-  });
+  const play = playWith({ db, workers: { ...WORKERS, ...workers }, now: () => clock.now, random: seededPick(1) });
   for (const [later, day] of [DAY, '2026-03-05'].entries()) {
     const start = numberedDeal(900 + later);
     savePreparedDeal(db, day, saveDeal(db, start, analysed(start)), 'tag');

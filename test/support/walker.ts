@@ -1,7 +1,7 @@
-import { thriftyWorkers } from './bot.ts';
 import { sketchyAnalyse, startClub } from './club.ts';
 import { rowsOf } from './phone.ts';
 import { finished, SCREENS, type Screen } from './screens.ts';
+import { thriftyWorkers } from './workers.ts';
 
 const MOST_PRESSES = 3;
 const SIGNATURE_LENGTH = 10;

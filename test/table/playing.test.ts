@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { altAfter, altOn } from '../support/board.ts';
-import { realWorkers } from '../support/bot.ts';
 import { startWorldWithTable } from '../support/table.ts';
+import { realWorkers } from '../support/workers.ts';
 
 const A_LINE = /[1-8a-d][1-8a-dh](v\d+)?( [1-8a-d][1-8a-dh](v\d+)?){3}/;
 const solutionOf = (db, id: number) =>

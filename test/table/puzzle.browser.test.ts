@@ -5,7 +5,7 @@ import { chosenPuzzle } from '../../src/play/puzzle/open.ts';
 import { choicesFrom } from '../../src/rules/choices.ts';
 import { topCard } from '../../src/rules/position.ts';
 import { applyMove } from '../../src/rules/step.ts';
-import { playOf } from '../support/crowd.ts';
+import { playOf } from '../support/play.ts';
 import {
   answerFor,
   gameNow,

@@ -1,12 +1,12 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { actionIds } from '../../../src/discord/interactions/actions.ts';
 import { secret } from '../../../src/play/core/secrets.ts';
-import { createPlay } from '../../../src/play/index.ts';
 import { setServerLanguage } from '../../../src/play/player/language.ts';
 import { addLanguage } from '../../../src/words/languages.ts';
 import { solutionFor } from '../../support/board.ts';
 import { DAY, MINUTE, said, stamp, startClub } from '../../support/club.ts';
 import { upgradeSteps } from '../../support/database.ts';
+import { playOf } from '../../support/play.ts';
 
 test.each([
   ['time', 'time:12:00', '2026-03-05T12:00Z'],
@@ -116,7 +116,7 @@ test("today's post and the challenges follow a change of language", async () => 
   const won = await ann.run('/freecell move', { moves: solutionFor(db, ann) }).final();
   const challenge = await ann.press(won, 'Share').final();
   await club.heard();
-  setServerLanguage(createPlay({ db, now, dailyTimezone: 'UTC' }), server.id, 'da');
+  setServerLanguage(playOf({ db, now }), server.id, 'da');
   await club.pass(MINUTE);
   expect([club.posts()[0].rows[0][0], ann.current(challenge).rows[0][0]]).toEqual(['Spil', 'Spil med']);
 });

@@ -4,7 +4,7 @@ import { dealNumberOf } from '../../../src/rules/deal.ts';
 import { starLimits } from '../../../src/rules/par.ts';
 import { altAfter, altOn, buttonOn, movesOn, solutionFor } from '../../support/board.ts';
 import { DAY, HOUR, MINUTE, said, sketchyAnalyse, sketchyScore, startClub } from '../../support/club.ts';
-import { crowdWins } from '../../support/crowd.ts';
+import { crowdWins } from '../../support/play.ts';
 
 describe('the deal', () => {
   test('is one unnumbered shuffle for everyone, new at midnight in DAILY_TIMEZONE, and shared with the seed', async () => {

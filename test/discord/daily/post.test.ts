@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { altAfter, altOn, movesOn, solutionFor } from '../../support/board.ts';
 import { DAY, HOUR, MINUTE, said, stamp, startClub } from '../../support/club.ts';
-import { crowdWins } from '../../support/crowd.ts';
+import { crowdWins } from '../../support/play.ts';
 
 describe('/freecell-admin', () => {
   test('is for those who manage a server that has the bot', async () => {

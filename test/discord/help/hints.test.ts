@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { altOn, buttonOn, deadEndLine, followHints, gate, movesOn, parOn } from '../../support/board.ts';
-import { realWorkers, startWorld } from '../../support/bot.ts';
+import { startWorld } from '../../support/bot.ts';
+import { realWorkers } from '../../support/workers.ts';
 
 /** Leaves the stored line of deal 1, and keeps it winnable. */
 const WANDER = '1a ab bc cd';

@@ -11,7 +11,8 @@ import {
   solutionFor,
   TIGHT,
 } from '../../support/board.ts';
-import { realWorkers, startWorld, thriftyWorkers } from '../../support/bot.ts';
+import { startWorld } from '../../support/bot.ts';
+import { realWorkers, thriftyWorkers } from '../../support/workers.ts';
 
 /** A slow review shows progress first. */
 async function reviewed(player, pending) {

@@ -3,8 +3,8 @@ import type { Failure } from '../../../src/playground/api/faults.ts';
 import { InteractionFailed } from '../../../src/playground/stand-in.ts';
 import { signal } from '../../../src/playground/wait.ts';
 import { movesOn } from '../../support/board.ts';
-import { realWorkers } from '../../support/bot.ts';
 import { watchedWorld } from '../../support/faults.ts';
+import { realWorkers } from '../../support/workers.ts';
 
 const PASSING_FAILURES: Failure[] = [
   { status: 429 },

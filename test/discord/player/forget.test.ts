@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { gate, importText, solutionFor, TIGHT } from '../../support/board.ts';
-import { realWorkers, startWorld } from '../../support/bot.ts';
+import { startWorld } from '../../support/bot.ts';
 import { DAY, MINUTE } from '../../support/club.ts';
 import { startContest } from '../../support/contest.ts';
 import { tempFolder } from '../../support/folder.ts';
+import { realWorkers } from '../../support/workers.ts';
 
 /** Whether a player's id is anywhere in the bytes of the database or its log. */
 function isIn(folder: string, { user }): boolean {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { saveName } from '../../../src/play/player/names.ts';
 import { solutionFor } from '../../support/board.ts';
 import { DAY, HOUR, MINUTE, said, startClub } from '../../support/club.ts';
-import { crowdWins } from '../../support/crowd.ts';
+import { crowdWins } from '../../support/play.ts';
 import { openLobby, pressStep, startRace } from '../../support/race.ts';
 
 const forget = async (player) => said(player.press(await player.run('/freecell forget-me').final(), 'Delete'));

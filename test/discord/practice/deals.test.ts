@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { altOn, parOn, solutionFor, TIGHT } from '../../support/board.ts';
-import { realWorkers, startWorld } from '../../support/bot.ts';
+import { startWorld } from '../../support/bot.ts';
+import { realWorkers } from '../../support/workers.ts';
 
 test('each difficulty comes from a pool that refills in the background', { tags: 'slow' }, async () => {
   const analyse = vi.fn((position, _effort, urgency) => realWorkers.analyse(position, 'par', urgency));

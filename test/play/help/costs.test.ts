@@ -4,25 +4,25 @@ import type { Actor } from '../../../src/play/core/context.ts';
 import { playDay } from '../../../src/play/daily/attempt.ts';
 import { replay } from '../../../src/play/game/game.ts';
 import { animateLine } from '../../../src/play/help/replay.ts';
-import { createPlay } from '../../../src/play/index.ts';
 import { numberedDeal } from '../../../src/rules/deal.ts';
 import { analyse } from '../../../src/solver/analyse.ts';
 import { addLanguage } from '../../../src/words/languages.ts';
 import { WorkerFailed, type Workers } from '../../../src/workers/workers.ts';
+import { playWith } from '../../support/play.ts';
 
 const [ann, bob] = ['1', '2'].map((playerId): Actor => ({ playerId, guildId: null, venueId: '9' }));
 const start = numberedDeal(1);
 
-function playWith(workers: Partial<Workers>) {
+function playUsing(workers: Partial<Workers>) {
   const { db } = openDatabase(':memory:');
   const now = () => Date.UTC(2026, 2, 4, 12);
-  return createPlay({ db, workers: workers as Workers, now, random: () => 0, dailyTimezone: 'UTC', dailySeed: 'seed' });
+  return playWith({ db, workers, now });
 }
 
 test('a replay is drawn once for all who ask, and again for another line or language', async () => {
   onTestFinished(addLanguage('xx', {}));
   const animate = vi.fn<Workers['animate']>(async () => new Uint8Array(10));
-  const play = playWith({ animate });
+  const play = playUsing({ animate });
   const watch = (actor: Actor, line: string) => animateLine(play, actor, start, replay(start, line));
   await Promise.all([watch(ann, '1a'), watch(bob, '1a')]);
   await watch(ann, '1a');
@@ -37,14 +37,14 @@ test('a replay is drawn once for all who ask, and again for another line or lang
 
 test('a replay that failed is drawn afresh', async () => {
   const animate = vi.fn<Workers['animate']>(async () => new Uint8Array(10)).mockRejectedValueOnce(new WorkerFailed());
-  const play = playWith({ animate });
+  const play = playUsing({ animate });
   await expect(animateLine(play, ann, start, [])).rejects.toThrow(WorkerFailed);
   expect((await animateLine(play, ann, start, [])).animation).toHaveLength(10);
 });
 
 test("a past daily takes only brief jobs, out of its player's share", async () => {
   const jobs: string[] = [];
-  const play = playWith({
+  const play = playUsing({
     async analyse(position, effort, _urgency, playerId) {
       jobs.push(`${effort} ${playerId}`);
       return { ...analyse(position, 'quick'), rating: { difficulty: 'easy', score: jobs.length === 1 ? 0.9 : 0.1 } };

@@ -17,7 +17,6 @@ import { HIGHEST_OBVIOUS } from '../../../src/solver/puzzle/estimate.ts';
 import { winningMoves } from '../../../src/solver/puzzle/short-win.ts';
 import { snapshotOf } from '../../../src/table/server/table.ts';
 import { ENGLISH } from '../../../src/words/languages.ts';
-import { thriftyWorkers } from '../../support/bot.ts';
 import { seededPick } from '../../support/games.ts';
 import { startPlay } from '../../support/play.ts';
 import {
@@ -30,6 +29,7 @@ import {
   WIN_IN_2,
   WIN_IN_3,
 } from '../../support/puzzles.ts';
+import { thriftyWorkers } from '../../support/workers.ts';
 
 function start(puzzles = [], options = {}) {
   const { play, ...rest } = startPlay({ random: seededPick(1), ...options });

@@ -10,11 +10,10 @@ import { statsOf } from '../../../src/play/stats/stats.ts';
 import { leadChanges } from '../../../src/render/race-lead.ts';
 import { positionOf } from '../../../src/rules/edit.ts';
 import { cardsHome, isWon } from '../../../src/rules/position.ts';
-import { thriftyWorkers } from '../../support/bot.ts';
 import { MINUTE, sketchyAnalyse } from '../../support/club.ts';
 import { seededPick } from '../../support/games.ts';
-import { startPlay } from '../../support/play.ts';
-import { requestsOf } from '../../support/requests.ts';
+import { requestsOf, startPlay } from '../../support/play.ts';
+import { thriftyWorkers } from '../../support/workers.ts';
 
 function startTrack(analyse = sketchyAnalyse) {
   const { play, clock } = startPlay({ random: seededPick(15), workers: { ...thriftyWorkers, analyse } });

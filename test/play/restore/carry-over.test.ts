@@ -8,9 +8,9 @@ import { issueLink, redeemLink, sessionOf } from '../../../src/play/player/sessi
 import { backUp } from '../../../src/play/restore/backup.ts';
 import { DAY, HOUR, sketchyAnalyse } from '../../support/club.ts';
 import { startContest } from '../../support/contest.ts';
-import { playOf } from '../../support/crowd.ts';
 import { damage, tempDatabasePath } from '../../support/database.ts';
 import { tempFolder } from '../../support/folder.ts';
+import { playOf } from '../../support/play.ts';
 
 const FATES = { sound: () => {}, damaged: damage, missing: (path: string) => rmSync(path) };
 

@@ -6,12 +6,12 @@ import { statsView } from '../../../src/discord/stats/stats.ts';
 import { loadDeal } from '../../../src/play/game/deals.ts';
 import { findSavedGame, insertGame, updateGame } from '../../../src/play/game/saved-games.ts';
 import { countDeal, dealCounts, keepingTallies } from '../../../src/play/game/tallies.ts';
-import { createPlay } from '../../../src/play/index.ts';
 import { statsOf } from '../../../src/play/stats/stats.ts';
 import { DEFAULT_LOOK } from '../../../src/render/scene.ts';
 import { drawStats } from '../../../src/render/stats.ts';
 import { starsFor, winPercent } from '../../../src/rules/par.ts';
 import { ENGLISH } from '../../../src/words/languages.ts';
+import { playWith } from '../../support/play.ts';
 
 /** Deals 1 to 4 are standard, 5 and 6 Baker's Game. Deal N has a par of 30 + N. */
 function seeded(db: Db = openDatabase(':memory:').db): Db {
@@ -22,8 +22,7 @@ function seeded(db: Db = openDatabase(':memory:').db): Db {
   return db;
 }
 
-const playOn = (db: Db) =>
-  createPlay({ db, workers: null, now: () => 0, random: () => 0, dailyTimezone: 'UTC', dailySeed: '' });
+const playOn = (db: Db) => playWith({ db });
 const statsIn = (db: Db) => statsOf(playOn(db), '1');
 
 function giveResult(db: Db, id: number, best: number | null, assisted: boolean): void {
