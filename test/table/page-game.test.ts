@@ -4,8 +4,8 @@ import { numberedDeal } from '../../src/rules/deal.ts';
 import { type Edit, positionOf } from '../../src/rules/edit.ts';
 import { tapMoves } from '../../src/rules/tap.ts';
 import { handfulOf, tapChoices } from '../../src/table/page/game/choices.ts';
-import { readDealNumber } from '../../src/table/page/game/deal-number.ts';
 import { confirmed, gameFrom } from '../../src/table/page/game/game.ts';
+import { readDealNumber } from '../../src/table/page/practice/deal-number.ts';
 import type { Snapshot } from '../../src/table/protocol.ts';
 import { card, sketch } from '../support/games.ts';
 

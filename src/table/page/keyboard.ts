@@ -1,9 +1,9 @@
 import { isPlace } from '../../rules/place.ts';
 import { runLength } from '../../rules/position.ts';
 import type { Step } from '../../rules/step.ts';
+import { openDialog, state, update } from './core/state.ts';
 import { choose, countsAsked, latestStep, move, playText, redo, swap, undo } from './game/moves.ts';
-import { hint, showReviewAt } from './game/requests.ts';
-import { openDialog, state, update } from './state.ts';
+import { hint, showReviewAt } from './help/hint.tsx';
 
 /** The move just typed, which `v` and a count may still amend. `digits` is null before the `v`. */
 let typed: { step: Step; digits: string | null } | null = null;

@@ -1,17 +1,17 @@
 import { render } from 'preact';
 import { DEFAULT_LOOK } from '../../render/scene.ts';
-import { applyLook } from './art.ts';
-import { followOwedHelp } from './game/owed-help.ts';
+import { App } from './app.tsx';
+import { loadLanguage } from './connection/http.ts';
+import { connect } from './connection/server.ts';
+import { applyLook } from './core/art.ts';
+import { state, update, watch } from './core/state.ts';
+import { upgradeStorage } from './core/storage.ts';
 import { showAnswer } from './game/puzzles.ts';
-import { followRaces } from './game/races.ts';
-import { hintAgain, review } from './game/requests.ts';
+import { followOwedHelp } from './help/ask.tsx';
+import { hintAgain, review } from './help/hint.tsx';
 import { listenToKeyboard } from './keyboard.ts';
-import { loadLanguage } from './link/http.ts';
-import { connect } from './link/server.ts';
-import { enterByActivity, enterByLink, isActivity } from './link/sign-in.ts';
-import { state, update, watch } from './state.ts';
-import { upgradeStorage } from './storage.ts';
-import { App } from './ui/app.tsx';
+import { enterByActivity, enterByLink, isActivity } from './player/sign-in.ts';
+import { followRaces } from './race/races.ts';
 
 upgradeStorage();
 applyLook(state.account ?? DEFAULT_LOOK);

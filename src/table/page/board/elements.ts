@@ -1,6 +1,6 @@
 import { formatCard, rankLabel } from '../../../notation/card.ts';
 import { type Card, rankOf, SUIT_NAMES, suitOf } from '../../../rules/card.ts';
-import { drawing } from '../art.ts';
+import { drawing } from '../core/art.ts';
 import type { Point, Size } from './layout.ts';
 
 const JACK = 11;

@@ -2,7 +2,7 @@ import { cardOf, SUIT_NAMES, SUITS, type Suit } from '../../../rules/card.ts';
 import { CELLS, COLUMNS, HOME, isColumn, type Place } from '../../../rules/place.ts';
 import { cardsAt, type Position, sourcesOf } from '../../../rules/position.ts';
 import type { Words } from '../../../words/words.ts';
-import { drawing } from '../art.ts';
+import { drawing } from '../core/art.ts';
 import { element, setRect } from './elements.ts';
 import { areaOf, type Layout } from './layout.ts';
 

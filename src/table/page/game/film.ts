@@ -1,8 +1,8 @@
 import { formatLine } from '../../../notation/line.ts';
 import type { Step } from '../../../rules/step.ts';
-import { pause } from '../link/http.ts';
-import { CLEARED, type Review, state, update } from '../state.ts';
-import { showReviewAt } from './requests.ts';
+import { pause } from '../connection/http.ts';
+import { CLEARED, type Review, state, update } from '../core/state.ts';
+import { showReviewAt } from '../help/hint.tsx';
 
 /** Someone else's line. It plays by itself, until the viewer steps through it or closes it. */
 export async function showFilm(steps: readonly Step[], film: Review['film'], moveMs = 700): Promise<void> {

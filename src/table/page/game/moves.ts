@@ -12,8 +12,8 @@ import { stuckFailure, tapMoves } from '../../../rules/tap.ts';
 import type { TableEdit } from '../../server/game.ts';
 import { Board } from '../board/board.ts';
 import { autoPlayMs } from '../board/flights.ts';
-import { sounds } from '../sound.ts';
-import { CLEARED, state, update } from '../state.ts';
+import { sounds } from '../core/sound.ts';
+import { CLEARED, state, update } from '../core/state.ts';
 import { endingAt, type Handful, handfulOf, meaningsOf, movesOf, tapChoices } from './choices.ts';
 import { type Game, isOverPuzzle, withEdit } from './game.ts';
 

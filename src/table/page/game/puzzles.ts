@@ -1,9 +1,9 @@
 import { movePhrase } from '../../../rules/describe.ts';
 import { phrase } from '../../../rules/phrase.ts';
+import { askForHelp } from '../help/ask.tsx';
+import { open } from '../help/hint.tsx';
 import { showFilm } from './film.ts';
 import { stepsOf } from './game.ts';
-import { askForHelp } from './owed-help.ts';
-import { open } from './requests.ts';
 
 /** Slower than a race's replay, as each move is to be understood. */
 const ANSWER_MOVE_MS = 1500;

@@ -1,10 +1,10 @@
 import { positionOf } from '../../../rules/edit.ts';
 import { isWon } from '../../../rules/position.ts';
+import { Tool } from '../core/controls.tsx';
+import { openDialog, type Playing } from '../core/state.ts';
 import { isOverPuzzle } from '../game/game.ts';
 import { redo, restart, undo } from '../game/moves.ts';
-import { hint } from '../game/requests.ts';
-import { openDialog, type Playing } from '../state.ts';
-import { Tool } from './buttons.tsx';
+import { hint } from '../help/hint.tsx';
 
 export function Tools({ words, game, awaited }: Playing) {
   const { cursor, steps } = game;

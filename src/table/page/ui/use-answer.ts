@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { AnswerTo, TableRequest } from '../../server/features.ts';
-import { afterSaving, fetchAnswer } from '../link/server.ts';
-import { state } from '../state.ts';
+import { afterSaving, fetchAnswer } from '../connection/server.ts';
+import { state } from '../core/state.ts';
 
 /** What a sheet shows from the server, asked for again when `inputs` change and when the link is back. */
 export function useAnswer<Asked extends TableRequest>(

@@ -3,12 +3,12 @@ import { positionKey } from '../../../rules/position.ts';
 import type { Snapshot } from '../../protocol.ts';
 import type { RequestName, TableRequest } from '../../server/features.ts';
 import type { TableHint } from '../../server/help.ts';
-import { ask, fetchAnswer } from '../link/server.ts';
-import { knownSessions } from '../link/sign-in.ts';
-import { CLEARED, state, update } from '../state.ts';
-import { keep } from '../storage.ts';
-import { gameFrom, stepsOf } from './game.ts';
-import { askForHelp } from './owed-help.ts';
+import { ask, fetchAnswer } from '../connection/server.ts';
+import { CLEARED, state, update } from '../core/state.ts';
+import { keep } from '../core/storage.ts';
+import { gameFrom, stepsOf } from '../game/game.ts';
+import { knownSessions } from '../player/sign-in.ts';
+import { askForHelp } from './ask.tsx';
 
 // What only the server can do.
 

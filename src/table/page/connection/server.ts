@@ -1,12 +1,12 @@
 import { phrase } from '../../../rules/phrase.ts';
 import { type Account, MOST_EDITS, type ServerMessage, type Snapshot } from '../../protocol.ts';
 import type { AnswerTo, RequestName, TableRequest } from '../../server/features.ts';
+import { CLEARED, state, update, watch } from '../core/state.ts';
+import { clearTab, keep, recall } from '../core/storage.ts';
 import { type Game, gameFrom } from '../game/game.ts';
-import { CLEARED, state, update, watch } from '../state.ts';
-import { clearTab, keep, recall } from '../storage.ts';
+import type { Entry } from '../player/sign-in.ts';
 import { storeGames, takeCatchUp, takeGame, takeStoredGames, unsentCount } from './backlog.ts';
 import { loadLanguage, pause } from './http.ts';
-import type { Entry } from './sign-in.ts';
 import { type Reply, Socket } from './socket.ts';
 
 /** Keeps a held-down Undo key within the server's limit on messages. */

@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { PuzzleView } from '../../../play/puzzle/index.ts';
+import { Button } from '../core/controls.tsx';
+import type { State } from '../core/state.ts';
 import { restart } from '../game/moves.ts';
 import { openPuzzle, showAnswer } from '../game/puzzles.ts';
-import { share } from '../game/requests.ts';
-import type { State } from '../state.ts';
-import { Button } from './buttons.tsx';
-import { dotted } from './header.tsx';
+import { dotted } from '../header.tsx';
+import { share } from '../help/hint.tsx';
 
 /** Long enough that a second tap on a card cannot land on a button of the verdict. */
 const SETTLE_MS = 400;

@@ -2,14 +2,14 @@ import { useState } from 'preact/hooks';
 import { DIFFICULTIES } from '../../../rules/par.ts';
 import { phrase } from '../../../rules/phrase.ts';
 import { isStandard, MAX_CELLS, type Ruleset, STANDARD, VARIANTS } from '../../../rules/ruleset.ts';
-import { readDealNumber } from '../game/deal-number.ts';
-import { openGame } from '../game/requests.ts';
-import { type State, update } from '../state.ts';
-import { Button } from './buttons.tsx';
-import { dotted } from './header.tsx';
-import { Art } from './icons.tsx';
-import { PuzzleChoices } from './puzzle.tsx';
-import { useAnswer } from './use-answer.ts';
+import { Button } from '../core/controls.tsx';
+import { Art } from '../core/icons.tsx';
+import { type State, update } from '../core/state.ts';
+import { dotted } from '../header.tsx';
+import { openGame } from '../help/hint.tsx';
+import { PuzzleChoices } from '../puzzle/kind.tsx';
+import { useAnswer } from '../ui/use-answer.ts';
+import { readDealNumber } from './deal-number.ts';
 
 const CELL_COUNTS = Array.from({ length: MAX_CELLS + 1 }, (_, fewer) => MAX_CELLS - fewer);
 

@@ -3,11 +3,11 @@ import type { SeenRace, SeenRacer } from '../../../play/race/index.ts';
 import { COUNTDOWN_MS, MOST_RACERS } from '../../../play/race/terms.ts';
 import { DECK } from '../../../rules/card.ts';
 import { clock, type Words } from '../../../words/words.ts';
-import { raceInView, raceOnTable, serverTime, showRace, youIn } from '../game/races.ts';
-import { sounds } from '../sound.ts';
-import type { State } from '../state.ts';
-import { dotted, Neighbours } from './header.tsx';
-import { Icon } from './icons.tsx';
+import { Icon } from '../core/icons.tsx';
+import { sounds } from '../core/sound.ts';
+import type { State } from '../core/state.ts';
+import { dotted, Neighbours } from '../header.tsx';
+import { raceInView, raceOnTable, serverTime, showRace, youIn } from './races.ts';
 
 const HURRY_SECONDS = 30;
 

@@ -3,14 +3,14 @@ import { starsFor } from '../../../rules/par.ts';
 import { clock } from '../../../words/words.ts';
 import { autoPlayMs } from '../board/flights.ts';
 import { isStill } from '../board/glide.ts';
-import { board, latestStep, restart } from '../game/moves.ts';
-import { nextDeal, review, share } from '../game/requests.ts';
-import { openDialog, type Playing } from '../state.ts';
-import { Button } from './buttons.tsx';
-import { dotted } from './header.tsx';
-import { Art, Stars } from './icons.tsx';
-import { PuzzleResult } from './puzzle.tsx';
-import { isAlsoRan, RaceChoices, raceFinish } from './race-win.tsx';
+import { Button } from '../core/controls.tsx';
+import { Art, Stars } from '../core/icons.tsx';
+import { openDialog, type Playing } from '../core/state.ts';
+import { dotted } from '../header.tsx';
+import { nextDeal, review, share } from '../help/hint.tsx';
+import { PuzzleResult } from '../puzzle/kind.tsx';
+import { isAlsoRan, RaceChoices, raceFinish } from '../race/kind.tsx';
+import { board, latestStep, restart } from './moves.ts';
 
 function Choices({ words, game }: Playing) {
   const { daily } = game.saved;

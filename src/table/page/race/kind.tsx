@@ -1,9 +1,9 @@
 import { clock } from '../../../words/words.ts';
-import { raceOnTable, showRace, winnerOf, youIn } from '../game/races.ts';
-import { review } from '../game/requests.ts';
-import type { State } from '../state.ts';
-import { Button } from './buttons.tsx';
-import { PracticeButton } from './race.tsx';
+import { Button } from '../core/controls.tsx';
+import type { State } from '../core/state.ts';
+import { review } from '../help/hint.tsx';
+import { raceOnTable, showRace, winnerOf, youIn } from './races.ts';
+import { PracticeButton } from './sheet.tsx';
 
 /** The board is a race's, and winning it has not won the race. */
 export function isAlsoRan(state: State): boolean {

@@ -5,15 +5,15 @@ import { PODIUM_INKS } from '../../../render/race-lead.ts';
 import { DECK } from '../../../rules/card.ts';
 import { DIFFICULTIES, type Difficulty } from '../../../rules/par.ts';
 import { clock, type Words } from '../../../words/words.ts';
-import { openRace, playRace, raceOnTable, replayWinner, takeStep, winnerOf, youIn } from '../game/races.ts';
-import { openGame } from '../game/requests.ts';
-import { isActivity } from '../link/sign-in.ts';
-import type { State } from '../state.ts';
-import { Button } from './buttons.tsx';
-import { dotted } from './header.tsx';
-import { Art, Icon } from './icons.tsx';
-import { colourOf, LeadChart } from './race-chart.tsx';
-import { nameOf, TimeLeft } from './race-live.tsx';
+import { Button } from '../core/controls.tsx';
+import { Art, Icon } from '../core/icons.tsx';
+import type { State } from '../core/state.ts';
+import { dotted } from '../header.tsx';
+import { openGame } from '../help/hint.tsx';
+import { isActivity } from '../player/sign-in.ts';
+import { nameOf, TimeLeft } from './bar.tsx';
+import { colourOf, LeadChart } from './chart.tsx';
+import { openRace, playRace, raceOnTable, replayWinner, takeStep, winnerOf, youIn } from './races.ts';
 
 const LIMITS = [1, 3, 5, USUAL_MINUTES, 15, 30, 60];
 

@@ -1,21 +1,21 @@
-import { positionOf } from '../../../rules/edit.ts';
-import type { Key } from '../../../rules/phrase.ts';
-import { isWon } from '../../../rules/position.ts';
-import { isOverPuzzle } from '../game/game.ts';
-import { unsentCount } from '../link/backlog.ts';
-import type { Playing, Shut, State } from '../state.ts';
-import { recall } from '../storage.ts';
-import { Button } from './buttons.tsx';
-import { Cards } from './cards.tsx';
-import { Dialogs } from './dialogs.tsx';
+import { positionOf } from '../../rules/edit.ts';
+import type { Key } from '../../rules/phrase.ts';
+import { isWon } from '../../rules/position.ts';
+import { unsentCount } from './connection/backlog.ts';
+import { Button } from './core/controls.tsx';
+import { Art } from './core/icons.tsx';
+import { Dialogs } from './core/sheet.tsx';
+import type { Playing, Shut, State } from './core/state.ts';
+import { recall } from './core/storage.ts';
+import { Cards } from './game/cards.tsx';
+import { isOverPuzzle } from './game/game.ts';
+import { Win } from './game/win.tsx';
 import { Header } from './header.tsx';
-import { Art } from './icons.tsx';
+import { ReviewTools } from './help/review.tsx';
 import { Note } from './note.tsx';
-import { Verdict } from './puzzle.tsx';
-import { Company, Countdown } from './race-live.tsx';
-import { ReviewTools } from './review.tsx';
-import { Tools } from './tools.tsx';
-import { Win } from './win.tsx';
+import { Verdict } from './puzzle/kind.tsx';
+import { Company, Countdown } from './race/bar.tsx';
+import { Tools } from './ui/tools.tsx';
 
 const WHY_SHUT = {
   noLink: 'table.shut.noLink',

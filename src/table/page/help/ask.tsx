@@ -1,8 +1,8 @@
 import type { Snapshot } from '../../protocol.ts';
 import type { AnswerTo, TableRequest } from '../../server/features.ts';
-import { ask } from '../link/server.ts';
-import { state, watch } from '../state.ts';
-import { keep, recall } from '../storage.ts';
+import { ask } from '../connection/server.ts';
+import { state, watch } from '../core/state.ts';
+import { keep, recall } from '../core/storage.ts';
 
 // The server marks a deal before it sends help, so the page owes the player that help until it has shown it.
 

@@ -1,19 +1,19 @@
 import type { ComponentChildren } from 'preact';
-import { hintPhrase, movePhrase } from '../../../rules/describe.ts';
-import { positionOf } from '../../../rules/edit.ts';
-import { isDeadEnd, type Move } from '../../../rules/move.ts';
-import { phrase } from '../../../rules/phrase.ts';
-import { cardsAt, emptyColumns, isWon, moveCapacity, type Position, positionKey } from '../../../rules/position.ts';
-import type { Phrase } from '../../../rules/result.ts';
-import { applyMove } from '../../../rules/step.ts';
-import type { TableHint } from '../../server/help.ts';
-import { judgedPuzzle } from '../game/game.ts';
-import { countsAsked, latestStep, move, nextChoice, playFrom, redoAll } from '../game/moves.ts';
-import { solveAsPuzzle } from '../game/puzzles.ts';
-import { backToWinnable, retry, review } from '../game/requests.ts';
-import { type LateHint, type Playing, update } from '../state.ts';
-import { Button } from './buttons.tsx';
-import { reviewPhrases } from './review.tsx';
+import { hintPhrase, movePhrase } from '../../rules/describe.ts';
+import { positionOf } from '../../rules/edit.ts';
+import { isDeadEnd, type Move } from '../../rules/move.ts';
+import { phrase } from '../../rules/phrase.ts';
+import { cardsAt, emptyColumns, isWon, moveCapacity, type Position, positionKey } from '../../rules/position.ts';
+import type { Phrase } from '../../rules/result.ts';
+import { applyMove } from '../../rules/step.ts';
+import type { TableHint } from '../server/help.ts';
+import { Button } from './core/controls.tsx';
+import { type LateHint, type Playing, update } from './core/state.ts';
+import { judgedPuzzle } from './game/game.ts';
+import { countsAsked, latestStep, move, nextChoice, playFrom, redoAll } from './game/moves.ts';
+import { solveAsPuzzle } from './game/puzzles.ts';
+import { backToWinnable, retry, review } from './help/hint.tsx';
+import { reviewPhrases } from './help/review.tsx';
 
 /** Shown to a new player for this many moves of a game. */
 const MOVES_WITH_ADVICE = 6;

@@ -1,14 +1,14 @@
-import type { SeenRace } from '../../play/race/index.ts';
-import type { Move } from '../../rules/move.ts';
-import type { Source } from '../../rules/place.ts';
-import type { Position } from '../../rules/position.ts';
-import type { Phrase } from '../../rules/result.ts';
-import type { Step } from '../../rules/step.ts';
-import { createWords, type Words } from '../../words/words.ts';
-import type { Account, Neighbour, Start } from '../protocol.ts';
-import type { AnswerTo, RequestName } from '../server/features.ts';
-import type { TableHint, TableReview } from '../server/help.ts';
-import type { Game } from './game/game.ts';
+import type { SeenRace } from '../../../play/race/index.ts';
+import type { Move } from '../../../rules/move.ts';
+import type { Source } from '../../../rules/place.ts';
+import type { Position } from '../../../rules/position.ts';
+import type { Phrase } from '../../../rules/result.ts';
+import type { Step } from '../../../rules/step.ts';
+import { createWords, type Words } from '../../../words/words.ts';
+import type { Account, Neighbour, Start } from '../../protocol.ts';
+import type { AnswerTo, RequestName } from '../../server/features.ts';
+import type { TableHint, TableReview } from '../../server/help.ts';
+import type { Game } from '../game/game.ts';
 import { recall, type Unsent } from './storage.ts';
 
 /** Why there is no table to play at. */

@@ -3,8 +3,8 @@ import { boardScene, pickedScene } from '../../../render/board-scene.ts';
 import type { BoardScene } from '../../../render/scene.ts';
 import { positionOf } from '../../../rules/edit.ts';
 import { isDeadEnd, type Move } from '../../../rules/move.ts';
-import { board } from '../game/moves.ts';
-import type { Playing, Review } from '../state.ts';
+import type { Playing, Review } from '../core/state.ts';
+import { board } from './moves.ts';
 
 function reviewScene({ steps, at, lessons }: Review): BoardScene {
   const lesson = lessons.find(({ index }) => index === at);

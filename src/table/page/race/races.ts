@@ -1,11 +1,11 @@
 import type { SeenRace, SeenRacer } from '../../../play/race/index.ts';
 import { phrase } from '../../../rules/phrase.ts';
 import type { TableRequest } from '../../server/features.ts';
-import { pause } from '../link/http.ts';
-import { ask } from '../link/server.ts';
-import { CLEARED, type State, state, update, watch } from '../state.ts';
-import { showFilm } from './film.ts';
-import { stepsOf } from './game.ts';
+import { pause } from '../connection/http.ts';
+import { ask } from '../connection/server.ts';
+import { CLEARED, type State, state, update, watch } from '../core/state.ts';
+import { showFilm } from '../game/film.ts';
+import { stepsOf } from '../game/game.ts';
 
 const TRY_AGAIN_MS = 500;
 

@@ -1,14 +1,14 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Key } from '../../../rules/phrase.ts';
-import { hint, review } from '../game/requests.ts';
-import { type Dialog, type State, update } from '../state.ts';
-import { Button } from './buttons.tsx';
+import { Standings } from '../daily/standings.tsx';
+import { hint, review } from '../help/hint.tsx';
+import { NewGame } from '../practice/kind.tsx';
+import { RaceSheet } from '../race/sheet.tsx';
+import { Help, More } from '../sheets.tsx';
+import { Button } from './controls.tsx';
 import { Icon } from './icons.tsx';
-import { Help, More } from './more.tsx';
-import { NewGame } from './new-game.tsx';
-import { RaceSheet } from './race.tsx';
-import { Standings } from './standings.tsx';
+import { type Dialog, type State, update } from './state.ts';
 
 const TITLES = {
   new: 'button.newGame',

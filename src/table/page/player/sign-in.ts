@@ -1,7 +1,7 @@
 import { type LinkSignIn, MOST_SESSIONS, ROUTES, type SignedIn } from '../../protocol.ts';
-import type { Shut, State } from '../state.ts';
-import { clearTab, keep, recall } from '../storage.ts';
-import { fetchJson } from './http.ts';
+import { fetchJson } from '../connection/http.ts';
+import type { Shut, State } from '../core/state.ts';
+import { clearTab, keep, recall } from '../core/storage.ts';
 
 export interface Entry {
   readonly session: string;

@@ -1,9 +1,9 @@
 import { phrase } from '../../../rules/phrase.ts';
 import type { Refused, Snapshot } from '../../protocol.ts';
 import type { AnswerTo } from '../../server/features.ts';
+import { CLEARED, type State, state, update } from '../core/state.ts';
+import { keep, recall, recallUnsent, type Unsent } from '../core/storage.ts';
 import { confirmed, gameFrom } from '../game/game.ts';
-import { CLEARED, type State, state, update } from '../state.ts';
-import { keep, recall, recallUnsent, type Unsent } from '../storage.ts';
 
 // Unsent moves stay with the game that they were made on, whichever game is on the table.
 

@@ -1,9 +1,9 @@
-import { DECK } from '../../../rules/card.ts';
-import { starsFor } from '../../../rules/par.ts';
-import { isStandard } from '../../../rules/ruleset.ts';
-import { unsentCount } from '../link/backlog.ts';
-import type { Playing, State } from '../state.ts';
-import { Icon, Stars } from './icons.tsx';
+import { DECK } from '../../rules/card.ts';
+import { starsFor } from '../../rules/par.ts';
+import { isStandard } from '../../rules/ruleset.ts';
+import { unsentCount } from './connection/backlog.ts';
+import { Icon, Stars } from './core/icons.tsx';
+import type { Playing, State } from './core/state.ts';
 
 const SHORT_HEADING = 18;
 const FILM = { par: null, difficulty: null, assisted: false, puzzle: undefined };

@@ -1,9 +1,9 @@
 import { movePhrase } from '../../../rules/describe.ts';
 import { phrase } from '../../../rules/phrase.ts';
 import type { Phrase } from '../../../rules/result.ts';
-import { showReviewAt } from '../game/requests.ts';
-import { type Review, type State, update } from '../state.ts';
-import { Tool } from './buttons.tsx';
+import { Tool } from '../core/controls.tsx';
+import { type Review, type State, update } from '../core/state.ts';
+import { showReviewAt } from './hint.tsx';
 
 function summary({ kind, steps, movesNeeded, lessons, film }: Review): Phrase[] {
   if (film) return [film.caption];

@@ -1,15 +1,15 @@
-import clubs from '../../../assets/art/clubs.svg';
-import crown from '../../../assets/art/crown.svg';
-import diamonds from '../../../assets/art/diamonds.svg';
-import hearts from '../../../assets/art/hearts.svg';
-import jack from '../../../assets/art/jack.svg';
-import king from '../../../assets/art/king.svg';
-import queen from '../../../assets/art/queen.svg';
-import run from '../../../assets/art/run.svg';
-import spades from '../../../assets/art/spades.svg';
-import star from '../../../assets/art/star.svg';
-import { themeOf } from '../../render/paint/theme.ts';
-import type { Look } from '../../render/scene.ts';
+import clubs from '../../../../assets/art/clubs.svg';
+import crown from '../../../../assets/art/crown.svg';
+import diamonds from '../../../../assets/art/diamonds.svg';
+import hearts from '../../../../assets/art/hearts.svg';
+import jack from '../../../../assets/art/jack.svg';
+import king from '../../../../assets/art/king.svg';
+import queen from '../../../../assets/art/queen.svg';
+import run from '../../../../assets/art/run.svg';
+import spades from '../../../../assets/art/spades.svg';
+import star from '../../../../assets/art/star.svg';
+import { themeOf } from '../../../render/paint/theme.ts';
+import type { Look } from '../../../render/scene.ts';
 
 const DRAWINGS = { clubs, diamonds, hearts, spades, jack, queen, king, crown, star, run };
 

@@ -1,11 +1,11 @@
-import { starLimits } from '../../../rules/par.ts';
-import { raceInView, showRace } from '../game/races.ts';
-import { changeSettings, review, setSound, signOut } from '../game/requests.ts';
-import { isActivity } from '../link/sign-in.ts';
-import { sounds } from '../sound.ts';
-import { openDialog, type State, update } from '../state.ts';
-import { Button } from './buttons.tsx';
-import { PracticeButton } from './race.tsx';
+import { starLimits } from '../../rules/par.ts';
+import { Button } from './core/controls.tsx';
+import { sounds } from './core/sound.ts';
+import { openDialog, type State, update } from './core/state.ts';
+import { changeSettings, review, setSound, signOut } from './help/hint.tsx';
+import { isActivity } from './player/sign-in.ts';
+import { raceInView, showRace } from './race/races.ts';
+import { PracticeButton } from './race/sheet.tsx';
 
 function Switch({ label, isOn, set }: { label: string; isOn: boolean; set(isOn: boolean): unknown }) {
   return (

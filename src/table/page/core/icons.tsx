@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Words } from '../../../words/words.ts';
-import { type ArtName, drawing } from '../art.ts';
+import { type ArtName, drawing } from './art.ts';
 
 /** Strokes in a square of 24. */
 const ICONS = {

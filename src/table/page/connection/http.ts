@@ -1,6 +1,6 @@
 import { createWords } from '../../../words/words.ts';
 import { ROUTES, type Start } from '../../protocol.ts';
-import { update } from '../state.ts';
+import { update } from '../core/state.ts';
 
 const RETRY_MS = 2000;
 

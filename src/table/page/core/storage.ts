@@ -1,6 +1,6 @@
-import type { Account } from '../protocol.ts';
-import type { Game } from './game/game.ts';
-import type { OwedHelp } from './game/owed-help.ts';
+import type { Account } from '../../protocol.ts';
+import type { Game } from '../game/game.ts';
+import type { OwedHelp } from '../help/ask.tsx';
 
 /** A game with moves that the server has yet to confirm. Its player is null where the page had not been told. */
 export interface Unsent extends Pick<Game, 'saved' | 'unsent'> {

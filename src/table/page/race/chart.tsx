@@ -2,7 +2,7 @@ import type { SeenRace } from '../../../play/race/index.ts';
 import { chartLength, FIELD_INK, leadChanges, PODIUM_INKS, stairsOf } from '../../../render/race-lead.ts';
 import { DECK } from '../../../rules/card.ts';
 import { clock, type Words } from '../../../words/words.ts';
-import { useAnswer } from './use-answer.ts';
+import { useAnswer } from '../ui/use-answer.ts';
 
 const WIDTH = 200;
 const RIBBON = { y: DECK.length + 5, height: 7 };

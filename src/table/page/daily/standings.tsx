@@ -2,10 +2,10 @@ import { useState } from 'preact/hooks';
 import { starsFor } from '../../../rules/par.ts';
 import type { Words } from '../../../words/words.ts';
 import type { TableStandings } from '../../server/daily.ts';
-import type { State } from '../state.ts';
-import { dotted } from './header.tsx';
-import { Art, Stars } from './icons.tsx';
-import { useAnswer } from './use-answer.ts';
+import { Art, Stars } from '../core/icons.tsx';
+import type { State } from '../core/state.ts';
+import { dotted } from '../header.tsx';
+import { useAnswer } from '../ui/use-answer.ts';
 
 const SPANS = [
   ['day', 'table.standings.day'],
