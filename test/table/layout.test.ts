@@ -44,7 +44,7 @@ describe("the table's layout", () => {
       [390, 600],
       [1440, 800],
       [690, 340],
-    ].map(([width, height]) => layoutFor({ width, height }).shelf);
+    ].map(([width, height]) => layoutFor({ width, height }).panel);
     expect(shelves).toEqual(['top', 'top', 'sides']);
   });
 

@@ -2,37 +2,40 @@ import { positionOf } from '../../rules/edit.ts';
 import type { Key } from '../../rules/phrase.ts';
 import { isWon } from '../../rules/position.ts';
 import { unsentCount } from './connection/backlog.ts';
-import { Button } from './core/controls.tsx';
+import { Button, Tool } from './core/controls.tsx';
 import { Art } from './core/icons.tsx';
-import { Dialogs } from './core/sheet.tsx';
-import type { Playing, Shut, State } from './core/state.ts';
+import type { OnGame } from './core/kind.ts';
+import { Sheet, sheet } from './core/sheet.tsx';
+import { awaited, connection, say, shownGame, shownReview, type WhyClosed, whyClosed } from './core/state.ts';
 import { recall } from './core/storage.ts';
 import { Cards } from './game/cards.tsx';
-import { isOverPuzzle } from './game/game.ts';
-import { Win } from './game/win.tsx';
+import { judged } from './game/game.ts';
+import { redo, restart, undo } from './game/moves.ts';
 import { Header } from './header.tsx';
+import { askForHint } from './help/hint.tsx';
 import { ReviewTools } from './help/review.tsx';
+import { kindOf } from './kinds.ts';
 import { Note } from './note.tsx';
-import { Verdict } from './puzzle/kind.tsx';
 import { Company, Countdown } from './race/bar.tsx';
-import { Tools } from './ui/tools.tsx';
+import { countdownTo } from './race/races.ts';
+import { showMore, showNewGames } from './sheets.tsx';
 
-const WHY_SHUT = {
+const WHY_CLOSED = {
   noLink: 'table.shut.noLink',
   usedLink: 'table.shut.usedLink',
   sessionEnded: 'table.shut.sessionEnded',
   tooManyTables: 'table.shut.tooManyTables',
   activityFailed: 'table.shut.activityFailed',
   outdated: 'table.shut.outdated',
-} as const satisfies Record<Shut, Key>;
+} as const satisfies Record<WhyClosed, Key>;
 
-const CURED_BY_RELOAD: readonly Shut[] = ['tooManyTables', 'activityFailed', 'outdated'];
+const CURED_BY_RELOAD: readonly WhyClosed[] = ['tooManyTables', 'activityFailed', 'outdated'];
 
-function Doorway(state: State) {
-  const { words, shut, link } = state;
-  const count = unsentCount(state);
+function NoTable() {
+  const why = whyClosed.value;
+  const count = unsentCount.value;
   return (
-    <main class="doorway">
+    <main class="no-table">
       <div class="fan">
         {(['clubs', 'diamonds', 'spades', 'hearts'] as const).map((suit) => (
           <div key={suit} class={suit}>
@@ -40,52 +43,68 @@ function Doorway(state: State) {
           </div>
         ))}
       </div>
-      <h1>{words.say('table.name')}</h1>
-      <p role="status">{shut ? words.say(WHY_SHUT[shut]) : link !== 'up' && words.say('table.link.connecting')}</p>
-      {shut && count > 0 && <p>{words.say('table.link.unsaved', { count })}</p>}
-      {shut && CURED_BY_RELOAD.includes(shut) && (
+      <h1>{say('table.name')}</h1>
+      <p role="status">{why ? say(WHY_CLOSED[why]) : connection.value !== 'up' && say('table.link.connecting')}</p>
+      {why && count > 0 && <p>{say('table.link.unsaved', { count })}</p>}
+      {why && CURED_BY_RELOAD.includes(why) && (
         <Button isMain press={() => location.reload()}>
-          {words.say('table.button.tryAgain')}
+          {say('table.button.tryAgain')}
         </Button>
       )}
-      {shut === 'usedLink' && (recall('signIn') || recall('session')) && (
+      {why === 'usedLink' && (recall('signIn') || recall('session')) && (
         <Button isMain press={() => location.reload()}>
-          {words.say('table.button.backToTable')}
+          {say('table.button.backToTable')}
         </Button>
       )}
     </main>
   );
 }
 
-function Ending(state: Playing) {
-  const { game } = state;
-  const { puzzle } = game.saved;
-  if (puzzle && !isOverPuzzle(game)) return null;
-  if (isWon(positionOf(game))) return <Win {...state} />;
-  return puzzle ? <Verdict {...state} puzzle={puzzle} /> : null;
+function Tools({ game }: OnGame) {
+  const { cursor, steps } = game;
+  const mayHint = judged(game)?.actions.hint.isReady ?? !isWon(positionOf(game));
+  return (
+    <div class="tools">
+      <Tool icon="undo" label={say('button.undo')} press={undo} isOff={cursor === 0} />
+      <Tool icon="redo" label={say('button.redo')} press={redo} isOff={cursor === steps.length} />
+      <Tool
+        icon="hint"
+        label={say('button.hint')}
+        press={askForHint}
+        isOff={!mayHint}
+        isBusy={awaited.value === 'hint'}
+      />
+      <Tool icon="restart" label={say('button.restart')} press={restart} isOff={cursor === 0} />
+      <Tool icon="new" label={say('button.new')} press={showNewGames} />
+      <Tool icon="more" label={say('button.more')} press={showMore} />
+    </div>
+  );
 }
 
-export function App(state: State) {
-  const { game, review, shut, countdownTo } = state;
-  if (shut) return <Doorway {...state} />;
+function Table({ game }: OnGame) {
+  const { Ending } = kindOf(game);
+  const review = shownReview.value;
+  return (
+    <main class="table">
+      <Header game={game} />
+      <Company />
+      <div class="felt">
+        <Cards />
+        {!review && <Ending game={game} key={game.saved.id} />}
+        {countdownTo.value !== null && <Countdown to={countdownTo.value} />}
+      </div>
+      <Note game={game} />
+      {review ? <ReviewTools review={review} /> : <Tools game={game} />}
+    </main>
+  );
+}
+
+export function App() {
+  if (whyClosed.value) return <NoTable />;
   return (
     <>
-      {game ? (
-        <main class="table">
-          <Header {...state} game={game} />
-          <Company {...state} />
-          <div class="felt">
-            <Cards {...state} game={game} />
-            {!review && <Ending {...state} game={game} key={game.saved.id} />}
-            {countdownTo !== null && <Countdown {...state} to={countdownTo} />}
-          </div>
-          <Note {...state} game={game} />
-          {review ? <ReviewTools {...state} review={review} /> : <Tools {...state} game={game} />}
-        </main>
-      ) : (
-        <Doorway {...state} />
-      )}
-      <Dialogs {...state} />
+      {shownGame.value ? <Table game={shownGame.value} /> : <NoTable />}
+      {sheet.value && <Sheet {...sheet.value} key={sheet.value.title.code} />}
     </>
   );
 }

@@ -1,37 +1,38 @@
+import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { DEFAULT_LOOK } from '../../render/scene.ts';
 import { App } from './app.tsx';
 import { loadLanguage } from './connection/http.ts';
 import { connect } from './connection/server.ts';
 import { applyLook } from './core/art.ts';
-import { state, update, watch } from './core/state.ts';
+import { account, connection, onChange, shownGame, whyClosed, words } from './core/state.ts';
 import { upgradeStorage } from './core/storage.ts';
-import { showAnswer } from './game/puzzles.ts';
 import { followOwedHelp } from './help/ask.tsx';
-import { hintAgain, review } from './help/hint.tsx';
+import { askForHintAgain } from './help/hint.tsx';
+import { askForReview } from './help/review.tsx';
 import { listenToKeyboard } from './keyboard.ts';
 import { enterByActivity, enterByLink, isActivity } from './player/sign-in.ts';
+import { showAnswer } from './puzzle/kind.tsx';
 import { followRaces } from './race/races.ts';
+import { showRace } from './race/sheet.tsx';
+import { shareInDiscord } from './share/share.tsx';
+import { showNewGames } from './sheets.tsx';
 
 upgradeStorage();
-applyLook(state.account ?? DEFAULT_LOOK);
+effect(() => applyLook(account.value ?? DEFAULT_LOOK));
 const byLink = isActivity() ? null : enterByLink();
-const start = await loadLanguage(state.account?.language ?? navigator.language);
+const start = await loadLanguage(account.value?.language ?? navigator.language);
+effect(() => document.documentElement.setAttribute('lang', words.value.language));
+render(<App />, document.body);
 
-watch((before) => {
-  if (state.account !== before.account) applyLook(state.account ?? DEFAULT_LOOK);
-  if (state.words !== before.words) document.documentElement.lang = state.words.language;
-  render(<App {...state} />, document.body);
-});
-document.documentElement.lang = state.words.language;
-update({});
 listenToKeyboard();
-followRaces();
-followOwedHelp({ hint: hintAgain, review: () => review(), answer: showAnswer });
+followRaces(showRace);
+followOwedHelp({ hint: askForHintAgain, review: () => askForReview(), answer: showAnswer });
+onChange(connection, (now) => now === 'up' && !shownGame.value && showNewGames());
 
 const entry = await (byLink ?? enterByActivity(start?.clientId));
-if (typeof entry === 'string') update({ shut: entry });
+if (typeof entry === 'string') whyClosed.value = entry;
 else {
-  update({ shareInDiscord: entry.shareInDiscord });
-  connect(entry);
+  shareInDiscord.value = entry.shareInDiscord;
+  connect(entry.session, entry.locale);
 }

@@ -1,72 +1,63 @@
 import { starLimits } from '../../rules/par.ts';
-import { Button } from './core/controls.tsx';
-import { sounds } from './core/sound.ts';
-import { openDialog, type State, update } from './core/state.ts';
-import { changeSettings, review, setSound, signOut } from './help/hint.tsx';
-import { isActivity } from './player/sign-in.ts';
-import { raceInView, showRace } from './race/races.ts';
-import { PracticeButton } from './race/sheet.tsx';
+import { phrase } from '../../rules/phrase.ts';
+import { isStandard } from '../../rules/ruleset.ts';
+import { openGame, useAnswer } from './connection/server.ts';
+import { Button, dotted } from './core/controls.tsx';
+import type { OnGame } from './core/kind.ts';
+import { openSheet } from './core/sheet.tsx';
+import { say, shownGame, tell } from './core/state.ts';
+import { showStandings } from './daily/standings.tsx';
+import { ReviewButton } from './help/review.tsx';
+import { KINDS, kindOf } from './kinds.ts';
+import { Settings } from './player/settings.tsx';
+import { raceInView } from './race/races.ts';
+import { showRace } from './race/sheet.tsx';
 
-function Switch({ label, isOn, set }: { label: string; isOn: boolean; set(isOn: boolean): unknown }) {
+function Unfinished() {
+  const games = useAnswer({ do: 'games' })?.games ?? [];
+  const others = games.filter(({ id }) => id !== shownGame.value?.saved.id);
+  if (others.length === 0) return null;
   return (
-    <label class="setting">
-      {label}
-      <input type="checkbox" checked={isOn} onChange={({ currentTarget }) => set(currentTarget.checked)} />
-    </label>
+    <>
+      <h3>{say('table.new.unfinished')}</h3>
+      {others.map(({ id, title, ruleset, moves, cardsHome }) => (
+        <Button key={id} press={() => openGame({ do: 'resume', id })}>
+          {dotted(tell(title), !isStandard(ruleset) && tell({ ruleset }))}
+          <small>{dotted(say('count.moves', { count: moves }), say('table.cardsHome', { count: cardsHome }))}</small>
+        </Button>
+      ))}
+    </>
   );
 }
 
-export function More(state: State) {
-  const { words, account, languages, switches, hasSound, game } = state;
-  const startReview = () => {
-    update({ dialog: null });
-    void review();
-  };
-  const trySound = (isOn: boolean) => {
-    setSound(isOn);
-    if (isOn) sounds.home(5, 0);
-  };
+export function showNewGames(): void {
+  openSheet(phrase('button.newGame'), () => (
+    <>
+      {KINDS.map(({ NewGames }, index) => NewGames && <NewGames key={index} />)}
+      <Unfinished />
+    </>
+  ));
+}
+
+function More({ game }: OnGame) {
+  const { MoreButton, standings } = kindOf(game);
   return (
     <>
       <div class="choices">
-        <Button press={() => showRace(raceInView(state))}>{words.say('title.race')}</Button>
-        <Button press={() => openDialog('standings')}>{words.say('button.standings')}</Button>
-        {game?.saved.puzzle && <PracticeButton {...state} />}
-        {game && game.cursor > 0 && !game.saved.puzzle && (
-          <Button press={startReview}>{words.say('button.review')}</Button>
-        )}
-        <Button press={() => openDialog('help')}>{words.say('table.help.title')}</Button>
+        <Button press={() => showRace(raceInView())}>{say('title.race')}</Button>
+        <Button press={() => showStandings(standings)}>{say('button.standings')}</Button>
+        {MoreButton ? <MoreButton /> : game.cursor > 0 && <ReviewButton />}
+        <Button press={() => openSheet(phrase('table.help.title'), () => <HowToPlay />)}>
+          {say('table.help.title')}
+        </Button>
       </div>
-      <h3>{words.say('table.settings.title')}</h3>
-      <Switch label={words.say('table.settings.sound')} isOn={hasSound} set={trySound} />
-      {switches.map(({ name, label }) => (
-        <Switch
-          key={name}
-          label={words.tell(label)}
-          isOn={account?.[name] ?? false}
-          set={(isOn) => changeSettings({ [name]: isOn })}
-        />
-      ))}
-      <label class="setting">
-        {words.say('table.settings.language')}
-        <select
-          value={account?.languageSetting}
-          onChange={({ currentTarget }) => changeSettings({ language: currentTarget.value })}
-        >
-          <option value="auto">{words.say('table.settings.autoLanguage')}</option>
-          {languages.map(({ code, name }) => (
-            <option key={code} value={code} lang={code}>
-              {name}
-            </option>
-          ))}
-        </select>
-      </label>
-      <div class="setting account">
-        <p>{words.say('table.playingAs', { name: account?.name ?? words.say('table.someone') })}</p>
-        {!isActivity() && <Button press={signOut}>{words.say('table.button.signOut')}</Button>}
-      </div>
+      <Settings />
     </>
   );
+}
+
+export function showMore(): void {
+  openSheet(phrase('button.more'), () => shownGame.value && <More game={shownGame.value} />);
 }
 
 const KEYS = [
@@ -79,22 +70,23 @@ const KEYS = [
   ['N', 'button.newGame'],
 ] as const;
 
-export function Help({ words, game }: State) {
+function HowToPlay() {
+  const game = shownGame.value;
   const par = game?.saved.par;
   return (
     <>
-      <p>{words.say('table.help.goal', { variant: game?.saved.start.ruleset.variant ?? 'freecell' })}</p>
-      <p>{words.say('table.help.runs')}</p>
-      <p>{words.say('table.help.touch')}</p>
-      {par ? <p>{words.say('table.help.stars', { par, ...starLimits(par) })}</p> : null}
-      <h3>{words.say('table.keys.title')}</h3>
+      <p>{say('table.help.goal', { variant: game?.saved.start.ruleset.variant ?? 'freecell' })}</p>
+      <p>{say('table.help.runs')}</p>
+      <p>{say('table.help.touch')}</p>
+      {par ? <p>{say('table.help.stars', { par, ...starLimits(par) })}</p> : null}
+      <h3>{say('table.keys.title')}</h3>
       <dl class="keys">
         {KEYS.map(([keys, meaning]) => (
           <div key={keys}>
             <dt>
               <kbd>{keys}</kbd>
             </dt>
-            <dd>{words.say(meaning)}</dd>
+            <dd>{say(meaning)}</dd>
           </div>
         ))}
       </dl>

@@ -17,7 +17,7 @@ interface TableStanding {
   readonly rating?: string;
 }
 
-export interface TableStandings {
+interface TableStandings {
   /** The first page, and then the player's own row if it is further down. Empty outside a server. */
   readonly rows: readonly TableStanding[];
   readonly players: number;

@@ -43,7 +43,7 @@ export class Board {
     this.#input = input;
     const cards = element('div', 'cards', ...this.#cards, this.#targets);
     cards.setAttribute('aria-hidden', 'true');
-    this.element.append(element('div', 'shelf'), this.#placeLayer, cards, this.#arrows);
+    this.element.append(element('div', 'panel'), this.#placeLayer, cards, this.#arrows);
     for (const { place, button } of this.#places) {
       button.addEventListener('click', (event) => {
         if (isAssisted(event, button) || (this.#scene?.picked && !this.#wasOnCard)) input.choose(place);
@@ -102,7 +102,7 @@ export class Board {
     this.#abandonPress();
     const layout = layoutFor({ width, height });
     this.#layout = layout;
-    dataset.shelf = layout.shelf;
+    dataset.panel = layout.panel;
     const lengths = { w: layout.card.width, h: layout.card.height, name: layout.label, left: layout.columns[0].x };
     for (const [name, pixels] of Object.entries(lengths)) style.setProperty(`--${name}`, `${pixels}px`);
     layPlaces(this.#places, layout);

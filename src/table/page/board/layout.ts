@@ -27,7 +27,8 @@ export interface Layout {
   readonly size: Size;
   readonly card: Size;
   /** A low screen has the cells and home at the sides, which leaves all its height to the columns. */
-  readonly shelf: 'top' | 'sides';
+  /** Where the cells and foundations lie. */
+  readonly panel: 'top' | 'sides';
   /** The room for a place's name. */
   readonly label: number;
   readonly cells: readonly Point[];
@@ -49,7 +50,7 @@ export interface Spot extends Point {
 // Lengths are in card widths.
 const CARD_HEIGHT = 1.38;
 const TALLEST_CARD = 1.56;
-/** The height in which a column of 19 can still be read, with a shelf above it and without. */
+/** The height in which a column of 19 can still be read, with a panel above it and without. */
 const HEIGHT_NEEDED = { top: 6.9, sides: 5.95 };
 const WIDTH_NEEDED = { top: 8.62, sides: 11.6 };
 const COMFORTABLE_STEP = 0.36;
@@ -67,18 +68,18 @@ function row(count: number, x: number, y: number, pitch: number): Point[] {
   return Array.from({ length: count }, (_, index) => ({ x: Math.round(x + index * pitch), y: Math.round(y) }));
 }
 
-function shelfOnTop(size: Size, width: number): Layout {
+function panelOnTop(size: Size, width: number): Layout {
   const spare = size.height / width - HEIGHT_NEEDED.top;
   const height = Math.round(width * clamp(CARD_HEIGHT + spare * 0.04, CARD_HEIGHT, TALLEST_CARD));
   const label = Math.round(clamp(width * 0.26 + spare, 12, 30));
   const gap = Math.min((size.width - 8 * width) / 9, width * 0.24);
   const left = (size.width - 8 * width - 7 * gap) / 2;
-  // The shelf is packed closer than the columns, which sets the cells apart from home.
+  // The panel is packed closer than the columns, which sets the cells apart from home.
   const packed = width + gap * 0.55;
   return {
     size,
     card: { width, height },
-    shelf: 'top',
+    panel: 'top',
     label,
     cells: row(CELLS.length, left, label, packed),
     homes: row(SUITS.length, size.width - left - width - 3 * packed, label, packed),
@@ -87,7 +88,7 @@ function shelfOnTop(size: Size, width: number): Layout {
   };
 }
 
-function shelfAtSides(size: Size, width: number): Layout {
+function panelAtSides(size: Size, width: number): Layout {
   const height = Math.round(width * CARD_HEIGHT);
   const label = Math.round(clamp(width * 0.28, 10, 24));
   const gap = Math.min((size.width - 2 * label - 10 * width) / 13, width * 0.2);
@@ -98,7 +99,7 @@ function shelfAtSides(size: Size, width: number): Layout {
   return {
     size,
     card: { width, height },
-    shelf: 'sides',
+    panel: 'sides',
     label,
     cells: stack(left - width - 3 * gap),
     homes: stack(size.width - left + 3 * gap),
@@ -108,13 +109,13 @@ function shelfAtSides(size: Size, width: number): Layout {
 }
 
 export function layoutFor(size: Size): Layout {
-  const [top, sides] = (['top', 'sides'] as const).map((shelf) =>
+  const [top, sides] = (['top', 'sides'] as const).map((panel) =>
     Math.floor(
-      clamp(Math.min(size.width / WIDTH_NEEDED[shelf], size.height / HEIGHT_NEEDED[shelf]), 1, WIDEST_CARD_PX),
+      clamp(Math.min(size.width / WIDTH_NEEDED[panel], size.height / HEIGHT_NEEDED[panel]), 1, WIDEST_CARD_PX),
     ),
   );
   const isLow = top < ROOMY_CARD_PX && (sides > top || size.height < Math.min(size.width, LOW_SCREEN_PX));
-  return isLow ? shelfAtSides(size, sides) : shelfOnTop(size, top);
+  return isLow ? panelAtSides(size, sides) : panelOnTop(size, top);
 }
 
 /** A long column lets its last card run off the table before it squeezes the others any further. */

@@ -1,6 +1,6 @@
 import { createWords } from '../../../words/words.ts';
 import { ROUTES, type Start } from '../../protocol.ts';
-import { update } from '../core/state.ts';
+import { settingsOnOffer, words } from '../core/state.ts';
 
 const RETRY_MS = 2000;
 
@@ -24,11 +24,9 @@ let wanted = '';
 export async function loadLanguage(locale: string): Promise<Start | null> {
   wanted = locale;
   const start = await fetchJson<Start>(`${ROUTES.start}?${new URLSearchParams({ locale })}`);
-  if (start && wanted === locale)
-    update({
-      words: createWords(start.language, start.catalogue),
-      languages: start.languages,
-      switches: start.switches,
-    });
+  if (start && wanted === locale) {
+    words.value = createWords(start.language, start.catalogue);
+    settingsOnOffer.value = start;
+  }
   return start;
 }

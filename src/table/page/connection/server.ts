@@ -1,97 +1,125 @@
+import { computed } from '@preact/signals';
+import { useEffect, useState } from 'preact/hooks';
 import { phrase } from '../../../rules/phrase.ts';
-import { type Account, MOST_EDITS, type ServerMessage, type Snapshot } from '../../protocol.ts';
+import { type Account, MOST_EDITS, type ServerMessage } from '../../protocol.ts';
 import type { AnswerTo, RequestName, TableRequest } from '../../server/features.ts';
-import { CLEARED, state, update, watch } from '../core/state.ts';
+import { showOnBoard } from '../core/sheet.tsx';
+import {
+  account,
+  awaited,
+  connection,
+  neighbours,
+  onChange,
+  picked,
+  problem,
+  races,
+  raceTerms,
+  serverLeadMs,
+  showGame,
+  shownGame,
+  whyClosed,
+  words,
+} from '../core/state.ts';
 import { clearTab, keep, recall } from '../core/storage.ts';
-import { type Game, gameFrom } from '../game/game.ts';
-import type { Entry } from '../player/sign-in.ts';
-import { storeGames, takeCatchUp, takeGame, takeStoredGames, unsentCount } from './backlog.ts';
+import { type Game, gameFrom, type Stored } from '../game/game.ts';
+import { backlog, keepGamesStored, takeCatchUp, takeGame, takeStoredGames, unsentCount } from './backlog.ts';
 import { loadLanguage, pause } from './http.ts';
 import { type Reply, Socket } from './socket.ts';
 
 /** Keeps a held-down Undo key within the server's limit on messages. */
 const BATCH_GAP_MS = 60;
-const NEEDS_LINK = phrase('table.needsLink');
+const NEEDS_CONNECTION = phrase('table.needsLink');
 
 let socket: Socket | undefined;
 let saving: Promise<void> | null = null;
+const hasMovesToSend = computed(() => connection.value === 'up' && unsentCount.value > 0);
 
-function refOf({ id, revision }: Snapshot): Pick<Snapshot, 'id' | 'revision'> {
+/** Makes a request about the game as the server has it by then. */
+export type RequestFor<Asked extends TableRequest = TableRequest> = (game: Pick<Stored, 'id' | 'revision'>) => Asked;
+
+function refOf({ id, revision }: Stored): Pick<Stored, 'id' | 'revision'> {
   return { id, revision };
 }
 
-function takeAccount(account: Account): void {
-  keep('account', account);
-  update({ account });
-  if (account.language !== state.words.language) void loadLanguage(account.language);
+function takeAccount(latest: Account): void {
+  keep('account', latest);
+  account.value = latest;
+  if (latest.language !== words.value.language) void loadLanguage(latest.language);
 }
 
 function hear(message: ServerMessage): void {
-  const news = message.type === 'answer' ? (message.value as AnswerTo<RequestName>) : message;
-  if ('account' in news) takeAccount(news.account);
-  if ('neighbours' in news) update({ neighbours: news.neighbours });
+  const heard = message.type === 'answer' ? (message.value as AnswerTo<RequestName>) : message;
+  if ('account' in heard) takeAccount(heard.account);
+  if ('neighbours' in heard) neighbours.value = heard.neighbours;
   if (message.type === 'welcome') {
     takeStoredGames();
     // On a new connection even an older game is the truth, as after a restore.
     takeGame(message.game);
-  } else if ('game' in news && news.game) {
-    const known = state.game?.saved;
-    const isOvertaken = known?.id === news.game.id && known.revision > news.game.revision;
-    if (!isOvertaken) takeGame(news.game);
+  } else if ('game' in heard && heard.game) {
+    const known = shownGame.value?.saved;
+    const isOvertaken = known?.id === heard.game.id && known.revision > heard.game.revision;
+    if (!isOvertaken) takeGame(heard.game);
   }
-  if ('races' in news) update({ races: news.races, serverLeadMs: news.now - Date.now() });
+  if ('races' in heard) {
+    serverLeadMs.value = heard.now - Date.now();
+    raceTerms.value = heard.raceTerms;
+    races.value = heard.races;
+  }
   if (message.type !== 'welcome') return;
-  const problem = state.problem?.code === NEEDS_LINK.code ? null : state.problem;
-  update({ link: 'up', problem, ...(!message.game && { dialog: { name: 'new' } }) });
+  if (problem.value === NEEDS_CONNECTION) problem.value = null;
+  connection.value = 'up';
 }
 
 /** The server's own words ask the player to try again, which here the page does for them. */
 async function waitToRetry(ms: number): Promise<void> {
-  const problem = phrase('table.saveDelayed');
-  update({ problem });
+  const delayed = phrase('table.saveDelayed');
+  problem.value = delayed;
   await pause(ms);
-  if (state.problem === problem) update({ problem: null });
+  if (problem.value === delayed) problem.value = null;
 }
 
 /** One batch at a time, each naming the revision that it follows, so that none can go in twice or out of order. */
 async function sendEdits(to: Socket): Promise<void> {
-  while (state.link === 'up' && unsentCount(state) > 0) {
-    const earlier = state.backlog.at(0);
-    const { saved, unsent } = earlier ?? (state.game as Game);
-    const batch = { game: refOf(saved), edits: unsent.slice(0, MOST_EDITS) };
-    const reply = await to.request({ do: earlier ? 'catchUp' : 'edit', ...batch });
+  while (hasMovesToSend.value) {
+    const earlier = backlog.value.at(0);
+    const { saved, unsent } = earlier ?? (shownGame.value as Game);
+    const fields = { game: refOf(saved), edits: unsent.slice(0, MOST_EDITS) };
+    const reply = await to.request({ do: earlier ? 'catchUp' : 'edit', ...fields });
     if (!reply) return;
-    const now = state.game?.saved;
+    const now = shownGame.value?.saved;
     if ('retryMs' in reply && reply.retryMs !== undefined) await waitToRetry(reply.retryMs);
     else if (earlier) takeCatchUp(earlier, reply as NonNullable<Reply<'catchUp'>>);
-    else if ('why' in reply && now?.id === saved.id && now.revision === saved.revision)
-      update({ ...CLEARED, game: gameFrom(now), problem: reply.why });
+    else if ('why' in reply && now?.id === saved.id && now.revision === saved.revision) {
+      showGame(gameFrom(now));
+      problem.value = reply.why;
+    }
     await pause(BATCH_GAP_MS);
   }
 }
 
 function save(): void {
-  if (saving || !socket || state.link !== 'up' || unsentCount(state) === 0) return;
+  if (saving || !socket || !hasMovesToSend.value) return;
   saving = sendEdits(socket).finally(() => {
     saving = null;
     save();
   });
 }
 
-export function connect({ session, locale }: Entry): void {
+export function connect(session: string, locale: string): void {
   const kept = recall('game');
-  update({ account: recall('account'), game: kept && gameFrom(kept.saved, kept.unsent) });
-  watch((before) => {
-    storeGames(before);
-    save();
-  });
+  account.value = recall('account');
+  shownGame.value = kept && gameFrom(kept.saved, kept.unsent);
+  keepGamesStored();
+  onChange(hasMovesToSend, save);
   // With no server to pass moves between tabs, two of one game would part ways, and only one could be saved.
-  addEventListener('storage', () => state.link === 'down' && !state.shut && takeStoredGames());
+  addEventListener('storage', () => connection.value === 'down' && !whyClosed.value && takeStoredGames());
   socket = new Socket(session, {
-    hello: () => ({ type: 'hello', session, locale, game: state.game?.saved.id }),
+    hello: () => ({ type: 'hello', session, locale, game: shownGame.value?.saved.id }),
     hear,
     lost(reason) {
-      update({ link: 'down', neighbours: [], shut: reason === 'badMessage' ? 'outdated' : (reason ?? state.shut) });
+      connection.value = 'down';
+      neighbours.value = [];
+      if (reason) whyClosed.value = reason === 'badMessage' ? 'outdated' : reason;
       if (reason !== 'sessionEnded') return;
       clearTab();
       if (recall('session') === session) keep('session', null);
@@ -101,29 +129,41 @@ export function connect({ session, locale }: Entry): void {
 
 /** Asks without holding anything up, and shows a refusal. Any game in the answer is on the table when this resolves. */
 export async function fetchAnswer<Asked extends TableRequest>(request: Asked): Promise<AnswerTo<Asked['do']> | null> {
-  const steps = state.game?.steps;
-  // Awaited even with no link, so that no caller can start a render from within one.
-  const reply = await (state.link === 'up' ? socket?.request(request) : null);
+  const steps = shownGame.value?.steps;
+  const reply = connection.value === 'up' ? await socket?.request(request) : null;
   if (reply && 'value' in reply) return reply.value;
   // Playing on while a hint is sought outdates the question, which is nothing to complain of.
-  if (!reply || steps === state.game?.steps) update({ problem: reply?.why ?? NEEDS_LINK });
+  if (!reply || steps === shownGame.value?.steps) problem.value = reply?.why ?? NEEDS_CONNECTION;
   return null;
 }
 
-/** Resolves once the moves so far are saved, or the link is lost. */
-export async function afterSaving(): Promise<void> {
-  await saving;
-}
-
 /** For what the player asks by a button: one thing at a time, after their moves so far are saved. */
-export async function ask<Asked extends TableRequest>(
-  make: (game: Pick<Snapshot, 'id' | 'revision'>) => Asked,
-): Promise<AnswerTo<Asked['do']> | null> {
-  const request = () => make(state.game ? refOf(state.game.saved) : { id: 0, revision: 0 });
-  if (state.awaited) return null;
-  update({ awaited: request().do, problem: null, picked: null });
+export async function ask<Asked extends TableRequest>(make: RequestFor<Asked>): Promise<AnswerTo<Asked['do']> | null> {
+  const request = () => make(shownGame.value ? refOf(shownGame.value.saved) : { id: 0, revision: 0 });
+  if (awaited.value) return null;
+  awaited.value = request().do;
+  problem.value = null;
+  picked.value = null;
   await saving;
   const answer = await fetchAnswer(request());
-  update({ awaited: null });
+  awaited.value = null;
+  return answer;
+}
+
+/** For a request whose answer is the game to show. Resolves to whether it came. */
+export async function openGame(request: TableRequest | RequestFor): Promise<boolean> {
+  const answer = await ask(typeof request === 'function' ? request : () => request);
+  if (answer) showOnBoard();
+  return answer !== null;
+}
+
+/** What a sheet shows from the server, asked for again when `inputs` change and when the connection is back. */
+export function useAnswer<Asked extends TableRequest>(request: Asked, inputs: unknown[] = []) {
+  const [answer, setAnswer] = useState<AnswerTo<Asked['do']> | null>(null);
+  useEffect(() => {
+    void Promise.resolve(saving)
+      .then(() => fetchAnswer(request))
+      .then(setAnswer);
+  }, [connection.value, ...inputs]);
   return answer;
 }

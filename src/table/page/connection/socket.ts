@@ -7,7 +7,7 @@ const CHECK_MS = 4000;
 const QUIET_BEFORE_PING = 5;
 const PINGS_BEFORE_GIVING_UP = 3;
 
-/** Null if the link was lost first, when the request may or may not have been carried out. */
+/** Null if the connection was lost first, when the request may or may not have been carried out. */
 export type Reply<Name extends RequestName> = { readonly value: AnswerTo<Name> } | Refused | null;
 
 export interface Listener {
@@ -59,7 +59,7 @@ export class Socket {
       this.#waiting.clear();
     });
 
-    // A link can die without closing, as when a phone leaves its Wi-Fi.
+    // A connection can die without closing, as when a phone leaves its Wi-Fi.
     const reconnect = () => socket.shouldReconnect && socket.reconnect();
     setInterval(() => {
       if (socket.readyState !== socket.OPEN || (++quiet < QUIET_BEFORE_PING && this.#waiting.size === 0)) return;

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Words } from '../../../words/words.ts';
 import { type ArtName, drawing } from './art.ts';
+import { say } from './state.ts';
 
 /** Strokes in a square of 24. */
 const ICONS = {
@@ -36,9 +36,9 @@ export function Art({ name, isDim }: { name: ArtName; isDim?: boolean }) {
   return <span ref={holder} class={isDim ? 'art dim' : 'art'} />;
 }
 
-export function Stars({ count, words }: { count: number; words: Words }) {
+export function Stars({ count }: { count: number }) {
   return (
-    <span class="stars" role="img" aria-label={words.say('count.stars', { count })}>
+    <span class="stars" role="img" aria-label={say('count.stars', { count })}>
       {[1, 2, 3].map((star) => (
         <Art key={star} name="star" isDim={star > count} />
       ))}

@@ -1,9 +1,15 @@
+import { signal } from '@preact/signals';
+import { recall } from './storage.ts';
+
 const SCALE = [0, 2, 4, 7, 9];
 const MIDDLE_C = 261.63;
+
+export const hasSound = signal(recall('sound') ?? false);
 
 let audio: AudioContext | undefined;
 
 function note(hertz: number, wait: number, seconds: number, volume: number, type: OscillatorType = 'sine'): void {
+  if (!hasSound.value) return;
   audio ??= new AudioContext();
   void audio.resume();
   const start = audio.currentTime + wait;

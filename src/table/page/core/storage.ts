@@ -1,10 +1,17 @@
 import type { Account } from '../../protocol.ts';
 import type { Game } from '../game/game.ts';
-import type { OwedHelp } from '../help/ask.tsx';
 
 /** A game with moves that the server has yet to confirm. Its player is null where the page had not been told. */
 export interface Unsent extends Pick<Game, 'saved' | 'unsent'> {
   readonly playerId: string | null;
+}
+
+/** Help that was asked for, and has not been shown. */
+export interface OwedHelp {
+  readonly help: 'hint' | 'review' | 'answer';
+  /** Of the game when it was asked for. */
+  readonly revision: number;
+  readonly played: number;
 }
 
 interface Kept {
@@ -60,9 +67,16 @@ export function recallUnsent(): Unsent[] | null {
   }
 }
 
+/** Version 1.1's snapshot did not say whether a tap may guess. */
+function upgraded(game: Kept['game'] | null): Kept['game'] | null {
+  return game && { ...game, saved: { ...game.saved, neverGuesses: Boolean(game.saved.puzzle) } };
+}
+
 /** Version 1.1 did not note whose its unsent moves were. The server knows, and takes them only from that player. */
 export function upgradeStorage(): void {
-  for (const game of [recall('unsaved'), recall('account')?.playerId ? null : recall('game')]) {
+  const inTab = recall('account')?.playerId ? null : upgraded(recall('game'));
+  if (inTab) keep('game', inTab);
+  for (const game of [upgraded(recall('unsaved')), inTab]) {
     if (game?.unsent.length) keep(`unsent.${game.saved.id}`, { ...game, playerId: null });
   }
   keep('unsaved', null);

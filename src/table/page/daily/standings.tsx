@@ -1,11 +1,13 @@
 import { useState } from 'preact/hooks';
 import { starsFor } from '../../../rules/par.ts';
-import type { Words } from '../../../words/words.ts';
-import type { TableStandings } from '../../server/daily.ts';
+import { phrase } from '../../../rules/phrase.ts';
+import type { AnswerTo } from '../../server/features.ts';
+import { useAnswer } from '../connection/server.ts';
+import { dotted, nameOrSomeone } from '../core/controls.tsx';
 import { Art, Stars } from '../core/icons.tsx';
-import type { State } from '../core/state.ts';
-import { dotted } from '../header.tsx';
-import { useAnswer } from '../ui/use-answer.ts';
+import type { Span } from '../core/kind.ts';
+import { openSheet } from '../core/sheet.tsx';
+import { account, say } from '../core/state.ts';
 
 const SPANS = [
   ['day', 'table.standings.day'],
@@ -15,36 +17,33 @@ const SPANS = [
   ['puzzles', 'table.standings.puzzles'],
 ] as const;
 
-function Rows({ rows, par, players, words }: TableStandings & { words: Words }) {
+function Rows({ rows, par, players }: AnswerTo<'standings'>) {
   return (
     <>
       <ol class="standings">
         {rows.map(({ rank, name, isYou, result, points, rating }, index) => (
           <li key={index} aria-current={isYou}>
             <span>{rank}</span>
-            <bdi>{name ?? words.say('table.someone')}</bdi>
+            <bdi>{nameOrSomeone({ name })}</bdi>
             {dotted(
-              result?.assisted && words.say('label.assisted'),
-              result && words.say('count.moves', { count: result.moves }),
-              points !== null && words.say('table.standings.points', { count: points }),
+              result?.assisted && say('label.assisted'),
+              result && say('count.moves', { count: result.moves }),
+              points !== null && say('table.standings.points', { count: points }),
               rating,
             )}
-            {result && par !== null && <Stars count={starsFor(result.moves, par)} words={words} />}
+            {result && par !== null && <Stars count={starsFor(result.moves, par)} />}
           </li>
         ))}
       </ol>
       <small>
-        {dotted(
-          words.say('table.standings.players', { count: players }),
-          par !== null && words.say('label.par', { par }),
-        )}
+        {dotted(say('table.standings.players', { count: players }), par !== null && say('label.par', { par }))}
       </small>
     </>
   );
 }
 
-export function Standings({ words, account, game }: State) {
-  const [span, setSpan] = useState<(typeof SPANS)[number][0]>(game?.saved.puzzle ? 'puzzles' : 'day');
+function Standings({ first }: { first: Span }) {
+  const [span, setSpan] = useState(first);
   const standings = useAnswer({ do: 'standings', span }, [span]);
   if (!standings) return null;
   return (
@@ -52,12 +51,12 @@ export function Standings({ words, account, game }: State) {
       <p class="honours">
         <Art name="crown" />
         {dotted(
-          words.say('table.standings.crowns', { count: standings.crowns }),
-          words.say('label.streak', { streak: standings.streak }),
-          words.say('table.standings.bestStreak', { streak: standings.bestStreak }),
+          say('table.standings.crowns', { count: standings.crowns }),
+          say('label.streak', { streak: standings.streak }),
+          say('table.standings.bestStreak', { streak: standings.bestStreak }),
         )}
       </p>
-      {account?.hasStandings ? (
+      {account.value?.hasStandings ? (
         <>
           <div class="choices tabs">
             {SPANS.map(([name, label]) => (
@@ -68,19 +67,23 @@ export function Standings({ words, account, game }: State) {
                 aria-pressed={name === span}
                 onClick={() => setSpan(name)}
               >
-                {words.say(label)}
+                {say(label)}
               </button>
             ))}
           </div>
           {standings.rows.length > 0 ? (
-            <Rows {...standings} words={words} />
+            <Rows {...standings} />
           ) : (
-            <p>{words.say(span === 'puzzles' ? 'puzzle.standings.nobody' : 'table.standings.empty')}</p>
+            <p>{say(span === 'puzzles' ? 'puzzle.standings.nobody' : 'table.standings.empty')}</p>
           )}
         </>
       ) : (
-        <p>{words.say('table.standings.noServer')}</p>
+        <p>{say('table.standings.noServer')}</p>
       )}
     </>
   );
+}
+
+export function showStandings(first: Span = 'day'): void {
+  openSheet(phrase('button.standings'), () => <Standings first={first} />);
 }

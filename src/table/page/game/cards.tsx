@@ -1,9 +1,10 @@
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { computed, effect, untracked } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { boardScene, pickedScene } from '../../../render/board-scene.ts';
 import type { BoardScene } from '../../../render/scene.ts';
 import { positionOf } from '../../../rules/edit.ts';
 import { isDeadEnd, type Move } from '../../../rules/move.ts';
-import type { Playing, Review } from '../core/state.ts';
+import { latestStep, picked, type Review, shownGame, shownHint, shownReview, words } from '../core/state.ts';
 import { board } from './moves.ts';
 
 function reviewScene({ steps, at, lessons }: Review): BoardScene {
@@ -18,24 +19,30 @@ function askingScene(scene: BoardScene, meanings: readonly Move[]): BoardScene {
   return { ...scene, picked: { from: meanings[0].from, count, destinations } };
 }
 
-/** Hands the board its scene. The board keeps its own elements, so that a drag never waits for a render. */
-export function Cards({ game, review, picked, meanings, hint, words }: Playing) {
-  const holder = useRef<HTMLDivElement>(null);
-  const shownId = useRef<number | null>(null);
-  const position = positionOf(game);
-  const last = game.steps[game.cursor - 1];
-  const { id } = game.saved;
-  const scene = useMemo((): BoardScene => {
-    if (review) return reviewScene(review);
-    const plain = { ...boardScene(position, last), deadEnd: isDeadEnd(position) };
-    if (picked) return meanings ? askingScene(plain, meanings) : pickedScene(plain, picked);
-    return hint?.kind === 'move' ? { ...plain, hint: hint.move } : plain;
-  }, [position, last, review, picked, meanings, hint]);
+// These stay the same when the server confirms a move, so the board is not shown it twice.
+const gameId = computed(() => shownGame.value?.saved.id);
+const position = computed(() => shownGame.value && positionOf(shownGame.value));
 
-  useLayoutEffect(() => holder.current?.append(board.element), []);
+const shownScene = computed((): BoardScene | null => {
+  if (shownReview.value) return reviewScene(shownReview.value);
+  if (!position.value) return null;
+  const plain = { ...boardScene(position.value, latestStep.value), deadEnd: isDeadEnd(position.value) };
+  const [pick, hint] = [picked.value, shownHint.value];
+  if (pick) return pick.meanings ? askingScene(plain, pick.meanings) : pickedScene(plain, pick.from);
+  return hint?.kind === 'move' ? { ...plain, hint: hint.move } : plain;
+});
+
+/** Hands the board its scene as it changes. The board keeps its own elements, so that a drag never waits for a render. */
+export function Cards() {
+  const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    board.show(scene, words, shownId.current !== id);
-    shownId.current = id;
-  }, [scene, words, id]);
+    holder.current?.append(board.element);
+    let shownId: number | undefined;
+    return effect(() => {
+      const [scene, language, id] = [shownScene.value, words.value, gameId.value];
+      if (scene) untracked(() => board.show(scene, language, id !== shownId));
+      shownId = id;
+    });
+  }, []);
   return <div ref={holder} />;
 }

@@ -7,9 +7,12 @@ import type { Step } from '../../../rules/step.ts';
 import type { Snapshot } from '../../protocol.ts';
 import type { TableEdit } from '../../server/game.ts';
 
+/** Without what is read only through `judged`. Unsent moves outdate those parts, and version 1.1 stored none of them. */
+export type Stored = Omit<Snapshot, 'actions' | 'notices' | 'outcome' | 'state' | 'goal' | 'isDecided'>;
+
 /** The game as the server last gave it, and as the page shows it after the edits that the server has yet to confirm. */
 export interface Game extends Line {
-  readonly saved: Snapshot;
+  readonly saved: Stored;
   readonly unsent: readonly TableEdit[];
 }
 
@@ -17,7 +20,7 @@ export function stepsOf(start: Position, moves: string): Step[] {
   return unwrap(playLine(start, parseLine(moves)));
 }
 
-export function gameFrom(saved: Snapshot, unsent: readonly TableEdit[] = []): Game {
+export function gameFrom(saved: Stored, unsent: readonly TableEdit[] = []): Game {
   const { start, moves, cursor } = saved;
   return unsent.reduce(withEdit, { saved, unsent: [], start, steps: stepsOf(start, moves), cursor });
 }
@@ -37,16 +40,16 @@ export function confirmed(game: Game, saved: Snapshot): Game | null {
   const expected = count === game.unsent.length ? game : gameFrom(game.saved, game.unsent.slice(0, count));
   if (expected.cursor !== saved.cursor || formatLine(expected.steps) !== saved.moves) return null;
   const unsent = game.unsent.slice(count);
-  // A quick player may have played on from the move that ended a puzzle.
-  const ranOn = saved.puzzle && saved.puzzle.state !== 'open' && unsent[0]?.do === 'move';
+  // A quick player may have played on from the move that decided the game.
+  const ranOn = saved.isDecided && unsent[0]?.do === 'move';
   return ranOn ? gameFrom(saved) : { ...game, saved, unsent };
 }
 
-/** Only the server judges a puzzle, so there is no word on moves that it has yet to confirm. */
-export function judgedPuzzle({ saved, unsent }: Game): Snapshot['puzzle'] {
-  return unsent.length === 0 ? saved.puzzle : undefined;
+/** The server's word on the board as it stands. There is none on moves that it has yet to confirm. */
+export function judged({ saved, unsent }: Game): Snapshot | null {
+  return unsent.length === 0 && 'actions' in saved ? (saved as Snapshot) : null;
 }
 
-export function isOverPuzzle(game: Game): boolean {
-  return (judgedPuzzle(game)?.state ?? 'open') !== 'open';
+export function isDecided(game: Game): boolean {
+  return judged(game)?.isDecided ?? false;
 }

@@ -1,7 +1,7 @@
 import { readLine } from '../../../notation/read-line.ts';
 import { type Card, rankOf } from '../../../rules/card.ts';
 import { choicesFrom } from '../../../rules/choices.ts';
-import { lastStep, positionOf } from '../../../rules/edit.ts';
+import { positionOf } from '../../../rules/edit.ts';
 import { type Move, type MoveRequest, movesFrom, resolveMove } from '../../../rules/move.ts';
 import { phrase } from '../../../rules/phrase.ts';
 import { COLUMNS, HOME, type Place, type Source } from '../../../rules/place.ts';
@@ -13,9 +13,9 @@ import type { TableEdit } from '../../server/game.ts';
 import { Board } from '../board/board.ts';
 import { autoPlayMs } from '../board/flights.ts';
 import { sounds } from '../core/sound.ts';
-import { CLEARED, state, update } from '../core/state.ts';
+import { latestStep, picked, problem, showGame, shownGame, shownReview } from '../core/state.ts';
 import { endingAt, type Handful, handfulOf, meaningsOf, movesOf, tapChoices } from './choices.ts';
-import { type Game, isOverPuzzle, withEdit } from './game.ts';
+import { type Game, isDecided, withEdit } from './game.ts';
 
 // What the player does to the cards. All of it is judged here and shown at once, and the server hears of it later.
 
@@ -24,17 +24,14 @@ export const board = new Board({ destinations, tap: tapCard, drop, choose });
 /** The step that a tap made, and the places that further taps go round. */
 let lastTap: { step: Step; choices: readonly Move[] } | null = null;
 
-/** Null while the board takes no move: it shows a review, or a puzzle that is over. */
+/** Null while the board takes no move: it shows a review, or a game that is decided. */
 function livePosition(): Position | null {
-  return state.game && !state.review && !isOverPuzzle(state.game) ? positionOf(state.game) : null;
+  const game = shownGame.value;
+  return game && !shownReview.value && !isDecided(game) ? positionOf(game) : null;
 }
 
-function neverGuesses(): boolean {
-  return state.game?.saved.neverGuesses === true;
-}
-
-export function latestStep({ game } = state): Step | undefined {
-  return game ? lastStep(game) : undefined;
+export function neverGuesses(): boolean {
+  return shownGame.value?.saved.neverGuesses === true;
 }
 
 function sound({ move, cards, autoPlayed, after }: Step): void {
@@ -46,19 +43,24 @@ function sound({ move, cards, autoPlayed, after }: Step): void {
 }
 
 function edit(...edits: TableEdit[]): void {
-  if (!state.game || edits.length === 0) return;
-  const game = edits.reduce<Game>(withEdit, state.game);
-  const isForward = game.cursor >= state.game.cursor;
-  update({ ...CLEARED, game });
-  if (!state.hasSound) return;
-  if (isForward) sound(game.steps[game.cursor - 1]);
+  const before = shownGame.value;
+  if (!before || edits.length === 0) return;
+  const game = edits.reduce<Game>(withEdit, before);
+  showGame(game);
+  if (game.cursor >= before.cursor) sound(game.steps[game.cursor - 1]);
   else sounds.move();
 }
 
 function refuse(why: Phrase | Failure, shaken: readonly Card[] = []): void {
-  update({ picked: null, problem: 'ok' in why ? phrase('sentence', { reason: why }) : why });
+  picked.value = null;
+  problem.value = 'ok' in why ? phrase('sentence', { reason: why }) : why;
   board.shake(shaken);
-  if (state.hasSound) sounds.refuse();
+  sounds.refuse();
+}
+
+function pick(from: Source, meanings?: readonly Move[]): void {
+  picked.value = { from, meanings };
+  problem.value = null;
 }
 
 export function move(request: MoveRequest): void {
@@ -70,7 +72,7 @@ export function move(request: MoveRequest): void {
 
 /** Plays `request` in place of the last move. */
 export function swap(request: MoveRequest): void {
-  const before = latestStep()?.before;
+  const before = latestStep.value?.before;
   const step = before && playMove(before, request);
   if (step?.ok) edit({ do: 'swap', move: step.value.move });
   else if (step) refuse(step);
@@ -86,38 +88,40 @@ export function playText(text: string): void {
 }
 
 export function undo(): void {
-  if (state.game?.cursor) edit({ do: 'undo', count: 1 });
+  if (shownGame.value?.cursor) edit({ do: 'undo', count: 1 });
 }
 
 export function redo(): void {
-  if (state.game && state.game.cursor < state.game.steps.length) edit({ do: 'redo', count: 1 });
+  const game = shownGame.value;
+  if (game && game.cursor < game.steps.length) edit({ do: 'redo', count: 1 });
 }
 
 export function redoAll(): void {
-  const { game } = state;
+  const game = shownGame.value;
   if (game && game.cursor < game.steps.length) edit({ do: 'redo', count: game.steps.length - game.cursor });
 }
 
 /** Goes back to where a late hint was asked for, and plays it. */
 export function playFrom(played: number, hinted: Move): void {
-  const count = (state.game?.cursor ?? 0) - played;
+  const count = (shownGame.value?.cursor ?? 0) - played;
   if (count > 0) edit({ do: 'undo', count });
   move(hinted);
 }
 
 export function restart(): void {
-  if (state.game?.cursor) edit({ do: 'restart' });
+  if (shownGame.value?.cursor) edit({ do: 'restart' });
 }
 
 function playChoice(how: 'move' | 'swap', choice: Move, choices: readonly Move[]): void {
   edit({ do: how, move: choice });
-  const step = latestStep();
+  const step = latestStep.value;
   lastTap = step ? { step, choices } : null;
 }
 
 /** The place that tapping the cards just tapped would try next, if there is another. */
 export function nextChoice(): Move | null {
-  if (!lastTap || lastTap.step !== latestStep() || lastTap.choices.length < 2 || isWon(lastTap.step.after)) return null;
+  if (!lastTap || lastTap.step !== latestStep.value || lastTap.choices.length < 2 || isWon(lastTap.step.after))
+    return null;
   const { step, choices } = lastTap;
   return choices[(choices.findIndex(({ to }) => to === step.move.to) + 1) % choices.length];
 }
@@ -129,29 +133,30 @@ function tapSource(position: Position, from: Source, choices = tapMoves(position
   else refuse(whyRunStays(position, from, count), cardsAt(position, from).slice(-count));
 }
 
-/** A puzzle is never missed through the table's guess: with more than one meaning, the player is asked. */
+/** Where a wrong guess would cost the game, a tap with more than one meaning asks which. */
 function playOrAsk(meanings: readonly Move[]): void {
   if (meanings.length === 1) move(meanings[0]);
-  else update({ picked: meanings[0].from, meanings, problem: null });
+  else pick(meanings[0].from, meanings);
 }
 
-function tapInPuzzle(position: Position, handful: Handful): void {
+function tapWithoutGuess(position: Position, handful: Handful): void {
   const meanings = meaningsOf(position, handful);
   if (meanings.length > 0) playOrAsk(meanings);
   else tapSource(position, handful.from, [], handful.count);
 }
 
-/** The moves to choose from, while a puzzle asks how many cards go to an empty column. */
-export function countsAsked({ picked, meanings } = state): readonly Move[] | null {
-  return picked && meanings?.every(({ to }) => to === meanings[0].to) ? meanings : null;
+/** The moves to choose from, while the table asks how many cards go to an empty column. */
+export function countsAsked(): readonly Move[] | null {
+  const meanings = picked.value?.meanings;
+  return meanings?.every(({ to }) => to === meanings[0].to) ? meanings : null;
 }
 
-function chooseInPuzzle(position: Position, from: Source, to: Place): void {
-  const meanings = endingAt(position, state.meanings ?? choicesFrom(position, from), to);
-  if (to === from && state.meanings) update({ picked: null });
-  else if (to === from) tapInPuzzle(position, { from, count: 1, isRun: true });
+function chooseWithoutGuess(position: Position, from: Source, to: Place): void {
+  const meanings = endingAt(position, picked.value?.meanings ?? choicesFrom(position, from), to);
+  if (to === from && picked.value?.meanings) picked.value = null;
+  else if (to === from) tapWithoutGuess(position, { from, count: 1, isRun: true });
   else if (meanings.length > 0) playOrAsk(meanings);
-  else if (movesFrom(position, from).some((legal) => legal.to === to)) update({ picked: null });
+  else if (movesFrom(position, from).some((legal) => legal.to === to)) picked.value = null;
   else move({ from, to });
 }
 
@@ -167,15 +172,16 @@ function tapCard(card: Card): void {
   if (!position) return;
   const handful = handfulOf(position, card);
   const place = handful?.from ?? HOME;
-  if (state.picked && movesFrom(position, state.picked).some(({ to }) => to === place)) {
+  const from = picked.value?.from;
+  if (from && movesFrom(position, from).some(({ to }) => to === place)) {
     choose(place);
     return;
   }
 
   if (handful?.isRun && neverGuesses()) {
-    const isPickedAlready = state.picked === place && meaningsOf(position, handful).length === state.meanings?.length;
-    if (isPickedAlready) update({ picked: null });
-    else tapInPuzzle(position, handful);
+    const isPickedAlready = from === place && meaningsOf(position, handful).length === picked.value?.meanings?.length;
+    if (isPickedAlready) picked.value = null;
+    else tapWithoutGuess(position, handful);
     return;
   }
 
@@ -203,10 +209,11 @@ function drop(card: Card, to: Place): void {
 export function choose(place: Place): void {
   const position = livePosition();
   if (!position) return;
-  if (state.picked && neverGuesses()) chooseInPuzzle(position, state.picked, place);
-  else if (state.picked === place) tapSource(position, place);
-  else if (state.picked) move({ from: state.picked, to: place });
+  const from = picked.value?.from;
+  if (from && neverGuesses()) chooseWithoutGuess(position, from, place);
+  else if (from === place) tapSource(position, place);
+  else if (from) move({ from: from, to: place });
   else if (place === HOME) refuse(phrase('table.staysHome'));
   else if (topCard(position, place) === null) move({ from: place, to: HOME });
-  else update({ picked: place, meanings: null, problem: null });
+  else pick(place);
 }

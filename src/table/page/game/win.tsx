@@ -1,74 +1,61 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { lastStep, positionOf } from '../../../rules/edit.ts';
 import { starsFor } from '../../../rules/par.ts';
+import { isWon } from '../../../rules/position.ts';
 import { clock } from '../../../words/words.ts';
 import { autoPlayMs } from '../board/flights.ts';
 import { isStill } from '../board/glide.ts';
-import { Button } from '../core/controls.tsx';
+import { dotted, useHasPassed } from '../core/controls.tsx';
 import { Art, Stars } from '../core/icons.tsx';
-import { openDialog, type Playing } from '../core/state.ts';
-import { dotted } from '../header.tsx';
-import { nextDeal, review, share } from '../help/hint.tsx';
-import { PuzzleResult } from '../puzzle/kind.tsx';
-import { isAlsoRan, RaceChoices, raceFinish } from '../race/kind.tsx';
-import { board, latestStep, restart } from './moves.ts';
+import type { OnGame } from '../core/kind.ts';
+import { say, tell } from '../core/state.ts';
+import { judged } from './game.ts';
+import { board } from './moves.ts';
 
-function Choices({ words, game }: Playing) {
-  const { daily } = game.saved;
-  return (
-    <div class="choices">
-      {daily ? (
-        <Button isMain press={() => openDialog('standings')}>
-          {words.say('button.standings')}
-        </Button>
-      ) : (
-        <Button isMain press={nextDeal}>
-          {words.say('button.nextDeal')}
-        </Button>
-      )}
-      <Button press={share}>{words.say('button.share')}</Button>
-      {daily?.mayImprove ? (
-        <Button press={restart}>{words.say('button.tryShorter')}</Button>
-      ) : (
-        <Button press={review}>{words.say('button.review')}</Button>
-      )}
-    </div>
-  );
+interface WinProps extends OnGame {
+  readonly hasCrown?: boolean;
+  readonly children: ComponentChildren;
 }
 
-function GameResult(state: Playing) {
-  const { words, game } = state;
-  const { par, race, outcome, notices, assisted } = game.saved;
+interface ScoreProps extends OnGame {
+  readonly title?: string;
+  /** What the kind has to say first. */
+  readonly honour?: string;
+  readonly hasTime?: boolean;
+}
+
+export function Score({ game, title = say('table.win.title'), honour, hasTime = true }: ScoreProps) {
+  const { par, assisted } = game.saved;
   const moves = game.cursor;
-  // What a win is worth is the server's to say, once it has all the moves.
-  const won = game.unsent.length === 0 ? outcome : null;
+  const saved = judged(game);
+  const outcome = saved?.outcome;
   return (
     <>
-      <h2>{words.say(isAlsoRan(state) ? 'table.race.finished' : 'table.win.title')}</h2>
+      <h2>{title}</h2>
       <p>
         {dotted(
-          words.say('count.moves', { count: moves }),
-          par !== null && words.say('label.par', { par }),
-          won && !race && clock(won.ms),
+          say('count.moves', { count: moves }),
+          par !== null && say('label.par', { par }),
+          outcome && hasTime && clock(outcome.ms),
         )}
       </p>
       <p class="honours">
         {dotted(
-          raceFinish(state),
-          par !== null && moves < par && words.say('win.beatPar'),
-          won && won.streak !== null && words.say('label.streak', { streak: won.streak }),
-          ...(won
-            ? notices.map(({ says, brief }) => words.tell(brief ?? says))
-            : [assisted && words.say('label.assisted')]),
+          honour,
+          par !== null && moves < par && say('win.beatPar'),
+          outcome && outcome.streak !== null && say('label.streak', { streak: outcome.streak }),
+          ...(outcome
+            ? saved.notices.map(({ says, brief }) => tell(brief ?? says))
+            : [assisted && say('label.assisted')]),
         )}
       </p>
-      {race ? <RaceChoices {...state} /> : <Choices {...state} />}
     </>
   );
 }
 
-function Result(state: Playing) {
-  const { words, game } = state;
-  const { par, daily, puzzle } = game.saved;
+function Wheel({ game, hasCrown, children }: WinProps) {
+  const { par } = game.saved;
   const wheel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     board.celebrate(wheel.current);
@@ -78,22 +65,22 @@ function Result(state: Playing) {
     <section class="win">
       <div class="wheel" ref={wheel}>
         <div class="hub">
-          {(daily || par === null) && <Art name="crown" />}
-          {par !== null && <Stars count={starsFor(game.cursor, par)} words={words} />}
+          {(hasCrown || par === null) && <Art name="crown" />}
+          {par !== null && <Stars count={starsFor(game.cursor, par)} />}
         </div>
       </div>
-      <div class="result">{puzzle ? <PuzzleResult {...state} puzzle={puzzle} /> : <GameResult {...state} />}</div>
+      <div class="result">{children}</div>
     </section>
   );
 }
 
 /** Waits for the last cards to fly home, and long enough that a second tap cannot land on Next deal. */
-export function Win(state: Playing) {
-  const [isDue, setDue] = useState(false);
-  const flying = latestStep(state)?.autoPlayed.length ?? 0;
-  useEffect(() => {
-    const timer = setTimeout(() => setDue(true), autoPlayMs(isStill() ? 1 : flying));
-    return () => clearTimeout(timer);
-  }, [flying]);
-  return isDue ? <Result {...state} /> : null;
+function WheelOnceHome(props: WinProps) {
+  const flying = lastStep(props.game)?.autoPlayed.length ?? 0;
+  return useHasPassed(autoPlayMs(isStill() ? 1 : flying)) ? <Wheel {...props} /> : null;
+}
+
+/** Nothing until the board is won. */
+export function Win(props: WinProps) {
+  return isWon(positionOf(props.game)) ? <WheelOnceHome {...props} /> : null;
 }

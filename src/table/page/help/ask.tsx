@@ -1,17 +1,14 @@
-import type { Snapshot } from '../../protocol.ts';
+import { computed } from '@preact/signals';
+import { phrase } from '../../../rules/phrase.ts';
+import type { Phrase } from '../../../rules/result.ts';
 import type { AnswerTo, TableRequest } from '../../server/features.ts';
-import { ask } from '../connection/server.ts';
-import { state, watch } from '../core/state.ts';
-import { keep, recall } from '../core/storage.ts';
+import { ask, type RequestFor } from '../connection/server.ts';
+import { Button } from '../core/controls.tsx';
+import { closeSheet, openSheet } from '../core/sheet.tsx';
+import { awaited, connection, onChange, say, shownGame, tell } from '../core/state.ts';
+import { keep, type OwedHelp, recall } from '../core/storage.ts';
 
 // The server marks a deal before it sends help, so the page owes the player that help until it has shown it.
-
-export interface OwedHelp {
-  readonly help: 'hint' | 'review' | 'answer';
-  /** Of the game when it was asked for. */
-  readonly revision: number;
-  readonly played: number;
-}
 
 /** By the game's id. Storage has them too, for after a reload. */
 const owed = new Map<number, OwedHelp | null>();
@@ -24,9 +21,8 @@ function note(id: number, help: OwedHelp | null): void {
 }
 
 function collect(): void {
-  const { game, link, awaited } = state;
-  if (!game || link !== 'up' || awaited || isAsking) return;
-  const { id, revision, coached } = game.saved;
+  if (!shownGame.value || connection.value !== 'up' || awaited.value || isAsking) return;
+  const { id, revision, coached } = shownGame.value.saved;
   const due = owed.get(id) ?? recall(`help.${id}`);
   if (due && coached) void askAgain[due.help](id, due.played);
   // Moves got there first, so it can no longer be given or charged for.
@@ -36,27 +32,44 @@ function collect(): void {
 /** As `ask`. The caller shows any answer, however late it is. */
 export async function askForHelp<Asked extends TableRequest>(
   help: OwedHelp['help'],
-  make: (game: Pick<Snapshot, 'id' | 'revision'>) => Asked,
+  make: RequestFor<Asked>,
 ): Promise<AnswerTo<Asked['do']> | null> {
-  const { game } = state;
-  if (!game || state.awaited) return null;
+  const game = shownGame.value;
+  if (!game || awaited.value) return null;
   isAsking = true;
   const answer = await ask((ref) => {
-    const saved = state.game?.saved;
+    const saved = shownGame.value?.saved;
     if (saved && !saved.coached) note(saved.id, { help, revision: saved.revision, played: saved.cursor });
     return make(ref);
   });
   isAsking = false;
-  const isRefused = state.link === 'up' && state.game?.steps === game.steps;
+  const isRefused = connection.value === 'up' && shownGame.value?.steps === game.steps;
   if (answer || isRefused) note(game.saved.id, null);
   else collect();
   return answer;
 }
 
-/** Asks again for help that was charged for, but whose answer was lost with the link or the tab. */
+/** Asks again for help that was charged for, but whose answer was lost with the connection or the tab. */
 export function followOwedHelp(ways: typeof askAgain): void {
   askAgain = ways;
-  watch(({ game, link, awaited }) => {
-    if (state.game?.saved !== game?.saved || state.link !== link || state.awaited !== awaited) queueMicrotask(collect);
-  });
+  const saved = computed(() => shownGame.value?.saved);
+  for (const watched of [saved, connection, awaited]) onChange<unknown>(watched, () => queueMicrotask(collect));
+}
+
+export function askConsent(warning: Phrase, label: Phrase, goOn: () => unknown): void {
+  const agree = () => {
+    closeSheet();
+    goOn();
+  };
+  openSheet(phrase('table.consent.title'), () => (
+    <>
+      <p>{tell(warning)}</p>
+      <div class="choices">
+        <Button press={closeSheet}>{say('button.cancel')}</Button>
+        <Button isMain press={agree}>
+          {tell(label)}
+        </Button>
+      </div>
+    </>
+  ));
 }

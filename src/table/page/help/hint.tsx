@@ -1,89 +1,99 @@
+import { signal } from '@preact/signals';
+import { hintPhrase, movePhrase } from '../../../rules/describe.ts';
 import { positionOf } from '../../../rules/edit.ts';
-import { positionKey } from '../../../rules/position.ts';
+import type { Move } from '../../../rules/move.ts';
+import { phrase } from '../../../rules/phrase.ts';
+import { type Position, positionKey } from '../../../rules/position.ts';
+import type { Phrase } from '../../../rules/result.ts';
+import { applyMove } from '../../../rules/step.ts';
 import type { Snapshot } from '../../protocol.ts';
-import type { RequestName, TableRequest } from '../../server/features.ts';
 import type { TableHint } from '../../server/help.ts';
-import { ask, fetchAnswer } from '../connection/server.ts';
-import { CLEARED, state, update } from '../core/state.ts';
-import { keep } from '../core/storage.ts';
-import { gameFrom, stepsOf } from '../game/game.ts';
-import { knownSessions } from '../player/sign-in.ts';
-import { askForHelp } from './ask.tsx';
+import { openGame } from '../connection/server.ts';
+import { Button } from '../core/controls.tsx';
+import type { Message } from '../core/kind.ts';
+import { showOnBoard } from '../core/sheet.tsx';
+import { say, shownGame, shownHint } from '../core/state.ts';
+import { type Game, gameFrom } from '../game/game.ts';
+import { lastMovePhrases } from '../game/messages.tsx';
+import { move, playFrom } from '../game/moves.ts';
+import { askConsent, askForHelp } from './ask.tsx';
 
-// What only the server can do.
-
-type RequestTo<Name extends RequestName> = Extract<TableRequest, { do: Name }>;
-
-/** The player may have played on while the solver thought. */
-function isOnTheBoard({ id, revision }: Snapshot): boolean {
-  const { game } = state;
-  return game?.saved.id === id && game.saved.revision === revision && game.unsent.length === 0;
+interface LateHint {
+  readonly gameId: number;
+  readonly played: number;
+  readonly position: Position;
+  readonly hint: TableHint;
 }
+
+/** For a position that the player had left when it came. It stays through further moves, so that they cannot miss it. */
+export const lateHint = signal<LateHint | null>(null);
 
 /** `asked` is the game at the position that the hint is for. */
 function showHint(asked: Snapshot, hint: TableHint): void {
   const position = positionOf(gameFrom(asked));
-  const isInTime = state.game && positionKey(positionOf(state.game)) === positionKey(position);
-  const lateHint = { gameId: asked.id, played: asked.cursor, position, hint };
-  update({ ...CLEARED, dialog: null, ...(isInTime ? { hint, lateHint: null } : { lateHint }) });
+  const isInTime = shownGame.value && positionKey(positionOf(shownGame.value)) === positionKey(position);
+  showOnBoard(() => {
+    shownHint.value = isInTime ? hint : null;
+    lateHint.value = isInTime ? null : { gameId: asked.id, played: asked.cursor, position, hint };
+  });
 }
 
-export async function hint(consented = false): Promise<void> {
+export async function askForHint(consented = false): Promise<void> {
   const answer = await askForHelp('hint', (game) => ({ do: 'hint', game, consented }));
   if (!answer) return;
-  if ('warning' in answer) update({ dialog: { name: 'consent', to: 'hint', ...answer } });
+  if ('warning' in answer) askConsent(answer.warning, phrase('button.useHint'), () => askForHint(true));
   else showHint(answer.game, answer.hint);
 }
 
-export async function hintAgain(id: number, played: number): Promise<void> {
+export async function askForHintAgain(id: number, played: number): Promise<void> {
   const answer = await askForHelp('hint', () => ({ do: 'hintAgain', id, played }));
   if (answer) showHint(answer.asked, answer.hint);
 }
 
-export async function review(consented = false): Promise<void> {
-  const answer = await askForHelp('review', (game) => ({ do: 'review', game, consented }));
-  if (!answer) return;
-  if ('warning' in answer) update({ dialog: { name: 'consent', to: 'review', ...answer } });
-  else {
-    const steps = stepsOf(answer.game.start, answer.review.moves);
-    // These two act on the line that is on the board.
-    const offers = isOnTheBoard(answer.game) ? {} : { canRetry: false, offersPuzzle: false };
-    const at = answer.review.lessons[0]?.index ?? 0;
-    update({ ...CLEARED, dialog: null, review: { ...answer.review, ...offers, steps, at } });
+function hintPhrases(position: Position, hint: TableHint): [Phrase, ...(Phrase | null)[]] {
+  if (hint.kind !== 'move') return [phrase(hint.kind === 'lost' ? 'table.hint.lost' : 'table.hint.unknown')];
+  return [
+    phrase('table.hint.move', { move: movePhrase(position, hint.move) }),
+    hintPhrase(applyMove(position, hint.move)),
+  ];
+}
+
+function timelyMessage(position: Position, hint: TableHint): Message {
+  const phrases = hintPhrases(position, hint);
+  if (hint.kind === 'move') {
+    const buttons = (
+      <Button isMain press={() => move(hint.move)}>
+        {say('button.playHint')}
+      </Button>
+    );
+    return { tone: 'news', phrases, buttons };
   }
+  const goBack = () => openGame((game) => ({ do: 'backToWinnable', game }));
+  const buttons = hint.canGoBack && <Button press={goBack}>{say('button.backToWinnable')}</Button>;
+  return { tone: 'problem', phrases, buttons };
 }
 
-export function showReviewAt(at: number): void {
-  const { review } = state;
-  if (review) update({ review: { ...review, at: Math.min(Math.max(at, 0), review.steps.length) } });
+function lateMessage(game: Game, { played, position, hint }: LateHint): Message {
+  const dismiss = () => {
+    lateHint.value = null;
+  };
+  const isOnLine =
+    played <= game.cursor && positionKey(positionOf({ ...game, cursor: played })) === positionKey(position);
+  const play = (hinted: Move) => {
+    dismiss();
+    playFrom(played, hinted);
+  };
+  const buttons = (
+    <div class="offers">
+      {hint.kind === 'move' && isOnLine && <Button press={() => play(hint.move)}>{say('button.playHint')}</Button>}
+      <Button press={dismiss}>{say('table.button.close')}</Button>
+    </div>
+  );
+  const phrases = [phrase('table.hint.late', { number: played + 1 }), hintPhrases(position, hint)[0]];
+  return { tone: 'news', phrases, spoken: [...lastMovePhrases(game), ...phrases], buttons };
 }
 
-/** For the requests whose whole answer is the game to show. */
-export async function open(make: Parameters<typeof ask>[0]): Promise<void> {
-  if (await ask(make)) update({ ...CLEARED, dialog: null });
-}
-
-export const backToWinnable = () => open((game) => ({ do: 'backToWinnable', game }));
-export const nextDeal = () => open((game) => ({ do: 'next', game }));
-export const retry = (played: number) => open((game) => ({ do: 'retry', game, played }));
-export const openGame = (request: RequestTo<'new' | 'daily' | 'resume' | 'practice'>) => open(() => request);
-
-export async function share(): Promise<void> {
-  const answer = await ask((game) => ({ do: 'share', game }));
-  if (answer) update({ dialog: { name: 'share', ...answer } });
-}
-
-/** A look shows at once, and goes back if the server does not take it. */
-export async function changeSettings(change: Omit<RequestTo<'settings'>, 'do'>): Promise<void> {
-  const { account } = state;
-  const { language, ...looks } = change;
-  if (account) update({ account: { ...account, ...looks, languageSetting: language ?? account.languageSetting } });
-  if (!(await fetchAnswer({ do: 'settings', ...change }))) update({ account });
-}
-
-export const signOut = () => ask(() => ({ do: 'signOut', sessions: knownSessions() }));
-
-export function setSound(hasSound: boolean): void {
-  keep('sound', hasSound);
-  update({ hasSound });
+export function hintMessage(game: Game): Message | null {
+  if (shownHint.value) return timelyMessage(positionOf(game), shownHint.value);
+  return lateHint.value?.gameId === game.saved.id ? lateMessage(game, lateHint.value) : null;
 }

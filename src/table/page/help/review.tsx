@@ -1,12 +1,71 @@
+import { formatLine } from '../../../notation/line.ts';
 import { movePhrase } from '../../../rules/describe.ts';
 import { phrase } from '../../../rules/phrase.ts';
 import type { Phrase } from '../../../rules/result.ts';
-import { Tool } from '../core/controls.tsx';
-import { type Review, type State, update } from '../core/state.ts';
-import { showReviewAt } from './hint.tsx';
+import type { Step } from '../../../rules/step.ts';
+import type { Snapshot } from '../../protocol.ts';
+import { pause } from '../connection/http.ts';
+import { openGame } from '../connection/server.ts';
+import { Button, Tool } from '../core/controls.tsx';
+import type { Message } from '../core/kind.ts';
+import { sheet, showOnBoard } from '../core/sheet.tsx';
+import { awaited, type Review, say, shownGame, shownReview } from '../core/state.ts';
+import { judged, stepsOf } from '../game/game.ts';
+import { askConsent, askForHelp } from './ask.tsx';
 
-function summary({ kind, steps, movesNeeded, lessons, film }: Review): Phrase[] {
-  if (film) return [film.caption];
+/** The player may have played on while the solver thought. */
+function isOnTheBoard({ id, revision }: Snapshot): boolean {
+  const saved = shownGame.value && judged(shownGame.value);
+  return saved?.id === id && saved.revision === revision;
+}
+
+function showReview(review: Review): void {
+  showOnBoard(() => {
+    shownReview.value = review;
+  });
+}
+
+export async function askForReview(consented = false): Promise<void> {
+  const answer = await askForHelp('review', (game) => ({ do: 'review', game, consented }));
+  if (!answer) return;
+  if ('warning' in answer) return askConsent(answer.warning, phrase('button.review'), () => askForReview(true));
+  const { game, review } = answer;
+  // These two act on the line that is on the board.
+  const offers = isOnTheBoard(game) ? {} : { canRetry: false, offersPuzzle: false };
+  showReview({ ...review, ...offers, steps: stepsOf(game.start, review.moves), at: review.lessons[0]?.index ?? 0 });
+}
+
+export function showReviewAt(at: number): void {
+  const review = shownReview.value;
+  if (review) shownReview.value = { ...review, at: Math.min(Math.max(at, 0), review.steps.length) };
+}
+
+export function closeReview(): void {
+  shownReview.value = null;
+}
+
+/** Someone else's line. It plays by itself, until the viewer steps through it or closes it. */
+export async function showReplay(steps: readonly Step[], replay: Review['replay'], moveMs = 700): Promise<void> {
+  const movesNeeded = [...steps.keys(), steps.length].reverse();
+  const review = { kind: 'won', moves: formatLine(steps), lessons: [], canRetry: false, offersPuzzle: false } as const;
+  showReview({ ...review, movesNeeded, steps, at: 0, replay });
+  for (let at = 0; at < steps.length; at++) {
+    await pause(moveMs);
+    if (shownReview.value?.steps !== steps || shownReview.value.at !== at) return;
+    showReviewAt(at + 1);
+  }
+}
+
+export function ReviewButton() {
+  const start = () => {
+    sheet.value = null;
+    void askForReview();
+  };
+  return <Button press={start}>{say('button.review')}</Button>;
+}
+
+function summary({ kind, steps, movesNeeded, lessons, replay }: Review): Phrase[] {
+  if (replay) return [replay.caption];
   if (kind === 'never-winnable') return [phrase('table.review.neverWinnable')];
   if (kind === 'lost') return [phrase('table.review.lostAt', { number: lessons[0].index + 1 })];
   if (kind === 'unsure') return [phrase('table.review.unsure')];
@@ -18,7 +77,7 @@ function summary({ kind, steps, movesNeeded, lessons, film }: Review): Phrase[] 
 }
 
 /** About the position on the board: the lesson that starts from it, or else the move that led to it. */
-export function reviewPhrases(review: Review): Phrase[] {
+function reviewPhrases(review: Review): Phrase[] {
   const { steps, at, lessons, movesNeeded, kind } = review;
   const lesson = lessons.find(({ index }) => index === at);
   if (lesson) {
@@ -33,9 +92,28 @@ export function reviewPhrases(review: Review): Phrase[] {
   if (at === 0 || at === steps.length) return summary(review);
   const { before, move } = steps[at - 1];
   const played = phrase('table.moveNumbered', { number: at, move: movePhrase(before, move) });
-  if (review.film) return [played];
+  if (review.replay) return [played];
   const count = movesNeeded[at];
   return [played, count === null ? phrase('table.review.noWin') : phrase('table.review.left', { count })];
+}
+
+export function reviewMessage(): Message | null {
+  if (awaited.value === 'review') return { tone: 'news', phrases: [phrase('table.review.working')] };
+  if (!shownReview.value) return null;
+  const { at, canRetry, offersPuzzle, lessons } = shownReview.value;
+  const retry = () => openGame((game) => ({ do: 'retry', game, played: at }));
+  const solveAsPuzzle = () => openGame((game) => ({ do: 'reviewPuzzle', game }));
+  const buttons = lessons.some(({ index }) => index === at) && (
+    <div class="offers">
+      {canRetry && (
+        <Button isMain press={retry}>
+          {say('table.button.retry')}
+        </Button>
+      )}
+      {offersPuzzle && <Button press={solveAsPuzzle}>{say('button.asPuzzle')}</Button>}
+    </div>
+  );
+  return { tone: 'news', phrases: reviewPhrases(shownReview.value), buttons };
 }
 
 /** The shortest win found from each position: it falls by one with every best move. */
@@ -55,7 +133,7 @@ function Chart({ movesNeeded, lessons, steps }: Review) {
   );
 }
 
-export function ReviewTools({ words, review }: State & { review: Review }) {
+export function ReviewTools({ review }: { review: Review }) {
   const { at, steps, lessons } = review;
   const indexes = lessons.map(({ index }) => index).sort((a, b) => a - b);
   const nextLesson = indexes.find((index) => index > at) ?? indexes[0];
@@ -67,26 +145,26 @@ export function ReviewTools({ words, review }: State & { review: Review }) {
           type="range"
           max={steps.length}
           value={at}
-          aria-label={words.say('table.review.slider')}
+          aria-label={say('table.review.slider')}
           onInput={({ currentTarget }) => showReviewAt(currentTarget.valueAsNumber)}
         />
       </div>
-      <Tool icon="back" label={words.say('table.button.back')} press={() => showReviewAt(at - 1)} isOff={at === 0} />
+      <Tool icon="back" label={say('table.button.back')} press={() => showReviewAt(at - 1)} isOff={at === 0} />
       <Tool
         icon="forward"
-        label={words.say('table.button.forward')}
+        label={say('table.button.forward')}
         press={() => showReviewAt(at + 1)}
         isOff={at === steps.length}
       />
-      {!review.film && (
+      {!review.replay && (
         <Tool
           icon="hint"
-          label={words.say('table.button.nextMistake')}
+          label={say('table.button.nextMistake')}
           press={() => showReviewAt(nextLesson)}
           isOff={(nextLesson ?? at) === at}
         />
       )}
-      <Tool icon="close" label={words.say('table.button.close')} press={() => update({ review: null })} />
+      <Tool icon="close" label={say('table.button.close')} press={closeReview} />
     </div>
   );
 }

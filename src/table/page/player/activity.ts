@@ -1,8 +1,14 @@
 import { DiscordSDK } from '@discord/embedded-app-sdk';
 import type { ActivitySignIn, SignedIn } from '../../protocol.ts';
-import type { Entry } from './sign-in.ts';
 
 // Only the Activity fetches this file. It imports no code of the page's, so the rest stays in one bundle.
+
+export interface Entry {
+  readonly session: string;
+  readonly locale: string;
+  /** In the Activity: opens Discord's own dialog for sending a message. */
+  readonly shareInDiscord?: (text: string) => Promise<unknown>;
+}
 
 export async function signInWithDiscord(
   clientId: string,

@@ -1,16 +1,11 @@
 import { type LinkSignIn, MOST_SESSIONS, ROUTES, type SignedIn } from '../../protocol.ts';
 import { fetchJson } from '../connection/http.ts';
-import type { Shut, State } from '../core/state.ts';
+import type { WhyClosed } from '../core/state.ts';
 import { clearTab, keep, recall } from '../core/storage.ts';
-
-export interface Entry {
-  readonly session: string;
-  readonly locale: string;
-  readonly shareInDiscord?: State['shareInDiscord'];
-}
+import type { Entry } from './activity.ts';
 
 /** From now on the tab plays as this session's player, whoever signs in in another. */
-function takeSeat(link: string | null, session: string): void {
+function keepSession(link: string | null, session: string): void {
   clearTab();
   keep('signIn', { link, session });
 }
@@ -21,7 +16,7 @@ export function knownSessions(): string[] {
 }
 
 /** Takes the token out of the address, so that it is in no history, bookmark or screenshot. */
-export async function enterByLink(): Promise<Entry | Shut> {
+export async function enterByLink(): Promise<Entry | WhyClosed> {
   const link = location.hash.slice(1) || recall('link');
   history.replaceState(null, '', location.pathname + location.search);
   // A new link opened in this tab changes only the fragment, which loads nothing.
@@ -34,7 +29,7 @@ export async function enterByLink(): Promise<Entry | Shut> {
     const signedIn = await fetchJson<SignedIn>(ROUTES.link, { link } satisfies LinkSignIn);
     keep('link', null);
     if (!signedIn) return 'usedLink';
-    takeSeat(link, signedIn.session);
+    keepSession(link, signedIn.session);
     keep('session', signedIn.session);
     keep('sessions', knownSessions());
     return { session: signedIn.session, locale };
@@ -42,7 +37,7 @@ export async function enterByLink(): Promise<Entry | Shut> {
   const own = recall('signIn')?.session;
   const session = own ?? recall('session');
   if (!session) return 'noLink';
-  if (!own) takeSeat(null, session);
+  if (!own) keepSession(null, session);
   return { session, locale };
 }
 
@@ -50,7 +45,7 @@ export function isActivity(): boolean {
   return new URLSearchParams(location.search).has('frame_id');
 }
 
-export async function enterByActivity(clientId: string | null | undefined): Promise<Entry | Shut> {
+export async function enterByActivity(clientId: string | null | undefined): Promise<Entry | WhyClosed> {
   clearTab();
   if (!clientId) return 'activityFailed';
   try {

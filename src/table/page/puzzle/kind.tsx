@@ -1,70 +1,116 @@
-import { useEffect, useState } from 'preact/hooks';
-import type { PuzzleView } from '../../../play/puzzle/index.ts';
-import { Button } from '../core/controls.tsx';
-import type { State } from '../core/state.ts';
+import { movePhrase } from '../../../rules/describe.ts';
+import { positionOf } from '../../../rules/edit.ts';
+import { phrase } from '../../../rules/phrase.ts';
+import { isWon } from '../../../rules/position.ts';
+import type { Snapshot } from '../../protocol.ts';
+import { openGame } from '../connection/server.ts';
+import { Button, dealDetails, dotted, type Part, useHasPassed } from '../core/controls.tsx';
+import type { Kind, Message, OnGame } from '../core/kind.ts';
+import { connection, say, tell } from '../core/state.ts';
+import { type Game, isDecided, judged, type Stored, stepsOf } from '../game/game.ts';
 import { restart } from '../game/moves.ts';
-import { openPuzzle, showAnswer } from '../game/puzzles.ts';
-import { dotted } from '../header.tsx';
-import { share } from '../help/hint.tsx';
+import { Win } from '../game/win.tsx';
+import { askForHelp } from '../help/ask.tsx';
+import { showReplay } from '../help/review.tsx';
+import { PracticeButton } from '../practice/kind.tsx';
+import { ShareButton } from '../share/share.tsx';
 
 /** Long enough that a second tap on a card cannot land on a button of the verdict. */
 const SETTLE_MS = 400;
+/** Slower than a race's replay, as each move is to be understood. */
+const ANSWER_MOVE_MS = 1500;
 
-type OverPuzzle = State & { puzzle: PuzzleView };
+interface OnPuzzle {
+  readonly puzzle: NonNullable<Snapshot['puzzle']>;
+}
 
-function Choices({ words, puzzle }: OverPuzzle) {
-  const isSolved = puzzle.state === 'solved';
-  return (
-    <div class="choices">
-      {!isSolved && <Button press={restart}>{words.say('button.retryPuzzle')}</Button>}
-      {!isSolved && <Button press={showAnswer}>{words.say('button.showAnswer')}</Button>}
-      <Button isMain press={() => openPuzzle('nextPuzzle')}>
-        {words.say('button.nextPuzzle')}
-      </Button>
-      {isSolved && <Button press={share}>{words.say('button.share')}</Button>}
-    </div>
-  );
+export async function showAnswer(): Promise<void> {
+  const answer = await askForHelp('answer', (game) => ({ do: 'answer', game }));
+  if (!answer) return;
+  const steps = stepsOf(answer.game.start, answer.moves);
+  const caption = phrase('puzzle.answer', { move: movePhrase(steps[0].before, steps[0].move) });
+  await showReplay(steps, { title: answer.game.title, caption }, ANSWER_MOVE_MS);
 }
 
 /** How a puzzle ended and why, what that did to the rating, and the ways on. */
-export function PuzzleResult(state: OverPuzzle) {
-  const { words, puzzle } = state;
+function PuzzleResult({ puzzle }: OnPuzzle) {
   const { note, rating, terms, difficulty } = puzzle;
+  const isSolved = puzzle.state === 'solved';
   return (
     <>
-      <h2>{words.say(puzzle.state === 'solved' ? 'puzzle.solved' : 'puzzle.missed')}</h2>
-      <p>{words.tell(note)}</p>
+      <h2>{say(isSolved ? 'puzzle.solved' : 'puzzle.missed')}</h2>
+      <p>{tell(note)}</p>
       <p class="honours">
         {dotted(
-          words.tell(rating),
-          terms && words.tell(terms),
-          difficulty !== null && words.say('puzzle.difficulty', { rating: String(difficulty) }),
+          tell(rating),
+          terms && tell(terms),
+          difficulty !== null && say('puzzle.difficulty', { rating: String(difficulty) }),
         )}
       </p>
-      <Choices {...state} />
+      <div class="choices">
+        {!isSolved && <Button press={restart}>{say('button.retryPuzzle')}</Button>}
+        {!isSolved && <Button press={showAnswer}>{say('button.showAnswer')}</Button>}
+        <Button isMain press={() => openGame({ do: 'nextPuzzle' })}>
+          {say('button.nextPuzzle')}
+        </Button>
+        {isSolved && <ShareButton />}
+      </div>
     </>
   );
 }
 
 /** For a puzzle that ends with cards on the table, which stay in sight. */
-export function Verdict(state: OverPuzzle) {
-  const [isSettled, setSettled] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(true), SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, []);
+function Verdict({ puzzle }: OnPuzzle) {
+  const isSettled = useHasPassed(SETTLE_MS);
   return (
-    <section class={`verdict ${state.puzzle.state}`} inert={!isSettled}>
-      <PuzzleResult {...state} />
+    <section class={`verdict ${puzzle.state}`} inert={!isSettled}>
+      <PuzzleResult puzzle={puzzle} />
     </section>
   );
 }
 
-export function PuzzleChoices({ words }: State) {
+function Ending({ game }: OnGame) {
+  const { puzzle } = game.saved;
+  if (!puzzle || !isDecided(game)) return null;
+  if (!isWon(positionOf(game))) return <Verdict puzzle={puzzle} />;
+  return (
+    <Win game={game}>
+      <PuzzleResult puzzle={puzzle} />
+    </Win>
+  );
+}
+
+function NewGames() {
   return (
     <div class="choices">
-      <Button press={() => openPuzzle('puzzle')}>{words.say('button.openPuzzle')}</Button>
-      <Button press={() => openPuzzle('dayPuzzle')}>{words.say('button.dayPuzzle')}</Button>
+      <Button press={() => openGame({ do: 'puzzle' })}>{say('button.openPuzzle')}</Button>
+      <Button press={() => openGame({ do: 'dayPuzzle' })}>{say('button.dayPuzzle')}</Button>
     </div>
   );
 }
+
+function details(saved: Stored): Part[] {
+  const { puzzle } = saved;
+  return [puzzle && tell(puzzle.goal), puzzle?.state === 'open' && tell(puzzle.rating), ...dealDetails(saved)];
+}
+
+/** The verdict has a place of its own, so here it is only spoken. */
+function message(game: Game): Message {
+  const puzzle = judged(game)?.puzzle;
+  if (!puzzle)
+    return { tone: 'quiet', phrases: [connection.value === 'down' ? phrase('table.puzzleNeedsLink') : null] };
+  const { state, note, terms, rating } = puzzle;
+  if (state === 'open') return { tone: 'news', phrases: [note], footnote: game.cursor === 0 ? terms : null };
+  const verdict = phrase(state === 'solved' ? 'puzzle.solved' : 'puzzle.missed');
+  return { tone: 'quiet', phrases: [], spoken: [verdict, note, rating] };
+}
+
+export const PUZZLE_KIND: Kind = {
+  owns: ({ puzzle }) => Boolean(puzzle),
+  Ending,
+  NewGames,
+  details,
+  message,
+  MoreButton: PracticeButton,
+  standings: 'puzzles',
+};

@@ -1,8 +1,9 @@
-import type { SeenRace } from '../../../play/race/index.ts';
 import { chartLength, FIELD_INK, leadChanges, PODIUM_INKS, stairsOf } from '../../../render/race-lead.ts';
 import { DECK } from '../../../rules/card.ts';
-import { clock, type Words } from '../../../words/words.ts';
-import { useAnswer } from '../ui/use-answer.ts';
+import { clock } from '../../../words/words.ts';
+import { useAnswer } from '../connection/server.ts';
+import { say } from '../core/state.ts';
+import type { OnRace } from './races.ts';
 
 const WIDTH = 200;
 const RIBBON = { y: DECK.length + 5, height: 7 };
@@ -10,7 +11,7 @@ const RIBBON = { y: DECK.length + 5, height: 7 };
 export const colourOf = (place: number): string => `var(--${PODIUM_INKS[place] ?? FIELD_INK})`;
 
 /** It keeps its room while the numbers are fetched, so that no button moves. */
-export function LeadChart({ race, words }: { race: SeenRace; words: Words }) {
+export function LeadChart({ race }: OnRace) {
   const { id, racers, startsAt, dueAt } = race;
   // A racer who is forgotten takes their line with them.
   const progress = useAnswer({ do: 'raceChart', id }, [id, racers.length])?.progress ?? [];
@@ -31,7 +32,7 @@ export function LeadChart({ race, words }: { race: SeenRace; words: Words }) {
         ))}
       </svg>
       <figcaption>
-        <small>{words.say('picture.race.chart')}</small>
+        <small>{say('picture.race.chart')}</small>
         <small>{clock(lengthMs)}</small>
       </figcaption>
     </figure>

@@ -1,38 +1,40 @@
 import { clock } from '../../../words/words.ts';
+import type { SeenRacer } from '../../protocol.ts';
 import { Button } from '../core/controls.tsx';
-import type { State } from '../core/state.ts';
-import { review } from '../help/hint.tsx';
-import { raceOnTable, showRace, winnerOf, youIn } from './races.ts';
-import { PracticeButton } from './sheet.tsx';
+import type { Kind, OnGame } from '../core/kind.ts';
+import { say } from '../core/state.ts';
+import { Score, Win } from '../game/win.tsx';
+import { ReviewButton } from '../help/review.tsx';
+import { PracticeButton } from '../practice/kind.tsx';
+import { raceOnTable, winnerOf, youIn } from './races.ts';
+import { showRace } from './sheet.tsx';
 
-/** The board is a race's, and winning it has not won the race. */
-export function isAlsoRan(state: State): boolean {
-  const race = raceOnTable(state);
-  return race !== undefined && !winnerOf(race)?.isYou;
-}
-
-/** What a won board was worth in its race. Nothing for any other game, or until the server has placed it. */
-export function raceFinish(state: State): string | undefined {
-  const race = raceOnTable(state);
-  const you = youIn(race);
+/** What a won board was worth in its race. Nothing until the server has placed it. */
+function finishOf(you: SeenRacer | undefined): string | undefined {
   if (!you || you.isRacing) return undefined;
-  if (you.finishMs !== null) return state.words.say('race.youFinished', { rank: you.rank, time: clock(you.finishMs) });
-  return state.words.say(you.gaveUp ? 'race.youGaveUp' : 'race.overForYou');
+  if (you.finishMs !== null) return say('race.youFinished', { rank: you.rank, time: clock(you.finishMs) });
+  return say(you.gaveUp ? 'race.youGaveUp' : 'race.overForYou');
 }
 
 /** Nothing here deals, so the practice game stays where it is. */
-export function RaceChoices(state: State) {
-  const { words } = state;
-  const race = raceOnTable(state);
+function Ending({ game }: OnGame) {
+  const race = raceOnTable();
+  const isRunnerUp = race && !winnerOf(race)?.isYou;
+  const title = isRunnerUp ? say('table.race.finished') : undefined;
   return (
-    <div class="choices">
-      {race && (
-        <Button isMain press={() => showRace(race)}>
-          {words.say('button.standings')}
-        </Button>
-      )}
-      <PracticeButton {...state} />
-      {race?.phase !== 'running' && <Button press={review}>{words.say('button.review')}</Button>}
-    </div>
+    <Win game={game}>
+      <Score game={game} title={title} honour={finishOf(youIn(race))} hasTime={false} />
+      <div class="choices">
+        {race && (
+          <Button isMain press={() => showRace(race)}>
+            {say('button.standings')}
+          </Button>
+        )}
+        <PracticeButton />
+        {race?.phase !== 'running' && <ReviewButton />}
+      </div>
+    </Win>
   );
 }
+
+export const RACE_KIND: Kind = { owns: ({ race }) => Boolean(race), Ending };

@@ -1,95 +1,112 @@
 import { useState } from 'preact/hooks';
-import type { SeenRace, SeenRacer } from '../../../play/race/index.ts';
-import { FEWEST_RACERS, MOST_RACERS, USUAL_MINUTES } from '../../../play/race/terms.ts';
 import { PODIUM_INKS } from '../../../render/race-lead.ts';
 import { DECK } from '../../../rules/card.ts';
 import { DIFFICULTIES, type Difficulty } from '../../../rules/par.ts';
-import { clock, type Words } from '../../../words/words.ts';
-import { Button } from '../core/controls.tsx';
+import { phrase } from '../../../rules/phrase.ts';
+import { clock } from '../../../words/words.ts';
+import type { SeenRace, SeenRacer } from '../../protocol.ts';
+import { Button, dotted, nameOrSomeone } from '../core/controls.tsx';
 import { Art, Icon } from '../core/icons.tsx';
-import type { State } from '../core/state.ts';
-import { dotted } from '../header.tsx';
-import { openGame } from '../help/hint.tsx';
+import { openSheet } from '../core/sheet.tsx';
+import { races, raceTerms, say, words } from '../core/state.ts';
 import { isActivity } from '../player/sign-in.ts';
-import { nameOf, TimeLeft } from './bar.tsx';
+import { PracticeButton } from '../practice/kind.tsx';
 import { colourOf, LeadChart } from './chart.tsx';
-import { openRace, playRace, raceOnTable, replayWinner, takeStep, winnerOf, youIn } from './races.ts';
+import {
+  enterRace,
+  type OnRace,
+  playRace,
+  raceInSheet,
+  raceOnTable,
+  replayWinner,
+  takeStep,
+  useSecondsTo,
+  winnerOf,
+  youIn,
+} from './races.ts';
 
-const LIMITS = [1, 3, 5, USUAL_MINUTES, 15, 30, 60];
+const MINUTES_ON_OFFER = [1, 3, 5, 10, 15, 30, 60];
+const HURRY_SECONDS = 30;
 
-type InRace = State & { race: SeenRace };
+export function TimeLeft({ race }: OnRace) {
+  const seconds = Math.min(useSecondsTo(race.dueAt), 60 * race.minutes);
+  return (
+    <time class={seconds <= HURRY_SECONDS ? 'hurry' : ''}>
+      {say('table.race.timeLeft', { time: clock(1000 * seconds) })}
+    </time>
+  );
+}
 
-function NewRace({ words }: State) {
+function NewRace() {
   const [difficulty, setDifficulty] = useState<Difficulty>();
-  const [minutes, setMinutes] = useState(USUAL_MINUTES);
+  const [minutes, setMinutes] = useState(raceTerms.value.usualMinutes);
   return (
     <>
       <div class="choices">
         <select
-          aria-label={words.say('table.race.difficulty')}
+          aria-label={say('table.race.difficulty')}
           value={difficulty ?? ''}
           onChange={({ currentTarget }) => setDifficulty(DIFFICULTIES[currentTarget.selectedIndex - 1])}
         >
-          <option value="">{words.say('table.race.anyDifficulty')}</option>
+          <option value="">{say('table.race.anyDifficulty')}</option>
           {DIFFICULTIES.map((each) => (
             <option key={each} value={each}>
-              {words.say('difficulty.name', { difficulty: each })}
+              {say('difficulty.name', { difficulty: each })}
             </option>
           ))}
         </select>
         <select
-          aria-label={words.say('table.race.limit')}
+          aria-label={say('table.race.limit')}
           value={minutes}
           onChange={({ currentTarget }) => setMinutes(Number(currentTarget.value))}
         >
-          {LIMITS.map((limit) => (
+          {MINUTES_ON_OFFER.map((limit) => (
             <option key={limit} value={limit}>
-              {words.duration(60_000 * limit)}
+              {words.value.duration(60_000 * limit)}
             </option>
           ))}
         </select>
       </div>
-      <Button isMain press={() => openRace({ difficulty, minutes })}>
-        {words.say('table.race.open')}
+      <Button isMain press={() => enterRace({ do: 'openRace', difficulty, minutes })}>
+        {say('table.race.open')}
       </Button>
     </>
   );
 }
 
 /** Leave comes last, where no second tap on Join can reach it. */
-function Lobby({ words, race }: InRace) {
-  const { racers, difficulty, minutes } = race;
+function Lobby({ race }: OnRace) {
+  const { racers, difficulty, minutes, mayStart } = race;
   const you = youIn(race);
   const host = racers.find(({ isHost }) => isHost) ?? racers[0];
-  const mayStart = you?.isHost && racers.length >= FEWEST_RACERS;
   return (
     <>
-      <p>{words.say('table.race.about')}</p>
+      <p>{say('table.race.about')}</p>
       {!you || mayStart ? (
         <Button isMain press={() => takeStep(race, you ? 'start' : 'join')}>
-          {words.say(you ? 'button.raceStart' : 'button.raceJoin')}
+          {say(you ? 'button.raceStart' : 'button.raceJoin')}
         </Button>
       ) : (
         <p class="waiting" role="status">
-          {you.isHost ? words.say('table.race.alone') : words.say('table.race.waiting', { name: nameOf(host, words) })}
+          {you.isHost ? say('table.race.alone') : say('table.race.waiting', { name: nameOrSomeone(host) })}
         </p>
       )}
       <h3>
         {dotted(
-          words.say('race.lobbyCount', { count: racers.length, most: MOST_RACERS }),
-          difficulty && words.say('difficulty.name', { difficulty }),
-          words.duration(60_000 * minutes),
+          say('race.lobbyCount', { count: racers.length, most: raceTerms.value.mostRacers }),
+          difficulty && say('difficulty.name', { difficulty }),
+          words.value.duration(60_000 * minutes),
         )}
       </h3>
       <ol class="standings">
         {racers.map((racer, index) => (
           <li key={index} aria-current={racer.isYou}>
             <span>{index + 1}</span>
-            <bdi>{nameOf(racer, words)}</bdi>
+            <bdi>{nameOrSomeone(racer)}</bdi>
           </li>
         ))}
       </ol>
-      {you && <Button press={() => takeStep(race, 'leave')}>{words.say('button.raceLeave')}</Button>}
+      {you && <Button press={() => takeStep(race, 'leave')}>{say('button.raceLeave')}</Button>}
     </>
   );
 }
@@ -97,17 +114,17 @@ function Lobby({ words, race }: InRace) {
 const scoreOf = ({ finishMs, cardsHome }: SeenRacer) =>
   finishMs === null ? `${cardsHome}/${DECK.length}` : clock(finishMs);
 
-function TableMark({ racer, words }: { racer: SeenRacer; words: Words }) {
+function TableMark({ racer }: { racer: SeenRacer }) {
   if (!racer.usedTable) return null;
   return (
-    <span role="img" aria-label={words.say('picture.race.table')}>
+    <span role="img" aria-label={say('picture.race.table')}>
       <Icon name="hand" />
     </span>
   );
 }
 
 /** Without those on the podium. */
-function Field({ words, race, from = 0 }: InRace & { from?: number }) {
+function Field({ race, from = 0 }: OnRace & { from?: number }) {
   const { racers, phase } = race;
   return (
     <>
@@ -116,11 +133,11 @@ function Field({ words, race, from = 0 }: InRace & { from?: number }) {
           {racers.slice(from).map((racer, index) => (
             <li key={index} aria-current={racer.isYou}>
               <span>{racer.rank}</span>
-              <bdi>{nameOf(racer, words)}</bdi>
-              <TableMark racer={racer} words={words} />
+              <bdi>{nameOrSomeone(racer)}</bdi>
+              <TableMark racer={racer} />
               {dotted(
-                racer.gaveUp && words.say('race.gaveUp'),
-                (phase === 'ended' || racer.finishMs !== null) && words.say('count.moves', { count: racer.moves }),
+                racer.gaveUp && say('race.gaveUp'),
+                (phase === 'ended' || racer.finishMs !== null) && say('count.moves', { count: racer.moves }),
                 scoreOf(racer),
               )}
               {phase === 'running' && <progress max={DECK.length} value={racer.cardsHome} aria-hidden="true" />}
@@ -130,53 +147,48 @@ function Field({ words, race, from = 0 }: InRace & { from?: number }) {
       )}
       {racers.some(({ usedTable }) => usedTable) && (
         <small>
-          <Icon name="hand" /> {words.say('race.usedTable')}
+          <Icon name="hand" /> {say('race.usedTable')}
         </small>
       )}
     </>
   );
 }
 
-export function PracticeButton({ words }: State) {
-  return <Button press={() => openGame({ do: 'practice' })}>{words.say('button.racePractice')}</Button>;
-}
-
-function Running(state: InRace) {
-  const { words, race } = state;
+function Running({ race }: OnRace) {
   const you = youIn(race);
-  const isOnTable = raceOnTable(state) === race;
+  const isOnTable = raceOnTable() === race;
   return (
     <>
       <p class="honours">
-        <TimeLeft race={race} words={words} />
+        <TimeLeft race={race} />
       </p>
       {you?.isRacing && !isOnTable && (
-        <Button isMain press={() => playRace(race)}>
-          {words.say('button.racePlay')}
+        <Button isMain press={() => playRace(race.id)}>
+          {say('button.racePlay')}
         </Button>
       )}
-      <Field {...state} />
+      <Field race={race} />
       <div class="choices">
-        {isOnTable && <PracticeButton {...state} />}
-        {you?.isRacing && <Button press={() => takeStep(race, 'leave')}>{words.say('button.raceGiveUp')}</Button>}
+        {isOnTable && <PracticeButton />}
+        {you?.isRacing && <Button press={() => takeStep(race, 'leave')}>{say('button.raceGiveUp')}</Button>}
       </div>
     </>
   );
 }
 
-function Podium({ words, race }: InRace) {
+function Podium({ race }: OnRace) {
   return (
     <ol class="podium">
       {race.racers.slice(0, PODIUM_INKS.length).map((racer, place) => (
         <li key={place} data-rank={racer.rank} aria-current={racer.isYou}>
           {racer === winnerOf(race) && <Art name="crown" />}
-          <bdi>{nameOf(racer, words)}</bdi>
+          <bdi>{nameOrSomeone(racer)}</bdi>
           <div style={{ background: colourOf(place) }}>
             <b>{racer.rank}</b>
             <span>
-              {scoreOf(racer)} <TableMark racer={racer} words={words} />
+              {scoreOf(racer)} <TableMark racer={racer} />
             </span>
-            <span>{words.say('count.moves', { count: racer.moves })}</span>
+            <span>{say('count.moves', { count: racer.moves })}</span>
           </div>
         </li>
       ))}
@@ -184,29 +196,26 @@ function Podium({ words, race }: InRace) {
   );
 }
 
-function Ended(state: InRace) {
-  const { words, race, races } = state;
+function Ended({ race }: OnRace) {
   const winner = winnerOf(race);
-  const isNextOpen = races.some(({ phase }) => phase === 'lobby');
+  const isNextOpen = races.value.some(({ phase }) => phase === 'lobby');
   return (
     <>
-      {!winner && <p>{words.say(race.racers[0]?.rank === 1 ? 'race.nobodyFinished' : 'race.over')}</p>}
-      <Podium {...state} />
-      <LeadChart race={race} words={words} />
-      <Field {...state} from={PODIUM_INKS.length} />
+      {!winner && <p>{say(race.racers[0]?.rank === 1 ? 'race.nobodyFinished' : 'race.over')}</p>}
+      <Podium race={race} />
+      <LeadChart race={race} />
+      <Field race={race} from={PODIUM_INKS.length} />
       <div class="choices">
         <Button isMain press={() => takeStep(race, 'rematch')}>
-          {words.say('button.raceRematch')}
+          {say('button.raceRematch')}
         </Button>
-        {winner && (
-          <Button press={() => replayWinner(race, nameOf(winner, words))}>{words.say('button.raceReplay')}</Button>
-        )}
-        {raceOnTable(state) === race && <PracticeButton {...state} />}
+        {winner && <Button press={() => replayWinner(race, nameOrSomeone(winner))}>{say('button.raceReplay')}</Button>}
+        {raceOnTable() === race && <PracticeButton />}
       </div>
       {isActivity() && !isNextOpen && (
         <details>
-          <summary>{words.say('table.race.other')}</summary>
-          <NewRace {...state} />
+          <summary>{say('table.race.other')}</summary>
+          <NewRace />
         </details>
       )}
     </>
@@ -214,16 +223,21 @@ function Ended(state: InRace) {
 }
 
 /** One race, from its lobby to its result. */
-export function RaceSheet(state: State & { id?: number }) {
-  const { words, races, id } = state;
-  const race = races.find((each) => each.id === id) ?? races.find(({ phase }) => phase === 'lobby');
+function RaceSheet() {
+  const all = races.value;
+  const race = all.find(({ id }) => id === raceInSheet.value) ?? all.find(({ phase }) => phase === 'lobby');
   if (!race)
     return (
       <>
-        <p>{words.say('table.race.about')}</p>
-        {isActivity() ? <NewRace {...state} /> : <p>{words.say('table.race.byCommand')}</p>}
+        <p>{say('table.race.about')}</p>
+        {isActivity() ? <NewRace /> : <p>{say('table.race.byCommand')}</p>}
       </>
     );
   const Phase = { lobby: Lobby, running: Running, ended: Ended }[race.phase];
-  return <Phase {...state} race={race} />;
+  return <Phase race={race} />;
+}
+
+export function showRace(race?: SeenRace): void {
+  raceInSheet.value = race?.id;
+  openSheet(phrase('title.race'), () => <RaceSheet />);
 }

@@ -1,0 +1,36 @@
+import { openGame } from '../connection/server.ts';
+import { Button } from '../core/controls.tsx';
+import { Art } from '../core/icons.tsx';
+import type { Kind, OnGame } from '../core/kind.ts';
+import { say } from '../core/state.ts';
+import { restart } from '../game/moves.ts';
+import { Score, Win } from '../game/win.tsx';
+import { ReviewButton } from '../help/review.tsx';
+import { ShareButton } from '../share/share.tsx';
+import { showStandings } from './standings.tsx';
+
+function Ending({ game }: OnGame) {
+  return (
+    <Win game={game} hasCrown>
+      <Score game={game} />
+      <div class="choices">
+        <Button isMain press={() => showStandings()}>
+          {say('button.standings')}
+        </Button>
+        <ShareButton />
+        {game.saved.daily?.mayImprove ? <Button press={restart}>{say('button.tryShorter')}</Button> : <ReviewButton />}
+      </div>
+    </Win>
+  );
+}
+
+function NewGames() {
+  return (
+    <Button isMain press={() => openGame({ do: 'daily' })}>
+      <Art name="crown" />
+      {say('button.playToday')}
+    </Button>
+  );
+}
+
+export const DAILY_KIND: Kind = { owns: ({ daily }) => Boolean(daily), Ending, NewGames };

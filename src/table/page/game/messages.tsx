@@ -1,0 +1,65 @@
+import { movePhrase } from '../../../rules/describe.ts';
+import { lastStep, positionOf } from '../../../rules/edit.ts';
+import { isDeadEnd, type Move } from '../../../rules/move.ts';
+import { phrase } from '../../../rules/phrase.ts';
+import { cardsAt, emptyColumns, isWon, moveCapacity } from '../../../rules/position.ts';
+import type { Phrase } from '../../../rules/result.ts';
+import { Button } from '../core/controls.tsx';
+import type { Message } from '../core/kind.ts';
+import { picked, say } from '../core/state.ts';
+import type { Game } from './game.ts';
+import { countsAsked, move, nextChoice, redoAll } from './moves.ts';
+
+/** Shown to a new player for this many moves of a game. */
+const MOVES_WITH_ADVICE = 6;
+
+/** What a sighted player sees the cards do. */
+export function lastMovePhrases(game: Game): Phrase[] {
+  const step = lastStep(game);
+  if (!step) return [phrase('table.spoken.start', { title: game.saved.title })];
+  const played = phrase('table.moveNumbered', { number: game.cursor, move: movePhrase(step.before, step.move) });
+  if (isWon(step.after)) return [played, phrase('table.win.title')];
+  const cards = step.autoPlayed.map((card) => ({ card }));
+  return cards.length > 0 ? [played, phrase('table.spoken.wentHome', { cards, count: cards.length })] : [played];
+}
+
+function countMessage(moves: readonly Move[]): Message {
+  const buttons = moves
+    .toSorted((a, b) => a.count - b.count)
+    .map((each) => (
+      <Button key={each.count} press={() => move(each)}>
+        {each.count}
+      </Button>
+    ));
+  return { tone: 'news', phrases: [phrase('table.howMany')], buttons: <div class="choices">{buttons}</div> };
+}
+
+export function pickMessage(game: Game): Message | null {
+  if (!picked.value) return null;
+  const counts = countsAsked();
+  if (counts) return countMessage(counts);
+  const { from, meanings } = picked.value;
+  const [card] = cardsAt(positionOf(game), from).slice(-Math.min(...(meanings?.map(({ count }) => count) ?? [1])));
+  return { tone: 'news', phrases: [phrase('table.picked', { card: { card }, place: { place: from } })] };
+}
+
+function idlePhrase(game: Game): Phrase | null {
+  const position = positionOf(game);
+  if (isWon(position)) return null;
+  if (game.cursor === 0) return phrase('table.advice.start');
+  if (game.cursor <= MOVES_WITH_ADVICE && nextChoice()) return phrase('table.advice.tapAgain');
+  const [count, intoEmpty] = [moveCapacity(position), moveCapacity(position, true)];
+  return emptyColumns(position) > 0
+    ? phrase('picture.board.capacityWithEmptyColumn', { count, intoEmpty })
+    : phrase('picture.board.capacity', { count });
+}
+
+export function idleMessage(game: Game, atDeadEnd: Message['buttons']): Message {
+  // Restart asks nothing, and lies among the other tools.
+  if (game.cursor === 0 && game.steps.length > 1) {
+    const buttons = <Button press={redoAll}>{say('table.button.redoAll')}</Button>;
+    return { tone: 'quiet', phrases: [phrase('table.movesKept', { count: game.steps.length })], buttons };
+  }
+  if (!isDeadEnd(positionOf(game))) return { tone: 'quiet', phrases: [idlePhrase(game)] };
+  return { tone: 'problem', phrases: [phrase('table.deadEnd')], buttons: game.cursor > 0 && atDeadEnd };
+}
