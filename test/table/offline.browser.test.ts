@@ -1,4 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { parseLine } from '../../src/notation/line.ts';
+import { playLine } from '../../src/rules/line.ts';
+import { unwrap } from '../../src/rules/result.ts';
 import { solutionFor } from '../support/board.ts';
 import { missFor } from '../support/puzzles.ts';
 import { linkFor, openTable, startTableWorld, storedLine } from '../support/table-page.ts';
@@ -10,6 +13,15 @@ async function tableAt(deal: number) {
   const lines = () => world.db.prepare("SELECT moves FROM games WHERE moves != '' ORDER BY id").pluck().all();
   const isMarked = () => world.db.prepare('SELECT count(*) FROM help_seen').pluck().get() === 1;
   return { ...world, ...table, lines, isMarked, address: table.page.url() };
+}
+
+/** The tab's game as version 1.1 stored it, with these moves unsent. */
+async function asVersion11(page, line: string): Promise<string> {
+  const { saved } = JSON.parse(await page.evaluate(() => sessionStorage['freecell.game']));
+  const { id, revision, title, start, moves, cursor, par, difficulty, assisted, playedMs, best } = saved;
+  const old = { id, revision, title, start, moves, cursor, par, difficulty, assisted, playedMs, best };
+  const unsent = unwrap(playLine(start, parseLine(line))).map(({ move }) => ({ do: 'move', move }));
+  return JSON.stringify({ saved: { ...old, kind: 'practice', daily: null }, unsent });
 }
 
 describe('unsent moves', () => {
@@ -58,12 +70,11 @@ describe('unsent moves', () => {
 
   it("that version 1.1 left wait for their player, and that version's session still opens", async () => {
     const { ann, bob, page, address, openTab, lines } = await tableAt(1);
-    await page.evaluate(() => {
-      const { coached: _, ...saved } = JSON.parse(sessionStorage['freecell.game']).saved;
-      const unsent = [{ do: 'move', move: { from: '1', to: 'a', count: 1 } }];
-      localStorage['freecell.unsaved'] = JSON.stringify({ saved, unsent });
+    const game = await asVersion11(page, '1a');
+    await page.evaluate((text) => {
+      localStorage['freecell.unsaved'] = text;
       localStorage.removeItem('freecell.sessions');
-    });
+    }, game);
     const session = await page.evaluate(() => localStorage['freecell.session']);
     await page.close();
     await ann.run('/freecell new deal:2').final();
@@ -73,6 +84,30 @@ describe('unsent moves', () => {
     await bobs.page.evaluate((token) => localStorage.setItem('freecell.session', token), session);
     await (await openTab(address)).saved();
     expect(lines()).toEqual(['1a']);
+  });
+
+  it('that version 1.1 left in a tab are shown with no connection, and go in with one', async () => {
+    const { ann, db, page, sees, saved, shows, lines } = await tableAt(7);
+    const line = solutionFor(db, ann);
+    const games = [await asVersion11(page, ''), await asVersion11(page, line)];
+    let isDown = true;
+    await page.routeWebSocket(/socket/, (socket) => (isDown ? socket.close() : socket.connectToServer()));
+    async function reloadWith(game: string) {
+      await page.evaluate((text) => {
+        const { playerId: _, ...account } = JSON.parse(sessionStorage['freecell.account']);
+        sessionStorage['freecell.account'] = JSON.stringify(account);
+        sessionStorage['freecell.game'] = text;
+      }, game);
+      await page.reload();
+    }
+    await reloadWith(games[0]);
+    await sees('Offline, all saved');
+    await shows(7, '');
+    await reloadWith(games[1]);
+    await sees('You won!');
+    isDown = false;
+    await saved();
+    expect(lines()).toEqual([line]);
   });
 });
 
