@@ -17,8 +17,6 @@ import { SAMPLE_STATS } from '../../tools/sample-scenes.ts';
 import { faultsIn, linesOf, textOf } from './lettering.ts';
 import { board, differences, inked } from './pixels.ts';
 
-const PNG_HEIGHT_AT = 20;
-
 function faultsOf(words: Words, only = /./): string[] {
   const replay = () =>
     drawPng(BOARD, new Palette(DEFAULT_LOOK), (painter) => {
@@ -30,7 +28,7 @@ function faultsOf(words: Words, only = /./): string[] {
     .flatMap(([name, draw]) => {
       let height = 0;
       const lines = linesOf(() => {
-        height = draw().readUInt32BE(PNG_HEIGHT_AT);
+        height = Number(draw());
       });
       expect(lines).not.toEqual([]);
       return faultsIn(lines, height).map((fault) => `${name}: ${fault}`);

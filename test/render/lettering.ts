@@ -7,6 +7,7 @@ import { alignmentShift, type Point, type Rect } from '../../src/render/paint/pa
 import { SMALLEST_TEXT } from '../../src/render/paint/text.ts';
 import { SUIT_NAMES } from '../../src/rules/card.ts';
 import { type Ruleset, VARIANTS } from '../../src/rules/ruleset.ts';
+import { withoutPixels } from '../support/pictures.ts';
 
 export const RULESETS: readonly Ruleset[] = VARIANTS.flatMap((variant) =>
   [0, 1, 4].map((cells) => ({ variant, cells })),
@@ -34,7 +35,8 @@ export const boundsOf = memo(({ runs, edges }: Mask): Rect => {
 
 /** The lines of the last picture that `draw` paints, without the ranks of its cards. */
 export function linesOf(draw: () => unknown): Line[] {
-  const spy = vi.spyOn(Bitmap.prototype, 'text');
+  const spy = vi.spyOn(Bitmap.prototype, 'text').mockReturnValue();
+  const restorePixels = withoutPixels({ text: spy });
   try {
     draw();
     const { calls, contexts } = spy.mock;
@@ -58,6 +60,7 @@ export function linesOf(draw: () => unknown): Line[] {
       });
   } finally {
     spy.mockRestore();
+    restorePixels();
   }
 }
 

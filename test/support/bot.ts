@@ -12,6 +12,7 @@ import { type StandInOptions, startStandIn } from '../../src/playground/stand-in
 import type { Workers } from '../../src/workers/workers.ts';
 import { emptyDatabase } from './database.ts';
 import { expectAllAccepted } from './openapi.ts';
+import { withoutPixels } from './pictures.ts';
 import { thriftyWorkers } from './workers.ts';
 
 /** A test's ticks come when it sets the time. */
@@ -25,6 +26,8 @@ export interface WorldOptions {
   workers?: Partial<Workers>;
   standIn?: StandInOptions;
   databasePath?: string;
+  /** For a test that looks at a picture's bytes. */
+  realPictures?: boolean;
 }
 
 /**
@@ -32,6 +35,7 @@ export interface WorldOptions {
  * When the test ends it is stopped, and the test fails if the stand-in saw a violation.
  */
 export async function startWorld(options: WorldOptions = {}) {
+  if (!options.realPictures) onTestFinished(withoutPixels());
   let time = Date.parse(options.at ?? '2026-03-04T12:00:00Z');
   const now = () => time;
   /** How far the bot's computer's clock is ahead, and how long that computer has slept. */

@@ -20,7 +20,7 @@ test('after a tap, one press swaps the move for another place', async () => {
 });
 
 test('Pick takes a source, a destination, and a count where there is a choice', async () => {
-  const { ann } = await startWorld();
+  const { ann } = await startWorld({ realPictures: true });
   const board = await importText(ann, ROOMY);
   await ann.press(board, 'Pick');
   const picked = await ann.press(board, '1').final();
@@ -91,7 +91,7 @@ test('move autocompletes the legal moves in words', async () => {
 });
 
 test('each look changes the picture, and the text board gives the position in words', async () => {
-  const { ann, bob } = await startWorld();
+  const { ann, bob } = await startWorld({ realPictures: true });
   const pictures = new Set<string>();
   await ann.run('/freecell new deal:1').final();
   for (const setting of ['', 'four-colour:true', 'high-contrast:true', 'four-colour:false']) {

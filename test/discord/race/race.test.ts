@@ -153,7 +153,7 @@ test('without Attach Files the end is told in words', { tags: 'slow' }, async ()
 });
 
 test('forget-me takes a racer off the text and the picture', async () => {
-  const world = await startClub();
+  const world = await startClub({ realPictures: true });
   const { ann, bob, db } = world;
   const post = await startRace(world, ann, bob);
   for (const racer of [bob, ann]) await finishRace(world, racer, post);
