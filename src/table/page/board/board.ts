@@ -3,14 +3,20 @@ import { type Card, DECK } from '../../../rules/card.ts';
 import { isColumn, type Place } from '../../../rules/place.ts';
 import { cardsAt, type Position } from '../../../rules/position.ts';
 import type { Words } from '../../../words/words.ts';
-import { arrowLayer } from './arrows.ts';
 import { type CardInput, grab } from './drag.ts';
-import { cardElement, element, transformTo } from './elements.ts';
-import { dealing, moving } from './flights.ts';
-import { type Flight, glide, isMoving, shake } from './glide.ts';
+import {
+  cardElement,
+  element,
+  isAssisted,
+  layPlaces,
+  namePlaces,
+  placeButtons,
+  placesIn,
+  transformTo,
+} from './elements.ts';
+import { dealing, type Flight, glide, isMoving, moving, shake } from './glide.ts';
 import { cardAt, type Layout, layoutFor, type Point, type Rect, type Spot, spotsOf, stepFor } from './layout.ts';
-import { type Laid, mark, rehearse } from './marks.ts';
-import { isAssisted, layPlaces, namePlaces, placeButtons, placesIn } from './places.ts';
+import { arrowLayer, type Laid, mark, rehearse } from './marks.ts';
 import { followPointer, type Press } from './pointer.ts';
 import { formWheel } from './wheel.ts';
 

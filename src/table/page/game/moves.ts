@@ -11,7 +11,7 @@ import { playMove, type Step } from '../../../rules/step.ts';
 import { stuckFailure, tapMoves } from '../../../rules/tap.ts';
 import type { TableEdit } from '../../server/game.ts';
 import { Board } from '../board/board.ts';
-import { autoPlayMs } from '../board/flights.ts';
+import { autoPlayMs } from '../board/glide.ts';
 import { sounds } from '../core/sound.ts';
 import { latestStep, picked, problem, showGame, shownGame, shownReview } from '../core/state.ts';
 import { endingAt, type Handful, handfulOf, meaningsOf, movesOf, tapChoices } from './choices.ts';
