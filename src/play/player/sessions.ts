@@ -104,7 +104,7 @@ export interface Session {
   readonly expiresAt: number;
 }
 
-export function saveToken(db: Db, hash: string, kind: TokenKind, session: Session): void {
+function saveToken(db: Db, hash: string, kind: TokenKind, session: Session): void {
   query(
     db,
     `INSERT INTO table_passes (hash, kind, player_id, guild_id, venue_id, server_locale, locale, slot,

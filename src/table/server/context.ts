@@ -22,7 +22,7 @@ export const LIMITS = {
 };
 
 /** A player whom Discord has placed in an Activity. */
-export interface Participant {
+interface Participant {
   readonly actor: Actor;
   readonly accessToken: string;
 }

@@ -14,7 +14,7 @@ export const LOCALE = z.string().max(35).optional();
 export const GAME_REF = z.strictObject({ id: WHOLE, revision: WHOLE });
 
 /** All that a handler works with. */
-export interface Asking extends Pick<TableContext, 'play' | 'discord'> {
+interface Asking extends Pick<TableContext, 'play' | 'discord'> {
   readonly table: Table;
   readonly tables: OpenTables;
   readonly perform: Perform;

@@ -18,7 +18,7 @@ const DISCORD_PAGES = [
 ];
 const SLOWEST_REQUEST_MS = 10_000;
 
-export interface TableAddress {
+interface TableAddress {
   /** Ends in a slash. */
   readonly publicUrl: string;
   readonly host: string;

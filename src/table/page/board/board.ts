@@ -20,7 +20,7 @@ import { arrowLayer, type Laid, mark, rehearse } from './marks.ts';
 import { followPointer, type Press } from './pointer.ts';
 import { formWheel } from './wheel.ts';
 
-export interface BoardInput extends CardInput {
+interface BoardInput extends CardInput {
   /** A place's button was pressed. */
   choose(place: Place): void;
 }

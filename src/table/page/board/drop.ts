@@ -7,7 +7,7 @@ const NEAR_MISS = 0.45;
 /** The same, for a card let go over no place at all. */
 const WIDE_MISS = 1.1;
 
-export interface Carried {
+interface Carried {
   readonly from: Source;
   /** The places that would take these cards. */
   readonly legal: readonly Place[];

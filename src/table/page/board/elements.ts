@@ -38,7 +38,7 @@ export function setRect({ style }: HTMLElement, { x, y, width, height }: Point &
   Object.assign(style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
 }
 
-export interface PlaceButton {
+interface PlaceButton {
   readonly place: Place;
   readonly suit: Suit;
   readonly button: HTMLButtonElement;

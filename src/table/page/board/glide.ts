@@ -5,7 +5,7 @@ import type { Position } from '../../../rules/position.ts';
 import { transformTo } from './elements.ts';
 import { type Layout, landingOf, type Spot } from './layout.ts';
 
-export const GLIDE_MS = 230;
+const GLIDE_MS = 230;
 export const EASE_OUT = 'cubic-bezier(0.2, 0.8, 0.25, 1)';
 
 /** Above every card at rest. */
@@ -44,7 +44,7 @@ export function stop(card: HTMLElement): void {
 }
 
 /** Where a card shows at this moment. */
-export function seenAt(card: HTMLElement): string {
+function seenAt(card: HTMLElement): string {
   return isMoving(card) ? getComputedStyle(card).transform : card.style.transform;
 }
 

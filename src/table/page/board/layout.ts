@@ -125,7 +125,7 @@ export function stepFor({ size, card, columns, step }: Layout, cards: number): n
   return Math.max(Math.min(step, leaving(card.height + 4)), squeezed);
 }
 
-export function baseOf(layout: Layout, source: Source): Point {
+function baseOf(layout: Layout, source: Source): Point {
   return isColumn(source) ? layout.columns[columnIndex(source)] : layout.cells[cellIndex(source)];
 }
 

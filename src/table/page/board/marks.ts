@@ -80,7 +80,7 @@ export function rehearse({ scene: { position }, layout, spots, cards }: Laid, mo
 
 const SVG = 'http://www.w3.org/2000/svg';
 
-export interface Arrow {
+interface Arrow {
   readonly kind: 'hint' | 'mistake';
   readonly from: Point;
   readonly to: Point;
@@ -102,7 +102,7 @@ function outline({ kind, from, to }: Arrow, head: number): string {
   return `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}M${barb(0.6)}L${to.x} ${to.y}L${barb(-0.6)}`;
 }
 
-export function drawArrows(layer: SVGElement, arrows: readonly Arrow[], cardWidth: number): void {
+function drawArrows(layer: SVGElement, arrows: readonly Arrow[], cardWidth: number): void {
   const paths = arrows.flatMap((arrow) =>
     ['casing', arrow.kind].map((className) => {
       const path = document.createElementNS(SVG, 'path');

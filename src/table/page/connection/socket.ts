@@ -10,7 +10,7 @@ const PINGS_BEFORE_GIVING_UP = 3;
 /** Null if the connection was lost first, when the request may or may not have been carried out. */
 export type Reply<Name extends RequestName> = { readonly value: AnswerTo<Name> } | Refused | null;
 
-export interface Listener {
+interface Listener {
   hello(): SocketMessage;
   /** Every message, answers too, in the order that they came. */
   hear(message: ServerMessage): void;

@@ -25,7 +25,7 @@ export interface Review extends TableReview {
 }
 
 /** A place that waits for a destination. Where a tap never guesses, `meanings` are the moves that it could still mean. */
-export interface Picked {
+interface Picked {
   readonly from: Source;
   readonly meanings?: readonly Move[];
 }
