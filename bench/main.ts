@@ -1,4 +1,8 @@
-import { cpus } from 'node:os';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { type Benchmark, formatFigure } from './report.ts';
 
 /** Each is a file beside this one that exports `run`. They load one at a time, so none pays for another's memory. */
@@ -19,13 +23,23 @@ const BENCHMARKS = [
   'table-page',
 ];
 
-const asked = process.argv.slice(2);
+const { values, positionals: asked } = parseArgs({ options: { beside: { type: 'string' } }, allowPositionals: true });
 const unknown = asked.filter((name) => !BENCHMARKS.includes(name));
 if (unknown.length > 0) {
   console.error(`No benchmark is called ${unknown.join(' or ')}. There are: ${BENCHMARKS.join(', ')}.`);
   process.exit(2);
 }
 
+/** Builds another commit in a folder of its own. It starts from these packages, which spares compiling one. */
+function build(commit: string): string {
+  const folder = mkdtempSync(join(tmpdir(), 'freecell-beside-'));
+  process.on('exit', () => rmSync(folder, { recursive: true }));
+  const script = 'git archive "$1" | tar -x -C "$2" && cp -R node_modules "$2" && cd "$2" && node scripts/ready.js';
+  execFileSync('sh', ['-c', script, 'sh', commit, folder], { stdio: ['ignore', 'ignore', 'inherit'] });
+  return folder;
+}
+
+const other = values.beside && build(values.beside);
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
 for (const name of asked.length > 0 ? asked : BENCHMARKS) {
   console.log(`\n${name}`);
@@ -34,4 +48,7 @@ for (const name of asked.length > 0 ? asked : BENCHMARKS) {
     console.log(formatFigure(figure));
     if (figure.met === false) process.exitCode = 1;
   }
+  if (!other) continue;
+  console.log(`\nThe same at ${values.beside}`);
+  spawnSync(process.execPath, ['dist/bench/main.js', name], { cwd: other, stdio: 'inherit' });
 }

@@ -1,7 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { parseLine } from '../src/notation/line.ts';
 import { numberedDeal } from '../src/rules/deal.ts';
@@ -14,9 +12,6 @@ const ROUNDS = 4;
 const QUICK_DEALS = 20_000;
 const QUICK_PEER = 'freecell-solver-range-parallel-solve';
 const QUICK_TIMES_FASTER = 1.5;
-const PAR_DEALS = 100;
-const PAR_SHARE = 0.6;
-const FIRST_RELEASE = 'af8d078';
 
 const ROOT = dirname(createRequire(import.meta.url).resolve('#package'));
 
@@ -38,9 +33,9 @@ function timed(command: readonly string[]): { output: string; seconds: number } 
   return { output: stdout, seconds };
 }
 
-function solveCommand(root: string, first: number, count: number, effort: string): string[] {
-  const main = join(root, 'dist/src/cli/main.js');
-  return [process.execPath, main, 'solve', `${first}-${first + count - 1}`, '--effort', effort, '--json'];
+function solveCommand(first: number, count: number): string[] {
+  const main = join(ROOT, 'dist/src/cli/main.js');
+  return [process.execPath, main, 'solve', `${first}-${first + count - 1}`, '--effort', 'quick', '--json'];
 }
 
 function solved(command: readonly string[]): { results: Solved[]; seconds: number } {
@@ -60,7 +55,7 @@ function spread(ratios: readonly number[]): string {
 export function quickBesidePeer(): Figure {
   const rounds = Array.from({ length: ROUNDS }, (_, round) => {
     const first = 1 + round * QUICK_DEALS;
-    const { results, seconds } = solved(solveCommand(ROOT, first, QUICK_DEALS, 'quick'));
+    const { results, seconds } = solved(solveCommand(first, QUICK_DEALS));
     const peer = timed([QUICK_PEER, `${first}`, `${first + QUICK_DEALS - 1}`, `${QUICK_DEALS}`, '-l', 'lg']);
     return { ours: seconds, peer: peer?.seconds ?? Number.NaN, decided: results.filter(isDecided).length };
   });
@@ -77,36 +72,4 @@ export function quickBesidePeer(): Figure {
     target: `${QUICK_TIMES_FASTER} × the peer`,
     met: decided === QUICK_DEALS && peer / ours >= QUICK_TIMES_FASTER,
   };
-}
-
-function buildFirstRelease(folder: string): boolean {
-  const script = `git archive ${FIRST_RELEASE} | tar -x -C "$1" && ln -s "$PWD/node_modules" "$1" && node_modules/.bin/tsc -p "$1"`;
-  return spawnSync('sh', ['-c', script, 'sh', folder], { cwd: ROOT }).status === 0;
-}
-
-export function parBesideRelease(): Figure {
-  const name = `par, ${ROUNDS} runs of deals 1–${PAR_DEALS}, whole process`;
-  const released = mkdtempSync(join(tmpdir(), 'freecell-release-'));
-  try {
-    if (!buildFirstRelease(released))
-      return { name, measured: 'not run', peer: `missing: needs commit ${FIRST_RELEASE}` };
-    const rounds = Array.from({ length: ROUNDS }, () =>
-      [ROOT, released].map((root) => solved(solveCommand(root, 1, PAR_DEALS, 'par'))),
-    );
-    const [ours, peer] = [0, 1].map((side) => ({
-      seconds: mean(rounds.map((round) => round[side].seconds)),
-      moves: mean(rounds[0][side].results.map(({ length }) => length ?? Number.NaN)),
-    }));
-    const share = ours.seconds / peer.seconds;
-    const shares = rounds.map(([now, then]) => now.seconds / then.seconds);
-    return {
-      name,
-      measured: `${ours.moves.toFixed(2)} moves in ${ours.seconds.toFixed(2)} s, ${share.toFixed(2)} of the peer (${spread(shares)})`,
-      peer: `${peer.moves.toFixed(2)} moves in ${peer.seconds.toFixed(2)} s, release 1.0.0`,
-      target: `no longer, in ${PAR_SHARE} of the CPU time`,
-      met: ours.moves <= peer.moves && share <= PAR_SHARE,
-    };
-  } finally {
-    rmSync(released, { recursive: true });
-  }
 }

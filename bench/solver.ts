@@ -5,7 +5,7 @@ import { winsFrom } from '../src/rules/line.ts';
 import { STANDARD } from '../src/rules/ruleset.ts';
 import type { Effort } from '../src/solver/verdict.ts';
 import { type Benchmark, type Figure, mean } from './report.ts';
-import { parBesideRelease, quickBesidePeer } from './solver-peers.ts';
+import { quickBesidePeer } from './solver-peers.ts';
 
 type Analyse = typeof import('../src/solver/analyse.ts').analyse;
 
@@ -65,5 +65,5 @@ export const run: Benchmark = async () => {
     met: reserved <= ARENA_MB && verdict === 'unknown',
   };
   const lines = [...shortLines(analyse, 'par', 33.2, 200), ...shortLines(analyse, 'deep', 32.8, 5000)];
-  return [memory, ...lines, quickBesidePeer(), parBesideRelease()];
+  return [memory, ...lines, quickBesidePeer()];
 };
