@@ -40,7 +40,7 @@ const STEPS: readonly { readonly height: number; readonly ink: Ink }[] = [
 const SHIFTS = [[0], [0.5, -0.5], [0, -1, 1]];
 
 /** A name loses its emoji and ornaments. One whose letters no font has gives way to its place in the message's list. */
-export function drawnName(name: string | null, place: number, words: Words): string {
+function drawnName(name: string | null, place: number, words: Words): string {
   const letters = [...(name ?? '').normalize('NFKC')].filter((sign) => canDraw(sign) || /[\p{L}\p{N}]/u.test(sign));
   const text = letters
     .join('')

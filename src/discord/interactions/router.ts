@@ -24,7 +24,7 @@ import { answerRefusal } from './refusal.ts';
 import { Responder } from './responder.ts';
 import { UpdateOrder } from './update-order.ts';
 
-export type Outcome = 'ok' | 'refused' | 'late' | 'undelivered' | 'fault';
+type Outcome = 'ok' | 'refused' | 'late' | 'undelivered' | 'fault';
 
 interface RouterOptions extends Omit<Services, 'drafts'> {
   readonly commands: readonly Command[];

@@ -38,10 +38,6 @@ export function footnote(text: string): string {
   return text && `-# ${text}`;
 }
 
-export function listed(items: readonly string[], words: Words): string {
-  return words.tell(items);
-}
-
 /** Shown in each reader's own zone: `t` the time, `f` the date and time, `R` how far off it is. */
 export function moment(ms: number, style: 't' | 'f' | 'R'): string {
   return `<t:${Math.floor(ms / 1000)}:${style}>`;

@@ -16,7 +16,7 @@ export const REFUSAL_REST_MS = HOUR_MS;
 /** Servers looked at before a press gets its turn. */
 const SERVERS_AT_ONCE = 5;
 
-export type PostOutcome = 'sent' | 'found' | 'skipped' | 'edited' | 'paused' | 'failed';
+type PostOutcome = 'sent' | 'found' | 'skipped' | 'edited' | 'paused' | 'failed';
 
 /** The way to edit a message through the interaction that last wrote it. */
 export interface Token {

@@ -15,7 +15,7 @@ import { findRuling } from './season/rulings.ts';
 import { standingOf } from './standings.ts';
 import { streakOn } from './streaks.ts';
 
-export interface DailyView {
+interface DailyView {
   readonly day: string;
   /** In `grace` a first win still earns the crown, but no rank. */
   readonly phase: Phase;

@@ -42,12 +42,12 @@ export function helpCost(game: GameView): Phrase {
 }
 
 /** Null if the player has never been shown anything of the deal. */
-export function helpSeenAt(db: Db, playerId: string, dealId: number): number | null {
+function helpSeenAt(db: Db, playerId: string, dealId: number): number | null {
   return scalar(db, 'SELECT at FROM help_seen WHERE player_id = ? AND deal_id = ?', playerId, dealId);
 }
 
 /** The first time stands. */
-export function addHelpSeen(db: Db, playerId: string, dealId: number, at: number): void {
+function addHelpSeen(db: Db, playerId: string, dealId: number, at: number): void {
   query(db, 'INSERT OR IGNORE INTO help_seen (player_id, deal_id, at) VALUES (?, ?, ?)').run(playerId, dealId, at);
 }
 
@@ -69,7 +69,7 @@ const FOR_AN_IMPORT = `
   UNION SELECT * FROM (SELECT deal_id FROM (${MET}) ORDER BY at DESC LIMIT @recent)`;
 
 /** The deals worth comparing with this one: the player's with the same columns, and those of their `recent` latest games and helps. */
-export function dealsToCompare(db: Db, playerId: string, deal: Deal, recent: number): number[] {
+function dealsToCompare(db: Db, playerId: string, deal: Deal, recent: number): number[] {
   const isImport = scalar(db, 'SELECT imported_by FROM deals WHERE id = ?', deal.id) !== null;
   const values = { playerId, recent, number: deal.number, columns: JSON.stringify(deal.start.columns) };
   return scalars<number>(db, isImport ? FOR_AN_IMPORT : FOR_A_DEAL, values).filter((id) => id !== deal.id);

@@ -8,7 +8,7 @@ import { ensurePlayer } from './players.ts';
 /** SQL for the players hidden in `@guildId`. */
 export const EXCLUDED = '(SELECT player_id FROM exclusions WHERE guild_id = @guildId)';
 
-export function isExcluded(db: Db, guildId: string, playerId: string): boolean {
+function isExcluded(db: Db, guildId: string, playerId: string): boolean {
   return scalar(db, 'SELECT 1 FROM exclusions WHERE guild_id = ? AND player_id = ?', guildId, playerId) !== null;
 }
 
@@ -19,7 +19,7 @@ export function setExcluded(db: Db, guildId: string, playerId: string, excluded:
   query(db, sql).run(guildId, playerId);
 }
 
-export function excludedIn(db: Db, guildId: string): string[] {
+function excludedIn(db: Db, guildId: string): string[] {
   return scalars(db, 'SELECT player_id FROM exclusions WHERE guild_id = ?', guildId);
 }
 

@@ -46,7 +46,7 @@ export function findName(db: Db, venueId: string, playerId: string): string | nu
 }
 
 /** False for someone who is not a stored player, and for the name that is stored already. It only reads. */
-export function isNewName(db: Db, venueId: string, playerId: string, name: string): boolean {
+function isNewName(db: Db, venueId: string, playerId: string, name: string): boolean {
   const sql = `SELECT 1 FROM players LEFT JOIN names ON player_id = id AND venue_id = ? WHERE id = ? AND name IS NOT ?`;
   return scalar(db, sql, venueId, playerId, name) !== null;
 }

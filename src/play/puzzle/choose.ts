@@ -5,9 +5,9 @@ import { puzzlerOf } from './progress.ts';
 import { type Band, dayPuzzleId, freshPuzzleId, nearestPuzzle, setDayPuzzle } from './puzzles.ts';
 
 /** A player's first puzzles are all Win in N, which needs no explaining. */
-export const FIRST_PUZZLES = 6;
+const FIRST_PUZZLES = 6;
 /** Only below this rating is a player given puzzles that the obvious taps solve. */
-export const BEGINNER_RATING = 1150;
+const BEGINNER_RATING = 1150;
 
 const ONLY_MOVE_ONE_IN = 4;
 const SPREAD = 75;

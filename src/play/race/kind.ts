@@ -45,7 +45,7 @@ function finish(play: Play, _: Actor, game: Game): void {
 }
 
 /** Where a game's player stands in its race. */
-export interface RaceView {
+interface RaceView {
   readonly id: number;
   readonly endsAt: number;
   readonly isOver: boolean;

@@ -55,7 +55,7 @@ export interface Challenge {
 }
 
 /** False if the player was counted there already. */
-export function addChallenger(db: Db, venueId: string, dealId: number, playerId: string): boolean {
+function addChallenger(db: Db, venueId: string, dealId: number, playerId: string): boolean {
   const sql = 'INSERT OR IGNORE INTO challengers (venue_id, deal_id, player_id) VALUES (?, ?, ?)';
   return query(db, sql).run(venueId, dealId, playerId).changes === 1;
 }

@@ -38,7 +38,7 @@ export function catchUpBonuses(play: Play, guildId: string): void {
   }
 }
 
-export interface Bonus {
+interface Bonus {
   readonly playerId: string;
   readonly points: number;
 }
@@ -59,14 +59,14 @@ export function reopenBonuses(db: Db, guildId: string, playerId: string, day: st
   ).run({ guildId, playerId, day });
 }
 
-export function daysOwingBonuses(db: Db, guildId: string, now: number): string[] {
+function daysOwingBonuses(db: Db, guildId: string, now: number): string[] {
   const sql = `SELECT day FROM bonus_days INDEXED BY due_bonus_days JOIN dailies USING (day)
                WHERE guild_id = ? AND is_due AND closes_at <= ?`;
   return scalars(db, sql, guildId, now);
 }
 
 /** Returns those that the day had before. */
-export function replaceBonuses(db: Db, guildId: string, day: string, bonuses: readonly Bonus[]): Bonus[] {
+function replaceBonuses(db: Db, guildId: string, day: string, bonuses: readonly Bonus[]): Bonus[] {
   const before = query<Bonus>(
     db,
     'DELETE FROM bonuses WHERE guild_id = ? AND day = ? RETURNING player_id AS playerId, points',

@@ -83,7 +83,7 @@ export function recordEvidence(play: Play, day: string, game: Game, win: Win): v
 }
 
 /** What a daily attempt has seen besides single moves. */
-export interface AttemptNotes {
+interface AttemptNotes {
   readonly undos: number;
   /** The line as it stood after the longest run of moves typed at once, which began after `typedFrom` moves. */
   readonly typedLine: string;
@@ -99,12 +99,12 @@ export interface Evidence {
   readonly solverShare: number;
 }
 
-export function loadAttemptNotes(db: Db, gameId: number): AttemptNotes {
+function loadAttemptNotes(db: Db, gameId: number): AttemptNotes {
   const sql = 'SELECT undos, typed_line AS typedLine, typed_from AS typedFrom FROM attempt_notes WHERE game_id = ?';
   return query<AttemptNotes>(db, sql).get(gameId) ?? { undos: 0, typedLine: '', typedFrom: 0 };
 }
 
-export function saveAttemptNotes(db: Db, gameId: number, { undos, typedLine, typedFrom }: AttemptNotes): void {
+function saveAttemptNotes(db: Db, gameId: number, { undos, typedLine, typedFrom }: AttemptNotes): void {
   query(db, 'INSERT OR REPLACE INTO attempt_notes VALUES (?, ?, ?, ?)').run(gameId, undos, typedLine, typedFrom);
 }
 
@@ -112,11 +112,11 @@ export function saveSolverLine(db: Db, dealId: number, line: string): void {
   query(db, 'INSERT OR IGNORE INTO solver_lines VALUES (?, ?)').run(dealId, line);
 }
 
-export function solverLines(db: Db, dealId: number): string[] {
+function solverLines(db: Db, dealId: number): string[] {
   return scalars(db, 'SELECT line FROM solver_lines WHERE deal_id = ?', dealId);
 }
 
-export function saveEvidence(db: Db, playerId: string, day: string, evidence: Evidence, isSuspect: boolean): void {
+function saveEvidence(db: Db, playerId: string, day: string, evidence: Evidence, isSuspect: boolean): void {
   query(
     db,
     'INSERT OR REPLACE INTO evidence VALUES (@playerId, @day, @typedAtOnce, @undos, @solverShare, @isSuspect)',

@@ -65,7 +65,7 @@ const DUE = `SELECT player_id FROM reminders WHERE is_on AND (day IS NOT @day OR
              AND ${won(`>= coalesce((${LAST_COUNTED}), '')`)} AND NOT ${won('= @day')}`;
 
 /** Those who have a streak, and have neither won `day` nor been reminded of it. */
-export function playersToRemind(db: Db, day: string, only?: string): string[] {
+function playersToRemind(db: Db, day: string, only?: string): string[] {
   return only ? scalars(db, `${DUE} AND player_id = @only`, { day, only }) : scalars(db, DUE, { day });
 }
 

@@ -8,7 +8,7 @@ import { storedName } from './periods.ts';
 // Periods of one span sort by time under their stored names, such as `week 2026-03-02`.
 
 /** The latest period of the same span before this one in which someone who is shown has won. */
-export function lastPeriodWon(db: Db, { guildId, period }: Table, span: string): string | null {
+function lastPeriodWon(db: Db, { guildId, period }: Table, span: string): string | null {
   const sql = `SELECT period FROM standings
                WHERE guild_id = @guildId AND period > @span AND period < @period AND player_id NOT IN ${EXCLUDED}
                ORDER BY period DESC LIMIT 1`;
@@ -16,12 +16,12 @@ export function lastPeriodWon(db: Db, { guildId, period }: Table, span: string):
 }
 
 /** Whether a post has named the podium of this period, or of a later one. */
-export function isAnnounced(db: Db, { guildId, period }: Table, span: string): boolean {
+function isAnnounced(db: Db, { guildId, period }: Table, span: string): boolean {
   const sql = "SELECT 1 FROM closings WHERE guild_id = ? AND period >= ? AND period GLOB ? || ' *'";
   return scalar(db, sql, guildId, period, span) !== null;
 }
 
-export function saveClosing(db: Db, guildId: string, day: string, period: string): void {
+function saveClosing(db: Db, guildId: string, day: string, period: string): void {
   query(db, 'INSERT INTO closings VALUES (?, ?, ?)').run(guildId, period, day);
 }
 
