@@ -5,9 +5,9 @@ import { atomically } from './query.ts';
 /** It may run twice, so it must change nothing but the database. */
 export type Work<Value = unknown> = () => Value;
 
-function commitAlone(work: Work): PromiseSettledResult<unknown> {
+function commitAlone(db: Db, work: Work): PromiseSettledResult<unknown> {
   try {
-    return { status: 'fulfilled', value: work() };
+    return { status: 'fulfilled', value: atomically(db, work, 'immediate') };
   } catch (reason) {
     return { status: 'rejected', reason };
   }
@@ -22,7 +22,6 @@ export function commitTogether(
   group: readonly Work[],
   hasTime: () => boolean,
 ): PromiseSettledResult<unknown>[] {
-  if (group.length === 1) return group.map(commitAlone);
   const values: unknown[] = [];
   function runSome(): void {
     do values.push(group[values.length]());
@@ -34,6 +33,6 @@ export function commitTogether(
   } catch (reason) {
     // Alone, each would wait for the lock again, and no answer to anyone could leave meanwhile.
     if (isLocked(reason)) return group.map(() => ({ status: 'rejected', reason }));
-    return group.slice(0, values.length + 1).map(commitAlone);
+    return group.slice(0, values.length + 1).map((work) => commitAlone(db, work));
   }
 }

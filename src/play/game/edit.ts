@@ -51,7 +51,8 @@ function branch(play: Play, actor: Actor, game: Game, line: readonly Step[], fro
   const steps = kindOf(play, game).judge?.(play, game, line, from) ?? line;
   if (steps.length > MAX_GAME_MOVES) throw refusal('refusal.gameTooLong', { limit: MAX_GAME_MOVES });
   const assisted = game.assisted || game.coached;
-  return commitPosition(play, actor, game, { steps, moves: formatLine(steps), cursor: steps.length, assisted });
+  const moves = [...game.moves.split(' ', from), formatLine(steps.slice(from))].join(' ').trim();
+  return commitPosition(play, actor, game, { steps, moves, cursor: steps.length, assisted });
 }
 
 export function editGame(play: Play, actor: Actor, game: Game, edit: Edit): Game {

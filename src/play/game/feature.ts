@@ -2,43 +2,39 @@ import { atomically } from '../../db/query.ts';
 import { type Edit, lastStep } from '../../rules/edit.ts';
 import type { MoveRequest } from '../../rules/move.ts';
 import type { Source } from '../../rules/place.ts';
-import { type Actor, destroys, type Feature, inGroup, type Play, safe } from '../core/index.ts';
-import {
-  existingGame,
-  gameOf,
-  liveGame,
-  type OnGame,
-  Outdated,
-  openGame,
-  ownGame,
-  refuseClosed,
-  resume,
-  turnTo,
-} from './access.ts';
+import { type Actor, destroys, type Feature, type Handler, inGroup, type Play, safe } from '../core/index.ts';
+import { gameOf, liveGame, type OnGame, Outdated, openGame, ownGame, refuseClosed, resume, turnTo } from './access.ts';
 import { editGame, editInOrder, tap, typeMoves } from './edit.ts';
 import type { Game, GameRef } from './game.ts';
+import type { GameView } from './game-view.ts';
 import { kindOf } from './kind.ts';
-import { showing, showingWith } from './view.ts';
+import { showing, viewOf } from './view.ts';
 
-/** For a command that is one edit. Its view is made after the commit, which others share. */
+/** The view is made in the move's transaction, where a read costs least. */
+function moving<Fields, Value extends { game: Game }>(run: Handler<Fields, Value>) {
+  return inGroup((play, actor, fields: Fields) => {
+    const value = run(play, actor, fields);
+    return { ...value, game: viewOf(play, actor, value.game) };
+  });
+}
+
+/** For a command that is one edit. */
 function editing<Fields = object>(editOf: (fields: Fields) => Edit) {
-  return showing(
-    inGroup((play, actor, fields: OnGame & Fields) =>
-      editGame(play, actor, gameOf(play, actor, fields), editOf(fields)),
-    ),
+  return inGroup((play, actor, fields: OnGame & Fields) =>
+    viewOf(play, actor, editGame(play, actor, gameOf(play, actor, fields), editOf(fields))),
   );
 }
 
 /** The second half of a double press gets the same game as the first, so the other places stay on offer. */
-function tapOnce(play: Play, actor: Actor, { game: ref, from }: { game: GameRef; from: Source }): Game {
+function tapOnce(play: Play, actor: Actor, { game: ref, from }: { game: GameRef; from: Source }): GameView {
   try {
-    return tap(play, actor, liveGame(play, actor, ref), from);
+    return viewOf(play, actor, tap(play, actor, liveGame(play, actor, ref), from));
   } catch (error) {
     if (!(error instanceof Outdated)) throw error;
     const { current } = error;
     const isEcho = current.id === ref.id && current.revision === ref.revision + 1 && !current.actions.redo.isReady;
     if (!isEcho || lastStep(current)?.move.from !== from) throw error;
-    return existingGame(play, ref.id);
+    return current;
   }
 }
 
@@ -74,15 +70,15 @@ function typeInto(play: Play, actor: Actor, fields: OnGame & { text: string }) {
 /** Every change of position raises the game's revision by one. */
 export const GAME = {
   commands: {
-    tap: safe(showing(inGroup(tapOnce))),
+    tap: safe(inGroup(tapOnce)),
     move: safe(editing(({ move }: { move: MoveRequest }) => ({ do: 'move', move }))),
     swap: safe(editing(({ move }: { move: MoveRequest }) => ({ do: 'swap', move }))),
     undo: safe(editing(({ count = 1 }: { count?: number }) => ({ do: 'undo', count }))),
     redo: safe(editing(({ count = 1 }: { count?: number }) => ({ do: 'redo', count }))),
     restart: destroys(editing(() => ({ do: 'restart' }))),
-    type: safe(showingWith(inGroup(typeInto))),
-    edit: safe(showingWith(inGroup(playAhead))),
-    catchUp: safe(showingWith(inGroup(catchUp))),
+    type: safe(moving(typeInto)),
+    edit: safe(moving(playAhead)),
+    catchUp: safe(moving(catchUp)),
     open: safe(
       showing((play, actor, { game }: { game: GameRef }) => openGame(play, actor, liveGame(play, actor, game))),
     ),

@@ -23,7 +23,8 @@ export function findGame(db: Db, id: number | null): Game | null {
   const steps = replay(saved.deal.start, saved.moves);
   // A line that ends in a win has the mark that it was won with. Any other can only be finished after the help.
   const assisted = saved.assisted || (saved.coached && !isWon(endOf(saved.deal.start, steps)));
-  return { ...saved, start: saved.deal.start, steps, assisted };
+  // Every move comes here, and a spread that adds fields is slow.
+  return Object.assign(saved, { start: saved.deal.start, steps, assisted });
 }
 
 export function isGameWon(line: Line): boolean {

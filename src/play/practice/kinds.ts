@@ -2,7 +2,7 @@ import { phrase } from '../../rules/phrase.ts';
 import type { Play } from '../core/index.ts';
 import { type Actions, type Game, type Kind, type Offer, offer } from '../game/index.ts';
 import { countChallengeWin } from '../share/index.ts';
-import { earlierGameIds, keepOnOffer, PRACTICE_SLOT } from './unfinished.ts';
+import { hasEarlierGame, keepOnOffer, PRACTICE_SLOT } from './unfinished.ts';
 
 declare module '../game/index.ts' {
   interface Actions {
@@ -15,7 +15,7 @@ declare module '../game/index.ts' {
 
 /** The ways from a game to another practice game. */
 export function practiceOffers(play: Play, { playerId }: Game): Pick<Actions, 'next' | 'turnTo'> {
-  const hasEarlier = earlierGameIds(play, playerId).length > 0;
+  const hasEarlier = hasEarlierGame(play, playerId);
   return { next: offer(play, 'next'), turnTo: hasEarlier ? offer(play, 'turnTo') : undefined };
 }
 
@@ -26,7 +26,7 @@ export const PRACTICE_KIND: Kind = {
   view(play, _, game, usual) {
     const { next, turnTo } = practiceOffers(play, game);
     const takeBack = turnTo && offer(play, 'takeBack');
-    return { ...usual, actions: { ...usual.actions, next, turnTo, takeBack, retry: offer(play, 'retry') } };
+    return { ...usual, actions: { next, turnTo, takeBack, retry: offer(play, 'retry'), ...usual.actions } };
   },
   onWin: countChallengeWin,
   onCatchUp: keepOnOffer,

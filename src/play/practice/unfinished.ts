@@ -1,5 +1,5 @@
 import type { Db } from '../../db/database.ts';
-import { query, scalars } from '../../db/query.ts';
+import { query, scalar, scalars } from '../../db/query.ts';
 import { phrase } from '../../rules/phrase.ts';
 import type { Actor, Play } from '../core/index.ts';
 import { findGame, type Game, isGameWon, NoGame, openGame, type Slot } from '../game/index.ts';
@@ -11,6 +11,13 @@ export const GAMES_KEPT = 10;
 export function earlierGameIds({ db }: Play, playerId: string): number[] {
   const { lastWin } = loadPlayer(db, playerId);
   return [...setAsideGameIds(db, playerId), ...(lastWin === null ? [] : [lastWin])];
+}
+
+/** Whether that list has any. Every move asks. */
+export function hasEarlierGame({ db }: Play, playerId: string): boolean {
+  const sql = `SELECT 1 FROM players
+    WHERE id = ? AND (last_win IS NOT NULL OR EXISTS (SELECT 1 FROM set_aside WHERE player_id = players.id))`;
+  return scalar(db, sql, playerId) !== null;
 }
 
 export function practiceGame({ db }: Play, { playerId }: Pick<Actor, 'playerId'>): Game | null {
