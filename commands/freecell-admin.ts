@@ -8,7 +8,6 @@ import {
 } from 'discord.js';
 import { suggestZones } from '../src/dates/read-zone.ts';
 import {
-  CLEARABLE,
   DAILY_CHANNEL_TYPES,
   hidePlayer,
   sendResults,
@@ -24,21 +23,19 @@ import { displayName } from '../src/discord/interactions/names.ts';
 import { BotMissing } from '../src/discord/interactions/refusal.ts';
 import { changeServerLanguage } from '../src/discord/player/settings.ts';
 import { refusal } from '../src/play/core/index.ts';
-import type { PeriodName } from '../src/play/daily/index.ts';
 import { phrase } from '../src/rules/phrase.ts';
 import {
-  booleanOption,
-  choiceOption,
+  choice,
   dateOption,
-  describe,
   languageOption,
+  named,
   PERIOD_CHOICES,
-  readChoice,
   readDate,
   readPeriod,
   subcommand,
   suggestDates,
   suggestPeriods,
+  textOption,
 } from './options.ts';
 
 /** The server that an admin command is about. */
@@ -49,28 +46,22 @@ function serverOf({ guild, guildId }: ChatInputCommandInteraction): Guild {
   return guild;
 }
 
-const dailyPostCommand: Subcommand = {
-  definition: subcommand('daily', describe('command.admin.daily'))
-    .addChannelOption((option) =>
-      option
-        .setName('channel')
-        .setDescription(describe('command.admin.daily.channel'))
-        .addChannelTypes(...DAILY_CHANNEL_TYPES),
-    )
-    .addStringOption((option) => option.setName('time').setDescription(describe('command.admin.daily.time')))
-    .addStringOption((option) =>
-      option.setName('timezone').setDescription(describe('command.admin.daily.timezone')).setAutocomplete(true),
-    )
-    .addRoleOption((option) => option.setName('role').setDescription(describe('command.admin.daily.role')))
-    .addBooleanOption(booleanOption('thread', describe('command.admin.daily.thread')))
-    .addStringOption(
-      choiceOption('clear', describe('command.admin.daily.clear'), {
-        role: describe('command.choice.clearRole'),
-        time: describe('command.choice.clearTime'),
-        timezone: describe('command.choice.clearTimezone'),
-      }),
-    ),
+const CLEAR = choice('clear', 'command.admin.daily.clear', {
+  role: 'command.choice.clearRole',
+  time: 'command.choice.clearTime',
+  timezone: 'command.choice.clearTimezone',
+});
 
+const dailyPostCommand: Subcommand = {
+  definition: subcommand('daily', 'command.admin.daily')
+    .addChannelOption((option) =>
+      named('channel', 'command.admin.daily.channel')(option).addChannelTypes(...DAILY_CHANNEL_TYPES),
+    )
+    .addStringOption(named('time', 'command.admin.daily.time'))
+    .addStringOption(textOption('timezone', 'command.admin.daily.timezone').setAutocomplete(true))
+    .addRoleOption(named('role', 'command.admin.daily.role'))
+    .addBooleanOption(named('thread', 'command.admin.daily.thread'))
+    .addStringOption(CLEAR.option),
   run(call, interaction) {
     const { options } = interaction;
     return setUpDailyPost(call, serverOf(interaction), {
@@ -79,7 +70,7 @@ const dailyPostCommand: Subcommand = {
       timezone: options.getString('timezone'),
       role: options.getRole('role')?.id ?? null,
       thread: options.getBoolean('thread'),
-      clear: readChoice(options, 'clear', CLEARABLE),
+      clear: CLEAR.read(options),
     });
   },
 
@@ -87,19 +78,19 @@ const dailyPostCommand: Subcommand = {
 };
 
 const offCommand: Subcommand = {
-  definition: subcommand('off', describe('command.admin.off')),
+  definition: subcommand('off', 'command.admin.off'),
   run: (call, interaction) => stopDailyPost(call, serverOf(interaction)),
 };
 
 const statusCommand: Subcommand = {
-  definition: subcommand('status', describe('command.admin.status')),
+  definition: subcommand('status', 'command.admin.status'),
   run: (call, interaction) => showStatus(call, serverOf(interaction)),
 };
 
 const excludeCommand: Subcommand = {
-  definition: subcommand('exclude', describe('command.admin.exclude'))
-    .addUserOption((option) => option.setName('player').setDescription(describe('command.admin.exclude.player')))
-    .addBooleanOption(booleanOption('hidden', describe('command.admin.exclude.hidden'))),
+  definition: subcommand('exclude', 'command.admin.exclude')
+    .addUserOption(named('player', 'command.admin.exclude.player'))
+    .addBooleanOption(named('hidden', 'command.admin.exclude.hidden')),
 
   run(call, interaction) {
     const { options } = interaction;
@@ -114,37 +105,34 @@ const excludeCommand: Subcommand = {
 };
 
 const languageCommand: Subcommand = {
-  definition: subcommand('language', describe('command.admin.language')).addStringOption(
-    languageOption(describe('command.admin.language.language')).setRequired(true),
+  definition: subcommand('language', 'command.admin.language').addStringOption(
+    languageOption('command.admin.language.language').setRequired(true),
   ),
   run: (call, interaction) =>
     changeServerLanguage(call, serverOf(interaction), interaction.options.getString('language', true)),
 };
 
-const SPANS = ['day', 'week', 'month'] as const;
+const SPAN = choice('period', 'command.admin.champion.period', {
+  day: 'command.choice.day',
+  week: 'command.choice.week',
+  month: 'command.choice.month',
+});
 
 const championCommand: Subcommand = {
-  definition: subcommand('champion', describe('command.admin.champion'))
-    .addRoleOption((option) => option.setName('role').setDescription(describe('command.admin.champion.role')))
-    .addStringOption(
-      choiceOption('period', describe('command.admin.champion.period'), {
-        day: describe('command.choice.day'),
-        week: describe('command.choice.week'),
-        month: describe('command.choice.month'),
-      }),
-    ),
-
+  definition: subcommand('champion', 'command.admin.champion')
+    .addRoleOption(named('role', 'command.admin.champion.role'))
+    .addStringOption(SPAN.option),
   run(call, interaction) {
     if (!interaction.inCachedGuild()) throw refusal('refusal.serverUnavailable');
     const { options } = interaction;
-    return setUpChampion(call, options.getRole('role'), readChoice(options, 'period', SPANS));
+    return setUpChampion(call, options.getRole('role'), SPAN.read(options));
   },
 };
 
 const fairPlayCommand: Subcommand = {
-  definition: subcommand('fair-play', describe('command.admin.fairPlay'))
-    .addUserOption((option) => option.setName('player').setDescription(describe('command.admin.fairPlay.player')))
-    .addStringOption(dateOption(describe('command.admin.fairPlay.date'))),
+  definition: subcommand('fair-play', 'command.admin.fairPlay')
+    .addUserOption(named('player', 'command.admin.fairPlay.player'))
+    .addStringOption(dateOption('command.admin.fairPlay.date')),
 
   run: (call, { options }) =>
     showCases(call, { playerId: options.getUser('player')?.id, day: readDate(call, options) ?? undefined }),
@@ -152,14 +140,16 @@ const fairPlayCommand: Subcommand = {
   suggest: suggestDates,
 };
 
+const PERIOD = choice('period', 'command.admin.results.period', PERIOD_CHOICES);
+
 const resultsCommand: Subcommand = {
-  definition: subcommand('results', describe('command.admin.results'))
-    .addStringOption(choiceOption('period', describe('command.admin.results.period'), PERIOD_CHOICES))
-    .addStringOption(dateOption(describe('command.leaderboard.date'))),
+  definition: subcommand('results', 'command.admin.results')
+    .addStringOption(PERIOD.option)
+    .addStringOption(dateOption('command.leaderboard.date')),
 
   run(call, interaction) {
     const { options } = interaction;
-    const name = readChoice(options, 'period', Object.keys(PERIOD_CHOICES) as PeriodName[]);
+    const name = PERIOD.read(options);
     return sendResults(call, serverOf(interaction), readPeriod(call, options, name, 'month'));
   },
 
@@ -169,9 +159,10 @@ const resultsCommand: Subcommand = {
 const FOR_MODERATORS = [excludeCommand, fairPlayCommand].map(({ definition }) => definition.name);
 
 export const admin: Command = {
-  definition: new SlashCommandBuilder()
-    .setName('freecell-admin')
-    .setDescription(describe('command.admin'))
+  definition: named(
+    'freecell-admin',
+    'command.admin',
+  )(new SlashCommandBuilder())
     .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
     .setContexts(InteractionContextType.Guild)
     .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild),

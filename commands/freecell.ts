@@ -23,19 +23,15 @@ import { currentRuleset, currentView, lastPlayedGame } from '../src/play/game/in
 import { SETTINGS } from '../src/play/player/index.ts';
 import { MOST_MINUTES } from '../src/play/race/index.ts';
 import { LAST_LARGE_DEAL } from '../src/rules/deal.ts';
-import { DIFFICULTIES } from '../src/rules/par.ts';
 import {
-  booleanOption,
   cellsOption,
-  choiceOption,
+  choice,
   countOption,
   dateOption,
-  describe,
-  difficultyOption,
   languageOption,
+  named,
   numberOption,
   PERIOD_CHOICES,
-  readChoice,
   readCount,
   readDate,
   readPeriod,
@@ -43,33 +39,35 @@ import {
   subcommand,
   suggestDates,
   suggestPeriods,
-  variantOption,
+  textOption,
+  VARIANT,
 } from './options.ts';
 
+const DIFFICULTY = choice('difficulty', 'command.new.difficulty', {
+  easy: 'command.choice.easy',
+  medium: 'command.choice.medium',
+  hard: 'command.choice.hard',
+});
+
 const newCommand: Subcommand = {
-  definition: subcommand('new', describe('command.new'))
-    .addStringOption(difficultyOption)
-    .addIntegerOption(numberOption('deal', describe('command.new.deal'), 1, LAST_LARGE_DEAL))
+  definition: subcommand('new', 'command.new')
+    .addStringOption(DIFFICULTY.option)
+    .addIntegerOption(numberOption('deal', 'command.new.deal', 1, LAST_LARGE_DEAL))
     .addIntegerOption(cellsOption)
-    .addStringOption(variantOption)
-    .addBooleanOption(booleanOption('public', describe('command.new.public'))),
+    .addStringOption(VARIANT.option)
+    .addBooleanOption(named('public', 'command.new.public')),
 
   run(call, { options }) {
     const isPublic = options.getBoolean('public') ?? false;
     call.respond.expectNewMessage(isPublic);
-    const difficulty = readChoice(options, 'difficulty', DIFFICULTIES);
-    return dealAndShow(
-      call,
-      { ruleset: readRuleset(options), number: options.getInteger('deal'), difficulty },
-      isPublic,
-    );
+    const difficulty = DIFFICULTY.read(options);
+    const wish = { ruleset: readRuleset(options), number: options.getInteger('deal'), difficulty };
+    return dealAndShow(call, wish, isPublic);
   },
 };
 
 const dailyCommand: Subcommand = {
-  definition: subcommand('daily', describe('command.daily')).addStringOption(
-    dateOption(describe('command.daily.date')),
-  ),
+  definition: subcommand('daily', 'command.daily').addStringOption(dateOption('command.daily.date')),
   async run(call, { options }) {
     const day = readDate(call, options) ?? today(call.play).day;
     return showStarted(call, await call.perform({ do: 'day', day }));
@@ -77,54 +75,44 @@ const dailyCommand: Subcommand = {
   suggest: suggestDates,
 };
 
-const resumeCommand: Subcommand = {
-  definition: subcommand('resume', describe('command.resume')).addStringOption(
-    choiceOption('game', describe('command.resume.game'), {
-      practice: describe('command.choice.practice'),
-      daily: describe('command.choice.daily'),
-      choose: describe('command.choice.chooseGame'),
-    }),
-  ),
+const SLOTS = { practice: 'command.choice.practice', daily: 'command.choice.daily' } as const;
+const GAME_TO_RESUME = choice('game', 'command.resume.game', { ...SLOTS, choose: 'command.choice.chooseGame' });
 
+const resumeCommand: Subcommand = {
+  definition: subcommand('resume', 'command.resume').addStringOption(GAME_TO_RESUME.option),
   async run(call, { options }) {
-    const slot = readChoice(options, 'game', ['practice', 'daily', 'choose']);
+    const slot = GAME_TO_RESUME.read(options);
     if (slot === 'choose') return call.respond.reply(gamesView(call));
     return showBoard(call, await call.perform({ do: 'resume', slot }));
   },
 };
 
+const GAME_AT_TABLE = choice('game', 'command.resume.game', SLOTS);
+
 const tableCommand: Subcommand = {
-  definition: subcommand('table', describe('command.table')).addStringOption(
-    choiceOption('game', describe('command.resume.game'), {
-      practice: describe('command.choice.practice'),
-      daily: describe('command.choice.daily'),
-    }),
-  ),
-  run: (call, { options }) => showTableLink(call, readChoice(options, 'game', ['practice', 'daily'])),
+  definition: subcommand('table', 'command.table').addStringOption(GAME_AT_TABLE.option),
+  run: (call, { options }) => showTableLink(call, GAME_AT_TABLE.read(options)),
 };
 
 const raceCommand: Subcommand = {
-  definition: subcommand('race', describe('command.race'))
-    .addStringOption(difficultyOption)
-    .addIntegerOption(numberOption('minutes', describe('command.race.minutes'), 1, MOST_MINUTES)),
+  definition: subcommand('race', 'command.race')
+    .addStringOption(DIFFICULTY.option)
+    .addIntegerOption(numberOption('minutes', 'command.race.minutes', 1, MOST_MINUTES)),
 
   run(call, { options, context }) {
     if (context === InteractionContextType.BotDM) throw refusal('refusal.raceNeedsCompany');
-    return openLobby(call, {
-      difficulty: readChoice(options, 'difficulty', DIFFICULTIES),
-      minutes: options.getInteger('minutes'),
-    });
+    return openLobby(call, { difficulty: DIFFICULTY.read(options), minutes: options.getInteger('minutes') });
   },
 };
 
 const puzzleCommand: Subcommand = {
-  definition: subcommand('puzzle', describe('command.puzzle')),
+  definition: subcommand('puzzle', 'command.puzzle'),
   run: showPuzzle,
 };
 
 const moveCommand: Subcommand = {
-  definition: subcommand('move', describe('command.move')).addStringOption((option) =>
-    option.setName('moves').setDescription(describe('command.move.moves')).setRequired(true).setAutocomplete(true),
+  definition: subcommand('move', 'command.move').addStringOption(
+    textOption('moves', 'command.move.moves').setRequired(true).setAutocomplete(true),
   ),
 
   run: (call, { options }) => playTyped(call, options.getString('moves', true)),
@@ -132,22 +120,22 @@ const moveCommand: Subcommand = {
 };
 
 const undoCommand: Subcommand = {
-  definition: subcommand('undo', describe('command.undo')).addIntegerOption(countOption),
+  definition: subcommand('undo', 'command.undo').addIntegerOption(countOption),
   run: (call, { options }) => showStepped(call, 'undo', readCount(options)),
 };
 
 const redoCommand: Subcommand = {
-  definition: subcommand('redo', describe('command.redo')).addIntegerOption(countOption),
+  definition: subcommand('redo', 'command.redo').addIntegerOption(countOption),
   run: (call, { options }) => showStepped(call, 'redo', readCount(options)),
 };
 
 const restartCommand: Subcommand = {
-  definition: subcommand('restart', describe('command.restart')),
+  definition: subcommand('restart', 'command.restart'),
   run: async (call) => showBoard(call, await call.perform({ do: 'restart' }), { name: 'restarted' }),
 };
 
 const hintCommand: Subcommand = {
-  definition: subcommand('hint', describe('command.hint')),
+  definition: subcommand('hint', 'command.hint'),
 
   run(call) {
     const game = currentView(call.play, call.actor);
@@ -156,20 +144,16 @@ const hintCommand: Subcommand = {
   },
 };
 
-const LEADERBOARD_CHOICES = { ...PERIOD_CHOICES, puzzles: describe('command.choice.puzzles') };
+const PERIOD = choice('period', 'command.leaderboard.period', { ...PERIOD_CHOICES, puzzles: 'command.choice.puzzles' });
 
 const leaderboardCommand: Subcommand = {
-  definition: subcommand('leaderboard', describe('command.leaderboard'))
-    .addStringOption(choiceOption('period', describe('command.leaderboard.period'), LEADERBOARD_CHOICES))
-    .addStringOption(dateOption(describe('command.leaderboard.date')))
-    .addBooleanOption(booleanOption('public', describe('command.leaderboard.public'))),
+  definition: subcommand('leaderboard', 'command.leaderboard')
+    .addStringOption(PERIOD.option)
+    .addStringOption(dateOption('command.leaderboard.date'))
+    .addBooleanOption(named('public', 'command.leaderboard.public')),
 
   run(call, { options }) {
-    const name = readChoice(
-      options,
-      'period',
-      Object.keys(LEADERBOARD_CHOICES) as (keyof typeof LEADERBOARD_CHOICES)[],
-    );
+    const name = PERIOD.read(options);
     if (name === 'puzzles') {
       if (options.getString('date') !== null) throw refusal('refusal.ratingsHaveNoDate');
       return options.getBoolean('public') ? postPuzzleStandings(call) : showPuzzleStandings(call);
@@ -182,9 +166,7 @@ const leaderboardCommand: Subcommand = {
 };
 
 const statsCommand: Subcommand = {
-  definition: subcommand('stats', describe('command.stats')).addUserOption((option) =>
-    option.setName('player').setDescription(describe('command.stats.player')),
-  ),
+  definition: subcommand('stats', 'command.stats').addUserOption(named('player', 'command.stats.player')),
 
   run(call, { options }) {
     const user = options.getUser('player');
@@ -193,29 +175,26 @@ const statsCommand: Subcommand = {
 };
 
 const reviewCommand: Subcommand = {
-  definition: subcommand('review', describe('command.review')),
+  definition: subcommand('review', 'command.review'),
   run: (call) => showReview(call, lastPlayedGame(call.play, call.actor)),
 };
 
-const REPLAY_LINES = { mine: describe('command.choice.mine'), solver: describe('command.choice.solver') };
+const LINE = choice('line', 'command.replay.line', { mine: 'command.choice.mine', solver: 'command.choice.solver' });
 
 const replayCommand: Subcommand = {
-  definition: subcommand('replay', describe('command.replay')).addStringOption(
-    choiceOption('line', describe('command.replay.line'), REPLAY_LINES),
-  ),
-
+  definition: subcommand('replay', 'command.replay').addStringOption(LINE.option),
   run(call, { options }) {
-    const whose = readChoice(options, 'line', ['mine', 'solver']) ?? 'mine';
+    const whose = LINE.read(options) ?? 'mine';
     return showReplay(call, lastPlayedGame(call.play, call.actor), whose);
   },
 };
 
 const importCommand: Subcommand = {
-  definition: subcommand('import', describe('command.import'))
-    .addStringOption((option) => option.setName('board').setDescription(describe('command.import.board')))
-    .addAttachmentOption((option) => option.setName('file').setDescription(describe('command.import.file')))
+  definition: subcommand('import', 'command.import')
+    .addStringOption(named('board', 'command.import.board'))
+    .addAttachmentOption(named('file', 'command.import.file'))
     .addIntegerOption(cellsOption)
-    .addStringOption(variantOption),
+    .addStringOption(VARIANT.option),
 
   run(call, { options }) {
     const { cells, variant } = readRuleset(options);
@@ -225,18 +204,18 @@ const importCommand: Subcommand = {
 };
 
 const exportCommand: Subcommand = {
-  definition: subcommand('export', describe('command.export')),
+  definition: subcommand('export', 'command.export'),
   run: showExport,
 };
 
 function settingsDefinition(): Subcommand['definition'] {
-  const definition = subcommand('settings', describe('command.settings'));
+  const definition = subcommand('settings', 'command.settings');
   for (const { option } of SETTINGS) {
-    if (option) definition.addBooleanOption(booleanOption(option.name, describe(option.description)));
+    if (option) definition.addBooleanOption(named(option.name, option.description));
   }
   return definition
-    .addBooleanOption(booleanOption('reminder', describe('command.settings.reminder')))
-    .addStringOption(languageOption(describe('command.settings.language')));
+    .addBooleanOption(named('reminder', 'command.settings.reminder'))
+    .addStringOption(languageOption('command.settings.language'));
 }
 
 const settingsCommand: Subcommand = {
@@ -253,19 +232,20 @@ const settingsCommand: Subcommand = {
 };
 
 const helpCommand: Subcommand = {
-  definition: subcommand('help', describe('command.help')),
+  definition: subcommand('help', 'command.help'),
   run: (call) => call.respond.reply(helpView(call, 'rules', currentRuleset(call.play, call.actor))),
 };
 
 const forgetMeCommand: Subcommand = {
-  definition: subcommand('forget-me', describe('command.forgetMe')),
+  definition: subcommand('forget-me', 'command.forgetMe'),
   run: ({ actor, respond, words }) => respond.reply(forgetView(actor.playerId, words)),
 };
 
 export const freecell: Command = {
-  definition: new SlashCommandBuilder()
-    .setName('freecell')
-    .setDescription(describe('command.freecell'))
+  definition: named(
+    'freecell',
+    'command.freecell',
+  )(new SlashCommandBuilder())
     .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall)
     .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel),
   subcommands: [

@@ -1,7 +1,7 @@
 import {
   type ChatInputCommandInteraction,
   Locale,
-  SlashCommandBooleanOption,
+  type SharedNameAndDescription,
   SlashCommandIntegerOption,
   SlashCommandStringOption,
   SlashCommandSubcommandBuilder,
@@ -22,60 +22,53 @@ import {
 import { MAX_GAME_MOVES } from '../src/play/game/index.ts';
 import { AUTO } from '../src/play/player/index.ts';
 import type { Key } from '../src/rules/phrase.ts';
-import { MAX_CELLS, type Ruleset, STANDARD, VARIANTS } from '../src/rules/ruleset.ts';
+import { MAX_CELLS, type Ruleset, STANDARD } from '../src/rules/ruleset.ts';
 import { ENGLISH, languageName, languageOf, languages } from '../src/words/languages.ts';
 
 type Options = ChatInputCommandInteraction['options'];
 
-/** A description or a choice's label, in English. Its translations are added when the commands are registered. */
-export function describe(key: Extract<Key, `command.${string}`>): string {
-  return ENGLISH.say(key);
+type CommandKey = Extract<Key, `command.${string}`>;
+
+/** Gives a builder its name, and its description in English. Translations are added when the commands are registered. */
+export function named(name: string, description: CommandKey) {
+  return <Builder extends SharedNameAndDescription>(builder: Builder) =>
+    builder.setName(name).setDescription(ENGLISH.say(description));
 }
 
-export function subcommand(name: string, description: string): SlashCommandSubcommandBuilder {
-  return new SlashCommandSubcommandBuilder().setName(name).setDescription(description);
+export function subcommand(name: string, description: CommandKey): SlashCommandSubcommandBuilder {
+  return named(name, description)(new SlashCommandSubcommandBuilder());
 }
 
-/** An option with fixed choices, given as value and label. */
-export function choiceOption(
+export function textOption(name: string, description: CommandKey): SlashCommandStringOption {
+  return named(name, description)(new SlashCommandStringOption());
+}
+
+export function numberOption(
   name: string,
-  description: string,
-  labels: Record<string, string>,
-): SlashCommandStringOption {
-  const choices = Object.entries(labels).map(([value, label]) => ({ name: label, value }));
-  return new SlashCommandStringOption().setName(name).setDescription(description).addChoices(choices);
+  description: CommandKey,
+  min: number,
+  max: number,
+): SlashCommandIntegerOption {
+  return named(name, description)(new SlashCommandIntegerOption()).setMinValue(min).setMaxValue(max);
 }
 
-export function readChoice<Value extends string>(
-  options: Options,
-  name: string,
-  values: readonly Value[],
-): Value | null {
-  const given = options.getString(name);
-  const value = values.find((candidate) => candidate === given);
-  if (given !== null && !value) throw refusal('refusal.notAChoice', { option: name, choices: values.join(', ') });
-  return value ?? null;
+/** An option with fixed choices, given as value and label, and the way to read it. */
+export function choice<Value extends string>(name: string, description: CommandKey, labels: Record<Value, CommandKey>) {
+  const values = Object.keys(labels) as Value[];
+  return {
+    option: textOption(name, description).addChoices(
+      values.map((value) => ({ name: ENGLISH.say(labels[value]), value })),
+    ),
+    read(options: Options): Value | null {
+      const given = options.getString(name);
+      const value = values.find((candidate) => candidate === given);
+      if (given !== null && !value) throw refusal('refusal.notAChoice', { option: name, choices: values.join(', ') });
+      return value ?? null;
+    },
+  };
 }
 
-export function booleanOption(name: string, description: string): SlashCommandBooleanOption {
-  return new SlashCommandBooleanOption().setName(name).setDescription(description);
-}
-
-export function numberOption(name: string, description: string, min: number, max: number): SlashCommandIntegerOption {
-  return new SlashCommandIntegerOption().setName(name).setDescription(description).setMinValue(min).setMaxValue(max);
-}
-
-export const countOption = numberOption('count', describe('command.option.count'), 1, MAX_GAME_MOVES);
-export const cellsOption = numberOption('cells', describe('command.option.cells'), 0, MAX_CELLS);
-export const difficultyOption = choiceOption('difficulty', describe('command.new.difficulty'), {
-  easy: describe('command.choice.easy'),
-  medium: describe('command.choice.medium'),
-  hard: describe('command.choice.hard'),
-});
-export const variantOption = choiceOption('variant', describe('command.option.variant'), {
-  freecell: describe('command.choice.freecell'),
-  baker: describe('command.choice.baker'),
-});
+export const countOption = numberOption('count', 'command.option.count', 1, MAX_GAME_MOVES);
 
 export function readCount(options: Options): number {
   const count = options.getInteger('count') ?? 1;
@@ -83,30 +76,37 @@ export function readCount(options: Options): number {
   return count;
 }
 
+export const cellsOption = numberOption('cells', 'command.option.cells', 0, MAX_CELLS);
+
+export const VARIANT = choice('variant', 'command.option.variant', {
+  freecell: 'command.choice.freecell',
+  baker: 'command.choice.baker',
+});
+
 export function readRuleset(options: Options): Ruleset {
   const cells = options.getInteger('cells') ?? STANDARD.cells;
   if (cells < 0 || cells > MAX_CELLS) throw refusal('refusal.cellsOutOfRange', { most: MAX_CELLS });
-  return { cells, variant: readChoice(options, 'variant', VARIANTS) ?? STANDARD.variant };
+  return { cells, variant: VARIANT.read(options) ?? STANDARD.variant };
 }
 
 /** Each choice is one of Discord's locales, under the language's own name, so that anyone can find theirs. */
-export function languageOption(description: string): SlashCommandStringOption {
+export function languageOption(description: CommandKey): SlashCommandStringOption {
   const localeOf = (language: string) => Object.values(Locale).find((locale) => languageOf(locale) === language);
-  const named = languages().map((language) => [localeOf(language) ?? language, languageName(language)]);
-  const choices = [[AUTO, describe('command.choice.auto')], ...named].slice(0, MAX_CHOICES);
-  return choiceOption('language', description, Object.fromEntries(choices));
+  const own = languages().map((language) => ({ name: languageName(language), value: localeOf(language) ?? language }));
+  const choices = [{ name: ENGLISH.say('command.choice.auto'), value: AUTO }, ...own];
+  return textOption('language', description).addChoices(choices.slice(0, MAX_CHOICES));
 }
 
-export const PERIOD_CHOICES: Record<PeriodName, string> = {
-  today: describe('command.choice.today'),
-  yesterday: describe('command.choice.yesterday'),
-  week: describe('command.choice.week'),
-  month: describe('command.choice.month'),
-  all: describe('command.choice.allTime'),
+export const PERIOD_CHOICES: Record<PeriodName, CommandKey> = {
+  today: 'command.choice.today',
+  yesterday: 'command.choice.yesterday',
+  week: 'command.choice.week',
+  month: 'command.choice.month',
+  all: 'command.choice.allTime',
 };
 
-export function dateOption(description: string): SlashCommandStringOption {
-  return new SlashCommandStringOption().setName('date').setDescription(description).setAutocomplete(true);
+export function dateOption(description: CommandKey): SlashCommandStringOption {
+  return textOption('date', description).setAutocomplete(true);
 }
 
 export function suggestDates({ play, words }: Call, typed: string): Choice[] {
