@@ -8,7 +8,6 @@ import { leaderboardView, periodLabels, periodNamed } from '../src/discord/daily
 import { dailyPostView } from '../src/discord/daily/post-view.ts';
 import type { Actor, Play } from '../src/play/core/context.ts';
 import { latestDaily, markOpened, savePreparedDeal } from '../src/play/daily/days.ts';
-import { dailyNews } from '../src/play/daily/news.ts';
 import { awardBonuses } from '../src/play/daily/season/bonus.ts';
 import { type Period, periodsOf, storedName } from '../src/play/daily/season/periods.ts';
 import { resultsCsv } from '../src/play/daily/season/results-csv.ts';
@@ -139,7 +138,7 @@ function figuresFor(play: Play, { servers, players, days }: Shape): Figure[] {
     name,
     ms: slowestPageMs(play, periodNamed(name, TODAY)),
   }));
-  const postMs = medianMs(() => dailyPostView(dailyNews(play, SERVER, daily), null, ENGLISH));
+  const postMs = medianMs(() => dailyPostView(play, SERVER, daily, null, ENGLISH));
   return [
     {
       name: `${results} results: ${whole(players)} players in ${servers === 1 ? 'one server' : `${servers} servers`} for ${days} days`,

@@ -143,3 +143,10 @@ export function clock(ms: number): string {
   if (seconds < 3600) return `${Math.floor(seconds / 60)}:${two(seconds)}`;
   return `${Math.floor(seconds / 3600)}:${two(seconds / 60)}:${two(seconds)}`;
 }
+
+/** A piece of text that is left out where it does not apply. */
+export type Part = string | false | null | undefined;
+
+export function dotted(...parts: Part[]): string {
+  return parts.filter(Boolean).join(' · ');
+}

@@ -1,7 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { STATUS_CODES } from 'node:http';
 import { extname } from 'node:path';
-import { DiscordAPIError, type REST, type RESTJSONErrorCodes, type RESTOptions, type RequestData } from 'discord.js';
+import {
+  DiscordAPIError,
+  type InternalRequest,
+  type REST,
+  type RESTJSONErrorCodes,
+  type RESTOptions,
+  type RequestData,
+  RequestMethod,
+  Routes,
+} from 'discord.js';
 import { Headers, request } from 'undici';
 
 export function isApiError(error: unknown, ...codes: RESTJSONErrorCodes[]): error is DiscordAPIError {
@@ -49,7 +58,8 @@ const TYPES: Record<string, string> = {
 };
 
 /** A body and its files as one buffer. discord.js would stream them through FormData, over many turns of the event loop. */
-export function multipart(json: object | undefined, files: readonly Upload[]): RequestData {
+export function withFiles(json: object | undefined, files: readonly Upload[]): RequestData {
+  if (files.length === 0) return { body: json };
   const boundary = randomUUID();
   const part = (disposition: string, type: string, content: Uint8Array) => [
     Buffer.from(`--${boundary}\r\nContent-Disposition: form-data; ${disposition}\r\nContent-Type: ${type}\r\n\r\n`),
@@ -64,4 +74,14 @@ export function multipart(json: object | undefined, files: readonly Upload[]): R
     Buffer.from(`--${boundary}--\r\n`),
   ]);
   return { body, passThroughBody: true, headers: { 'Content-Type': `multipart/form-data; boundary=${boundary}` } };
+}
+
+/** A new message. Sent again soon with the same nonce, it gives back the first, and posts no second. */
+export function newMessage(
+  channelId: string,
+  nonce: string,
+  { body, files }: { body: object; files: readonly Upload[] },
+): InternalRequest {
+  const content = withFiles({ ...body, nonce, enforce_nonce: true }, files);
+  return { method: RequestMethod.Post, fullRoute: Routes.channelMessages(channelId), ...content };
 }

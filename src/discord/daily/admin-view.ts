@@ -1,17 +1,21 @@
 import { ChannelType, type Guild } from 'discord.js';
 import { HOUR_MS } from '../../dates/day.ts';
-import { type ChannelSettings, localTime, type Schedule } from '../../play/daily/index.ts';
+import { type ChannelSettings, type DailyChannel, localTime, type Schedule } from '../../play/daily/index.ts';
 import type { Exclusion, HiddenPlayers, Named } from '../../play/player/index.ts';
-import type { Words } from '../../words/words.ts';
+import type { Part, Words } from '../../words/words.ts';
 import type { Call } from '../interactions/call.ts';
 import { nameList, nameText, withNamesThatFit } from '../interactions/names.ts';
 import type { View } from '../interactions/view.ts';
 import { footnote, lines, moment, plain } from '../interactions/words.ts';
-import type { Access } from '../posts/access.ts';
+import { botLacks, obstacleToPosting } from '../posts/access.ts';
 import { refusalIn } from '../posts/poster.ts';
 import { threadAccess } from './posting/threads.ts';
 
 const ENOUGH_TIME_MS = 12 * HOUR_MS;
+
+function warningLines(...warnings: Part[]): string {
+  return lines(...warnings.map((warning) => warning && `⚠️ ${warning}`));
+}
 
 function settingsLines({ channel: { channelId, roleId, time }, zone, today }: Schedule, words: Words): string {
   const where = { channel: `<#${channelId}>`, role: roleId ? `<@&${roleId}>` : 'none' };
@@ -38,11 +42,11 @@ function postLines({ channel, today: { post, dueAt }, tomorrow }: Schedule, now:
 
 /** What the bot can see now comes first: the stored pause follows it within a minute. */
 function pauseLine(
-  { channel: { pausedAt, retryAt, lastReason } }: Schedule,
-  access: Access,
+  guild: Guild,
+  { channelId, pausedAt, retryAt, lastReason }: DailyChannel,
   words: Words,
 ): string | null {
-  const { obstacle } = access;
+  const obstacle = obstacleToPosting(guild, channelId);
   if (obstacle) return `⚠️ ${words.say('admin.paused', { reason: obstacle })}`;
   if (pausedAt === null || retryAt === null) return null;
   const reason = plain(words.tell(lastReason ?? ''));
@@ -50,7 +54,7 @@ function pauseLine(
 }
 
 function errorLine(
-  { channel: { lastReason, failedAt } }: Schedule,
+  { lastReason, failedAt }: DailyChannel,
   isPaused: boolean,
   now: number,
   words: Words,
@@ -59,34 +63,53 @@ function errorLine(
   return words.say('admin.lastError', { ago: moment(failedAt ?? now, 'R'), reason: plain(words.tell(lastReason)) });
 }
 
-function warnings({ channel: { time, roleId }, tomorrow, zone }: Schedule, access: Access, words: Words): string[] {
+function warnings(guild: Guild, { channel, tomorrow, zone }: Schedule, words: Words): string {
+  const { channelId, time, roleId } = channel;
+  const role = guild.roles.cache.get(roleId ?? '');
+  const isSilent = role && !role.mentionable && botLacks(guild, channelId, 'MentionEveryone');
   const left = tomorrow.closesAt - tomorrow.dueAt;
   const opening = localTime(tomorrow.opensAt, zone);
   const posting = localTime(tomorrow.dueAt, zone);
-  return [
+  return warningLines(
     left < ENOUGH_TIME_MS && words.say('admin.littleTime', { duration: words.duration(left), time: opening }),
     time !== null && posting !== time && left <= HOUR_MS && words.say('admin.postsEarlier', { time: posting }),
-    access.role === 'deleted' && words.say('admin.roleDeleted'),
-    access.role === 'silent' && words.say('admin.roleSilent', { role: `<@&${roleId}>` }),
-    access.missing.includes('Read Message History') && words.say('admin.noHistory'),
-  ].flatMap((warning) => (warning ? `⚠️ ${warning}` : []));
+    roleId !== null && !role && words.say('admin.roleDeleted'),
+    isSilent && words.say('admin.roleSilent', { role: `<@&${roleId}>` }),
+    botLacks(guild, channelId, 'ReadMessageHistory') && words.say('admin.noHistory'),
+  );
+}
+
+/** Where a server's shares go, and what keeps them from it. Empty for one that has no threads. */
+function threadLines({ poster, words }: Call, guild: Guild, { channelId, thread }: ChannelSettings): string {
+  const channel = guild.channels.cache.get(channelId);
+  const isForum = channel?.type === ChannelType.GuildForum;
+  if (!channel || !(isForum || thread)) return '';
+  const { mayOpen, mayWrite } = threadAccess(guild, channelId);
+  const refused = refusalIn(poster, 'thread', guild.id);
+  const warnings = warningLines(
+    !isForum && !mayOpen && words.say('admin.cannotOpenThread'),
+    !mayWrite && words.say('admin.cannotWriteInThread'),
+    refused && words.say('admin.threadFailed', { reason: plain(words.tell(refused)) }),
+  );
+  return lines(words.say(isForum ? 'admin.forumOn' : 'admin.threadOn'), warnings);
 }
 
 /** The answer to both set-up and `status`. */
-export function scheduleView(schedule: Schedule, access: Access, now: number, words: Words, threads = ''): View {
-  const pause = pauseLine(schedule, access, words);
-  return {
-    content: lines(
-      `**${words.say('admin.heading')}**`,
-      pause,
-      settingsLines(schedule, words),
-      threads,
-      postLines(schedule, now, words),
-      ...warnings(schedule, access, words),
-      errorLine(schedule, pause !== null, now, words),
-      footnote(words.say('admin.howToChange')),
-    ),
-  };
+export function scheduleText(call: Call, guild: Guild, schedule: Schedule): string {
+  const { words } = call;
+  const { channel } = schedule;
+  const now = call.play.now();
+  const pause = pauseLine(guild, channel, words);
+  return lines(
+    `**${words.say('admin.heading')}**`,
+    pause,
+    settingsLines(schedule, words),
+    threadLines(call, guild, channel),
+    postLines(schedule, now, words),
+    warnings(guild, schedule, words),
+    errorLine(channel, pause !== null, now, words),
+    footnote(words.say('admin.howToChange')),
+  );
 }
 
 export function exclusionText({ playerId, name }: Named, { hidden, changed }: Exclusion, words: Words): string {
@@ -108,22 +131,4 @@ export function withHiddenPlayers(text: string, { players, forgotten }: HiddenPl
     ),
   );
   return { content: content || words.say('admin.nobodyHidden') };
-}
-
-/** Where a server's shares go, and what keeps them from it. Empty for one that has no threads. */
-export function threadLines({ poster, words }: Call, guild: Guild, { channelId, thread }: ChannelSettings): string {
-  const channel = guild.channels.cache.get(channelId);
-  const isForum = channel?.type === ChannelType.GuildForum;
-  if (!channel || !(isForum || thread)) return '';
-  const { mayOpen, mayWrite } = threadAccess(guild, channelId);
-  const refused = refusalIn(poster, 'thread', guild.id);
-  const warnings = [
-    !isForum && !mayOpen && words.say('admin.cannotOpenThread'),
-    !mayWrite && words.say('admin.cannotWriteInThread'),
-    refused && words.say('admin.threadFailed', { reason: plain(words.tell(refused)) }),
-  ];
-  return lines(
-    words.say(isForum ? 'admin.forumOn' : 'admin.threadOn'),
-    ...warnings.map((warning) => warning && `⚠️ ${warning}`),
-  );
 }

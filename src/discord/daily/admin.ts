@@ -13,9 +13,8 @@ import {
 import { hiddenPlayers, type Named } from '../../play/player/index.ts';
 import type { Call } from '../interactions/call.ts';
 import { footnote, lines } from '../interactions/words.ts';
-import { accessIn } from '../posts/access.ts';
 import { waitBriefly } from '../posts/poster.ts';
-import { exclusionText, scheduleView, threadLines, withHiddenPlayers } from './admin-view.ts';
+import { exclusionText, scheduleText, withHiddenPlayers } from './admin-view.ts';
 import { periodTitle } from './leaderboard.ts';
 import { checkNow, postNow } from './posts.ts';
 import { championLines } from './season/champion-view.ts';
@@ -28,8 +27,6 @@ export const DAILY_CHANNEL_TYPES = [
   ChannelType.GuildForum,
 ] as const;
 
-export const CLEARABLE = ['role', 'time', 'timezone'] as const;
-
 /** What people type as a time when they want none. */
 const NO_TIME = /^\s*(none|off|clear|default|-)\s*$/i;
 
@@ -40,7 +37,7 @@ interface PostChange {
   readonly timezone: string | null;
   readonly role: string | null;
   readonly thread: boolean | null;
-  readonly clear: (typeof CLEARABLE)[number] | null;
+  readonly clear: 'role' | 'time' | 'timezone' | null;
 }
 
 /** Changing only the time, from a moderators' channel, must not move the post there. */
@@ -62,10 +59,7 @@ async function replyWithStatus(call: Call, guild: Guild, postersWork: Promise<vo
   const { play, words } = call;
   await waitBriefly(postersWork);
   const schedule = scheduleOf(play, guild.id);
-  const threads = schedule ? threadLines(call, guild, schedule.channel) : '';
-  const post = schedule
-    ? scheduleView(schedule, accessIn(guild, schedule.channel), play.now(), words, threads).content
-    : words.say('admin.notPosting');
+  const post = schedule ? scheduleText(call, guild, schedule) : words.say('admin.notPosting');
   const clock = play.isClockInDoubt?.() && words.say('admin.clockIsWrong');
   return showHiddenPlayers(call, guild, lines(clock, post, championLines(call, guild)));
 }

@@ -2,23 +2,18 @@ import { button, moreButton, shareButton, undoButton } from '../game/board-butto
 import type { BoardKind } from '../game/board-mode.ts';
 import { PRACTICE_BOARD, practiceMoreRows } from '../practice/board.ts';
 import { newGameButton } from '../practice/buttons.ts';
+import { standingsButton } from './buttons.ts';
 import { shareInThread } from './posting/threads.ts';
 
 export const DAILY_BOARD: BoardKind = {
   ...PRACTICE_BOARD,
   shareInThread,
   finalRows(board) {
-    const {
-      words,
-      game: { daily, state },
-    } = board;
+    const { daily, state } = board.game;
     if (!daily || state !== 'won') return null;
+    const { words } = board;
     return [
-      [
-        { label: words.say('button.standings'), action: { do: 'standings', span: 'day', day: daily.day } },
-        moreButton(board),
-        undoButton(board),
-      ],
+      [standingsButton({ span: 'day', day: daily.day }, words), moreButton(board), undoButton(board)],
       [
         button(board, 'button.tryShorter', { do: 'restart' }, { disabled: !daily.mayImprove }),
         shareButton(board, { style: 'primary' }),

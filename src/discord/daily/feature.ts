@@ -12,13 +12,14 @@ import {
   today,
 } from '../../play/daily/index.ts';
 import { NoGame } from '../../play/game/index.ts';
+import { dotted } from '../../words/words.ts';
 import { showBoard, showStarted } from '../game/board.ts';
 import { animated } from '../help/replay.ts';
 import type { Call, DiscordFeature, Presses } from '../interactions/call.ts';
 import { playerName } from '../interactions/names.ts';
 import { replyToRefusal } from '../interactions/refusal.ts';
 import type { View } from '../interactions/view.ts';
-import { dotted, footnote } from '../interactions/words.ts';
+import { footnote } from '../interactions/words.ts';
 import { newGameButton } from '../practice/buttons.ts';
 import { DAILY_BOARD } from './board.ts';
 import { playTodayButton, practiseDayButton, reviewButtons } from './buttons.ts';

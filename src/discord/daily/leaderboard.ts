@@ -17,12 +17,13 @@ import {
 import { isHidden } from '../../play/player/index.ts';
 import { phrase } from '../../rules/phrase.ts';
 import { ENGLISH } from '../../words/languages.ts';
-import type { Words } from '../../words/words.ts';
+import { dotted, type Words } from '../../words/words.ts';
 import type { Call } from '../interactions/call.ts';
-import { nameText } from '../interactions/names.ts';
+import { rankedName } from '../interactions/names.ts';
 import { BotMissing } from '../interactions/refusal.ts';
-import { type Button, pagerButtons, type View } from '../interactions/view.ts';
-import { againstPar, dotted, footnote, lines, rankWords, sentences, winWords } from '../interactions/words.ts';
+import { type Button, pageLabel, pagerButtons, type View } from '../interactions/view.ts';
+import { footnote, lines, parLabel, sentences, winWords } from '../interactions/words.ts';
+import { standingsButton } from './buttons.ts';
 import { monthPicture } from './month-picture.ts';
 
 export function periodLabels(words: Words): Record<PeriodName, string> {
@@ -52,19 +53,21 @@ export function periodTitle({ span, day }: Period, words: Words): string {
   return span === 'month' ? words.tell({ month: day }) : words.say('standings.allTime');
 }
 
-export function standingLine(
-  { rank, playerId, name, result, score, wins, isLevel, overPar = 0 }: Standing,
-  par: number | null,
-  words: Words,
-): string {
+function againstPar(overPar: number, words: Words): string {
+  if (overPar === 0) return words.say('par.level');
+  return words.say(overPar > 0 ? 'par.over' : 'par.under', { count: Math.abs(overPar) });
+}
+
+export function standingLine(row: Standing, par: number | null, words: Words): string {
+  const { result, score, wins, isLevel, overPar = 0 } = row;
   const figures = result
     ? winWords(result, par, words)
     : dotted(
         words.say('standings.points', { count: score }),
         words.say('standings.wins', { count: wins }),
-        isLevel && againstPar(overPar, 0, words),
+        isLevel && againstPar(overPar, words),
       );
-  return `${rankWords(rank)} ${nameText(playerId, name)} · ${figures}`;
+  return dotted(rankedName(row), figures);
 }
 
 /** A page's lines between its heading and its rules. A month that is over has its picture on the first. */
@@ -82,7 +85,7 @@ function framed(
     content: lines(
       dotted(
         `**${dotted(words.say('standings.heading'), periodTitle(period, words))}**`,
-        par !== null && words.say('label.par', { par }),
+        parLabel(par, words),
         isFinal && words.say('standings.final'),
       ),
       players === 0 && words.say('standings.empty'),
@@ -90,7 +93,7 @@ function framed(
       footnote(
         dotted(
           players > 0 && words.say('standings.players', { count: players }),
-          pages > 1 && words.say('standings.page', { page: page + 1, pages }),
+          pageLabel({ page, pages }, words),
           isDay
             ? words.say('standings.dayRule')
             : sentences(words.say('standings.pointsRule'), words.say('standings.bonusRule')),
@@ -109,7 +112,7 @@ export function leaderboardView(
 ): View {
   const { playerId } = actor;
   const standings = leaderboard(play, guildId, period, wantedPage);
-  const { rows, page, pages, players, par } = standings;
+  const { rows, players, par } = standings;
   const isOwn = (row: Standing) => row.playerId === playerId;
   const line = (row: Standing) =>
     standingLine(row, par, words) + (isOwn(row) ? ` ← ${words.say('standings.you')}` : '');
@@ -127,7 +130,7 @@ export function leaderboardView(
     const isShown = storedName(periodNamed(name, open)) === storedName(period);
     return { label, action: { do: 'period', name }, style: isShown ? 'primary' : undefined };
   });
-  const pager = pagerButtons(page, pages, (to) => ({ do: 'standings', ...period, page: to }), words);
+  const pager = pagerButtons(standings, (page) => ({ do: 'standings', ...period, page }), words);
   return {
     ...framed(play, guildId, standings, lines(...rows.map(line), !rows.some(isOwn) && ownRow()), words),
     rows: [...pager, tabs.slice(0, 2), tabs.slice(2)],
@@ -140,7 +143,7 @@ export function publicLeaderboardView(play: Play, guildId: string, period: Perio
   const body = lines(...standings.rows.map((row) => standingLine(row, standings.par, words)));
   return {
     ...framed(play, guildId, standings, body, words),
-    rows: [[{ label: words.say('button.standings'), action: { do: 'standings', ...period } }]],
+    rows: [[standingsButton(period, words)]],
     isPublic: true,
     about: standingsSubject(period),
   };

@@ -11,10 +11,7 @@ const STEPS = 3;
 const pictures = new LRUCache<string, Uint8Array>({ max: 20, ttl: 60_000, ttlAutopurge: true });
 
 /** For a podium that has someone on it. */
-export function monthPicture(
-  { period, rows, players, moreTied = 0 }: TopRows,
-  words: Words,
-): NonNullable<View['file']> {
+export function monthPicture({ period, rows, players, moreTied }: TopRows, words: Words): NonNullable<View['file']> {
   const places = rows
     .slice(0, STEPS)
     .map(({ rank, name = null, score, wins }) => ({ rank, name, points: score, wins }));

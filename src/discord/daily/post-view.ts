@@ -1,15 +1,29 @@
 import { LRUCache } from 'lru-cache';
-import { type DailyNews, MOST_ROWS, type Standing, type TopRows, type Yesterday } from '../../play/daily/index.ts';
+import type { Play } from '../../play/core/index.ts';
+import {
+  type Daily,
+  dailyNews,
+  findDailyChannel,
+  MOST_ROWS,
+  type Standing,
+  type TopRows,
+  type Yesterday,
+} from '../../play/daily/index.ts';
+import { countDaySolvers } from '../../play/puzzle/index.ts';
 import { describePosition } from '../../render/alt-text.ts';
 import { drawBoard } from '../../render/board.ts';
 import { boardScene } from '../../render/board-scene.ts';
 import { DEFAULT_LOOK } from '../../render/scene.ts';
 import type { Position } from '../../rules/position.ts';
-import type { Words } from '../../words/words.ts';
+import { dotted, type Words } from '../../words/words.ts';
 import { withNamesThatFit } from '../interactions/names.ts';
 import type { Button, View } from '../interactions/view.ts';
-import { dealKind, dotted, footnote, lines, moment } from '../interactions/words.ts';
+import { dealKind, footnote, lines, moment, parLabel } from '../interactions/words.ts';
+import { tableButtons } from '../player/table.ts';
+import { wordsIn } from '../posts/access.ts';
+import type { Poster } from '../posts/poster.ts';
 import { dayPuzzleButton } from '../puzzle/buttons.ts';
+import { playDayButton, standingsButton } from './buttons.ts';
 import { standingLine } from './leaderboard.ts';
 import { monthPicture } from './month-picture.ts';
 
@@ -25,7 +39,7 @@ function picture(start: Position, words: Words): View['file'] {
 }
 
 /** With long names and two podiums, a post has room for fewer than all its rows. */
-function table({ rows, par, moreTied = 0 }: TopRows, most: number, words: Words): string {
+function table({ rows, par, moreTied }: TopRows, most: number, words: Words): string {
   const shown = rows.slice(0, most);
   const isTied = ({ rank }: Standing) => rank === shown.at(-1)?.rank;
   const tied = rows.slice(most).filter(isTied).length + (rows.slice(-1).some(isTied) ? moreTied : 0);
@@ -73,26 +87,16 @@ function closingButton({ period }: TopRows, words: Words): Button {
 }
 
 /** The closing time reads true after the close too, so no edit is needed then. */
-export function dailyPostView(
-  { daily, standings, yesterday, closed = [], puzzleSolvers = 0 }: DailyNews & { readonly puzzleSolvers?: number },
-  roleId: string | null,
-  words: Words,
-  secondRow: readonly Button[] = [],
-): View {
+export function dailyPostView(play: Play, guildId: string, daily: Daily, roleId: string | null, words: Words): View {
+  const { standings, yesterday, closed } = dailyNews(play, guildId, daily);
+  const puzzleSolvers = countDaySolvers(play, guildId, daily.day);
   const { day, deal, closesAt } = daily;
   const heading = lines(
     `**${words.say('title.daily', { day: { day } })}**`,
-    dotted(
-      dealKind(deal, words),
-      deal.par !== null && words.say('label.par', { par: deal.par }),
-      roleId && `<@&${roleId}>`,
-    ),
+    dotted(dealKind(deal, words), parLabel(deal.par, words), roleId && `<@&${roleId}>`),
     words.say('post.closes', { dateAndTime: moment(closesAt, 'f'), fromNow: moment(closesAt, 'R') }),
   );
-  const buttons: Button[] = [
-    { label: words.say('button.playDaily'), action: { do: 'daily', day }, style: 'primary' },
-    { label: words.say('button.standings'), action: { do: 'standings', span: 'day', day } },
-  ];
+  const buttons = [playDayButton(day, words), standingsButton({ span: 'day', day }, words)];
   if (yesterday)
     buttons.push({ label: words.say('button.bestLine'), action: { do: 'best', day: yesterday.standings.period.day } });
   const textWith = (most: number) =>
@@ -108,10 +112,18 @@ export function dailyPostView(
     moreFiles: closed.filter(({ period }) => period.span === 'month').map((podium) => monthPicture(podium, words)),
     rows: [
       buttons,
-      [dayPuzzleButton(day, words), ...secondRow],
+      [dayPuzzleButton(day, words), ...tableButtons(play, 'daily', words)],
       closed.map((podium) => closingButton(podium, words)),
     ].filter((row) => row.length > 0),
     isPublic: true,
     pingRole: roleId ?? undefined,
   };
+}
+
+/** In the server's language, and with its role unless that has been deleted. */
+export function dailyPostIn(poster: Poster, guildId: string, daily: Daily): View {
+  const { client, play } = poster;
+  const roleId = findDailyChannel(play, guildId)?.roleId;
+  const role = client.guilds.cache.get(guildId)?.roles.cache.get(roleId ?? '');
+  return dailyPostView(play, guildId, daily, role?.id ?? null, wordsIn(poster, guildId));
 }

@@ -1,4 +1,4 @@
-import { RESTJSONErrorCodes as Code, RequestMethod, Routes } from 'discord.js';
+import { RESTJSONErrorCodes as Code, Routes } from 'discord.js';
 import {
   allDailyChannels,
   DAILY_POST,
@@ -20,7 +20,7 @@ import {
 import { findPosts, markPosts } from '../../play/posts/index.ts';
 import { doubtWhatIsDue } from '../../play/restore/index.ts';
 import { isApiError } from '../connection/rest.ts';
-import { accessIn } from '../posts/access.ts';
+import { botLacks } from '../posts/access.ts';
 import { editPost } from '../posts/edits.ts';
 import {
   allOrFirstFault,
@@ -32,7 +32,8 @@ import {
 } from '../posts/poster.ts';
 import { type Queue, SendFailure } from '../posts/sender.ts';
 import { publicLeaderboardView } from './leaderboard.ts';
-import { deliver, isDue, postView, recheckServer } from './posting/deliver.ts';
+import { dailyPostIn } from './post-view.ts';
+import { deliver, isDue, recheckServer } from './posting/deliver.ts';
 import { sendReminders } from './posting/reminders.ts';
 import { openThreads } from './posting/threads.ts';
 import { moveRoles } from './season/roles.ts';
@@ -88,18 +89,14 @@ async function checkPost(poster: Poster, guildId: string, day: string): Promise<
   const { channelId, messageId } = post;
   // A forum's post is a channel of its own, which leaves the cache once it is archived.
   if (channelId !== messageId && !guild.channels.cache.has(channelId)) return dropDailyPost(play, post);
-  const { missing } = accessIn(guild, { channelId, roleId: null });
-  if (missing.includes('View Channel')) return;
-  if (missing.includes('Read Message History')) {
+  if (botLacks(guild, channelId, 'ViewChannel')) return;
+  if (botLacks(guild, channelId, 'ReadMessageHistory')) {
     // An edit needs no such permission, and fails in the same way.
     markPosts(play, post);
     return editPost(poster, post);
   }
   try {
-    await sender.request('urgent', {
-      method: RequestMethod.Get,
-      fullRoute: Routes.channelMessage(channelId, messageId),
-    });
+    await sender.get('urgent', Routes.channelMessage(channelId, messageId));
   } catch (error) {
     if (!(error instanceof SendFailure)) throw error;
     if (isApiError(error.cause, Code.UnknownMessage, Code.UnknownChannel)) dropDailyPost(play, post);
@@ -137,7 +134,7 @@ export async function postNow(poster: Poster, guildId: string): Promise<void> {
 export const DAILY_POSTS: FeaturePosts = {
   kinds: {
     [DAILY_POST]: {
-      draw: (poster, post) => postView(poster, post.venueId, dailyOfPost(poster.play, post)),
+      draw: (poster, post) => dailyPostIn(poster, post.venueId, dailyOfPost(poster.play, post)),
       keptFile: ({ detail }) => (detail === UNKNOWN_ATTACHMENT ? undefined : detail),
       drop: dropDailyPost,
     },

@@ -1,7 +1,6 @@
 import type { GameView, Offer } from '../../play/game/index.ts';
 import type { Key, ValuesFor } from '../../rules/phrase.ts';
-import { isStandard, STANDARD } from '../../rules/ruleset.ts';
-import type { Words } from '../../words/words.ts';
+import { isStandard } from '../../rules/ruleset.ts';
 import { type Action, type OnGame, tagOf } from '../interactions/actions.ts';
 import type { Button } from '../interactions/view.ts';
 import { tableButtons } from '../player/table.ts';
@@ -48,12 +47,13 @@ export function canReview({ actions: { review } }: GameView): boolean {
   return review.isReady && !review.whyNot;
 }
 
-export function helpButton(words: Words, ruleset = STANDARD): Button {
-  return { label: words.say('button.help'), action: { do: 'help', ...(isStandard(ruleset) ? undefined : ruleset) } };
-}
-
 /** The last row under More. */
 export function helpRow(board: Board): Button[] {
   const { game, position, words } = board;
-  return [helpButton(words, position.ruleset), ...tableButtons(board, game.slot, words)];
+  const { ruleset } = position;
+  const help: Button = {
+    label: words.say('button.help'),
+    action: { do: 'help', ...(isStandard(ruleset) ? undefined : ruleset) },
+  };
+  return [help, ...tableButtons(board, game.slot, words)];
 }

@@ -46,12 +46,12 @@ function lessonDue(board: Board): Phrase | undefined {
 }
 
 /** One line of teaching, in a player's first game. */
-export function lessonLine(board: Board): string | null {
+export function lessonLine(board: Board): string {
   const { game, mode } = board;
-  if (game.state !== 'playing' || (mode.name !== 'usual' && mode.name !== 'tapped')) return null;
-  if (!game.isFirstGame || game.cursor > LAST_MOVE_TAUGHT) return null;
+  if (game.state !== 'playing' || (mode.name !== 'usual' && mode.name !== 'tapped')) return '';
+  if (!game.isFirstGame || game.cursor > LAST_MOVE_TAUGHT) return '';
   const due = lessonDue(board);
-  return due ? footnote(`🎓 ${board.words.tell(due)}`) : null;
+  return due ? footnote(`🎓 ${board.words.tell(due)}`) : '';
 }
 
 /** The four-colour deck has no red and black to speak of, so there the rule names the suits. */

@@ -101,14 +101,10 @@ function hintNotice(words: Words, hint: Hint): Notice {
 
 /** The heart of the note, for the picture: a phone scrolls the text out of sight. */
 export function boardNotice(board: Board): Notice | undefined {
-  const {
-    mode,
-    words,
-    game: { state },
-  } = board;
+  const { game, mode, words } = board;
   const info = (text: string): Notice => ({ text, tone: 'info' });
   // The picture marks a dead end by itself, and that matters more than how it was reached.
-  if (state === 'dead end' && mode.name !== 'consent') return undefined;
+  if (game.state === 'dead end' && mode.name !== 'consent') return undefined;
   switch (mode.name) {
     case 'hint':
       return hintNotice(words, mode.hint);

@@ -60,8 +60,7 @@ function otherPlaces(board: Board): Button[] {
 }
 
 function countMenu(board: Board, from: Source, to: Place): Menu {
-  const { position } = board;
-  const { words } = board;
+  const { position, words } = board;
   const moves = movesFrom(position, from).filter((move) => move.to === to);
   return {
     placeholder: words.say('menu.howManyCards'),

@@ -1,8 +1,8 @@
 import type { Outcome, Win } from '../../play/game/index.ts';
 import { drawWin } from '../../render/win.ts';
-import type { Words } from '../../words/words.ts';
+import { clock, dotted, type Words } from '../../words/words.ts';
 import type { View } from '../interactions/view.ts';
-import { BEAT_PAR, clock, dealKind, dotted, footnote, lines, sentences, starWords } from '../interactions/words.ts';
+import { BEAT_PAR, dealKind, footnote, lines, sentences, starWords } from '../interactions/words.ts';
 import type { Board } from './board-mode.ts';
 
 /** It shows no card, so it spoils nothing. */
@@ -31,10 +31,10 @@ function score({ moves, ms }: Win, par: number | null, words: Words): string {
 }
 
 export function winText({ game: { par, notices }, words }: Board, outcome: Outcome): string {
-  const { moves, streak } = outcome;
+  const { moves, stars, streak } = outcome;
   const badge = par !== null && moves < par && `${BEAT_PAR} ${words.say('win.beatPar')}`;
   return lines(
-    sentences(words.say('win.youWon'), starWords(moves, par), score(outcome, par, words), badge),
+    sentences(words.say('win.youWon'), starWords(stars), score(outcome, par, words), badge),
     streak !== null && dotted(`👑 ${words.say('win.crown')}`, words.say('label.streak', { streak })),
     footnote(dotted(...notices.map(({ says }) => words.tell(says)))),
   );

@@ -6,10 +6,11 @@ import { boardScene, pickedScene } from '../../render/board-scene.ts';
 import type { BoardScene } from '../../render/scene.ts';
 import { textBoard } from '../../render/text-board.ts';
 import { lastStep } from '../../rules/edit.ts';
+import { dotted } from '../../words/words.ts';
 import type { Call } from '../interactions/call.ts';
 import { playerName } from '../interactions/names.ts';
 import { type Button, type LinkButton, MAX_CONTENT, type Row, type View } from '../interactions/view.ts';
-import { dealKind, dotted, footnote, lines, moment, sentences } from '../interactions/words.ts';
+import { dealKind, footnote, lines, moment, parLabel, sentences } from '../interactions/words.ts';
 import { canReview } from './board-buttons.ts';
 import { lessonLine } from './board-lessons.ts';
 import { type Board, boardOf, type Mode } from './board-mode.ts';
@@ -47,7 +48,7 @@ function headline(call: Call, { game, words }: Board): string {
     `**${words.tell(game.title)}**`,
     dealKind(game, words),
     words.say('label.moves', { moves: cursor }),
-    par !== null && words.say('label.par', { par }),
+    parLabel(par, words),
     isPublic && playerName(call, playerId),
   );
 }
@@ -79,7 +80,7 @@ function withPicture(board: Board, scene: BoardScene, above: string, below = '')
 }
 
 /** `note` takes the place of the line on the last move, unless that line says more. */
-export function boardView(call: Call, game: GameView, mode: Mode = { name: 'usual' }, note?: string): View {
+export function boardView(call: Call, game: GameView, mode?: Mode, note?: string): View {
   const board = boardOf(call, game, mode);
   const { kind, words } = board;
   const rows = boardRows(board);
@@ -107,7 +108,7 @@ export function boardView(call: Call, game: GameView, mode: Mode = { name: 'usua
     smallPrint(board, warning),
     (!note || saysMore) && sentences(boardNote(board, scene.leaving), wayToReview(board)),
   );
-  return { ...frame, ...withPicture(board, scene, above, lessonLine(board) ?? '') };
+  return { ...frame, ...withPicture(board, scene, above, lessonLine(board)) };
 }
 
 // What a slash command and its button have in common.
@@ -126,7 +127,7 @@ export async function showStepped(call: Call, way: 'undo' | 'redo', count: numbe
 
 export function startedView(call: Call, { game, setAside }: Started, note?: string): View {
   const aside = setAside && call.words.say('board.setAside', { title: setAside });
-  return boardView(call, game, undefined, sentences(note, aside) || undefined);
+  return boardView(call, game, undefined, sentences(note, aside));
 }
 
 export function showStarted(call: Call, started: Started, note?: string): Promise<unknown> {

@@ -13,7 +13,7 @@ export const draftKey = (call: Call, box: number | string) => `${call.actor.play
 async function typeAndShow(call: Call, ref: GameRef, text: string, onPlayed?: () => void): Promise<unknown> {
   const { game, notes } = await call.perform({ do: 'type', game: ref, text });
   onPlayed?.();
-  return showBoard(call, game, undefined, sentences(...notes.map(call.words.tell)) || undefined);
+  return showBoard(call, game, undefined, sentences(...notes.map(call.words.tell)));
 }
 
 export async function openMovesBox(call: Call, ref: GameRef): Promise<unknown> {

@@ -2,7 +2,6 @@ import type { GameRef } from '../../play/game/index.ts';
 import type { Whose } from '../../play/help/index.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
 import { showBoard } from '../game/board.ts';
-import { helpButton } from '../game/board-buttons.ts';
 import { type OnGame, refOf, rulesetIn } from '../interactions/actions.ts';
 import type { Call, DiscordFeature, Presses } from '../interactions/call.ts';
 import { type HelpPage, helpView } from './guide.ts';
@@ -48,4 +47,4 @@ const presses: Presses<HelpActions> = {
   replay: { leadsTo: 'replay', run: (call, { game, whose }) => showReplay(call, refOf(game), whose) },
 };
 
-export const DISCORD_HELP: DiscordFeature = { presses, spareButton: helpButton };
+export const DISCORD_HELP: DiscordFeature = { presses };

@@ -2,16 +2,16 @@ import { formatLine } from '../../notation/line.ts';
 import type { GameRef, GameView } from '../../play/game/index.ts';
 import { helpCost, type Replay, type Whose } from '../../play/help/index.ts';
 import { isStandard } from '../../rules/ruleset.ts';
-import type { Words } from '../../words/words.ts';
+import { dotted, type Part, type Words } from '../../words/words.ts';
 import { tagOf } from '../interactions/actions.ts';
 import type { Call } from '../interactions/call.ts';
 import type { Button, View } from '../interactions/view.ts';
-import { dotted, footnote, lines } from '../interactions/words.ts';
+import { footnote, lines } from '../interactions/words.ts';
 
 /** Even if each had a count, this many fit in a message. */
 const MOST_MOVES_WRITTEN = 250;
 
-export function animated({ steps, animation }: Replay, words: Words, ...text: (string | false | null)[]): View {
+export function animated({ steps, animation }: Replay, words: Words, ...text: Part[]): View {
   return {
     content: lines(...text, steps.length <= MOST_MOVES_WRITTEN && `\`\`\`\n${formatLine(steps)}\n\`\`\``),
     file: { name: 'replay.gif', data: animation, alt: words.say('alt.replay', { count: steps.length }) },
@@ -27,7 +27,7 @@ function replayView(replay: Replay & { game: GameView; hasSolversLine: boolean }
     words.say(whose === 'mine' ? 'replay.yourLine' : 'replay.solversLine', { count: steps.length }),
   );
   if (whose === 'solver') return animated(replay, words, title, footnote(words.tell(helpCost(game))));
-  if (!replay.hasSolversLine) return { ...animated(replay, words, title), rows: [] };
+  if (!replay.hasSolversLine) return animated(replay, words, title);
   const isHint = !game.coached && game.state !== 'won';
   const solver: Button = {
     label: words.say(isHint ? 'button.solversLineAsHint' : 'button.solversLine'),

@@ -10,12 +10,12 @@ import { movePhrase } from '../../rules/describe.ts';
 import { endOf } from '../../rules/line.ts';
 import type { Move } from '../../rules/move.ts';
 import { isStandard } from '../../rules/ruleset.ts';
-import type { Words } from '../../words/words.ts';
+import { dotted, type Words } from '../../words/words.ts';
 import { startedView } from '../game/board.ts';
 import { tagOf } from '../interactions/actions.ts';
 import type { Call } from '../interactions/call.ts';
 import type { Button, View } from '../interactions/view.ts';
-import { dotted, footnote, lines } from '../interactions/words.ts';
+import { footnote, lines } from '../interactions/words.ts';
 
 const BAR_WIDTH = 10;
 

@@ -7,7 +7,7 @@ import {
   type RequestMethod,
   type RouteLike,
 } from 'discord.js';
-import { isApiError, makeRequest, multipart, type Upload } from '../connection/rest.ts';
+import { isApiError, makeRequest, type Upload, withFiles } from '../connection/rest.ts';
 
 /** The first four tries fit into the three seconds that a first answer has. */
 const PAUSES_MS = [0, 200, 600, 1500, 4000];
@@ -65,7 +65,7 @@ export class AnswerClient {
     fullRoute: RouteLike,
     { body, files = [], query }: RequestContent = {},
   ): Promise<unknown> {
-    const content = files.length > 0 ? multipart(body, files) : { body };
+    const content = withFiles(body, files);
     // A library would save next to nothing here, and p-retry needs Node 22.
     for (let failures = 0; ; failures++) {
       try {

@@ -12,7 +12,7 @@ import type { Words } from '../../words/words.ts';
 import type { FeaturePosts, Poster } from '../posts/poster.ts';
 import type { ActionFields } from './actions.ts';
 import type { Responder } from './responder.ts';
-import type { Button, Choice } from './view.ts';
+import type { Choice } from './view.ts';
 
 /** What handling an interaction needs, for as long as the bot runs. */
 export interface Services {
@@ -57,8 +57,6 @@ export type Presses<Fields> = { readonly [Name in keyof Fields]: Press<{ do: Nam
 export interface DiscordFeature {
   readonly presses: Partial<Presses<ActionFields>>;
   readonly posts?: FeaturePosts;
-  /** A harmless button, to put under a finger that would land on a risky one. */
-  spareButton?(words: Words): Button;
   /** Answers a refusal from which this feature knows a way on. Null for any other. */
   answerRefusal?(call: Call, refusal: Refusal): Promise<unknown> | null;
   /** Answers the command that Discord itself adds for an Activity. */

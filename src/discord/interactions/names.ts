@@ -3,7 +3,7 @@ import type { Actor, Play } from '../../play/core/index.ts';
 import { type Named, nameOf, tidyName } from '../../play/player/index.ts';
 import type { Words } from '../../words/words.ts';
 import { MAX_CONTENT } from './view.ts';
-import { mention, plain } from './words.ts';
+import { mention, plain, sentences } from './words.ts';
 
 const ZERO_WIDTH = '\u200b';
 /** Discord finds invites and addresses in the raw text, where a backslash does not stop it. */
@@ -25,6 +25,13 @@ export function nameText(playerId: string, given: string | null | undefined): st
 /** A player's name as it was last seen where the actor is, ready for a message. */
 export function playerName({ play, actor }: { readonly play: Play; readonly actor: Actor }, playerId: string): string {
   return nameText(playerId, nameOf(play, actor.venueId, playerId));
+}
+
+const MEDALS = ['🥇', '🥈', '🥉'];
+
+/** How a row of standings begins. The rank is bold, as Discord would renumber a plain `3.` and lose shared ranks. */
+export function rankedName({ rank, playerId, name }: Named & { readonly rank: number }): string {
+  return sentences(`**${rank}.**`, MEDALS[rank - 1], nameText(playerId, name));
 }
 
 /** The first `most` players, and how many more of `count` there are, as items of a list. */

@@ -2,7 +2,6 @@ import { type Risk, refusal } from '../../play/core/index.ts';
 import { riskOf } from '../../play/index.ts';
 import type { Action } from './actions.ts';
 import type { Call, DiscordFeature, Press, Services } from './call.ts';
-import type { SecondTapRules } from './second-tap.ts';
 
 /** Undefined for an action that a later release made. */
 function pressFor(features: readonly DiscordFeature[], { do: name }: Action): Press<Action> | undefined {
@@ -17,16 +16,9 @@ export async function runAction(call: Call, action: Action, input: string): Prom
   return press.run(call, action, input);
 }
 
-function riskOfAction({ play, features }: Pick<Services, 'play' | 'features'>, action: Action): Risk {
+export function riskOfAction({ play, features }: Pick<Services, 'play' | 'features'>, action: Action): Risk {
   const press = pressFor(features, action);
   if (!press) throw new Error(`No feature handles the action ${action.do}`);
   const command = typeof press.leadsTo === 'function' ? press.leadsTo(action) : press.leadsTo;
   return command === null ? 'safe' : riskOf(play, command);
-}
-
-export function secondTapRules(services: Pick<Services, 'play' | 'features'>): SecondTapRules {
-  return {
-    riskOf: (action) => riskOfAction(services, action),
-    spareButton: services.features.find(({ spareButton }) => spareButton)?.spareButton,
-  };
 }

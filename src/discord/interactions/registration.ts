@@ -125,7 +125,7 @@ export async function registerCommands(
   client: Client<true>,
   commands: readonly Command[],
   log: Logger,
-  rest: REST = client.rest,
+  rest: REST,
 ): Promise<void> {
   const application = (await rest.get(Routes.currentApplication()).catch(() => null)) as APIApplication | null;
   const listed = await listCommands(rest, client.application.id).catch((error: unknown) => {

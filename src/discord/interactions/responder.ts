@@ -13,7 +13,7 @@ import type { Words } from '../../words/words.ts';
 import type { ActionIds } from './actions.ts';
 import { type AnswerClient, allow, type RequestContent, Undelivered } from './answer-client.ts';
 import { boxPayload, messagePayload } from './payload.ts';
-import { type Finger, fingerOf, type SecondTapRules, safeToAdd, safeToReplace } from './second-tap.ts';
+import { type Finger, fingerOf, type RiskOf, safeToAdd, safeToReplace } from './second-tap.ts';
 import type { MessageHold, UpdateOrder } from './update-order.ts';
 import { type Box, type Choice, MAX_CHOICE_LENGTH, MAX_CHOICES, MAX_CONTENT, type View } from './view.ts';
 
@@ -31,7 +31,7 @@ interface ResponderParts {
   readonly answerClient: AnswerClient;
   readonly ids: ActionIds;
   readonly updateOrder: UpdateOrder;
-  readonly secondTap: SecondTapRules;
+  readonly riskOf: RiskOf;
 }
 
 /** A public message that an interaction has sent or changed. */
@@ -52,7 +52,7 @@ export class Responder {
   readonly #interaction: Interaction;
   readonly #answerClient: AnswerClient;
   readonly #ids: ActionIds;
-  readonly #secondTap: SecondTapRules;
+  readonly #riskOf: RiskOf;
   readonly #words: Words;
   /** The message that was pressed, if one was. */
   readonly #source: { readonly id: string; readonly isPublic: boolean; readonly hold: MessageHold } | null;
@@ -71,7 +71,7 @@ export class Responder {
 
   constructor(
     interaction: Interaction,
-    { answerClient, ids, updateOrder, secondTap }: ResponderParts,
+    { answerClient, ids, updateOrder, riskOf }: ResponderParts,
     waitedMs: number,
     words: Words,
   ) {
@@ -79,7 +79,7 @@ export class Responder {
     this.#interaction = interaction;
     this.#answerClient = answerClient;
     this.#ids = ids;
-    this.#secondTap = secondTap;
+    this.#riskOf = riskOf;
     const message = 'message' in interaction ? interaction.message : null;
     this.#source = message && {
       id: message.id,
@@ -130,7 +130,7 @@ export class Responder {
       if (source.isPublic) this.#publish(view, source.id, true);
     };
     this.#stopTimers();
-    return source.hold.update(safeToReplace(view, this.#finger, this.#secondTap, this.#words), (newest) =>
+    return source.hold.update(safeToReplace(view, this.#finger, this.#riskOf, this.#words), (newest) =>
       this.#inTurn(async () => {
         if (this.#state === 'unanswered' && isLarge(newest)) await this.#sendDeferral(null);
         return this.#withPayload(newest, update);
@@ -138,30 +138,24 @@ export class Responder {
     );
   }
 
-  /** Sends a new message. With `needId`, resolves to its id where Discord gives one. */
-  reply(view: View, needId = false): Promise<string | undefined> {
+  /** Sends a new message. */
+  reply(view: View): Promise<unknown> {
     const isPublic = Boolean(view.isPublic);
-    return this.#answer(() =>
-      this.#withPayload(safeToAdd(view, this.#finger, this.#secondTap, this.#words), async (edit) => {
-        if (this.#state === 'unanswered' && isLarge(view)) await this.#sendDeferral({ isPublic });
-        const fresh = { ...edit, body: { ...edit.body, flags: flagsFor(isPublic) } };
-        if (this.#state === 'unanswered')
-          return this.#publish(view, await this.#firstMessage(fresh, needId || isPublic), true);
-        if (this.#state === 'spinner' && this.#spinnerIsPublic === isPublic) {
-          const message = await this.#toOriginal(Method.Patch, edit);
-          this.#state = 'answered';
-          return this.#publish(view, idOf(message), true);
-        }
-        // Who can see a message is fixed when it is made.
-        await this.#dropSpinner();
-        const { applicationId, token } = this.#interaction;
-        return this.#publish(
-          view,
-          idOf(await this.#send(Method.Post, Routes.webhook(applicationId, token), fresh)),
-          false,
-        );
-      }),
-    );
+    const send = async (edit: RequestContent) => {
+      if (this.#state === 'unanswered' && isLarge(view)) await this.#sendDeferral({ isPublic });
+      const fresh = { ...edit, body: { ...edit.body, flags: flagsFor(isPublic) } };
+      if (this.#state === 'unanswered') return this.#publish(view, await this.#firstMessage(fresh, isPublic), true);
+      if (this.#state === 'spinner' && this.#spinnerIsPublic === isPublic) {
+        const message = await this.#toOriginal(Method.Patch, edit);
+        this.#state = 'answered';
+        return this.#publish(view, idOf(message), true);
+      }
+      // Who can see a message is fixed when it is made.
+      await this.#dropSpinner();
+      const { applicationId, token } = this.#interaction;
+      this.#publish(view, idOf(await this.#send(Method.Post, Routes.webhook(applicationId, token), fresh)), false);
+    };
+    return this.#answer(() => this.#withPayload(safeToAdd(view, this.#finger, this.#riskOf, this.#words), send));
   }
 
   openBox(box: Box): Promise<unknown> {
@@ -196,9 +190,8 @@ export class Responder {
     this.#source?.hold.release();
   }
 
-  #publish({ isPublic, about, content }: View, messageId: string | undefined, isOriginal: boolean): string | undefined {
+  #publish({ isPublic, about, content }: View, messageId: string | undefined, isOriginal: boolean): void {
     if (isPublic && messageId) this.published.push({ messageId, isOriginal, about, content });
-    return messageId;
   }
 
   #stopTimers(): void {

@@ -15,10 +15,9 @@ import { wordsFor } from '../../words/languages.ts';
 import type { Action, ActionIds } from './actions.ts';
 import { type AnswerClient, Undelivered } from './answer-client.ts';
 import type { Call, Command, Services } from './call.ts';
-import { lateness } from './lateness.ts';
 import { displayName } from './names.ts';
 import { BOX_FIELD } from './payload.ts';
-import { runAction, secondTapRules } from './presses.ts';
+import { riskOfAction, runAction } from './presses.ts';
 import { rememberPublicAnswers } from './public-answers.ts';
 import { answerRefusal } from './refusal.ts';
 import { Responder } from './responder.ts';
@@ -40,6 +39,27 @@ interface RouterOptions extends Omit<Services, 'drafts'> {
 const INTERACTIONS_REMEMBERED = 30_000;
 /** Past this the bot is overloaded, and a refusal, which costs no commit and no picture, helps it to catch up. */
 const LONGEST_WAIT_MS = 2000;
+
+/** Of Discord's three seconds, this leaves too little for the answer's own journey to be sure. */
+const LATE_MS = 2000;
+/** No event is replayed after this long, so a greater lag shows a wrong clock. */
+const LONGEST_REPLAY_MS = 15 * 60_000;
+
+/** Guesses from an interaction's age whether Discord has given up on it, allowing for a clock that is off. */
+function lateness(now: () => number) {
+  let usualLag = 0;
+  return {
+    looksLate(createdAt: number): boolean {
+      const lag = now() - createdAt;
+      usualLag = Math.min(usualLag, lag);
+      return lag - usualLag > LATE_MS && lag < LONGEST_REPLAY_MS;
+    },
+    /** Discord took an answer although it looked late, so this machine's clock runs ahead of Discord's. */
+    wasInTime(createdAt: number): void {
+      usualLag = now() - createdAt;
+    },
+  };
+}
 
 function actorOf(interaction: Interaction): Actor {
   const { user, guildId, channelId, guild, locale, guildLocale, authorizingIntegrationOwners: owners } = interaction;
@@ -85,7 +105,12 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
   };
   const seen = new LRUCache<string, true>({ max: INTERACTIONS_REMEMBERED });
   const { looksLate, wasInTime } = lateness(play.now);
-  const parts = { answerClient, ids, updateOrder: new UpdateOrder(), secondTap: secondTapRules(services) };
+  const parts = {
+    answerClient,
+    ids,
+    updateOrder: new UpdateOrder(),
+    riskOf: (action: Action) => riskOfAction(services, action),
+  };
   const line = play.queue.addLine();
   const pressesInHand = new Set<string>();
   /** One for each interaction in hand, whose answer forgetting cannot find yet. */

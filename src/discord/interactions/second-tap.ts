@@ -17,13 +17,9 @@ export interface Finger {
   readonly isOnPublic: boolean;
 }
 
-/** What only the features know. */
-export interface SecondTapRules {
-  riskOf(action: Action): Risk;
-  readonly spareButton?: (words: Words) => Button;
-}
+export type RiskOf = (action: Action) => Risk;
 
-function isSafe(row: Row | undefined, { riskOf }: SecondTapRules): boolean {
+function isSafe(row: Row | undefined, riskOf: RiskOf): boolean {
   if (!row || 'options' in row) return true;
   return !row.some((one) => 'action' in one && !one.disabled && riskOf(one.action) === 'destroys');
 }
@@ -42,12 +38,12 @@ export function fingerOf(interaction: Interaction, isOnPublic: boolean): Finger 
 }
 
 /** Swaps each unsafe row under the finger with the nearest safe one. Null if there is none to swap with. */
-function rearranged(rows: readonly Row[], touched: readonly number[], rules: SecondTapRules): Row[] | null {
+function rearranged(rows: readonly Row[], touched: readonly number[], riskOf: RiskOf): Row[] | null {
   const result = [...rows];
   for (const at of touched) {
-    if (isSafe(result[at], rules)) continue;
+    if (isSafe(result[at], riskOf)) continue;
     const [nearest] = [...result.keys()]
-      .filter((other) => !touched.includes(other) && isSafe(result[other], rules))
+      .filter((other) => !touched.includes(other) && isSafe(result[other], riskOf))
       .sort((one, other) => Math.abs(one - at) - Math.abs(other - at));
     if (nearest === undefined) return null;
     [result[at], result[nearest]] = [result[nearest], result[at]];
@@ -56,14 +52,15 @@ function rearranged(rows: readonly Row[], touched: readonly number[], rules: Sec
 }
 
 /** A private message that has no row to swap gains one. A public one is edited later, and would lose it. */
-function cleared(view: View, rules: SecondTapRules, words: Words, touchedOf: (rowCount: number) => number[]): View {
+function cleared(view: View, riskOf: RiskOf, words: Words, touchedOf: (rowCount: number) => number[]): View {
   const { rows = [] } = view;
   const touched = touchedOf(rows.length);
-  if (touched.every((at) => isSafe(rows[at], rules))) return view;
-  const safe = rearranged(rows, touched, rules);
+  if (touched.every((at) => isSafe(rows[at], riskOf))) return view;
+  const safe = rearranged(rows, touched, riskOf);
   if (safe) return { ...view, rows: safe };
-  if (view.isPublic || rows.length === MAX_ROWS || !rules.spareButton) return view;
-  return cleared({ ...view, rows: [...rows, [rules.spareButton(words)]] }, rules, words, touchedOf);
+  if (view.isPublic || rows.length === MAX_ROWS) return view;
+  const harmless: Button = { label: words.say('button.help'), action: { do: 'help' } };
+  return cleared({ ...view, rows: [...rows, [harmless]] }, riskOf, words, touchedOf);
 }
 
 function isUnchanged(rows: readonly Row[], { fromTop, fromBottom, labels }: Finger): boolean {
@@ -73,15 +70,15 @@ function isUnchanged(rows: readonly Row[], { fromTop, fromBottom, labels }: Fing
 }
 
 /** For a view that replaces the pressed message: nothing that deals, restarts or deletes appears under the finger. */
-export function safeToReplace(view: View, finger: Finger | null, rules: SecondTapRules, words: Words): View {
+export function safeToReplace(view: View, finger: Finger | null, riskOf: RiskOf, words: Words): View {
   if (!finger || isUnchanged(view.rows ?? [], finger)) return view;
-  return cleared(view, rules, words, (count) => [finger.fromTop, count - 1 - finger.fromBottom]);
+  return cleared(view, riskOf, words, (count) => [finger.fromTop, count - 1 - finger.fromBottom]);
 }
 
 /** The same for a new message, which pushes the pressed one up and takes its place at the foot of the chat. */
-export function safeToAdd(view: View, finger: Finger | null, rules: SecondTapRules, words: Words): View {
+export function safeToAdd(view: View, finger: Finger | null, riskOf: RiskOf, words: Words): View {
   if (!finger) return view;
   // Under a private message Discord prints who can see it, which lifts its buttons by about a row.
   const lift = Number(finger.isOnPublic) - Number(Boolean(view.isPublic));
-  return cleared(view, rules, words, (count) => [count - 1 - finger.fromBottom + lift]);
+  return cleared(view, riskOf, words, (count) => [count - 1 - finger.fromBottom + lift]);
 }

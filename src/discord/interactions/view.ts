@@ -1,5 +1,5 @@
 import type { Subject } from '../../play/posts/index.ts';
-import type { Words } from '../../words/words.ts';
+import type { Part, Words } from '../../words/words.ts';
 import type { Action } from './actions.ts';
 
 interface ButtonFace {
@@ -61,8 +61,18 @@ export const MAX_CHOICES = 25;
 export const MAX_CHOICE_LENGTH = 100;
 export const MAX_BOX_TEXT = 4000;
 
+/** Its pages count from 0. */
+interface Paged {
+  readonly page: number;
+  readonly pages: number;
+}
+
+export function pageLabel({ page, pages }: Paged, words: Words): Part {
+  return pages > 1 && words.say('standings.page', { page: page + 1, pages });
+}
+
 /** One row, or none for a single page. */
-export function pagerButtons(page: number, pages: number, turnTo: (page: number) => Action, words: Words): Button[][] {
+export function pagerButtons({ page, pages }: Paged, turnTo: (page: number) => Action, words: Words): Button[][] {
   if (pages === 1) return [];
   return [
     [

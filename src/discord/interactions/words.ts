@@ -1,13 +1,7 @@
 import type { GameView, Win } from '../../play/game/index.ts';
-import { type Difficulty, starsFor } from '../../rules/par.ts';
+import type { Difficulty, Stars } from '../../rules/par.ts';
 import { isStandard } from '../../rules/ruleset.ts';
-import { clock, type Words } from '../../words/words.ts';
-
-export { clock };
-
-export function difficultyName(difficulty: Difficulty, words: Words): string {
-  return words.say('difficulty.name', { difficulty });
-}
+import { clock, dotted, type Part, type Words } from '../../words/words.ts';
 
 export const BEAT_PAR = '🏅';
 export const HINTED = '💡';
@@ -20,16 +14,12 @@ export function plain(text: string): string {
     .replaceAll('@', '@\u200b');
 }
 
-export function dotted(...parts: (string | false | null | undefined)[]): string {
-  return parts.filter(Boolean).join(' · ');
-}
-
-export function lines(...parts: (string | false | null | undefined)[]): string {
+export function lines(...parts: Part[]): string {
   return parts.filter(Boolean).join('\n');
 }
 
 /** Whole sentences, one after another on a line. */
-export function sentences(...parts: (string | false | null | undefined)[]): string {
+export function sentences(...parts: Part[]): string {
   return parts.filter(Boolean).join(' ');
 }
 
@@ -47,6 +37,10 @@ export function mention(playerId: string): string {
   return `<@${playerId}>`;
 }
 
+export function difficultyName(difficulty: Difficulty, words: Words): string {
+  return words.say('difficulty.name', { difficulty });
+}
+
 /** The difficulty, or the rules where they are not the usual ones. */
 export function dealKind(
   { start: { ruleset }, difficulty }: Pick<GameView, 'start' | 'difficulty'>,
@@ -56,13 +50,12 @@ export function dealKind(
   return difficulty ? difficultyName(difficulty, words) : '';
 }
 
-export function starWords(moves: number, par: number | null): string {
-  return par === null ? '' : '⭐'.repeat(starsFor(moves, par));
+export function parLabel(par: number | null, words: Words): Part {
+  return par !== null && words.say('label.par', { par });
 }
 
-export function againstPar(moves: number, par: number, words: Words): string {
-  if (moves === par) return words.say('par.level');
-  return words.say(moves > par ? 'par.over' : 'par.under', { count: Math.abs(moves - par) });
+export function starWords(stars: Stars | null): string {
+  return '⭐'.repeat(stars ?? 0);
 }
 
 /** `41 moves · 4:07 · 🏅 beat par`. */
@@ -77,11 +70,4 @@ export function winDetails({ moves, assisted, ms }: Win, par: number | null, wor
     par !== null && moves < par && `${BEAT_PAR} ${words.say('badge.beatPar')}`,
     assisted && `${HINTED} ${words.say('badge.assisted')}`,
   );
-}
-
-const MEDALS = ['🥇', '🥈', '🥉'];
-
-/** Bold, as Discord would renumber a plain `3.` as a list and lose shared ranks. */
-export function rankWords(rank: number): string {
-  return `**${rank}.**${MEDALS[rank - 1] ? ` ${MEDALS[rank - 1]}` : ''}`;
 }

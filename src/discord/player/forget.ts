@@ -8,26 +8,6 @@ import { footnote, lines } from '../interactions/words.ts';
 import { type Outlook, outlookOf } from '../posts/edits.ts';
 import { type FeaturePosts, waitBriefly } from '../posts/poster.ts';
 
-/** Forgets the actor, and tells them what that could not reach. */
-export async function forgetActor(call: Call): Promise<unknown> {
-  const { actor, drafts, poster, features, perform, respond, words } = call;
-  const forgotten = await perform({ do: 'forget' });
-  for (const key of [...drafts.keys()]) if (key.startsWith(`${actor.playerId} `)) drafts.delete(key);
-  const outlooks = forgotten.posts.map((post) => outlookOf(poster, post));
-  await waitBriefly(Promise.all(features.map((feature) => feature.onForget?.(call))));
-  return respond.show(forgottenView(forgotten, outlooks, words));
-}
-
-export const PLAYER_POSTS: FeaturePosts = {
-  kinds: {
-    [PLAYER_POST]: {
-      isOnlyEmptied: true,
-      draw: (_poster, _post, words) => ({ content: footnote(words.say('share.removed')), isPublic: true }),
-      remember: rememberPlayerPost,
-    },
-  },
-};
-
 /** A list of posts out of reach that is longer, or does not fit the message, comes as a file too. */
 const MOST_LINKS = 8;
 
@@ -73,3 +53,24 @@ function forgottenView({ kept, staysHidden }: Forgotten, outlooks: readonly Outl
   if (links.every((link) => content.includes(link))) return { content };
   return { content, file: { name: 'posts.txt', data: Buffer.from(lines(...links)), alt: staying } };
 }
+
+/** Forgets the actor, and tells them what that could not reach. */
+export async function forgetActor(call: Call): Promise<unknown> {
+  const { actor, drafts, poster, features, perform, respond, words } = call;
+  const forgotten = await perform({ do: 'forget' });
+  for (const key of [...drafts.keys()]) if (key.startsWith(`${actor.playerId} `)) drafts.delete(key);
+  const outlooks = forgotten.posts.map((post) => outlookOf(poster, post));
+  await waitBriefly(Promise.all(features.map((feature) => feature.onForget?.(call))));
+  return respond.show(forgottenView(forgotten, outlooks, words));
+}
+
+/** What is left of a shared result or a public board once its player is forgotten. */
+export const PLAYER_POSTS: FeaturePosts = {
+  kinds: {
+    [PLAYER_POST]: {
+      isOnlyEmptied: true,
+      draw: (_poster, _post, words) => ({ content: footnote(words.say('share.removed')), isPublic: true }),
+      remember: rememberPlayerPost,
+    },
+  },
+};

@@ -1,5 +1,5 @@
 import type { Guild } from 'discord.js';
-import { type ReminderSetting, reminderSetting } from '../../play/daily/index.ts';
+import { reminderSetting } from '../../play/daily/index.ts';
 import type { Command } from '../../play/index.ts';
 import {
   AUTO,
@@ -14,35 +14,17 @@ import { boardScene } from '../../render/board-scene.ts';
 import { numberedDeal } from '../../rules/deal.ts';
 import type { Key } from '../../rules/phrase.ts';
 import { languageName } from '../../words/languages.ts';
-import type { Words } from '../../words/words.ts';
 import type { Action } from '../interactions/actions.ts';
 import type { Call } from '../interactions/call.ts';
 import type { Button, View } from '../interactions/view.ts';
 import { footnote, lines } from '../interactions/words.ts';
 
-/** Answers in the language that holds after the change. */
-export async function changeSettings(
-  call: Call,
-  { reminder, ...fields }: Omit<Command<'settings'>, 'do'> & { reminder?: boolean },
-): Promise<unknown> {
-  const { play, actor } = call;
-  const preferences = await call.perform({ do: 'settings', ...fields });
-  if (reminder !== undefined) await call.perform({ do: 'reminder', on: reminder });
-  const { playerId } = actor;
-  const followsDiscord = languageSetting(play, playerId) === AUTO;
-  return call.respond.show(
-    settingsView(playerId, preferences, playerWords(play, actor), followsDiscord, reminderSetting(play, playerId)),
-  );
-}
-
-/** `followsDiscord` is false once the player has chosen a language. */
-function settingsView(
-  player: string,
-  preferences: Preferences,
-  words: Words,
-  followsDiscord: boolean,
-  reminder: ReminderSetting,
-): View {
+/** In the language that holds now, which may not be that of the call. */
+function settingsView({ play, actor }: Call, preferences: Preferences): View {
+  const player = actor.playerId;
+  const words = playerWords(play, actor);
+  const reminder = reminderSetting(play, player);
+  const followsDiscord = languageSetting(play, player) === AUTO;
   const told = (code: Key, isOn: boolean) => words.tell({ code, values: { state: isOn ? 'on' : 'off' } });
   const toggle = (label: Key, isOn: boolean, action: Action): Button => ({
     label: told(label, isOn),
@@ -74,6 +56,15 @@ function settingsView(
     // One a row, as no two fit side by side on a phone in every language.
     rows: buttons.map((button) => [button]),
   };
+}
+
+export async function changeSettings(
+  call: Call,
+  { reminder, ...fields }: Omit<Command<'settings'>, 'do'> & { reminder?: boolean },
+): Promise<unknown> {
+  const preferences = await call.perform({ do: 'settings', ...fields });
+  if (reminder !== undefined) await call.perform({ do: 'reminder', on: reminder });
+  return call.respond.show(settingsView(call, preferences));
 }
 
 export async function changeServerLanguage(

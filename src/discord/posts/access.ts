@@ -1,5 +1,4 @@
-import { type Guild, PermissionFlagsBits } from 'discord.js';
-import type { ChannelSettings } from '../../play/daily/index.ts';
+import type { Guild, PermissionResolvable } from 'discord.js';
 import { serverWords } from '../../play/player/index.ts';
 import { phrase } from '../../rules/phrase.ts';
 import type { Phrase } from '../../rules/result.ts';
@@ -7,47 +6,30 @@ import type { Words } from '../../words/words.ts';
 import { POSTING_PERMISSIONS } from '../connection/client.ts';
 import type { Poster } from './poster.ts';
 
-const WANTED = { ...POSTING_PERMISSIONS, 'Read Message History': PermissionFlagsBits.ReadMessageHistory };
-
-type PermissionName = keyof typeof WANTED;
+type PermissionName = keyof typeof POSTING_PERMISSIONS;
 
 const PERMISSION_NAMES: Record<PermissionName, Phrase> = {
   'View Channel': phrase('permission.viewChannel'),
   'Send Messages': phrase('permission.sendMessages'),
   'Attach Files': phrase('permission.attachFiles'),
-  'Read Message History': phrase('permission.readMessageHistory'),
 };
 
-/** What the bot may do in a channel. It comes from the gateway's cache, so asking costs no request. */
-export interface Access {
-  /** Why nothing can be posted, and what to do about it. */
-  readonly obstacle: Phrase | null;
-  readonly missing: readonly PermissionName[];
-  readonly role: 'none' | 'pinged' | 'silent' | 'deleted';
-}
+// All of this comes from the gateway's cache, so asking costs no request.
 
-export function accessIn(guild: Guild, { channelId, roleId }: Pick<ChannelSettings, 'channelId' | 'roleId'>): Access {
+/** False where the cache cannot tell: Discord's answer will. */
+export function botLacks(guild: Guild, channelId: string, permission: PermissionResolvable): boolean {
   const channel = guild.channels.cache.get(channelId);
   const { me } = guild.members;
-  // Where the cache cannot tell, Discord's answer will.
-  const lacks = (permission: bigint) => Boolean(channel && me && !channel.permissionsFor(me).has(permission));
-  const missing = (Object.keys(WANTED) as PermissionName[]).filter((name) => lacks(WANTED[name]));
-  const needed = missing.filter((name) => name in POSTING_PERMISSIONS);
+  return Boolean(channel && me && !channel.permissionsFor(me).has(permission));
+}
 
-  function obstacle(): Phrase | null {
-    if (!channel) return phrase('posting.channelDeleted');
-    if (needed.length === 0) return null;
-    return phrase('posting.missingPermissions', { permissions: needed.map((name) => PERMISSION_NAMES[name]) });
-  }
-
-  function role(): Access['role'] {
-    if (roleId === null) return 'none';
-    const chosen = guild.roles.cache.get(roleId);
-    if (!chosen) return 'deleted';
-    return !chosen.mentionable && lacks(PermissionFlagsBits.MentionEveryone) ? 'silent' : 'pinged';
-  }
-
-  return { obstacle: obstacle(), missing, role: role() };
+/** Why nothing can be posted in a channel, and what to do about it. */
+export function obstacleToPosting(guild: Guild, channelId: string): Phrase | null {
+  if (!guild.channels.cache.has(channelId)) return phrase('posting.channelDeleted');
+  const permissions = (Object.keys(POSTING_PERMISSIONS) as PermissionName[])
+    .filter((name) => botLacks(guild, channelId, POSTING_PERMISSIONS[name]))
+    .map((name) => PERMISSION_NAMES[name]);
+  return permissions.length > 0 ? phrase('posting.missingPermissions', { permissions }) : null;
 }
 
 export function wordsIn({ client, play }: Poster, guildId: string): Words {

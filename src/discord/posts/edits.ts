@@ -22,9 +22,9 @@ import {
   UNREAD_POST,
 } from '../../play/posts/index.ts';
 import type { Phrase } from '../../rules/result.ts';
-import { isApiError, multipart } from '../connection/rest.ts';
+import { isApiError, withFiles } from '../connection/rest.ts';
 import { messagePayload } from '../interactions/payload.ts';
-import { accessIn, wordsIn } from './access.ts';
+import { botLacks, wordsIn } from './access.ts';
 import { allOrFirstFault, type Poster, type PostKind, REFUSAL_REST_MS, runOnce, type Token } from './poster.ts';
 import { type Queue, type Request, SendFailure } from './sender.ts';
 
@@ -50,7 +50,7 @@ function tokenFor({ tokens, play }: Poster, { messageId }: Post): Token | null {
 function seesChannel({ client }: Poster, { venueId, channelId, inChannel }: Post): boolean {
   if (!inChannel || venueId === channelId) return inChannel;
   const guild = client.guilds.cache.get(venueId);
-  return Boolean(guild?.available && !accessIn(guild, { channelId, roleId: null }).missing.includes('View Channel'));
+  return Boolean(guild?.available && !botLacks(guild, channelId, 'ViewChannel'));
 }
 
 /** As the bot where it sees the channel, and else by the token of the interaction that last wrote the post. */
@@ -113,8 +113,7 @@ function editBody(poster: Poster, kind: PostKind, post: Post, mayUpload: boolean
   const kept = kind.keptFile?.(post);
   const [first, ...more] = mayUpload && kept !== null ? [...(file && !kept ? [file] : []), ...moreFiles] : [];
   const { body, files } = messagePayload(poster.ids, { ...view, pingRole: undefined, file: first, moreFiles: more });
-  const whole = { ...body, attachments: [...(kept ? [{ id: kept }] : []), ...(body.attachments ?? [])] };
-  return files.length > 0 ? multipart(whole, files) : { body: whole };
+  return withFiles({ ...body, attachments: [...(kept ? [{ id: kept }] : []), ...(body.attachments ?? [])] }, files);
 }
 
 async function readAsker({ play }: Poster, post: Post, route: Route, request: Request): Promise<void> {

@@ -1,5 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Client, DiscordAPIError, HTTPError, type InternalRequest, RateLimitError, REST } from 'discord.js';
+import {
+  type Client,
+  DiscordAPIError,
+  HTTPError,
+  type InternalRequest,
+  RateLimitError,
+  REST,
+  RequestMethod,
+  type RouteLike,
+} from 'discord.js';
 import { phrase } from '../../rules/phrase.ts';
 import type { Phrase } from '../../rules/result.ts';
 import { ENGLISH } from '../../words/languages.ts';
@@ -80,7 +89,7 @@ export class Sender {
   /** By `performance.now()`, as Discord's limits run in real time. */
   #nextTurnAt = 0;
   #failuresInARow = 0;
-  #shutUntil = 0;
+  #closedUntil = 0;
 
   constructor(client: Client, now: () => number) {
     this.#client = client;
@@ -91,7 +100,7 @@ export class Sender {
 
   /** False after `close`, and for a while after Discord has refused the token. */
   get isOpen(): boolean {
-    return this.#now() >= this.#shutUntil;
+    return this.#now() >= this.#closedUntil;
   }
 
   /**
@@ -116,9 +125,13 @@ export class Sender {
     return this.send(queue, (send) => send(request)) as Promise<Answer>;
   }
 
+  get<Answer>(queue: Queue, fullRoute: RouteLike, query?: URLSearchParams): Promise<Answer> {
+    return this.request(queue, { method: RequestMethod.Get, fullRoute, query });
+  }
+
   /** Turns away all that waits. Requests under way carry on until `abort`. */
   close(): void {
-    this.#shut(Number.POSITIVE_INFINITY);
+    this.#closeUntil(Number.POSITIVE_INFINITY);
     this.rest.clearHashSweeper();
     this.rest.clearHandlerSweeper();
   }
@@ -127,8 +140,8 @@ export class Sender {
     for (const request of this.#inFlight) request.abort();
   }
 
-  #shut(until: number): void {
-    this.#shutUntil = Math.max(this.#shutUntil, until);
+  #closeUntil(until: number): void {
+    this.#closedUntil = Math.max(this.#closedUntil, until);
     clearTimeout(this.#timer);
     this.#timer = undefined;
     for (const waiting of this.#queues.values()) for (const tell of waiting.splice(0)) tell(false);
@@ -183,7 +196,7 @@ export class Sender {
       if (request.auth === false && failure.kind === 'unauthorized')
         throw new SendFailure('refused', failure.reason, error);
       this.#failuresInARow++;
-      if (failure.kind === 'unauthorized') this.#shut(this.#now() + REFUSED_TOKEN_REST_MS);
+      if (failure.kind === 'unauthorized') this.#closeUntil(this.#now() + REFUSED_TOKEN_REST_MS);
       if (error instanceof RateLimitError && error.global)
         this.#nextTurnAt = Math.max(this.#nextTurnAt, performance.now() + waitAskedBy(error));
       throw failure;

@@ -4,11 +4,11 @@ import { DECK } from '../../rules/card.ts';
 import { positionOf } from '../../rules/edit.ts';
 import { phrase } from '../../rules/phrase.ts';
 import { cardsHome } from '../../rules/position.ts';
-import type { Words } from '../../words/words.ts';
+import { dotted, type Words } from '../../words/words.ts';
 import { showStarted, startedView } from '../game/board.ts';
 import type { Call } from '../interactions/call.ts';
 import type { View } from '../interactions/view.ts';
-import { dealKind, dotted, footnote, lines } from '../interactions/words.ts';
+import { dealKind, footnote, lines } from '../interactions/words.ts';
 
 function progress(game: GameView, words: Words): string {
   if (game.state === 'won') return words.say('menu.games.won', { count: game.cursor });

@@ -40,6 +40,42 @@ async function download({ url, size }: Attachment): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
+const MOST_SHOWN = 4;
+const BUTTONS_A_ROW = 2;
+
+/** Asks which position a text meant. It shows only the player's own cards, and nothing that the solver knows. */
+function readingsView(call: Call, readings: readonly Reading[], note?: string): View {
+  const preferences = preferencesOf(call.play, call.actor.playerId);
+  const { words } = call;
+  const shown = readings.slice(0, MOST_SHOWN).map((reading, index) => ({ ...reading, number: index + 1 }));
+  const [file, ...moreFiles] = shown.map(({ position, number }) => {
+    const notice = { text: words.say('picture.notice.reading', { number }), tone: 'info' } as const;
+    const scene = { ...boardScene(position), status: { moves: 0, par: null, notice } };
+    return {
+      name: `reading-${number}.png`,
+      data: drawBoard(scene, preferences, words),
+      alt: describePosition(position, words),
+    };
+  });
+  const buttons = shown.map(
+    ({ position, layout, number }): Button => ({
+      label: words.say('button.reading', { number, layout }),
+      action: { do: 'read', as: positionCode(position) },
+    }),
+  );
+  const isComplete = readings.length === shown.length;
+  return {
+    content: lines(
+      words.say(isComplete ? 'import.whichReading' : 'import.whichOfMany', { count: shown.length }),
+      note,
+      footnote(words.say('sentence', { reason: whyUnclear(readings) })),
+    ),
+    file,
+    moreFiles,
+    rows: [buttons.slice(0, BUTTONS_A_ROW), buttons.slice(BUTTONS_A_ROW)].filter((row) => row.length > 0),
+  };
+}
+
 export function showImported(call: Call, started: ImportedGame): Promise<unknown> {
   return showStarted(call, started, sentences(...started.notes.map(call.words.tell)));
 }
@@ -94,40 +130,4 @@ export function showExport({ play, actor, respond, words }: Call): Promise<unkno
     content: `${fenced(position)}\n${words.say('import.movesInFile')}`,
     file: { name: 'freecell.txt', data: Buffer.from(`${text}\n`), alt: words.say('alt.exportFile') },
   });
-}
-
-const MOST_SHOWN = 4;
-const BUTTONS_A_ROW = 2;
-
-/** Asks which position a text meant. It shows only the player's own cards, and nothing that the solver knows. */
-function readingsView(call: Call, readings: readonly Reading[], note?: string): View {
-  const preferences = preferencesOf(call.play, call.actor.playerId);
-  const { words } = call;
-  const shown = readings.slice(0, MOST_SHOWN).map((reading, index) => ({ ...reading, number: index + 1 }));
-  const [file, ...moreFiles] = shown.map(({ position, number }) => {
-    const notice = { text: words.say('picture.notice.reading', { number }), tone: 'info' } as const;
-    const scene = { ...boardScene(position), status: { moves: 0, par: null, notice } };
-    return {
-      name: `reading-${number}.png`,
-      data: drawBoard(scene, preferences, words),
-      alt: describePosition(position, words),
-    };
-  });
-  const buttons = shown.map(
-    ({ position, layout, number }): Button => ({
-      label: words.say('button.reading', { number, layout }),
-      action: { do: 'read', as: positionCode(position) },
-    }),
-  );
-  const isComplete = readings.length === shown.length;
-  return {
-    content: lines(
-      words.say(isComplete ? 'import.whichReading' : 'import.whichOfMany', { count: shown.length }),
-      note,
-      footnote(words.say('sentence', { reason: whyUnclear(readings) })),
-    ),
-    file,
-    moreFiles,
-    rows: [buttons.slice(0, BUTTONS_A_ROW), buttons.slice(BUTTONS_A_ROW)].filter((row) => row.length > 0),
-  };
 }

@@ -3,14 +3,14 @@ import type { Replay } from '../../play/help/index.ts';
 import type { PuzzleView } from '../../play/puzzle/index.ts';
 import type { Notice } from '../../render/scene.ts';
 import { movePhrase } from '../../rules/describe.ts';
-import type { Words } from '../../words/words.ts';
+import { dotted, type Words } from '../../words/words.ts';
 import { button, helpRow, moreButton, offered, restartButton, shareButton } from '../game/board-buttons.ts';
 import { type Board, type BoardKind, boardOf } from '../game/board-mode.ts';
 import { boardNotice, question } from '../game/board-note.ts';
 import { animated } from '../help/replay.ts';
 import type { Call } from '../interactions/call.ts';
 import type { Row, View } from '../interactions/view.ts';
-import { dotted, footnote, lines, sentences } from '../interactions/words.ts';
+import { footnote, lines, sentences } from '../interactions/words.ts';
 import { practiceButton } from '../practice/buttons.ts';
 import { nextPuzzleButton, ratingsButton } from './buttons.ts';
 

@@ -4,10 +4,10 @@ import { describePosition } from '../../render/alt-text.ts';
 import { drawBoard } from '../../render/board.ts';
 import { boardScene } from '../../render/board-scene.ts';
 import { DEFAULT_LOOK } from '../../render/scene.ts';
-import type { Words } from '../../words/words.ts';
+import { dotted, type Words } from '../../words/words.ts';
 import { nameText } from '../interactions/names.ts';
 import type { View } from '../interactions/view.ts';
-import { dotted, lines } from '../interactions/words.ts';
+import { lines } from '../interactions/words.ts';
 import { puzzleIn, puzzleNotice } from './board.ts';
 
 /** For the table's clipboard, which takes no markdown and no picture. */

@@ -7,22 +7,19 @@ import {
   puzzleStandings,
   ratingText,
 } from '../../play/puzzle/index.ts';
-import type { Words } from '../../words/words.ts';
+import { dotted, type Words } from '../../words/words.ts';
 import { standingsServer } from '../daily/leaderboard.ts';
 import type { Call } from '../interactions/call.ts';
-import { nameText } from '../interactions/names.ts';
-import { pagerButtons, type View } from '../interactions/view.ts';
-import { dotted, footnote, lines, rankWords } from '../interactions/words.ts';
+import { rankedName } from '../interactions/names.ts';
+import { pageLabel, pagerButtons, type View } from '../interactions/view.ts';
+import { footnote, lines } from '../interactions/words.ts';
 import type { FeaturePosts } from '../posts/poster.ts';
 import { openPuzzleButton, ratingsButton } from './buttons.ts';
 
-function textOf({ rows, own, page, pages, players }: PuzzleStandings, readerId: string | null, words: Words): string {
+function textOf({ rows, own, players, ...paged }: PuzzleStandings, readerId: string | null, words: Words): string {
   const line = (row: PuzzleStanding) =>
-    dotted(
-      `${rankWords(row.rank)} ${nameText(row.playerId, row.name)}`,
-      ratingText(row),
-      words.say('puzzle.standings.solved', { count: row.solved }),
-    ) + (row.playerId === readerId ? ` ← ${words.say('standings.you')}` : '');
+    dotted(rankedName(row), ratingText(row), words.say('puzzle.standings.solved', { count: row.solved })) +
+    (row.playerId === readerId ? ` ← ${words.say('standings.you')}` : '');
   return lines(
     `**${words.say('puzzle.standings.title')}**`,
     players === 0 && words.say('puzzle.standings.nobody'),
@@ -31,7 +28,7 @@ function textOf({ rows, own, page, pages, players }: PuzzleStandings, readerId: 
     footnote(
       dotted(
         players > 0 && words.say('standings.players', { count: players }),
-        pages > 1 && words.say('standings.page', { page: page + 1, pages }),
+        pageLabel(paged, words),
         [...rows, own].some((row) => row?.isProvisional) && words.say('puzzle.standings.provisional'),
       ),
     ),
@@ -40,12 +37,7 @@ function textOf({ rows, own, page, pages, players }: PuzzleStandings, readerId: 
 
 function puzzleStandingsView(play: Play, guildId: string, playerId: string, wanted: number, words: Words): View {
   const standings = puzzleStandings(play, guildId, playerId, wanted);
-  const pager = pagerButtons(
-    standings.page,
-    standings.pages,
-    (page) => ({ do: 'puzzle', step: 'ratings', page }),
-    words,
-  );
+  const pager = pagerButtons(standings, (page) => ({ do: 'puzzle', step: 'ratings', page }), words);
   return {
     content: lines(
       textOf(standings, playerId, words),

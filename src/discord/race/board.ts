@@ -1,8 +1,9 @@
 import { DECK } from '../../rules/card.ts';
+import { clock, dotted } from '../../words/words.ts';
 import { button, helpRow, offered, restartButton } from '../game/board-buttons.ts';
 import type { Board, BoardKind } from '../game/board-mode.ts';
 import type { Button } from '../interactions/view.ts';
-import { clock, dotted, moment, sentences } from '../interactions/words.ts';
+import { moment, sentences } from '../interactions/words.ts';
 import { practiceButton } from '../practice/buttons.ts';
 import { raceButton } from './buttons.ts';
 

@@ -30,6 +30,34 @@ import { endPicture, racePostText, racePostView, racerLine, standingsText } from
 /** A timer can fire a moment before the clock agrees. */
 const TIMER_SLACK_MS = 5;
 
+/** It leaves nobody out: where long names would not fit, the details go instead. */
+function raceStandingsView({ play, words }: Call, raceId: number): View {
+  const report = raceReport(play, raceId);
+  const { race, racers } = report;
+  if (race.startsAt === null) return { content: racePostText(report, words) };
+  const full = standingsText(report, words);
+  const isWhole = racers.every((racer) => full.includes(racerLine(racer, race.phase === 'ended', words)));
+  const bare = () => lines(...racers.map((racer) => `**${racer.rank}.** ${nameText(racer.playerId, racer.name)}`));
+  const onward = race.phase === 'ended' ? (winnerOf(racers) ? (['replay'] as const) : []) : (['play'] as const);
+  return {
+    content: isWhole ? full : bare(),
+    file: race.phase === 'ended' ? endPicture(play, report, words) : undefined,
+    rows: onward.map((step) => [raceButton(race, step, words)]),
+  };
+}
+
+function leftRaceView(race: Race, words: Words): View {
+  const rows = race.startsAt === null ? [] : [[raceButton(race, 'standings', words)], [practiceButton(words)]];
+  return { content: words.say('race.left'), rows };
+}
+
+function winnersReplayView({ play, actor, words }: Call, replay: WinnersReplay): View {
+  const { race, winnerId, steps } = replay;
+  const name = nameText(winnerId, nameOf(play, race.venueId, winnerId));
+  const title = `**${words.say('race.replayTitle', { name, count: steps.length })}**`;
+  return animated(replay, words, title, winnerId !== actor.playerId && footnote(words.say('mark.laterWins')));
+}
+
 /** Where the app is only user-installed, Discord makes its answers private unless their user could have posted them. */
 function refuseIfUnseen({ actor, permissions }: Call): void {
   const { SendMessages, SendMessagesInThreads, UseExternalApps } = PermissionFlagsBits;
@@ -113,32 +141,4 @@ export async function openLobby(call: Call, wish: Command<'openRace'>['wish']): 
   respond.expectNewMessage(true);
   const { race } = await perform({ do: 'openRace', wish });
   return respond.reply(racePostView(play, race.id, publicWords));
-}
-
-/** It leaves nobody out: where long names would not fit, the details go instead. */
-function raceStandingsView({ play, words }: Call, raceId: number): View {
-  const report = raceReport(play, raceId);
-  const { race, racers } = report;
-  if (race.startsAt === null) return { content: racePostText(report, words) };
-  const full = standingsText(report, words);
-  const isWhole = racers.every((racer) => full.includes(racerLine(racer, race.phase === 'ended', words)));
-  const bare = () => lines(...racers.map((racer) => `**${racer.rank}.** ${nameText(racer.playerId, racer.name)}`));
-  const onward = race.phase === 'ended' ? (winnerOf(racers) ? (['replay'] as const) : []) : (['play'] as const);
-  return {
-    content: isWhole ? full : bare(),
-    file: race.phase === 'ended' ? endPicture(play, report, words) : undefined,
-    rows: onward.map((step) => [raceButton(race, step, words)]),
-  };
-}
-
-function leftRaceView(race: Race, words: Words): View {
-  const rows = race.startsAt === null ? [] : [[raceButton(race, 'standings', words)], [practiceButton(words)]];
-  return { content: words.say('race.left'), rows };
-}
-
-function winnersReplayView({ play, actor, words }: Call, replay: WinnersReplay): View {
-  const { race, winnerId, steps } = replay;
-  const name = nameText(winnerId, nameOf(play, race.venueId, winnerId));
-  const title = `**${words.say('race.replayTitle', { name, count: steps.length })}**`;
-  return animated(replay, words, title, winnerId !== actor.playerId && footnote(words.say('mark.laterWins')));
 }

@@ -17,10 +17,10 @@ import { chartLength } from '../../render/race-lead.ts';
 import { DEFAULT_LOOK } from '../../render/scene.ts';
 import { DECK } from '../../rules/card.ts';
 import { phrase } from '../../rules/phrase.ts';
-import type { Words } from '../../words/words.ts';
-import { nameList, nameText, withNamesThatFit } from '../interactions/names.ts';
+import { clock, dotted, type Words } from '../../words/words.ts';
+import { nameList, nameText, rankedName, withNamesThatFit } from '../interactions/names.ts';
 import type { Row, View } from '../interactions/view.ts';
-import { clock, difficultyName, dotted, footnote, lines, moment, rankWords } from '../interactions/words.ts';
+import { difficultyName, footnote, lines, moment, sentences } from '../interactions/words.ts';
 import { tableButtons } from '../player/table.ts';
 import type { FeaturePosts } from '../posts/poster.ts';
 import { raceButton } from './buttons.ts';
@@ -56,9 +56,8 @@ function resultWords({ finishMs, cardsHome, moves, gaveUp }: NamedRacer, isOver:
 
 /** Bars come before names, so that they line up. Medals wait until they are earned. */
 export function racerLine(racer: NamedRacer, isOver: boolean, words: Words): string {
-  const lead = isOver ? rankWords(racer.rank) : `\`${bar(racer.cardsHome)}\` **${racer.rank}.**`;
-  const name = racer.usedTable ? `${shownName(racer)} ${TABLE_MARK}` : shownName(racer);
-  return dotted(`${lead} ${name}`, resultWords(racer, isOver, words));
+  const lead = isOver ? rankedName(racer) : `\`${bar(racer.cardsHome)}\` **${racer.rank}.** ${shownName(racer)}`;
+  return dotted(sentences(lead, racer.usedTable && TABLE_MARK), resultWords(racer, isOver, words));
 }
 
 function news({ race, racers }: RaceReport, words: Words): string {

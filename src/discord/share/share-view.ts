@@ -1,42 +1,34 @@
-import type { Play } from '../../play/core/index.ts';
-import type { Win } from '../../play/game/index.ts';
-import { type Named, playerSubject } from '../../play/player/index.ts';
-import { type ChallengeBoard, challengeBoard, challengeSubject, type Share } from '../../play/share/index.ts';
-import type { Words } from '../../words/words.ts';
-import { nameText } from '../interactions/names.ts';
+import { playerSubject } from '../../play/player/index.ts';
+import { type ChallengeBoard, challengeSubject, type Share } from '../../play/share/index.ts';
+import { dotted, type Words } from '../../words/words.ts';
+import { nameText, rankedName } from '../interactions/names.ts';
 import type { View } from '../interactions/view.ts';
-import {
-  dealKind,
-  dotted,
-  footnote,
-  lines,
-  rankWords,
-  starWords,
-  winDetails,
-  winWords,
-} from '../interactions/words.ts';
+import { dealKind, footnote, lines, parLabel, starWords, winDetails, winWords } from '../interactions/words.ts';
 import { sameDealButton } from '../practice/buttons.ts';
 
 function heading(title: string, deal: ChallengeBoard['deal'], words: Words): string {
-  return dotted(`**${title}**`, dealKind(deal, words), deal.par !== null && words.say('label.par', { par: deal.par }));
+  return dotted(`**${title}**`, dealKind(deal, words), parLabel(deal.par, words));
 }
 
-function boast({ playerId, name }: Named, win: Win, { par }: ChallengeBoard['deal'], words: Words): string {
-  const stars = starWords(win.moves, par) || 'none';
+function boast(
+  { playerId, name, win, stars }: NonNullable<ChallengeBoard['sharer']>,
+  par: number | null,
+  words: Words,
+): string {
   return dotted(
-    words.say('share.won', { name: nameText(playerId, name), stars, count: win.moves }),
+    words.say('share.won', { name: nameText(playerId, name), stars: starWords(stars) || 'none', count: win.moves }),
     winDetails(win, par, words),
   );
 }
 
 /** One line and a way to play the same deal, with no moves and no cards. */
-function resultView({ game, outcome }: Share, words: Words, name?: string | null): View {
+export function resultView({ game, outcome }: Share, words: Words, name?: string | null): View {
   const { playerId } = game;
-  const { streak } = outcome;
+  const { stars, streak } = outcome;
   return {
     content: dotted(
       heading(words.tell(game.title), game, words),
-      boast({ playerId, name }, outcome, game, words),
+      boast({ playerId, name, win: outcome, stars }, game.par, words),
       streak !== null && `👑 ${words.say('label.streak', { streak })}`,
     ),
     rows: [[sameDealButton(game, words)]],
@@ -47,14 +39,11 @@ function resultView({ game, outcome }: Share, words: Words, name?: string | null
 
 export function challengeView({ challenge, deal, sharer, rows, winners }: ChallengeBoard, words: Words): View {
   const number = deal.number ?? 0;
-  const table = rows.map(
-    ({ rank, playerId, name, win }) =>
-      `${rankWords(rank)} ${nameText(playerId, name)} · ${winWords(win, deal.par, words)}`,
-  );
+  const table = rows.map((row) => dotted(rankedName(row), winWords(row.win, deal.par, words)));
   return {
     content: lines(
       heading(words.say('share.challengeTitle', { number }), deal, words),
-      sharer && words.say('share.challengeDare', { result: boast(sharer, sharer.win, deal, words) }),
+      sharer && words.say('share.challengeDare', { result: boast(sharer, deal.par, words) }),
       table.length > 0 && `**${words.say('share.bestHere')}**`,
       ...table,
       rows.some(({ win }) => win.assisted) && footnote(words.say('share.assistedMeans')),
@@ -77,9 +66,3 @@ export function challengeView({ challenge, deal, sharer, rows, winners }: Challe
     about: challengeSubject(challenge),
   };
 }
-
-export function shareView(play: Play, share: Share, words: Words, name?: string | null): View {
-  return share.challenge ? challengeView(challengeBoard(play, share.challenge), words) : resultView(share, words, name);
-}
-
-/** What is left of a shared result or a public board once its player is forgotten. */

@@ -1,21 +1,21 @@
 import { randomBytes } from 'node:crypto';
-import { type APIMessage, type GuildMember, RequestMethod, Routes } from 'discord.js';
+import type { APIMessage, GuildMember } from 'discord.js';
 import { type Actor, type Play, refusal } from '../../play/core/index.ts';
 import type { GameRef, GameView } from '../../play/game/index.ts';
 import { nameOf, playerSubject, playerWords, publicWords, rememberPlayerPost } from '../../play/player/index.ts';
 import { rememberPost } from '../../play/posts/index.ts';
-import { challengeSubject, type Share } from '../../play/share/index.ts';
-import type { Words } from '../../words/words.ts';
-import { multipart } from '../connection/rest.ts';
+import { challengeBoard, challengeSubject, type Share } from '../../play/share/index.ts';
+import { dotted, type Words } from '../../words/words.ts';
+import { newMessage } from '../connection/rest.ts';
 import { type BoardKind, boardKindOf } from '../game/board-mode.ts';
 import type { Call, DiscordFeature } from '../interactions/call.ts';
 import { messagePayload } from '../interactions/payload.ts';
 import type { View } from '../interactions/view.ts';
-import { dotted, starWords, winWords } from '../interactions/words.ts';
-import { accessIn } from '../posts/access.ts';
+import { starWords, winWords } from '../interactions/words.ts';
+import { obstacleToPosting } from '../posts/access.ts';
 import type { Poster } from '../posts/poster.ts';
 import { SendFailure } from '../posts/sender.ts';
-import { shareView } from './share-view.ts';
+import { challengeView, resultView } from './share-view.ts';
 
 /** Who shares, and from where. The table knows no member. */
 export interface Sharer {
@@ -38,7 +38,8 @@ declare module '../game/board-mode.ts' {
 }
 
 function postOf(play: Play, kind: BoardKind, share: Share, words: Words, name?: string | null): View {
-  return kind.shareView?.(share.game, words, name) ?? shareView(play, share, words, name);
+  if (kind.shareView) return kind.shareView(share.game, words, name);
+  return share.challenge ? challengeView(challengeBoard(play, share.challenge), words) : resultView(share, words, name);
 }
 
 /** Posts a win for the channel, or a daily's thread, to see. A numbered deal becomes a challenge, which is kept up to date. */
@@ -66,14 +67,12 @@ async function postOnce(
   view: () => View,
 ): Promise<string | null> {
   const guild = client.guilds.cache.get(guildId);
-  if (!guild || accessIn(guild, { channelId, roleId: null }).obstacle) return null;
-  const once = { nonce: randomBytes(12).toString('hex'), enforce_nonce: true };
+  if (!guild || obstacleToPosting(guild, channelId)) return null;
+  const nonce = randomBytes(12).toString('hex');
   try {
-    const message = await sender.send('urgent', (request) => {
-      const { body, files } = messagePayload(ids, view());
-      const fullRoute = Routes.channelMessages(channelId);
-      return request({ method: RequestMethod.Post, fullRoute, ...multipart({ ...body, ...once }, files) });
-    });
+    const message = await sender.send('urgent', (request) =>
+      request(newMessage(channelId, nonce, messagePayload(ids, view()))),
+    );
     return (message as APIMessage).id;
   } catch (error) {
     if (error instanceof SendFailure) return null;
@@ -93,11 +92,11 @@ export async function shareFromTable(
   const { game, outcome, challenge } = share;
   const { playerId, guildId } = actor;
   const words = playerWords(play, actor);
-  const { par } = game;
+
   const kind = boardKindOf(features, game);
   const text =
     kind.shareText?.(game, words) ??
-    dotted('FreeCell', words.tell(game.title), starWords(outcome.moves, par), winWords(outcome, par, words));
+    dotted('FreeCell', words.tell(game.title), starWords(outcome.stars), winWords(outcome, game.par, words));
   const view = () => postOf(play, kind, share, publicWords(play, actor), nameOf(play, actor.venueId, playerId));
   const inThread =
     channelId && kind.shareInThread ? await kind.shareInThread(poster, { guildId, channelId }, game, view()) : 'here';

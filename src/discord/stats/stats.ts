@@ -5,11 +5,11 @@ import { type Stats, statsOf, type Tally } from '../../play/stats/index.ts';
 import type { Look, StatsScene } from '../../render/scene.ts';
 import { drawStats } from '../../render/stats.ts';
 import { DIFFICULTIES, winPercent } from '../../rules/par.ts';
-import type { Words } from '../../words/words.ts';
+import { dotted, type Words } from '../../words/words.ts';
 import type { Call } from '../interactions/call.ts';
 import { nameText } from '../interactions/names.ts';
 import type { View } from '../interactions/view.ts';
-import { difficultyName, dotted, footnote, lines, sentences } from '../interactions/words.ts';
+import { difficultyName, footnote, lines, sentences } from '../interactions/words.ts';
 
 type Figures = Pick<StatsScene, 'games' | 'wins' | 'winRate'>;
 

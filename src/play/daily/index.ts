@@ -32,7 +32,7 @@ export {
   skipPost,
   type ThreadWanted,
 } from './ledger.ts';
-export { type DailyNews, dailyNews, MOST_ROWS, podiumOf, type TopRows, type Yesterday } from './news.ts';
+export { dailyNews, MOST_ROWS, podiumOf, type TopRows, type Yesterday } from './news.ts';
 export { forgetServer, LEFT_SERVER, rejoinServer, updatePause } from './pauses.ts';
 export { closeOf, isAtStake, Spoiler } from './phase.ts';
 export {
@@ -72,7 +72,6 @@ export {
   findReminder,
   markReminder,
   REMIND_BEFORE_MS,
-  type ReminderSetting,
   reminderSetting,
   remindersDue,
 } from './season/reminders.ts';

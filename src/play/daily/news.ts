@@ -14,7 +14,7 @@ const PODIUM_RANKS = 3;
 /** The first few rows of a period's standings. */
 export interface TopRows extends Leaderboard {
   /** The players left out who share the rank of the last row. */
-  readonly moreTied?: number;
+  readonly moreTied: number;
   /** How many opened a day's deal. */
   readonly tried?: number;
 }
@@ -33,7 +33,7 @@ export interface DailyNews {
   /** Null if the bot did not run on the day before. */
   readonly yesterday: Yesterday | null;
   /** The podiums of the month and the week that this post is the first to follow. */
-  readonly closed?: readonly TopRows[];
+  readonly closed: readonly TopRows[];
 }
 
 function topRows(play: Play, guildId: string, period: Period, lowestRank: number): TopRows {

@@ -1,8 +1,17 @@
 import { HOUR_MS } from '../../dates/day.ts';
 import type { Db } from '../../db/database.ts';
 import { atomically, query, scalar } from '../../db/query.ts';
+import { starsFor } from '../../rules/par.ts';
 import type { Actor, Play } from '../core/index.ts';
-import { type Deal, findSavedGame, isBetterWin, loadDeal, type SavedGame, type Win } from '../game/index.ts';
+import {
+  type Deal,
+  findSavedGame,
+  isBetterWin,
+  loadDeal,
+  type Outcome,
+  type SavedGame,
+  type Win,
+} from '../game/index.ts';
 import { type Named, nameOf } from '../player/index.ts';
 import { markAndListPosts, markPosts, type Post, type PostFilter, type Subject } from '../posts/index.ts';
 
@@ -13,7 +22,7 @@ export interface ChallengeBoard {
   readonly challenge: Challenge;
   readonly deal: Pick<Deal, 'number' | 'start' | 'par' | 'difficulty'>;
   /** Null once the player who shared it has been forgotten or hidden. */
-  readonly sharer: (Named & { readonly win: Win }) | null;
+  readonly sharer: (Named & Pick<Outcome, 'stars'> & { readonly win: Win }) | null;
   readonly rows: readonly (Named & { readonly rank: number; readonly win: Win })[];
   readonly winners: number;
 }
@@ -33,10 +42,12 @@ export function challengeBoard(play: Play, challenge: Challenge): ChallengeBoard
   const wins = challengeWins(db, challenge);
   const shared = challenge.gameId === null ? null : findSavedGame(db, challenge.gameId);
   const sharerWin = wins.find(({ playerId }) => playerId === shared?.playerId);
+  const deal = loadDeal(db, challenge.dealId);
+  const starsOf = ({ moves }: Win) => (deal.par === null ? null : starsFor(moves, deal.par));
   return {
     challenge,
-    deal: loadDeal(db, challenge.dealId),
-    sharer: sharerWin ? { ...named(sharerWin.playerId), win: sharerWin } : null,
+    deal,
+    sharer: sharerWin ? { ...named(sharerWin.playerId), win: sharerWin, stars: starsOf(sharerWin) } : null,
     rows: wins.slice(0, ROWS_SHOWN).map((win) => ({
       rank: 1 + wins.findIndex((other) => !isBetterWin(other, win)),
       ...named(win.playerId),

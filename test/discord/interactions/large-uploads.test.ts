@@ -21,7 +21,7 @@ async function showing(view: View) {
     answerClient: new AnswerClient(stage.discord.apiUrl),
     ids: actionIds('key'),
     updateOrder: new UpdateOrder(),
-    secondTap: { riskOf: () => 'safe' },
+    riskOf: () => 'safe',
   };
   onTestFinished(() => parts.answerClient.close());
   stage.bot.handle = (interaction) => {

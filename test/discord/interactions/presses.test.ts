@@ -1,12 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DISCORD_FEATURES as features } from '../../../src/discord/index.ts';
-import { secondTapRules } from '../../../src/discord/interactions/presses.ts';
+import { riskOfAction } from '../../../src/discord/interactions/presses.ts';
 import { numberedDeal } from '../../../src/rules/deal.ts';
 import { playFrom } from '../../support/play.ts';
 
 const names = features.flatMap(({ presses }) => Object.keys(presses));
-const rules = () => secondTapRules({ play: playFrom(numberedDeal(1)).play, features });
+const { play } = playFrom(numberedDeal(1));
+const riskOf = (action) => riskOfAction({ play, features }, action);
 
 /** Every name that has been in a button's id. */
 const RELEASED = `after answer asPuzzle back best cases challenge consent copy count daily deal destination forget games
@@ -35,7 +36,6 @@ test('every kind of game has a board', () => {
 });
 
 test('a press risks what its command does', () => {
-  const { riskOf } = rules();
   const plain = names.filter((name) => !['race', 'puzzle', 'forget'].includes(name));
   const risking = (risk: string) => plain.filter((name) => riskOf({ do: name }) === risk).sort();
   expect(risking('destroys').join(' ')).toBe(
@@ -45,7 +45,6 @@ test('a press risks what its command does', () => {
 });
 
 test('where one action has several steps, each has its own risk', () => {
-  const { riskOf } = rules();
   const destroying = (name: string, steps: string[]) =>
     steps.filter((step) => riskOf({ do: name, step }) === 'destroys');
   const raceSteps = ['join', 'leave', 'start', 'play', 'standings', 'replay', 'rematch', 'giveUp'];
@@ -55,5 +54,5 @@ test('where one action has several steps, each has its own risk', () => {
 });
 
 test('an action that no feature handles never counts as safe', () => {
-  expect(() => rules().riskOf({ do: 'duel' })).toThrow('No feature handles');
+  expect(() => riskOf({ do: 'duel' })).toThrow('No feature handles');
 });

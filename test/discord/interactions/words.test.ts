@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { clock, plain } from '../../../src/discord/interactions/words.ts';
+import { plain } from '../../../src/discord/interactions/words.ts';
+import { clock } from '../../../src/words/words.ts';
 
 test.each([
   [0, '0:00'],

@@ -1,9 +1,8 @@
-import { type APIMessage, RESTJSONErrorCodes as Code, RequestMethod, Routes } from 'discord.js';
+import { type APIMessage, RESTJSONErrorCodes as Code } from 'discord.js';
 import {
   type Daily,
   type DailyChannel,
   type DailyPost,
-  dailyNews,
   dropIntent,
   findDailyChannel,
   findDailyPost,
@@ -19,17 +18,14 @@ import {
   UNKNOWN_ATTACHMENT,
   updatePause,
 } from '../../../play/daily/index.ts';
-import { countDaySolvers } from '../../../play/puzzle/index.ts';
 import type { Phrase } from '../../../rules/result.ts';
 import { ENGLISH } from '../../../words/languages.ts';
-import { isApiError, multipart } from '../../connection/rest.ts';
+import { isApiError, newMessage } from '../../connection/rest.ts';
 import { messagePayload } from '../../interactions/payload.ts';
-import type { View } from '../../interactions/view.ts';
-import { tableButtons } from '../../player/table.ts';
-import { accessIn, wordsIn } from '../../posts/access.ts';
+import { obstacleToPosting } from '../../posts/access.ts';
 import { type Poster, REFUSAL_REST_MS } from '../../posts/poster.ts';
 import { type Queue, type Request, SendFailure } from '../../posts/sender.ts';
-import { dailyPostView } from '../post-view.ts';
+import { dailyPostIn } from '../post-view.ts';
 import { findInForum, forumAt, forumPost } from './forum.ts';
 import { findInHistory, nonceOf } from './history.ts';
 
@@ -40,15 +36,6 @@ const NONCE_TRUSTED_MS = 90_000;
 function nonceCovers({ play, unanswered }: Poster, intent: DailyPost, channelId: string): boolean {
   const isFresh = Math.abs(play.now() - intent.intendedAt) < NONCE_TRUSTED_MS;
   return isFresh && intent.channelId === channelId && unanswered.has(nonceOf(channelId, intent.day));
-}
-
-export function postView(poster: Poster, guildId: string, daily: Daily): View {
-  const { client, play } = poster;
-  const roleId = findDailyChannel(play, guildId)?.roleId;
-  const role = roleId ? client.guilds.cache.get(guildId)?.roles.cache.get(roleId) : undefined;
-  const words = wordsIn(poster, guildId);
-  const news = { ...dailyNews(play, guildId, daily), puzzleSolvers: countDaySolvers(play, guildId, daily.day) };
-  return dailyPostView(news, role?.id ?? null, words, tableButtons(play, 'daily', words));
 }
 
 function logPause({ log, onPost }: Poster, guildId: string, reason: Phrase): void {
@@ -63,7 +50,7 @@ function checkChannel(poster: Poster, channel: DailyChannel): boolean {
   const guild = client.guilds.cache.get(guildId);
   // A server in an outage stays in the cache.
   if (guild && !guild.available) return false;
-  const obstacle = guild ? accessIn(guild, channel).obstacle : LEFT_SERVER;
+  const obstacle = guild ? obstacleToPosting(guild, channel.channelId) : LEFT_SERVER;
   const step = updatePause(play, channel, obstacle);
   if (step === 'paused' && obstacle) logPause(poster, guildId, obstacle);
   if (step === 'resumed') log.info({ guildId }, "Resumed a server's daily post");
@@ -126,20 +113,14 @@ async function sendOnce(
   if (earlier && !(earlier.state === 'intended' && nonceCovers(poster, earlier, channelId))) return;
 
   const draw = () => {
-    const view = postView(poster, guildId, daily);
+    const view = dailyPostIn(poster, guildId, daily);
     return messagePayload(ids, withPicture ? view : { ...view, file: undefined });
   };
-  const { body, files } = earlier ? draw() : intendPost(play, key, channelId, draw);
+  const payload = earlier ? draw() : intendPost(play, key, channelId, draw);
   const forum = forumAt(poster, guildId, channelId);
   const nonce = nonceOf(channelId, daily.day);
   if (!forum) unanswered.add(nonce);
-  const post = forum
-    ? forumPost(poster, forum, daily.day, { body, files })
-    : {
-        method: RequestMethod.Post,
-        fullRoute: Routes.channelMessages(channelId),
-        ...multipart({ ...body, nonce, enforce_nonce: true }, files),
-      };
+  const post = forum ? forumPost(poster, forum, daily.day, payload) : newMessage(channelId, nonce, payload);
   const answer = await request(post).catch((failure: SendFailure) => {
     if (!earlier && failure.kind !== 'unsure') dropIntent(play, key);
     throw failure;

@@ -10,8 +10,8 @@ import {
 } from 'discord.js';
 import { addDays, HOUR_MS } from '../../../dates/day.ts';
 import { type DailyPost, findDailyPost } from '../../../play/daily/index.ts';
-import { multipart, type Upload } from '../../connection/rest.ts';
-import { accessIn } from '../../posts/access.ts';
+import { type Upload, withFiles } from '../../connection/rest.ts';
+import { botLacks } from '../../posts/access.ts';
 import type { Poster } from '../../posts/poster.ts';
 import type { Queue } from '../../posts/sender.ts';
 import { idAt, MARGIN_MS } from './history.ts';
@@ -40,7 +40,7 @@ export function forumPost(
   { body: message, files }: { body: RESTPostAPIChannelMessageJSONBody; files: Upload[] },
 ): InternalRequest {
   const thread = { ...threadSettings(poster, forum.guild, day), applied_tags: requiredTags(forum), message };
-  return { method: RequestMethod.Post, fullRoute: Routes.threads(forum.id), ...multipart(thread, files) };
+  return { method: RequestMethod.Post, fullRoute: Routes.threads(forum.id), ...withFiles(thread, files) };
 }
 
 /** The id of the post that was intended. The bot starts nothing in a forum but the dailies. */
@@ -51,19 +51,15 @@ export async function findInForum(
   { guildId, day, intendedAt }: DailyPost,
 ): Promise<{ id: string } | 'absent' | 'unknown'> {
   const { client, sender, play } = poster;
-  const { missing } = accessIn(forum.guild, { channelId: forum.id, roleId: null });
-  if (missing.includes('View Channel')) return 'unknown';
-  const seesArchive = !missing.includes('Read Message History');
+  if (botLacks(forum.guild, forum.id, 'ViewChannel')) return 'unknown';
+  const seesArchive = !botLacks(forum.guild, forum.id, 'ReadMessageHistory');
   const lists = [
     Routes.guildActiveThreads(forum.guildId),
     ...(seesArchive ? [Routes.channelThreads(forum.id, 'public')] : []),
   ];
   const yesterdays = findDailyPost(play, { guildId, day: addDays(day, -1) })?.messageId;
   for (const fullRoute of lists) {
-    const { threads } = await sender.request<{ threads: APIThreadChannel[] }>(queue, {
-      method: RequestMethod.Get,
-      fullRoute,
-    });
+    const { threads } = await sender.get<{ threads: APIThreadChannel[] }>(queue, fullRoute);
     const found = threads.find(
       ({ id, parent_id, owner_id }) =>
         parent_id === forum.id &&

@@ -1,7 +1,7 @@
-import { type APIMessage, ComponentType, RequestMethod, Routes, SnowflakeUtil } from 'discord.js';
+import { type APIMessage, ComponentType, Routes, SnowflakeUtil } from 'discord.js';
 import { closeOf, type DailyPost } from '../../../play/daily/index.ts';
 import type { Action } from '../../interactions/actions.ts';
-import { accessIn } from '../../posts/access.ts';
+import { botLacks } from '../../posts/access.ts';
 import type { Poster } from '../../posts/poster.ts';
 import type { Queue } from '../../posts/sender.ts';
 
@@ -36,20 +36,14 @@ export async function findInHistory(
 ): Promise<APIMessage | 'absent' | 'unknown'> {
   const isReadable = () => {
     const guild = poster.client.guilds.cache.get(guildId);
-    if (!guild?.channels.cache.has(channelId)) return false;
-    const { missing } = accessIn(guild, { channelId, roleId: null });
-    return !missing.includes('View Channel') && !missing.includes('Read Message History');
+    return guild?.channels.cache.has(channelId) && !botLacks(guild, channelId, ['ViewChannel', 'ReadMessageHistory']);
   };
   // After a restore, all that is known is the day.
   const last = idAt(Math.max(intendedAt, closeOf(poster.play, day)) + MARGIN_MS);
   let after = idAt(intendedAt - MARGIN_MS);
   while (isReadable()) {
     const query = new URLSearchParams({ after: String(after), limit: String(PAGE) });
-    const page = await poster.sender.request<APIMessage[]>(queue, {
-      method: RequestMethod.Get,
-      fullRoute: Routes.channelMessages(channelId),
-      query,
-    });
+    const page = await poster.sender.get<APIMessage[]>(queue, Routes.channelMessages(channelId), query);
     const post = page.find((message) => isPostOf(poster, day, 'standings', message));
     if (post) return post;
     for (const { id } of page) if (BigInt(id) > after) after = BigInt(id);

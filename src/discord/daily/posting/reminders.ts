@@ -3,22 +3,31 @@ import type { DayWindow } from '../../../dates/day.ts';
 import { findReminder, markReminder, REMIND_BEFORE_MS, remindersDue, streaksOf } from '../../../play/daily/index.ts';
 import { playerWords } from '../../../play/player/index.ts';
 import type { Words } from '../../../words/words.ts';
+import { newMessage } from '../../connection/rest.ts';
 import { messagePayload } from '../../interactions/payload.ts';
-import type { View } from '../../interactions/view.ts';
+import type { Button, View } from '../../interactions/view.ts';
 import { footnote, lines, moment } from '../../interactions/words.ts';
 import { type Poster, runOnce } from '../../posts/poster.ts';
 import { SendFailure } from '../../posts/sender.ts';
+import { playDayButton } from '../buttons.ts';
 import { idAt, isPostOf, MARGIN_MS, nonceOf } from './history.ts';
 
 const AT_ONCE = 8;
 
+function reminderView(player: string, streak: number, { day, closesAt }: DayWindow, words: Words): View {
+  const stop: Button = { label: words.say('button.stopReminders'), action: { do: 'stopReminders', player } };
+  return {
+    content: lines(
+      `🔥 ${words.say('reminder.text', { count: streak, fromNow: moment(closesAt, 'R') })}`,
+      footnote(words.say('reminder.toBeRanked')),
+    ),
+    rows: [[playDayButton(day, words), stop]],
+  };
+}
+
 async function wentOut(poster: Poster, channelId: string, { day, closesAt }: DayWindow): Promise<boolean> {
   const query = new URLSearchParams({ after: String(idAt(closesAt - REMIND_BEFORE_MS - MARGIN_MS)), limit: '100' });
-  const messages = await poster.sender.request<APIMessage[]>('extras', {
-    method: RequestMethod.Get,
-    fullRoute: Routes.channelMessages(channelId),
-    query,
-  });
+  const messages = await poster.sender.get<APIMessage[]>('extras', Routes.channelMessages(channelId), query);
   return messages.some((message) => isPostOf(poster, day, 'stopReminders', message));
 }
 
@@ -36,14 +45,10 @@ async function remind(poster: Poster, playerId: string, window: DayWindow): Prom
   await sender.send('extras', async (request) => {
     if (remindersDue(play, window, playerId).length === 0) return;
     const words = playerWords(play, { playerId, locale: last?.locale ?? undefined });
-    const { body } = messagePayload(ids, reminderView(playerId, streaksOf(play, playerId).streak, window, words));
-    const once = { nonce: nonceOf(channelId, day), enforce_nonce: true };
+    const view = reminderView(playerId, streaksOf(play, playerId).streak, window, words);
+    const message = newMessage(channelId, nonceOf(channelId, day), messagePayload(ids, view));
     markReminder(play, playerId, day, 'intended');
-    await request({
-      method: RequestMethod.Post,
-      fullRoute: Routes.channelMessages(channelId),
-      body: { ...body, ...once },
-    });
+    await request(message);
     markReminder(play, playerId, day, 'sent');
   });
 }
@@ -60,19 +65,4 @@ export function sendReminders(poster: Poster, window: DayWindow): Promise<void> 
     const due = remindersDue(play, window);
     while (due.length > 0 && sender.isOpen) await Promise.all(due.splice(0, AT_ONCE).map(tryToRemind));
   });
-}
-
-function reminderView(player: string, streak: number, { day, closesAt }: DayWindow, words: Words): View {
-  return {
-    content: lines(
-      `🔥 ${words.say('reminder.text', { count: streak, fromNow: moment(closesAt, 'R') })}`,
-      footnote(words.say('reminder.toBeRanked')),
-    ),
-    rows: [
-      [
-        { label: words.say('button.playDaily'), action: { do: 'daily', day }, style: 'primary' },
-        { label: words.say('button.stopReminders'), action: { do: 'stopReminders', player } },
-      ],
-    ],
-  };
 }

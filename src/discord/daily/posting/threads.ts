@@ -13,7 +13,7 @@ import {
 import { findDayThread, markThreadOpened, postsWantingThreads, type ThreadWanted } from '../../../play/daily/index.ts';
 import type { GameView } from '../../../play/game/index.ts';
 import { playerSubject, rememberPlayerPost } from '../../../play/player/index.ts';
-import { isApiError } from '../../connection/rest.ts';
+import { isApiError, newMessage } from '../../connection/rest.ts';
 import { messagePayload } from '../../interactions/payload.ts';
 import type { View } from '../../interactions/view.ts';
 import { wordsIn } from '../../posts/access.ts';
@@ -90,8 +90,7 @@ export async function shareInThread(poster: Poster, sharer: Sharer, game: GameVi
     .update(JSON.stringify([channelId, game.id, game.best]))
     .digest('hex')
     .slice(0, 24);
-  const body = { ...messagePayload(ids, view).body, nonce, enforce_nonce: true };
-  const post = { method: RequestMethod.Post, fullRoute: Routes.channelMessages(channelId), body };
+  const post = newMessage(channelId, nonce, messagePayload(ids, view));
   try {
     const { id: messageId } = await sender.request<APIMessage>('urgent', post);
     rememberPlayerPost(play, { venueId: guildId, channelId, messageId, inChannel: true }, playerSubject(game.playerId));

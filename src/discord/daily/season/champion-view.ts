@@ -1,4 +1,4 @@
-import type { Guild, Role } from 'discord.js';
+import { channelMention, type Guild, type Role } from 'discord.js';
 import {
   type ChampionRole,
   championsOf,
@@ -20,16 +20,13 @@ const MOST_LISTED = 8;
 
 type Span = ChampionRole['span'];
 
-function firstFew(items: readonly string[], words: Words): string[] {
-  const count = items.length - MOST_LISTED;
-  return count > 0 ? [...items.slice(0, MOST_LISTED), words.say('champion.more', { count })] : [...items];
+function firstFew(items: readonly string[], format: (item: string) => string, words: Words): string[] {
+  const listed = items.slice(0, MOST_LISTED).map(format);
+  const count = items.length - listed.length;
+  return count > 0 ? [...listed, words.say('champion.more', { count })] : listed;
 }
 
-const channelList = (ids: readonly string[], words: Words) =>
-  firstFew(
-    ids.map((id) => `<#${id}>`),
-    words,
-  );
+const channelList = (ids: readonly string[], words: Words) => firstFew(ids, channelMention, words);
 
 function opensLine(role: Role | undefined, words: Words): string | false {
   const opens = role ? reachOf(role).opens : [];
@@ -80,10 +77,7 @@ export function noRoleView(call: Call, guild: Guild, span: Span): View {
 
 export function confirmRoleView(role: Role, span: Span, seen: string, words: Words): View {
   const { permissions, opens, widens } = reachOf(role);
-  const named = firstFew(
-    permissions.map((name) => `\`${name}\``),
-    words,
-  );
+  const named = firstFew(permissions, (name) => `\`${name}\``, words);
   return {
     content: lines(
       words.say('champion.question', { span, role: `<@&${role.id}>` }),

@@ -1,12 +1,12 @@
 import { PermissionFlagsBits, type PermissionsBitField } from 'discord.js';
 import { refusal } from '../../../play/core/index.ts';
 import { type Case, type CasePage, casesIn, type ResultFilter, type Ruling } from '../../../play/daily/index.ts';
-import type { Words } from '../../../words/words.ts';
+import { dotted, type Words } from '../../../words/words.ts';
 import type { Action } from '../../interactions/actions.ts';
 import type { Call } from '../../interactions/call.ts';
 import { nameText } from '../../interactions/names.ts';
-import { type Button, pagerButtons, type View } from '../../interactions/view.ts';
-import { dotted, footnote, lines, winWords } from '../../interactions/words.ts';
+import { type Button, pageLabel, pagerButtons, type View } from '../../interactions/view.ts';
+import { footnote, lines, parLabel, winWords } from '../../interactions/words.ts';
 import { moveRoleNow } from './roles.ts';
 
 function ruleAction({ playerId, day }: Case, as: Ruling | null): Action {
@@ -33,7 +33,7 @@ function caseLines(found: Case, index: number, words: Words): string {
       `**${index + 1}.** ${nameText(playerId, name)}`,
       words.tell({ day }),
       winWords(win, par, words),
-      par !== null && words.say('label.par', { par }),
+      parLabel(par, words),
       ruling && `**${words.say(ruling === 'struck' ? 'fairPlay.isStruck' : 'fairPlay.isCleared')}**`,
     ),
     `> ${evidenceWords(found, words)}`,
@@ -50,15 +50,15 @@ function caseButtons(found: Case, index: number, words: Words): Button[] {
   ];
 }
 
-function fairPlayView({ cases, page, pages, standing }: CasePage, filter: ResultFilter, words: Words): View {
+function fairPlayView({ cases, standing, ...paged }: CasePage, filter: ResultFilter, words: Words): View {
   const heading = words.say('fairPlay.heading');
   const { playerId: of, day } = filter;
   if (cases.length === 0)
     return { content: lines(heading, words.say(of || day ? 'fairPlay.noResults' : 'fairPlay.nothing')) };
-  const pager = pagerButtons(page, pages, (to) => ({ do: 'cases', of, day, page: to, stood: standing }), words);
+  const pager = pagerButtons(paged, (page) => ({ do: 'cases', of, day, page, stood: standing }), words);
   return {
     content: lines(
-      dotted(heading, pages > 1 && words.say('standings.page', { page: page + 1, pages })),
+      dotted(heading, pageLabel(paged, words)),
       ...cases.map((found, index) => caseLines(found, index, words)),
       footnote(words.say('fairPlay.caution')),
     ),

@@ -36,8 +36,8 @@ function roleRequest(method: RequestMethod, { guildId, userId, roleId }: Holder)
 
 /** Discord answers a gift alike whether or not the member had the role, so the bot looks first. */
 async function give({ play, sender }: Poster, queue: Queue, holder: Holder): Promise<void> {
-  const look = { method: RequestMethod.Get, fullRoute: Routes.guildMember(holder.guildId, holder.userId) };
-  const member = await sender.request<APIGuildMember>(queue, look).catch(nullIfGone);
+  const route = Routes.guildMember(holder.guildId, holder.userId);
+  const member = await sender.get<APIGuildMember>(queue, route).catch(nullIfGone);
   if (!member) return saveHolder(play, { ...holder, isGift: false }, true);
   if (member.roles.includes(holder.roleId)) return saveHolder(play, holder, true);
 
