@@ -1,6 +1,7 @@
 import { starsFor } from '../../rules/par.ts';
+import { dotted, type Part } from '../../words/words.ts';
 import { unsentCount } from './connection/backlog.ts';
-import { dealDetails, dotted, type Part } from './core/controls.tsx';
+import { dealDetails } from './core/controls.tsx';
 import { Icon, Stars } from './core/icons.tsx';
 import type { OnGame } from './core/kind.ts';
 import { account, connection, say, shownReview, tell } from './core/state.ts';

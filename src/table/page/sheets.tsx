@@ -1,8 +1,9 @@
 import { starLimits } from '../../rules/par.ts';
 import { phrase } from '../../rules/phrase.ts';
 import { isStandard } from '../../rules/ruleset.ts';
+import { dotted } from '../../words/words.ts';
 import { openGame, useAnswer } from './connection/server.ts';
-import { Button, dotted } from './core/controls.tsx';
+import { Button } from './core/controls.tsx';
 import type { OnGame } from './core/kind.ts';
 import { openSheet } from './core/sheet.tsx';
 import { say, shownGame, tell } from './core/state.ts';
@@ -39,27 +40,6 @@ export function showNewGames(): void {
   ));
 }
 
-function More({ game }: OnGame) {
-  const { MoreButton, standings } = kindOf(game);
-  return (
-    <>
-      <div class="choices">
-        <Button press={() => showRace(raceInView())}>{say('title.race')}</Button>
-        <Button press={() => showStandings(standings)}>{say('button.standings')}</Button>
-        {MoreButton ? <MoreButton /> : game.cursor > 0 && <ReviewButton />}
-        <Button press={() => openSheet(phrase('table.help.title'), () => <HowToPlay />)}>
-          {say('table.help.title')}
-        </Button>
-      </div>
-      <Settings />
-    </>
-  );
-}
-
-export function showMore(): void {
-  openSheet(phrase('button.more'), () => shownGame.value && <More game={shownGame.value} />);
-}
-
 const KEYS = [
   ['3a 72 5h', 'table.keys.move'],
   ['33', 'table.keys.tap'],
@@ -92,4 +72,25 @@ function HowToPlay() {
       </dl>
     </>
   );
+}
+
+function More({ game }: OnGame) {
+  const { MoreButton, standings } = kindOf(game);
+  return (
+    <>
+      <div class="choices">
+        <Button press={() => showRace(raceInView())}>{say('title.race')}</Button>
+        <Button press={() => showStandings(standings)}>{say('button.standings')}</Button>
+        {MoreButton ? <MoreButton /> : game.cursor > 0 && <ReviewButton />}
+        <Button press={() => openSheet(phrase('table.help.title'), () => <HowToPlay />)}>
+          {say('table.help.title')}
+        </Button>
+      </div>
+      <Settings />
+    </>
+  );
+}
+
+export function showMore(): void {
+  openSheet(phrase('button.more'), () => shownGame.value && <More game={shownGame.value} />);
 }

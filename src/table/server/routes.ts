@@ -28,36 +28,17 @@ const WORDS_QUERY = z.object({ locale: LOCALE });
 /** The long parts of a catalogue that only Discord shows. */
 const NOT_ON_THE_PAGE = /^(admin|alt|box|command|help|post|stats)\./;
 
-interface StartBody {
-  readonly plain: string;
-  readonly gzipped: Buffer;
-}
-
-/** What a page needs before it has a session, made once for each language. */
-function startBodies(): (locale: string | undefined, clientId: string | null) => StartBody {
-  const made = new Map<string, StartBody>();
-
-  function make(language: string, clientId: string | null): StartBody {
-    const start: Start = {
-      language,
-      catalogue: Object.fromEntries(
-        Object.entries(catalogueOf(language)).filter(([key]) => !NOT_ON_THE_PAGE.test(key)),
-      ),
-      languages: languages().map((code) => ({ code, name: languageName(code) })),
-      switches: TABLE_SETTINGS.map(({ name, table }) => ({ name, label: phrase(table.label) })),
-      clientId,
-    };
-    const plain = JSON.stringify(start);
-    return { plain, gzipped: gzipSync(plain) };
-  }
-
-  return (locale, clientId) => {
-    const language = languageOf(locale) ?? 'en';
-    const key = `${language} ${clientId}`;
-    const body = made.get(key) ?? make(language, clientId);
-    made.set(key, body);
-    return body;
+/** What a page needs before it has a session. */
+function startBody(language: string, clientId: string | null) {
+  const start: Start = {
+    language,
+    catalogue: Object.fromEntries(Object.entries(catalogueOf(language)).filter(([key]) => !NOT_ON_THE_PAGE.test(key))),
+    languages: languages().map((code) => ({ code, name: languageName(code) })),
+    switches: TABLE_SETTINGS.map(({ name, table }) => ({ name, label: phrase(table.label) })),
+    clientId,
   };
+  const plain = JSON.stringify(start);
+  return { plain, gzipped: gzipSync(plain) };
 }
 
 /** Listing the venues reads every session, which a flood must not do for each request. */
@@ -93,7 +74,7 @@ function codeChecks({ play, limits }: TableContext): (address: string, instanceI
 
 export function addRoutes(app: FastifyInstance, context: TableContext, sockets: Sockets, origin: string): void {
   const { play, discord, limits } = context;
-  const startBody = startBodies();
+  const startBodies = new Map<string, ReturnType<typeof startBody>>();
   const badLinks = rateLimit(limits.badLinksAMinuteForAddress, play.now);
   const payForCheck = codeChecks(context);
 
@@ -108,10 +89,14 @@ export function addRoutes(app: FastifyInstance, context: TableContext, sockets: 
   const slowDown = (reply: FastifyReply) => reply.code(429).send({ error: 'Too many sign-ins have failed.' });
 
   app.get(`/${ROUTES.start}`, (request, reply) => {
-    const { plain, gzipped } = startBody(WORDS_QUERY.parse(request.query).locale, discord.clientId());
+    const language = languageOf(WORDS_QUERY.parse(request.query).locale) ?? 'en';
+    const clientId = discord.clientId();
+    const key = `${language} ${clientId}`;
+    const body = startBodies.get(key) ?? startBody(language, clientId);
+    startBodies.set(key, body);
     reply.type('application/json').header('vary', 'accept-encoding');
-    if (!request.headers['accept-encoding']?.includes('gzip')) return plain;
-    return reply.header('content-encoding', 'gzip').send(gzipped);
+    if (!request.headers['accept-encoding']?.includes('gzip')) return body.plain;
+    return reply.header('content-encoding', 'gzip').send(body.gzipped);
   });
 
   app.post(`/${ROUTES.link}`, signIn, (request, reply) => {

@@ -1,6 +1,6 @@
 import type { RawData, WebSocket } from 'ws';
 import { rateLimit } from '../../play/core/index.ts';
-import { actorWith, sessionOf } from '../../play/player/index.ts';
+import { sessionOf } from '../../play/player/index.ts';
 import { phrase } from '../../rules/phrase.ts';
 import { CLOSED } from '../protocol.ts';
 import { answer, welcome } from './answer.ts';
@@ -77,7 +77,7 @@ export function createSockets(context: TableContext): Sockets {
       }
       clearTimeout(helloTimer);
       silent.delete(caller, socket);
-      const opened = new Table(context, socket, hello.session, session, actorWith(session, hello.locale));
+      const opened = new Table(context, socket, hello.session, session, hello.locale);
       table = opened;
       tables.add(opened);
       if (isBusy()) socket.close(TRY_AGAIN_LATER);

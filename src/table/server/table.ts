@@ -2,6 +2,7 @@ import type { WebSocket } from 'ws';
 import type { Actor, GameVersion, Play } from '../../play/core/index.ts';
 import { currentView, findView, type GameView } from '../../play/game/index.ts';
 import {
+  actorWith,
   bySetting,
   languageSetting,
   nameOf,
@@ -15,7 +16,7 @@ import { cardsHome } from '../../rules/position.ts';
 import type { Account, ServerMessage, Snapshot } from '../protocol.ts';
 import type { TableContext } from './context.ts';
 
-function versionOf({ id, revision, coached }: GameVersion): string {
+function versionKey({ id, revision, coached }: GameVersion): string {
   return `${id} ${revision} ${coached}`;
 }
 
@@ -33,12 +34,12 @@ export class Table {
   /** The races that it was last told of. */
   raceIds: readonly number[] = [];
 
-  constructor(context: TableContext, socket: WebSocket, token: string, session: Session, actor: Actor) {
+  constructor(context: TableContext, socket: WebSocket, token: string, session: Session, locale?: string) {
     this.#context = context;
     this.#socket = socket;
     this.token = token;
     this.session = session;
-    this.actor = { ...actor, hasLeft: () => !this.isOpen };
+    this.actor = { ...actorWith(session, locale), hasLeft: () => !this.isOpen };
   }
 
   get isOpen(): boolean {
@@ -56,7 +57,7 @@ export class Table {
 
   /** Makes this the table's game. The caller sends the snapshot. */
   show(game: GameView): Snapshot {
-    this.#version = versionOf(game);
+    this.#version = versionKey(game);
     this.gameId = game.id;
     this.slot = game.slot;
     this.cardsHome = cardsHome(positionOf(game));
@@ -65,7 +66,7 @@ export class Table {
 
   /** Passes on a change that the page has not heard of, if it is to the game that it shows or takes that one's place. */
   follow(change: GameVersion): void {
-    if (change.slot !== this.slot || versionOf(change) === this.#version) return;
+    if (change.slot !== this.slot || versionKey(change) === this.#version) return;
     const { play } = this.#context;
     const game = change.id === this.gameId ? findView(play, this.actor, change.id) : currentView(play, this.actor);
     // Moves that are caught up with leave their game where it is.

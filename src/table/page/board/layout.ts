@@ -26,8 +26,7 @@ export interface Rect extends Point, Size {}
 export interface Layout {
   readonly size: Size;
   readonly card: Size;
-  /** A low screen has the cells and home at the sides, which leaves all its height to the columns. */
-  /** Where the cells and foundations lie. */
+  /** Where the cells and home lie. A low screen has them at the sides, which leaves all its height to the columns. */
   readonly panel: 'top' | 'sides';
   /** The room for a place's name. */
   readonly label: number;

@@ -1,19 +1,18 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isStandard } from '../../../rules/ruleset.ts';
+import type { Part } from '../../../words/words.ts';
 import type { Stored } from '../game/game.ts';
 import { Icon, type IconName } from './icons.tsx';
 import { say, tell } from './state.ts';
 
-export function Button({
-  press,
-  isMain,
-  children,
-}: {
+interface ButtonProps {
   press(): unknown;
   isMain?: boolean;
   children: ComponentChildren;
-}) {
+}
+
+export function Button({ press, isMain, children }: ButtonProps) {
   return (
     <button type="button" class={isMain ? 'button main' : 'button'} onClick={() => press()}>
       {children}
@@ -39,21 +38,32 @@ export function Tool({ icon, label, press, isOff = false, isBusy }: ToolProps) {
   );
 }
 
-export type Part = string | false | null | undefined;
+interface SelectProps<Value> {
+  label: string;
+  values: readonly Value[];
+  nameOf(value: Value): string;
+  value: Value;
+  set(value: Value): void;
+}
 
-export function dotted(...parts: Part[]): string {
-  return parts.filter(Boolean).join(' · ');
+export function Select<Value extends string | number>({ label, values, nameOf, value, set }: SelectProps<Value>) {
+  return (
+    <select aria-label={label} value={value} onChange={({ currentTarget }) => set(values[currentTarget.selectedIndex])}>
+      {values.map((each) => (
+        <option key={each} value={each}>
+          {nameOf(each)}
+        </option>
+      ))}
+    </select>
+  );
 }
 
 export function nameOrSomeone(player: { name: string | null } | null): string {
   return player?.name ?? say('table.someone');
 }
 
-export function dealDetails({
-  difficulty,
-  par,
-  start: { ruleset },
-}: Pick<Stored, 'difficulty' | 'par' | 'start'>): Part[] {
+export function dealDetails({ difficulty, par, start }: Pick<Stored, 'difficulty' | 'par' | 'start'>): Part[] {
+  const { ruleset } = start;
   return [
     difficulty && say('difficulty.name', { difficulty }),
     !isStandard(ruleset) && tell({ ruleset }),

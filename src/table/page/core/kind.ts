@@ -1,8 +1,8 @@
 import type { ComponentChildren, FunctionComponent } from 'preact';
 import type { Phrase } from '../../../rules/result.ts';
+import type { Part } from '../../../words/words.ts';
 import type { TableRequest } from '../../server/features.ts';
 import type { Game, Stored } from '../game/game.ts';
-import type { Part } from './controls.tsx';
 
 export interface OnGame {
   readonly game: Game;

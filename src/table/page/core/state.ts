@@ -65,6 +65,12 @@ export function startAfresh(change?: () => void): void {
   });
 }
 
+export function showGame(game: Game): void {
+  startAfresh(() => {
+    shownGame.value = game;
+  });
+}
+
 /** As `subscribe`, but only for changes, and with the value before. */
 export function onChange<Value>(watched: ReadonlySignal<Value>, listener: (now: Value, before: Value) => void): void {
   let latest = watched.peek();
@@ -72,11 +78,5 @@ export function onChange<Value>(watched: ReadonlySignal<Value>, listener: (now: 
     const before = latest;
     latest = now;
     if (now !== before) listener(now, before);
-  });
-}
-
-export function showGame(game: Game): void {
-  startAfresh(() => {
-    shownGame.value = game;
   });
 }

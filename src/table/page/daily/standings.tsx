@@ -1,9 +1,10 @@
 import { useState } from 'preact/hooks';
 import { starsFor } from '../../../rules/par.ts';
 import { phrase } from '../../../rules/phrase.ts';
+import { dotted } from '../../../words/words.ts';
 import type { AnswerTo } from '../../server/features.ts';
 import { useAnswer } from '../connection/server.ts';
-import { dotted, nameOrSomeone } from '../core/controls.tsx';
+import { nameOrSomeone } from '../core/controls.tsx';
 import { Art, Stars } from '../core/icons.tsx';
 import type { Span } from '../core/kind.ts';
 import { openSheet } from '../core/sheet.tsx';

@@ -63,20 +63,16 @@ function pick(from: Source, meanings?: readonly Move[]): void {
   problem.value = null;
 }
 
-export function move(request: MoveRequest): void {
-  const position = livePosition();
+function tryMove(how: 'move' | 'swap', position: Position | null | undefined, request: MoveRequest): void {
   const step = position && playMove(position, request);
-  if (step?.ok) edit({ do: 'move', move: step.value.move });
+  if (step?.ok) edit({ do: how, move: step.value.move });
   else if (step) refuse(step);
 }
 
+export const move = (request: MoveRequest) => tryMove('move', livePosition(), request);
+
 /** Plays `request` in place of the last move. */
-export function swap(request: MoveRequest): void {
-  const before = latestStep.value?.before;
-  const step = before && playMove(before, request);
-  if (step?.ok) edit({ do: 'swap', move: step.value.move });
-  else if (step) refuse(step);
-}
+export const swap = (request: MoveRequest) => tryMove('swap', latestStep.value?.before, request);
 
 /** Pasted moves: all of them or none. */
 export function playText(text: string): void {
@@ -126,6 +122,13 @@ export function nextChoice(): Move | null {
   return choices[(choices.findIndex(({ to }) => to === step.move.to) + 1) % choices.length];
 }
 
+/** Part of the run could move, but not the part that was tapped. */
+function whyRunStays(position: Position, from: Source, count: number): Phrase | Failure {
+  const tries = COLUMNS.map((to) => resolveMove(position, { from, to, count }));
+  const tooLong = tries.find((tried): tried is Failure => !tried.ok && tried.code.startsWith('rules.noRoom'));
+  return tooLong ?? phrase('table.runFitsNowhere', { card: { card: cardsAt(position, from).slice(-count)[0] } });
+}
+
 function tapSource(position: Position, from: Source, choices = tapMoves(position, from), count = 1): void {
   if (choices.length > 0) playChoice('move', choices[0], choices);
   else if (count === 1 || tapMoves(position, from).length === 0)
@@ -158,13 +161,6 @@ function chooseWithoutGuess(position: Position, from: Source, to: Place): void {
   else if (meanings.length > 0) playOrAsk(meanings);
   else if (movesFrom(position, from).some((legal) => legal.to === to)) picked.value = null;
   else move({ from, to });
-}
-
-/** Part of the run could move, but not the part that was tapped. */
-function whyRunStays(position: Position, from: Source, count: number): Phrase | Failure {
-  const tries = COLUMNS.map((to) => resolveMove(position, { from, to, count }));
-  const tooLong = tries.find((tried): tried is Failure => !tried.ok && tried.code.startsWith('rules.noRoom'));
-  return tooLong ?? phrase('table.runFitsNowhere', { card: { card: cardsAt(position, from).slice(-count)[0] } });
 }
 
 function tapCard(card: Card): void {
@@ -212,7 +208,7 @@ export function choose(place: Place): void {
   const from = picked.value?.from;
   if (from && neverGuesses()) chooseWithoutGuess(position, from, place);
   else if (from === place) tapSource(position, place);
-  else if (from) move({ from: from, to: place });
+  else if (from) move({ from, to: place });
   else if (place === HOME) refuse(phrase('table.staysHome'));
   else if (topCard(position, place) === null) move({ from: place, to: HOME });
   else pick(place);

@@ -3,7 +3,7 @@ import { DIFFICULTIES } from '../../../rules/par.ts';
 import { phrase } from '../../../rules/phrase.ts';
 import { isStandard, MAX_CELLS, type Ruleset, STANDARD, VARIANTS } from '../../../rules/ruleset.ts';
 import { openGame } from '../connection/server.ts';
-import { Button } from '../core/controls.tsx';
+import { Button, Select } from '../core/controls.tsx';
 import type { Kind, OnGame } from '../core/kind.ts';
 import { problem, say, shownGame, tell } from '../core/state.ts';
 import { Score, Win } from '../game/win.tsx';
@@ -50,28 +50,20 @@ function NewGames() {
         </button>
       </form>
       <div class="choices">
-        <select
-          aria-label={say('table.new.variant')}
+        <Select
+          label={say('table.new.variant')}
+          values={VARIANTS}
+          nameOf={(variant) => tell({ ruleset: { ...STANDARD, variant } })}
           value={ruleset.variant}
-          onChange={({ currentTarget }) => setRuleset({ ...ruleset, variant: VARIANTS[currentTarget.selectedIndex] })}
-        >
-          {VARIANTS.map((variant) => (
-            <option key={variant} value={variant}>
-              {tell({ ruleset: { ...STANDARD, variant } })}
-            </option>
-          ))}
-        </select>
-        <select
-          aria-label={say('table.new.cells')}
+          set={(variant) => setRuleset({ ...ruleset, variant })}
+        />
+        <Select
+          label={say('table.new.cells')}
+          values={CELL_COUNTS}
+          nameOf={(count) => say('table.new.cellCount', { count })}
           value={ruleset.cells}
-          onChange={({ currentTarget }) => setRuleset({ ...ruleset, cells: Number(currentTarget.value) })}
-        >
-          {CELL_COUNTS.map((count) => (
-            <option key={count} value={count}>
-              {say('table.new.cellCount', { count })}
-            </option>
-          ))}
-        </select>
+          set={(cells) => setRuleset({ ...ruleset, cells })}
+        />
       </div>
     </>
   );

@@ -1,8 +1,8 @@
 import { useEffect } from 'preact/hooks';
 import { DECK } from '../../../rules/card.ts';
-import { clock } from '../../../words/words.ts';
+import { clock, dotted } from '../../../words/words.ts';
 import type { SeenRacer } from '../../protocol.ts';
-import { dotted, nameOrSomeone } from '../core/controls.tsx';
+import { nameOrSomeone } from '../core/controls.tsx';
 import { Icon } from '../core/icons.tsx';
 import { sounds } from '../core/sound.ts';
 import { neighbours, raceTerms, say } from '../core/state.ts';

@@ -3,9 +3,9 @@ import { PODIUM_INKS } from '../../../render/race-lead.ts';
 import { DECK } from '../../../rules/card.ts';
 import { DIFFICULTIES, type Difficulty } from '../../../rules/par.ts';
 import { phrase } from '../../../rules/phrase.ts';
-import { clock } from '../../../words/words.ts';
+import { clock, dotted } from '../../../words/words.ts';
 import type { SeenRace, SeenRacer } from '../../protocol.ts';
-import { Button, dotted, nameOrSomeone } from '../core/controls.tsx';
+import { Button, nameOrSomeone, Select } from '../core/controls.tsx';
 import { Art, Icon } from '../core/icons.tsx';
 import { openSheet } from '../core/sheet.tsx';
 import { races, raceTerms, say, words } from '../core/state.ts';
@@ -38,36 +38,27 @@ export function TimeLeft({ race }: OnRace) {
 }
 
 function NewRace() {
-  const [difficulty, setDifficulty] = useState<Difficulty>();
+  const [difficulty, setDifficulty] = useState<Difficulty | ''>('');
   const [minutes, setMinutes] = useState(raceTerms.value.usualMinutes);
   return (
     <>
       <div class="choices">
-        <select
-          aria-label={say('table.race.difficulty')}
-          value={difficulty ?? ''}
-          onChange={({ currentTarget }) => setDifficulty(DIFFICULTIES[currentTarget.selectedIndex - 1])}
-        >
-          <option value="">{say('table.race.anyDifficulty')}</option>
-          {DIFFICULTIES.map((each) => (
-            <option key={each} value={each}>
-              {say('difficulty.name', { difficulty: each })}
-            </option>
-          ))}
-        </select>
-        <select
-          aria-label={say('table.race.limit')}
+        <Select<Difficulty | ''>
+          label={say('table.race.difficulty')}
+          values={['', ...DIFFICULTIES]}
+          nameOf={(each) => (each ? say('difficulty.name', { difficulty: each }) : say('table.race.anyDifficulty'))}
+          value={difficulty}
+          set={setDifficulty}
+        />
+        <Select<number>
+          label={say('table.race.limit')}
+          values={MINUTES_ON_OFFER}
+          nameOf={(limit) => words.value.duration(60_000 * limit)}
           value={minutes}
-          onChange={({ currentTarget }) => setMinutes(Number(currentTarget.value))}
-        >
-          {MINUTES_ON_OFFER.map((limit) => (
-            <option key={limit} value={limit}>
-              {words.value.duration(60_000 * limit)}
-            </option>
-          ))}
-        </select>
+          set={setMinutes}
+        />
       </div>
-      <Button isMain press={() => enterRace({ do: 'openRace', difficulty, minutes })}>
+      <Button isMain press={() => enterRace({ do: 'openRace', difficulty: difficulty || undefined, minutes })}>
         {say('table.race.open')}
       </Button>
     </>
