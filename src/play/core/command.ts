@@ -1,6 +1,7 @@
 import { changeCount } from '../../db/query.ts';
-import type { Handler, Risk } from './context.ts';
-import { Refusal } from './refusal.ts';
+import { WorkersBusy } from '../../workers/workers.ts';
+import type { Actor, Handler, Play, Risk } from './context.ts';
+import { Refusal, refusal } from './refusal.ts';
 
 function withRisk(risk: Risk) {
   return <Value, Fields = object>(run: Handler<Fields, Value>) => ({ risk, run });
@@ -27,4 +28,25 @@ export function inGroup<Fields, Value>(handler: Handler<Fields, Value>): Handler
     if (result instanceof Refusal) throw result;
     return result;
   };
+}
+
+export function refuseWhileSearching(play: Play, playerId: string): void {
+  if (play.searching.has(playerId)) throw refusal('refusal.stillWorking');
+}
+
+/** A player has one search at a time, so nobody can fill the workers' queues alone. */
+export async function searchFor<Value>(play: Play, actor: Actor, search: () => Promise<Value>): Promise<Value> {
+  refuseWhileSearching(play, actor.playerId);
+  play.searching.add(actor.playerId);
+  try {
+    const found = await search();
+    // Help that nobody is there to see must cost nothing.
+    if (actor.hasLeft?.()) throw refusal('refusal.outdated');
+    return found;
+  } catch (error) {
+    if (!(error instanceof WorkersBusy)) throw error;
+    throw refusal('refusal.solverBusy');
+  } finally {
+    play.searching.delete(actor.playerId);
+  }
 }

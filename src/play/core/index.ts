@@ -1,9 +1,8 @@
 // What every feature stands on: the context, commands, refusals and changes.
 export { type Change, createChanges, type GameVersion } from './changes.ts';
-export { costs, destroys, inGroup, safe } from './command.ts';
+export { costs, destroys, inGroup, refuseWhileSearching, safe, searchFor } from './command.ts';
 export { type Actor, type Feature, type Handler, inMemory, type Play, type PlayOptions, type Risk } from './context.ts';
 export { createQueue, type QueueLine } from './queue.ts';
 export { rateLimit } from './rate-limit.ts';
 export { faultKind, faultPhrase, orRefuse, Refusal, refusal } from './refusal.ts';
-export { refuseWhileSearching, searchFor } from './search.ts';
 export { keyedHash, secret } from './secrets.ts';

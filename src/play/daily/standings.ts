@@ -1,6 +1,6 @@
 import { addDays } from '../../dates/day.ts';
 import type { Play } from '../core/index.ts';
-import { findName, type Named } from '../player/index.ts';
+import { type Named, nameOf } from '../player/index.ts';
 import { findDaily } from './days.ts';
 import { today } from './deal.ts';
 import { type DailyResult, findResult } from './results.ts';
@@ -44,10 +44,10 @@ function tableOf(guildId: string, period: Period): Table {
   return { guildId, period: storedName(period) };
 }
 
-function standing({ db }: Play, guildId: string, period: Period, score: Score, rank: number): Standing {
-  const row = { ...score, rank, name: findName(db, guildId, score.playerId) };
-  if (period.span === 'day') return { ...row, result: findResult(db, score.playerId, period.day) };
-  return { ...row, result: null, isLevel: isScoreShared(db, tableOf(guildId, period), score) };
+function standing(play: Play, guildId: string, period: Period, score: Score, rank: number): Standing {
+  const row = { ...score, rank, name: nameOf(play, guildId, score.playerId) };
+  if (period.span === 'day') return { ...row, result: findResult(play.db, score.playerId, period.day) };
+  return { ...row, result: null, isLevel: isScoreShared(play.db, tableOf(guildId, period), score) };
 }
 
 function rankOf({ db }: Play, table: Table, { score, overPar = 0 }: Score): number {

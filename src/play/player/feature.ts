@@ -15,9 +15,7 @@ export const PLAYER = {
       return changePreferences(play, actor.playerId, change);
     }),
     tableLink: safe((play, actor, { wish }: { wish: SessionWish }) => issueLink(play, actor, wish)),
-    signOut: safe((play, actor, { sessions }: { sessions: readonly string[] }) =>
-      endSessions(play, actor.playerId, sessions),
-    ),
+    signOut: safe(endSessions),
     forget: destroys((play, actor) => forgetPlayer(play, actor.playerId)),
     // Who may manage a server is Discord's to say, so the client checks that first.
     serverLanguage: safe((play, _, { guildId, language }: { guildId: string; language: string }) =>

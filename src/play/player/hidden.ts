@@ -2,14 +2,15 @@ import type { Db } from '../../db/database.ts';
 import { atomically, query, scalar, scalars } from '../../db/query.ts';
 import type { Play } from '../core/index.ts';
 import { countMarks, hasMark, hiddenMark, takeMark } from './marks.ts';
-import { findName, type Named } from './names.ts';
+import { type Named, nameOf } from './names.ts';
 import { ensurePlayer } from './players.ts';
 
 /** SQL for the players hidden in `@guildId`. */
 export const EXCLUDED = '(SELECT player_id FROM exclusions WHERE guild_id = @guildId)';
 
-function isExcluded(db: Db, guildId: string, playerId: string): boolean {
-  return scalar(db, 'SELECT 1 FROM exclusions WHERE guild_id = ? AND player_id = ?', guildId, playerId) !== null;
+export function isHidden({ db }: Play, guildId: string, playerId: string): boolean {
+  const sql = 'SELECT 1 FROM exclusions WHERE guild_id = ? AND player_id = ?';
+  return scalar(db, sql, guildId, playerId) !== null || hasMark(db, hiddenMark(db, guildId, playerId));
 }
 
 export function setExcluded(db: Db, guildId: string, playerId: string, excluded: boolean): void {
@@ -17,10 +18,6 @@ export function setExcluded(db: Db, guildId: string, playerId: string, excluded:
     ? 'INSERT OR IGNORE INTO exclusions (guild_id, player_id) VALUES (?, ?)'
     : 'DELETE FROM exclusions WHERE guild_id = ? AND player_id = ?';
   query(db, sql).run(guildId, playerId);
-}
-
-function excludedIn(db: Db, guildId: string): string[] {
-  return scalars(db, 'SELECT player_id FROM exclusions WHERE guild_id = ?', guildId);
 }
 
 export interface Exclusion {
@@ -43,19 +40,16 @@ export function setHidden(play: Play, guildId: string, playerId: string, wish?: 
   });
 }
 
-export function isHidden(play: Play, guildId: string, playerId: string): boolean {
-  return isExcluded(play.db, guildId, playerId) || hasMark(play.db, hiddenMark(play.db, guildId, playerId));
-}
-
 export interface HiddenPlayers {
   readonly players: readonly Named[];
   /** How many more have been forgotten, and so cannot be named. */
   readonly forgotten: number;
 }
 
-export function hiddenPlayers({ db }: Play, guildId: string): HiddenPlayers {
+export function hiddenPlayers(play: Play, guildId: string): HiddenPlayers {
+  const ids = scalars<string>(play.db, 'SELECT player_id FROM exclusions WHERE guild_id = ?', guildId);
   return {
-    players: excludedIn(db, guildId).map((playerId) => ({ playerId, name: findName(db, guildId, playerId) })),
-    forgotten: countMarks(db, 'hidden', guildId),
+    players: ids.map((playerId) => ({ playerId, name: nameOf(play, guildId, playerId) })),
+    forgotten: countMarks(play.db, 'hidden', guildId),
   };
 }

@@ -19,7 +19,7 @@ export {
 export { EXCLUDED, type Exclusion, type HiddenPlayers, hiddenPlayers, isHidden } from './hidden.ts';
 export { AUTO, languageSetting, playerWords, publicWords, serverWords } from './language.ts';
 export { addMark, dropMarksBefore, hasMark, type Mark, takeMark } from './marks.ts';
-export { findName, type Named, nameOf, noteName, tidyName } from './names.ts';
+export { type Named, nameOf, noteName, tidyName } from './names.ts';
 export {
   ensurePlayer,
   isPlayer,

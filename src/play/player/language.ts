@@ -1,4 +1,3 @@
-import type { Db } from '../../db/database.ts';
 import { atomically, query, scalar } from '../../db/query.ts';
 import { languageOf, languages, wordsFor } from '../../words/languages.ts';
 import type { Words } from '../../words/words.ts';
@@ -20,7 +19,7 @@ export function languageSetting(play: Play, playerId: string): string {
 
 /** The admins' choice, else the server's locale, else English. */
 export function serverWords(play: Play, guildId: string, locale?: string | null): Words {
-  return wordsFor(serverLanguage(play.db, guildId), locale);
+  return wordsFor(scalar<string>(play.db, 'SELECT language FROM server_languages WHERE guild_id = ?', guildId), locale);
 }
 
 /** For what the actor posts for others to read. Outside servers it is in their own language. */
@@ -41,7 +40,7 @@ export function setPlayerLanguage(play: Play, playerId: string, locale: string):
   const language = chosenLanguage(locale);
   atomically(play.db, () => {
     ensurePlayer(play.db, playerId);
-    savePlayerLanguage(play.db, playerId, language);
+    query(play.db, 'UPDATE players SET language = ? WHERE id = ?').run(language, playerId);
     play.changes.announce({ kind: 'settings', playerId });
   });
 }
@@ -49,20 +48,12 @@ export function setPlayerLanguage(play: Play, playerId: string, locale: string):
 export function setServerLanguage(play: Play, guildId: string, locale: string): void {
   const language = chosenLanguage(locale);
   atomically(play.db, () => {
-    saveServerLanguage(play.db, guildId, language);
+    if (language === null) query(play.db, 'DELETE FROM server_languages WHERE guild_id = ?').run(guildId);
+    else
+      query(play.db, 'INSERT OR REPLACE INTO server_languages (guild_id, language) VALUES (?, ?)').run(
+        guildId,
+        language,
+      );
     for (const feature of play.features) feature.onServerLanguage?.(play, guildId);
   });
-}
-
-function savePlayerLanguage(db: Db, playerId: string, language: string | null): void {
-  query(db, 'UPDATE players SET language = ? WHERE id = ?').run(language, playerId);
-}
-
-function serverLanguage(db: Db, guildId: string): string | null {
-  return scalar(db, 'SELECT language FROM server_languages WHERE guild_id = ?', guildId);
-}
-
-function saveServerLanguage(db: Db, guildId: string, language: string | null): void {
-  if (language === null) query(db, 'DELETE FROM server_languages WHERE guild_id = ?').run(guildId);
-  else query(db, 'INSERT OR REPLACE INTO server_languages (guild_id, language) VALUES (?, ?)').run(guildId, language);
 }

@@ -2,6 +2,12 @@ import type { Db } from '../../db/database.ts';
 import { atomically, query, scalar } from '../../db/query.ts';
 import { faultKind, type Play } from '../core/index.ts';
 
+export interface Named {
+  readonly playerId: string;
+  /** The display name last seen there, if one was. */
+  readonly name?: string | null;
+}
+
 /** Discord's own limit, in code points. */
 const LONGEST_NAME = 32;
 
@@ -20,28 +26,7 @@ export function tidyName(given: string | null | undefined): string | null {
 }
 
 /** The display name last seen for a player in a server or conversation. It is a user's text, and not yet escaped. */
-export function nameOf(play: Play, venueId: string, playerId: string): string | null {
-  return findName(play.db, venueId, playerId);
-}
-
-function keepName(play: Play, venueId: string, playerId: string, name: string): void {
-  saveName(play.db, venueId, playerId, name);
-  for (const feature of play.features) feature.onRename?.(play, venueId, playerId);
-}
-
-/** Keeps a player's name. Someone who only looks, or has been forgotten, is no player, and so is not stored. */
-export function noteName(play: Play, venueId: string, playerId: string, given: string | null | undefined): void {
-  const name = tidyName(given);
-  try {
-    if (name !== null && isNewName(play.db, venueId, playerId, name))
-      atomically(play.db, () => keepName(play, venueId, playerId, name));
-  } catch (error) {
-    // A full disk must not fail a look, or a move that is saved already. The next press brings the name again.
-    if (faultKind(error) !== 'storage') throw error;
-  }
-}
-
-export function findName(db: Db, venueId: string, playerId: string): string | null {
+export function nameOf({ db }: Play, venueId: string, playerId: string): string | null {
   return scalar(db, 'SELECT name FROM names WHERE player_id = ? AND venue_id = ?', playerId, venueId);
 }
 
@@ -55,8 +40,17 @@ export function saveName(db: Db, venueId: string, playerId: string, name: string
   query(db, 'INSERT OR REPLACE INTO names (player_id, venue_id, name) VALUES (?, ?, ?)').run(playerId, venueId, name);
 }
 
-export interface Named {
-  readonly playerId: string;
-  /** The display name last seen there, if one was. */
-  readonly name?: string | null;
+/** Keeps a player's name. Someone who only looks, or has been forgotten, is no player, and so is not stored. */
+export function noteName(play: Play, venueId: string, playerId: string, given: string | null | undefined): void {
+  const name = tidyName(given);
+  try {
+    if (name === null || !isNewName(play.db, venueId, playerId, name)) return;
+    atomically(play.db, () => {
+      saveName(play.db, venueId, playerId, name);
+      for (const feature of play.features) feature.onRename?.(play, venueId, playerId);
+    });
+  } catch (error) {
+    // A full disk must not fail a look, or a move that is saved already. The next press brings the name again.
+    if (faultKind(error) !== 'storage') throw error;
+  }
 }

@@ -5,7 +5,6 @@ import { restoreExclusions } from './marks.ts';
 import { bySetting, type Preferences, SETTINGS } from './settings.ts';
 
 export interface Player {
-  readonly id: string;
   readonly preferences: Preferences;
   /** Null to follow their Discord locale. */
   readonly language: string | null;
@@ -16,7 +15,7 @@ export interface Player {
   readonly lastWin: number | null;
 }
 
-type PlayerRow = Record<keyof Preferences, number | null> & Omit<Player, 'id' | 'preferences'>;
+type PlayerRow = Record<keyof Preferences, number | null> & Omit<Player, 'preferences'>;
 
 const LOAD_PLAYER = `SELECT ${SETTINGS.map(({ name, column }) => `${column} AS ${name}`).join(', ')},
   language, current_game AS currentGame, practice_game AS practiceGame, last_win AS lastWin
@@ -27,7 +26,6 @@ const SAVE_PREFERENCES = `UPDATE players SET ${SETTINGS.map(({ column }) => `${c
 export function loadPlayer(db: Db, id: string): Player {
   const row = query<PlayerRow>(db, LOAD_PLAYER).get(id);
   return {
-    id,
     preferences: bySetting(SETTINGS, ({ name, byDefault }) => Boolean(row?.[name] ?? byDefault)),
     language: row?.language ?? null,
     currentGame: row?.currentGame ?? null,
@@ -71,8 +69,4 @@ export function setCurrentGame(db: Db, id: string, game: number): void {
 
 export function setPracticeGame(db: Db, id: string, game: number, lastWin: number | null): void {
   query(db, 'UPDATE players SET practice_game = ?, last_win = ? WHERE id = ?').run(game, lastWin, id);
-}
-
-export function deletePlayer(db: Db, id: string): void {
-  query(db, 'DELETE FROM players WHERE id = ?').run(id);
 }

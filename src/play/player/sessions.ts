@@ -1,6 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { HOUR_MS } from '../../dates/day.ts';
-import type { Db } from '../../db/database.ts';
 import { atomically, query, scalars } from '../../db/query.ts';
 import type { Actor, Play } from '../core/index.ts';
 import { ensurePlayer } from './players.ts';
@@ -14,19 +13,57 @@ const MAY_POST_MS = 3 * HOUR_MS;
 /** Of links, and of sessions, for one player. */
 const MOST_TOKENS = 20;
 
+type TokenKind = 'link' | 'session';
+
+/** Who may play at the table, and where in Discord they came from. A link holds the session that it will start. */
+export interface Session {
+  readonly playerId: string;
+  readonly guildId: string | null;
+  readonly venueId: string;
+  readonly serverLocale: string | null;
+  readonly locale: string | null;
+  /** The game to open; with none, the one last played. */
+  readonly slot: string | null;
+  /** Null where the player may not post. */
+  readonly shareChannelId: string | null;
+  /** Set in an Activity. */
+  readonly instanceId: string | null;
+  readonly expiresAt: number;
+}
+
 export type SessionWish = Partial<Pick<Session, 'slot' | 'shareChannelId' | 'instanceId'>>;
+
+const FIND = `
+  SELECT player_id AS playerId, guild_id AS guildId, venue_id AS venueId, server_locale AS serverLocale, locale, slot,
+         share_channel_id AS shareChannelId, instance_id AS instanceId, expires_at AS expiresAt
+  FROM table_passes WHERE hash = ? AND kind = ? AND expires_at > ?`;
+const SAVE = `
+  INSERT INTO table_passes (hash, kind, player_id, guild_id, venue_id, server_locale, locale, slot,
+                            share_channel_id, instance_id, expires_at)
+  VALUES (@hash, @kind, @playerId, @guildId, @venueId, @serverLocale, @locale, @slot,
+          @shareChannelId, @instanceId, @expiresAt)`;
+const DROP_OLDEST = `DELETE FROM table_passes WHERE hash IN (
+  SELECT hash FROM table_passes WHERE player_id = ? AND kind = ? ORDER BY expires_at DESC LIMIT -1 OFFSET ?)`;
 
 /** A token has 256 random bits, so a plain hash cannot be turned back into one. */
 function hashOf(token: string): string {
   return createHash('sha256').update(token).digest('base64url');
 }
 
+function findToken({ db, now }: Play, kind: TokenKind, token: string): Session | null {
+  return query<Session>(db, FIND).get(hashOf(token), kind, now()) ?? null;
+}
+
+function deleteToken({ db }: Play, token: string): void {
+  query(db, 'DELETE FROM table_passes WHERE hash = ?').run(hashOf(token));
+}
+
 function issue(play: Play, kind: TokenKind, session: Omit<Session, 'expiresAt'>, lifeMs: number): string {
   const token = randomBytes(32).toString('base64url');
   atomically(play.db, () => {
     ensurePlayer(play.db, session.playerId);
-    keepNewestTokens(play.db, session.playerId, kind, MOST_TOKENS - 1);
-    saveToken(play.db, hashOf(token), kind, { ...session, expiresAt: play.now() + lifeMs });
+    query(play.db, DROP_OLDEST).run(session.playerId, kind, MOST_TOKENS - 1);
+    query(play.db, SAVE).run({ ...session, hash: hashOf(token), kind, expiresAt: play.now() + lifeMs });
   });
   return token;
 }
@@ -42,11 +79,10 @@ export function issueLink(play: Play, actor: Actor, wish: SessionWish): string {
 
 /** Spends a link on a session. Null for one that is used, expired or unknown. */
 export function redeemLink(play: Play, link: string): string | null {
-  const hash = hashOf(link);
-  const session = findToken(play.db, hash, 'link', play.now());
+  const session = findToken(play, 'link', link);
   if (!session) return null;
   return atomically(play.db, () => {
-    deleteToken(play.db, hash);
+    deleteToken(play, link);
     return issue(play, 'session', session, LINK_SESSION_MS);
   });
 }
@@ -57,13 +93,13 @@ export function startActivitySession(play: Play, actor: Actor, wish: SessionWish
 }
 
 export function sessionOf(play: Play, token: string): Session | null {
-  return findToken(play.db, hashOf(token), 'session', play.now());
+  return findToken(play, 'session', token);
 }
 
 /** Ends those of the sessions that are this player's. */
-export function endSessions(play: Play, playerId: string, tokens: readonly string[]): void {
+export function endSessions(play: Play, { playerId }: Actor, { sessions }: { sessions: readonly string[] }): void {
   atomically(play.db, () => {
-    for (const token of tokens) if (sessionOf(play, token)?.playerId === playerId) deleteToken(play.db, hashOf(token));
+    for (const token of sessions) if (sessionOf(play, token)?.playerId === playerId) deleteToken(play, token);
     play.changes.announce({ kind: 'signedOut', playerId });
   });
 }
@@ -84,54 +120,4 @@ export function venuesWithSessions(play: Play): string[] {
 
 export function dropExpiredTokens(play: Play): void {
   query(play.db, 'DELETE FROM table_passes WHERE expires_at <= ?').run(play.now());
-}
-
-type TokenKind = 'link' | 'session';
-
-/** Who may play at the table, and where in Discord they came from. A link holds the session that it will start. */
-export interface Session {
-  readonly playerId: string;
-  readonly guildId: string | null;
-  readonly venueId: string;
-  readonly serverLocale: string | null;
-  readonly locale: string | null;
-  /** The game to open; with none, the one last played. */
-  readonly slot: string | null;
-  /** Null where the player may not post. */
-  readonly shareChannelId: string | null;
-  /** Set in an Activity. */
-  readonly instanceId: string | null;
-  readonly expiresAt: number;
-}
-
-function saveToken(db: Db, hash: string, kind: TokenKind, session: Session): void {
-  query(
-    db,
-    `INSERT INTO table_passes (hash, kind, player_id, guild_id, venue_id, server_locale, locale, slot,
-                               share_channel_id, instance_id, expires_at)
-     VALUES (@hash, @kind, @playerId, @guildId, @venueId, @serverLocale, @locale, @slot,
-             @shareChannelId, @instanceId, @expiresAt)`,
-  ).run({ ...session, hash, kind });
-}
-
-function findToken(db: Db, hash: string, kind: TokenKind, now: number): Session | null {
-  const session = query<Session>(
-    db,
-    `SELECT player_id AS playerId, guild_id AS guildId, venue_id AS venueId, server_locale AS serverLocale, locale, slot,
-            share_channel_id AS shareChannelId, instance_id AS instanceId, expires_at AS expiresAt
-     FROM table_passes WHERE hash = ? AND kind = ? AND expires_at > ?`,
-  ).get(hash, kind, now);
-  return session ?? null;
-}
-
-function deleteToken(db: Db, hash: string): void {
-  query(db, 'DELETE FROM table_passes WHERE hash = ?').run(hash);
-}
-
-function keepNewestTokens(db: Db, playerId: string, kind: TokenKind, count: number): void {
-  query(
-    db,
-    `DELETE FROM table_passes WHERE hash IN (
-       SELECT hash FROM table_passes WHERE player_id = ? AND kind = ? ORDER BY expires_at DESC LIMIT -1 OFFSET ?)`,
-  ).run(playerId, kind, count);
 }

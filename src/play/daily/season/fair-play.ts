@@ -1,7 +1,7 @@
 import { atomically } from '../../../db/query.ts';
 import { type Play, refusal } from '../../core/index.ts';
 import type { Win } from '../../game/index.ts';
-import { findName } from '../../player/index.ts';
+import { nameOf } from '../../player/index.ts';
 import { findDaily } from '../days.ts';
 import { markPostsShowing } from '../posts.ts';
 import { findResult } from '../results.ts';
@@ -43,14 +43,15 @@ export interface CasePage {
   readonly standing: number;
 }
 
-function caseOf({ db }: Play, key: ResultKey): Case {
+function caseOf(play: Play, key: ResultKey): Case {
+  const { db } = play;
   const { guildId, day, playerId } = key;
   const result = findResult(db, playerId, day);
   const ruling = findRuling(db, key);
   if (!result || !(ruling === 'struck' || isRanked(db, key))) throw refusal('refusal.noSuchResult');
   const { line: _, ...win } = result;
   const par = findDaily(db, day)?.deal.par ?? null;
-  return { ...key, name: findName(db, guildId, playerId), win, par, evidence: findEvidence(db, playerId, day), ruling };
+  return { ...key, name: nameOf(play, guildId, playerId), win, par, evidence: findEvidence(db, playerId, day), ruling };
 }
 
 /**

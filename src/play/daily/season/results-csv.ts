@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Play } from '../../core/index.ts';
-import { findName } from '../../player/index.ts';
+import { nameOf } from '../../player/index.ts';
 import { findDaily } from '../days.ts';
 import { findResult } from '../results.ts';
 import { type Ranked, topRanks } from '../score-rows.ts';
@@ -27,7 +27,7 @@ export function resultsCsv(play: Play, guildId: string, period: Period): { csv: 
     row.rank,
     row.playerId,
     // Some spreadsheets start a new field at a semicolon.
-    findName(db, guildId, row.playerId)?.replace(/;(?=[\s"]*[-=+@])/g, ";'"),
+    nameOf(play, guildId, row.playerId)?.replace(/;(?=[\s"]*[-=+@])/g, ";'"),
     ...figures(row),
   ]);
   const csv = stringify(rows, {
