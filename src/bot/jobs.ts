@@ -43,13 +43,7 @@ export function timedJobs(parts: Parts): Job[] {
     },
     { name: 'Posting', when: isOnline, work: () => poster.tick() },
     { name: 'Registering the commands', when: isOnline, work: parts.register },
-    {
-      name: 'Clearing deleted data',
-      when: isOnline,
-      work() {
-        tidy(play);
-      },
-    },
+    { name: 'Clearing deleted data', when: isOnline, work: () => tidy(play) },
   ];
 }
 

@@ -53,6 +53,11 @@ export function seenGame(play: Play, actor: Actor, ref: GameRef): Game {
   return game;
 }
 
+export function refuseClosed(play: Play, game: Game): void {
+  const ended = kindOf(play, game).ended?.(play, game);
+  if (ended) throw ended;
+}
+
 /** As `seenGame`, for a game that must still take moves. */
 export function liveGame(play: Play, actor: Actor, ref: GameRef): Game {
   const game = seenGame(play, actor, ref);
@@ -62,16 +67,20 @@ export function liveGame(play: Play, actor: Actor, ref: GameRef): Game {
   return game;
 }
 
-export function refuseClosed(play: Play, game: Game): void {
-  const ended = kindOf(play, game).ended?.(play, game);
-  if (ended) throw ended;
-}
-
 /** The game that commands act on: the one last opened or played. */
 export function currentGame(play: Play, actor: Actor): Game {
   const game = findGame(play.db, loadPlayer(play.db, actor.playerId).currentGame);
   if (!game) throw new NoGame(phrase('refusal.noGame'));
   return game;
+}
+
+/** With no game named, a command acts on the one last opened or played. */
+export interface OnGame {
+  readonly game?: GameRef;
+}
+
+export function gameOf(play: Play, actor: Actor, { game }: OnGame): Game {
+  return liveGame(play, actor, game ?? currentGame(play, actor));
 }
 
 /** Makes the game the one that commands act on, unless its moves are only being caught up with. */
@@ -85,7 +94,7 @@ export function openGame(play: Play, actor: Actor, game: Game): Game {
 }
 
 /** Stores a new game of the actor's, which is not yet open. */
-export function createGame(play: Play, { playerId }: Actor, fields: Omit<NewGame, 'playerId'>): Game {
+export function createGame(play: Play, { playerId }: Actor, fields: NewGame): Game {
   ensurePlayer(play.db, playerId);
   return existingGame(play, insertGame(play.db, { ...fields, playerId }, play.now()));
 }
@@ -112,13 +121,4 @@ export async function resume(play: Play, actor: Actor, slotName: string | null):
   const game = currentGame(play, actor);
   refuseClosed(play, game);
   return openGame(play, actor, game);
-}
-
-/** With no game named, a command acts on the one last opened or played. */
-export interface OnGame {
-  readonly game?: GameRef;
-}
-
-export function gameOf(play: Play, actor: Actor, { game }: OnGame): Game {
-  return liveGame(play, actor, game ?? currentGame(play, actor));
 }

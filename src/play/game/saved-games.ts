@@ -81,10 +81,10 @@ export function lastPlayedGameId(db: Db, playerId: string): number | null {
   return scalar(db, sql, playerId);
 }
 
-export type NewGame = Pick<SavedGame, 'playerId' | 'deal' | 'kind'> & Partial<Pick<SavedGame, 'day' | 'isPublic'>>;
+export type NewGame = Pick<SavedGame, 'deal' | 'kind'> & Partial<Pick<SavedGame, 'day' | 'isPublic'>>;
 
 /** Ids follow the clock, so that not even a restored backup hands one out twice. */
-export function insertGame(db: Db, game: NewGame, now: number): number {
+export function insertGame(db: Db, game: NewGame & Pick<SavedGame, 'playerId'>, now: number): number {
   const { playerId, deal, kind, day = null, isPublic = false } = game;
   const lastId = scalar<number>(db, "SELECT seq FROM sqlite_sequence WHERE name = 'games'") ?? 0;
   const id = Math.max(lastId + 1, now);

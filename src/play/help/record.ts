@@ -12,35 +12,6 @@ import { isSameDeal } from './same-deal.ts';
 /** Comparing boards holds up other players, so older ones are known only by having the very same columns. */
 const RECENT_DEALS = 200;
 
-/** The player's other deals of these cards, either those with help or those without. */
-function sameDeals({ db }: Play, playerId: string, deal: Deal, which: 'helped' | 'unhelped'): number[] {
-  return dealsToCompare(db, playerId, deal, RECENT_DEALS)
-    .filter((id) => (helpSeenAt(db, playerId, id) !== null) === (which === 'helped'))
-    .filter((id) => isSameDeal(db, playerId, deal, loadDeal(db, id)));
-}
-
-/** Commit it before showing anything that the solver knows of the deal. */
-export function recordHelp(play: Play, playerId: string, deal: Deal): void {
-  const { db } = play;
-  if (helpSeenAt(db, playerId, deal.id) !== null) return;
-  const others = sameDeals(play, playerId, deal, 'unhelped');
-  atomically(db, () => {
-    ensurePlayer(db, playerId);
-    for (const id of [deal.id, ...others]) addHelpSeen(db, playerId, id, play.now());
-  });
-}
-
-/** For a deal about to be played, which the player may have been helped with in another form. */
-export function carryHelpOver(play: Play, playerId: string, deal: Deal): void {
-  const times = sameDeals(play, playerId, deal, 'helped').flatMap((id) => helpSeenAt(play.db, playerId, id) ?? []);
-  if (times.length > 0) addHelpSeen(play.db, playerId, deal.id, Math.min(...times));
-}
-
-/** What the help just shown has cost. */
-export function helpCost(game: GameView): Phrase {
-  return phrase(game.assisted && game.state !== 'won' ? 'mark.thisGame' : 'mark.laterWins');
-}
-
 /** Null if the player has never been shown anything of the deal. */
 function helpSeenAt(db: Db, playerId: string, dealId: number): number | null {
   return scalar(db, 'SELECT at FROM help_seen WHERE player_id = ? AND deal_id = ?', playerId, dealId);
@@ -68,9 +39,38 @@ const FOR_AN_IMPORT = `
   SELECT deal_id FROM (${MET}) JOIN deals ON deals.id = deal_id WHERE ${SAME_COLUMNS}
   UNION SELECT * FROM (SELECT deal_id FROM (${MET}) ORDER BY at DESC LIMIT @recent)`;
 
-/** The deals worth comparing with this one: the player's with the same columns, and those of their `recent` latest games and helps. */
-function dealsToCompare(db: Db, playerId: string, deal: Deal, recent: number): number[] {
+/** The deals worth comparing with this one: the player's with the same columns, and those of their latest games and helps. */
+function dealsToCompare(db: Db, playerId: string, deal: Deal): number[] {
   const isImport = scalar(db, 'SELECT imported_by FROM deals WHERE id = ?', deal.id) !== null;
-  const values = { playerId, recent, number: deal.number, columns: JSON.stringify(deal.start.columns) };
+  const values = { playerId, recent: RECENT_DEALS, number: deal.number, columns: JSON.stringify(deal.start.columns) };
   return scalars<number>(db, isImport ? FOR_AN_IMPORT : FOR_A_DEAL, values).filter((id) => id !== deal.id);
+}
+
+/** The player's other deals of these cards, either those with help or those without. */
+function sameDeals({ db }: Play, playerId: string, deal: Deal, which: 'helped' | 'unhelped'): number[] {
+  return dealsToCompare(db, playerId, deal)
+    .filter((id) => (helpSeenAt(db, playerId, id) !== null) === (which === 'helped'))
+    .filter((id) => isSameDeal(db, playerId, deal, loadDeal(db, id)));
+}
+
+/** Commit it before showing anything that the solver knows of the deal. */
+export function recordHelp(play: Play, playerId: string, deal: Deal): void {
+  const { db } = play;
+  if (helpSeenAt(db, playerId, deal.id) !== null) return;
+  const others = sameDeals(play, playerId, deal, 'unhelped');
+  atomically(db, () => {
+    ensurePlayer(db, playerId);
+    for (const id of [deal.id, ...others]) addHelpSeen(db, playerId, id, play.now());
+  });
+}
+
+/** For a deal about to be played, which the player may have been helped with in another form. */
+export function carryHelpOver(play: Play, playerId: string, deal: Deal): void {
+  const times = sameDeals(play, playerId, deal, 'helped').flatMap((id) => helpSeenAt(play.db, playerId, id) ?? []);
+  if (times.length > 0) addHelpSeen(play.db, playerId, deal.id, Math.min(...times));
+}
+
+/** What the help just shown has cost. */
+export function helpCost(game: GameView): Phrase {
+  return phrase(game.assisted && game.state !== 'won' ? 'mark.thisGame' : 'mark.laterWins');
 }

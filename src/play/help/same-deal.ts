@@ -20,9 +20,9 @@ function isOpening({ columns }: Position): boolean {
 /** A very late position keeps too little of its deal to tell by, so it must lie on a line that the player could know. */
 function isOnALine(db: Db, playerId: string, board: Position, deal: Deal): boolean {
   const key = cardsKey(board);
-  return [deal.solution ?? '', ...linesPlayed(db, playerId, deal.id, LINES_SEARCHED)].some((line) =>
-    replay(deal.start, line).some((step) => cardsKey(step.after) === key),
-  );
+  const latest = 'SELECT moves FROM games WHERE player_id = ? AND deal_id = ? ORDER BY id DESC LIMIT ?';
+  const lines = [deal.solution ?? '', ...scalars<string>(db, latest, playerId, deal.id, LINES_SEARCHED)];
+  return lines.some((line) => replay(deal.start, line).some((step) => cardsKey(step.after) === key));
 }
 
 function isTakenFrom(db: Db, playerId: string, board: Position, deal: Deal): boolean {
@@ -44,10 +44,4 @@ export function isSameDeal(db: Db, playerId: string, one: Deal, other: Deal): bo
     isTakenFrom(db, playerId, first, other) ||
     isTakenFrom(db, playerId, second, one)
   );
-}
-
-/** The lines of the player's latest games of a deal. */
-function linesPlayed(db: Db, playerId: string, dealId: number, most: number): string[] {
-  const sql = 'SELECT moves FROM games WHERE player_id = ? AND deal_id = ? ORDER BY id DESC LIMIT ?';
-  return scalars(db, sql, playerId, dealId, most);
 }

@@ -17,6 +17,18 @@ export interface DealWish {
   readonly difficulty?: Difficulty | null;
 }
 
+/** A numbered deal that the solver has not won. */
+export class Unwinnable extends Refusal {
+  readonly number: number;
+  readonly ruleset: Ruleset;
+
+  constructor(why: Phrase, number: number, ruleset: Ruleset) {
+    super(why);
+    this.number = number;
+    this.ruleset = ruleset;
+  }
+}
+
 /** In FreeCell with no cells one deal in 460 can be won, so this many nearly always hold one. */
 const CANDIDATES = 4000;
 /** In Baker's Game with no cells it is one in 100,000, but each of the others is lost within a few moves. */
@@ -95,16 +107,4 @@ async function ratedDeal(play: Play, actor: Actor, difficulty: Difficulty | null
       throw refusal('refusal.noDealOfDifficulty');
     })
   );
-}
-
-/** A numbered deal that the solver has not won. */
-export class Unwinnable extends Refusal {
-  readonly number: number;
-  readonly ruleset: Ruleset;
-
-  constructor(why: Phrase, number: number, ruleset: Ruleset) {
-    super(why);
-    this.number = number;
-    this.ruleset = ruleset;
-  }
 }

@@ -10,6 +10,22 @@ import { type Deal, dealOrNull, saveDeal } from '../game/index.ts';
 /** For each difficulty. A rush that empties it is served from deals rated earlier. */
 const POOL_SIZE = 4;
 
+const POOLED = 'FROM deal_pool CROSS JOIN deals ON deals.id = deal_pool.deal_id WHERE difficulty = @difficulty';
+const UNPLAYED = 'NOT EXISTS (SELECT 1 FROM games WHERE player_id = @playerId AND deal_id = deals.id)';
+
+function countPooled(db: Db, difficulty: Difficulty): number {
+  return scalar(db, `SELECT count(*) ${POOLED}`, { difficulty }) ?? 0;
+}
+
+export function addToPool(db: Db, deal: Deal): void {
+  query(db, 'INSERT OR IGNORE INTO deal_pool (deal_id) VALUES (?)').run(deal.id);
+}
+
+/** False if the deal was not in the pool. */
+export function removeFromPool(db: Db, deal: Deal): boolean {
+  return query(db, 'DELETE FROM deal_pool WHERE deal_id = ?').run(deal.id).changes === 1;
+}
+
 export function randomDealNumber(play: Play): number {
   return 1 + play.random(LAST_DEAL);
 }
@@ -30,22 +46,6 @@ export async function refillDeals(play: Play): Promise<void> {
   while (DIFFICULTIES.some((difficulty) => countPooled(play.db, difficulty) < POOL_SIZE)) {
     await rateRandomDeal(play, 'background');
   }
-}
-
-const POOLED = 'FROM deal_pool CROSS JOIN deals ON deals.id = deal_pool.deal_id WHERE difficulty = @difficulty';
-const UNPLAYED = 'NOT EXISTS (SELECT 1 FROM games WHERE player_id = @playerId AND deal_id = deals.id)';
-
-function countPooled(db: Db, difficulty: Difficulty): number {
-  return scalar(db, `SELECT count(*) ${POOLED}`, { difficulty }) ?? 0;
-}
-
-export function addToPool(db: Db, deal: Deal): void {
-  query(db, 'INSERT OR IGNORE INTO deal_pool (deal_id) VALUES (?)').run(deal.id);
-}
-
-/** False if the deal was not in the pool. */
-export function removeFromPool(db: Db, deal: Deal): boolean {
-  return query(db, 'DELETE FROM deal_pool WHERE deal_id = ?').run(deal.id).changes === 1;
 }
 
 /** A rated deal that is new to the player: from the pool, or else the first stored one from `fromNumber` on. */

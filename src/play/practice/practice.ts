@@ -23,16 +23,14 @@ import { chooseDeal, type DealWish } from './choose-deal.ts';
 import { removeFromPool } from './deal-pool.ts';
 import { earlierGameIds, practiceGame, setAsideGameIds } from './unfinished.ts';
 
-type Fields = Omit<NewGame, 'playerId'>;
-
-export function createPracticeGame(play: Play, actor: Actor, fields: Fields): Game {
+export function createPracticeGame(play: Play, actor: Actor, fields: NewGame): Game {
   ensurePlayer(play.db, actor.playerId);
   if (removeFromPool(play.db, fields.deal)) play.onDealTaken?.();
   carryHelpOver(play, actor.playerId, fields.deal);
   return createGame(play, actor, fields);
 }
 
-export function startPractice(play: Play, actor: Actor, fields: Fields): Started {
+export function startPractice(play: Play, actor: Actor, fields: NewGame): Started {
   return atomically(play.db, () => turnTo(play, actor, createPracticeGame(play, actor, fields)));
 }
 
@@ -46,7 +44,7 @@ export function unfinishedGame(play: Play, { playerId }: Actor, fits: (deal: Dea
 }
 
 /** For a deal that is offered, and may be taken up twice: the second time must not throw the first game away. */
-export function takeUp(play: Play, actor: Actor, fields: Fields): Started {
+export function takeUp(play: Play, actor: Actor, fields: NewGame): Started {
   const begun = unfinishedGame(play, actor, ({ id }) => id === fields.deal.id);
   return begun ? turnTo(play, actor, begun) : startPractice(play, actor, fields);
 }

@@ -7,6 +7,27 @@ import { loadPlayer, practiceGameId, setPracticeGame } from '../player/index.ts'
 
 export const GAMES_KEPT = 10;
 
+const NEWEST_FIRST = 'SELECT game_id FROM set_aside WHERE player_id = @playerId ORDER BY turn DESC';
+
+/** The one set aside last comes first. */
+export function setAsideGameIds(db: Db, playerId: string): number[] {
+  return scalars(db, NEWEST_FIRST, { playerId });
+}
+
+/** Only the newest stay on offer. */
+function addSetAside(db: Db, playerId: string, gameId: number): void {
+  query(
+    db,
+    `INSERT OR REPLACE INTO set_aside (game_id, player_id, turn)
+     SELECT @gameId, @playerId, 1 + coalesce(max(turn), 0) FROM set_aside WHERE player_id = @playerId`,
+  ).run({ playerId, gameId });
+  query(db, `DELETE FROM set_aside WHERE game_id IN (${NEWEST_FIRST} LIMIT -1 OFFSET ${GAMES_KEPT})`).run({ playerId });
+}
+
+function removeSetAside(db: Db, gameId: number): void {
+  query(db, 'DELETE FROM set_aside WHERE game_id = ?').run(gameId);
+}
+
 /** What the practice slot held before: unfinished games, the latest first, and then the last win, for its Share and Review. */
 export function earlierGameIds({ db }: Play, playerId: string): number[] {
   const { lastWin } = loadPlayer(db, playerId);
@@ -48,7 +69,7 @@ export const PRACTICE_SLOT: Slot = {
     const { lastWin } = loadPlayer(db, playerId);
     setPracticeGame(db, playerId, game.id, won?.id ?? (lastWin === game.id ? null : lastWin));
     removeSetAside(db, game.id);
-    if (setAside) addSetAside(db, playerId, setAside.id, GAMES_KEPT);
+    if (setAside) addSetAside(db, playerId, setAside.id);
     return setAside;
   },
 };
@@ -62,28 +83,7 @@ export function keepOnOffer({ db }: Play, game: Game): void {
     removeSetAside(db, id);
     setPracticeGame(db, playerId, practiceGame, id);
   } else {
-    addSetAside(db, playerId, id, GAMES_KEPT);
+    addSetAside(db, playerId, id);
     if (lastWin === id) setPracticeGame(db, playerId, practiceGame, null);
   }
-}
-
-const NEWEST_FIRST = 'SELECT game_id FROM set_aside WHERE player_id = @playerId ORDER BY turn DESC';
-
-/** The one set aside last comes first. */
-export function setAsideGameIds(db: Db, playerId: string): number[] {
-  return scalars(db, NEWEST_FIRST, { playerId });
-}
-
-/** Only the newest `kept` stay on offer. */
-function addSetAside(db: Db, playerId: string, gameId: number, kept: number): void {
-  query(
-    db,
-    `INSERT OR REPLACE INTO set_aside (game_id, player_id, turn)
-     SELECT @gameId, @playerId, 1 + coalesce(max(turn), 0) FROM set_aside WHERE player_id = @playerId`,
-  ).run({ playerId, gameId });
-  query(db, `DELETE FROM set_aside WHERE game_id IN (${NEWEST_FIRST} LIMIT -1 OFFSET @kept)`).run({ playerId, kept });
-}
-
-function removeSetAside(db: Db, gameId: number): void {
-  query(db, 'DELETE FROM set_aside WHERE game_id = ?').run(gameId);
 }

@@ -111,20 +111,14 @@ export function assumeTheWorst(db: Db): void {
   db.exec('DELETE FROM table_passes; INSERT OR IGNORE INTO blind_restore VALUES (1)');
 }
 
-/** True once after `assumeTheWorst`. */
-function takeBlindRestore(db: Db): boolean {
-  if (scalar(db, 'SELECT 1 FROM blind_restore') === null) return false;
-  db.exec('DELETE FROM blind_restore');
-  return true;
-}
-
 /** After a restore with no live database, what is due may have gone out. As after a crash, it is looked for first. */
 export function doubtWhatIsDue(play: Play, window: DayWindow): void {
   const { db } = play;
   const { day } = window;
   if (play.now() >= window.closesAt) return;
   atomically(db, () => {
-    if (!takeBlindRestore(db)) return;
+    if (scalar(db, 'SELECT 1 FROM blind_restore') === null) return;
+    db.exec('DELETE FROM blind_restore');
     doubtReminders(db, day);
     for (const channel of allDailyChannels(play)) {
       const key = { guildId: channel.guildId, day };

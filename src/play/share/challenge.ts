@@ -14,9 +14,20 @@ import {
 } from '../game/index.ts';
 import { type Named, nameOf } from '../player/index.ts';
 import { markAndListPosts, markPosts, type Post, type PostFilter, type Subject } from '../posts/index.ts';
+import { query, scalar } from '../../db/query.ts';
+import { type Deal, findSavedGame, isBetterWin, loadDeal, type SavedGame, type Win } from '../game/index.ts';
+import { EXCLUDED, type Named, nameOf } from '../player/index.ts';
 
 /** More would fill a phone's screen in a public channel. */
 const ROWS_SHOWN = 5;
+
+/** A shared deal in a server or conversation. */
+export interface Challenge {
+  readonly venueId: string;
+  readonly dealId: number;
+  /** The win that was shared; null once its player has been forgotten. */
+  readonly gameId: number | null;
+}
 
 export interface ChallengeBoard {
   readonly challenge: Challenge;
@@ -27,13 +38,38 @@ export interface ChallengeBoard {
   readonly winners: number;
 }
 
+/** False if the player was counted there already. */
+function addChallenger(db: Db, venueId: string, dealId: number, playerId: string): boolean {
+  const sql = 'INSERT OR IGNORE INTO challengers (venue_id, deal_id, player_id) VALUES (?, ?, ?)';
+  return query(db, sql).run(venueId, dealId, playerId).changes === 1;
+}
+
 export function joinChallenge(play: Play, actor: Actor, dealId: number): void {
   if (addChallenger(play.db, actor.venueId, dealId, actor.playerId)) markChallengePosts(play, actor.playerId, dealId);
 }
 
-export function issueChallenge(play: Play, actor: Actor, game: SavedGame): Challenge {
-  atomically(play.db, () => joinChallenge(play, actor, game.deal.id));
-  return { venueId: actor.venueId, dealId: game.deal.id, gameId: game.id };
+/** A win of a numbered deal counts where it was made, and wherever the player took up that deal's challenge. */
+export function countChallengeWin(play: Play, actor: Actor, { deal }: SavedGame): void {
+  if (deal.number === null) return;
+  addChallenger(play.db, actor.venueId, deal.id, actor.playerId);
+  markChallengePosts(play, actor.playerId, deal.id);
+}
+
+/** Each player's best win of the deal, best first. */
+export function challengeWins(db: Db, { venueId, dealId }: Challenge): (Win & { playerId: string })[] {
+  const rows = query<{ playerId: string; moves: number; assisted: number; ms: number }>(
+    db,
+    `SELECT player_id AS playerId, moves, assisted, ms FROM (
+       SELECT *, row_number() OVER (PARTITION BY player_id ORDER BY assisted, moves) AS place FROM (
+         SELECT player_id, games.id, best_moves AS moves, best_ms AS ms,
+                best_assisted OR games.id IN (SELECT game_id FROM marked_on_challenges) AS assisted
+         FROM challengers CROSS JOIN games USING (player_id, deal_id)
+         WHERE venue_id = @venueId AND deal_id = @dealId AND best_moves IS NOT NULL
+           AND player_id NOT IN ${EXCLUDED}
+       )
+     ) WHERE place = 1 ORDER BY assisted, moves, id`,
+  ).all({ venueId, dealId, guildId: venueId });
+  return rows.map((row) => ({ ...row, assisted: Boolean(row.assisted) }));
 }
 
 export function challengeBoard(play: Play, challenge: Challenge): ChallengeBoard {
@@ -55,44 +91,6 @@ export function challengeBoard(play: Play, challenge: Challenge): ChallengeBoard
     })),
     winners: wins.length,
   };
-}
-
-/** A shared deal in a server or conversation. */
-export interface Challenge {
-  readonly venueId: string;
-  readonly dealId: number;
-  /** The win that was shared; null once its player has been forgotten. */
-  readonly gameId: number | null;
-}
-
-/** False if the player was counted there already. */
-function addChallenger(db: Db, venueId: string, dealId: number, playerId: string): boolean {
-  const sql = 'INSERT OR IGNORE INTO challengers (venue_id, deal_id, player_id) VALUES (?, ?, ?)';
-  return query(db, sql).run(venueId, dealId, playerId).changes === 1;
-}
-
-/** Each player's best win of the deal, best first. */
-export function challengeWins(db: Db, { venueId, dealId }: Challenge): (Win & { playerId: string })[] {
-  const rows = query<{ playerId: string; moves: number; assisted: number; ms: number }>(
-    db,
-    `SELECT player_id AS playerId, moves, assisted, ms FROM (
-       SELECT *, row_number() OVER (PARTITION BY player_id ORDER BY assisted, moves) AS place FROM (
-         SELECT player_id, games.id, best_moves AS moves, best_ms AS ms,
-                best_assisted OR games.id IN (SELECT game_id FROM marked_on_challenges) AS assisted
-         FROM challengers CROSS JOIN games USING (player_id, deal_id)
-         WHERE venue_id = @venueId AND deal_id = @dealId AND best_moves IS NOT NULL
-           AND player_id NOT IN (SELECT player_id FROM exclusions WHERE guild_id = @venueId)
-       )
-     ) WHERE place = 1 ORDER BY assisted, moves, id`,
-  ).all({ venueId, dealId });
-  return rows.map((row) => ({ ...row, assisted: Boolean(row.assisted) }));
-}
-
-/** A win of a numbered deal counts where it was made, and wherever the player took up that deal's challenge. */
-export function countChallengeWin(play: Play, actor: Actor, { deal }: SavedGame): void {
-  if (deal.number === null) return;
-  addChallenger(play.db, actor.venueId, deal.id, actor.playerId);
-  markChallengePosts(play, actor.playerId, deal.id);
 }
 
 /** Its key is the deal, and its detail the game that was shared. */

@@ -1,8 +1,9 @@
 import { LRUCache } from 'lru-cache';
+import { atomically } from '../../db/query.ts';
 import { type Actor, inMemory, type Play, refusal } from '../core/index.ts';
 import { type GameRef, type GameView, kindOf, type Outcome, outcomeOf, seenGame, viewOf } from '../game/index.ts';
 import { isHidden } from '../player/index.ts';
-import { type Challenge, issueChallenge } from './challenge.ts';
+import { type Challenge, joinChallenge } from './challenge.ts';
 
 export interface Share {
   readonly game: GameView;
@@ -29,7 +30,9 @@ export function shareGame(
   const recent = recentShares(play);
   const key = `${channelId ?? ''} ${game.id} ${game.revision}`;
   if (recent.has(key)) throw refusal('refusal.justShared');
-  const challenge = game.deal.number === null ? null : issueChallenge(play, actor, game);
+  const challenge =
+    game.deal.number === null ? null : { venueId: actor.venueId, dealId: game.deal.id, gameId: game.id };
+  if (challenge) atomically(play.db, () => joinChallenge(play, actor, challenge.dealId));
   recent.set(key, true);
   return {
     game: viewOf(play, actor, game),

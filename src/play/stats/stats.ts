@@ -38,8 +38,8 @@ export interface Stats extends Streaks {
   readonly standard: Tally | null;
   readonly harder: readonly Tally[];
   readonly inProgress: number;
-  readonly races?: RaceRecord;
-  readonly puzzles?: PuzzleStats | null;
+  readonly races: RaceRecord;
+  readonly puzzles: PuzzleStats | null;
   readonly stars: StatsScene['stars'];
   readonly calendar: StatsScene['calendar'];
 }
