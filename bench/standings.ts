@@ -129,7 +129,7 @@ function seasonWork(play: Play): Figure {
 }
 
 function figuresFor(play: Play, { servers, players, days }: Shape): Figure[] {
-  const daily = latestDaily(play.db, play.now());
+  const daily = latestDaily(play);
   if (!daily) throw new Error('No daily was stored');
   awardBonuses(play, SERVER);
   const whole = (value: number | null) => value?.toLocaleString('en');

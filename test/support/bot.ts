@@ -82,7 +82,7 @@ export async function startWorld(options: WorldOptions = {}) {
       time = new Date(to).getTime();
       const { gateway, clock = true } = bot?.health() ?? {};
       const skipsTicks = gateway && clock && time - from > LONGEST_GAP_MS && canWrite(database.db);
-      const closesAt = skipsTicks && latestDaily(database.db, from)?.closesAt;
+      const closesAt = skipsTicks && latestDaily({ db: database.db, now: () => from })?.closesAt;
       if (skipsTicks) addConnectedTime(database.db, from, Math.min(time, closesAt));
       await bot?.tick();
       if (skipsTicks && time > closesAt) addConnectedTime(database.db, closesAt, time);

@@ -71,8 +71,8 @@ export async function startClub(options: WorldOptions = {}) {
     named,
     open,
     finish,
-    daily: () => latestDaily(db, world.now()),
-    par: () => latestDaily(db, world.now()).deal.par,
+    daily: () => latestDaily({ db, now: world.now }),
+    par: () => latestDaily({ db, now: world.now }).deal.par,
     async win(player, overPar = 0) {
       await open(player);
       return finish(player, overPar);

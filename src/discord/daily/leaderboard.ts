@@ -59,7 +59,7 @@ function againstPar(overPar: number, words: Words): string {
 }
 
 export function standingLine(row: Standing, par: number | null, words: Words): string {
-  const { result, score, wins, isLevel, overPar = 0 } = row;
+  const { result, score, wins, isLevel, overPar } = row;
   const figures = result
     ? winWords(result, par, words)
     : dotted(

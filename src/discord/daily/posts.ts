@@ -4,10 +4,10 @@ import {
   DAILY_POST,
   type Daily,
   dailyOfPost,
-  dailyToPost,
   dropDailyPost,
   findDailyChannel,
   forgetServer,
+  latestDaily,
   periodOfPost,
   pruneLedger,
   rejoinServer,
@@ -72,7 +72,7 @@ function createTick(poster: Poster): () => Promise<void> {
   }
 
   return async () => {
-    const daily = dailyToPost(play);
+    const daily = latestDaily(play);
     if (daily) doubtWhatIsDue(play, daily);
     const work = daily ? [prune(daily), sendPosts(poster, daily), sendReminders(poster, daily), moveRoles(poster)] : [];
     await allOrFirstFault([...work, recheckAll()]);

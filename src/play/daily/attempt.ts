@@ -1,3 +1,4 @@
+import { createHmac } from 'node:crypto';
 import { addDays } from '../../dates/day.ts';
 import { atomically } from '../../db/query.ts';
 import { phrase } from '../../rules/phrase.ts';
@@ -13,11 +14,10 @@ import {
   viewOf,
 } from '../game/index.ts';
 import { recordHelp } from '../help/index.ts';
-import { hasMark } from '../player/index.ts';
+import { hasMark, type Mark } from '../player/index.ts';
 import { takeUp } from '../practice/index.ts';
 import { dailyGameId, preparedDeal } from './days.ts';
 import { prepareDay, today, todaysDaily } from './deal.ts';
-import { hintMark } from './marks.ts';
 import { isAtStake } from './phase.ts';
 
 export class DailyClosed extends Refusal {
@@ -43,6 +43,15 @@ export function lateAttempt(play: Play, playerId: string): Game | null {
 export function attemptToReview(play: Play, actor: Actor, day = addDays(today(play).day, -1)): GameView | null {
   const attempt = isAtStake(play, actor.playerId, day) ? null : attemptAt(play, actor.playerId, day);
   return attempt && (attempt.cursor > 0 || attempt.best) ? viewOf(play, actor, attempt) : null;
+}
+
+/** Being forgotten must not turn the solver's line into a win without hints. */
+export function hintMark({ dailySeed }: Play, playerId: string, day: string): Mark {
+  return {
+    kind: 'hint',
+    scope: day,
+    tag: createHmac('sha256', dailySeed).update(`hint/${day}/${playerId}`).digest('hex'),
+  };
 }
 
 /** The player's one attempt at today's deal, the same in every server and DM. */

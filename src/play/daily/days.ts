@@ -1,6 +1,7 @@
 import type { DayWindow } from '../../dates/day.ts';
 import type { Db } from '../../db/database.ts';
 import { query, scalar, scalars } from '../../db/query.ts';
+import type { Play } from '../core/index.ts';
 import { type Deal, loadDeal } from '../game/index.ts';
 
 /** A day that the running bot has opened. */
@@ -22,13 +23,14 @@ export function findDaily(db: Db, day: string): Daily | null {
   return opened(db, 'AND day = ?', day);
 }
 
-/** A day that opens after `now` was opened by a clock that ran ahead. It must not hold up the days before it. */
-export function latestDaily(db: Db, now: number): Daily | null {
-  return opened(db, 'AND opens_at <= ? ORDER BY day DESC LIMIT 1', now);
+/** The day that was opened last, which may have closed since. One that a clock opened ahead of time does not count. */
+export function latestDaily({ db, now }: Pick<Play, 'db' | 'now'>): Daily | null {
+  return opened(db, 'AND opens_at <= ? ORDER BY day DESC LIMIT 1', now());
 }
 
-export function closingTime(db: Db, day: string): number | null {
-  return scalar(db, 'SELECT closes_at FROM dailies WHERE day = ?', day);
+/** A day that the bot never opened counts as closed long ago. */
+export function closeOf({ db }: Play, day: string): number {
+  return scalar(db, 'SELECT closes_at FROM dailies WHERE day = ?', day) ?? 0;
 }
 
 /** Missing a day ends a streak only if the bot was connected for at least half of it. */

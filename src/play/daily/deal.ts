@@ -75,13 +75,13 @@ async function dealToOpen(play: Play, day: string, urgency: Urgency): Promise<De
 
 /** The day that is open now, whether or not its deal is ready. */
 export function today(play: Play): DayWindow {
-  return windowAt(play.now(), latestDaily(play.db, play.now()), play.dailyTimezone);
+  return windowAt(play.now(), latestDaily(play), play.dailyTimezone);
 }
 
 /** The open daily. Opens the day if nothing has yet, which takes seconds only when it was not solved ahead. */
 export async function todaysDaily(play: Play): Promise<Daily> {
   for (;;) {
-    const latest = latestDaily(play.db, play.now());
+    const latest = latestDaily(play);
     if (latest && play.now() < latest.closesAt) return latest;
     if (play.isClockInDoubt?.()) throw refusal('refusal.clockIsWrong');
     const window = today(play);

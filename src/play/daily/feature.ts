@@ -3,22 +3,20 @@ import type { Phrase } from '../../rules/result.ts';
 import { costs, destroys, type Feature, type Play, safe } from '../core/index.ts';
 import { showing } from '../game/index.ts';
 import { addMark, dropMarksBefore, hasMark } from '../player/index.ts';
-import { attemptAt, playDay, playPosted } from './attempt.ts';
+import { attemptAt, hintMark, playDay, playPosted } from './attempt.ts';
 import { bestLine } from './best-line.ts';
 import { type ChannelSettings, stopPosting } from './channels.ts';
 import { today } from './deal.ts';
 import { DAILY_KIND, PAST_KIND } from './kinds.ts';
-import { hintMark, markStrikes } from './marks.ts';
 import { markDailyPosts, markDailyPostsNaming, markPostsShowing } from './posts.ts';
 import { startPosting } from './schedule.ts';
-import { findScore, guildsRanking } from './score-rows.ts';
+import { findScore, guildsRanking, periodsPlayed } from './score-rows.ts';
 import { awardBonuses, reopenBonuses } from './season/bonus.ts';
-import { type ChampionRole, chooseChampionRole, dropHolder, rolesHeldBy } from './season/champions.ts';
+import { dropHolder, rolesHeldBy } from './season/champions.ts';
 import { rule } from './season/fair-play.ts';
-import { orderRole } from './season/made-roles.ts';
+import { type ChampionRole, chooseChampionRole, orderRole } from './season/made-roles.ts';
 import { setReminder } from './season/reminders.ts';
-import type { ResultKey, Ruling } from './season/rulings.ts';
-import { periodsPlayed } from './season/season-rows.ts';
+import { markStrikes, type ResultKey, type Ruling } from './season/rulings.ts';
 import { daysOnShow } from './standings.ts';
 
 function onForget(play: Play, playerId: string): Phrase[] {
@@ -42,7 +40,7 @@ export const DAILY = {
     daily: destroys(showing(playPosted)),
     day: destroys(playDay),
     bestLine: costs(bestLine),
-    reminder: safe((play, actor, { on }: { on: boolean }) => setReminder(play, actor, on)),
+    reminder: safe(setReminder),
     // Who may manage a server, or rule on a result, is Discord's to say, so the client checks that first.
     startPosting: safe((play, _, { settings }: { settings: ChannelSettings }) => startPosting(play, settings)),
     stopPosting: safe((play, _, { guildId }: { guildId: string }) => stopPosting(play, guildId)),

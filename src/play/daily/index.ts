@@ -11,7 +11,7 @@ export {
   pauseChannel,
   waitingChannels,
 } from './channels.ts';
-export { countedDays, type Daily, dailyGameId } from './days.ts';
+export { closeOf, countedDays, type Daily, dailyGameId, latestDaily } from './days.ts';
 export { prepareTomorrow, today, todaysDaily } from './deal.ts';
 export { DAILY } from './feature.ts';
 export {
@@ -34,7 +34,7 @@ export {
 } from './ledger.ts';
 export { dailyNews, MOST_ROWS, podiumOf, type TopRows, type Yesterday } from './news.ts';
 export { forgetServer, LEFT_SERVER, rejoinServer, updatePause } from './pauses.ts';
-export { closeOf, isAtStake, Spoiler } from './phase.ts';
+export { isAtStake, Spoiler } from './phase.ts';
 export {
   DAILY_POST,
   dailyOfPost,
@@ -45,26 +45,31 @@ export {
   UNKNOWN_ATTACHMENT,
 } from './posts.ts';
 export { daysWon } from './results.ts';
-export { dailyToPost, isTimeToPost, localTime, postDueAt, type Schedule, scheduleOf } from './schedule.ts';
+export { isTimeToPost, localTime, postDueAt, type Schedule, scheduleOf } from './schedule.ts';
 export {
-  type ChampionRole,
-  championSpan,
   championsOf,
-  fillRoleOrder,
-  findChampionRole,
   guildsWithChampions,
   type Holder,
   holdersIn,
   releaseHolder,
   roleChanges,
-  roleToMake,
   saveHolder,
   serversOwedARole,
   takeForgottenOffDisk,
   unsettleHolder,
 } from './season/champions.ts';
-export { type Case, type CasePage, casesIn, rule } from './season/fair-play.ts';
-export { dropRoleOrder, findMadeRole, findRoleOrder, markRoleAsked } from './season/made-roles.ts';
+export { type Case, type CasePage, casesIn, type ResultFilter, rule } from './season/fair-play.ts';
+export {
+  type ChampionRole,
+  championSpan,
+  dropRoleOrder,
+  fillRoleOrder,
+  findChampionRole,
+  findMadeRole,
+  findRoleOrder,
+  markRoleAsked,
+  roleToMake,
+} from './season/made-roles.ts';
 export { isOver, type Period, storedName } from './season/periods.ts';
 export { readPeriodDate, suggestMonth } from './season/read-period.ts';
 export {
@@ -76,7 +81,7 @@ export {
   remindersDue,
 } from './season/reminders.ts';
 export { resultsCsv } from './season/results-csv.ts';
-export { findRuling, isRanked, isWinStruck, type ResultFilter, type ResultKey, type Ruling } from './season/rulings.ts';
+export { findRuling, isRanked, isWinStruck, type ResultKey, type Ruling } from './season/rulings.ts';
 export { titlesOf } from './season/titles.ts';
 export { daysOnShow, type Leaderboard, leaderboard, type PeriodName, type Standing, standingOf } from './standings.ts';
 export { type Streaks, streaksOf, uptimeCounter } from './streaks.ts';

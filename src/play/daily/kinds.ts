@@ -5,13 +5,13 @@ import { type Actor, type Play, refusal } from '../core/index.ts';
 import { type Game, type GameView, type Kind, type Notice, openGame, type Slot } from '../game/index.ts';
 import { PRACTICE_KIND, practiceOffers } from '../practice/index.ts';
 import { attemptAt, DailyClosed, lateAttempt, playToday } from './attempt.ts';
-import { dailyGameId, preparedDeal } from './days.ts';
+import { closeOf, dailyGameId, preparedDeal } from './days.ts';
 import { today, todaysDaily } from './deal.ts';
-import { closeOf, GRACE_MS, isAtStake, type Phase, phaseOf, spoilerOf } from './phase.ts';
+import { GRACE_MS, isAtStake, type Phase, phaseOf, spoilerOf } from './phase.ts';
 import { findResult, guildsEntered } from './results.ts';
 import { enterDaily, recordDailyWin } from './scoring.ts';
 import { noteTyped, noteUndo, recordEvidence } from './season/evidence.ts';
-import { findRuling } from './season/rulings.ts';
+import { isWinStruck } from './season/rulings.ts';
 import { standingOf } from './standings.ts';
 import { streakOn } from './streaks.ts';
 
@@ -35,8 +35,8 @@ function dayOf({ id, day }: Game): string {
   return day;
 }
 
-function isStruck({ db }: Play, guildId: string | null, game: Game): boolean {
-  return guildId !== null && findRuling(db, { guildId, day: dayOf(game), playerId: game.playerId }) === 'struck';
+function isStruck(play: Play, guildId: string | null, game: Game): boolean {
+  return guildId !== null && isWinStruck(play, { guildId, day: dayOf(game), playerId: game.playerId });
 }
 
 function deadline({ best }: Game, { phase, closesAt }: DailyView): Notice {

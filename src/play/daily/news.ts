@@ -1,9 +1,10 @@
 import { addDays } from '../../dates/day.ts';
 import type { Play } from '../core/index.ts';
 import { type Daily, findDaily } from './days.ts';
+import { countTried } from './results.ts';
 import { crownsIn, guildStreak } from './score-rows.ts';
 import { type Period, periodStoredAs } from './season/periods.ts';
-import { closingsOn, countTried } from './season/season-rows.ts';
+import { closingsOn } from './season/season-rows.ts';
 import { type Leaderboard, leaderboard, tiedBelow } from './standings.ts';
 
 const CROWNS_NAMED = 10;

@@ -1,18 +1,13 @@
 import { HOUR_MS } from '../../dates/day.ts';
 import { phrase } from '../../rules/phrase.ts';
 import { type Play, Refusal } from '../core/index.ts';
-import { closingTime, dailyGameId } from './days.ts';
+import { closeOf, dailyGameId } from './days.ts';
 import { findResult } from './results.ts';
 
 /** How long after the close an open attempt may still earn its crown. */
 export const GRACE_MS = HOUR_MS;
 
 export type Phase = 'open' | 'grace' | 'closed';
-
-/** A day that the bot never opened counts as closed long ago. */
-export function closeOf(play: Play, day: string): number {
-  return closingTime(play.db, day) ?? 0;
-}
 
 export function phaseOf(play: Play, day: string): Phase {
   const closesAt = closeOf(play, day);

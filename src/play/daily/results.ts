@@ -1,6 +1,7 @@
 import type { Db } from '../../db/database.ts';
-import { query, scalars } from '../../db/query.ts';
+import { query, scalar, scalars } from '../../db/query.ts';
 import type { Win } from '../game/index.ts';
+import { EXCLUDED } from '../player/index.ts';
 
 /** A player's best win of one daily. */
 export interface DailyResult extends Win {
@@ -38,4 +39,10 @@ export function addEntry(db: Db, guildId: string, day: string, playerId: string)
 
 export function guildsEntered(db: Db, playerId: string, day: string): string[] {
   return scalars(db, 'SELECT guild_id FROM entries WHERE player_id = ? AND day = ?', playerId, day);
+}
+
+/** How many opened a day's deal in a server, but for those who are hidden. */
+export function countTried(db: Db, guildId: string, day: string): number {
+  const sql = `SELECT count(*) FROM entries WHERE guild_id = @guildId AND day = @day AND player_id NOT IN ${EXCLUDED}`;
+  return scalar(db, sql, { guildId, day }) ?? 0;
 }

@@ -4,7 +4,6 @@ import { addDays, type DayWindow, HOUR_MS, windowAfter } from '../../dates/day.t
 import { atomically } from '../../db/query.ts';
 import type { Play } from '../core/index.ts';
 import { type ChannelSettings, type DailyChannel, findDailyChannel, saveDailyChannel } from './channels.ts';
-import { type Daily, latestDaily } from './days.ts';
 import { today } from './deal.ts';
 import { type DailyPost, findDailyPost, reopenMovedPost } from './ledger.ts';
 
@@ -40,11 +39,6 @@ export function postDueAt(play: Play, channel: DailyChannel, window: DayWindow):
   const dueAt = postTimes.get(key) ?? postTime(window, channel.time, zone);
   postTimes.set(key, dueAt);
   return dueAt;
-}
-
-/** The day that was opened last. It may have closed since. */
-export function dailyToPost(play: Play): Daily | null {
-  return latestDaily(play.db, play.now());
 }
 
 export function isTimeToPost(play: Play, channel: DailyChannel, window: DayWindow): boolean {

@@ -14,23 +14,8 @@ export interface Score {
   /** Higher is better. */
   readonly score: number;
   readonly wins: number;
-  /** Total moves less par, where that is not 0. Of equal scores, the lower ranks first. */
-  readonly overPar?: number;
-}
-
-export function addToScore(db: Db, table: Table, gain: Score): void {
-  query(
-    db,
-    `INSERT INTO standings (guild_id, period, player_id, score, wins, over_par)
-     VALUES (@guildId, @period, @playerId, @score, @wins, @overPar)
-     ON CONFLICT DO UPDATE
-     SET score = score + excluded.score, wins = wins + excluded.wins, over_par = over_par + excluded.over_par`,
-  ).run({ overPar: 0, ...table, ...gain });
-}
-
-/** For a player whose only win there has been taken away. */
-export function dropEmptyScores(db: Db, table: Table, playerId: string): void {
-  query(db, `DELETE ${IN_TABLE} AND player_id = @playerId AND wins = 0`).run({ ...table, playerId });
+  /** Total moves less par. Of equal scores, the lower ranks first. */
+  readonly overPar: number;
 }
 
 const IN_TABLE = 'FROM standings WHERE guild_id = @guildId AND period = @period';
@@ -40,13 +25,24 @@ const BY_RANK = 'ORDER BY score DESC, over_par, player_id';
 const HIDDEN_IN_TABLE = `
   FROM exclusions CROSS JOIN standings USING (guild_id, player_id) WHERE guild_id = @guildId AND period = @period`;
 
-function scoreOf({ overPar, ...score }: Score): Score {
-  return overPar ? { ...score, overPar } : score;
+export function addToScore(db: Db, table: Table, gain: Score): void {
+  query(
+    db,
+    `INSERT INTO standings (guild_id, period, player_id, score, wins, over_par)
+     VALUES (@guildId, @period, @playerId, @score, @wins, @overPar)
+     ON CONFLICT DO UPDATE
+     SET score = score + excluded.score, wins = wins + excluded.wins, over_par = over_par + excluded.over_par`,
+  ).run({ ...table, ...gain });
+}
+
+/** For a player whose only win there has been taken away. */
+export function dropEmptyScores(db: Db, table: Table, playerId: string): void {
+  query(db, `DELETE ${IN_TABLE} AND player_id = @playerId AND wins = 0`).run({ ...table, playerId });
 }
 
 /** Below 0 if `a` ranks before `b`, and 0 if they share a rank. */
 export function compareScores(a: Score, b: Score): number {
-  return b.score - a.score || (a.overPar ?? 0) - (b.overPar ?? 0);
+  return b.score - a.score || a.overPar - b.overPar;
 }
 
 export function scorePage(db: Db, table: Table, offset: number, limit: number): Score[] {
@@ -60,10 +56,7 @@ export function scorePage(db: Db, table: Table, offset: number, limit: number): 
     (row) => (compareScores(row, top) || (row.playerId < top.playerId ? -1 : 1)) < 0,
   );
   const hiddenIds = new Set(hidden.map(({ playerId }) => playerId));
-  return rows
-    .filter(({ playerId }) => !hiddenIds.has(playerId))
-    .slice(passed, passed + limit)
-    .map(scoreOf);
+  return rows.filter(({ playerId }) => !hiddenIds.has(playerId)).slice(passed, passed + limit);
 }
 
 export interface Ranked extends Score {
@@ -83,6 +76,11 @@ export function topRanks(db: Db, table: Table, lowestRank = Number.POSITIVE_INFI
   return rows;
 }
 
+export function findScore(db: Db, table: Table, playerId: string): Score | null {
+  const sql = `${SCORE} ${IN_TABLE} AND player_id = @playerId AND player_id NOT IN ${EXCLUDED}`;
+  return query<Score>(db, sql).get({ ...table, playerId }) ?? null;
+}
+
 export function isScoreShared(db: Db, table: Table, { playerId, score }: Score): boolean {
   const sql = `SELECT 1 ${IN_TABLE} AND score = @score AND player_id <> @playerId AND player_id NOT IN ${EXCLUDED} LIMIT 1`;
   return scalar(db, sql, { ...table, playerId, score }) !== null;
@@ -91,12 +89,6 @@ export function isScoreShared(db: Db, table: Table, { playerId, score }: Score):
 export function isFirst(db: Db, table: Table, playerId: string): boolean {
   const own = findScore(db, table, playerId);
   return own !== null && compareScores(own, scorePage(db, table, 0, 1)[0]) === 0;
-}
-
-export function findScore(db: Db, table: Table, playerId: string): Score | null {
-  const sql = `${SCORE} ${IN_TABLE} AND player_id = @playerId AND player_id NOT IN ${EXCLUDED}`;
-  const row = query<Score>(db, sql).get({ ...table, playerId });
-  return row ? scoreOf(row) : null;
 }
 
 /** With no score, counts everyone shown. With `overPar`, also those who have that score in fewer moves. */
@@ -143,4 +135,8 @@ export function guildStreak(db: Db, guildId: string, day: string): number {
 
 export function guildsRanking(db: Db, playerId: string): string[] {
   return scalars(db, 'SELECT DISTINCT guild_id FROM standings WHERE player_id = ?', playerId);
+}
+
+export function periodsPlayed(db: Db, guildId: string, playerId: string): string[] {
+  return scalars(db, 'SELECT period FROM standings WHERE player_id = ? AND guild_id = ?', playerId, guildId);
 }

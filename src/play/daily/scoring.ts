@@ -3,14 +3,13 @@ import { starsFor } from '../../rules/par.ts';
 import type { Play } from '../core/index.ts';
 import { isBetterWin, type SavedGame, type Win } from '../game/index.ts';
 import { takeMark } from '../player/index.ts';
-import { strikeMark } from './marks.ts';
 import { phaseOf } from './phase.ts';
 import { markDailyPosts } from './posts.ts';
 import { addEntry, type DailyResult, findResult, guildsEntered, saveResult } from './results.ts';
 import { addToScore, latePeriod } from './score-rows.ts';
 import { oweBonuses } from './season/bonus.ts';
 import { periodsOf } from './season/periods.ts';
-import { findRuling, type ResultKey, saveRuling } from './season/rulings.ts';
+import { findRuling, type ResultKey, saveRuling, strikeMark } from './season/rulings.ts';
 
 function pointsFor({ moves, assisted }: Win, par: number): number {
   return assisted ? 1 : 2 + starsFor(moves, par) + (moves <= par ? 1 : 0);
@@ -30,7 +29,7 @@ export function credit(db: Db, key: ResultKey, par: number | null, win: Win | nu
   const { guildId, day, playerId } = key;
   const gain = (figure: (of: Win) => number) => (win ? figure(win) : 0) - (had ? figure(had) : 0);
   const wins = gain(() => 1);
-  addToScore(db, { guildId, period: day }, { playerId, wins, score: gain(dayScore) });
+  addToScore(db, { guildId, period: day }, { playerId, wins, score: gain(dayScore), overPar: 0 });
   const score = gain((of) => pointsFor(of, par ?? of.moves));
   const overPar = gain(({ moves }) => moves - (par ?? moves));
   for (const period of Object.values(periodsOf(day)))
@@ -67,7 +66,8 @@ export function recordDailyWin(play: Play, day: string, attempt: Attempt, result
   saveResult(db, playerId, day, result);
   for (const guildId of guildsEntered(db, playerId, day)) {
     if (ranked) rank(db, guildId, day, attempt, result, had);
-    else addToScore(db, { guildId, period: latePeriod(day) }, { playerId, score: dayScore(result), wins: 1 });
+    else
+      addToScore(db, { guildId, period: latePeriod(day) }, { playerId, score: dayScore(result), wins: 1, overPar: 0 });
     markDailyPosts(play, guildId, day);
   }
   return true;

@@ -50,7 +50,7 @@ function standing(play: Play, guildId: string, period: Period, score: Score, ran
   return { ...row, result: null, isLevel: isScoreShared(play.db, tableOf(guildId, period), score) };
 }
 
-function rankOf({ db }: Play, table: Table, { score, overPar = 0 }: Score): number {
+function rankOf({ db }: Play, table: Table, { score, overPar }: Score): number {
   return 1 + countAbove(db, table, score, overPar);
 }
 
@@ -83,7 +83,7 @@ export function standingOf(play: Play, guildId: string, period: Period, playerId
 /** The rank of the last of the first `shown` rows is shared by this many players further down. */
 export function tiedBelow(play: Play, guildId: string, { period, rows }: Leaderboard, shown: number): number {
   const last = rows[shown - 1];
-  return last ? countAbove(play.db, tableOf(guildId, period), last.score, (last.overPar ?? 0) + 1) - shown : 0;
+  return last ? countAbove(play.db, tableOf(guildId, period), last.score, last.overPar + 1) - shown : 0;
 }
 
 /** The days whose results today's post shows. */

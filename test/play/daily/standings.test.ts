@@ -12,7 +12,7 @@ test('every page is that part of the order, whoever is hidden or tied', () => {
   const table = { guildId: '1', period: 'all' };
   const property = fc.property(players, fc.integer({ min: 1, max: 6 }), (all, limit) => {
     const { db, close } = openDatabase(':memory:');
-    const scores = all.map(({ id, score }) => ({ playerId: String(id), score, wins: 1 }));
+    const scores = all.map(({ id, score }) => ({ playerId: String(id), score, wins: 1, overPar: 0 }));
     for (const [index, score] of scores.entries()) {
       ensurePlayer(db, score.playerId);
       addToScore(db, table, score);

@@ -54,7 +54,7 @@ export async function setUpChampion(call: Call, role: Role | null, given: Span |
   const span = championSpan(play, guild.id, given);
   if (role) {
     refuseUnlessGrantable(member, role);
-    if (role.id === findMadeRole(play, guild.id, 'champion')) return choose(call, guild, { roleId: role.id, span });
+    if (role.id === findMadeRole(play, guild.id)) return choose(call, guild, { roleId: role.id, span });
     return respond.reply(confirmRoleView(role, span, digestOf(role), words));
   }
   const inUse = guild.roles.cache.get(findChampionRole(play, guild.id)?.roleId ?? '');
@@ -70,7 +70,7 @@ export async function setUpChampion(call: Call, role: Role | null, given: Span |
 export async function makeChampionRole(call: Call, { span }: Action<'makeRole'>): Promise<unknown> {
   const member = managerOf(call);
   const { guild } = member;
-  refuseUnlessGrantable(member, guild.roles.cache.get(findMadeRole(call.play, guild.id, 'champion') ?? ''));
+  refuseUnlessGrantable(member, guild.roles.cache.get(findMadeRole(call.play, guild.id) ?? ''));
   await call.perform({ do: 'orderRole', guildId: guild.id, name: call.publicWords.say('champion.roleName'), span });
   return showMoved(call, guild);
 }

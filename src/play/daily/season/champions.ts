@@ -1,67 +1,83 @@
-import { atomically, query, scalars } from '../../../db/query.ts';
+import { query, scalars } from '../../../db/query.ts';
 import { inMemory, type Play } from '../../core/index.ts';
 import { isPlayer, wipeFromDisk } from '../../player/index.ts';
 import { findResult } from '../results.ts';
 import { topRanks } from '../score-rows.ts';
 import { awardBonuses } from './bonus.ts';
-import {
-  type ChampionSpan,
-  callOffRoleOrder,
-  dropRoleOrder,
-  findMadeRole,
-  findRoleOrder,
-  type RoleOrder,
-  saveMadeRole,
-} from './made-roles.ts';
+import { type ChampionSpan, findChampionRole } from './made-roles.ts';
 import { lastClosed, storedName } from './periods.ts';
 
-/** A period that the admin leaves out stays as it is. */
-export function championSpan(play: Play, guildId: string, given: ChampionSpan | null): ChampionSpan {
-  return given ?? findChampionRole(play, guildId)?.span ?? 'week';
+/** A champion, until their reign is over and any gift is taken back. */
+export interface Holder {
+  readonly guildId: string;
+  readonly roleId: string;
+  readonly userId: string;
+  /** Whether the role came from the bot, or may have in a request that got no answer. */
+  readonly isGift: boolean;
 }
 
-/** With null there is none. Either way, a role that is still being made is no longer wanted. */
-export function chooseChampionRole(play: Play, guildId: string, role: ChampionRole | null): void {
-  atomically(play.db, () => {
-    saveChampionRole(play, guildId, role);
-    callOffRoleOrder(play, guildId);
-  });
+/** A holder is not settled from before a request about their role until its answer. */
+type KeptHolder = Holder & { readonly isSettled: boolean };
+
+const ONE_HOLDER = 'guild_id = @guildId AND role_id = @roleId AND user_id = @userId';
+
+/** Forgotten players whose role could not be taken back at once. Their ids may not wait for that on disk. */
+const unwritten = inMemory(() => new Set<KeptHolder>());
+
+function holdersWhere(play: Play, condition: string, value: string): KeptHolder[] {
+  const sql = `SELECT guild_id AS guildId, role_id AS roleId, user_id AS userId, is_gift AS isGift, is_settled AS isSettled
+               FROM role_holders WHERE ${condition}`;
+  return query<KeptHolder>(play.db, sql)
+    .all(value)
+    .map((row) => ({ ...row, isGift: Boolean(row.isGift), isSettled: Boolean(row.isSettled) }));
 }
 
-export function fillRoleOrder(play: Play, guildId: string, roleId: string): void {
-  atomically(play.db, () => {
-    const span = findRoleOrder(play, guildId)?.span;
-    saveMadeRole(play, guildId, 'champion', roleId);
-    if (span) saveChampionRole(play, guildId, { roleId, span });
-    dropRoleOrder(play, guildId);
-  });
+export function holdersIn(play: Play, guildId: string): KeptHolder[] {
+  const others = [...unwritten(play)].filter((holder) => holder.guildId === guildId);
+  return [...holdersWhere(play, 'guild_id = ?', guildId), ...others];
 }
 
-interface ServerRole {
-  readonly id: string;
-  readonly name: string;
-  readonly hasPermissions: boolean;
+export function rolesHeldBy(play: Play, userId: string): Holder[] {
+  return holdersWhere(play, 'user_id = ?', userId);
 }
 
-function cameOf({ name, newestRoleId }: RoleOrder, role: ServerRole): boolean {
-  const isNewer = newestRoleId !== null && BigInt(role.id) > BigInt(newestRoleId);
-  return isNewer && role.name === name && !role.hasPermissions;
+/** The servers in which a champion's role is still to be taken back from someone who has been forgotten. */
+export function serversOwedARole(play: Play, playerId: string): string[] {
+  return rolesHeldBy(play, playerId).map(({ guildId }) => guildId);
 }
 
-/** By then, a request that got no answer has made its role or never will. */
-const IN_DOUBT_MS = 30_000;
+function dropFromMemory(play: Play, { roleId, userId }: Holder): void {
+  for (const holder of unwritten(play))
+    if (holder.roleId === roleId && holder.userId === userId) unwritten(play).delete(holder);
+}
 
-/** Fills a server's order from the roles that it has, if an earlier try made one. Else gives the name of one to make now. */
-export function roleToMake(play: Play, guildId: string, roles: readonly ServerRole[]): string | null {
-  const order = findRoleOrder(play, guildId);
-  if (!order) return null;
-  const madeBefore = findMadeRole(play, guildId, 'champion');
-  const found = roles.find((role) => role.id === madeBefore || cameOf(order, role));
-  const isInDoubt = order.askedAt !== null && Math.abs(play.now() - order.askedAt) < IN_DOUBT_MS;
-  if (found) fillRoleOrder(play, guildId, found.id);
-  else if (!isInDoubt && order.span === null) dropRoleOrder(play, guildId);
-  else if (!isInDoubt) return order.name;
-  return null;
+export function saveHolder(play: Play, holder: Holder, isSettled: boolean): void {
+  const sql = 'INSERT OR REPLACE INTO role_holders VALUES (@guildId, @roleId, @userId, @isSettled, @isGift)';
+  query(play.db, sql).run({ ...holder, isSettled: Number(isSettled), isGift: Number(holder.isGift) });
+  dropFromMemory(play, holder);
+}
+
+export function unsettleHolder(play: Play, holder: Holder): void {
+  query(play.db, `UPDATE role_holders SET is_settled = 0 WHERE ${ONE_HOLDER}`).run(holder);
+}
+
+export function dropHolder(play: Play, holder: Holder): void {
+  query(play.db, `DELETE FROM role_holders WHERE ${ONE_HOLDER}`).run(holder);
+  dropFromMemory(play, holder);
+}
+
+/** The record may have been the last trace of a forgotten player. */
+export function releaseHolder(play: Play, holder: Holder): void {
+  dropHolder(play, holder);
+  if (!isPlayer(play.db, holder.userId)) wipeFromDisk(play, holder.userId);
+}
+
+/** A forgotten champion's id stays on disk for one try at taking the role back. Later tries last until a restart. */
+export function takeForgottenOffDisk(play: Play, guildId: string): void {
+  for (const holder of holdersWhere(play, 'guild_id = ? AND user_id NOT IN (SELECT id FROM players)', guildId)) {
+    releaseHolder(play, holder);
+    if (holder.isGift) unwritten(play).add({ ...holder, isSettled: false });
+  }
 }
 
 /** All who share the first rank of the last closed period. A helped win does not earn the day's. */
@@ -94,107 +110,14 @@ export function roleChanges(play: Play, guildId: string): RoleChange[] {
   return changes;
 }
 
-/** The record may have been the last trace of a forgotten player. */
-export function releaseHolder(play: Play, holder: Holder): void {
-  dropHolder(play, holder);
-  if (!isPlayer(play.db, holder.userId)) wipeFromDisk(play, holder.userId);
-}
-
-/** A forgotten champion's id stays on disk for one try at taking the role back. Later tries last until a restart. */
-export function takeForgottenOffDisk(play: Play, guildId: string): void {
-  for (const holder of forgottenHoldersOnDisk(play, guildId)) {
-    releaseHolder(play, holder);
-    if (holder.isGift) unwritten(play).add({ ...holder, isSettled: false });
-  }
-}
-
-export interface ChampionRole {
-  readonly roleId: string;
-  readonly span: ChampionSpan;
-}
-
-/** A champion, until their reign is over and any gift is taken back. */
-export interface Holder {
-  readonly guildId: string;
-  readonly roleId: string;
-  readonly userId: string;
-  /** Whether the role came from the bot, or may have in a request that got no answer. */
-  readonly isGift: boolean;
-}
-
-/** A holder is not settled from before a request about their role until its answer. */
-type KeptHolder = Holder & { readonly isSettled: boolean };
-
-const ONE_HOLDER = 'guild_id = @guildId AND role_id = @roleId AND user_id = @userId';
-
-/** Forgotten players whose role could not be taken back at once. Their ids may not wait for that on disk. */
-const unwritten = inMemory(() => new Set<KeptHolder>());
-
-export function findChampionRole(play: Play, guildId: string): ChampionRole | null {
-  const sql = 'SELECT role_id AS roleId, span FROM champion_roles WHERE guild_id = ?';
-  return query<ChampionRole>(play.db, sql).get(guildId) ?? null;
-}
-
-export function saveChampionRole(play: Play, guildId: string, role: ChampionRole | null): void {
-  if (role)
-    query(play.db, 'INSERT OR REPLACE INTO champion_roles VALUES (?, ?, ?)').run(guildId, role.roleId, role.span);
-  else query(play.db, 'DELETE FROM champion_roles WHERE guild_id = ?').run(guildId);
-}
-
 export function guildsWithChampions(play: Play): string[] {
   const sql = `SELECT guild_id FROM champion_roles UNION SELECT guild_id FROM role_holders
                UNION SELECT guild_id FROM role_orders`;
   return [...new Set([...scalars<string>(play.db, sql), ...[...unwritten(play)].map(({ guildId }) => guildId)])];
 }
 
-function holdersWhere(play: Play, condition: string, value: string): KeptHolder[] {
-  const sql = `SELECT guild_id AS guildId, role_id AS roleId, user_id AS userId, is_gift AS isGift, is_settled AS isSettled
-               FROM role_holders WHERE ${condition}`;
-  return query<KeptHolder>(play.db, sql)
-    .all(value)
-    .map((row) => ({ ...row, isGift: Boolean(row.isGift), isSettled: Boolean(row.isSettled) }));
-}
-
-export function holdersIn(play: Play, guildId: string): KeptHolder[] {
-  const others = [...unwritten(play)].filter((holder) => holder.guildId === guildId);
-  return [...holdersWhere(play, 'guild_id = ?', guildId), ...others];
-}
-
-export function rolesHeldBy(play: Play, userId: string): Holder[] {
-  return holdersWhere(play, 'user_id = ?', userId);
-}
-
-function forgottenHoldersOnDisk(play: Play, guildId: string): Holder[] {
-  return holdersWhere(play, 'guild_id = ? AND user_id NOT IN (SELECT id FROM players)', guildId);
-}
-
-function dropFromMemory(play: Play, { roleId, userId }: Holder): void {
-  for (const holder of unwritten(play))
-    if (holder.roleId === roleId && holder.userId === userId) unwritten(play).delete(holder);
-}
-
-export function saveHolder(play: Play, holder: Holder, isSettled: boolean): void {
-  const sql = 'INSERT OR REPLACE INTO role_holders VALUES (@guildId, @roleId, @userId, @isSettled, @isGift)';
-  query(play.db, sql).run({ ...holder, isSettled: Number(isSettled), isGift: Number(holder.isGift) });
-  dropFromMemory(play, holder);
-}
-
-export function unsettleHolder(play: Play, holder: Holder): void {
-  query(play.db, `UPDATE role_holders SET is_settled = 0 WHERE ${ONE_HOLDER}`).run(holder);
-}
-
-export function dropHolder(play: Play, holder: Holder): void {
-  query(play.db, `DELETE FROM role_holders WHERE ${ONE_HOLDER}`).run(holder);
-  dropFromMemory(play, holder);
-}
-
 export function forgetChampions(play: Play, guildId: string): void {
   for (const holder of holdersIn(play, guildId)) dropHolder(play, holder);
   for (const table of ['champion_roles', 'made_roles', 'role_orders'])
     query(play.db, `DELETE FROM ${table} WHERE guild_id = ?`).run(guildId);
-}
-
-/** The servers in which a champion's role is still to be taken back from someone who has been forgotten. */
-export function serversOwedARole(play: Play, playerId: string): string[] {
-  return rolesHeldBy(play, playerId).map(({ guildId }) => guildId);
 }

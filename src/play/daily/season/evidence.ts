@@ -14,6 +14,32 @@ const MOSTLY_TYPED = 0.75;
 const MOSTLY_THE_SOLVERS = 0.7;
 const TOO_FAST_MS_A_MOVE = 1000;
 
+/** What a daily attempt has seen besides single moves. */
+interface AttemptNotes {
+  readonly undos: number;
+  /** The line as it stood after the longest run of moves typed at once, which began after `typedFrom` moves. */
+  readonly typedLine: string;
+  readonly typedFrom: number;
+}
+
+/** How a daily win was made. Its pace follows from the result's moves and time. */
+export interface Evidence {
+  /** The most of its moves that came in one piece of text. 0 if each came alone. */
+  readonly typedAtOnce: number;
+  readonly undos: number;
+  /** How much it passes through, from 0 to 1, of the solver's line that it is most like. */
+  readonly solverShare: number;
+}
+
+function loadAttemptNotes(db: Db, gameId: number): AttemptNotes {
+  const sql = 'SELECT undos, typed_line AS typedLine, typed_from AS typedFrom FROM attempt_notes WHERE game_id = ?';
+  return query<AttemptNotes>(db, sql).get(gameId) ?? { undos: 0, typedLine: '', typedFrom: 0 };
+}
+
+function saveAttemptNotes(db: Db, gameId: number, { undos, typedLine, typedFrom }: AttemptNotes): void {
+  query(db, 'INSERT OR REPLACE INTO attempt_notes VALUES (?, ?, ?, ?)').run(gameId, undos, typedLine, typedFrom);
+}
+
 export function noteUndo({ db }: Play, game: Game): void {
   const notes = loadAttemptNotes(db, game.id);
   saveAttemptNotes(db, game.id, { ...notes, undos: notes.undos + 1 });
@@ -36,6 +62,10 @@ export function noteTyped({ db }: Play, game: Game, added: readonly Step[]): voi
     saveAttemptNotes(db, game.id, { ...notes, typedLine, typedFrom: game.cursor });
 }
 
+export function saveSolverLine(db: Db, dealId: number, line: string): void {
+  query(db, 'INSERT OR IGNORE INTO solver_lines VALUES (?, ?)').run(dealId, line);
+}
+
 /** The cards' arrangement after each move, whichever cells and columns hold them. */
 function arrangements(steps: readonly Step[]): Set<string> {
   const piles = ({ after }: Step) =>
@@ -50,7 +80,8 @@ const solverArrangements = new LRUCache<string, Set<string>>({ max: 8 });
 
 function solverShare({ db }: Play, { id, start, solution }: Deal, steps: readonly Step[]): number {
   const passed = arrangements(steps);
-  const shares = [...(solution ? [solution] : []), ...solverLines(db, id)].map((line) => {
+  const others = scalars<string>(db, 'SELECT line FROM solver_lines WHERE deal_id = ?', id);
+  const shares = [...(solution ? [solution] : []), ...others].map((line) => {
     const key = `${start.columns} ${line}`;
     const onLine = solverArrangements.get(key) ?? arrangements(replay(start, line));
     solverArrangements.set(key, onLine);
@@ -78,49 +109,11 @@ export function recordEvidence(play: Play, day: string, game: Game, win: Win): v
     undos: notes.undos,
     solverShare: solverShare(play, game.deal, game.steps),
   };
-  saveEvidence(play.db, game.playerId, day, evidence, looksOutsideMade(evidence, win, game.deal.par));
+  const isSuspect = Number(looksOutsideMade(evidence, win, game.deal.par));
+  const sql =
+    'INSERT OR REPLACE INTO evidence VALUES (@playerId, @day, @typedAtOnce, @undos, @solverShare, @isSuspect)';
+  query(play.db, sql).run({ ...evidence, playerId: game.playerId, day, isSuspect });
   dropClearances(play.db, game.playerId, day);
-}
-
-/** What a daily attempt has seen besides single moves. */
-interface AttemptNotes {
-  readonly undos: number;
-  /** The line as it stood after the longest run of moves typed at once, which began after `typedFrom` moves. */
-  readonly typedLine: string;
-  readonly typedFrom: number;
-}
-
-/** How a daily win was made. Its pace follows from the result's moves and time. */
-export interface Evidence {
-  /** The most of its moves that came in one piece of text. 0 if each came alone. */
-  readonly typedAtOnce: number;
-  readonly undos: number;
-  /** How much it passes through, from 0 to 1, of the solver's line that it is most like. */
-  readonly solverShare: number;
-}
-
-function loadAttemptNotes(db: Db, gameId: number): AttemptNotes {
-  const sql = 'SELECT undos, typed_line AS typedLine, typed_from AS typedFrom FROM attempt_notes WHERE game_id = ?';
-  return query<AttemptNotes>(db, sql).get(gameId) ?? { undos: 0, typedLine: '', typedFrom: 0 };
-}
-
-function saveAttemptNotes(db: Db, gameId: number, { undos, typedLine, typedFrom }: AttemptNotes): void {
-  query(db, 'INSERT OR REPLACE INTO attempt_notes VALUES (?, ?, ?, ?)').run(gameId, undos, typedLine, typedFrom);
-}
-
-export function saveSolverLine(db: Db, dealId: number, line: string): void {
-  query(db, 'INSERT OR IGNORE INTO solver_lines VALUES (?, ?)').run(dealId, line);
-}
-
-function solverLines(db: Db, dealId: number): string[] {
-  return scalars(db, 'SELECT line FROM solver_lines WHERE deal_id = ?', dealId);
-}
-
-function saveEvidence(db: Db, playerId: string, day: string, evidence: Evidence, isSuspect: boolean): void {
-  query(
-    db,
-    'INSERT OR REPLACE INTO evidence VALUES (@playerId, @day, @typedAtOnce, @undos, @solverShare, @isSuspect)',
-  ).run({ ...evidence, playerId, day, isSuspect: Number(isSuspect) });
 }
 
 export function findEvidence(db: Db, playerId: string, day: string): Evidence | null {

@@ -1,7 +1,7 @@
-import { atomically } from '../../../db/query.ts';
+import { atomically, query } from '../../../db/query.ts';
 import { type Play, refusal } from '../../core/index.ts';
 import type { Win } from '../../game/index.ts';
-import { nameOf } from '../../player/index.ts';
+import { EXCLUDED, nameOf } from '../../player/index.ts';
 import { findDaily } from '../days.ts';
 import { markPostsShowing } from '../posts.ts';
 import { findResult } from '../results.ts';
@@ -10,16 +10,7 @@ import { credit } from '../scoring.ts';
 import { awardBonuses, reopenBonuses } from './bonus.ts';
 import { type Evidence, findEvidence } from './evidence.ts';
 import { periodsOf } from './periods.ts';
-import {
-  countListedResults,
-  findRuling,
-  isRanked,
-  listedResults,
-  type ResultFilter,
-  type ResultKey,
-  type Ruling,
-  saveRuling,
-} from './rulings.ts';
+import { findRuling, isRanked, type ResultKey, type Ruling, saveRuling } from './rulings.ts';
 
 /** A message has five rows of buttons, and one turns the pages. */
 const PAGE_SIZE = 4;
@@ -43,6 +34,27 @@ export interface CasePage {
   readonly standing: number;
 }
 
+export interface ResultFilter {
+  readonly playerId?: string;
+  readonly day?: string;
+}
+
+const RANKED = 'SELECT period AS day, player_id, score, 0 AS is_struck FROM standings WHERE guild_id = @guildId';
+const STRUCK = "SELECT day, player_id, 0, 1 FROM rulings WHERE guild_id = @guildId AND ruling = 'struck'";
+const SUSPECT = `
+  SELECT day, player_id, score, 0 AS is_struck FROM evidence INDEXED BY suspect_evidence CROSS JOIN standings USING (player_id)
+  WHERE is_suspect AND guild_id = @guildId AND period = day AND player_id NOT IN ${EXCLUDED}
+    AND (day, player_id) NOT IN (SELECT day, player_id FROM rulings WHERE guild_id = @guildId)`;
+
+/** With no filter, the suspect results that nobody has ruled on, and the struck. */
+function listed({ playerId, day }: ResultFilter): string {
+  if (!playerId && !day) return `${SUSPECT} UNION ALL ${STRUCK}`;
+  const whose = playerId ? 'AND player_id = @playerId' : '';
+  return day
+    ? `${RANKED} ${whose} AND period = @day UNION ALL ${STRUCK} ${whose} AND day = @day`
+    : `${RANKED} ${whose} AND +period GLOB '[0-9]*' UNION ALL ${STRUCK} ${whose}`;
+}
+
 function caseOf(play: Play, key: ResultKey): Case {
   const { db } = play;
   const { guildId, day, playerId } = key;
@@ -59,11 +71,14 @@ function caseOf(play: Play, key: ResultKey): Case {
  * move the rest up, so a reader who last saw `stood` standing is taken back far enough to pass over none.
  */
 export function casesIn(play: Play, guildId: string, filter: ResultFilter = {}, wantedPage = 0, stood = 0): CasePage {
-  const { all, standing } = countListedResults(play.db, guildId, filter);
+  const count = `SELECT count(*) AS "all", total(NOT is_struck) AS standing FROM (${listed(filter)})`;
+  const [{ all, standing }] = query<{ all: number; standing: number }>(play.db, count).all({ ...filter, guildId });
   const pages = Math.max(1, Math.ceil(all / PAGE_SIZE));
   const pagesBack = Math.ceil(Math.max(0, stood - standing) / PAGE_SIZE);
   const page = Math.min(Math.max(wantedPage - pagesBack, 0), pages - 1);
-  const keys = listedResults(play.db, guildId, filter, page * PAGE_SIZE, PAGE_SIZE);
+  const onPage = `SELECT @guildId AS guildId, day, player_id AS playerId FROM (${listed(filter)})
+                  ORDER BY is_struck, day DESC, score DESC, player_id LIMIT ${PAGE_SIZE} OFFSET @offset`;
+  const keys = query<ResultKey>(play.db, onPage).all({ ...filter, guildId, offset: page * PAGE_SIZE });
   return { cases: keys.map((key) => caseOf(play, key)), page, pages, standing };
 }
 

@@ -3,11 +3,22 @@ import type { Play } from '../../core/index.ts';
 import { openedDayBefore } from '../days.ts';
 import { today } from '../deal.ts';
 
+/** The day, week or month that holds `day`, or all time. */
+export interface Period {
+  readonly span: 'day' | 'week' | 'month' | 'all';
+  readonly day: string;
+}
+
 /** The name under which a period's standings are stored. */
 export function storedName({ span, day }: Period): string {
   if (span === 'week') return `week ${mondayOf(day)}`;
   if (span === 'month') return `month ${day.slice(0, 7)}`;
   return span === 'day' ? day : 'all';
+}
+
+/** The names under which the standings of a day's week, month and all time are stored. */
+export function periodsOf(day: string): { week: string; month: string; all: string } {
+  return { week: storedName({ span: 'week', day }), month: storedName({ span: 'month', day }), all: 'all' };
 }
 
 /** The period of that name, by its first day. */
@@ -27,15 +38,4 @@ export function lastClosed(play: Play, span: Exclude<Period['span'], 'all'>): Pe
   const current = periodStoredAs(storedName({ span, day: today(play).day }));
   const day = openedDayBefore(play.db, current.day);
   return day === null ? null : { span, day };
-}
-
-/** The day, week or month that holds `day`, or all time. */
-export interface Period {
-  readonly span: 'day' | 'week' | 'month' | 'all';
-  readonly day: string;
-}
-
-/** The names under which the standings of a day's week, month and all time are stored. */
-export function periodsOf(day: string): { week: string; month: string; all: string } {
-  return { week: storedName({ span: 'week', day }), month: storedName({ span: 'month', day }), all: 'all' };
 }

@@ -7,31 +7,6 @@ import { DAY_COUNTS, willCount } from '../days.ts';
 
 export const REMIND_BEFORE_MS = 3 * HOUR_MS;
 
-/** `blocked` is on, but Discord refused the last one. */
-export type ReminderSetting = 'on' | 'off' | 'blocked';
-
-export function reminderSetting(play: Play, playerId: string): ReminderSetting {
-  const reminder = findReminder(play, playerId);
-  if (!reminder) return 'off';
-  return reminder.state === 'blocked' ? 'blocked' : 'on';
-}
-
-export function setReminder(play: Play, { playerId, locale }: Actor, isOn: boolean): void {
-  // Stopping from an old message must not store a player who has been forgotten.
-  if (!isOn && reminderSetting(play, playerId) === 'off') return;
-  atomically(play.db, () => {
-    ensurePlayer(play.db, playerId);
-    saveReminderWish(play.db, playerId, isOn, locale ?? null);
-  });
-}
-
-/** The players whose streak ends with this day, once its last hours have come. With `only`, just that one, if due. */
-export function remindersDue(play: Play, { day, closesAt }: DayWindow, only?: string): string[] {
-  const left = closesAt - play.now();
-  const isDue = left > 0 && left <= REMIND_BEFORE_MS && willCount(play.db, day, play.now());
-  return isDue ? playersToRemind(play.db, day, only) : [];
-}
-
 export interface Reminder {
   /** That of the player's client when they asked for reminders. */
   readonly locale: string | null;
@@ -46,27 +21,43 @@ export function findReminder({ db }: Play, playerId: string): Reminder | null {
   return query<Reminder>(db, sql).get(playerId) ?? null;
 }
 
-/** The last reminder stays known, so that switching off and on again brings no second one. */
-export function saveReminderWish(db: Db, playerId: string, isOn: boolean, locale: string | null): void {
-  query(
-    db,
-    `INSERT INTO reminders (player_id, is_on, locale) VALUES (?, ?, ?)
-     ON CONFLICT DO UPDATE SET is_on = excluded.is_on, locale = excluded.locale`,
-  ).run(playerId, Number(isOn), locale);
+/** `blocked` is on, but Discord refused the last one. */
+export type ReminderSetting = 'on' | 'off' | 'blocked';
+
+export function reminderSetting(play: Play, playerId: string): ReminderSetting {
+  const reminder = findReminder(play, playerId);
+  if (!reminder) return 'off';
+  return reminder.state === 'blocked' ? 'blocked' : 'on';
 }
 
-export function markReminder({ db }: Play, playerId: string, day: string, state: Reminder['state']): void {
-  query(db, 'UPDATE reminders SET day = ?, state = ? WHERE player_id = ?').run(day, state, playerId);
+export function setReminder(play: Play, { playerId, locale }: Actor, { on }: { on: boolean }): void {
+  // Stopping from an old message must not store a player who has been forgotten.
+  if (!on && reminderSetting(play, playerId) === 'off') return;
+  atomically(play.db, () => {
+    ensurePlayer(play.db, playerId);
+    // The last reminder stays known, so that switching off and on again brings no second one.
+    const sql = `INSERT INTO reminders (player_id, is_on, locale) VALUES (?, ?, ?)
+                 ON CONFLICT DO UPDATE SET is_on = excluded.is_on, locale = excluded.locale`;
+    query(play.db, sql).run(playerId, Number(on), locale ?? null);
+  });
 }
 
 const LAST_COUNTED = `SELECT day FROM dailies WHERE day < @day AND ${DAY_COUNTS} ORDER BY day DESC LIMIT 1`;
 const won = (when: string) => `EXISTS (SELECT 1 FROM results WHERE player_id = reminders.player_id AND day ${when})`;
+/** Those who have a streak, and have neither won `@day` nor been reminded of it. */
 const DUE = `SELECT player_id FROM reminders WHERE is_on AND (day IS NOT @day OR state = 'intended')
              AND ${won(`>= coalesce((${LAST_COUNTED}), '')`)} AND NOT ${won('= @day')}`;
 
-/** Those who have a streak, and have neither won `day` nor been reminded of it. */
-function playersToRemind(db: Db, day: string, only?: string): string[] {
-  return only ? scalars(db, `${DUE} AND player_id = @only`, { day, only }) : scalars(db, DUE, { day });
+/** The players whose streak ends with this day, once its last hours have come. With `only`, just that one, if due. */
+export function remindersDue(play: Play, { day, closesAt }: DayWindow, only?: string): string[] {
+  const left = closesAt - play.now();
+  const isDue = left > 0 && left <= REMIND_BEFORE_MS && willCount(play.db, day, play.now());
+  if (!isDue) return [];
+  return only ? scalars(play.db, `${DUE} AND player_id = @only`, { day, only }) : scalars(play.db, DUE, { day });
+}
+
+export function markReminder({ db }: Play, playerId: string, day: string, state: Reminder['state']): void {
+  query(db, 'UPDATE reminders SET day = ?, state = ? WHERE player_id = ?').run(day, state, playerId);
 }
 
 export function doubtReminders(db: Db, day: string): void {

@@ -17,7 +17,7 @@ export function resultsCsv(play: Play, guildId: string, period: Period): { csv: 
   catchUpBonuses(play, guildId);
   const isDay = period.span === 'day';
   const par = findDaily(db, period.day)?.deal.par;
-  const figures = ({ playerId, score, wins, overPar = 0 }: Ranked) => {
+  const figures = ({ playerId, score, wins, overPar }: Ranked) => {
     const result = isDay && findResult(db, playerId, period.day);
     return result
       ? [result.moves, par, result.assisted ? 'yes' : 'no', Math.floor(result.ms / 1000)]

@@ -1,7 +1,7 @@
 import type { Db } from '../../../db/database.ts';
-import { query, scalar } from '../../../db/query.ts';
-import type { Play } from '../../core/index.ts';
-import { EXCLUDED } from '../../player/index.ts';
+import { query, scalar, scalars } from '../../../db/query.ts';
+import { keyedHash, type Play } from '../../core/index.ts';
+import { addMark, type Mark } from '../../player/index.ts';
 
 export type Ruling = 'struck' | 'cleared';
 
@@ -37,41 +37,15 @@ export function isRanked(db: Db, key: ResultKey): boolean {
   return scalar(db, sql, key) !== null;
 }
 
-export interface ResultFilter {
-  readonly playerId?: string;
-  readonly day?: string;
+/** Stands for a forgotten player's strike, for as long as that day can be won again. */
+export function strikeMark(db: Db, { guildId, day, playerId }: ResultKey): Mark {
+  return { kind: 'struck', scope: day, tag: keyedHash(db, `struck/${guildId}/${day}/${playerId}`) };
 }
 
-const RANKED = 'SELECT period AS day, player_id, score, 0 AS is_struck FROM standings WHERE guild_id = @guildId';
-const STRUCK = "SELECT day, player_id, 0, 1 FROM rulings WHERE guild_id = @guildId AND ruling = 'struck'";
-const SUSPECT = `
-  SELECT day, player_id, score, 0 AS is_struck FROM evidence INDEXED BY suspect_evidence CROSS JOIN standings USING (player_id)
-  WHERE is_suspect AND guild_id = @guildId AND period = day AND player_id NOT IN ${EXCLUDED}
-    AND (day, player_id) NOT IN (SELECT day, player_id FROM rulings WHERE guild_id = @guildId)`;
-
-function listed({ playerId, day }: ResultFilter): string {
-  if (!playerId && !day) return `${SUSPECT} UNION ALL ${STRUCK}`;
-  const whose = playerId ? 'AND player_id = @playerId' : '';
-  return day
-    ? `${RANKED} ${whose} AND period = @day UNION ALL ${STRUCK} ${whose} AND day = @day`
-    : `${RANKED} ${whose} AND +period GLOB '[0-9]*' UNION ALL ${STRUCK} ${whose}`;
-}
-
-/** How many are listed, and how many of those are not struck. */
-export function countListedResults(db: Db, guildId: string, filter: ResultFilter): { all: number; standing: number } {
-  const sql = `SELECT count(*) AS "all", total(NOT is_struck) AS standing FROM (${listed(filter)})`;
-  return query<{ all: number; standing: number }>(db, sql).all({ ...filter, guildId })[0];
-}
-
-/** With no filter, the suspect results that nobody has ruled on. The newest and best come first, and the struck last. */
-export function listedResults(
-  db: Db,
-  guildId: string,
-  filter: ResultFilter,
-  offset: number,
-  limit: number,
-): ResultKey[] {
-  const sql = `SELECT @guildId AS guildId, day, player_id AS playerId FROM (${listed(filter)})
-               ORDER BY is_struck, day DESC, score DESC, player_id LIMIT @limit OFFSET @offset`;
-  return query<ResultKey>(db, sql).all({ ...filter, guildId, offset, limit });
+/** Returns whether the player's result of that day is struck anywhere. */
+export function markStrikes(db: Db, playerId: string, day: string): boolean {
+  const sql = "SELECT guild_id FROM rulings WHERE player_id = ? AND day = ? AND ruling = 'struck'";
+  const guildIds = scalars<string>(db, sql, playerId, day);
+  for (const guildId of guildIds) addMark(db, strikeMark(db, { guildId, day, playerId }));
+  return guildIds.length > 0;
 }

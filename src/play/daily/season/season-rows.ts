@@ -21,37 +21,16 @@ function isAnnounced(db: Db, { guildId, period }: Table, span: string): boolean 
   return scalar(db, sql, guildId, period, span) !== null;
 }
 
-function saveClosing(db: Db, guildId: string, day: string, period: string): void {
-  query(db, 'INSERT INTO closings VALUES (?, ?, ?)').run(guildId, period, day);
+/** Gives a day's post the week and the month that no post has named yet. It runs in the transaction of that post's intent. */
+export function claimClosings({ db }: Play, guildId: string, day: string): void {
+  for (const span of ['week', 'month'] as const) {
+    const period = lastPeriodWon(db, { guildId, period: storedName({ span, day }) }, span);
+    if (period === null || isAnnounced(db, { guildId, period }, span)) continue;
+    query(db, 'INSERT INTO closings VALUES (?, ?, ?)').run(guildId, period, day);
+  }
 }
 
 /** A month comes before a week. */
 export function closingsOn(db: Db, guildId: string, day: string): string[] {
   return scalars(db, 'SELECT period FROM closings WHERE guild_id = ? AND post_day = ? ORDER BY period', guildId, day);
-}
-
-/** The weeks and months in which a player has points: in one server or, with none given, in all. */
-export function seasonsPlayed(db: Db, playerId: string, guildId: string | null): Table[] {
-  const sql = `SELECT guild_id AS guildId, period FROM standings
-               WHERE player_id = @playerId AND (@guildId IS NULL OR guild_id = @guildId)
-                 AND (period GLOB 'week *' OR period GLOB 'month *') ORDER BY period`;
-  return query<Table>(db, sql).all({ playerId, guildId });
-}
-
-export function periodsPlayed(db: Db, guildId: string, playerId: string): string[] {
-  return scalars(db, 'SELECT period FROM standings WHERE player_id = ? AND guild_id = ?', playerId, guildId);
-}
-
-/** How many opened a day's deal in a server, but for those who are hidden. */
-export function countTried(db: Db, guildId: string, day: string): number {
-  const sql = `SELECT count(*) FROM entries WHERE guild_id = @guildId AND day = @day AND player_id NOT IN ${EXCLUDED}`;
-  return scalar(db, sql, { guildId, day }) ?? 0;
-}
-
-/** Gives a day's post the week and the month that no post has named yet. It runs in the transaction of that post's intent. */
-export function claimClosings({ db }: Play, guildId: string, day: string): void {
-  for (const span of ['week', 'month'] as const) {
-    const period = lastPeriodWon(db, { guildId, period: storedName({ span, day }) }, span);
-    if (period !== null && !isAnnounced(db, { guildId, period }, span)) saveClosing(db, guildId, day, period);
-  }
 }

@@ -1,9 +1,18 @@
+import type { Db } from '../../../db/database.ts';
+import { query } from '../../../db/query.ts';
 import type { Play } from '../../core/index.ts';
 import { today } from '../deal.ts';
-import { isFirst } from '../score-rows.ts';
+import { isFirst, type Table } from '../score-rows.ts';
 import { catchUpBonuses } from './bonus.ts';
 import { isOver, type Period, periodStoredAs } from './periods.ts';
-import { seasonsPlayed } from './season-rows.ts';
+
+/** The weeks and months in which a player has points: in one server or, with none given, in all. */
+function seasonsPlayed(db: Db, playerId: string, guildId: string | null): Table[] {
+  const sql = `SELECT guild_id AS guildId, period FROM standings
+               WHERE player_id = @playerId AND (@guildId IS NULL OR guild_id = @guildId)
+                 AND (period GLOB 'week *' OR period GLOB 'month *') ORDER BY period`;
+  return query<Table>(db, sql).all({ playerId, guildId });
+}
 
 /**
  * The closed months and weeks that a player won, each oldest first: in one server or, outside servers, in all.

@@ -257,7 +257,7 @@ describe('the role that the bot makes', () => {
     return Object.assign(club, {
       make: () => said(club.ann.pressId(offer, offer.buttons[0].custom_id)),
       made: () => club.server.roles.slice(before),
-      recorded: () => findMadeRole(club, club.server.id, 'champion'),
+      recorded: () => findMadeRole(club, club.server.id),
     });
   }
 

@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { saveDailyChannel } from '../../../../src/play/daily/channels.ts';
-import { saveChampionRole, saveHolder } from '../../../../src/play/daily/season/champions.ts';
+import { saveHolder } from '../../../../src/play/daily/season/champions.ts';
 import { rule } from '../../../../src/play/daily/season/fair-play.ts';
-import { orderRole } from '../../../../src/play/daily/season/made-roles.ts';
-import { saveReminderWish } from '../../../../src/play/daily/season/reminders.ts';
+import { orderRole, saveChampionRole } from '../../../../src/play/daily/season/made-roles.ts';
+import { setReminder } from '../../../../src/play/daily/season/reminders.ts';
 import { DAY, HOUR, MINUTE, said } from '../../../support/club.ts';
 import { startContest } from '../../../support/contest.ts';
 import { tempFolder } from '../../../support/folder.ts';
@@ -92,7 +92,7 @@ const DUE = {
   'a reminder': [
     'post',
     (club) => {
-      saveReminderWish(club.db, club.bob.user.id, true, null);
+      setReminder({ db: club.db }, { playerId: club.bob.user.id }, { on: true });
       return { record: "SELECT state = 'sent' FROM reminders", seen: () => club.inbox(club.bob).length, expected: 1 };
     },
   ],
