@@ -47,6 +47,17 @@ export {
 export { daysWon } from './results.ts';
 export { isTimeToPost, localTime, postDueAt, type Schedule, scheduleOf } from './schedule.ts';
 export {
+  type ChampionRole,
+  championSpan,
+  dropRoleOrder,
+  fillRoleOrder,
+  findChampionRole,
+  findMadeRole,
+  findRoleOrder,
+  markRoleAsked,
+  roleToMake,
+} from './season/champion-role.ts';
+export {
   championsOf,
   guildsWithChampions,
   type Holder,
@@ -59,17 +70,6 @@ export {
   unsettleHolder,
 } from './season/champions.ts';
 export { type Case, type CasePage, casesIn, type ResultFilter, rule } from './season/fair-play.ts';
-export {
-  type ChampionRole,
-  championSpan,
-  dropRoleOrder,
-  fillRoleOrder,
-  findChampionRole,
-  findMadeRole,
-  findRoleOrder,
-  markRoleAsked,
-  roleToMake,
-} from './season/made-roles.ts';
 export { isOver, type Period, storedName } from './season/periods.ts';
 export { readPeriodDate, suggestMonth } from './season/read-period.ts';
 export {

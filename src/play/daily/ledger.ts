@@ -9,7 +9,7 @@ import { dropPosts, findPosts, markPosts, type Post, rememberPost } from '../pos
 import { noteChannelError } from './channels.ts';
 import { today } from './deal.ts';
 import { DAILY_POST } from './posts.ts';
-import { claimClosings } from './season/season-rows.ts';
+import { claimClosings } from './season/closings.ts';
 
 const KEPT_DAYS = 7;
 

@@ -2,9 +2,9 @@ import { addDays } from '../../dates/day.ts';
 import type { Play } from '../core/index.ts';
 import { type Daily, findDaily } from './days.ts';
 import { countTried } from './results.ts';
-import { crownsIn, guildStreak } from './score-rows.ts';
+import { crownsIn, guildStreak } from './scores.ts';
+import { closingsOn } from './season/closings.ts';
 import { type Period, periodStoredAs } from './season/periods.ts';
-import { closingsOn } from './season/season-rows.ts';
 import { type Leaderboard, leaderboard, tiedBelow } from './standings.ts';
 
 const CROWNS_NAMED = 10;

@@ -6,7 +6,7 @@ import { takeMark } from '../player/index.ts';
 import { phaseOf } from './phase.ts';
 import { markDailyPosts } from './posts.ts';
 import { addEntry, type DailyResult, findResult, guildsEntered, saveResult } from './results.ts';
-import { addToScore, latePeriod } from './score-rows.ts';
+import { addToScore, latePeriod } from './scores.ts';
 import { oweBonuses } from './season/bonus.ts';
 import { periodsOf } from './season/periods.ts';
 import { findRuling, type ResultKey, saveRuling, strikeMark } from './season/rulings.ts';

@@ -4,15 +4,7 @@ import { type Named, nameOf } from '../player/index.ts';
 import { findDaily } from './days.ts';
 import { today } from './deal.ts';
 import { type DailyResult, findResult } from './results.ts';
-import {
-  compareScores,
-  countAbove,
-  findScore,
-  isScoreShared,
-  type Score,
-  scorePage,
-  type Table,
-} from './score-rows.ts';
+import { compareScores, countAbove, findScore, isScoreShared, type Score, scorePage, type Table } from './scores.ts';
 import { catchUpBonuses } from './season/bonus.ts';
 import { type Period, storedName } from './season/periods.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openDatabase } from '../../../src/db/database.ts';
-import { addToScore, countAbove, scorePage } from '../../../src/play/daily/score-rows.ts';
+import { addToScore, countAbove, scorePage } from '../../../src/play/daily/scores.ts';
 import { setExcluded } from '../../../src/play/player/hidden.ts';
 import { ensurePlayer } from '../../../src/play/player/players.ts';
 

@@ -1,7 +1,7 @@
 import type { Db } from '../../../db/database.ts';
 import { atomically, query, scalars } from '../../../db/query.ts';
 import { faultKind, type Play } from '../../core/index.ts';
-import { addToScore, topRanks } from '../score-rows.ts';
+import { addToScore, topRanks } from '../scores.ts';
 import { periodsOf } from './periods.ts';
 
 /** For a day's first, second and third. Those who share a rank each get its points. */

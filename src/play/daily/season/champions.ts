@@ -2,9 +2,9 @@ import { query, scalars } from '../../../db/query.ts';
 import { inMemory, type Play } from '../../core/index.ts';
 import { isPlayer, wipeFromDisk } from '../../player/index.ts';
 import { findResult } from '../results.ts';
-import { topRanks } from '../score-rows.ts';
+import { topRanks } from '../scores.ts';
 import { awardBonuses } from './bonus.ts';
-import { type ChampionSpan, findChampionRole } from './made-roles.ts';
+import { type ChampionSpan, findChampionRole } from './champion-role.ts';
 import { lastClosed, storedName } from './periods.ts';
 
 /** A champion, until their reign is over and any gift is taken back. */

@@ -5,7 +5,7 @@ import { EXCLUDED, nameOf } from '../../player/index.ts';
 import { findDaily } from '../days.ts';
 import { markPostsShowing } from '../posts.ts';
 import { findResult } from '../results.ts';
-import { dropEmptyScores } from '../score-rows.ts';
+import { dropEmptyScores } from '../scores.ts';
 import { credit } from '../scoring.ts';
 import { awardBonuses, reopenBonuses } from './bonus.ts';
 import { type Evidence, findEvidence } from './evidence.ts';

@@ -3,7 +3,7 @@ import type { Play } from '../../core/index.ts';
 import { nameOf } from '../../player/index.ts';
 import { findDaily } from '../days.ts';
 import { findResult } from '../results.ts';
-import { type Ranked, topRanks } from '../score-rows.ts';
+import { type Ranked, topRanks } from '../scores.ts';
 import { catchUpBonuses } from './bonus.ts';
 import { type Period, storedName } from './periods.ts';
 

@@ -2,7 +2,7 @@ import type { Db } from '../../../db/database.ts';
 import { query } from '../../../db/query.ts';
 import type { Play } from '../../core/index.ts';
 import { today } from '../deal.ts';
-import { isFirst, type Table } from '../score-rows.ts';
+import { isFirst, type Table } from '../scores.ts';
 import { catchUpBonuses } from './bonus.ts';
 import { isOver, type Period, periodStoredAs } from './periods.ts';
 

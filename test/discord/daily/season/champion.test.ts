@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { findMadeRole } from '../../../../src/play/daily/season/made-roles.ts';
+import { findMadeRole } from '../../../../src/play/daily/season/champion-role.ts';
 import { DAY, HOUR, MINUTE, said } from '../../../support/club.ts';
 import { startContest } from '../../../support/contest.ts';
 

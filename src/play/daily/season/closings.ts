@@ -2,7 +2,7 @@ import type { Db } from '../../../db/database.ts';
 import { query, scalar, scalars } from '../../../db/query.ts';
 import type { Play } from '../../core/index.ts';
 import { EXCLUDED } from '../../player/index.ts';
-import type { Table } from '../score-rows.ts';
+import type { Table } from '../scores.ts';
 import { storedName } from './periods.ts';
 
 // Periods of one span sort by time under their stored names, such as `week 2026-03-02`.
