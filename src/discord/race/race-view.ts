@@ -3,10 +3,10 @@ import {
   isRaceOpen,
   MOST_RACERS,
   type NamedRacer,
-  progressOfRacers,
   RACE_POST,
   type RaceReport,
   raceIdOfPost,
+  raceProgress,
   raceReport,
   raceSubject,
   winnerOf,
@@ -115,7 +115,7 @@ function drawnName({ name }: NamedRacer, place: number, words: Words): string {
 
 export function endPicture(play: Play, { race, racers }: RaceReport, words: Words): View['file'] {
   if (racers.length === 0) return undefined;
-  const progress = progressOfRacers(play, racers);
+  const progress = raceProgress(play, race.id);
   const drawn = racers.map((racer, place) => ({
     ...racer,
     name: drawnName(racer, place, words),

@@ -7,7 +7,7 @@ import { createGame, type Deal, existingGame, findGame, type Game, loadDeal, ope
 import { animateLine, type Replay, recordHelp } from '../help/index.ts';
 import { currentRace } from './ending.ts';
 import { findRacer, latestRacer, racersIn, updateRacer, winnerOf } from './racers.ts';
-import type { Race } from './races.ts';
+import type { OnRace, Race } from './races.ts';
 
 /** The countdown is running. */
 export class TooEarly extends Refusal {
@@ -25,7 +25,7 @@ function dealOf(play: Play, { dealId }: Race): Deal {
 }
 
 /** A racer's game is made here and no sooner, so before the start there is none that could show the deal. */
-export function playRace(play: Play, actor: Actor, id: number): Game {
+export function playRace(play: Play, actor: Actor, { race: id }: OnRace): Game {
   const { db } = play;
   const race = currentRace(play, id);
   const racer = findRacer(db, id, actor.playerId);
@@ -43,7 +43,7 @@ export function playRace(play: Play, actor: Actor, id: number): Game {
 export function playLatestRace(play: Play, actor: Actor): Game {
   const racer = latestRacer(play.db, actor.playerId);
   if (!racer) throw refusal('refusal.notInRace');
-  return playRace(play, actor, racer.raceId);
+  return playRace(play, actor, { race: racer.raceId });
 }
 
 /** The board on which the player is racing now. */
@@ -67,16 +67,20 @@ function winningLine(play: Play, id: number) {
 }
 
 /** To anyone but the winner it is help with that deal. */
-export function showWinnersLine(play: Play, actor: Actor, id: number): { start: Position; steps: readonly Step[] } {
+export function showWinnersLine(
+  play: Play,
+  actor: Actor,
+  { race: id }: OnRace,
+): { start: Position; steps: readonly Step[] } {
   const { deal, winnerId, steps } = winningLine(play, id);
   if (winnerId !== actor.playerId) recordHelp(play, actor.playerId, deal);
   return { start: deal.start, steps };
 }
 
 /** The line counts as seen only once it has been drawn. */
-export async function replayWinner(play: Play, actor: Actor, id: number): Promise<WinnersReplay> {
+export async function replayWinner(play: Play, actor: Actor, { race: id }: OnRace): Promise<WinnersReplay> {
   const { race, deal, winnerId, steps } = winningLine(play, id);
   const shown = await animateLine(play, actor, deal.start, steps);
-  showWinnersLine(play, actor, id);
+  showWinnersLine(play, actor, { race: id });
   return { ...shown, race, winnerId };
 }

@@ -2,9 +2,8 @@ import { HOUR_MS } from '../../dates/day.ts';
 import { atomically } from '../../db/query.ts';
 import { type Play, refusal } from '../core/index.ts';
 import { dropPosts, markPosts, rescheduleEdits } from '../posts/index.ts';
-import { raceSubject } from './posts.ts';
 import { deleteRacer, latestRacer, type Racer, racersIn, ranked, updateRacer } from './racers.ts';
-import { deleteLapsedBefore, emptyLobby, findRace, type Race, racesDue, updateRace } from './races.ts';
+import { deleteLapsedBefore, emptyLobby, findRace, type Race, raceSubject, racesDue, updateRace } from './races.ts';
 
 /** Time enough for its message to be edited. */
 const KEEP_LAPSED_MS = 7 * 24 * HOUR_MS;

@@ -7,7 +7,7 @@ import { saveDeal } from '../game/index.ts';
 import { ensurePlayer } from '../player/index.ts';
 import { closeDueRaces, closeIfDone, currentRace, noteRaceChanged, removeRacer, storedRace } from './ending.ts';
 import { findRacer, insertRacer, latestRacer, type Racer, racersIn, updateRacer } from './racers.ts';
-import { findRace, insertRace, latestRaceIn, type Race, updateRace } from './races.ts';
+import { findRace, insertRace, latestRaceIn, type OnRace, type Race, updateRace } from './races.ts';
 import { COUNTDOWN_MS, FEWEST_RACERS, LOBBY_MS, MOST_MINUTES, MOST_RACERS, USUAL_MINUTES } from './terms.ts';
 
 /** The rarest difficulty is one deal in four. */
@@ -22,7 +22,7 @@ export class InAnotherRace extends Refusal {
   }
 }
 
-export interface RaceWish {
+interface RaceWish {
   readonly difficulty?: Difficulty | null;
   readonly minutes?: number | null;
   readonly instanceId?: string | null;
@@ -54,7 +54,7 @@ function seat(play: Play, { playerId }: Actor, race: Race): Race {
 }
 
 /** Joining twice is joining once. */
-export function joinRace(play: Play, actor: Actor, id: number): Race {
+export function joinRace(play: Play, actor: Actor, { race: id }: OnRace): Race {
   const race = currentRace(play, id);
   if (findRacer(play.db, id, actor.playerId)?.isRacing) return race;
   refuseUnlessLobby(race);
@@ -84,7 +84,12 @@ function lobbyToShare({ db }: Play, instanceId: string | null, after: Race | nul
 }
 
 /** The deal is solved now, so that Start never waits. `after` is the race of which this is the rematch. */
-export async function openRace(play: Play, actor: Actor, wish: RaceWish, after: Race | null = null): Promise<Opened> {
+export async function openRace(
+  play: Play,
+  actor: Actor,
+  { wish }: { wish: RaceWish },
+  after: Race | null = null,
+): Promise<Opened> {
   const { db } = play;
   const { difficulty = null, instanceId = null } = wish;
   const minutes = wish.minutes ?? USUAL_MINUTES;
@@ -94,7 +99,7 @@ export async function openRace(play: Play, actor: Actor, wish: RaceWish, after: 
   function joinShared(): Opened | null {
     closeDueRaces(play);
     const lobby = lobbyToShare(play, instanceId, after);
-    if (lobby) return { race: joinRace(play, actor, lobby.id), isNew: false };
+    if (lobby) return { race: joinRace(play, actor, { race: lobby.id }), isNew: false };
     refuseIfRacing(play, actor);
     return null;
   }
@@ -118,14 +123,18 @@ export async function openRace(play: Play, actor: Actor, wish: RaceWish, after: 
 }
 
 /** A new deal on the same terms. Nobody is put in it unasked. */
-export async function openRematch(play: Play, actor: Actor, id: number, instanceId: string | null): Promise<Opened> {
+export async function openRematch(
+  play: Play,
+  actor: Actor,
+  { race: id, instanceId }: OnRace & Pick<RaceWish, 'instanceId'>,
+): Promise<Opened> {
   const race = currentRace(play, id);
   if (race.phase !== 'ended') throw refusal('refusal.rematchTooSoon');
-  return openRace(play, actor, { ...race, instanceId }, race);
+  return openRace(play, actor, { wish: { ...race, instanceId } }, race);
 }
 
 /** From a lobby it leaves no trace. From a running race it is giving up, and the cards that are home still rank. */
-export function leaveRace(play: Play, actor: Actor, id: number): Race {
+export function leaveRace(play: Play, actor: Actor, { race: id }: OnRace): Race {
   const race = currentRace(play, id);
   const racer = findRacer(play.db, id, actor.playerId);
   if (!racer?.isRacing) throw refusal('refusal.notRacing');
@@ -152,7 +161,7 @@ export function hostOf(
 }
 
 /** Starting twice is starting once. */
-export function startRace(play: Play, actor: Actor, id: number, isPresent?: Presence): Race {
+export function startRace(play: Play, actor: Actor, { race: id, isPresent }: OnRace & { isPresent?: Presence }): Race {
   const race = currentRace(play, id);
   const racers = racersIn(play.db, id);
   const isHost = hostOf(race, racers, isPresent) === actor.playerId;

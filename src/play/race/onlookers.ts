@@ -1,6 +1,6 @@
 import { type Play, refusal } from '../core/index.ts';
 import { hostOf, type Presence } from './lobby.ts';
-import { latestRacer, type Progress, progressOf, racerPlaying } from './racers.ts';
+import { latestRacer, racerPlaying } from './racers.ts';
 import { findRace, latestRaceIn, type Race } from './races.ts';
 import { type NamedRacer, type RaceReport, raceReport } from './report.ts';
 import { FEWEST_RACERS } from './terms.ts';
@@ -66,11 +66,6 @@ export function raceSeenBy(viewerId: string, { race, difficulty, racers }: RaceR
       isHost: playerId === host,
     })),
   };
-}
-
-/** For each racer by rank, their cards home from each moment on. */
-export function raceProgress(play: Play, id: number): Progress[] {
-  return raceReport(play, id).racers.map((racer) => progressOf(play.db, racer));
 }
 
 /** The reports of those that still exist, and a quick test of whether an onlooker should hear of any. */

@@ -1,6 +1,8 @@
 import type { Db } from '../../db/database.ts';
 import { query, scalar, scalars } from '../../db/query.ts';
 import type { Difficulty } from '../../rules/par.ts';
+import type { Play } from '../core/index.ts';
+import { markAndListPosts, type Post, type Subject } from '../posts/index.ts';
 
 export interface Race {
   readonly id: number;
@@ -19,6 +21,11 @@ export interface Race {
   /** When a lobby lapses, or a race ends. */
   readonly dueAt: number;
   readonly rematchId: number | null;
+}
+
+/** The fields of a command on a race. */
+export interface OnRace {
+  readonly race: number;
 }
 
 const RACES = `SELECT id, deal_id AS dealId, venue_id AS venueId, guild_id AS guildId, instance_id AS instanceId, difficulty,
@@ -66,4 +73,26 @@ export function emptyLobby(db: Db, { id, dealId }: Race): void {
 /** Returns their ids. */
 export function deleteLapsedBefore(db: Db, time: number): number[] {
   return scalars(db, "DELETE FROM races WHERE phase = 'lapsed' AND due_at < ? RETURNING id", time);
+}
+
+/** A race's message in its channel. Its key is the race. */
+export const RACE_POST = 'race';
+
+export function raceSubject(raceId: number): Subject {
+  return { kind: RACE_POST, key: String(raceId) };
+}
+
+export function raceIdOfPost({ key }: Post): number {
+  return Number(key);
+}
+
+/** Whether the racers still need the post's buttons. */
+export function isRaceOpen({ db }: Play, post: Post): boolean {
+  const phase = findRace(db, raceIdOfPost(post))?.phase;
+  return phase === 'lobby' || phase === 'running';
+}
+
+export function markRacesNaming(play: Play, playerId: string): Post[] {
+  const keys = scalars<string>(play.db, 'SELECT CAST(race_id AS TEXT) FROM racers WHERE player_id = ?', playerId);
+  return markAndListPosts(play, [{ kind: RACE_POST, keys }]);
 }

@@ -29,7 +29,7 @@ export function raceReport(play: Play, id: number): RaceReport {
   };
 }
 
-/** How many cards each of them had home, and when. */
-export function progressOfRacers({ db }: Play, racers: readonly NamedRacer[]): Progress[] {
-  return racers.map((racer) => progressOf(db, racer));
+/** For each racer by rank, their cards home from each moment on. */
+export function raceProgress(play: Play, id: number): Progress[] {
+  return raceReport(play, id).racers.map((racer) => progressOf(play.db, racer));
 }
