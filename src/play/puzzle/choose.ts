@@ -1,8 +1,9 @@
+import { query, scalar } from '../../db/query.ts';
 import { HIGHEST_OBVIOUS } from '../../solver/puzzle/estimate.ts';
 import { type Actor, type Play, refusal, searchFor } from '../core/index.ts';
 import { ensureStarters, NO_LIMIT, searchADeal } from './pool.ts';
-import { puzzlerOf } from './progress.ts';
-import { type Band, dayPuzzleId, freshPuzzleId, nearestPuzzle, setDayPuzzle } from './puzzles.ts';
+import { type Band, freshPuzzleId, nearestPuzzle } from './puzzles.ts';
+import { puzzlerOf } from './tries.ts';
 
 /** A player's first puzzles are all Win in N, which needs no explaining. */
 const FIRST_PUZZLES = 6;
@@ -31,10 +32,10 @@ export function nextPuzzleId(play: Play, playerId: string): number | null {
 
 /** The first to ask fixes it for everyone. Nobody has had it before, and nobody gets it as a rated puzzle after. */
 export function puzzleIdOfDay(play: Play, day: string): number | null {
-  const fixed = dayPuzzleId(play.db, day);
+  const fixed = scalar<number>(play.db, 'SELECT deal_id FROM puzzles WHERE day = ?', day);
   if (fixed !== null) return fixed;
   const id = freshPuzzleId(play.db, NOT_OBVIOUS, DAY_RATING);
-  if (id !== null) setDayPuzzle(play.db, day, id);
+  if (id !== null) query(play.db, 'UPDATE puzzles SET day = ?, in_pool = 0 WHERE deal_id = ?').run(day, id);
   return id;
 }
 

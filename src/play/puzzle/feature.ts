@@ -1,6 +1,5 @@
 import { destroys, type Feature } from '../core/index.ts';
-import { today } from '../daily/index.ts';
-import { type GameRef, showing, showingWith } from '../game/index.ts';
+import { showing, showingWith } from '../game/index.ts';
 import { markPosts } from '../posts/index.ts';
 import { PUZZLE_KIND } from './kind.ts';
 import { chosenPuzzle, nextPuzzle, openOrNextPuzzle, puzzleOfTheDay } from './open.ts';
@@ -14,15 +13,11 @@ export const PUZZLE = {
     puzzle: destroys(showing(openOrNextPuzzle)),
     nextPuzzle: destroys(showing(nextPuzzle)),
     sharedPuzzle: destroys(showing((play, actor, { id }: { id: number }) => chosenPuzzle(play, actor, id))),
-    dayPuzzle: destroys(
-      showing((play, actor, { day = today(play).day }: { day?: string }) => puzzleOfTheDay(play, actor, day)),
-    ),
-    reviewPuzzle: destroys(showing((play, actor, { game }: { game: GameRef }) => puzzleFromReview(play, actor, game))),
+    dayPuzzle: destroys(showing(puzzleOfTheDay)),
+    reviewPuzzle: destroys(showing(puzzleFromReview)),
     // These two would spoil a Retry.
-    answer: destroys(showingWith((play, actor, { game }: { game: GameRef }) => revealAnswer(play, actor, game))),
-    animateAnswer: destroys(
-      showingWith((play, actor, { game }: { game: GameRef }) => animateAnswer(play, actor, game)),
-    ),
+    answer: destroys(showingWith(revealAnswer)),
+    animateAnswer: destroys(showingWith(animateAnswer)),
   },
   onHidden: (play, venueId) => markPosts(play, { ...PUZZLERS_SUBJECT, venueId }),
   markPostsNaming: markPuzzlersNaming,

@@ -17,9 +17,9 @@ import {
 } from '../game/index.ts';
 import { stateAfter } from './judge.ts';
 import { resumePuzzle } from './open.ts';
-import { type PuzzleView, puzzleOf, puzzlerOf, puzzleViewOf, stateOf } from './progress.ts';
+import { type PuzzleView, puzzleOf, puzzleViewOf, stateOf } from './progress.ts';
 import { addDaySolver, afterMeeting, ratePuzzle } from './puzzles.ts';
-import { addPuzzlerTo, loadTry, savePuzzler, settleTry, type TryResult } from './tries.ts';
+import { addPuzzlerTo, loadTry, puzzlerOf, savePuzzler, settleTry, type TryResult } from './tries.ts';
 
 function rate(play: Play, game: Game, solved: boolean): { before: number; after: number } {
   const [puzzle, player] = [puzzleOf(play, game), puzzlerOf(play, game.playerId)];

@@ -1,22 +1,24 @@
-import { atomically } from '../../db/query.ts';
+import { atomically, query, scalar } from '../../db/query.ts';
 import { type Actor, type Play, refusal } from '../core/index.ts';
+import { today } from '../daily/index.ts';
 import { createGame, findGame, type Game, loadDeal, openGame } from '../game/index.ts';
 import { loadPlayer } from '../player/index.ts';
 import { fromPool, nextPuzzleId, puzzleIdOfDay } from './choose.ts';
 import { stateOf } from './progress.ts';
-import { findPuzzle, markHandedOut } from './puzzles.ts';
-import { insertTry, latestPuzzleGameId, openRatedGameId, puzzleGameId } from './tries.ts';
+import { findPuzzle } from './puzzles.ts';
 
 /** A player has one game of each puzzle, and comes back to it as it stands. */
 function takeUpPuzzle(play: Play, actor: Actor, id: number, isRated: boolean): Game {
   const { db } = play;
   const { playerId } = actor;
   return atomically(db, () => {
-    const begun = findGame(db, puzzleGameId(db, playerId, id));
+    const tried = 'SELECT game_id FROM puzzle_tries WHERE deal_id = ? AND player_id = ?';
+    const begun = findGame(db, scalar(db, tried, id, playerId));
     if (begun) return openGame(play, actor, begun);
     const game = createGame(play, actor, { deal: loadDeal(db, id), kind: 'puzzle' });
-    insertTry(db, game.id, playerId, id, isRated);
-    markHandedOut(db, id);
+    const addTry = 'INSERT INTO puzzle_tries (game_id, player_id, deal_id, is_rated) VALUES (?, ?, ?, ?)';
+    query(db, addTry).run(game.id, playerId, id, Number(isRated));
+    query(db, 'UPDATE puzzles SET is_fresh = 0 WHERE deal_id = ? AND is_fresh').run(id);
     play.onPuzzleTaken?.();
     return openGame(play, actor, game);
   });
@@ -25,7 +27,8 @@ function takeUpPuzzle(play: Play, actor: Actor, id: number, isRated: boolean): G
 /** A rated puzzle waits until it has been tried, so that walking away skips nothing. */
 export function nextPuzzle(play: Play, actor: Actor): Promise<Game> {
   return fromPool(play, actor, () => {
-    const waiting = findGame(play.db, openRatedGameId(play.db, actor.playerId));
+    const untried = 'SELECT game_id FROM puzzle_tries WHERE player_id = ? AND is_rated AND outcome IS NULL';
+    const waiting = findGame(play.db, scalar(play.db, untried, actor.playerId));
     if (waiting) return openGame(play, actor, waiting);
     const id = nextPuzzleId(play, actor.playerId);
     return id === null ? null : takeUpPuzzle(play, actor, id, true);
@@ -35,7 +38,8 @@ export function nextPuzzle(play: Play, actor: Actor): Promise<Game> {
 /** The puzzle that the player is on, even if it is over. */
 function lastPuzzle({ db }: Play, playerId: string): Game | null {
   const current = findGame(db, loadPlayer(db, playerId).currentGame);
-  return current?.kind === 'puzzle' ? current : findGame(db, latestPuzzleGameId(db, playerId));
+  if (current?.kind === 'puzzle') return current;
+  return findGame(db, scalar(db, 'SELECT max(game_id) FROM puzzle_tries WHERE player_id = ?', playerId));
 }
 
 export async function resumePuzzle(play: Play, actor: Actor): Promise<Game> {
@@ -54,6 +58,10 @@ export function chosenPuzzle(play: Play, actor: Actor, id: number): Game {
   return takeUpPuzzle(play, actor, id, false);
 }
 
-export async function puzzleOfTheDay(play: Play, actor: Actor, day: string): Promise<Game> {
+export async function puzzleOfTheDay(
+  play: Play,
+  actor: Actor,
+  { day = today(play).day }: { day?: string },
+): Promise<Game> {
   return chosenPuzzle(play, actor, await fromPool(play, actor, () => puzzleIdOfDay(play, day)));
 }

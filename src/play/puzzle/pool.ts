@@ -37,7 +37,6 @@ export const BAND_SIZE = 8;
 /** A refill that is out of luck stops after this many deals, until the next puzzle is taken. */
 const MOST_DEALS = 500;
 const DEALS_DRAWN_FROM = 2 ** 30;
-const FIRST_STARTER = 'starters';
 
 export function fits({ kind, above, upTo }: Band, { goal, estimate }: Puzzle): boolean {
   return goal.kind === kind && estimate > above && estimate <= upTo;
@@ -53,6 +52,26 @@ export function storePuzzle({ db }: Pick<Play, 'db'>, puzzle: Puzzle, origin: st
     insertPuzzle(db, { id, goal, inPool: owner === undefined, ...newPuzzleStrength(estimate) }, origin);
     return id;
   });
+}
+
+/** The puzzles that an installation has before it has made any. `npm run puzzles:starters` writes the file. */
+const STARTERS_FILE = '#assets/puzzles.jsonl';
+
+const FIRST_STARTER = 'starters';
+
+export function formatStarter(deal: number, { start, goal, line, estimate }: Puzzle): string {
+  return JSON.stringify({ deal, estimate, goal, start, line: formatLine(unwrap(playLine(start, line))) });
+}
+
+export function readStarters(): (Puzzle & { readonly deal: number })[] {
+  const text = readFileSync(createRequire(import.meta.url).resolve(STARTERS_FILE), 'utf8');
+  return text
+    .trim()
+    .split('\n')
+    .map((row) => {
+      const puzzle = JSON.parse(row);
+      return { ...puzzle, line: replay(puzzle.start, puzzle.line).map(({ move }) => move) };
+    });
 }
 
 export function ensureStarters(play: Play): void {
@@ -98,23 +117,4 @@ export async function refillPuzzles(play: Play): Promise<void> {
     if (bands.length === 0) return;
     await searchADeal(play, bands);
   }
-}
-
-// The puzzles that an installation has before it has made any. `npm run puzzles:starters` writes the file.
-
-const STARTERS_FILE = '#assets/puzzles.jsonl';
-
-export function formatStarter(deal: number, { start, goal, line, estimate }: Puzzle): string {
-  return JSON.stringify({ deal, estimate, goal, start, line: formatLine(unwrap(playLine(start, line))) });
-}
-
-export function readStarters(): (Puzzle & { readonly deal: number })[] {
-  const text = readFileSync(createRequire(import.meta.url).resolve(STARTERS_FILE), 'utf8');
-  return text
-    .trim()
-    .split('\n')
-    .map((row) => {
-      const puzzle = JSON.parse(row);
-      return { ...puzzle, line: replay(puzzle.start, puzzle.line).map(({ move }) => move) };
-    });
 }

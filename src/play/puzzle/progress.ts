@@ -5,8 +5,8 @@ import type { Goal } from '../../solver/puzzle/puzzle.ts';
 import type { Play } from '../core/index.ts';
 import type { Game } from '../game/index.ts';
 import { type PuzzleState, stateAfter, whyMissed } from './judge.ts';
-import { findPuzzle, NEW_PLAYER, SETTLED_DEVIATION, type StoredPuzzle } from './puzzles.ts';
-import { findPuzzler, loadTry, type Puzzler, type TryResult } from './tries.ts';
+import { findPuzzle, SETTLED_DEVIATION, type StoredPuzzle } from './puzzles.ts';
+import { loadTry, puzzlerOf, type TryResult } from './tries.ts';
 
 /** All that a player may know of their puzzle. Nothing in it tells of the answer. */
 export interface PuzzleView {
@@ -34,10 +34,6 @@ export function puzzleOf({ db }: Play, game: Game): StoredPuzzle {
   const puzzle = findPuzzle(db, game.deal.id);
   if (!puzzle) throw new Error(`Game ${game.id} is not a puzzle`);
   return puzzle;
-}
-
-export function puzzlerOf({ db }: Play, playerId: string): Puzzler {
-  return findPuzzler(db, playerId) ?? { ...NEW_PLAYER, tried: 0, solved: 0 };
 }
 
 export function stateOf(play: Play, game: Game): PuzzleState {

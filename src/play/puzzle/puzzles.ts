@@ -11,6 +11,22 @@ export interface Strength {
   readonly volatility: number;
 }
 
+export const NEW_PLAYER: Strength = { rating: 1500, deviation: 350, volatility: 0.06 };
+
+/** A rating with a larger deviation is provisional. */
+export const SETTLED_DEVIATION = 110;
+
+/** An estimate is worth something, so a new puzzle is less in doubt than a new player. */
+export function newPuzzleStrength(estimate: number): Strength {
+  return { ...NEW_PLAYER, rating: estimate, deviation: 200 };
+}
+
+/** Each try is a rating period of its own, so that the rating moves at once. */
+export function afterMeeting(own: Strength, other: Strength, won: boolean): Strength {
+  const result = glicko2(own.rating, own.deviation, own.volatility, [[other.rating, other.deviation, Number(won)]]);
+  return { rating: result.rating, deviation: result.rd, volatility: result.vol };
+}
+
 export interface StoredPuzzle extends Strength {
   /** That of its deal. */
   readonly id: number;
@@ -63,10 +79,6 @@ export function ratePuzzle(db: Db, id: number, strength: Strength): void {
   query(db, sql).run({ ...strength, id });
 }
 
-export function markHandedOut(db: Db, id: number): void {
-  query(db, 'UPDATE puzzles SET is_fresh = 0 WHERE deal_id = ? AND is_fresh').run(id);
-}
-
 const FRESH = 'FROM puzzles WHERE in_pool AND is_fresh AND kind = @kind AND estimate > @above AND estimate <= @upTo';
 
 /** How many nobody has had. */
@@ -93,14 +105,6 @@ export function nearestPuzzle(
   return query<{ id: number; distance: number }>(db, sql).get(wish) ?? null;
 }
 
-export function dayPuzzleId(db: Db, day: string): number | null {
-  return scalar(db, 'SELECT deal_id FROM puzzles WHERE day = ?', day);
-}
-
-export function setDayPuzzle(db: Db, day: string, id: number): void {
-  query(db, 'UPDATE puzzles SET day = ?, in_pool = 0 WHERE deal_id = ?').run(day, id);
-}
-
 /** False if they were counted already. */
 export function addDaySolver(db: Db, guildId: string, day: string, playerId: string): boolean {
   return query(db, 'INSERT OR IGNORE INTO day_puzzle_solvers VALUES (?, ?, ?)').run(guildId, day, playerId).changes > 0;
@@ -108,20 +112,4 @@ export function addDaySolver(db: Db, guildId: string, day: string, playerId: str
 
 export function countDaySolvers({ db }: Play, guildId: string, day: string): number {
   return scalar(db, 'SELECT count(*) FROM day_puzzle_solvers WHERE guild_id = ? AND day = ?', guildId, day) ?? 0;
-}
-
-export const NEW_PLAYER: Strength = { rating: 1500, deviation: 350, volatility: 0.06 };
-
-/** A rating with a larger deviation is provisional. */
-export const SETTLED_DEVIATION = 110;
-
-/** An estimate is worth something, so a new puzzle is less in doubt than a new player. */
-export function newPuzzleStrength(estimate: number): Strength {
-  return { ...NEW_PLAYER, rating: estimate, deviation: 200 };
-}
-
-/** Each try is a rating period of its own, so that the rating moves at once. */
-export function afterMeeting(own: Strength, other: Strength, won: boolean): Strength {
-  const result = glicko2(own.rating, own.deviation, own.volatility, [[other.rating, other.deviation, Number(won)]]);
-  return { rating: result.rating, deviation: result.rd, volatility: result.vol };
 }

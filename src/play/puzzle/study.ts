@@ -22,7 +22,11 @@ import { puzzleIdFrom } from './puzzles.ts';
 const ONLY_MOVE_SHOWN = 6;
 
 /** The answer, marked as seen. Not before the first try has ended. */
-export function revealAnswer(play: Play, actor: Actor, ref: GameRef): { game: Game; steps: Step[] } {
+export function revealAnswer(
+  play: Play,
+  actor: Actor,
+  { game: ref }: { game: GameRef },
+): { game: Game; steps: Step[] } {
   const game = seenGame(play, actor, ref);
   if (game.kind !== 'puzzle') throw refusal('refusal.puzzleGone');
   refuseUnlessAllowed(play, game, 'replay');
@@ -34,8 +38,12 @@ export function revealAnswer(play: Play, actor: Actor, ref: GameRef): { game: Ga
   };
 }
 
-export async function animateAnswer(play: Play, actor: Actor, ref: GameRef): Promise<Replay & { game: Game }> {
-  const { game, steps } = revealAnswer(play, actor, ref);
+export async function animateAnswer(
+  play: Play,
+  actor: Actor,
+  { game: ref }: { game: GameRef },
+): Promise<Replay & { game: Game }> {
+  const { game, steps } = revealAnswer(play, actor, { game: ref });
   const shown = await animateLine(play, actor, game.start, steps);
   return { ...shown, game: seenGame(play, actor, ref) };
 }
@@ -45,7 +53,7 @@ export function offersPuzzle({ puzzle }: GameView, { finding }: LineReview): boo
 }
 
 /** The position before the move that lost a game. It comes through the review, so only from a game that may be reviewed. */
-export async function puzzleFromReview(play: Play, actor: Actor, ref: GameRef): Promise<Game> {
+export async function puzzleFromReview(play: Play, actor: Actor, { game: ref }: { game: GameRef }): Promise<Game> {
   const { game, review } = await reviewGame(play, actor, { game: ref });
   if (review.finding.kind !== 'lost') throw refusal('refusal.noLosingMove');
   const { played, moves } = review.finding.lastWinnable;

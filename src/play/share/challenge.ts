@@ -1,6 +1,6 @@
 import { HOUR_MS } from '../../dates/day.ts';
 import type { Db } from '../../db/database.ts';
-import { atomically, query, scalar } from '../../db/query.ts';
+import { query, scalar } from '../../db/query.ts';
 import { starsFor } from '../../rules/par.ts';
 import type { Actor, Play } from '../core/index.ts';
 import {
@@ -12,11 +12,8 @@ import {
   type SavedGame,
   type Win,
 } from '../game/index.ts';
-import { type Named, nameOf } from '../player/index.ts';
-import { markAndListPosts, markPosts, type Post, type PostFilter, type Subject } from '../posts/index.ts';
-import { query, scalar } from '../../db/query.ts';
-import { type Deal, findSavedGame, isBetterWin, loadDeal, type SavedGame, type Win } from '../game/index.ts';
 import { EXCLUDED, type Named, nameOf } from '../player/index.ts';
+import { markAndListPosts, markPosts, type Post, type PostFilter, type Subject } from '../posts/index.ts';
 
 /** More would fill a phone's screen in a public channel. */
 const ROWS_SHOWN = 5;
