@@ -1,7 +1,9 @@
 import { EntryPointCommandHandlerType } from 'discord-api-types/v10';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '../../src/table/server/context.ts';
+import { gate } from '../support/board.ts';
 import { startWorldWithActivity, startWorldWithTable } from '../support/table.ts';
+import { thriftyWorkers } from '../support/workers.ts';
 
 const sessionsIn = ({ db }) => db.prepare("SELECT count(*) FROM table_passes WHERE kind = 'session'").pluck().get();
 const neighboursOf = ({ client }) => client.heard.findLast(({ type }) => type === 'neighbours')?.neighbours;
@@ -23,6 +25,18 @@ describe('starting the Activity', () => {
     expect(await open('/freecell table game:daily')).toBe(daily);
     expect(await open('/freecell table')).toBe(daily);
     expect(await open('/freecell table game:practice')).toBe(practice);
+  });
+
+  test('Open in Discord does not wait for a slow deal, which is there once it is made', async () => {
+    const slow = gate(thriftyWorkers.analyse);
+    let isSlow = false;
+    const analyse = (...job) => (isSlow ? slow.held(...job) : thriftyWorkers.analyse(...job));
+    const { ann, db } = await startWorldWithActivity({ workers: { analyse } });
+    isSlow = true;
+    for (const _ of ['dealing', 'refused meanwhile'])
+      expect((await openInDiscord(ann, '/freecell table game:practice')).kind).toBe('launch');
+    slow.open();
+    await expect.poll(() => db.prepare('SELECT kind FROM games').pluck().all()).toEqual(['practice']);
   });
 
   test.each(['DiscordLaunchActivity', 'AppHandler'])('the Entry Point opens the last game under %s', async (name) => {

@@ -1,11 +1,11 @@
-import { type Play, refusal } from '../../play/core/index.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Play, Refusal, refusal } from '../../play/core/index.ts';
 import { LINK_MS } from '../../play/player/index.ts';
 import type { Words } from '../../words/words.ts';
 import { Undelivered } from '../interactions/answer-client.ts';
 import type { Call } from '../interactions/call.ts';
 import type { Button } from '../interactions/view.ts';
 import { footnote, lines } from '../interactions/words.ts';
-import { waitBriefly } from '../posts/poster.ts';
 
 /** None where the table is off. It asks for a private link, so it is safe on a public message. */
 export function tableButtons({ table }: Pick<Play, 'table'>, slot: string, words: Words): Button[] {
@@ -31,11 +31,18 @@ export async function showTableLink(call: Call, slot: string | null): Promise<un
   });
 }
 
-/** The Activity opens the game last played, so the one that was asked for is made that. A launch cannot be deferred. */
+/** A launch cannot be deferred, so a deal that takes longer than this is made while the page loads. */
+const HEAD_START_MS = 300;
+
+/** The Activity opens the game last played, so the one that was asked for is made that. */
 export async function launchActivity({ play, perform, respond }: Call, slot: string | null): Promise<void> {
   if (!play.table?.isActivity) throw refusal('refusal.noActivity');
-  if (slot !== null) await waitBriefly(perform({ do: 'resumeOrDeal', slot }));
+  const opened = slot !== null && perform({ do: 'resumeOrDeal', slot }).catch((error) => error);
+  await Promise.race([opened, sleep(HEAD_START_MS, undefined, { ref: false })]);
   await respond.launchActivity().catch((error) => {
     throw error instanceof Undelivered && error.isRejected ? refusal('refusal.noActivity') : error;
   });
+  // Where that game is refused, the Activity has the last one.
+  const result = await opened;
+  if (result instanceof Error && !(result instanceof Refusal)) throw result;
 }
