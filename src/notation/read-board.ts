@@ -23,8 +23,9 @@ export function decodeBoard(input: string | Uint8Array): Result<string> {
   const end = text.split('').findLastIndex((letter) => letter >= ' ') + 1;
   const body = text.slice(0, end);
   if (/[^\P{Cc}\s\0\u0085]/u.test(body)) return failure('read.board.notText');
-  // UTF-16 with no mark leaves NULs, and a byte of an older code page leaves U+FFFD.
-  if (typeof input !== 'string' && /[\0\ufffd]/.test(body)) return failure('read.board.notUtf8');
+  // UTF-16 with no mark leaves NULs, and an older code page U+FFFD, which matters only between cards.
+  if (typeof input !== 'string' && /\0|[\dTJQKA][CDHS]\ufffd+[\dTJQKA]/.test(body))
+    return failure('read.board.notUtf8');
   if (body.includes('\0')) return failure('read.board.notText');
   return ok(body + text.slice(end).replace(/\S/g, ''));
 }

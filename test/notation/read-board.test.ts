@@ -62,6 +62,7 @@ const SAVED_AS: Record<string, (text: string) => string | Uint8Array> = {
   'big-endian UTF-16': (text) => utf16(`\ufeff${text}`).swap16(),
   'UTF-16 with suit signs': (text) => utf16(`\ufeff${suitsAs([...'♣♦♥♠'])(text)}`),
   'UTF-8 with Ctrl-Z': (text) => Buffer.from(`Donnée\n${text.replaceAll(' ', '\u00a0')}\r\n\x1a`),
+  'Windows-1252 with a title': (text) => Buffer.from(`Donnée n°24, au théâtre\n${text}`, 'latin1'),
   'UTF-8 with closing NULs': (text) => Buffer.from(`${text}\n\0\0\0`),
   'a title': (text) => `FreeCell: game #24, as saved at 10:30:15\n=====\n\n${text}`,
   'a note below': (text) => `${text}\n\nIs this one as hard as it looks?`,
