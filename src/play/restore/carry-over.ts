@@ -103,7 +103,7 @@ export function carryOver(live: Db, play: Play, backupOnly: readonly string[]): 
   carryPosts(live, db, backupOnly.includes('posts'));
   // Who is hidden decides the podiums.
   db.exec('UPDATE bonus_days SET is_due = 1');
-  carryStrikes(live, play);
+  if (!backupOnly.includes('rulings')) carryStrikes(live, play);
 }
 
 /** With no live database to ask, any session may have been ended, and any post sent. */
