@@ -12,7 +12,7 @@ const LARGEST_GROUP = 24;
 /** Where one client's requests wait. The lines take turns, so a flood in one does not hold up another. */
 export interface QueueLine {
   readonly length: () => number;
-  /** Resolves to the milliseconds waited. What the caller then does, up to its next real wait, is its player's time. */
+  /** Resolves to the milliseconds waited. What the caller then does, up to its next real wait, counts towards the turn. */
   wait(playerId: string | null): Promise<number>;
 }
 
@@ -39,8 +39,7 @@ interface Uncommitted {
 /** Asked for within a promise's callback, a tick comes only when no other such callback is left. */
 const callbacksDone = () => new Promise<void>((resolve) => process.nextTick(resolve));
 
-/** `charge` is told of all the time that is spent on a player, step by step. */
-export function createQueue(db: Db, charge?: (playerId: string, ms: number) => void): Queue {
+export function createQueue(db: Db): Queue {
   /** The line that was served longest ago is first. */
   const lines: Step[][] = [];
   const group: Uncommitted[] = [];
@@ -49,24 +48,13 @@ export function createQueue(db: Db, charge?: (playerId: string, ms: number) => v
 
   const hasWork = () => committed.length > 0 || group.length > 0 || lines.some((line) => line.length > 0);
 
-  function spent(playerId: string | null, since: number): void {
-    if (playerId !== null) charge?.(playerId, performance.now() - since);
-  }
-
-  function timed({ playerId, work }: Uncommitted): Work {
-    return () => {
-      const startedAt = performance.now();
-      try {
-        return work();
-      } finally {
-        spent(playerId, startedAt);
-      }
-    };
-  }
-
   function commitGroup(): void {
     const endsAt = performance.now() + TURN_MS;
-    const results = commitTogether(db, group.map(timed), () => performance.now() < endsAt);
+    const results = commitTogether(
+      db,
+      group.map(({ work }) => work),
+      () => performance.now() < endsAt,
+    );
     for (const [index, { playerId, settle }] of group.splice(0, results.length).entries())
       committed.push({ playerId, resume: () => settle(results[index]) });
   }
@@ -83,10 +71,8 @@ export function createQueue(db: Db, charge?: (playerId: string, ms: number) => v
   async function takeStep(): Promise<void> {
     const step = committed.shift() ?? nextRequest();
     if (!step) return commitGroup();
-    const startedAt = performance.now();
     step.resume();
     await callbacksDone();
-    spent(step.playerId, startedAt);
   }
 
   async function run(): Promise<void> {

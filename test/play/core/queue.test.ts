@@ -11,10 +11,7 @@ function setUp() {
     clock.mockRestore();
     db.close();
   });
-  const charged = {};
-  const queue = createQueue(db, (playerId, ms) => {
-    charged[playerId] = (charged[playerId] ?? 0) + ms;
-  });
+  const queue = createQueue(db);
   let log = '';
   let isInTurn = false;
   function spend(letter: string, ms: number) {
@@ -52,7 +49,7 @@ function setUp() {
     log = '';
     return turns;
   }
-  return { queue, charged, look, move, logOf };
+  return { queue, look, move, logOf };
 }
 
 test.for([
@@ -96,10 +93,4 @@ test('a flood in one line does not hold up another', async () => {
   const { queue, look, logOf } = setUp();
   const flood = Array.from({ length: 1000 }, () => look('a', 1));
   expect(await logOf([...flood, look('b', 1, queue.addLine())])).toMatch(/^ab/);
-});
-
-test('a player is charged for each step of their own requests', async () => {
-  const { look, move, logOf, charged } = setUp();
-  await logOf([move('a', 1, 2), move('b', 0, 7), look('c', 1), look('a', 10)]);
-  expect(charged).toEqual({ a: 13, b: 7, c: 1 });
 });
