@@ -19,7 +19,7 @@ import { openLobby } from '../src/discord/race/presses.ts';
 import { showStats } from '../src/discord/stats/stats.ts';
 import { refusal } from '../src/play/core/index.ts';
 import { today } from '../src/play/daily/index.ts';
-import { currentRuleset, currentView, lastPlayedGame } from '../src/play/game/index.ts';
+import { currentLine, currentRuleset, lastPlayedGame } from '../src/play/game/index.ts';
 import { SETTINGS } from '../src/play/player/index.ts';
 import { MOST_MINUTES } from '../src/play/race/index.ts';
 import { LAST_LARGE_DEAL } from '../src/rules/deal.ts';
@@ -138,7 +138,7 @@ const hintCommand: Subcommand = {
   definition: subcommand('hint', 'command.hint'),
 
   run(call) {
-    const game = currentView(call.play, call.actor);
+    const game = currentLine(call.play, call.actor);
     call.respond.expectNewMessage(game.isPublic);
     return showHint(call, game);
   },

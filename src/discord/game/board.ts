@@ -1,4 +1,4 @@
-import { currentView, type GameView, type Started } from '../../play/game/index.ts';
+import { currentLine, type GameView, type Started } from '../../play/game/index.ts';
 import { playerSubject } from '../../play/player/index.ts';
 import { describePosition } from '../../render/alt-text.ts';
 import { drawBoard } from '../../render/board.ts';
@@ -119,7 +119,7 @@ export function showBoard(call: Call, game: GameView, mode?: Mode, note?: string
 
 /** Undoes or redoes in the current game, and says how far it went: the line may end before `count` does. */
 export async function showStepped(call: Call, way: 'undo' | 'redo', count: number): Promise<unknown> {
-  const { cursor, steps } = currentView(call.play, call.actor);
+  const { cursor, steps } = currentLine(call.play, call.actor);
   const game = await call.perform({ do: way, count });
   const room = Math.max(1, way === 'undo' ? cursor : steps.length - cursor);
   return showBoard(call, game, { name: way === 'undo' ? 'undone' : 'redone', count: Math.min(count, room) });

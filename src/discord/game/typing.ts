@@ -1,5 +1,5 @@
 import { MAX_MOVES_A_LINE } from '../../notation/read-line.ts';
-import { currentView, type GameRef, labelOf, suggestMoves, withoutWords } from '../../play/game/index.ts';
+import { currentLine, type GameRef, labelOf, suggestMoves, withoutWords } from '../../play/game/index.ts';
 import { positionOf } from '../../rules/edit.ts';
 import { tagOf } from '../interactions/actions.ts';
 import type { Call } from '../interactions/call.ts';
@@ -33,12 +33,12 @@ export async function submitMoves(call: Call, ref: GameRef, text: string): Promi
 }
 
 export function playTyped(call: Call, typed: string): Promise<unknown> {
-  const game = currentView(call.play, call.actor);
+  const game = currentLine(call.play, call.actor);
   return typeAndShow(call, game, withoutWords(positionOf(game), typed, call.words, MAX_CHOICE_LENGTH));
 }
 
 export function suggestTyped({ play, actor, words }: Call, typed: string): Choice[] {
-  const position = positionOf(currentView(play, actor));
+  const position = positionOf(currentLine(play, actor));
   const suggestions = suggestMoves(position, withoutWords(position, typed, words, MAX_CHOICE_LENGTH), words);
   return suggestions.map((suggestion) => ({ name: labelOf(suggestion), value: suggestion.line }));
 }

@@ -23,6 +23,7 @@ export { findGame, type Game, type GameRef, isBetterWin, isGameWon, replay } fro
 export type { Actions, GameView, Notice, Offer, Outcome, Started } from './game-view.ts';
 export { type Kind, kindOf, kindsWith, refuseUnlessAllowed, type Slot, slotsOf, takesResults } from './kind.ts';
 export {
+  currentLine,
   currentRuleset,
   currentView,
   exportCurrentGame,

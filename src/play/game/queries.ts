@@ -1,8 +1,6 @@
-// What a client may ask about a player's games. None of it changes anything.
-
 import { formatExport } from '../../notation/format-board.ts';
 import { formatLine } from '../../notation/line.ts';
-import { playedSteps, positionOf } from '../../rules/edit.ts';
+import { type Line, playedSteps, positionOf } from '../../rules/edit.ts';
 import { isWon } from '../../rules/position.ts';
 import { type Ruleset, STANDARD } from '../../rules/ruleset.ts';
 import { ENGLISH } from '../../words/languages.ts';
@@ -14,10 +12,17 @@ import type { GameView } from './game-view.ts';
 import { refuseUnlessAllowed, slotsOf } from './kind.ts';
 import { lastPlayedGameId } from './saved-games.ts';
 import { titleOf, viewOf } from './view.ts';
+// What a client may ask about a player's games.
 
 /** The game that commands act on. */
 export function currentView(play: Play, actor: Actor): GameView {
   return viewOf(play, actor, currentGame(play, actor));
+}
+
+/** As much of it as a command needs to read its options, which spares making a view. */
+export function currentLine(play: Play, actor: Actor): Line & GameRef & Pick<GameView, 'isPublic'> {
+  const { id, revision, isPublic, start, steps, cursor } = currentGame(play, actor);
+  return { id, revision, isPublic, start, steps, cursor };
 }
 
 /** The rules of that game, or with none the usual ones. */

@@ -13,13 +13,17 @@ export type PuzzleState = 'open' | 'solved' | 'missed';
 
 const MOST_CARDS_NAMED = 4;
 
+/** One request asks several times about the same move, and each search can take many milliseconds. */
+const searched = new WeakMap<Step, boolean>();
+
 /** For a line in which every move but the last is known to be right. */
 export function stateAfter(goal: Goal, played: readonly Step[]): PuzzleState {
   const last = played.at(-1);
   if (!last) return 'open';
   if (goal.kind === 'only') return isAmong(last.before, last.move, goal.right) ? 'solved' : 'missed';
   if (isWon(last.after)) return 'solved';
-  return winsWithin(last.after, goal.moves - played.length) ? 'open' : 'missed';
+  if (!searched.has(last)) searched.set(last, winsWithin(last.after, goal.moves - played.length));
+  return searched.get(last) ? 'open' : 'missed';
 }
 
 /** Why the last move is wrong. It tells nothing of the right one. */
