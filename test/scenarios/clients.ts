@@ -30,7 +30,9 @@ const LABELS = {
 function withButtons(_world, player) {
   let board = null;
   async function see(pending) {
-    const message = await pending.final();
+    const first = await pending.final();
+    await expect.poll(() => player.current(first).text).not.toContain('Reviewing');
+    const message = player.current(first);
     const { text, attachments } = message;
     if (attachments.length === 0) return { refused: text };
     if (attachments[0].filename === 'review.png') return { says: text };

@@ -27,16 +27,20 @@ describe('starting the Activity', () => {
     expect(await open('/freecell table game:practice')).toBe(practice);
   });
 
-  test('Open in Discord does not wait for a slow deal, which is there once it is made', async () => {
+  test('Open in Discord does not wait for a slow deal, but its page does', async () => {
     const slow = gate(thriftyWorkers.analyse);
     let isSlow = false;
     const analyse = (...job) => (isSlow ? slow.held(...job) : thriftyWorkers.analyse(...job));
-    const { ann, db } = await startWorldWithActivity({ workers: { analyse } });
+    const { ann, db, sitInActivity } = await startWorldWithActivity({ workers: { analyse } });
+    await ann.run('/freecell daily').final();
     isSlow = true;
-    for (const _ of ['dealing', 'refused meanwhile'])
+    for (const _ of ['first', 'again'])
       expect((await openInDiscord(ann, '/freecell table game:practice')).kind).toBe('launch');
+    const seated = sitInActivity(ann);
+    await expect.poll(() => db.prepare('SELECT count(*) FROM table_passes').pluck().get()).toBe(3);
     slow.open();
-    await expect.poll(() => db.prepare('SELECT kind FROM games').pluck().all()).toEqual(['practice']);
+    expect((await seated).game.slot).toBe('practice');
+    expect(db.prepare('SELECT kind FROM games').pluck().all()).toEqual(['daily', 'practice']);
   });
 
   test.each(['DiscordLaunchActivity', 'AppHandler'])('the Entry Point opens the last game under %s', async (name) => {

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { type Play, Refusal, refusal } from '../../play/core/index.ts';
 import { LINK_MS } from '../../play/player/index.ts';
 import type { Words } from '../../words/words.ts';
@@ -31,14 +30,10 @@ export async function showTableLink(call: Call, slot: string | null): Promise<un
   });
 }
 
-/** A launch cannot be deferred, so a deal that takes longer than this is made while the page loads. */
-const HEAD_START_MS = 300;
-
-/** The Activity opens the game last played, so the one that was asked for is made that. */
+/** The Activity opens the game last played, so the one that was asked for is made that while the page loads. */
 export async function launchActivity({ play, perform, respond }: Call, slot: string | null): Promise<void> {
   if (!play.table?.isActivity) throw refusal('refusal.noActivity');
   const opened = slot !== null && perform({ do: 'resumeOrDeal', slot }).catch((error) => error);
-  await Promise.race([opened, sleep(HEAD_START_MS, undefined, { ref: false })]);
   await respond.launchActivity().catch((error) => {
     throw error instanceof Undelivered && error.isRejected ? refusal('refusal.noActivity') : error;
   });

@@ -1,6 +1,6 @@
 import { atomically } from '../../db/query.ts';
 import { STANDARD } from '../../rules/ruleset.ts';
-import { type Actor, type Play, Refusal, refusal } from '../core/index.ts';
+import { type Actor, inMemory, type Play, Refusal, refusal } from '../core/index.ts';
 import {
   createGame,
   type Deal,
@@ -70,17 +70,28 @@ export async function newGame(
   return startPractice(play, actor, { deal: await chooseDeal(play, actor, wish), kind: 'practice', isPublic });
 }
 
+async function resumeSlotOrDeal(play: Play, actor: Actor, slot: string | null): Promise<Started> {
+  const resumed = await resume(play, actor, slot).catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+    return practiceGame(play, actor);
+  });
+  return resumed ? turnTo(play, actor, resumed) : newGame(play, actor, { wish: { ruleset: STANDARD } });
+}
+
+/** By player. An Activity can load before the game that it was opened for has been dealt. */
+const resuming = inMemory(() => new Map<string, Promise<unknown>>());
+
 /** The game of that slot if there is one, or else the practice game, which is dealt only if there is none. */
 export async function resumeOrDeal(
   play: Play,
   actor: Actor,
   { slot = 'practice' }: { slot?: string | null },
 ): Promise<Started> {
-  const resumed = await resume(play, actor, slot).catch((error) => {
-    if (!(error instanceof Refusal)) throw error;
-    return practiceGame(play, actor);
-  });
-  return resumed ? turnTo(play, actor, resumed) : newGame(play, actor, { wish: { ruleset: STANDARD } });
+  const pending = resuming(play);
+  while (pending.has(actor.playerId)) await pending.get(actor.playerId)?.catch(() => {});
+  const started = resumeSlotOrDeal(play, actor, slot).finally(() => pending.delete(actor.playerId));
+  pending.set(actor.playerId, started);
+  return started;
 }
 
 /** Another deal like this one. It is dropped if the player has played on meanwhile. */
