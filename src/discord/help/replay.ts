@@ -1,6 +1,6 @@
 import { formatLine } from '../../notation/line.ts';
 import type { GameRef, GameView } from '../../play/game/index.ts';
-import { helpCost, type Replay, type Whose } from '../../play/help/index.ts';
+import { helpCost, type Replay, type SolversLine, type Whose } from '../../play/help/index.ts';
 import { isStandard } from '../../rules/ruleset.ts';
 import { dotted, type Part, type Words } from '../../words/words.ts';
 import { tagOf } from '../interactions/actions.ts';
@@ -18,8 +18,12 @@ export function animated({ steps, animation }: Replay, words: Words, ...text: Pa
   };
 }
 
-function replayView(replay: Replay & { game: GameView; hasSolversLine: boolean }, whose: Whose, words: Words): View {
-  const { game, steps } = replay;
+function replayView(
+  replay: Replay & { game: GameView; solversLine: SolversLine | null },
+  whose: Whose,
+  words: Words,
+): View {
+  const { game, steps, solversLine } = replay;
   const { ruleset } = game.start;
   const title = dotted(
     `**${words.say('replay.title', { game: game.title })}**`,
@@ -27,13 +31,12 @@ function replayView(replay: Replay & { game: GameView; hasSolversLine: boolean }
     words.say(whose === 'mine' ? 'replay.yourLine' : 'replay.solversLine', { count: steps.length }),
   );
   if (whose === 'solver') return animated(replay, words, title, footnote(words.tell(helpCost(game))));
-  if (!replay.hasSolversLine) return animated(replay, words, title);
-  const isHint = !game.coached && game.state !== 'won';
+  if (!solversLine) return animated(replay, words, title);
   const solver: Button = {
-    label: words.say(isHint ? 'button.solversLineAsHint' : 'button.solversLine'),
+    label: words.say(solversLine === 'marksGame' ? 'button.solversLineAsHint' : 'button.solversLine'),
     action: { do: 'replay', whose: 'solver', game: tagOf(game) },
   };
-  const warning = !game.coached && !isHint && footnote(words.say('mark.solverWarningAfterWin'));
+  const warning = solversLine === 'marksLater' && footnote(words.say('mark.solverWarningAfterWin'));
   return { ...animated(replay, words, title, warning), rows: [[solver]] };
 }
 

@@ -2,5 +2,5 @@
 export { HELP } from './feature.ts';
 export type { Hint } from './hints.ts';
 export { carryHelpOver, helpCost, recordHelp } from './record.ts';
-export { animateLine, type Replay, type Whose } from './replay.ts';
+export { animateLine, type Replay, type SolversLine, type Whose } from './replay.ts';
 export { type LineReview, reviewGame } from './review.ts';

@@ -5,7 +5,7 @@ import { playedSteps } from '../../rules/edit.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Step } from '../../rules/step.ts';
 import { type Actor, inMemory, type Play, refusal, searchFor } from '../core/index.ts';
-import { type Game, type GameRef, replay } from '../game/index.ts';
+import { type Game, type GameRef, isGameWon, replay } from '../game/index.ts';
 import { playerWords, preferencesOf } from '../player/index.ts';
 import { markHelped, studiedGame } from './review.ts';
 
@@ -45,18 +45,27 @@ export async function animateLine(play: Play, actor: Actor, start: Position, ste
 
 export type Whose = 'mine' | 'solver';
 
+/** What watching the solver's line would cost: nothing more, this game's mark, or that of later tries. */
+export type SolversLine = 'free' | 'marksGame' | 'marksLater';
+
+function solversLineOf(game: Game): SolversLine | null {
+  if (game.deal.solution === null) return null;
+  if (game.coached) return 'free';
+  return isGameWon(game) ? 'marksLater' : 'marksGame';
+}
+
 export async function replayGame(
   play: Play,
   actor: Actor,
   { game: ref, whose }: { game: GameRef; whose: Whose },
-): Promise<Replay & { game: Game; hasSolversLine: boolean }> {
+): Promise<Replay & { game: Game; solversLine: SolversLine | null }> {
   const game = studiedGame(play, actor, ref, 'replay');
   const { start, solution } = game.deal;
   if (whose === 'mine') {
     if (game.cursor === 0) throw refusal('refusal.nothingToReplay');
-    return { ...(await animateLine(play, actor, start, playedSteps(game))), game, hasSolversLine: solution !== null };
+    return { ...(await animateLine(play, actor, start, playedSteps(game))), game, solversLine: solversLineOf(game) };
   }
   if (solution === null) throw refusal('refusal.noSolverLine');
   const shown = await animateLine(play, actor, start, replay(start, solution));
-  return { ...shown, game: markHelped(play, actor, ref, 'replay', null), hasSolversLine: true };
+  return { ...shown, game: markHelped(play, actor, ref, 'replay', null), solversLine: null };
 }
