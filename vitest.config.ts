@@ -20,6 +20,7 @@ const filesOf = (suite: string) => `test/**/*.${suite}.test.ts`;
 
 export default defineConfig({
   test: {
+    // `npm test` and the fault tests in CI take a third, as they spend part of their time waiting.
     maxWorkers: 2,
     projects: [
       {
