@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type Benchmark, formatFigure } from './report.ts';
 
-/** Each is a file beside this one that exports `run`. They load one at a time, so none pays for another's memory. */
+/** Each is a file beside this one that exports `run`. Each has a process of its own, so none pays for another's memory. */
 const BENCHMARKS = [
   'solver',
   'hints',
@@ -39,16 +39,24 @@ function build(commit: string): string {
   return folder;
 }
 
-const other = values.beside && build(values.beside);
-console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
-for (const name of asked.length > 0 ? asked : BENCHMARKS) {
-  console.log(`\n${name}`);
-  const { run }: { run: Benchmark } = await import(`./${name}.js`);
+function statusOf(name: string, cwd?: string): number | null {
+  return spawnSync(process.execPath, [...process.execArgv, 'dist/bench/main.js', name], { cwd, stdio: 'inherit' })
+    .status;
+}
+
+if (asked.length === 1 && !values.beside) {
+  console.log(`\n${asked[0]}, on Node ${process.version} and ${cpus().length} × ${cpus()[0]?.model}`);
+  const { run }: { run: Benchmark } = await import(`./${asked[0]}.js`);
   for (const figure of await run()) {
     console.log(formatFigure(figure));
     if (figure.met === false) process.exitCode = 1;
   }
-  if (!other) continue;
-  console.log(`\nThe same at ${values.beside}`);
-  spawnSync(process.execPath, ['dist/bench/main.js', name], { cwd: other, stdio: 'inherit' });
+} else {
+  const other = values.beside && build(values.beside);
+  for (const name of asked.length > 0 ? asked : BENCHMARKS) {
+    if (statusOf(name) !== 0) process.exitCode = 1;
+    if (!other) continue;
+    console.log(`\nThe same at ${values.beside}`);
+    statusOf(name, other);
+  }
 }
