@@ -52,8 +52,9 @@ function winEveryDeal({ user }: Actor, club: Club): undefined {
      SELECT ?, id, 'practice', 0, solution, par, 0, par + id % 50, 0, 1 FROM deals WHERE number <= 10000`,
   ).run(user.id);
   const play = createPlay({ db } as PlayOptions);
-  const dealIds = scalars<number>(db, 'SELECT id FROM deals WHERE number <= 10000');
+  const dealIds = scalars<number>(db, 'SELECT DISTINCT deal_id FROM games WHERE player_id = ?', user.id);
   atomically(db, () => {
+    db.prepare('DELETE FROM tallies WHERE player_id = ?').run(user.id);
     for (const id of dealIds) countDeal(play, { playerId: user.id, deal: loadDeal(db, id) }, 1);
   });
   db.close();
