@@ -4,10 +4,10 @@ import {
   type BestLine,
   type ChampionRole,
   DailyClosed,
+  isSpoiler,
   type Period,
   type PeriodName,
   type Ruling,
-  Spoiler,
   serversOwedARole,
   today,
 } from '../../play/daily/index.ts';
@@ -125,7 +125,7 @@ const presses: Presses<DailyActions> = {
 function answerRefusal(call: Call, refusal: Refusal): Promise<unknown> | null {
   const { play, actor, words } = call;
   if (refusal instanceof NoGame) return replyToRefusal(call, refusal, [[newGameButton(words), playTodayButton(words)]]);
-  if (refusal instanceof Spoiler) {
+  if (isSpoiler(refusal)) {
     const attempt = attemptToReview(play, actor);
     const review = reviewButtons(words.say('button.reviewYesterday'), attempt);
     return replyToRefusal(call, refusal, [review], attempt?.actions.review.warning);

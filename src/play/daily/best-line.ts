@@ -1,4 +1,4 @@
-import { type Actor, type Play, refusal } from '../core/index.ts';
+import { type Actor, type Play, Refusal, refusal } from '../core/index.ts';
 import { replay } from '../game/index.ts';
 import { animateLine, type Replay, recordHelp } from '../help/index.ts';
 import { preparedDeal } from './days.ts';
@@ -15,7 +15,7 @@ export interface BestLine extends Replay {
 /** The shortest known line of a daily that has closed. */
 export async function bestLine(play: Play, actor: Actor, { day }: { day: string }): Promise<BestLine> {
   const spoiler = spoilerOf(play, actor.playerId, day, 'bestLine');
-  if (spoiler) throw spoiler;
+  if (spoiler) throw new Refusal(spoiler);
   const deal = day < today(play).day ? preparedDeal(play.db, day)?.deal : null;
   if (!deal?.solution || deal.par === null) throw refusal('refusal.noClosedDaily');
   const winner =

@@ -1,6 +1,7 @@
 import { HOUR_MS } from '../../dates/day.ts';
 import { phrase } from '../../rules/phrase.ts';
-import { type Play, Refusal } from '../core/index.ts';
+import type { Phrase } from '../../rules/result.ts';
+import type { Play, Refusal } from '../core/index.ts';
 import { closeOf, dailyGameId } from './days.ts';
 import { findResult } from './results.ts';
 
@@ -22,11 +23,13 @@ export function isAtStake(play: Play, playerId: string, day: string): boolean {
   return dailyGameId(play.db, playerId, day) !== null && findResult(play.db, playerId, day) === null;
 }
 
-/** It would give away something of the open daily. */
-export class Spoiler extends Refusal {}
+/** Whether it was refused because it would give away something of the open daily. */
+export function isSpoiler({ code }: Refusal): boolean {
+  return code === 'refusal.dailyIsOpen' || code === 'refusal.attemptIsOpen';
+}
 
 /** While a daily is at stake, only a marked hint may show what the solver knows of it. */
-export function spoilerOf(play: Play, playerId: string, day: string, use: string): Spoiler | null {
+export function spoilerOf(play: Play, playerId: string, day: string, use: string): Phrase | null {
   if (!isAtStake(play, playerId, day)) return null;
-  return new Spoiler(phrase(phaseOf(play, day) === 'open' ? 'refusal.dailyIsOpen' : 'refusal.attemptIsOpen', { use }));
+  return phrase(phaseOf(play, day) === 'open' ? 'refusal.dailyIsOpen' : 'refusal.attemptIsOpen', { use });
 }

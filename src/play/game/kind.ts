@@ -1,6 +1,6 @@
 import type { Phrase } from '../../rules/result.ts';
 import type { Step } from '../../rules/step.ts';
-import type { Actor, Play, Refusal } from '../core/index.ts';
+import { type Actor, type Play, Refusal } from '../core/index.ts';
 import type { Deal } from './deals.ts';
 import type { Game } from './game.ts';
 import type { GameView } from './game-view.ts';
@@ -46,8 +46,8 @@ export interface Kind {
   title(play: Play, game: Game): Phrase;
   /** Changes what `usual` says, where this kind is different. */
   view(play: Play, actor: Actor, game: Game, usual: GameView): GameView;
-  /** Why this is not allowed now, or null if it is. */
-  bars?(play: Play, game: Game, use: Use): Refusal | null;
+  /** Why this is not allowed now, or null if it is. Every view asks. */
+  bars?(play: Play, game: Game, use: Use): Phrase | null;
   /** What a first hint would cost, if that is so much that the player must agree to it. */
   hintWarning?(play: Play, game: Game): Phrase | null;
   /** Why the game takes no more moves, or null while it does. */
@@ -92,5 +92,5 @@ export function takesResults(play: Play, game: Game): boolean {
 
 export function refuseUnlessAllowed(play: Play, game: Game, use: Use): void {
   const barred = kindOf(play, game).bars?.(play, game, use);
-  if (barred) throw barred;
+  if (barred) throw new Refusal(barred);
 }

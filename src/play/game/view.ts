@@ -21,8 +21,8 @@ export function hintWarning(play: Play, game: Game): Phrase | null {
 }
 
 function helpOffer(play: Play, game: Game, use: Use, isReady: boolean, warning?: Phrase | null): Offer {
-  const barred = kindOf(play, game).bars?.(play, game, use);
-  if (barred) return offer(play, use, isReady, { whyNot: { code: barred.code, values: barred.values } });
+  const whyNot = kindOf(play, game).bars?.(play, game, use);
+  if (whyNot) return offer(play, use, isReady, { whyNot });
   return offer(play, use, isReady, warning ? { warning } : undefined);
 }
 

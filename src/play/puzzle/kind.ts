@@ -112,8 +112,8 @@ export const PUZZLE_KIND: Kind = {
   title: () => phrase('title.puzzle'),
   view,
   bars(play, game, use) {
-    if (use === 'hint') return stateOf(play, game) === 'open' ? null : refusal('refusal.puzzleOver');
-    return loadTry(play.db, game.id).outcome === null ? refusal('refusal.puzzleNotTried') : null;
+    if (use === 'hint') return stateOf(play, game) === 'open' ? null : phrase('refusal.puzzleOver');
+    return loadTry(play.db, game.id).outcome === null ? phrase('refusal.puzzleNotTried') : null;
   },
   takesResults: () => false,
   judge,

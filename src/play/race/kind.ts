@@ -1,7 +1,7 @@
 import { positionOf } from '../../rules/edit.ts';
 import { phrase } from '../../rules/phrase.ts';
 import { cardsHome } from '../../rules/position.ts';
-import { type Actor, type Play, refusal } from '../core/index.ts';
+import type { Actor, Play } from '../core/index.ts';
 import { type Game, type GameView, type Kind, loadDeal, type Offer, offer, type Slot } from '../game/index.ts';
 import { playLatestRace, racingGame } from './board.ts';
 import { closeIfDone, isRunning, noteRaceChanged, storedRace } from './ending.ts';
@@ -108,7 +108,7 @@ export const RACE_KIND: Kind = {
   isAnyDifficulty: true,
   title: () => phrase('title.race'),
   view,
-  bars: (play, game, use) => entryOf(play, game) && refusal('refusal.raceStillOn', { use }),
+  bars: (play, game, use) => entryOf(play, game) && phrase('refusal.raceStillOn', { use }),
   lineToStudy: (play, game) => racerPlaying(play.db, game.id)?.line ?? null,
   onOpen: countMove,
   onWin: finish,
