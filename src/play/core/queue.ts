@@ -23,7 +23,7 @@ export interface Queue {
   commit<Value>(playerId: string, work: Work<Value>): Promise<Value>;
 }
 
-interface Step {
+interface Waiting {
   readonly playerId: string | null;
   /** Settles the promise that the request is waiting for. */
   resume(): void;
@@ -41,9 +41,9 @@ const callbacksDone = () => new Promise<void>((resolve) => process.nextTick(reso
 
 export function createQueue(db: Db): Queue {
   /** The line that was served longest ago is first. */
-  const lines: Step[][] = [];
+  const lines: Waiting[][] = [];
   const group: Uncommitted[] = [];
-  const committed: Step[] = [];
+  const committed: Waiting['resume'][] = [];
   let isRunning = false;
 
   const hasWork = () => committed.length > 0 || group.length > 0 || lines.some((line) => line.length > 0);
@@ -55,12 +55,12 @@ export function createQueue(db: Db): Queue {
       group.map(({ work }) => work),
       () => performance.now() < endsAt,
     );
-    for (const [index, { playerId, settle }] of group.splice(0, results.length).entries())
-      committed.push({ playerId, resume: () => settle(results[index]) });
+    for (const [index, { settle }] of group.splice(0, results.length).entries())
+      committed.push(() => settle(results[index]));
   }
 
   /** None while a commit is due. A player's earlier request is answered first, so that theirs take effect in order. */
-  function nextRequest(): Step | undefined {
+  function nextRequest(): Waiting | undefined {
     const line = lines.find(({ length }) => length > 0);
     const isDue = group.length >= LARGEST_GROUP || (group.length > 0 && performance.now() >= group[0].since + TURN_MS);
     if (!line || isDue || group.some(({ playerId }) => playerId === line[0].playerId)) return undefined;
@@ -69,9 +69,9 @@ export function createQueue(db: Db): Queue {
   }
 
   async function takeStep(): Promise<void> {
-    const step = committed.shift() ?? nextRequest();
-    if (!step) return commitGroup();
-    step.resume();
+    const resume = committed.shift() ?? nextRequest()?.resume;
+    if (!resume) return commitGroup();
+    resume();
     await callbacksDone();
   }
 
@@ -89,7 +89,7 @@ export function createQueue(db: Db): Queue {
 
   return {
     addLine() {
-      const line: Step[] = [];
+      const line: Waiting[] = [];
       lines.push(line);
       return {
         length: () => line.length,

@@ -1,4 +1,3 @@
-import { atomically } from '../../db/query.ts';
 import { type Edit, lastStep } from '../../rules/edit.ts';
 import type { MoveRequest } from '../../rules/move.ts';
 import type { Source } from '../../rules/place.ts';
@@ -46,7 +45,7 @@ interface Edits {
 /** For a client that plays ahead of the server. */
 function playAhead(play: Play, actor: Actor, { game: ref, edits: [first, ...rest] }: Edits) {
   const game = liveGame(play, actor, ref);
-  return atomically(play.db, () => editInOrder(play, actor, editGame(play, actor, game, first), rest));
+  return editInOrder(play, actor, editGame(play, actor, game, first), rest);
 }
 
 /** For edits that come after the player has turned to another game, which stays the one in hand. */
@@ -56,11 +55,9 @@ function catchUp(play: Play, actor: Actor, { game: ref, edits }: Edits) {
   const kind = kindOf(play, game);
   const ended = kind.ended?.(play, game);
   if (ended) return { game, refusal: ended };
-  return atomically(play.db, () => {
-    const edited = editInOrder(play, { ...actor, isCatchingUp: true }, game, edits);
-    if (edited.game !== game) kind.onCatchUp?.(play, edited.game);
-    return edited;
-  });
+  const edited = editInOrder(play, { ...actor, isCatchingUp: true }, game, edits);
+  if (edited.game !== game) kind.onCatchUp?.(play, edited.game);
+  return edited;
 }
 
 function typeInto(play: Play, actor: Actor, fields: OnGame & { text: string }) {
