@@ -4,6 +4,7 @@ import {
   createQueue,
   type Feature,
   type Handler,
+  LONGEST_WAIT_MS,
   type Play,
   type PlayOptions,
   type Refusal,
@@ -55,18 +56,23 @@ export type Perform = <Name extends CommandName>(command: Command<Name>) => Prom
 
 /** One thing that a player asks for. It counts once against their limit, whether it only looks or takes several commands. */
 export interface PlayerRequest {
-  /** Set if they are over the limit, and then every command is refused with it. */
+  /** Set if they are over the limit or it has waited too long, and then every command is refused with it. */
   readonly refusal: Refusal | null;
   readonly perform: Perform;
 }
 
-export function beginRequest(play: Play, actor: Actor): PlayerRequest {
-  const seconds = play.limit.take(actor.playerId);
-  const tooFast = seconds > 0 ? refusal('refusal.tooFast', { limit: play.ratePerMinute ?? 0, seconds }) : null;
+function whyRefused(play: Play, { playerId }: Actor, waitedMs: number): Refusal | null {
+  if (waitedMs > LONGEST_WAIT_MS) return refusal('refusal.busy');
+  const seconds = play.limit.take(playerId);
+  return seconds > 0 ? refusal('refusal.tooFast', { limit: play.ratePerMinute ?? 0, seconds }) : null;
+}
+
+export function beginRequest(play: Play, actor: Actor, waitedMs = 0): PlayerRequest {
+  const refused = whyRefused(play, actor, waitedMs);
   return {
-    refusal: tooFast,
+    refusal: refused,
     async perform<Name extends CommandName>(command: { do: Name }): Promise<ValueOf<Name>> {
-      if (tooFast) throw tooFast;
+      if (refused) throw refused;
       const run = play.commands[command.do].run as Handler<unknown, ValueOf<Name>>;
       try {
         const value = await run(play, actor, command);

@@ -37,9 +37,6 @@ interface RouterOptions extends Omit<Services, 'drafts'> {
 
 /** A repeated event comes within a gateway resume, so a few minutes' worth at full load is enough. */
 const INTERACTIONS_REMEMBERED = 30_000;
-/** Past this the bot is overloaded, and a refusal, which costs no commit and no picture, helps it to catch up. */
-const LONGEST_WAIT_MS = 2000;
-
 /** Of Discord's three seconds, this leaves too little for the answer's own journey to be sure. */
 const LATE_MS = 2000;
 /** No event is replayed after this long, so a greater lag shows a wrong clock. */
@@ -132,14 +129,8 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
     }
   }
 
-  async function dispatch(
-    call: Call,
-    interaction: Interaction,
-    request: PlayerRequest,
-    waitedMs: number,
-  ): Promise<unknown> {
+  async function dispatch(call: Call, interaction: Interaction, request: PlayerRequest): Promise<unknown> {
     if (options.isStopping()) throw restarting();
-    if (waitedMs > LONGEST_WAIT_MS) throw refusal('refusal.busy');
     if (request.refusal) throw request.refusal;
     noteName(play, call.actor.venueId, call.actor.playerId, call.actor.name);
 
@@ -194,7 +185,7 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
     const actor = actorOf(interaction);
     const languages = wordsOf(play, actor);
     const respond = new Responder(interaction, parts, waitedMs, languages.words);
-    const request = beginRequest(play, actor);
+    const request = beginRequest(play, actor, waitedMs);
     const call: Call = {
       ...services,
       ...{ actor, respond, channelId: interaction.channelId ?? '', perform: request.perform },
@@ -206,7 +197,7 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
     };
     const inHand = { playerId: actor.playerId, wasForgotten: false };
     askers.add(inHand);
-    const outcome = await dispatch(call, interaction, request, waitedMs)
+    const outcome = await dispatch(call, interaction, request)
       .then(
         (): Outcome => 'ok',
         (error) => answerFailure(call, interaction, error),

@@ -40,6 +40,7 @@ export async function searchFor<Value>(play: Play, actor: Actor, search: () => P
   play.searching.add(actor.playerId);
   try {
     const found = await search();
+    await play.queue.rejoin(actor.playerId);
     // Help that nobody is there to see must cost nothing.
     if (actor.hasLeft?.()) throw refusal('refusal.outdated');
     return found;

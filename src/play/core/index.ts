@@ -2,6 +2,7 @@
 export { type Change, createChanges, type GameVersion } from './changes.ts';
 export { costs, destroys, inGroup, refuseWhileSearching, safe, searchFor } from './command.ts';
 export { type Actor, type Feature, type Handler, inMemory, type Play, type PlayOptions, type Risk } from './context.ts';
+export { LONGEST_WAIT_MS } from './fair-line.ts';
 export { createQueue, type QueueLine } from './queue.ts';
 export { rateLimit } from './rate-limit.ts';
 export { faultKind, faultPhrase, orRefuse, Refusal, refusal } from './refusal.ts';

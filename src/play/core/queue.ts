@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Db } from '../../db/database.ts';
 import { commitTogether, type Work } from '../../db/group-commit.ts';
+import { FairLine, type InLine, Shares } from './fair-line.ts';
 
 // Queues such as p-queue count promises or requests. None counts the thread's time, or gathers a commit.
 
@@ -11,8 +12,9 @@ const LARGEST_GROUP = 24;
 
 /** Where one client's requests wait. The lines take turns, so a flood in one does not hold up another. */
 export interface QueueLine {
-  readonly length: () => number;
-  /** Resolves to the milliseconds waited. What the caller then does, up to its next real wait, counts towards the turn. */
+  /** How many would be served before a new request of this player's. */
+  ahead(playerId: string): number;
+  /** Resolves to the milliseconds waited. The player is charged for what the caller then does, up to its next real wait. */
   wait(playerId: string | null): Promise<number>;
 }
 
@@ -21,17 +23,18 @@ export interface Queue {
   addLine(): QueueLine;
   /** Resolves to what `work` gave, once that is on disk with the work of others. */
   commit<Value>(playerId: string, work: Work<Value>): Promise<Value>;
+  /** For a request that has waited for something else, so that the rest of its work is timed and charged too. */
+  rejoin(playerId: string): Promise<void>;
 }
 
-interface Waiting {
+interface Step {
   readonly playerId: string | null;
   /** Settles the promise that the request is waiting for. */
   resume(): void;
 }
 
-interface Uncommitted {
+interface Uncommitted extends InLine {
   readonly playerId: string;
-  readonly since: number;
   readonly work: Work;
   settle(result: PromiseSettledResult<unknown>): void;
 }
@@ -40,39 +43,57 @@ interface Uncommitted {
 const callbacksDone = () => new Promise<void>((resolve) => process.nextTick(resolve));
 
 export function createQueue(db: Db): Queue {
+  const shares = new Shares();
   /** The line that was served longest ago is first. */
-  const lines: Waiting[][] = [];
+  const lines: FairLine<Step & InLine>[] = [];
   const group: Uncommitted[] = [];
-  const committed: Waiting['resume'][] = [];
+  /** The next steps of requests that have begun, which go before any new one. */
+  const begun: Step[] = [];
   let isRunning = false;
 
-  const hasWork = () => committed.length > 0 || group.length > 0 || lines.some((line) => line.length > 0);
+  const hasWork = () => begun.length > 0 || group.length > 0 || lines.some(({ isEmpty }) => !isEmpty);
+
+  function charge(playerId: string | null, since: number): void {
+    const now = performance.now();
+    if (playerId !== null) shares.charge(playerId, now - since, now);
+  }
+
+  /** The wait for the disk is nobody's. */
+  function charged({ playerId, work }: Uncommitted): Work {
+    return () => {
+      const since = performance.now();
+      try {
+        return work();
+      } finally {
+        charge(playerId, since);
+      }
+    };
+  }
 
   function commitGroup(): void {
     const endsAt = performance.now() + TURN_MS;
-    const results = commitTogether(
-      db,
-      group.map(({ work }) => work),
-      () => performance.now() < endsAt,
-    );
-    for (const [index, { settle }] of group.splice(0, results.length).entries())
-      committed.push(() => settle(results[index]));
+    const results = commitTogether(db, group.map(charged), () => performance.now() < endsAt);
+    for (const [index, { playerId, settle }] of group.splice(0, results.length).entries())
+      begun.push({ playerId, resume: () => settle(results[index]) });
   }
 
   /** None while a commit is due. A player's earlier request is answered first, so that theirs take effect in order. */
-  function nextRequest(): Waiting | undefined {
-    const line = lines.find(({ length }) => length > 0);
-    const isDue = group.length >= LARGEST_GROUP || (group.length > 0 && performance.now() >= group[0].since + TURN_MS);
-    if (!line || isDue || group.some(({ playerId }) => playerId === line[0].playerId)) return undefined;
-    lines.push(...lines.splice(lines.indexOf(line), 1));
-    return line.shift();
+  function nextRequest(now: number): Step | undefined {
+    const line = lines.find(({ isEmpty }) => !isEmpty);
+    if (!line || group.length >= LARGEST_GROUP || (group.length > 0 && now >= group[0].since + TURN_MS))
+      return undefined;
+    const request = line.take(now, (next) => group.some(({ playerId }) => playerId === next.playerId));
+    if (request) lines.push(...lines.splice(lines.indexOf(line), 1));
+    return request;
   }
 
   async function takeStep(): Promise<void> {
-    const resume = committed.shift() ?? nextRequest()?.resume;
-    if (!resume) return commitGroup();
-    resume();
+    const since = performance.now();
+    const step = begun.shift() ?? nextRequest(since);
+    if (!step) return commitGroup();
+    step.resume();
     await callbacksDone();
+    charge(step.playerId, since);
   }
 
   async function run(): Promise<void> {
@@ -89,14 +110,14 @@ export function createQueue(db: Db): Queue {
 
   return {
     addLine() {
-      const line: Waiting[] = [];
+      const line = new FairLine<Step & InLine>(shares);
       lines.push(line);
       return {
-        length: () => line.length,
+        ahead: (playerId) => line.ahead(playerId, performance.now()),
         wait: (playerId) =>
           new Promise((resolve) => {
             const since = performance.now();
-            line.push({ playerId, resume: () => resolve(performance.now() - since) });
+            line.push({ playerId, since, resume: () => resolve(performance.now() - since) });
             void run();
           }),
       };
@@ -106,6 +127,11 @@ export function createQueue(db: Db): Queue {
         const settle: Uncommitted['settle'] = (result) =>
           result.status === 'fulfilled' ? resolve(result.value as Value) : reject(result.reason);
         group.push({ playerId, since: performance.now(), work, settle });
+        void run();
+      }),
+    rejoin: (playerId) =>
+      new Promise((resume) => {
+        begun.push({ playerId, resume });
         void run();
       }),
   };

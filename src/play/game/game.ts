@@ -1,8 +1,9 @@
+import { LRUCache } from 'lru-cache';
 import type { Db } from '../../db/database.ts';
 import { parseLine } from '../../notation/line.ts';
 import { type Line, positionOf } from '../../rules/edit.ts';
 import { endOf, playLine } from '../../rules/line.ts';
-import { isWon, type Position } from '../../rules/position.ts';
+import { isWon, type Position, positionKey } from '../../rules/position.ts';
 import { unwrap } from '../../rules/result.ts';
 import type { Step } from '../../rules/step.ts';
 import { findSavedGame, type SavedGame, type Win } from './saved-games.ts';
@@ -17,10 +18,36 @@ export function replay(start: Position, line: string): Step[] {
   return unwrap(playLine(start, parseLine(line)));
 }
 
+/** Playing out a shorter line costs no more than finding it. */
+const LONG_LINE_CHARACTERS = 600;
+/** Half a kilobyte each. */
+const STEPS_KEPT = 40_000;
+
+/** The last long line of each game that was read. It only spares work: the stored text is always compared. */
+const longLines = new LRUCache<string, { readonly words: readonly string[]; readonly steps: readonly Step[] }>({
+  maxSize: STEPS_KEPT,
+  sizeCalculation: ({ steps }) => steps.length,
+});
+
+/** Plays out only the moves that are new since the game was last read. */
+function stepsOf({ id, deal: { start }, moves }: SavedGame): readonly Step[] {
+  if (moves.length < LONG_LINE_CHARACTERS) return replay(start, moves);
+  const key = `${id} ${start.ruleset.variant} ${positionKey(start)}`;
+  const words = moves.split(' ');
+  const known = longLines.get(key) ?? { words: [], steps: [] };
+  let shared = 0;
+  while (shared < words.length && words[shared] === known.words[shared]) shared++;
+  if (shared === words.length && shared === known.steps.length) return known.steps;
+  const kept = known.steps.slice(0, shared);
+  const steps = kept.concat(replay(endOf(start, kept), words.slice(shared).join(' ')));
+  longLines.set(key, { words, steps });
+  return steps;
+}
+
 export function findGame(db: Db, id: number | null): Game | null {
   const saved = id === null ? null : findSavedGame(db, id);
   if (!saved) return null;
-  const steps = replay(saved.deal.start, saved.moves);
+  const steps = stepsOf(saved);
   // A line that ends in a win has the mark that it was won with. Any other can only be finished after the help.
   const assisted = saved.assisted || (saved.coached && !isWon(endOf(saved.deal.start, steps)));
   // Every move comes here, and a spread that adds fields is slow.

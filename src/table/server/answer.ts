@@ -3,13 +3,14 @@ import { findLatestView, type GameView } from '../../play/game/index.ts';
 import { beginRequest } from '../../play/index.ts';
 import type { Refused } from '../protocol.ts';
 import type { TableContext } from './context.ts';
-import { REQUESTS, type TableRequest } from './features.ts';
+import { REQUESTS, type SocketMessage, type TableRequest } from './features.ts';
 import type { OpenTables } from './open-tables.ts';
 import type { RaceWatch } from './race.ts';
 import { whyOf } from './request.ts';
 import { accountOf, type Table } from './table.ts';
 
 const STORAGE_RETRY_MS = 5000;
+export const BUSY_RETRY_MS = 1000;
 
 /** The game that the link was for, or else the practice game, or else a new deal. Null if that is refused. */
 async function gameToOpen(play: Play, { actor, session }: Table): Promise<GameView | null> {
@@ -40,6 +41,7 @@ export async function welcome(
 function refused(play: Play, table: Table, asked: TableRequest, refusal: Refusal): Refused {
   const why = whyOf(refusal);
   if (refusal.code === 'refusal.tooFast') return { why, retryMs: Number(refusal.values.seconds) * 1000 };
+  if (refusal.code === 'refusal.busy') return { why, retryMs: BUSY_RETRY_MS };
   const game = 'game' in asked ? findLatestView(play, table.actor, table.gameId) : null;
   return game ? { why, game: table.show(game) } : { why };
 }
@@ -48,13 +50,13 @@ export async function answer(
   { play, discord, onRequest, onFault }: TableContext,
   tables: OpenTables,
   table: Table,
-  id: number,
-  asked: TableRequest,
+  { id, request: asked }: SocketMessage & { type: 'request' },
+  waitedMs: number,
 ): Promise<void> {
   const startedAt = performance.now();
   const count = (outcome: 'ok' | 'refused' | 'fault') => onRequest(outcome, (performance.now() - startedAt) / 1000);
   try {
-    const { refusal, perform } = beginRequest(play, table.actor);
+    const { refusal, perform } = beginRequest(play, table.actor, waitedMs);
     if (refusal) throw refusal;
     const { do: name, ...fields } = asked;
     // The schema of this name has checked its fields.

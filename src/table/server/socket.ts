@@ -3,7 +3,7 @@ import { rateLimit } from '../../play/core/index.ts';
 import { sessionOf } from '../../play/player/index.ts';
 import { phrase } from '../../rules/phrase.ts';
 import { CLOSED } from '../protocol.ts';
-import { answer, welcome } from './answer.ts';
+import { answer, BUSY_RETRY_MS, welcome } from './answer.ts';
 import type { TableContext } from './context.ts';
 import { SOCKET_MESSAGE, type SocketMessage } from './features.ts';
 import { Groups, OpenTables } from './open-tables.ts';
@@ -12,7 +12,6 @@ import { Table } from './table.ts';
 
 /** Short enough to keep a quiet socket open through a proxy. */
 const HEARTBEAT_MS = 30_000;
-const BUSY_RETRY_MS = 1000;
 const TRY_AGAIN_LATER = 1013;
 const SERVER_FAULT = 1011;
 
@@ -35,7 +34,7 @@ export function createSockets(context: TableContext): Sockets {
   const tables = new OpenTables(context);
   const races = new RaceWatch(context, tables);
   const line = play.queue.addLine();
-  const isBusy = () => line.length() >= limits.waitingRequests;
+  const isBusy = ({ actor }: Table) => line.ahead(actor.playerId) >= limits.waitingRequests;
   const silent = new Groups<WebSocket>();
   const hellos = rateLimit(limits.socketsAMinuteForSession, play.now);
   const messages = rateLimit(limits.messagesForSocket.most, () => performance.now(), limits.messagesForSocket.inMs);
@@ -80,24 +79,24 @@ export function createSockets(context: TableContext): Sockets {
       const opened = new Table(context, socket, hello.session, session, hello.locale);
       table = opened;
       tables.add(opened);
-      if (isBusy()) socket.close(TRY_AGAIN_LATER);
+      if (isBusy(opened)) socket.close(TRY_AGAIN_LATER);
       else inTurn(opened, () => welcome(play, races, opened, hello.game).then(() => tables.tellNeighboursOf(opened)));
     }
 
     /** A forgotten player's table has closed by its turn, and must not store them again. */
-    function inTurn(asker: Table, serve: () => Promise<void>): void {
+    function inTurn(asker: Table, serve: (waitedMs: number) => Promise<void>): void {
       line
         .wait(asker.actor.playerId)
-        .then(() => (asker.isOpen ? serve() : undefined))
+        .then((waitedMs) => (asker.isOpen ? serve(waitedMs) : undefined))
         .catch(fail);
     }
 
-    function take(asker: Table, { id, request }: SocketMessage & { type: 'request' }): void {
-      if (!isBusy()) {
-        inTurn(asker, () => answer(context, tables, asker, id, request));
+    function take(asker: Table, message: SocketMessage & { type: 'request' }): void {
+      if (!isBusy(asker)) {
+        inTurn(asker, (waitedMs) => answer(context, tables, asker, message, waitedMs));
         return;
       }
-      asker.send({ type: 'refused', id, why: phrase('refusal.busy'), retryMs: BUSY_RETRY_MS });
+      asker.send({ type: 'refused', id: message.id, why: phrase('refusal.busy'), retryMs: BUSY_RETRY_MS });
       // Refusing costs nearly as much as serving, so a page that is told to wait is not read meanwhile.
       socket.pause();
       setTimeout(() => socket.resume(), BUSY_RETRY_MS).unref();

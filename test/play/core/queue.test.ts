@@ -49,7 +49,7 @@ function setUp() {
     log = '';
     return turns;
   }
-  return { queue, look, move, logOf };
+  return { queue, line, look, move, spend, logOf };
 }
 
 test.for([
@@ -93,4 +93,49 @@ test('a flood in one line does not hold up another', async () => {
   const { queue, look, logOf } = setUp();
   const flood = Array.from({ length: 1000 }, () => look('a', 1));
   expect(await logOf([...flood, look('b', 1, queue.addLine())])).toMatch(/^ab/);
+});
+
+test.for(['its start', 'its commit', 'its answer', 'what follows a search'])(
+  'a player who took much time in %s waits behind others',
+  async (step) => {
+    const { queue, look, move, spend, logOf } = setUp();
+    const costly = {
+      'its start': () => look('a', 30),
+      'its commit': () => move('a', 30),
+      'its answer': () => move('a', 0, 30),
+      'what follows a search': () => queue.rejoin('a').then(() => spend('a', 30)),
+    };
+    await logOf([costly[step](), look('b', 1)]);
+    expect(await logOf([...'aabc'].map((player) => look(player, 0)))).toBe('bcaa');
+  },
+);
+
+test('it is the work that is charged, and not the number of requests', async () => {
+  const { look, logOf } = setUp();
+  await logOf([...Array.from({ length: 100 }, () => look('a', 0.1)), look('b', 30)]);
+  expect(await logOf([...'bac'].map((player) => look(player, 0)))).toBe('acb');
+});
+
+test('costly requests that came all at once give way as soon as their cost shows', async () => {
+  const { look, logOf } = setUp();
+  expect(await logOf([...'aaaaab'].map((player) => look(player, 15)))).toBe('a|a|b|a|a|a');
+});
+
+test('time pays off a debt, and a later request still does not overtake an earlier one', async () => {
+  const { line, look, spend, logOf } = setUp();
+  await logOf([look('a', 26)]);
+  const first = line.wait('a').then(() => spend('1', 0));
+  const second = look('b', 1000).then(() => line.wait('a').then(() => spend('2', 0)));
+  expect(await logOf([first, second])).toBe('b|12');
+  expect(await logOf([...'ac'].map((player) => look(player, 0)))).toBe('ac');
+});
+
+test('nobody waits for ever behind others, and those at the back take no room from them', async () => {
+  const { line, look, logOf } = setUp();
+  await logOf([look('a', 300)]);
+  const behind = look('a', 0);
+  const ahead = line.wait('b').then(() => [line.ahead('a'), line.ahead('b')]);
+  await logOf(Array.from({ length: 1000 }, (_, index) => look(`player ${index}`, 5)));
+  expect(await behind).toBe(2005);
+  expect(await ahead).toEqual([1001, 1000]);
 });

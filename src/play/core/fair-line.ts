@@ -1,0 +1,83 @@
+import { LRUCache } from 'lru-cache';
+
+// The workers' FairQueue looks at all that waits for each job it gives out, and here thousands may wait.
+
+/** A player's share of the main thread is one part in this many, which is twice what a press every second takes. */
+const PARTS = 200;
+/** Work that they may do at once, beyond that share. */
+const ALLOWANCE_MS = 25;
+const LONGEST_DEBT_MS = 60_000;
+const PLAYERS_TRACKED = 20_000;
+
+/** A request that has waited longer is the next in its line, and is refused, which costs no commit and no picture. */
+export const LONGEST_WAIT_MS = 2000;
+
+/** How much of the main thread each player has had lately. Times are those of `performance.now`. */
+export class Shares {
+  readonly #paidOffAt = new LRUCache<string, number>({ max: PLAYERS_TRACKED });
+
+  charge(playerId: string, ms: number, now: number): void {
+    const from = Math.max(this.#paidOffAt.get(playerId) ?? 0, now);
+    this.#paidOffAt.set(playerId, Math.min(from + ms * PARTS, now + LONGEST_DEBT_MS));
+  }
+
+  isOver(playerId: string, now: number): boolean {
+    return (this.#paidOffAt.peek(playerId) ?? 0) > now + ALLOWANCE_MS * PARTS;
+  }
+}
+
+export interface InLine {
+  /** Null for the bot's own work, which has no share. */
+  readonly playerId: string | null;
+  readonly since: number;
+}
+
+/** First come, first served, but players who are over their share wait behind all others. Each one's requests keep their order. */
+export class FairLine<Request extends InLine> {
+  readonly #shares: Shares;
+  readonly #front: Request[] = [];
+  readonly #back: Request[] = [];
+  readonly #countAtBack = new Map<string | null, number>();
+
+  constructor(shares: Shares) {
+    this.#shares = shares;
+  }
+
+  get isEmpty(): boolean {
+    return this.#front.length + this.#back.length === 0;
+  }
+
+  /** How many would be served before a new request of this player's. */
+  ahead(playerId: string | null, now: number): number {
+    return this.#front.length + (this.#belongsAtBack(playerId, now) ? this.#back.length : 0);
+  }
+
+  push(request: Request): void {
+    this.#front.push(request);
+  }
+
+  /** Takes out the next request, unless it `mustWait`. */
+  take(now: number, mustWait: (request: Request) => boolean): Request | undefined {
+    // Only now, as those who sent many at once had no debt when they did.
+    while (this.#front.length > 0 && this.#belongsAtBack(this.#front[0].playerId, now)) {
+      const request = this.#front.shift() as Request;
+      this.#back.push(request);
+      this.#count(request, 1);
+    }
+    const isOverdue = this.#back.length > 0 && now - this.#back[0].since > LONGEST_WAIT_MS;
+    const part = isOverdue || this.#front.length === 0 ? this.#back : this.#front;
+    if (part.length === 0 || mustWait(part[0])) return undefined;
+    if (part === this.#back) this.#count(part[0], -1);
+    return part.shift();
+  }
+
+  #belongsAtBack(playerId: string | null, now: number): boolean {
+    return playerId !== null && (this.#countAtBack.has(playerId) || this.#shares.isOver(playerId, now));
+  }
+
+  #count({ playerId }: Request, change: 1 | -1): void {
+    const count = (this.#countAtBack.get(playerId) ?? 0) + change;
+    if (count > 0) this.#countAtBack.set(playerId, count);
+    else this.#countAtBack.delete(playerId);
+  }
+}
