@@ -1,15 +1,15 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { addDays, HOUR_MS } from '../src/dates/day.ts';
+import { addDays } from '../src/dates/day.ts';
 import { type Db, openDatabase } from '../src/db/database.ts';
 import { atomically, scalar } from '../src/db/query.ts';
 import { leaderboardView, periodLabels, periodNamed } from '../src/discord/daily/leaderboard.ts';
 import { dailyPostView } from '../src/discord/daily/post-view.ts';
 import type { Actor, Play } from '../src/play/core/context.ts';
-import { latestDaily, markOpened, savePreparedDeal } from '../src/play/daily/days.ts';
+import { latestDaily } from '../src/play/daily/days.ts';
 import { awardBonuses } from '../src/play/daily/season/bonus.ts';
-import { type Period, periodsOf, storedName } from '../src/play/daily/season/periods.ts';
+import { type Period, storedName } from '../src/play/daily/season/periods.ts';
 import { resultsCsv } from '../src/play/daily/season/results-csv.ts';
 import { titlesOf } from '../src/play/daily/season/titles.ts';
 import { leaderboard, type PeriodName } from '../src/play/daily/standings.ts';
@@ -20,6 +20,7 @@ import { numberedDeal } from '../src/rules/deal.ts';
 import { analyse } from '../src/solver/analyse.ts';
 import { ENGLISH } from '../src/words/languages.ts';
 import { startWorkers } from '../src/workers/pool.ts';
+import { storeResults } from './live/results.ts';
 import { type Benchmark, type Figure, percentile } from './report.ts';
 
 const TARGET_MS = 50;
@@ -40,33 +41,11 @@ const SHAPES = [
 
 type Shape = (typeof SHAPES)[number];
 
-/** In bulk, as a million real wins would take many minutes. The points are only as varied as the real ones. */
-function storeResults(db: Db, deal: Deal, { servers, players, days }: Shape): void {
-  db.exec('CREATE TEMP TABLE periods (day TEXT, period TEXT)');
-  for (let back = 0; back < days; back++) {
-    const day = addDays(TODAY, -back);
-    savePreparedDeal(db, day, deal, '');
-    markOpened(db, { day, opensAt: Date.parse(day), closesAt: Date.parse(day) + 24 * HOUR_MS });
-    for (const period of Object.values(periodsOf(day)))
-      db.prepare('INSERT INTO periods VALUES (?, ?)').run(day, period);
-  }
-  const serverOfPlayer = `${FIRST_ID} + player_id % ${servers}`;
+function storeShape(db: Db, deal: Deal, { servers, players, days }: Shape): void {
   db.exec(`
     WITH RECURSIVE n (i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < ${players})
-    INSERT INTO players (id) SELECT ${FIRST_ID} + i FROM n;
-    INSERT INTO results (player_id, day, moves, assisted, ms, line)
-    SELECT id, day, ${deal.par} + abs(random() % 60), random() % 5 = 0, 300000, '${deal.solution}'
-    FROM players CROSS JOIN dailies;
-    INSERT INTO entries (guild_id, day, player_id) SELECT ${serverOfPlayer}, day, player_id FROM results;
-    INSERT INTO standings (guild_id, period, player_id, score, wins)
-    SELECT ${serverOfPlayer}, day, player_id, -moves - 1000000 * assisted, 1 FROM results;
-    INSERT INTO standings (guild_id, period, player_id, score, wins, over_par)
-    SELECT ${serverOfPlayer}, period, player_id, sum(iif(assisted, 1, 3 + moves % 4)), count(*), sum(moves - ${deal.par})
-    FROM results JOIN periods USING (day) GROUP BY player_id, period;
-    INSERT INTO names (player_id, venue_id, name) SELECT id, ${FIRST_ID} + id % ${servers}, 'Player ' || (id - ${FIRST_ID}) FROM players;
-    INSERT INTO bonus_days SELECT '${SERVER}', day, 1 FROM dailies;
-    INSERT INTO exclusions (guild_id, player_id) SELECT '${SERVER}', id FROM players LIMIT 3 OFFSET 1;
-  `);
+    INSERT INTO players (id) SELECT ${FIRST_ID} + i FROM n`);
+  storeResults(db, deal, { firstServer: SERVER, servers, lastDay: TODAY, days });
 }
 
 function msOf(work: () => unknown): number {
@@ -163,7 +142,7 @@ export const run: Benchmark = async () => {
     try {
       const usualCache = db.pragma('cache_size', { simple: true });
       db.pragma('cache_size = -400000');
-      atomically(db, () => storeResults(db, saveDeal(db, start, analysis), shape));
+      atomically(db, () => storeShape(db, saveDeal(db, start, analysis), shape));
       db.pragma(`cache_size = ${usualCache}`);
       db.pragma('shrink_memory');
       return figuresFor(createPlay({ ...options, db }), shape);
