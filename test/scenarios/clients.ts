@@ -52,6 +52,7 @@ function withButtons(_world, player) {
     race: (post) => see({ final: () => pressStep(player, post, 'play') }),
     practice: () => run('resume game:practice'),
     play: (moves: string) => run('move', { moves }),
+    paste: (moves: string) => run('move', { moves }),
     tap: (from: string) => press(`${from} ·`),
     otherPlace: () => press('→'),
     undo: () => press('Undo'),
@@ -111,6 +112,14 @@ async function atTheTable(world, player) {
     practice: () => see({ do: 'practice' }),
     play: (moves: string) =>
       edit(...unwrap(playLine(positionOf(line()), parseLine(moves))).map(({ move }) => ({ do: 'move', move }))),
+    paste: (moves: string) =>
+      edit(
+        ...unwrap(playLine(positionOf(line()), parseLine(moves))).map(({ move }) => ({
+          do: 'move',
+          move,
+          isPasted: true,
+        })),
+      ),
     tap: (from: string) => edit({ do: 'move', move: tapMoves(positionOf(line()), from)[0] }),
     otherPlace() {
       const { before, move } = lastStep(line());

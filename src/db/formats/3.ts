@@ -111,6 +111,11 @@ export const FORMAT_3 = `
   DROP TABLE hint_marks;
   DROP TABLE strike_marks;
 
+  -- The keys of an attempt's moves that came in bulk, as 32-bit numbers. They take over from its one typed_line.
+  ALTER TABLE attempt_notes ADD COLUMN typed BLOB NOT NULL DEFAULT x'';
+  ALTER TABLE attempt_notes ADD COLUMN batched BLOB NOT NULL DEFAULT x'';
+  ALTER TABLE evidence ADD COLUMN batched INTEGER NOT NULL DEFAULT 0;
+
   ALTER TABLE stock RENAME TO deal_pool;
   ALTER TABLE players RENAME COLUMN shelved_game TO last_win;
 `;

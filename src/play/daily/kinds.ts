@@ -10,7 +10,8 @@ import { today, todaysDaily } from './deal.ts';
 import { GRACE_MS, isAtStake, type Phase, phaseOf, spoilerOf } from './phase.ts';
 import { findResult, guildsEntered } from './results.ts';
 import { enterDaily, recordDailyWin } from './scoring.ts';
-import { noteTyped, noteUndo, recordEvidence } from './season/evidence.ts';
+import { noteBulk, noteUndo } from './season/attempt-notes.ts';
+import { recordEvidence } from './season/evidence.ts';
 import { isWinStruck } from './season/rulings.ts';
 import { standingOf } from './standings.ts';
 import { streakOn } from './streaks.ts';
@@ -114,7 +115,7 @@ export const DAILY_KIND: Kind = {
     if (recordDailyWin(play, day, game, { ...win, line: game.moves })) recordEvidence(play, day, game, win);
   },
   onUndo: noteUndo,
-  onTyped: noteTyped,
+  onBulk: noteBulk,
 };
 
 /** A day's deal, played as practice after its close. */

@@ -12,7 +12,7 @@ import { stuckFailure, tapMoves } from '../../rules/tap.ts';
 import { type Actor, orRefuse, type Play, Refusal, refusal } from '../core/index.ts';
 import { existingGame, Outdated, openGame } from './access.ts';
 import { type Game, isBetterWin, isGameWon } from './game.ts';
-import { kindOf, takesResults } from './kind.ts';
+import { type Bulk, kindOf, takesResults } from './kind.ts';
 import { updateGame } from './saved-games.ts';
 import { keepingTallies } from './tallies.ts';
 import { viewOf, winOnBoard } from './view.ts';
@@ -46,18 +46,29 @@ export function commitPosition(play: Play, actor: Actor, game: Game, change: Par
   });
 }
 
-/** Makes `line` the game's. Its moves are new from `from` on. */
-function branch(play: Play, actor: Actor, game: Game, line: readonly Step[], from: number): Game {
+/** Makes `line` the game's, in the caller's transaction. Its moves are new from `from` on. */
+function branch(play: Play, actor: Actor, game: Game, line: readonly Step[], from: number, bulk?: Bulk): Game {
   const steps = kindOf(play, game).judge?.(play, game, line, from) ?? line;
   if (steps.length > MAX_GAME_MOVES) throw refusal('refusal.gameTooLong', { limit: MAX_GAME_MOVES });
+  if (bulk) kindOf(play, game).onBulk?.(play, game, steps.slice(from), bulk);
   const assisted = game.assisted || game.coached;
   const moves = [...game.moves.split(' ', from), formatLine(steps.slice(from))].join(' ').trim();
   return commitPosition(play, actor, game, { steps, moves, cursor: steps.length, assisted });
 }
 
-export function editGame(play: Play, actor: Actor, game: Game, edit: Edit): Game {
+/** An edit as a client sends it. Only the client can know that its move was one of several in a pasted text. */
+export type SentEdit = Edit & { readonly isPasted?: boolean };
+type ArrivedEdit = Edit & { readonly bulk?: Bulk };
+
+/** Says of each edit in one request how it came. */
+export function asArrived(edits: readonly SentEdit[]): ArrivedEdit[] {
+  const isBatch = edits.filter((edit) => edit.do === 'move').length > 1;
+  return edits.map((edit) => ({ ...edit, bulk: edit.isPasted ? 'typed' : isBatch ? 'batched' : undefined }));
+}
+
+export function editGame(play: Play, actor: Actor, game: Game, edit: ArrivedEdit): Game {
   const { steps, cursor } = orRefuse(applyEdit(game, edit));
-  if ('move' in edit) return branch(play, actor, game, steps, cursor - 1);
+  if ('move' in edit) return branch(play, actor, game, steps, cursor - 1, edit.bulk);
   if (cursor === game.cursor && edit.do !== 'restart')
     throw refusal(edit.do === 'undo' ? 'refusal.nothingToUndo' : 'refusal.nothingToRedo');
   return atomically(play.db, () => {
@@ -72,7 +83,7 @@ export function editInOrder(
   play: Play,
   actor: Actor,
   from: Game,
-  edits: readonly Edit[],
+  edits: readonly ArrivedEdit[],
 ): { game: Game; refusal: Refusal | null } {
   let game = from;
   try {
@@ -112,10 +123,8 @@ export function typeMoves(
   const line = readLine(positionOf(game), text);
   if (line.ok) {
     const { steps, notes } = line.value;
-    return atomically(play.db, () => {
-      kindOf(play, game).onTyped?.(play, game, steps);
-      return { game: branch(play, actor, game, [...playedSteps(game), ...steps], game.cursor), notes };
-    });
+    const bulk = steps.length > 1 ? 'typed' : undefined;
+    return { game: branch(play, actor, game, [...playedSteps(game), ...steps], game.cursor, bulk), notes };
   }
   const number = dealInTitle(text);
   if (number !== null && game.deal.number !== null && number !== game.deal.number)

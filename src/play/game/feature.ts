@@ -3,7 +3,7 @@ import type { MoveRequest } from '../../rules/move.ts';
 import type { Source } from '../../rules/place.ts';
 import { type Actor, destroys, type Feature, type Handler, inGroup, type Play, safe } from '../core/index.ts';
 import { gameOf, liveGame, type OnGame, Outdated, openGame, ownGame, refuseClosed, resume, turnTo } from './access.ts';
-import { editGame, editInOrder, tap, typeMoves } from './edit.ts';
+import { asArrived, editGame, editInOrder, type SentEdit, tap, typeMoves } from './edit.ts';
 import type { Game, GameRef } from './game.ts';
 import type { GameView } from './game-view.ts';
 import { kindOf } from './kind.ts';
@@ -39,11 +39,12 @@ function tapOnce(play: Play, actor: Actor, { game: ref, from }: { game: GameRef;
 
 interface Edits {
   readonly game: GameRef;
-  readonly edits: readonly Edit[];
+  readonly edits: readonly SentEdit[];
 }
 
 /** For a client that plays ahead of the server. */
-function playAhead(play: Play, actor: Actor, { game: ref, edits: [first, ...rest] }: Edits) {
+function playAhead(play: Play, actor: Actor, { game: ref, edits }: Edits) {
+  const [first, ...rest] = asArrived(edits);
   const game = liveGame(play, actor, ref);
   return editInOrder(play, actor, editGame(play, actor, game, first), rest);
 }
@@ -55,7 +56,7 @@ function catchUp(play: Play, actor: Actor, { game: ref, edits }: Edits) {
   const kind = kindOf(play, game);
   const ended = kind.ended?.(play, game);
   if (ended) return { game, refusal: ended };
-  const edited = editInOrder(play, { ...actor, isCatchingUp: true }, game, edits);
+  const edited = editInOrder(play, { ...actor, isCatchingUp: true }, game, asArrived(edits));
   if (edited.game !== game) kind.onCatchUp?.(play, edited.game);
   return edited;
 }

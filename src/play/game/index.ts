@@ -21,7 +21,16 @@ export { commit, commitPosition, MAX_GAME_MOVES, tapMeanings } from './edit.ts';
 export { GAME } from './feature.ts';
 export { findGame, type Game, type GameRef, isBetterWin, isGameWon, replay } from './game.ts';
 export type { Actions, GameView, Notice, Offer, Outcome, Started } from './game-view.ts';
-export { type Kind, kindOf, kindsWith, refuseUnlessAllowed, type Slot, slotsOf, takesResults } from './kind.ts';
+export {
+  type Bulk,
+  type Kind,
+  kindOf,
+  kindsWith,
+  refuseUnlessAllowed,
+  type Slot,
+  slotsOf,
+  takesResults,
+} from './kind.ts';
 export {
   currentLine,
   currentRuleset,

@@ -18,6 +18,9 @@ declare module '../core/index.ts' {
 
 export type Use = 'hint' | 'review' | 'replay' | 'export';
 
+/** How a move came with others: in one text, or only in one request of a client that plays ahead. */
+export type Bulk = 'typed' | 'batched';
+
 /** Where a player's games of some kinds wait, apart from all others. */
 export interface Slot {
   readonly name: string;
@@ -68,8 +71,8 @@ export interface Kind {
   onOpen?(play: Play, actor: Actor, game: Game): void;
   onWin?(play: Play, actor: Actor, game: Game, win: Win): void;
   onUndo?(play: Play, game: Game): void;
-  /** Before moves that came in one text are played, as they may win. */
-  onTyped?(play: Play, game: Game, added: readonly Step[]): void;
+  /** Before moves that came with others are played, as they may win. */
+  onBulk?(play: Play, game: Game, added: readonly Step[], bulk: Bulk): void;
   /** After moves that were made earlier have gone in. */
   onCatchUp?(play: Play, game: Game): void;
 }

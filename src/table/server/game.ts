@@ -14,7 +14,7 @@ const move = z.strictObject({
 });
 
 const edit = z.discriminatedUnion('do', [
-  z.strictObject({ do: z.enum(['move', 'swap']), move }),
+  z.strictObject({ do: z.enum(['move', 'swap']), move, isPasted: z.boolean().optional() }),
   z.strictObject({ do: z.enum(['undo', 'redo']), count: z.int().positive() }),
   z.strictObject({ do: z.literal('restart') }),
 ]);

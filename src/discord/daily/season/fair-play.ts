@@ -6,7 +6,7 @@ import type { Action } from '../../interactions/actions.ts';
 import type { Call } from '../../interactions/call.ts';
 import { nameText } from '../../interactions/names.ts';
 import { type Button, pageLabel, pagerButtons, type View } from '../../interactions/view.ts';
-import { footnote, lines, parLabel, winWords } from '../../interactions/words.ts';
+import { footnote, lines, parLabel, sentences, winWords } from '../../interactions/words.ts';
 import { moveRoleNow } from './roles.ts';
 
 function ruleAction({ playerId, day }: Case, as: Ruling | null): Action {
@@ -15,11 +15,11 @@ function ruleAction({ playerId, day }: Case, as: Ruling | null): Action {
 
 function evidenceWords({ evidence, win }: Case, words: Words): string {
   if (!evidence) return words.say('fairPlay.notRecorded');
-  const { typedAtOnce, undos, solverShare } = evidence;
+  const { typedAtOnce, batched, undos, solverShare } = evidence;
   return dotted(
-    typedAtOnce > 0
-      ? words.say('fairPlay.typedAtOnce', { count: typedAtOnce, moves: win.moves })
-      : words.say('fairPlay.moveByMove'),
+    typedAtOnce > 0 && words.say('fairPlay.typedAtOnce', { count: typedAtOnce, moves: win.moves }),
+    batched > 0 && words.say('fairPlay.batched', { count: batched }),
+    typedAtOnce + batched === 0 && words.say('fairPlay.moveByMove'),
     words.say('fairPlay.pace', { seconds: Math.round(win.ms / win.moves / 100) / 10 }),
     words.say('fairPlay.undos', { count: undos }),
     words.say('fairPlay.followsSolver', { share: solverShare }),
@@ -60,7 +60,7 @@ function fairPlayView({ cases, standing, ...paged }: CasePage, filter: ResultFil
     content: lines(
       dotted(heading, pageLabel(paged, words)),
       ...cases.map((found, index) => caseLines(found, index, words)),
-      footnote(words.say('fairPlay.caution')),
+      footnote(sentences(words.say('fairPlay.caution'), words.say('fairPlay.typedMeans'))),
     ),
     // The pager comes first, where no page can put a ruling under the finger.
     rows: [...pager, ...cases.map((found, index) => caseButtons(found, index, words))],

@@ -79,7 +79,8 @@ export function playText(text: string): void {
   const position = livePosition();
   if (!position) return;
   const line = readLine(position, text);
-  if (line.ok) edit(...line.value.steps.map(({ move }): TableEdit => ({ do: 'move', move })));
+  if (line.ok)
+    edit(...line.value.steps.map(({ move }, _, all): TableEdit => ({ do: 'move', move, isPasted: all.length > 1 })));
   else refuse(phrase('refusal.noMoveMade', { reason: line }));
 }
 

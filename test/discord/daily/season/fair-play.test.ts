@@ -50,7 +50,7 @@ describe('a win', () => {
     other ??= formatLine(playLine(start, analyse(start, 'par').moves).value).split(' ');
     const moves = whose === 'own' ? other : ann.game().deal.solution.split(' ');
     return {
-      ...{ play, ann, moves },
+      ...{ play, clock, ann, moves },
       async oneByOne(seconds: number, line = moves) {
         for (const move of line) {
           clock.now += 1000 * seconds;
@@ -74,7 +74,7 @@ describe('a win', () => {
   test("is listed if it is the solver's, however slowly it is played", async () => {
     const { oneByOne, evidence, isListed } = await attempt('solver');
     await oneByOne(20);
-    expect([evidence(), isListed()]).toEqual([{ typedAtOnce: 0, undos: 0, solverShare: 1 }, true]);
+    expect([evidence(), isListed()]).toEqual([{ typedAtOnce: 0, batched: 0, undos: 0, solverShare: 1 }, true]);
   });
 
   test('is listed if it is flawless at under a second a move', async () => {
@@ -91,11 +91,33 @@ describe('a win', () => {
     expect([evidence().typedAtOnce, isListed()]).toEqual([moves.length - 2, true]);
   });
 
-  test('counts as move by move when the table sends its moves in a batch', async () => {
-    const { ann, moves, evidence } = await attempt('own');
+  test('is not listed for coming in batches, as after playing offline, and is shown as that', async () => {
+    const { ann, clock, moves, evidence, isListed } = await attempt('own');
     const edits = replay(start, moves.join(' ')).map(({ move }) => ({ do: 'move', move }));
-    await ann.act('edit', { game: ann.game(), edits });
-    expect(evidence().typedAtOnce).toBe(0);
+    clock.now += 5 * MINUTE;
+    await ann.act('edit', { game: ann.game(), edits: edits.slice(0, 20) });
+    await ann.act('catchUp', { game: ann.game(), edits: edits.slice(20) });
+    expect([evidence(), isListed()]).toMatchObject([{ typedAtOnce: 0, batched: moves.length }, false]);
+  });
+
+  test('keeps its pasted moves when more are typed than an attempt remembers', async () => {
+    const { play, ann, moves, oneByOne, evidence } = await attempt('own');
+    await ann.type(moves.slice(0, -4).join(' '));
+    const { typed } = play.db.prepare('SELECT typed FROM attempt_notes').get();
+    play.db.prepare('UPDATE attempt_notes SET typed = ?').run(Buffer.concat([typed, Buffer.alloc(16_000)]));
+    await ann.type(moves.slice(-4, -2).join(' '));
+    await oneByOne(5, moves.slice(-2));
+    const bytes = play.db.prepare('SELECT length(typed) FROM attempt_notes').pluck().get();
+    expect([evidence().typedAtOnce, bytes]).toEqual([moves.length - 2, 4 * (moves.length - 2)]);
+  });
+
+  test('keeps the run that was typed before an upgrade', async () => {
+    const { play, ann, moves, oneByOne, evidence } = await attempt('own');
+    await oneByOne(5, moves.slice(0, 10));
+    const asFormat2 = 'INSERT INTO attempt_notes (game_id, undos, typed_line, typed_from) VALUES (?, 0, ?, 3)';
+    play.db.prepare(asFormat2).run(ann.game().id, moves.slice(0, 10).join(' '));
+    await ann.type(moves.slice(10).join(' '));
+    expect(evidence().typedAtOnce).toBe(moves.length - 3);
   });
 
   test('with a hint is not listed, as it says so itself', async () => {
