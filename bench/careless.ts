@@ -1,5 +1,6 @@
+import { isDeadEnd } from '../src/rules/dead-end.ts';
 import { LAST_DEAL, numberedDeal } from '../src/rules/deal.ts';
-import { isDeadEnd, legalMoves } from '../src/rules/move.ts';
+import { legalMoves } from '../src/rules/move.ts';
 import { isCell } from '../src/rules/place.ts';
 import { type Position, positionKey } from '../src/rules/position.ts';
 import { applyMove, type Step } from '../src/rules/step.ts';

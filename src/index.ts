@@ -17,6 +17,7 @@ export { formatBoard } from './notation/format-board.ts';
 export { formatLine, formatMove } from './notation/line.ts';
 export type { Card, Suit } from './rules/card.ts';
 export { cardOf, rankOf, suitOf } from './rules/card.ts';
+export { isDeadEnd } from './rules/dead-end.ts';
 export {
   canBeDealt,
   dealNumberOf,
@@ -27,7 +28,7 @@ export {
   shuffledDeal,
 } from './rules/deal.ts';
 export { endOf, winsFrom } from './rules/line.ts';
-export { isDeadEnd, legalMoves, type Move, type MoveRequest } from './rules/move.ts';
+export { legalMoves, type Move, type MoveRequest } from './rules/move.ts';
 export { type Difficulty, starsFor } from './rules/par.ts';
 export type { Cell, Column, Place, Source } from './rules/place.ts';
 export { isWon, type Position } from './rules/position.ts';

@@ -111,7 +111,7 @@ function paintStatus(painter: Painter, { moves, par }: BoardStatus, inks: readon
 export function paintFooter(painter: Painter, scene: BoardScene, words: Words): void {
   const { status, deadEnd } = scene;
   const notice: Notice | undefined =
-    status?.notice ?? (deadEnd ? { text: words.say('picture.notice.noMovesLeft'), tone: 'bad' } : undefined);
+    status?.notice ?? (deadEnd ? { text: words.say('picture.notice.deadEnd'), tone: 'bad' } : undefined);
   if (!notice) {
     painter.box(FOOTER, 0, 'deep');
     paintLegend(painter, scene, status ? paintStatus(painter, status, ['label', 'quiet'], words) : MARGIN, words);

@@ -1,7 +1,7 @@
 import { type Card, cardOf, rankOf, SUITS, suitOf } from './card.ts';
 import { failure } from './phrase.ts';
 import { type Column, cellIndex, HOME, isCell, type Place, type Source } from './place.ts';
-import { canGoHome, cardsAt, isWon, moveCapacity, type Position, runLength, sourcesOf, topCard } from './position.ts';
+import { canGoHome, cardsAt, moveCapacity, type Position, runLength, sourcesOf, topCard } from './position.ts';
 import { type Failure, ok, type Result } from './result.ts';
 import { buildsOn } from './ruleset.ts';
 
@@ -103,9 +103,4 @@ export function movesFrom(position: Position, from: Source): Move[] {
 
 export function legalMoves(position: Position): Move[] {
   return sourcesOf(position).flatMap((from) => movesFrom(position, from));
-}
-
-/** Cards are left, and none of them can move. */
-export function isDeadEnd(position: Position): boolean {
-  return !isWon(position) && sourcesOf(position).every((from) => movesFrom(position, from).length === 0);
 }

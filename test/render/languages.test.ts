@@ -105,7 +105,7 @@ describe("a board's status", () => {
     expect(wordsOf(withTone('bad'))).toEqual(['Moves 12', 'Par 41', 'This can no longer be won']);
     expect(inked(board(withTone('bad')), 'alarm', FOOTER).length).toBeGreaterThan(25_000);
     expect(inked(board(withTone('info')), 'alarm', FOOTER)).toEqual([]);
-    expect(wordsOf({ ...plain, status, deadEnd: true })).toEqual(['Moves 12', 'Par 41', 'No moves left']);
+    expect(wordsOf({ ...plain, status, deadEnd: true })).toEqual(['Moves 12', 'Par 41', 'Dead end']);
   });
 });
 

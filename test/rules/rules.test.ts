@@ -3,9 +3,10 @@ import { cardName } from '../../src/index.ts';
 import { cardLabel, formatCard } from '../../src/notation/card.ts';
 import { formatRuleset } from '../../src/notation/format-board.ts';
 import { formatLine, parseLine } from '../../src/notation/line.ts';
+import { isDeadEnd } from '../../src/rules/dead-end.ts';
 import { dealNumberOf, isDealNumber, LAST_DEAL, numberedDeal, shuffledDeal } from '../../src/rules/deal.ts';
 import { playLine, winsFrom } from '../../src/rules/line.ts';
-import { isDeadEnd, resolveMove } from '../../src/rules/move.ts';
+import { resolveMove } from '../../src/rules/move.ts';
 import { starLimits, starsFor } from '../../src/rules/par.ts';
 import { isWon, type Position } from '../../src/rules/position.ts';
 import { unwrap } from '../../src/rules/result.ts';
@@ -140,7 +141,7 @@ describe("Baker's Game", () => {
 });
 
 test('a dead end has cards left and no move', () => {
-  const stuck = sketch({ columns: ['5H', '9S'], cells: '3C 3D 3H 3S' });
+  const stuck = sketch({ columns: ['5H', 'KD 9S'], cells: '3C 3D 3H 3S' });
   expect(isDeadEnd(stuck)).toBe(true);
   expect(isDeadEnd({ ...stuck, cells: [card('4C'), ...stuck.cells.slice(1)] })).toBe(false);
   const won = sketch({ columns: Array(8).fill(''), home: 'KC KD KH KS' });

@@ -1,8 +1,8 @@
 import { formatLine, parseLine } from '../../src/notation/line.ts';
 import { describePosition } from '../../src/render/alt-text.ts';
+import { isDeadEnd } from '../../src/rules/dead-end.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { endOf, playLine } from '../../src/rules/line.ts';
-import { isDeadEnd } from '../../src/rules/move.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { ENGLISH } from '../../src/words/languages.ts';
 import { randomLine, seededPick } from './games.ts';

@@ -1,5 +1,5 @@
+import { isDeadEnd } from '../../rules/dead-end.ts';
 import { positionOf } from '../../rules/edit.ts';
-import { isDeadEnd } from '../../rules/move.ts';
 import { starLimits, starsFor } from '../../rules/par.ts';
 import { phrase } from '../../rules/phrase.ts';
 import { isWon } from '../../rules/position.ts';

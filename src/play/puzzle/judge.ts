@@ -1,7 +1,7 @@
 import { DECK } from '../../rules/card.ts';
 import { changesNothing, isAmong } from '../../rules/choices.ts';
+import { isDeadEnd } from '../../rules/dead-end.ts';
 import { movePhrase } from '../../rules/describe.ts';
-import { isDeadEnd } from '../../rules/move.ts';
 import { phrase } from '../../rules/phrase.ts';
 import { cardsHome, isWon } from '../../rules/position.ts';
 import type { Phrase } from '../../rules/result.ts';

@@ -2,8 +2,9 @@ import { computed, effect, untracked } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { boardScene, pickedScene } from '../../../render/board-scene.ts';
 import type { BoardScene } from '../../../render/scene.ts';
+import { isDeadEnd } from '../../../rules/dead-end.ts';
 import { positionOf } from '../../../rules/edit.ts';
-import { isDeadEnd, type Move } from '../../../rules/move.ts';
+import type { Move } from '../../../rules/move.ts';
 import { latestStep, picked, type Review, shownGame, shownHint, shownReview, words } from '../core/state.ts';
 import { board } from './moves.ts';
 

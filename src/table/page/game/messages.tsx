@@ -1,6 +1,7 @@
+import { isDeadEnd } from '../../../rules/dead-end.ts';
 import { movePhrase } from '../../../rules/describe.ts';
 import { lastStep, positionOf } from '../../../rules/edit.ts';
-import { isDeadEnd, type Move } from '../../../rules/move.ts';
+import type { Move } from '../../../rules/move.ts';
 import { phrase } from '../../../rules/phrase.ts';
 import { cardsAt, emptyColumns, isWon, moveCapacity } from '../../../rules/position.ts';
 import type { Phrase } from '../../../rules/result.ts';
