@@ -1,4 +1,4 @@
-import { button, moreButton, shareButton, undoButton } from '../game/board-buttons.ts';
+import { button, moreButton, shareButtons, undoButton } from '../game/board-buttons.ts';
 import type { BoardKind } from '../game/board-mode.ts';
 import { PRACTICE_BOARD, practiceMoreRows } from '../practice/board.ts';
 import { newGameButton } from '../practice/buttons.ts';
@@ -16,11 +16,11 @@ export const DAILY_BOARD: BoardKind = {
       [standingsButton({ span: 'day', day: daily.day }, words), moreButton(board), undoButton(board)],
       [
         button(board, 'button.tryShorter', { do: 'restart' }, { disabled: !daily.mayImprove }),
-        shareButton(board, { style: 'primary' }),
+        ...shareButtons(board, { style: 'primary' }),
         newGameButton(words),
       ],
     ];
   },
   // A win stays shareable while its player tries for a shorter line.
-  moreRows: (board) => practiceMoreRows(board, board.game.actions.share.isReady ? [shareButton(board)] : []),
+  moreRows: (board) => practiceMoreRows(board, shareButtons(board)),
 };

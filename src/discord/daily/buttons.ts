@@ -21,5 +21,5 @@ export function practiseDayButton(day: string, words: Words): Button {
 }
 
 export function reviewButtons(label: string, attempt: GameView | null): Button[] {
-  return attempt ? [{ label, action: { do: 'review', game: tagOf(attempt) } }] : [];
+  return attempt ? [{ label, action: { do: 'review', game: tagOf(attempt, attempt.lineKey) } }] : [];
 }

@@ -1,4 +1,4 @@
-import type { GameView, Offer } from '../../play/game/index.ts';
+import type { Offer } from '../../play/game/index.ts';
 import type { Key, ValuesFor } from '../../rules/phrase.ts';
 import { isStandard } from '../../rules/ruleset.ts';
 import { type Action, type OnGame, tagOf } from '../interactions/actions.ts';
@@ -26,25 +26,40 @@ export function button(board: Board, label: PlainLabel, body: GameActionBody, ex
 export const typeButton = (board: Board) => button(board, 'button.type', { do: 'type' });
 export const moreButton = (board: Board) => button(board, 'button.more', { do: 'show', mode: 'more' });
 export const cancelButton = (board: Board) => button(board, 'button.cancel', { do: 'show', mode: 'usual' });
-export const shareButton = (board: Board, extras?: Extras) => button(board, 'button.share', { do: 'share' }, extras);
 
 /** For something that the game's view may offer. With no offer there is no button. */
 export function offered(offer: Offer | undefined, made: Button): Button[] {
-  return offer ? [{ ...made, disabled: !offer.isReady }] : [];
+  return offer ? [{ ...made, ...offerState(offer) }] : [];
+}
+
+export function offerState({ isReady, whyNot }: Offer): Extras {
+  return { disabled: !isReady, whyNot };
+}
+
+/** None without a win. */
+export function shareButtons(board: Board, extras?: Extras): Button[] {
+  const { share } = board.game.actions;
+  return share.isReady || share.whyNot ? offered(share, button(board, 'button.share', { do: 'share' }, extras)) : [];
+}
+
+export function reviewButton({ game, words }: Board): Button {
+  const action: Action = { do: 'review', game: tagOf(game, game.lineKey) };
+  return { label: words.say('button.review'), action, ...offerState(game.actions.review) };
+}
+
+export function replayButton({ game, words }: Board): Button {
+  const action: Action = { do: 'replay', whose: 'mine', game: tagOf(game, game.lineKey) };
+  return { label: words.say('button.replay'), action, ...offerState(game.actions.replay) };
 }
 
 export function restartButton(board: Board): Button {
-  return button(board, 'button.restart', { do: 'restart' }, { disabled: !board.game.actions.restart.isReady });
+  return button(board, 'button.restart', { do: 'restart' }, offerState(board.game.actions.restart));
 }
 
 export function undoButton(board: Board): Button {
   const { state, actions } = board.game;
   const style = state === 'dead end' ? 'primary' : undefined;
-  return button(board, 'button.undo', { do: 'undo' }, { disabled: !actions.undo.isReady, style });
-}
-
-export function canReview({ actions: { review } }: GameView): boolean {
-  return review.isReady && !review.whyNot;
+  return button(board, 'button.undo', { do: 'undo' }, { ...offerState(actions.undo), style });
 }
 
 /** The last row under More. */

@@ -8,7 +8,7 @@ import { topCard } from '../../rules/position.ts';
 import { tapMoves } from '../../rules/tap.ts';
 import { tagOf } from '../interactions/actions.ts';
 import type { Button, Menu, Row } from '../interactions/view.ts';
-import { button, cancelButton, gameButton, moreButton, typeButton, undoButton } from './board-buttons.ts';
+import { button, cancelButton, gameButton, moreButton, offerState, typeButton, undoButton } from './board-buttons.ts';
 import { type Board, isPicking } from './board-mode.ts';
 
 const OTHER_PLACES = 3;
@@ -41,9 +41,9 @@ function pickButton(board: Board): Button {
 function historyRow(board: Board): Button[] {
   return [
     undoButton(board),
-    button(board, 'button.redo', { do: 'redo' }, { disabled: !board.game.actions.redo.isReady }),
+    button(board, 'button.redo', { do: 'redo' }, offerState(board.game.actions.redo)),
     pickButton(board),
-    button(board, 'button.hint', { do: 'hint' }),
+    button(board, 'button.hint', { do: 'hint' }, offerState(board.game.actions.hint)),
   ];
 }
 

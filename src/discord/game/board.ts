@@ -11,7 +11,6 @@ import type { Call } from '../interactions/call.ts';
 import { playerName } from '../interactions/names.ts';
 import { type Button, type LinkButton, MAX_CONTENT, type Row, type View } from '../interactions/view.ts';
 import { dealKind, footnote, lines, moment, parLabel, sentences } from '../interactions/words.ts';
-import { canReview } from './board-buttons.ts';
 import { lessonLine } from './board-lessons.ts';
 import { type Board, boardOf, type Mode } from './board-mode.ts';
 import { boardNote, boardNotice } from './board-note.ts';
@@ -23,6 +22,13 @@ function reviewWarning({ game, words }: Board, rows: readonly Row[]): string | n
   const { warning } = game.actions.review;
   const isReview = (one: Button | LinkButton) => 'action' in one && one.action.do === 'review' && !one.disabled;
   return warning && rows.some((row) => !('options' in row) && row.some(isReview)) ? words.tell(warning) : null;
+}
+
+/** Why a button on the board is barred. One reason is enough, as Review and Replay have the same. */
+function whyBarred({ words }: Board, rows: readonly Row[]): string | null {
+  const buttons = rows.flatMap((row) => ('options' in row ? [] : row));
+  const [whyNot] = buttons.flatMap((one) => ('action' in one && one.whyNot ? one.whyNot : []));
+  return whyNot ? words.tell(whyNot) : null;
 }
 
 function sceneOf(board: Board, warning: string | null): BoardScene {
@@ -53,7 +59,7 @@ function headline(call: Call, { game, words }: Board): string {
   );
 }
 
-function smallPrint(board: Board, warning: string | null): string {
+function smallPrint(board: Board, warning: string | null, barred: string | null): string {
   const { game, kind, mode, words } = board;
   // A notice is given in full at the start and under More. In between, a word keeps the message short.
   const hasRoom = mode.name === 'more' || (game.cursor === 0 && mode.name === 'usual');
@@ -61,12 +67,12 @@ function smallPrint(board: Board, warning: string | null): string {
     if (at !== undefined) return words.tell({ ...says, values: { fromNow: moment(at, 'R'), time: moment(at, 't') } });
     return words.tell(hasRoom ? says : (brief ?? says));
   });
-  return footnote(dotted(kind.status?.(board) ?? words.tell(game.goal), ...notices, warning));
+  return footnote(dotted(kind.status?.(board) ?? words.tell(game.goal), ...notices, warning, hasRoom && barred));
 }
 
 function wayToReview({ game, mode, words }: Board): string | false {
   const isLost = mode.name === 'hint' && mode.hint.kind !== 'move';
-  return isLost && canReview(game) && words.say('hint.wayToReview');
+  return isLost && game.actions.review.isReady && words.say('hint.wayToReview');
 }
 
 function boardPicture({ position, preferences, words }: Board, scene: BoardScene): View['file'] {
@@ -85,12 +91,17 @@ export function boardView(call: Call, game: GameView, mode?: Mode, note?: string
   const { kind, words } = board;
   const rows = boardRows(board);
   const warning = reviewWarning(board, rows);
+  const barred = whyBarred(board, rows);
   const frame = { rows, isPublic: game.isPublic, about: playerSubject(game.playerId) };
-  if (kind.text) return { ...frame, ...withPicture(board, sceneOf(board, warning), kind.text(board, note)) };
+  if (kind.text) {
+    const text = lines(kind.text(board, note), footnote(barred ?? ''));
+    return { ...frame, ...withPicture(board, sceneOf(board, warning), text) };
+  }
 
   const title = headline(call, board);
   if (game.outcome) {
-    const content = lines(title, note, winText(board, game.outcome), kind.status?.(board), footnote(warning ?? ''));
+    const terms = footnote(dotted(warning, barred));
+    const content = lines(title, note, winText(board, game.outcome), kind.status?.(board), terms);
     return { ...frame, content, file: winPicture(board, game.outcome) };
   }
 
@@ -105,7 +116,7 @@ export function boardView(call: Call, game: GameView, mode?: Mode, note?: string
   const above = lines(
     title,
     note,
-    smallPrint(board, warning),
+    smallPrint(board, warning, barred),
     (!note || saysMore) && sentences(boardNote(board, scene.leaving), wayToReview(board)),
   );
   return { ...frame, ...withPicture(board, scene, above, lessonLine(board)) };

@@ -1,5 +1,5 @@
 import { formatLine } from '../../notation/line.ts';
-import type { GameRef, GameView } from '../../play/game/index.ts';
+import type { GameView, LineRef } from '../../play/game/index.ts';
 import { helpCost, type Replay, type SolversLine, type Whose } from '../../play/help/index.ts';
 import { isStandard } from '../../rules/ruleset.ts';
 import { dotted, type Part, type Words } from '../../words/words.ts';
@@ -40,7 +40,7 @@ function replayView(
   return { ...animated(replay, words, title, warning), rows: [[solver]] };
 }
 
-export async function showReplay(call: Call, ref: GameRef, whose: Whose): Promise<unknown> {
+export async function showReplay(call: Call, ref: LineRef, whose: Whose): Promise<unknown> {
   call.respond.expectNewMessage();
   return call.respond.reply(replayView(await call.perform({ do: 'replay', game: ref, whose }), whose, call.words));
 }

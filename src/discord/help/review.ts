@@ -1,5 +1,5 @@
 import { formatMove } from '../../notation/line.ts';
-import type { GameRef, GameView } from '../../play/game/index.ts';
+import { type GameView, type LineRef, lineKeyOf } from '../../play/game/index.ts';
 import { helpCost, type LineReview } from '../../play/help/index.ts';
 import { preferencesOf } from '../../play/player/index.ts';
 import { offersPuzzle } from '../../play/puzzle/index.ts';
@@ -62,7 +62,7 @@ function costReport(
   const pages = costliest.map(
     ({ index }, at): Button => ({
       label: words.say('button.reviewMove', { number: index + 1 }),
-      action: { do: 'review', page: at, game: tagOf(game) },
+      action: { do: 'review', page: at, game: tagOf(game, game.lineKey) },
       disabled: at === page,
     }),
   );
@@ -93,15 +93,18 @@ function reportOn(game: GameView, review: LineReview, page: number, words: Words
       : withProof(words.say('review.unsure', { number, played }));
   const retry: Button = {
     label: words.say('button.retryFromHere'),
-    action: { do: 'retry', played: lesson.index, game: tagOf(game) },
+    action: { do: 'retry', played: lesson.index, game: tagOf(game, lineKeyOf(game.moves, lesson.index)) },
     style: 'primary',
   };
-  const asPuzzle: Button = { label: words.say('button.asPuzzle'), action: { do: 'asPuzzle', game: tagOf(game) } };
+  const asPuzzle: Button = {
+    label: words.say('button.asPuzzle'),
+    action: { do: 'asPuzzle', game: tagOf(game, game.lineKey) },
+  };
   return {
     text: lines(verdict, words.say('review.better', { better, count: winnable.moves.length })),
     lessons: [lesson],
     lostBy,
-    // Other games can be reviewed only once they are over.
+
     buttons: [...(game.actions.retry ? [retry] : []), ...(offersPuzzle(game, review) ? [asPuzzle] : [])],
   };
 }
@@ -140,7 +143,7 @@ function reviewView({ play, words }: Call, game: GameView, review: LineReview, p
 }
 
 /** With no page, in a new message, so that the board stays. */
-export async function showReview(call: Call, ref: GameRef, page?: number): Promise<unknown> {
+export async function showReview(call: Call, ref: LineRef, page?: number): Promise<unknown> {
   if (page === undefined) call.respond.expectNewMessage();
   const report = (share: number) => call.respond.progress(reviewProgress(share, call.words));
   report(0);
@@ -153,7 +156,7 @@ export async function showReview(call: Call, ref: GameRef, page?: number): Promi
 }
 
 /** In a new message, so that the review and its better move stay in sight. */
-export async function showRetry(call: Call, game: GameRef, played: number): Promise<unknown> {
+export async function showRetry(call: Call, game: LineRef, played: number): Promise<unknown> {
   call.respond.expectNewMessage();
   const started = await call.perform({ do: 'retry', game, played });
   return call.respond.reply(startedView(call, started, call.words.say('board.tryAnotherMove')));

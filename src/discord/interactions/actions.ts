@@ -1,16 +1,17 @@
 import { createHmac, createSecretKey, timingSafeEqual } from 'node:crypto';
-import type { GameRef } from '../../play/game/index.ts';
+import type { GameRef, LineKey, LineRef } from '../../play/game/index.ts';
 import { type Ruleset, STANDARD } from '../../rules/ruleset.ts';
 
-/** A game's id and the revision that the message shows, as a pair to keep ids short. */
-type GameTag = readonly [id: number, revision: number];
+/** A game's id and the revision that the message shows, as a list to keep ids short. */
+type GameTag = readonly [id: number, revision: number, line?: LineKey];
 
-export function tagOf({ id, revision }: GameRef): GameTag {
-  return [id, revision];
+/** With `line`, for an action that is about those moves, and outlasts the revision. */
+export function tagOf({ id, revision }: GameRef, line?: LineKey): GameTag {
+  return line ? [id, revision, line] : [id, revision];
 }
 
-export function refOf([id, revision]: GameTag): GameRef {
-  return { id, revision };
+export function refOf([id, revision, line]: GameTag): LineRef {
+  return { id, revision, line };
 }
 
 /** An action may leave out the rules that are standard. */

@@ -1,4 +1,5 @@
 import type { Subject } from '../../play/posts/index.ts';
+import type { Phrase } from '../../rules/result.ts';
 import type { Part, Words } from '../../words/words.ts';
 import type { Action } from './actions.ts';
 
@@ -11,6 +12,8 @@ export interface Button extends ButtonFace {
   readonly action: Action;
   readonly style?: 'primary' | 'success' | 'danger';
   readonly disabled?: boolean;
+  /** Why it is disabled, for a board to say. */
+  readonly whyNot?: Phrase;
 }
 
 /** Opens a page, and tells the bot nothing. */

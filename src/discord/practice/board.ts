@@ -1,11 +1,12 @@
 import {
   button,
-  canReview,
   helpRow,
   moreButton,
   offered,
+  replayButton,
   restartButton,
-  shareButton,
+  reviewButton,
+  shareButtons,
   undoButton,
 } from '../game/board-buttons.ts';
 import type { Board, BoardKind } from '../game/board-mode.ts';
@@ -20,8 +21,6 @@ function fitsOneRow(buttons: readonly Button[]): boolean {
   return Buffer.byteLength(buttons.map(({ label }) => label).join('')) <= FOUR_LABELS_BYTES;
 }
 
-const reviewButton = (board: Board) =>
-  button(board, 'button.review', { do: 'review' }, { disabled: !canReview(board.game) });
 const newButtons = (board: Board) => offered(board.game.actions.next, button(board, 'button.new', { do: 'next' }));
 const takeBackButtons = (board: Board) =>
   offered(board.game.actions.takeBack, button(board, 'button.takeBack', { do: 'takeBack' }));
@@ -41,13 +40,13 @@ export const PRACTICE_BOARD: BoardKind = {
     if (board.game.state !== 'won') return null;
     const stay = [moreButton(board), undoButton(board)];
     const next = button(board, 'button.nextDeal', { do: 'next' }, { style: 'primary' });
-    const replay = button(board, 'button.replay', { do: 'replay', whose: 'mine' });
-    const onward = [next, shareButton(board), reviewButton(board)];
+    const replay = replayButton(board);
+    const onward = [next, ...shareButtons(board), reviewButton(board)];
     return fitsOneRow([...onward, replay]) ? [stay, [...onward, replay]] : [[...stay, replay], onward];
   },
   moreRows: practiceMoreRows,
   deadEndRow(board) {
-    const review = canReview(board.game) ? [reviewButton(board)] : [];
+    const review = board.game.actions.review.isReady ? [reviewButton(board)] : [];
     // An import can be a dead end from the start, and then this row is the only way back to the game that it replaced.
     const takeBack = board.game.cursor === 0 ? takeBackButtons(board) : [];
     return [restartButton(board), ...review, ...newButtons(board), ...takeBack];

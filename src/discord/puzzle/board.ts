@@ -4,7 +4,7 @@ import type { PuzzleView } from '../../play/puzzle/index.ts';
 import type { Notice } from '../../render/scene.ts';
 import { movePhrase } from '../../rules/describe.ts';
 import { dotted, type Words } from '../../words/words.ts';
-import { button, helpRow, moreButton, offered, restartButton, shareButton } from '../game/board-buttons.ts';
+import { button, helpRow, moreButton, offered, restartButton, shareButtons } from '../game/board-buttons.ts';
 import { type Board, type BoardKind, boardOf } from '../game/board-mode.ts';
 import { boardNotice, question } from '../game/board-note.ts';
 import { animated } from '../help/replay.ts';
@@ -60,7 +60,7 @@ const showButtons = (board: Board) =>
 /** Next puzzle is at the foot, so that a second tap lands on Type and never on a card. */
 function puzzleOverRows(board: Board): Row[] {
   const next = nextPuzzleButton(board.words);
-  if (board.game.actions.share.isReady) return [[shareButton(board), moreButton(board)], [next]];
+  if (puzzleIn(board.game).state === 'solved') return [[...shareButtons(board), moreButton(board)], [next]];
   return [
     [...showButtons(board), moreButton(board)],
     [next, button(board, 'button.retryPuzzle', { do: 'restart' })],

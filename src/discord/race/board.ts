@@ -1,6 +1,6 @@
 import { DECK } from '../../rules/card.ts';
 import { clock, dotted } from '../../words/words.ts';
-import { button, helpRow, offered, restartButton } from '../game/board-buttons.ts';
+import { helpRow, moreButton, replayButton, restartButton, reviewButton } from '../game/board-buttons.ts';
 import type { Board, BoardKind } from '../game/board-mode.ts';
 import type { Button } from '../interactions/view.ts';
 import { moment, sentences } from '../interactions/words.ts';
@@ -19,14 +19,7 @@ function status({ game: { race }, words }: Board): string | null {
   return dotted(place, bestRival !== null && words.say('race.bestRival', { home: bestRival, deck: DECK.length }), ends);
 }
 
-/** Both stay live, as this board may still be on show when the race ends. Until then they say why they wait. */
-function studyButtons(board: Board): Button[] {
-  const { review, replay } = board.game.actions;
-  return [
-    ...offered(review, button(board, 'button.review', { do: 'review' })),
-    ...offered(replay, button(board, 'button.replay', { do: 'replay', whose: 'mine' })),
-  ];
-}
+const studyButtons = (board: Board) => [reviewButton(board), replayButton(board)];
 
 function stepButtons({ game: { race }, words }: Board, step: 'standings' | 'giveUp'): Button[] {
   return race ? [raceButton(race, step, words)] : [];
@@ -37,7 +30,11 @@ export const RACE_BOARD: BoardKind = {
   status,
   finalRows(board) {
     if (board.game.state !== 'won') return null;
-    return [studyButtons(board), [...stepButtons(board, 'standings'), practiceButton(board.words)]];
+    // This board may still be on show when the race ends, and then More has the review.
+    return [
+      [...studyButtons(board), moreButton(board)],
+      [...stepButtons(board, 'standings'), practiceButton(board.words)],
+    ];
   },
   moreRows(board) {
     const { actions } = board.game;

@@ -1,7 +1,7 @@
 import { addDays } from '../../dates/day.ts';
 import { phrase } from '../../rules/phrase.ts';
 import type { Phrase } from '../../rules/result.ts';
-import { type Actor, type Play, refusal } from '../core/index.ts';
+import type { Actor, Play } from '../core/index.ts';
 import { type Game, type GameView, type Kind, type Notice, openGame, type Slot } from '../game/index.ts';
 import { PRACTICE_KIND, practiceOffers } from '../practice/index.ts';
 import { attemptAt, DailyClosed, lateAttempt, playToday } from './attempt.ts';
@@ -67,7 +67,7 @@ function view(play: Play, actor: Actor, game: Game, usual: GameView): GameView {
     ...usual,
     daily,
     notices: [...usual.notices, ...own],
-    actions: { ...usual.actions, ...practiceOffers(play, game) },
+    actions: { ...usual.actions, ...practiceOffers(play, usual) },
   };
 }
 
@@ -102,10 +102,7 @@ export const DAILY_KIND: Kind = {
   streak: (play, game) => streakOn(play, game.playerId, dayOf(game)),
   // Its best win, wherever a try at a shorter line left the board.
   lineToStudy: (play, game) => findResult(play.db, game.playerId, dayOf(game))?.line ?? null,
-  toShare(play, { venueId }, game) {
-    if (isStruck(play, venueId, game)) throw refusal('refusal.struckCannotShare');
-    return game.best;
-  },
+  barsShare: (play, { venueId }, game) => (isStruck(play, venueId, game) ? phrase('refusal.struckCannotShare') : null),
   onOpen(play, { guildId, isCatchingUp }, game) {
     // It counts in the servers where it was opened, and moves that are caught up with may come from another.
     if (guildId !== null && !isCatchingUp) enterDaily(play, guildId, dayOf(game), game);

@@ -5,7 +5,7 @@ import { type Actor, type Play, Refusal } from '../core/index.ts';
 import { ensurePlayer, loadPlayer, setCurrentGame } from '../player/index.ts';
 import { findGame, type Game, type GameRef } from './game.ts';
 import type { GameView, Started } from './game-view.ts';
-import { kindOf, slotsOf } from './kind.ts';
+import { holderOf, kindOf, slotsOf } from './kind.ts';
 import { insertGame, type NewGame } from './saved-games.ts';
 import { titleOf, versionOf, viewOf } from './view.ts';
 
@@ -42,14 +42,15 @@ export function ownGame(play: Play, actor: Actor, id: number): Game {
   return game;
 }
 
-export function holderOf(play: Play, game: Game): Game {
-  return kindOf(play, game).slot.holder?.(play, game) ?? game;
+/** For something that has gone stale. A game that has ended has no board to come back to, and says so. */
+export function outdated(play: Play, actor: Actor, game: Game): Refusal {
+  return kindOf(play, game).ended?.(play, game) ?? new Outdated(viewOf(play, actor, holderOf(play, game)));
 }
 
 /** The actor's own game, exactly as they saw it. Call it again after every `await`. */
 export function seenGame(play: Play, actor: Actor, ref: GameRef): Game {
   const game = ownGame(play, actor, ref.id);
-  if (game.revision !== ref.revision) throw new Outdated(viewOf(play, actor, holderOf(play, game)));
+  if (game.revision !== ref.revision) throw outdated(play, actor, game);
   return game;
 }
 

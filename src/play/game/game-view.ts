@@ -1,15 +1,15 @@
 import type { Line } from '../../rules/edit.ts';
 import type { Difficulty, Stars } from '../../rules/par.ts';
 import type { Phrase } from '../../rules/result.ts';
-import type { GameVersion, Risk } from '../core/index.ts';
+import type { GameVersion } from '../core/index.ts';
+import type { LineKey } from './line-key.ts';
 import type { Win } from './saved-games.ts';
 
 /** Something that the player can do with a game, under the name of its command. */
 export interface Offer {
-  readonly risk: Risk;
-  /** False while it has nothing to act on, as Undo at the start. */
+  /** True only if it would be done. Otherwise it is barred, or has nothing to act on, as Undo at the start. */
   readonly isReady: boolean;
-  /** Why it would be refused for now. */
+  /** Why it is barred. */
   readonly whyNot?: Phrase;
   /** What it would cost, to be said wherever it is offered. */
   readonly warning?: Phrase;
@@ -17,6 +17,8 @@ export interface Offer {
 
 /** One that is left out does not belong to this game. A kind's folder adds its own. */
 export interface Actions {
+  /** To play on. A game that has ended, or has been set aside, takes no moves. */
+  readonly open: Offer;
   readonly undo: Offer;
   readonly redo: Offer;
   readonly restart: Offer;
@@ -74,6 +76,8 @@ export interface GameView extends Line, GameVersion {
   /** Set while the board is won, unless that win is not the player's own. */
   readonly outcome: Outcome | null;
   readonly notices: readonly Notice[];
+  /** Of the line that a review or a replay would show. */
+  readonly lineKey: LineKey;
   readonly actions: Actions;
 }
 

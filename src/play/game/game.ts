@@ -6,6 +6,7 @@ import { endOf, playLine } from '../../rules/line.ts';
 import { isWon, type Position, positionKey } from '../../rules/position.ts';
 import { unwrap } from '../../rules/result.ts';
 import type { Step } from '../../rules/step.ts';
+import type { LineKey } from './line-key.ts';
 import { findSavedGame, type SavedGame, type Win } from './saved-games.ts';
 
 /** A saved game with its moves played out. It holds the solver's line, so clients get a `GameView` instead. */
@@ -13,6 +14,11 @@ export interface Game extends SavedGame, Line {}
 
 /** A game as a player last saw it. */
 export type GameRef = Pick<SavedGame, 'id' | 'revision'>;
+
+/** For what is about some of a game's moves. With `line`, it holds while they are the game's, at any revision. */
+export interface LineRef extends GameRef {
+  readonly line?: LineKey;
+}
 
 export function replay(start: Position, line: string): Step[] {
   return unwrap(playLine(start, parseLine(line)));

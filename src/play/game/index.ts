@@ -10,8 +10,8 @@ export {
   type OnGame,
   Outdated,
   openGame,
+  outdated,
   ownGame,
-  refuseClosed,
   resume,
   seenGame,
   turnTo,
@@ -19,18 +19,21 @@ export {
 export { type Deal, dealOrNull, findNumberedDeal, loadDeal, saveDeal } from './deals.ts';
 export { commit, commitPosition, MAX_GAME_MOVES, tapMeanings } from './edit.ts';
 export { GAME } from './feature.ts';
-export { findGame, type Game, type GameRef, isBetterWin, isGameWon, replay } from './game.ts';
+export { findGame, type Game, type GameRef, isBetterWin, isGameWon, type LineRef, replay } from './game.ts';
 export type { Actions, GameView, Notice, Offer, Outcome, Started } from './game-view.ts';
 export {
   type Bulk,
   type Kind,
   kindOf,
   kindsWith,
+  lineToStudy,
   refuseUnlessAllowed,
   type Slot,
   slotsOf,
   takesResults,
 } from './kind.ts';
+export { firstMoves, type LineKey, lineKeyOf, startsWithLine } from './line-key.ts';
+export { hintWarning, offer, READY, whyNotShare, winToShare } from './offers.ts';
 export {
   currentLine,
   currentRuleset,
@@ -44,4 +47,4 @@ export {
 export { findSavedGame, type NewGame, type SavedGame, updateGame, type Win } from './saved-games.ts';
 export { labelOf, suggestMoves, withoutWords } from './suggest.ts';
 export { type DealCount, dealCounts, lessFirstTry } from './tallies.ts';
-export { hintWarning, offer, outcomeOf, showing, showingWith, versionOf, viewOf, winOnBoard } from './view.ts';
+export { outcomeOf, showing, showingWith, versionOf, viewOf, winOnBoard } from './view.ts';

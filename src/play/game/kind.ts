@@ -4,6 +4,7 @@ import { type Actor, type Play, Refusal } from '../core/index.ts';
 import type { Deal } from './deals.ts';
 import type { Game } from './game.ts';
 import type { GameView } from './game-view.ts';
+import { firstMoves } from './line-key.ts';
 import type { SavedGame, Win } from './saved-games.ts';
 
 declare module '../core/index.ts' {
@@ -46,6 +47,8 @@ export interface Kind {
   readonly isAnyDifficulty?: boolean;
   /** A tap that could mean more than one move is refused. */
   readonly neverGuesses?: boolean;
+  /** It can be taken up again from a position in its review. Other games are reviewed only once they are over. */
+  readonly canRetry?: boolean;
   title(play: Play, game: Game): Phrase;
   /** Changes what `usual` says, where this kind is different. */
   view(play: Play, actor: Actor, game: Game, usual: GameView): GameView;
@@ -65,8 +68,10 @@ export interface Kind {
   judge?(play: Play, game: Game, steps: readonly Step[], from: number): readonly Step[];
   /** The hint, where it is not just any move towards a win. */
   hint?(play: Play, game: Game): Step;
-  /** What Share posts, where that is not simply the best win. It may refuse. */
-  toShare?(play: Play, actor: Actor, game: Game): Win | null;
+  /** What Share posts, where that is not simply the best win. */
+  toShare?(play: Play, game: Game): Win | null;
+  /** Why it may not be posted where the actor is, or null if it may. */
+  barsShare?(play: Play, actor: Actor, game: Game): Phrase | null;
   // These run in the transaction of the change. Every change opens its game.
   onOpen?(play: Play, actor: Actor, game: Game): void;
   onWin?(play: Play, actor: Actor, game: Game, win: Win): void;
@@ -91,6 +96,15 @@ export function slotsOf(play: Play): Slot[] {
 
 export function takesResults(play: Play, game: Game): boolean {
   return kindOf(play, game).takesResults?.(play, game) ?? true;
+}
+
+export function holderOf(play: Play, game: Game): Game {
+  return kindOf(play, game).slot.holder?.(play, game) ?? game;
+}
+
+/** The moves that a review or a replay shows. */
+export function lineToStudy(play: Play, game: Game): string {
+  return kindOf(play, game).lineToStudy?.(play, game) ?? firstMoves(game.moves, game.cursor);
 }
 
 export function refuseUnlessAllowed(play: Play, game: Game, use: Use): void {

@@ -6,10 +6,10 @@ import { type Ruleset, STANDARD } from '../../rules/ruleset.ts';
 import { ENGLISH } from '../../words/languages.ts';
 import type { Actor, Play } from '../core/index.ts';
 import { loadPlayer } from '../player/index.ts';
-import { currentGame, holderOf } from './access.ts';
+import { currentGame } from './access.ts';
 import { findGame, type Game, type GameRef } from './game.ts';
 import type { GameView } from './game-view.ts';
-import { refuseUnlessAllowed, slotsOf } from './kind.ts';
+import { holderOf, refuseUnlessAllowed, slotsOf } from './kind.ts';
 import { lastPlayedGameId } from './saved-games.ts';
 import { titleOf, viewOf } from './view.ts';
 // What a client may ask about a player's games.

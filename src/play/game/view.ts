@@ -6,39 +6,11 @@ import { isWon } from '../../rules/position.ts';
 import type { Phrase } from '../../rules/result.ts';
 import type { Actor, GameVersion, Handler, Play } from '../core/index.ts';
 import { type Game, isBetterWin, isGameWon } from './game.ts';
-import type { Actions, GameView, Notice, Offer, Outcome } from './game-view.ts';
-import { kindOf, kindsWith, takesResults, type Use } from './kind.ts';
+import type { GameView, Notice, Outcome } from './game-view.ts';
+import { kindOf, kindsWith, lineToStudy, takesResults } from './kind.ts';
+import { lineKeyOf } from './line-key.ts';
+import { actionsOf } from './offers.ts';
 import { hasMovedInAnotherGame, type Win } from './saved-games.ts';
-
-export function offer(play: Play, command: string, isReady = true, terms?: Pick<Offer, 'whyNot' | 'warning'>): Offer {
-  return { risk: play.commands[command].risk, isReady, ...terms };
-}
-
-/** Null unless the player must agree to a hint before they get it. */
-export function hintWarning(play: Play, game: Game): Phrase | null {
-  if (game.assisted || game.coached || isGameWon(game)) return null;
-  return kindOf(play, game).hintWarning?.(play, game) ?? null;
-}
-
-function helpOffer(play: Play, game: Game, use: Use, isReady: boolean, warning?: Phrase | null): Offer {
-  const whyNot = kindOf(play, game).bars?.(play, game, use);
-  if (whyNot) return offer(play, use, isReady, { whyNot });
-  return offer(play, use, isReady, warning ? { warning } : undefined);
-}
-
-function actionsOf(play: Play, game: Game): Actions {
-  const hasMoves = game.cursor > 0;
-  const reviewWarning = game.coached ? null : phrase(game.best ? 'mark.warningAfterWin' : 'mark.warning');
-  return {
-    undo: offer(play, 'undo', hasMoves),
-    redo: offer(play, 'redo', game.cursor < game.steps.length),
-    restart: offer(play, 'restart', hasMoves),
-    hint: helpOffer(play, game, 'hint', !isGameWon(game), hintWarning(play, game)),
-    review: helpOffer(play, game, 'review', hasMoves, reviewWarning),
-    replay: helpOffer(play, game, 'replay', hasMoves),
-    share: offer(play, 'share', game.best !== null),
-  };
-}
 
 function starGoal({ deal: { par }, cursor }: Game): Phrase {
   if (par === null) return phrase('board.noPar');
@@ -100,6 +72,7 @@ export function viewOf(play: Play, actor: Actor, game: Game): GameView {
   } = game;
   const position = positionOf(game);
   const state = isWon(position) ? 'won' : isDeadEnd(position) ? 'dead end' : 'playing';
+  const lineKey = lineKeyOf(lineToStudy(play, game));
   return kind.view(play, actor, game, {
     id,
     revision,
@@ -127,7 +100,8 @@ export function viewOf(play: Play, actor: Actor, game: Game): GameView {
     goal: starGoal(game),
     outcome: state === 'won' ? outcomeOf(play, game, winOnBoard(game)) : null,
     notices: noticesOf(play, game),
-    actions: actionsOf(play, game),
+    lineKey,
+    actions: actionsOf(play, actor, game, lineKey[0] > 0),
   });
 }
 

@@ -1,13 +1,12 @@
 import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { lineScenes } from '../../render/board-scene.ts';
-import { playedSteps } from '../../rules/edit.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Step } from '../../rules/step.ts';
 import { type Actor, inMemory, type Play, refusal, searchFor } from '../core/index.ts';
-import { type Game, type GameRef, isGameWon, replay } from '../game/index.ts';
+import { type Game, isGameWon, type LineRef, replay } from '../game/index.ts';
 import { playerWords, preferencesOf } from '../player/index.ts';
-import { markHelped, studiedGame } from './review.ts';
+import { gameToStudy, markHelped, studiedGame } from './review.ts';
 
 /** About twenty replays of ordinary games. */
 const ANIMATION_BYTES = 12_000_000;
@@ -57,15 +56,19 @@ function solversLineOf(game: Game): SolversLine | null {
 export async function replayGame(
   play: Play,
   actor: Actor,
-  { game: ref, whose }: { game: GameRef; whose: Whose },
+  { game: ref, whose }: { game: LineRef; whose: Whose },
 ): Promise<Replay & { game: Game; solversLine: SolversLine | null }> {
-  const game = studiedGame(play, actor, ref, 'replay');
-  const { start, solution } = game.deal;
   if (whose === 'mine') {
+    const game = studiedGame(play, actor, ref, 'replay');
     if (game.cursor === 0) throw refusal('refusal.nothingToReplay');
-    return { ...(await animateLine(play, actor, start, playedSteps(game))), game, solversLine: solversLineOf(game) };
+    const shown = await animateLine(play, actor, game.start, game.steps);
+    return { ...shown, game, solversLine: solversLineOf(game) };
   }
+  // The solver's line is the deal's, whatever has been played.
+  const current = () => gameToStudy(play, actor, ref.id, 'replay');
+  const { start, solution } = current().deal;
   if (solution === null) throw refusal('refusal.noSolverLine');
   const shown = await animateLine(play, actor, start, replay(start, solution));
-  return { ...shown, game: markHelped(play, actor, ref, 'replay', null), solversLine: null };
+  markHelped(play, current());
+  return { ...shown, game: current(), solversLine: null };
 }

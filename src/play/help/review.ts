@@ -1,19 +1,26 @@
 import { LRUCache } from 'lru-cache';
 import { atomically } from '../../db/query.ts';
-import { playedSteps } from '../../rules/edit.ts';
-import type { LineReview, WinnablePoint } from '../../solver/verdict.ts';
+import type { LineReview } from '../../solver/verdict.ts';
 import { type Actor, inMemory, type Play, refusal, searchFor } from '../core/index.ts';
 import {
   commitPosition,
+  existingGame,
+  firstMoves,
   type Game,
-  type GameRef,
   holdGame,
   kindOf,
-  refuseClosed,
+  type LineKey,
+  type LineRef,
+  lineKeyOf,
+  lineToStudy,
+  outdated,
+  ownGame,
   refuseUnlessAllowed,
   replay,
   type Started,
   seenGame,
+  startsWithLine,
+  turnTo,
   updateGame,
   versionOf,
   viewOf,
@@ -23,62 +30,76 @@ import { recordHelp } from './record.ts';
 
 export type { LineReview };
 
-/** Recent reviews, so that turning their pages does not search again. */
-export const recentReviews = inMemory(() => new LRUCache<string, LineReview>({ max: 200 }));
+/** Recent reviews with their moves, so that turning their pages neither searches again nor needs those in the game. */
+export const recentReviews = inMemory(() => new LRUCache<string, { moves: string; review: LineReview }>({ max: 200 }));
 
-export function studiedGame(play: Play, actor: Actor, ref: GameRef, use: 'review' | 'replay'): Game {
-  const game = seenGame(play, actor, ref);
-  refuseUnlessAllowed(play, game, use);
-  const line = kindOf(play, game).lineToStudy?.(play, game) ?? null;
-  if (line === null) return game;
-  const steps = replay(game.deal.start, line);
-  return { ...game, moves: line, steps, cursor: steps.length };
+const reviewKey = ({ id }: Game, line: LineKey) => `${id} ${line}`;
+
+/** The game with these moves on its board. */
+function along(game: Game, moves: string): Game {
+  const key = lineKeyOf(moves);
+  const steps = startsWithLine(game.moves, key) ? game.steps.slice(0, key[0]) : replay(game.deal.start, moves);
+  return { ...game, moves, steps, cursor: steps.length };
 }
 
-/** Committed before the solver's moves are shown. `winnable` is kept for hints, if the line studied is the game's own. */
-export function markHelped(
-  play: Play,
-  actor: Actor,
-  ref: GameRef,
-  use: 'review' | 'replay',
-  winnable: WinnablePoint | null,
-): Game {
-  return atomically(play.db, () => {
-    const studied = studiedGame(play, actor, ref, use);
-    recordHelp(play, actor.playerId, studied.deal);
-    const stored = seenGame(play, actor, ref);
-    const game = winnable && stored.moves === studied.moves ? guided(stored, winnable) : stored;
-    updateGame(play.db, game, game.revision);
-    play.changes.announce({ kind: 'game', playerId: actor.playerId, game: versionOf(play, game) });
-    return studiedGame(play, actor, ref, use);
+export function gameToStudy(play: Play, actor: Actor, id: number, use: 'review' | 'replay'): Game {
+  const game = ownGame(play, actor, id);
+  refuseUnlessAllowed(play, game, use);
+  return game;
+}
+
+/** The game along the line that `ref` was about. */
+export function studiedGame(play: Play, actor: Actor, ref: LineRef, use: 'review' | 'replay'): Game {
+  const game = gameToStudy(play, actor, ref.id, use);
+  const { line } = ref;
+  if (!line) return along(game, lineToStudy(play, seenGame(play, actor, ref)));
+  const known = [lineToStudy(play, game), game.moves, recentReviews(play).get(reviewKey(game, line))?.moves];
+  const moves = known.find((each) => each !== undefined && startsWithLine(each, line));
+  if (moves === undefined) throw outdated(play, actor, game);
+  return along(game, firstMoves(moves, line[0]));
+}
+
+/** Committed before the solver's moves are shown. `hinted` is the game with any win that is kept for hints. */
+export function markHelped(play: Play, game: Game, hinted = game): void {
+  atomically(play.db, () => {
+    recordHelp(play, game.playerId, game.deal);
+    const { guide, guideFrom } = hinted;
+    const marked = { ...existingGame(play, game.id), guide, guideFrom };
+    updateGame(play.db, marked, marked.revision);
+    play.changes.announce({ kind: 'game', playerId: game.playerId, game: versionOf(play, marked) });
   });
 }
 
 export async function reviewGame(
   play: Play,
   actor: Actor,
-  { game: ref, onProgress = () => {} }: { game: GameRef; onProgress?: (share: number) => void },
+  { game: ref, onProgress = () => {} }: { game: LineRef; onProgress?: (share: number) => void },
 ): Promise<{ game: Game; review: LineReview }> {
-  const asked = studiedGame(play, actor, ref, 'review');
+  const studied = () => studiedGame(play, actor, ref, 'review');
+  const asked = studied();
   if (asked.cursor === 0) throw refusal('refusal.nothingToReview');
   const { start, solution } = asked.deal;
-  const [moves, known] = [playedSteps(asked), replay(start, solution ?? '')].map((line) =>
-    line.map((step) => step.move),
-  );
-  const key = `${asked.id} ${asked.revision}`;
+  const [moves, known] = [asked.steps, replay(start, solution ?? '')].map((line) => line.map((step) => step.move));
+  const key = reviewKey(asked, lineKeyOf(asked.moves));
   const review =
-    recentReviews(play).get(key) ??
+    recentReviews(play).get(key)?.review ??
     (await searchFor(play, actor, () => play.workers.review(start, moves, known, onProgress, actor.playerId)));
-  recentReviews(play).set(key, review);
+  recentReviews(play).set(key, { moves: asked.moves, review });
   const winnable = 'lastWinnable' in review.finding ? review.finding.lastWinnable : null;
-  return { game: markHelped(play, actor, ref, 'review', winnable), review };
+  const game = studied();
+  markHelped(play, game, winnable ? guided(game, winnable) : game);
+  return { game: studied(), review };
 }
 
 /** Goes back to a reviewed position, and returns the game to its slot if a new deal has taken that. */
-export function retryFrom(play: Play, actor: Actor, { game: ref, played }: { game: GameRef; played: number }): Started {
-  const game = seenGame(play, actor, ref);
-  refuseClosed(play, game);
+export function retryFrom(play: Play, actor: Actor, { game: ref, played }: { game: LineRef; played: number }): Started {
+  const game = ownGame(play, actor, ref.id);
+  if (!kindOf(play, game).canRetry) throw refusal('refusal.unknownButton');
+  const isStill = ref.line ? startsWithLine(game.moves, ref.line) : game.revision === ref.revision;
+  if (!isStill) throw outdated(play, actor, game);
   if (played > game.steps.length) throw refusal('refusal.nothingToRedo');
+  // The second half of a double press leaves the first one's board good.
+  if (played === game.cursor) return turnTo(play, actor, game);
   const [setAside, retried] = atomically(
     play.db,
     () => [holdGame(play, game), commitPosition(play, actor, game, { cursor: played })] as const,

@@ -1,6 +1,6 @@
 import { phrase } from '../../rules/phrase.ts';
 import type { Play } from '../core/index.ts';
-import { type Actions, type Game, type Kind, type Offer, offer } from '../game/index.ts';
+import { type Actions, type GameView, type Kind, type Offer, READY } from '../game/index.ts';
 import { countChallengeWin } from '../share/index.ts';
 import { hasEarlierGame, keepOnOffer, PRACTICE_SLOT } from './unfinished.ts';
 
@@ -14,19 +14,20 @@ declare module '../game/index.ts' {
 }
 
 /** The ways from a game to another practice game. */
-export function practiceOffers(play: Play, { playerId }: Game): Pick<Actions, 'next' | 'turnTo'> {
+export function practiceOffers(play: Play, { playerId, actions }: GameView): Pick<Actions, 'next' | 'turnTo'> {
   const hasEarlier = hasEarlierGame(play, playerId);
-  return { next: offer(play, 'next'), turnTo: hasEarlier ? offer(play, 'turnTo') : undefined };
+  return { next: actions.open, turnTo: hasEarlier ? READY : undefined };
 }
 
 export const PRACTICE_KIND: Kind = {
   slot: PRACTICE_SLOT,
   inStatistics: true,
   title: (_, { deal: { number } }) => (number === null ? phrase('title.import') : phrase('title.deal', { number })),
-  view(play, _, game, usual) {
-    const { next, turnTo } = practiceOffers(play, game);
-    const takeBack = turnTo && offer(play, 'takeBack');
-    return { ...usual, actions: { next, turnTo, takeBack, retry: offer(play, 'retry'), ...usual.actions } };
+  canRetry: true,
+  view(play, _actor, _game, usual) {
+    const { next, turnTo } = practiceOffers(play, usual);
+    const takeBack = turnTo && usual.actions.open;
+    return { ...usual, actions: { next, turnTo, takeBack, ...usual.actions } };
   },
   onWin: countChallengeWin,
   onCatchUp: keepOnOffer,

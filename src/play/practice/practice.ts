@@ -11,6 +11,7 @@ import {
   kindOf,
   liveGame,
   type NewGame,
+  ownGame,
   resume,
   type Started,
   takesResults,
@@ -96,10 +97,13 @@ export async function resumeOrDeal(
 
 /** Another deal like this one. It is dropped if the player has played on meanwhile. */
 export async function nextGame(play: Play, actor: Actor, { game: ref }: { game: GameRef }): Promise<Started> {
-  const last = liveGame(play, actor, ref);
+  const named = ownGame(play, actor, ref.id);
+  // A won game has nothing to lose, however it has changed since.
+  const seen = isGameWon(named) ? named : ref;
+  const last = liveGame(play, actor, seen);
   const difficulty = kindOf(play, last).isAnyDifficulty ? null : last.deal.difficulty;
   const deal = await chooseDeal(play, actor, { ruleset: last.start.ruleset, difficulty });
-  liveGame(play, actor, ref);
+  liveGame(play, actor, seen);
   return startPractice(play, actor, { deal, kind: 'practice', isPublic: last.isPublic });
 }
 

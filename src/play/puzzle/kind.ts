@@ -81,10 +81,9 @@ function view(play: Play, _: Actor, game: Game, usual: GameView): GameView {
   const { isRated, outcome } = loadTry(play.db, game.id);
   const actions = {
     ...usual.actions,
-    hint: { ...usual.actions.hint, isReady: puzzle.state === 'open' },
-    share: offer(play, 'share', puzzle.state === 'solved'),
-    nextPuzzle: offer(play, 'nextPuzzle', !isRated || outcome !== null),
-    answer: offer(play, 'answer', outcome !== null),
+
+    nextPuzzle: offer(!isRated || outcome !== null),
+    answer: offer(outcome !== null),
   };
   // Par would tell how long the answer is.
   return {
@@ -118,9 +117,7 @@ export const PUZZLE_KIND: Kind = {
   takesResults: () => false,
   judge,
   hint,
-  toShare(play, _, game) {
-    if (stateOf(play, game) !== 'solved') throw refusal('refusal.shareNeedsSolved');
-    return winOnBoard(game);
-  },
+  toShare: (play, game) => (stateOf(play, game) === 'solved' ? winOnBoard(game) : null),
+  barsShare: (play, _, game) => (stateOf(play, game) === 'solved' ? null : phrase('refusal.shareNeedsSolved')),
   onOpen: keepScore,
 };

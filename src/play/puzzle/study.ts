@@ -7,10 +7,11 @@ import {
   type Game,
   type GameRef,
   type GameView,
+  type LineRef,
   openGame,
+  ownGame,
   refuseUnlessAllowed,
   replay,
-  seenGame,
 } from '../game/index.ts';
 import { animateLine, type Replay, recordHelp, reviewGame } from '../help/index.ts';
 import { chosenPuzzle } from './open.ts';
@@ -27,13 +28,13 @@ export function revealAnswer(
   actor: Actor,
   { game: ref }: { game: GameRef },
 ): { game: Game; steps: Step[] } {
-  const game = seenGame(play, actor, ref);
+  const game = ownGame(play, actor, ref.id);
   if (game.kind !== 'puzzle') throw refusal('refusal.puzzleGone');
   refuseUnlessAllowed(play, game, 'replay');
   recordHelp(play, actor.playerId, game.deal);
   const line = replay(game.deal.start, game.deal.solution ?? '');
   return {
-    game: openGame(play, actor, seenGame(play, actor, ref)),
+    game: openGame(play, actor, ownGame(play, actor, ref.id)),
     steps: puzzleOf(play, game).goal.kind === 'win' ? line : line.slice(0, ONLY_MOVE_SHOWN),
   };
 }
@@ -45,7 +46,7 @@ export async function animateAnswer(
 ): Promise<Replay & { game: Game }> {
   const { game, steps } = revealAnswer(play, actor, { game: ref });
   const shown = await animateLine(play, actor, game.start, steps);
-  return { ...shown, game: seenGame(play, actor, ref) };
+  return { ...shown, game: ownGame(play, actor, ref.id) };
 }
 
 export function offersPuzzle({ puzzle }: GameView, { finding }: LineReview): boolean {
@@ -53,7 +54,7 @@ export function offersPuzzle({ puzzle }: GameView, { finding }: LineReview): boo
 }
 
 /** The position before the move that lost a game. It comes through the review, so only from a game that may be reviewed. */
-export async function puzzleFromReview(play: Play, actor: Actor, { game: ref }: { game: GameRef }): Promise<Game> {
+export async function puzzleFromReview(play: Play, actor: Actor, { game: ref }: { game: LineRef }): Promise<Game> {
   const { game, review } = await reviewGame(play, actor, { game: ref });
   if (review.finding.kind !== 'lost') throw refusal('refusal.noLosingMove');
   const { played, moves } = review.finding.lastWinnable;

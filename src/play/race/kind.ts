@@ -2,7 +2,7 @@ import { positionOf } from '../../rules/edit.ts';
 import { phrase } from '../../rules/phrase.ts';
 import { cardsHome } from '../../rules/position.ts';
 import type { Actor, Play } from '../core/index.ts';
-import { type Game, type GameView, type Kind, loadDeal, type Offer, offer, type Slot } from '../game/index.ts';
+import { type Game, type GameView, type Kind, loadDeal, type Offer, READY, type Slot } from '../game/index.ts';
 import { playLatestRace, racingGame } from './board.ts';
 import { closeIfDone, isRunning, noteRaceChanged, storedRace } from './ending.ts';
 import { progressOf, type Racer, racerPlaying, racersIn, ranked, saveProgress, updateRacer } from './racers.ts';
@@ -86,7 +86,7 @@ function view(play: Play, _: Actor, game: Game, usual: GameView): GameView {
       gaveUp,
       bestRival,
     },
-    actions: { ...usual.actions, giveUp: isRacing && !isOver ? offer(play, 'giveUp') : undefined },
+    actions: { ...usual.actions, giveUp: isRacing && !isOver ? READY : undefined },
   };
 }
 

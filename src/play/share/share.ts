@@ -1,8 +1,16 @@
 import { LRUCache } from 'lru-cache';
 import { atomically } from '../../db/query.ts';
-import { type Actor, inMemory, type Play, refusal } from '../core/index.ts';
-import { type GameRef, type GameView, kindOf, type Outcome, outcomeOf, seenGame, viewOf } from '../game/index.ts';
-import { isHidden } from '../player/index.ts';
+import { type Actor, inMemory, type Play, Refusal, refusal } from '../core/index.ts';
+import {
+  type GameRef,
+  type GameView,
+  type Outcome,
+  outcomeOf,
+  ownGame,
+  viewOf,
+  whyNotShare,
+  winToShare,
+} from '../game/index.ts';
 import { type Challenge, joinChallenge } from './challenge.ts';
 
 export interface Share {
@@ -17,18 +25,19 @@ export interface Share {
 /** What was shared within the last minute. */
 const recentShares = inMemory(() => new LRUCache<string, true>({ max: 1000, ttl: 60_000 }));
 
-/** Allows a win to be posted in a channel, once for a double press. */
+/** Allows a win to be posted in a channel, once for a double press. Moves made since do not change it. */
 export function shareGame(
   play: Play,
   actor: Actor,
   { game: ref, channelId }: { game: GameRef; channelId: string | null },
 ): Share {
-  const game = seenGame(play, actor, ref);
-  if (isHidden(play, actor.venueId, actor.playerId)) throw refusal('refusal.hiddenCannotShare');
-  const win = kindOf(play, game).toShare?.(play, actor, game) ?? game.best;
+  const game = ownGame(play, actor, ref.id);
+  const barred = whyNotShare(play, actor, game);
+  if (barred) throw new Refusal(barred);
+  const win = winToShare(play, game);
   if (!win) throw refusal('refusal.shareNeedsWin');
   const recent = recentShares(play);
-  const key = `${channelId ?? ''} ${game.id} ${game.revision}`;
+  const key = `${channelId ?? ''} ${game.id} ${win.moves} ${win.assisted}`;
   if (recent.has(key)) throw refusal('refusal.justShared');
   const challenge =
     game.deal.number === null ? null : { venueId: actor.venueId, dealId: game.deal.id, gameId: game.id };

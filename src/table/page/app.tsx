@@ -9,7 +9,7 @@ import { Sheet, sheet } from './core/sheet.tsx';
 import { awaited, connection, say, shownGame, shownReview, type WhyClosed, whyClosed } from './core/state.ts';
 import { recall } from './core/storage.ts';
 import { Cards } from './game/cards.tsx';
-import { judged } from './game/game.ts';
+import { offerOn } from './game/game.ts';
 import { redo, restart, undo } from './game/moves.ts';
 import { Header } from './header.tsx';
 import { askForHint } from './help/hint.tsx';
@@ -62,19 +62,22 @@ function NoTable() {
 
 function Tools({ game }: OnGame) {
   const { cursor, steps } = game;
-  const mayHint = judged(game)?.actions.hint.isReady ?? !isWon(positionOf(game));
+  const state = (...asked: [name: 'undo' | 'redo' | 'restart' | 'hint', isReady: boolean]) => {
+    const { isReady, whyNot } = offerOn(game, ...asked);
+    return { isOff: !isReady, whyNot };
+  };
   return (
     <div class="tools">
-      <Tool icon="undo" label={say('button.undo')} press={undo} isOff={cursor === 0} />
-      <Tool icon="redo" label={say('button.redo')} press={redo} isOff={cursor === steps.length} />
+      <Tool icon="undo" label={say('button.undo')} press={undo} {...state('undo', cursor > 0)} />
+      <Tool icon="redo" label={say('button.redo')} press={redo} {...state('redo', cursor < steps.length)} />
       <Tool
         icon="hint"
         label={say('button.hint')}
         press={askForHint}
-        isOff={!mayHint}
+        {...state('hint', !isWon(positionOf(game)))}
         isBusy={awaited.value === 'hint'}
       />
-      <Tool icon="restart" label={say('button.restart')} press={restart} isOff={cursor === 0} />
+      <Tool icon="restart" label={say('button.restart')} press={restart} {...state('restart', cursor > 0)} />
       <Tool icon="new" label={say('button.new')} press={showNewGames} />
       <Tool icon="more" label={say('button.more')} press={showMore} />
     </div>

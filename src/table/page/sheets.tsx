@@ -2,12 +2,13 @@ import { starLimits } from '../../rules/par.ts';
 import { phrase } from '../../rules/phrase.ts';
 import { isStandard } from '../../rules/ruleset.ts';
 import { dotted } from '../../words/words.ts';
-import { openGame, useAnswer } from './connection/server.ts';
+import { lookAgain, openGame, useAnswer } from './connection/server.ts';
 import { Button } from './core/controls.tsx';
 import type { OnGame } from './core/kind.ts';
 import { openSheet } from './core/sheet.tsx';
 import { say, shownGame, tell } from './core/state.ts';
 import { showStandings } from './daily/standings.tsx';
+import { judged } from './game/game.ts';
 import { ReviewButton } from './help/review.tsx';
 import { KINDS, kindOf } from './kinds.ts';
 import { Settings } from './player/settings.tsx';
@@ -76,21 +77,27 @@ function HowToPlay() {
 
 function More({ game }: OnGame) {
   const { MoreButton, standings } = kindOf(game);
+  const { review, share } = judged(game)?.actions ?? {};
+  const barred = [!MoreButton && review?.whyNot, share?.whyNot].filter((why) => !!why);
   return (
     <>
       <div class="choices">
         <Button press={() => showRace(raceInView())}>{say('title.race')}</Button>
         <Button press={() => showStandings(standings)}>{say('button.standings')}</Button>
-        {MoreButton ? <MoreButton /> : game.cursor > 0 && <ReviewButton />}
+        {MoreButton ? <MoreButton /> : <ReviewButton />}
         <Button press={() => openSheet(phrase('table.help.title'), () => <HowToPlay />)}>
           {say('table.help.title')}
         </Button>
       </div>
+      {barred.map((why) => (
+        <p key={why.code}>{tell(why)}</p>
+      ))}
       <Settings />
     </>
   );
 }
 
 export function showMore(): void {
+  lookAgain();
   openSheet(phrase('button.more'), () => shownGame.value && <More game={shownGame.value} />);
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type GameView, gamesOnOffer } from '../../play/game/index.ts';
+import { findLatestView, type GameView, gamesOnOffer } from '../../play/game/index.ts';
 import { positionOf } from '../../rules/edit.ts';
 import { CELLS, COLUMNS, HOME } from '../../rules/place.ts';
 import { cardsHome } from '../../rules/position.ts';
@@ -39,6 +39,11 @@ export const GAME_REQUESTS = {
   catchUp: request(batch, async ({ perform }, fields) => {
     const { game, refusal } = await perform({ do: 'catchUp', ...fields });
     return { caughtUp: snapshotOf(game), why: refusal && whyOf(refusal) };
+  }),
+  /** The table's game again. What it offers can change while its moves do not, as when its race ends. */
+  look: request({}, ({ play, table }) => {
+    const game = findLatestView(play, table.actor, table.gameId);
+    return { game: game && table.show(game) };
   }),
   /** The unfinished games that `resume` can open. */
   games: request({}, ({ play, table }) => ({

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { formatLine } from '../../notation/line.ts';
-import { findView, type GameView } from '../../play/game/index.ts';
+import { findView, type GameView, type LineKey, lineKeyOf } from '../../play/game/index.ts';
 import type { Hint, LineReview } from '../../play/help/index.ts';
 import { offersPuzzle } from '../../play/puzzle/index.ts';
 import { playedSteps } from '../../rules/edit.ts';
@@ -8,7 +8,7 @@ import type { Move } from '../../rules/move.ts';
 import { phrase } from '../../rules/phrase.ts';
 import type { Phrase } from '../../rules/result.ts';
 import type { Snapshot } from '../protocol.ts';
-import { GAME_REF, opening, request, WHOLE } from './request.ts';
+import { GAME_REF, LINE_REF, opening, request, WHOLE } from './request.ts';
 import { snapshotOf } from './table.ts';
 
 export type TableHint =
@@ -16,14 +16,24 @@ export type TableHint =
   /** `lost` is proved. */
   | { readonly kind: 'lost' | 'unknown'; readonly canGoBack: boolean };
 
+/** A move counted from 0, with the solver's choice. The move that lost has no cost. */
+interface Lesson {
+  readonly index: number;
+  readonly better: Move;
+  readonly cost: number | null;
+}
+
 export interface TableReview {
   readonly kind: 'won' | 'winnable' | 'lost' | 'unsure' | 'never-winnable';
   /** The line that was studied, in notation: for a daily, the best win. */
   readonly moves: string;
   /** For each position from the start to the end, the shortest win found. */
   readonly movesNeeded: readonly (number | null)[];
-  /** Moves counted from 0, each with the solver's choice. The move that lost has no cost. */
-  readonly lessons: readonly { readonly index: number; readonly better: Move; readonly cost: number | null }[];
+
+  /** `line` names the moves before each. */
+  readonly lessons: readonly (Lesson & { readonly line: LineKey })[];
+  /** Names `moves`, where they are the player's own. */
+  readonly line?: LineKey;
   readonly canRetry: boolean;
   readonly offersPuzzle: boolean;
 }
@@ -37,7 +47,7 @@ function tableHint(hint: Hint): TableHint {
   return hint.kind === 'move' ? { kind: 'move', move: hint.step.move } : hint;
 }
 
-function lessonsIn({ finding }: LineReview): TableReview['lessons'] {
+function lessonsIn({ finding }: LineReview): Lesson[] {
   if ('costliest' in finding) return finding.costliest.map(({ index, better, cost }) => ({ index, better, cost }));
   const point = 'lastWinnable' in finding ? finding.lastWinnable : null;
   return point ? [{ index: point.played, better: point.moves[0], cost: null }] : [];
@@ -49,7 +59,8 @@ function tableReview(game: GameView, review: LineReview): TableReview {
     kind: review.finding.kind,
     moves: formatLine(playedSteps(game)),
     movesNeeded: review.movesNeeded,
-    lessons: lessonsIn(review),
+    lessons: lessonsIn(review).map((lesson) => ({ ...lesson, line: lineKeyOf(game.moves, lesson.index) })),
+    line: game.lineKey,
     canRetry: game.actions.retry !== undefined,
     offersPuzzle: offersPuzzle(game, review),
   };
@@ -77,5 +88,5 @@ export const HELP_REQUESTS = {
     const game = findView(play, table.actor, id) ?? studied.game;
     return { game: table.show(game), review: tableReview(studied.game, studied.review) };
   }),
-  retry: opening({ game: GAME_REF, played: WHOLE }, (perform, fields) => perform({ do: 'retry', ...fields })),
+  retry: opening({ game: LINE_REF, played: WHOLE }, (perform, fields) => perform({ do: 'retry', ...fields })),
 };

@@ -13,6 +13,13 @@ export const TOKEN = z.string().max(200);
 export const LOCALE = z.string().max(35).optional();
 export const GAME_REF = z.strictObject({ id: WHOLE, revision: WHOLE });
 
+export const LINE_REF = GAME_REF.extend({
+  line: z
+    .tuple([WHOLE, z.string().max(20)])
+    .readonly()
+    .optional(),
+});
+
 /** All that a handler works with. */
 interface Asking extends Pick<TableContext, 'play' | 'discord'> {
   readonly table: Table;

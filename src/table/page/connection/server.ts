@@ -137,6 +137,11 @@ export async function fetchAnswer<Asked extends TableRequest>(request: Asked): P
   return null;
 }
 
+/** For when what the game offers may have changed without a move. */
+export function lookAgain(): void {
+  if (connection.value === 'up') void socket?.request({ do: 'look' });
+}
+
 /** For what the player asks by a button: one thing at a time, after their moves so far are saved. */
 export async function ask<Asked extends TableRequest>(make: RequestFor<Asked>): Promise<AnswerTo<Asked['do']> | null> {
   const request = () => make(shownGame.value ? refOf(shownGame.value.saved) : { id: 0, revision: 0 });

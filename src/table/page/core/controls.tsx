@@ -1,10 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { Phrase } from '../../../rules/result.ts';
 import { isStandard } from '../../../rules/ruleset.ts';
 import type { Part } from '../../../words/words.ts';
 import type { Stored } from '../game/game.ts';
 import { Icon, type IconName } from './icons.tsx';
-import { say, tell } from './state.ts';
+import { problem, say, tell } from './state.ts';
 
 interface ButtonProps {
   press(): unknown;
@@ -25,13 +26,18 @@ interface ToolProps {
   label: string;
   press(): unknown;
   isOff?: boolean;
+  /** What a press says while it is off. */
+  whyNot?: Phrase;
   isBusy?: boolean;
 }
 
 /** One that is off keeps the focus, so undoing to the start does not lose a keyboard's place. */
-export function Tool({ icon, label, press, isOff = false, isBusy }: ToolProps) {
+export function Tool({ icon, label, press, isOff = false, whyNot, isBusy }: ToolProps) {
+  const explain = () => {
+    if (whyNot) problem.value = whyNot;
+  };
   return (
-    <button type="button" class="tool" aria-disabled={isOff} onClick={() => isOff || press()}>
+    <button type="button" class="tool" aria-disabled={isOff} onClick={() => (isOff ? explain() : press())}>
       <Icon name={isBusy ? 'saving' : icon} />
       <span>{label}</span>
     </button>

@@ -1,4 +1,5 @@
 import { formatLine, parseLine } from '../../../notation/line.ts';
+import type { Offer } from '../../../play/game/index.ts';
 import { applyEdit, type Line } from '../../../rules/edit.ts';
 import { playLine } from '../../../rules/line.ts';
 import type { Position } from '../../../rules/position.ts';
@@ -48,6 +49,12 @@ export function confirmed(game: Game, saved: Snapshot): Game | null {
 /** The server's word on the board as it stands. There is none on moves that it has yet to confirm. */
 export function judged({ saved, unsent }: Game): Snapshot | null {
   return unsent.length === 0 && 'actions' in saved ? (saved as Snapshot) : null;
+}
+
+/** Unsent moves change what there is to act on, which `isReady` then says, but not what is barred. */
+export function offerOn(game: Game, name: 'undo' | 'redo' | 'restart' | 'hint' | 'review', isReady: boolean): Offer {
+  const offer = (game.saved as Partial<Snapshot>).actions?.[name];
+  return offer && (offer.whyNot || judged(game)) ? offer : { isReady };
 }
 
 export function isDecided(game: Game): boolean {

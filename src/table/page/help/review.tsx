@@ -1,23 +1,17 @@
 import { formatLine } from '../../../notation/line.ts';
 import { movePhrase } from '../../../rules/describe.ts';
+import { sameMove } from '../../../rules/move.ts';
 import { phrase } from '../../../rules/phrase.ts';
 import type { Phrase } from '../../../rules/result.ts';
 import type { Step } from '../../../rules/step.ts';
-import type { Snapshot } from '../../protocol.ts';
 import { pause } from '../connection/http.ts';
 import { openGame } from '../connection/server.ts';
 import { Button, Tool } from '../core/controls.tsx';
 import type { Message } from '../core/kind.ts';
 import { sheet, showOnBoard } from '../core/sheet.tsx';
 import { awaited, type Review, say, shownGame, shownReview } from '../core/state.ts';
-import { judged, stepsOf } from '../game/game.ts';
+import { offerOn, stepsOf } from '../game/game.ts';
 import { askConsent, askForHelp } from './ask.tsx';
-
-/** The player may have played on while the solver thought. */
-function isOnTheBoard({ id, revision }: Snapshot): boolean {
-  const saved = shownGame.value && judged(shownGame.value);
-  return saved?.id === id && saved.revision === revision;
-}
 
 function showReview(review: Review): void {
   showOnBoard(() => {
@@ -30,9 +24,7 @@ export async function askForReview(consented = false): Promise<void> {
   if (!answer) return;
   if ('warning' in answer) return askConsent(answer.warning, phrase('button.review'), () => askForReview(true));
   const { game, review } = answer;
-  // These two act on the line that is on the board.
-  const offers = isOnTheBoard(game) ? {} : { canRetry: false, offersPuzzle: false };
-  showReview({ ...review, ...offers, steps: stepsOf(game.start, review.moves), at: review.lessons[0]?.index ?? 0 });
+  showReview({ ...review, steps: stepsOf(game.start, review.moves), at: review.lessons[0]?.index ?? 0 });
 }
 
 export function showReviewAt(at: number): void {
@@ -57,6 +49,8 @@ export async function showReplay(steps: readonly Step[], replay: Review['replay'
 }
 
 export function ReviewButton() {
+  const game = shownGame.value;
+  if (!game || !offerOn(game, 'review', game.cursor > 0).isReady) return null;
   const start = () => {
     sheet.value = null;
     void askForReview();
@@ -97,15 +91,22 @@ function reviewPhrases(review: Review): Phrase[] {
   return [played, count === null ? phrase('table.review.noWin') : phrase('table.review.left', { count })];
 }
 
+/** The player may have played on while the solver thought. */
+function isStillPlayed(steps: readonly Step[]): boolean {
+  const own = shownGame.value?.steps ?? [];
+  return steps.length <= own.length && steps.every(({ move }, index) => sameMove(move, own[index].move));
+}
+
 export function reviewMessage(): Message | null {
   if (awaited.value === 'review') return { tone: 'news', phrases: [phrase('table.review.working')] };
   if (!shownReview.value) return null;
-  const { at, canRetry, offersPuzzle, lessons } = shownReview.value;
-  const retry = () => openGame((game) => ({ do: 'retry', game, played: at }));
-  const solveAsPuzzle = () => openGame((game) => ({ do: 'reviewPuzzle', game }));
-  const buttons = lessons.some(({ index }) => index === at) && (
+  const { at, canRetry, offersPuzzle, lessons, steps, line } = shownReview.value;
+  const lesson = lessons.find(({ index }) => index === at);
+  const retry = () => openGame((game) => ({ do: 'retry', game: { ...game, line: lesson?.line }, played: at }));
+  const solveAsPuzzle = () => openGame((game) => ({ do: 'reviewPuzzle', game: { ...game, line } }));
+  const buttons = lesson && (
     <div class="offers">
-      {canRetry && (
+      {canRetry && isStillPlayed(steps.slice(0, at)) && (
         <Button isMain press={retry}>
           {say('table.button.retry')}
         </Button>

@@ -31,7 +31,7 @@ function Ending({ game }: OnGame) {
           </Button>
         )}
         <PracticeButton />
-        {race?.phase !== 'running' && <ReviewButton />}
+        <ReviewButton />
       </div>
     </Win>
   );

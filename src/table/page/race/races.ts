@@ -4,7 +4,7 @@ import { phrase } from '../../../rules/phrase.ts';
 import type { SeenRace, SeenRacer } from '../../protocol.ts';
 import type { TableRequest } from '../../server/features.ts';
 import { pause } from '../connection/http.ts';
-import { ask, openGame } from '../connection/server.ts';
+import { ask, lookAgain, openGame } from '../connection/server.ts';
 import { sheet } from '../core/sheet.tsx';
 import { onChange, races, serverLeadMs, shownGame, whyClosed } from '../core/state.ts';
 import { stepsOf } from '../game/game.ts';
@@ -95,6 +95,7 @@ export function followRaces(showResult: (race?: SeenRace) => void): void {
     }
     const [was, is] = [raceOnTable(before), raceOnTable(now)];
     const hasEnded = was?.id === is?.id && was?.phase === 'running' && is?.phase === 'ended';
+    if (hasEnded) lookAgain();
     if (hasEnded && youIn(is)?.finishMs === null && !sheet.value) showResult(is);
   });
 }

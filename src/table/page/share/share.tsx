@@ -5,7 +5,8 @@ import type { AnswerTo } from '../../server/features.ts';
 import { ask } from '../connection/server.ts';
 import { Button } from '../core/controls.tsx';
 import { closeSheet, openSheet } from '../core/sheet.tsx';
-import { say } from '../core/state.ts';
+import { say, shownGame } from '../core/state.ts';
+import { judged } from '../game/game.ts';
 import type { Entry } from '../player/activity.ts';
 
 export const shareInDiscord = signal<Entry['shareInDiscord']>(undefined);
@@ -41,5 +42,6 @@ async function share(): Promise<void> {
 }
 
 export function ShareButton() {
-  return <Button press={share}>{say('button.share')}</Button>;
+  const saved = shownGame.value && judged(shownGame.value);
+  return saved?.actions.share.isReady ? <Button press={share}>{say('button.share')}</Button> : null;
 }
