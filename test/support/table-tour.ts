@@ -1,0 +1,89 @@
+import type { Locator } from 'playwright-core';
+import { formatCard } from '../../src/notation/card.ts';
+import { replay } from '../../src/play/game/game.ts';
+import { GAMES_KEPT } from '../../src/play/practice/index.ts';
+import { COUNTDOWN_MS } from '../../src/play/race/terms.ts';
+import { wordsFor } from '../../src/words/languages.ts';
+import { deadEndLine, solutionFor } from './board.ts';
+import { gameNow, missFor, onlyPuzzles, WIN_IN_2, WIN_IN_3 } from './puzzles.ts';
+import { finishRace, openLobby, pressStep } from './race.ts';
+import { commands } from './screens.ts';
+import { openTable, startTableWorld } from './table-page.ts';
+
+/** Presses `target`, and calls `arrive` to wait for the screen that follows. */
+type Step = (screen: string, target: Locator, arrive: () => Promise<void>) => Promise<void>;
+
+/** A player with as many unfinished games as are kept, at a dead end. */
+export async function crowdedTable(device: 'phone' | 'desktop', options = {}) {
+  const world = await startTableWorld();
+  onlyPuzzles(world.db, WIN_IN_2, WIN_IN_3);
+  for (let deal = 1; deal <= GAMES_KEPT; deal++) await commands(world.ann, `new deal:${deal}`, 'move moves:1a');
+  await commands(world.ann, 'new deal:617', `move moves:${deadEndLine(617)}`);
+  return { world, ...(await openTable(world.ann, device, options)) };
+}
+
+/** Goes from a crowded table through every screen of the page. */
+export async function tour({ world, page }: Awaited<ReturnType<typeof crowdedTable>>, language: string, step: Step) {
+  const { ann, bob, db } = world;
+  const { say } = wordsFor(language);
+  const button = (key) => page.getByRole('button', { name: say(key), exact: true }).last();
+  const at = (selector: string) => page.locator(selector).last();
+  const table = at('body:not(:has(dialog, .chart, .win, .verdict, .countdown)) .table');
+  const close = button('table.button.close');
+  const go = (screen: string, target: Locator, next: Locator) => step(screen, target, () => next.waitFor());
+  const openNew = () => go('new', button('button.new'), at('dialog .button small'));
+  const openMore = () => go('more', button('button.more'), at('.account'));
+  const stepsOf = (line: string) => replay(gameNow(db, ann.user.id).deal.start, line);
+  await commands(ann, `settings language:${language.replace(/^en$/, 'en-US')}`);
+
+  await go('review', button('button.review'), button('table.button.retry'));
+  await go('dead-end', close, table);
+  await go('lost', button('button.hint'), button('button.backToWinnable'));
+  await go('winnable', button('button.backToWinnable'), at('.note .quiet'));
+  await openNew();
+  await go('resumed', at('dialog .button'), table);
+  await openMore();
+  await go('help', button('table.help.title'), at('.keys'));
+  await go('table', close, table);
+
+  await openNew();
+  await go('daily', button('button.playToday'), table);
+  await go('warning', button('button.hint'), button('button.useHint'));
+  await go('daily', button('button.cancel'), table);
+  await go('warning', button('button.hint'), button('button.useHint'));
+  await go('hint', button('button.useHint'), button('button.playHint'));
+  await go('hinted', button('button.playHint'), at('.note .quiet'));
+  await commands(ann, 'restart', `move moves:${solutionFor(db, ann)}`);
+  await go('standings', button('button.standings'), at('.standings'));
+  await go('daily-won', close, button('button.share'));
+  await go('share', button('button.share'), at('blockquote'));
+  await go('daily-won', close, button('button.share'));
+
+  await commands(ann, 'new deal:20');
+  const line = solutionFor(db, ann);
+  const [last] = stepsOf(line).at(-1).cards;
+  await commands(ann, `move moves:${line.slice(0, line.lastIndexOf(' '))}`);
+  await page.getByText(say('label.moves', { moves: line.split(' ').length - 1 })).waitFor();
+  await go('won', at(`[data-card="${formatCard(last)}"] .index`), button('button.nextDeal'));
+  await go('dealt', button('button.nextDeal'), table);
+
+  await openNew();
+  await go('puzzle', button('button.openPuzzle'), table);
+  await commands(ann, `move moves:${missFor(db, ann.user.id)}`);
+  await go('answer', button('button.showAnswer'), at('.chart'));
+  await go('missed', close, button('button.nextPuzzle'));
+  await go('puzzle', button('button.nextPuzzle'), table);
+
+  const post = await openLobby(bob);
+  await go('invited', at('.race-bar'), button('button.raceJoin'));
+  await go('lobby', button('button.raceJoin'), button('button.raceLeave'));
+  await pressStep(bob, post, 'start');
+  await at('.countdown').waitFor();
+  await world.pass(COUNTDOWN_MS);
+  await finishRace(world, bob, post);
+  await table.waitFor();
+  await go('race', at('.race-bar'), button('button.raceGiveUp'));
+  await go('podium', button('button.raceGiveUp'), at('.podium'));
+  await go('rematch', button('button.raceRematch'), button('button.raceLeave'));
+  await go('race-over', close, table);
+}
