@@ -1,7 +1,7 @@
 import type { Locator } from 'playwright-core';
 import { formatCard } from '../../src/notation/card.ts';
 import { replay } from '../../src/play/game/game.ts';
-import { GAMES_KEPT } from '../../src/play/practice/index.ts';
+import { GAMES_KEPT } from '../../src/play/practice/unfinished.ts';
 import { COUNTDOWN_MS } from '../../src/play/race/terms.ts';
 import { wordsFor } from '../../src/words/languages.ts';
 import { deadEndLine, solutionFor } from './board.ts';

@@ -55,7 +55,8 @@ test.for(['ru', 'de'])('every button of every screen can be reached at any size,
       await page.setViewportSize({ width, height });
       await nextFrames(page);
       faults.push(...(await page.evaluate(outOfReach)).map((fault) => `${screen} at ${width}×${height}: ${fault}`));
-      if (language === 'ru' && width < 600) await page.screenshot({ path: `screenshots/reach/${width}x${height}-${screen}.png` });
+      if (language === 'ru' && width < 600)
+        await page.screenshot({ path: `screenshots/reach/${width}x${height}-${screen}.png` });
     }
     await page.setViewportSize({ width: 390, height: 844 });
     await nextFrames(page);

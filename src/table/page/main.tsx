@@ -2,11 +2,15 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { DEFAULT_LOOK } from '../../render/scene.ts';
 import { App } from './app.tsx';
+import { closeOnBack } from './back.ts';
 import { loadLanguage } from './connection/http.ts';
 import { connect } from './connection/server.ts';
 import { applyLook } from './core/art.ts';
+import { keepFocus } from './core/focus.ts';
+import { guardSecondTaps } from './core/second-tap.ts';
 import { account, connection, onChange, shownGame, whyClosed, words } from './core/state.ts';
 import { upgradeStorage } from './core/storage.ts';
+import { followZoom } from './core/zoom.ts';
 import { followOwedHelp } from './help/ask.tsx';
 import { askForHintAgain } from './help/hint.tsx';
 import { askForReview } from './help/review.tsx';
@@ -26,6 +30,10 @@ effect(() => document.documentElement.setAttribute('lang', words.value.language)
 render(<App />, document.body);
 
 listenToKeyboard();
+guardSecondTaps();
+keepFocus();
+followZoom();
+if (!isActivity()) closeOnBack();
 followRaces(showRace);
 followOwedHelp({ hint: askForHintAgain, review: () => askForReview(), answer: showAnswer });
 onChange(connection, (now) => now === 'up' && !shownGame.value && showNewGames());

@@ -18,7 +18,7 @@ export function knownSessions(): string[] {
 /** Takes the token out of the address, so that it is in no history, bookmark or screenshot. */
 export async function enterByLink(): Promise<Entry | WhyClosed> {
   const link = location.hash.slice(1) || recall('link');
-  history.replaceState(null, '', location.pathname + location.search);
+  history.replaceState(history.state, '', location.pathname + location.search);
   // A new link opened in this tab changes only the fragment, which loads nothing.
   addEventListener('hashchange', () => location.reload());
   keep('sessions', knownSessions());
