@@ -23,7 +23,7 @@ async function sitDown() {
 }
 
 test('Back closes a sheet, then a review, and only then leaves', async () => {
-  const { page, press, address, history, hasEntriesOverTable, isOpen, shows } = await sitDown();
+  const { page, press, sees, address, history, hasEntriesOverTable, isOpen, shows } = await sitDown();
   await press('More');
   await press('How to play');
   await hasEntriesOverTable(1);
@@ -32,6 +32,8 @@ test('Back closes a sheet, then a review, and only then leaves', async () => {
   await shows(1, '1a 2b');
 
   await press('More');
+  await press('Review');
+  await sees('counts as a hint');
   await press('Review');
   await isOpen('.chart', 1);
   await hasEntriesOverTable(1);

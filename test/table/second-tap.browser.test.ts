@@ -19,7 +19,7 @@ async function holdHalfSeconds(page: Page) {
     window.setTimeout = (run, ms) => (ms === 500 ? -due.push(run) : start(run, ms));
     return () => {
       window.setTimeout = start;
-      for (const run of due) run();
+      for (const run of due.splice(0)) run();
     };
   });
   return () => held.evaluate((release) => release());
@@ -64,8 +64,10 @@ test('a double tap on New swaps no game, and a press that is meant works at once
   const line = await storedLine(world.ann);
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true }).last();
   const { x, y } = await middleOf(button('New'));
-  const letPass = await holdHalfSeconds(page);
+  let letPass = async () => {};
   async function tapNewTwice() {
+    await letPass();
+    letPass = await holdHalfSeconds(page);
     await page.touchscreen.tap(x, y);
     await button(/^Deal.*home$/).waitFor();
     await page.touchscreen.tap(x + 5, y - 5);
@@ -84,8 +86,8 @@ test('a double tap on New swaps no game, and a press that is meant works at once
   await button(/^Deal #?617\b/).dispatchEvent('click');
   await shows(617, line);
 
-  await page.touchscreen.tap(...Object.values(await middleOf(button('Undo'))));
-  await page.touchscreen.tap(...Object.values(await middleOf(button('Undo'))));
+  await button('Undo').tap();
+  await button('Undo').tap();
   await shows(617, line.split(' ').slice(0, -2).join(' '));
 
   await tapNewTwice();
