@@ -60,6 +60,7 @@ function withButtons(_world, player) {
     restart: () => run('restart'),
     next: () => press('Next deal'),
     async hint({ agree = false } = {}) {
+      if (buttonOn(board, 'Hint')?.disabled) return run('hint');
       const seen = await press('Hint');
       if (seen.refused || !buttonOn(board, 'Use a hint')) return seen;
       return agree ? press('Use a hint') : { asked: true };

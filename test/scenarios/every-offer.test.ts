@@ -4,6 +4,7 @@ import { findView } from '../../src/play/game/queries.ts';
 import { playWith, requestsOf } from '../support/play.ts';
 import { commands, finished } from '../support/screens.ts';
 import { SITUATIONS } from '../support/situations.ts';
+import { startWorldWithTable } from '../support/table.ts';
 import { actionOf, startWorldToWalk, WALKING_WORKERS } from '../support/walker.ts';
 
 const SLOW = { tags: ['slow'], timeout: 400_000 };
@@ -32,7 +33,7 @@ const offersIn = ({ actions }) => Object.entries<{ isReady; whyNot? }>(actions).
 
 /** Nothing can be taken back, so each use has a new player. */
 async function startVisits() {
-  const world = await startWorldToWalk();
+  const world = await startWorldToWalk(startWorldWithTable);
   let players = 0;
   const newPlayer = () => world.discord.as(world.discord.addUser(`P${++players}`), world.server.general);
   async function visit(situation) {

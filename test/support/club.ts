@@ -50,8 +50,8 @@ export const said = async (pending): Promise<string> => (await pending.final()).
 export const stamp = (time: string) => `<t:${Date.parse(time) / 1000}:`;
 
 /** A world on Wednesday 4 March 2026 at noon UTC, with what the daily's tests do in it. */
-export async function startClub(options: WorldOptions = {}) {
-  const world = await startWorld({ ...options, workers: { analyse: sketchyAnalyse, ...options.workers } });
+export async function startClub(options: WorldOptions = {}, start = startWorld) {
+  const world = await start({ ...options, workers: { analyse: sketchyAnalyse, ...options.workers } });
   const { discord, db } = world;
   const names = new Map([world.ann, world.bob, world.cat].map(({ user }) => [user.id, user.name]));
   const named = (text: string) => text.replace(/<@(\d+)>/g, (mention, id) => names.get(id) ?? mention);

@@ -50,10 +50,12 @@ async function use(player, { path, message }: Sight, label: string): Promise<Sig
   return { path: `${path} > ${label}`, message: shown, modal: outcome.modal, pressed: { message, row, index } };
 }
 
-/** The walk reviews the same few games again and again, and lasts long enough for the bot to solve ahead. */
-export function startWorldToWalk() {
-  const reviews = new Map<string, unknown>();
-  function review(start, moves, solution) {
+const reviews = new Map<string, unknown>();
+
+/** A walk reviews the same few games again and again, and lasts long enough for the bot to solve ahead. */
+export const WALKING_WORKERS = {
+  ...thriftyWorkers,
+  review(start, moves, solution) {
     const key = JSON.stringify([start, moves]);
     if (!reviews.has(key))
       reviews.set(
@@ -61,9 +63,12 @@ export function startWorldToWalk() {
         thriftyWorkers.review(start, moves, solution, () => {}),
       );
     return reviews.get(key);
-  }
-  return startClub({ workers: { review, analyse: (position, effort) => sketchyAnalyse(position, effort, 'player') } });
-}
+  },
+  analyse: (position, effort) => sketchyAnalyse(position, effort, 'player'),
+};
+
+/** `start` makes a world with more in it, such as the table. */
+export const startWorldToWalk = (start?) => startClub({ workers: WALKING_WORKERS }, start);
 
 /**
  * Opens each screen, uses every control on it, and goes on into each state that it has not yet seen. A press cannot

@@ -36,7 +36,7 @@ test('a table follows a race from its lobby to a rematch, and gives the practice
 
   await world.pass(COUNTDOWN_MS);
   await page.locator('.countdown').waitFor({ state: 'detached' });
-  await press('Hint');
+  await page.getByRole('button', { name: 'Hint', disabled: true }).click({ force: true });
   await sees('Hints wait until the race has ended');
   const steps = winningSteps(world.db);
   await world.pass(40_000);

@@ -2,7 +2,7 @@ import { cardLabel } from '../../notation/card.ts';
 import { tapMeanings } from '../../play/game/index.ts';
 import type { Hint } from '../../play/help/index.ts';
 import { lastStep } from '../../rules/edit.ts';
-import { type Move, movedCards, movesFrom, sameMove } from '../../rules/move.ts';
+import { legalMoves, type Move, movedCards, movesFrom, sameMove } from '../../rules/move.ts';
 import { CELLS, COLUMNS, HOME, isCell, type Place, type Source } from '../../rules/place.ts';
 import { topCard } from '../../rules/position.ts';
 import { tapMoves } from '../../rules/tap.ts';
@@ -32,7 +32,7 @@ function placeButton(board: Board, place: Source): Button {
 
 /** In the middle of a move it only cancels that move, and leaves what a press does to the player's setting. */
 function pickButton(board: Board): Button {
-  const disabled = board.game.state !== 'playing';
+  const disabled = legalMoves(board.position).length === 0;
   const picking = !disabled && isPicking(board);
   const mode = 'from' in board.mode ? 'usual' : picking ? 'taps' : 'picks';
   return button(board, 'button.pick', { do: 'show', mode }, { disabled, style: picking ? 'primary' : undefined });

@@ -159,5 +159,6 @@ export async function showReview(call: Call, ref: LineRef, page?: number): Promi
 export async function showRetry(call: Call, game: LineRef, played: number): Promise<unknown> {
   call.respond.expectNewMessage();
   const started = await call.perform({ do: 'retry', game, played });
-  return call.respond.reply(startedView(call, started, call.words.say('board.tryAnotherMove')));
+  const view = startedView(call, started, call.words.say('board.tryAnotherMove'));
+  return call.respond.reply(started.isRepeat ? { ...view, isPublic: false } : view);
 }

@@ -23,6 +23,7 @@ export { findGame, type Game, type GameRef, isBetterWin, isGameWon, type LineRef
 export type { Actions, GameView, Notice, Offer, Outcome, Started } from './game-view.ts';
 export {
   type Bulk,
+  holderOf,
   type Kind,
   kindOf,
   kindsWith,

@@ -7,6 +7,7 @@ import {
   existingGame,
   firstMoves,
   type Game,
+  holderOf,
   holdGame,
   kindOf,
   type LineKey,
@@ -92,14 +93,18 @@ export async function reviewGame(
 }
 
 /** Goes back to a reviewed position, and returns the game to its slot if a new deal has taken that. */
-export function retryFrom(play: Play, actor: Actor, { game: ref, played }: { game: LineRef; played: number }): Started {
+export function retryFrom(
+  play: Play,
+  actor: Actor,
+  { game: ref, played }: { game: LineRef; played: number },
+): Started & { isRepeat?: true } {
   const game = ownGame(play, actor, ref.id);
   if (!kindOf(play, game).canRetry) throw refusal('refusal.unknownButton');
   const isStill = ref.line ? startsWithLine(game.moves, ref.line) : game.revision === ref.revision;
   if (!isStill) throw outdated(play, actor, game);
   if (played > game.steps.length) throw refusal('refusal.nothingToRedo');
   // The second half of a double press leaves the first one's board good.
-  if (played === game.cursor) return turnTo(play, actor, game);
+  if (played === game.cursor && holderOf(play, game) === game) return { ...turnTo(play, actor, game), isRepeat: true };
   const [setAside, retried] = atomically(
     play.db,
     () => [holdGame(play, game), commitPosition(play, actor, game, { cursor: played })] as const,

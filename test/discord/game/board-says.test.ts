@@ -54,7 +54,8 @@ test('an open daily keeps Review shut', async () => {
   const { ann } = await startClub();
   const menu = await pressAll(ann, await commands(ann, 'daily', 'move moves:1a'), 'More');
   expect(buttonOn(menu, 'Review').disabled).toBe(true);
-  expect(menu.text).not.toContain('Review');
+  expect(menu.text).toContain('Review is not available while the daily is open');
+  expect(menu.text).not.toContain('counts as a hint');
 });
 
 test('Type can be reached while a swap is offered, however many there are', async () => {

@@ -127,10 +127,11 @@ test('a closed daily is studied as its best win, and stays in reach on the next 
 test("an outdated button on a private message adds no board to a public game's channel", async () => {
   const { ann, server } = await startWorld();
   await ann.run('/freecell new deal:1 public:true').final();
-  await ann.run('/freecell move moves:3a').final();
-  const replay = await ann.run('/freecell replay').final();
-  await ann.run('/freecell move moves:32').final();
+  await ann.run('/freecell move', { moves: deadEndLine(1) }).final();
+  const review = await reviewed(ann, ann.run('/freecell review'));
+  await ann.run('/freecell restart').final();
+  await ann.run('/freecell move moves:3a 32').final();
   const posts = server.general.messages().length;
-  expect(movesOn(await ann.press(replay, "Solver's line").final())).toBe(2);
+  expect(movesOn(await ann.press(review, 'Retry from here').final())).toBe(2);
   expect(server.general.messages()).toHaveLength(posts);
 });

@@ -36,7 +36,10 @@ test('three race from the lobby to the podium, the replay and a rematch', async 
   await world.pass(COUNTDOWN_MS);
   const [hers, his] = [await ann.press(post, 'Play').final(), await bob.press(post, 'Play').final()];
   expect([hers.ephemeral, altOn(hers)]).toEqual([true, altOn(his)]);
-  expect(await said(ann.press(hers, 'Hint'))).toContain('Hints wait');
+  expect([hers.buttons.find(({ label }) => label === 'Hint').disabled, hers.text.includes('Hints wait')]).toEqual([
+    true,
+    true,
+  ]);
   for (const command of ['hint', 'export'])
     expect(await said(ann.run(`/freecell ${command}`))).toContain('the race has ended');
   await world.pass(83_000);
