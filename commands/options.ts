@@ -19,8 +19,8 @@ import {
   suggestMonth,
   today,
 } from '../src/play/daily/index.ts';
-import { MAX_GAME_MOVES } from '../src/play/game/index.ts';
 import { AUTO } from '../src/play/player/index.ts';
+import { MAX_GAME_MOVES } from '../src/rules/edit.ts';
 import type { Key } from '../src/rules/phrase.ts';
 import { MAX_CELLS, type Ruleset, STANDARD } from '../src/rules/ruleset.ts';
 import { ENGLISH, languageName, languageOf, languages } from '../src/words/languages.ts';

@@ -3,6 +3,8 @@ import type { Position } from './position.ts';
 import { ok, type Result } from './result.ts';
 import { playMove, type Step } from './step.ts';
 
+export const MAX_GAME_MOVES = 2000;
+
 /** The moves of a game, and how many of them are on the board. Those after the cursor are what Redo would play. */
 export interface Line {
   readonly start: Position;

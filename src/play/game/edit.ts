@@ -2,7 +2,7 @@ import { atomically } from '../../db/query.ts';
 import { formatLine } from '../../notation/line.ts';
 import { dealInTitle, readLine } from '../../notation/read-line.ts';
 import { choicesFrom } from '../../rules/choices.ts';
-import { applyEdit, type Edit, playedSteps, positionOf } from '../../rules/edit.ts';
+import { applyEdit, type Edit, MAX_GAME_MOVES, playedSteps, positionOf } from '../../rules/edit.ts';
 import type { Move } from '../../rules/move.ts';
 import type { Source } from '../../rules/place.ts';
 import { type Position, topCard } from '../../rules/position.ts';
@@ -17,7 +17,6 @@ import { updateGame } from './saved-games.ts';
 import { keepingTallies } from './tallies.ts';
 import { viewOf, winOnBoard } from './view.ts';
 
-export const MAX_GAME_MOVES = 2000;
 /** A longer pause is a break, not thought, so a game left overnight keeps a sensible time. */
 const LONGEST_PAUSE_MS = 10 * 60_000;
 

@@ -17,7 +17,7 @@ export {
   turnTo,
 } from './access.ts';
 export { type Deal, dealOrNull, findNumberedDeal, loadDeal, saveDeal } from './deals.ts';
-export { commit, commitPosition, MAX_GAME_MOVES, tapMeanings } from './edit.ts';
+export { commit, commitPosition, tapMeanings } from './edit.ts';
 export { GAME } from './feature.ts';
 export { findGame, type Game, type GameRef, isBetterWin, isGameWon, type LineRef, replay } from './game.ts';
 export type { Actions, GameView, Notice, Offer, Outcome, Started } from './game-view.ts';

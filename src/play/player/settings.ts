@@ -45,6 +45,7 @@ const ENTRIES = [
     byDefault: false,
     option: { name: 'pick', description: 'command.settings.pickFirst' },
     message: { line: 'settings.pickFirst', button: 'button.pickFirst' },
+    table: { label: 'table.settings.pickFirst' },
   },
 ] as const satisfies readonly Setting[];
 

@@ -68,8 +68,8 @@ function Tools({ game }: OnGame) {
   };
   return (
     <div class="tools">
-      <Tool icon="undo" label={say('button.undo')} press={undo} {...state('undo', cursor > 0)} />
-      <Tool icon="redo" label={say('button.redo')} press={redo} {...state('redo', cursor < steps.length)} />
+      <Tool icon="undo" label={say('button.undo')} press={undo} repeats {...state('undo', cursor > 0)} />
+      <Tool icon="redo" label={say('button.redo')} press={redo} repeats {...state('redo', cursor < steps.length)} />
       <Tool
         icon="hint"
         label={say('button.hint')}

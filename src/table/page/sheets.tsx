@@ -6,7 +6,7 @@ import { lookAgain, openGame, useAnswer } from './connection/server.ts';
 import { Button } from './core/controls.tsx';
 import type { OnGame } from './core/kind.ts';
 import { openSheet } from './core/sheet.tsx';
-import { say, shownGame, tell } from './core/state.ts';
+import { picksFirst, say, shownGame, tell } from './core/state.ts';
 import { showStandings } from './daily/standings.tsx';
 import { judged } from './game/game.ts';
 import { ReviewButton } from './help/review.tsx';
@@ -58,7 +58,7 @@ function HowToPlay() {
     <>
       <p>{say('table.help.goal', { variant: game?.saved.start.ruleset.variant ?? 'freecell' })}</p>
       <p>{say('table.help.runs')}</p>
-      <p>{say('table.help.touch')}</p>
+      <p>{say(picksFirst.value ? 'table.help.pick' : 'table.help.touch')}</p>
       {par ? <p>{say('table.help.stars', { par, ...starLimits(par) })}</p> : null}
       <h3>{say('table.keys.title')}</h3>
       <dl class="keys">

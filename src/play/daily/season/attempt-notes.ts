@@ -3,10 +3,11 @@
 import type { Db } from '../../../db/database.ts';
 import { query } from '../../../db/query.ts';
 import type { Card } from '../../../rules/card.ts';
+import { MAX_GAME_MOVES } from '../../../rules/edit.ts';
 import type { Position } from '../../../rules/position.ts';
 import type { Step } from '../../../rules/step.ts';
 import type { Play } from '../../core/index.ts';
-import { type Bulk, type Game, MAX_GAME_MOVES, replay } from '../../game/index.ts';
+import { type Bulk, type Game, replay } from '../../game/index.ts';
 
 /** Past this many of one kind, only those on the game's line stay known. */
 const MOST_REMEMBERED = 2 * MAX_GAME_MOVES;

@@ -39,8 +39,8 @@ export class Board {
   #scene: BoardScene | null = null;
   #words: Words | null = null;
   #spots: Spot[] = [];
-  /** A tapped card leaves, and the click that follows may land on the place under it. */
-  #wasOnCard = false;
+  /** The click that ends a card's tap or a double click may land on the place that the card has left. */
+  #isClickSpent = false;
   /** What the cards fill after a win. */
   #wheelRoom: Element | null = null;
   readonly #wheelObserver = new ResizeObserver(() => this.#formWheel(false));
@@ -52,10 +52,11 @@ export class Board {
     this.element.append(element('div', 'panel'), this.#placeLayer, cards, this.#arrows);
     for (const { place, button } of this.#places) {
       button.addEventListener('click', (event) => {
-        if (isAssisted(event, button) || (this.#scene?.picked && !this.#wasOnCard)) input.choose(place);
+        if (this.#isClickSpent && event.detail > 0) return;
+        if (isAssisted(event, button) || this.#scene?.picked) input.choose(place);
       });
     }
-    this.#abandonPress = followPointer(this.element, (at, event) => this.#press(at, event));
+    this.#abandonPress = followPointer(this.element, (...press) => this.#press(...press));
     new ResizeObserver(() => this.#resize()).observe(this.element);
   }
 
@@ -144,14 +145,17 @@ export class Board {
     return { ...layers, scene, layout: this.#layout, spots: this.#spots };
   }
 
-  #press(start: Point, event: PointerEvent): Press | null {
+  #press(start: Point, event: PointerEvent, isSecond: boolean): Press | null {
     // A screen reader presses a place's button through the cards that lie on it.
     const isOnPlace = this.#placeLayer.contains(event.target as Node) && !this.#cards.some(isMoving);
     // By where the cards belong and not where they show, so that quick play need not wait for them.
     const card = isOnPlace ? null : cardAt(this.#layout, this.#spots, start);
-    this.#wasOnCard = card !== null;
+    this.#isClickSpent = card !== null || isSecond;
     if (!this.#scene || card === null || this.#wheelRoom) return null;
-    const settle = () => this.#lay((_, { depth }) => ({ order: depth }));
+    const settle = () => {
+      this.#lay((_, { depth }) => ({ order: depth }));
+      if (this.#scene) mark(this.#laid(this.#scene));
+    };
     return grab(this.#laid(this.#scene), card, start, this.#input, settle);
   }
 }

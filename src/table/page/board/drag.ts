@@ -5,19 +5,19 @@ import { dropTarget } from './drop.ts';
 import { transformTo } from './elements.ts';
 import { IN_THE_AIR, stop } from './glide.ts';
 import type { Point } from './layout.ts';
-import { type Laid, mark, ringPlaces } from './marks.ts';
+import { type Laid, ringPlaces } from './marks.ts';
 import type { Press } from './pointer.ts';
 
 const LIFT = 1.06;
 const MOST_TILT_DEGREES = 7;
-/** A finger that slid no more than this, and left no later, still meant a tap. */
-const SLIP = { pixels: 14, ms: 250 };
 
 /** The board knows no rules. It reports what the player did, and is shown what came of it. */
 export interface CardInput {
   /** Where a card and those on it may go; null if they cannot be lifted together. */
   destinations(card: Card): readonly Place[] | null;
   tap(card: Card): void;
+  /** The second half of a double click, on whichever card now lies there. */
+  tapAgain(card: Card): void;
   drop(card: Card, to: Place): void;
 }
 
@@ -41,7 +41,7 @@ function lift(cards: readonly HTMLElement[], head: Point, step: number): (offset
   };
 }
 
-/** Takes hold of a card at `start`. `settle` sends the cards that were carried to wherever they then belong. */
+/** Takes hold of a card at `start`. `settle` sends the cards that were carried to wherever they then belong, and marks the table again. */
 export function grab(laid: Laid, card: Card, start: Point, input: CardInput, settle: () => void): Press {
   const { layout, cards } = laid;
   const { position } = laid.scene;
@@ -50,7 +50,6 @@ export function grab(laid: Laid, card: Card, start: Point, input: CardInput, set
   const legal = input.destinations(card);
   const run = (from === HOME ? [] : cardsAt(position, from).slice(spot.depth)).map((each) => cards[each]);
   const isCovered = run.length > 1;
-  const startedAt = performance.now();
   let carried: { carry(offset: Point): void; rings: HTMLElement[] } | undefined;
 
   const peek = (isShown: boolean) => cards[card].classList.toggle('peeked', isShown && isCovered);
@@ -75,19 +74,17 @@ export function grab(laid: Laid, card: Card, start: Point, input: CardInput, set
   function end(report?: () => void): void {
     peek(false);
     for (const each of run) each.classList.remove('carried');
-    if (carried) mark(laid);
     report?.();
     if (carried) settle();
   }
 
-  const tap = () => end(() => input.tap(card));
+  const tap = (isSecond: boolean) => end(() => (isSecond ? input.tapAgain(card) : input.tap(card)));
 
-  function drop(at: Point): void {
+  function drop(at: Point, isSecond: boolean): void {
     const target = targetAt(at);
-    const isSlip = Math.hypot(at.x - start.x, at.y - start.y) < SLIP.pixels && performance.now() - startedAt < SLIP.ms;
     if (target) end(() => input.drop(card, target));
     // A tap on a card that cannot be lifted says why not.
-    else if (isSlip || !legal) tap();
+    else if (!legal) tap(isSecond);
     else end();
   }
 

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import { phrase } from '../../../rules/phrase.ts';
 import type { Refused, Snapshot } from '../../protocol.ts';
-import { account, news, onChange, problem, showGame, shownGame, startAfresh } from '../core/state.ts';
+import { account, amendable, news, onChange, problem, showGame, shownGame, startAfresh } from '../core/state.ts';
 import { keep, recall, recallUnsent, type Unsent } from '../core/storage.ts';
 import { confirmed, gameFrom } from '../game/game.ts';
 import type { Reply } from './socket.ts';
@@ -17,6 +17,13 @@ const unsentGames = computed((): readonly Unsent[] => {
   return [...backlog.value, { saved: game.saved, unsent: game.unsent, playerId: account.value?.playerId ?? null }];
 });
 
+/** Those with moves that can no longer be amended, and only those moves. */
+export const gamesToSend = computed(() =>
+  unsentGames.value
+    .map((game) => ({ ...game, unsent: game.unsent.filter((edit) => edit !== amendable.value) }))
+    .filter(({ unsent }) => unsent.length > 0),
+);
+
 export const unsentCount = computed(() => unsentGames.value.reduce((count, { unsent }) => count + unsent.length, 0));
 
 /** The revision that its moves lead to. */
@@ -29,7 +36,7 @@ function storedReach({ saved }: Unsent): number {
 
 export function keepGamesStored(): void {
   onChange(shownGame, (game) => keep('game', game && { saved: game.saved, unsent: game.unsent }));
-  onChange(unsentGames, (games, before) => {
+  onChange(gamesToSend, (games, before) => {
     // Another tab may have played on, and the line that goes furthest stays.
     for (const each of games) if (reachOf(each) > storedReach(each)) keep(`unsent.${each.saved.id}`, each);
     for (const had of before) {

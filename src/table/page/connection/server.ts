@@ -6,6 +6,7 @@ import type { AnswerTo, RequestName, TableRequest } from '../../server/features.
 import { showOnBoard } from '../core/sheet.tsx';
 import {
   account,
+  amendable,
   awaited,
   connection,
   neighbours,
@@ -21,8 +22,8 @@ import {
   words,
 } from '../core/state.ts';
 import { clearTab, keep, recall } from '../core/storage.ts';
-import { type Game, gameFrom, type Stored } from '../game/game.ts';
-import { backlog, keepGamesStored, takeCatchUp, takeGame, takeStoredGames, unsentCount } from './backlog.ts';
+import { gameFrom, type Stored } from '../game/game.ts';
+import { backlog, gamesToSend, keepGamesStored, takeCatchUp, takeGame, takeStoredGames } from './backlog.ts';
 import { loadLanguage, pause } from './http.ts';
 import { type Reply, Socket } from './socket.ts';
 
@@ -32,7 +33,7 @@ const NEEDS_CONNECTION = phrase('table.needsLink');
 
 let socket: Socket | undefined;
 let saving: Promise<void> | null = null;
-const hasMovesToSend = computed(() => connection.value === 'up' && unsentCount.value > 0);
+const hasMovesToSend = computed(() => connection.value === 'up' && gamesToSend.value.length > 0);
 
 /** Makes a request about the game as the server has it by then. */
 export type RequestFor<Asked extends TableRequest = TableRequest> = (game: Pick<Stored, 'id' | 'revision'>) => Asked;
@@ -82,7 +83,7 @@ async function waitToRetry(ms: number): Promise<void> {
 async function sendEdits(to: Socket): Promise<void> {
   while (hasMovesToSend.value) {
     const earlier = backlog.value.at(0);
-    const { saved, unsent } = earlier ?? (shownGame.value as Game);
+    const [{ saved, unsent }] = gamesToSend.value;
     const fields = { game: refOf(saved), edits: unsent.slice(0, MOST_EDITS) };
     const reply = await to.request({ do: earlier ? 'catchUp' : 'edit', ...fields });
     if (!reply) return;
@@ -149,6 +150,7 @@ export async function ask<Asked extends TableRequest>(make: RequestFor<Asked>): 
   awaited.value = request().do;
   problem.value = null;
   picked.value = null;
+  amendable.value = null;
   await saving;
   const answer = await fetchAnswer(request());
   awaited.value = null;

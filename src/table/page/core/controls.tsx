@@ -29,15 +29,23 @@ interface ToolProps {
   /** What a press says while it is off. */
   whyNot?: Phrase;
   isBusy?: boolean;
+  /** Holding Enter presses it again and again. */
+  repeats?: true;
 }
 
 /** One that is off keeps the focus, so undoing to the start does not lose a keyboard's place. */
-export function Tool({ icon, label, press, isOff = false, whyNot, isBusy }: ToolProps) {
+export function Tool({ icon, label, press, isOff = false, whyNot, isBusy, repeats }: ToolProps) {
   const explain = () => {
     if (whyNot) problem.value = whyNot;
   };
   return (
-    <button type="button" class="tool" aria-disabled={isOff} onClick={() => (isOff ? explain() : press())}>
+    <button
+      type="button"
+      class="tool"
+      aria-disabled={isOff}
+      data-repeats={repeats}
+      onClick={() => (isOff ? explain() : press())}
+    >
       <Icon name={isBusy ? 'saving' : icon} />
       <span>{label}</span>
     </button>

@@ -7,6 +7,7 @@ import type { Step } from '../../../rules/step.ts';
 import { createWords, type Words } from '../../../words/words.ts';
 import type { Neighbour, RaceNews, SeenRace, Start } from '../../protocol.ts';
 import type { RequestName } from '../../server/features.ts';
+import type { TableEdit } from '../../server/game.ts';
 import type { TableHint, TableReview } from '../../server/help.ts';
 import type { Game } from '../game/game.ts';
 import { recall } from './storage.ts';
@@ -25,8 +26,10 @@ export interface Review extends TableReview {
 }
 
 /** A place that waits for a destination. Where a tap never guesses, `meanings` are the moves that it could still mean. */
-interface Picked {
+export interface Picked {
   readonly from: Source;
+  /** Set where a run was picked by its highest card. The free card stands for any run that ends in it. */
+  readonly count?: number;
   readonly meanings?: readonly Move[];
 }
 
@@ -36,6 +39,7 @@ export const tell: Words['tell'] = (value) => words.value.tell(value);
 
 export const settingsOnOffer = signal<Pick<Start, 'languages' | 'switches'>>({ languages: [], switches: [] });
 export const account = signal(recall('account'));
+export const picksFirst = computed(() => account.value?.pickFirst === true);
 export const whyClosed = signal<WhyClosed | null>(null);
 export const connection = signal<'connecting' | 'up' | 'down'>('connecting');
 /** The request whose answer the player is waiting for. */
@@ -50,6 +54,8 @@ export const serverLeadMs = signal(0);
 export const shownGame = signal<Game | null>(null);
 export const latestStep = computed(() => (shownGame.value ? lastStep(shownGame.value) : undefined));
 
+/** A typed move that a count may still follow. It shows, but is neither sent nor stored for other tabs. */
+export const amendable = signal<TableEdit | null>(null);
 export const picked = signal<Picked | null>(null);
 export const shownHint = signal<TableHint | null>(null);
 export const shownReview = signal<Review | null>(null);
@@ -60,7 +66,7 @@ export const problem = signal<Phrase | null>(null);
 /** Ends all that goes with a position. The board sees that and `change` as one. */
 export function startAfresh(change?: () => void): void {
   batch(() => {
-    for (const each of [picked, shownHint, shownReview, news, problem]) each.value = null;
+    for (const each of [amendable, picked, shownHint, shownReview, news, problem]) each.value = null;
     change?.();
   });
 }

@@ -1,11 +1,20 @@
 import { computed, effect, untracked } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { boardScene, pickedScene } from '../../../render/board-scene.ts';
+import { boardScene } from '../../../render/board-scene.ts';
 import type { BoardScene } from '../../../render/scene.ts';
 import { isDeadEnd } from '../../../rules/dead-end.ts';
 import { positionOf } from '../../../rules/edit.ts';
-import type { Move } from '../../../rules/move.ts';
-import { latestStep, picked, type Review, shownGame, shownHint, shownReview, words } from '../core/state.ts';
+import { movesFrom } from '../../../rules/move.ts';
+import {
+  latestStep,
+  type Picked,
+  picked,
+  type Review,
+  shownGame,
+  shownHint,
+  shownReview,
+  words,
+} from '../core/state.ts';
 import { board } from './moves.ts';
 
 function reviewScene({ steps, at, lessons }: Review): BoardScene {
@@ -14,10 +23,10 @@ function reviewScene({ steps, at, lessons }: Review): BoardScene {
   return lesson ? { ...scene, hint: lesson.better, mistake: steps[at].move } : scene;
 }
 
-function askingScene(scene: BoardScene, meanings: readonly Move[]): BoardScene {
-  const count = Math.max(...meanings.map((move) => move.count));
-  const destinations = [...new Set(meanings.map(({ to }) => to))];
-  return { ...scene, picked: { from: meanings[0].from, count, destinations } };
+function pickScene(scene: BoardScene, { from, count, meanings }: Picked): BoardScene {
+  const moves = meanings ?? movesFrom(scene.position, from).filter((move) => move.count === (count ?? move.count));
+  const marked = count ?? Math.max(1, ...moves.map((move) => move.count));
+  return { ...scene, picked: { from, count: marked, destinations: [...new Set(moves.map(({ to }) => to))] } };
 }
 
 // These stay the same when the server confirms a move, so the board is not shown it twice.
@@ -29,7 +38,7 @@ const shownScene = computed((): BoardScene | null => {
   if (!position.value) return null;
   const plain = { ...boardScene(position.value, latestStep.value), deadEnd: isDeadEnd(position.value) };
   const [pick, hint] = [picked.value, shownHint.value];
-  if (pick) return pick.meanings ? askingScene(plain, pick.meanings) : pickedScene(plain, pick.from);
+  if (pick) return pickScene(plain, pick);
   return hint?.kind === 'move' ? { ...plain, hint: hint.move } : plain;
 });
 

@@ -1,7 +1,7 @@
 import type { Card } from '../../../rules/card.ts';
-import { choiceKey, choicesFrom } from '../../../rules/choices.ts';
+import { choicesFrom } from '../../../rules/choices.ts';
 import { type Move, movesFrom, sameMove } from '../../../rules/move.ts';
-import { isColumn, type Place, type Source } from '../../../rules/place.ts';
+import { isColumn, type Source } from '../../../rules/place.ts';
 import { cardsAt, type Position, runLength, sourcesOf, topCard } from '../../../rules/position.ts';
 import { tapMoves } from '../../../rules/tap.ts';
 
@@ -28,13 +28,6 @@ export function movesOf(position: Position, { from, count }: Handful): Move[] {
 /** All that a tap on these cards could mean. The free card stands for any run that ends in it. */
 export function meaningsOf(position: Position, { from, count }: Handful): Move[] {
   return choicesFrom(position, from).filter((move) => count === 1 || move.count === count);
-}
-
-/** Those of the moves that end at this place, or at another that is as empty. */
-export function endingAt(position: Position, moves: readonly Move[], to: Place): Move[] {
-  return moves
-    .filter((move) => choiceKey(position, move) === choiceKey(position, { ...move, to }))
-    .map((move) => ({ ...move, to }));
 }
 
 /** Best first. The free card stands for its whole column, as its button does. A card further up means its own run. */

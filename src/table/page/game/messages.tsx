@@ -7,7 +7,7 @@ import { cardsAt, emptyColumns, isWon, moveCapacity } from '../../../rules/posit
 import type { Phrase } from '../../../rules/result.ts';
 import { Button } from '../core/controls.tsx';
 import type { Message } from '../core/kind.ts';
-import { picked, say } from '../core/state.ts';
+import { picked, picksFirst, say } from '../core/state.ts';
 import type { Game } from './game.ts';
 import { countsAsked, move, nextChoice, redoAll } from './moves.ts';
 
@@ -39,15 +39,15 @@ export function pickMessage(game: Game): Message | null {
   if (!picked.value) return null;
   const counts = countsAsked();
   if (counts) return countMessage(counts);
-  const { from, meanings } = picked.value;
-  const [card] = cardsAt(positionOf(game), from).slice(-Math.min(...(meanings?.map(({ count }) => count) ?? [1])));
+  const { from, count = 1, meanings } = picked.value;
+  const [card] = cardsAt(positionOf(game), from).slice(-Math.min(...(meanings?.map(({ count }) => count) ?? [count])));
   return { tone: 'news', phrases: [phrase('table.picked', { card: { card }, place: { place: from } })] };
 }
 
 function idlePhrase(game: Game): Phrase | null {
   const position = positionOf(game);
   if (isWon(position)) return null;
-  if (game.cursor === 0) return phrase('table.advice.start');
+  if (game.cursor === 0) return phrase(picksFirst.value ? 'table.advice.pick' : 'table.advice.start');
   if (game.cursor <= MOVES_WITH_ADVICE && nextChoice()) return phrase('table.advice.tapAgain');
   const [count, intoEmpty] = [moveCapacity(position), moveCapacity(position, true)];
   return emptyColumns(position) > 0

@@ -1,10 +1,10 @@
 import { readLine } from '../../../notation/read-line.ts';
 import { type Card, rankOf } from '../../../rules/card.ts';
-import { choicesFrom } from '../../../rules/choices.ts';
-import { positionOf } from '../../../rules/edit.ts';
+import { changesNothing, choicesFrom } from '../../../rules/choices.ts';
+import { MAX_GAME_MOVES, positionOf } from '../../../rules/edit.ts';
 import { type Move, type MoveRequest, movesFrom, resolveMove } from '../../../rules/move.ts';
-import { phrase } from '../../../rules/phrase.ts';
-import { COLUMNS, HOME, type Place, type Source } from '../../../rules/place.ts';
+import { failure, phrase } from '../../../rules/phrase.ts';
+import { COLUMNS, HOME, isColumn, type Place, type Source } from '../../../rules/place.ts';
 import { cardsAt, isWon, type Position, topCard } from '../../../rules/position.ts';
 import type { Failure, Phrase } from '../../../rules/result.ts';
 import { playMove, type Step } from '../../../rules/step.ts';
@@ -13,19 +13,34 @@ import type { TableEdit } from '../../server/game.ts';
 import { Board } from '../board/board.ts';
 import { autoPlayMs } from '../board/glide.ts';
 import { sounds } from '../core/sound.ts';
-import { latestStep, picked, problem, showGame, shownGame, shownReview } from '../core/state.ts';
-import { endingAt, type Handful, handfulOf, meaningsOf, movesOf, tapChoices } from './choices.ts';
+import {
+  latestStep,
+  news,
+  onChange,
+  type Picked,
+  picked,
+  picksFirst,
+  problem,
+  showGame,
+  shownGame,
+  shownReview,
+} from '../core/state.ts';
+import { type Handful, handfulOf, meaningsOf, movesOf, tapChoices } from './choices.ts';
 import { type Game, isDecided, withEdit } from './game.ts';
 
 // What the player does to the cards. All of it is judged here and shown at once, and the server hears of it later.
 
-export const board = new Board({ destinations, tap: tapCard, drop, choose });
+export const board = new Board({ destinations, tap: tapCard, tapAgain, drop, choose: pressPlace });
+
+onChange(picksFirst, () => {
+  picked.value = null;
+});
 
 /** The step that a tap made, and the places that further taps go round. */
 let lastTap: { step: Step; choices: readonly Move[] } | null = null;
 
 /** Null while the board takes no move: it shows a review, or a game that is decided. */
-function livePosition(): Position | null {
+export function livePosition(): Position | null {
   const game = shownGame.value;
   return game && !shownReview.value && !isDecided(game) ? positionOf(game) : null;
 }
@@ -51,37 +66,37 @@ function edit(...edits: TableEdit[]): void {
   else sounds.move();
 }
 
-function refuse(why: Phrase | Failure, shaken: readonly Card[] = []): void {
+export function refuse(why: Phrase | Failure, shaken: readonly Card[] = []): void {
   picked.value = null;
   problem.value = 'ok' in why ? phrase('sentence', { reason: why }) : why;
   board.shake(shaken);
   sounds.refuse();
 }
 
-function pick(from: Source, meanings?: readonly Move[]): void {
-  picked.value = { from, meanings };
+export function pick(cards: Picked): void {
+  picked.value = cards;
   problem.value = null;
 }
 
-function tryMove(how: 'move' | 'swap', position: Position | null | undefined, request: MoveRequest): void {
+export function move(request: MoveRequest): void {
+  const position = livePosition();
   const step = position && playMove(position, request);
-  if (step?.ok) edit({ do: how, move: step.value.move });
+  if (step?.ok) edit({ do: 'move', move: step.value.move });
   else if (step) refuse(step);
 }
-
-export const move = (request: MoveRequest) => tryMove('move', livePosition(), request);
-
-/** Plays `request` in place of the last move. */
-export const swap = (request: MoveRequest) => tryMove('swap', latestStep.value?.before, request);
 
 /** Pasted moves: all of them or none. */
 export function playText(text: string): void {
   const position = livePosition();
   if (!position) return;
   const line = readLine(position, text);
-  if (line.ok)
-    edit(...line.value.steps.map(({ move }, _, all): TableEdit => ({ do: 'move', move, isPasted: all.length > 1 })));
-  else refuse(phrase('refusal.noMoveMade', { reason: line }));
+  if (!line.ok) return refuse(phrase('refusal.noMoveMade', { reason: line }));
+  const { steps, notes } = line.value;
+  // The server would take the moves that fit.
+  if ((shownGame.value?.cursor ?? 0) + steps.length > MAX_GAME_MOVES)
+    return refuse(phrase('refusal.gameTooLong', { limit: MAX_GAME_MOVES }));
+  edit(...steps.map(({ move }): TableEdit => ({ do: 'move', move, isPasted: steps.length > 1 })));
+  news.value = notes.at(0) ?? null;
 }
 
 export function undo(): void {
@@ -138,14 +153,14 @@ function tapSource(position: Position, from: Source, choices = tapMoves(position
 }
 
 /** Where a wrong guess would cost the game, a tap with more than one meaning asks which. */
-function playOrAsk(meanings: readonly Move[]): void {
+function playOrAsk(meanings: readonly Move[], count?: number): void {
   if (meanings.length === 1) move(meanings[0]);
-  else pick(meanings[0].from, meanings);
+  else pick({ from: meanings[0].from, count, meanings });
 }
 
 function tapWithoutGuess(position: Position, handful: Handful): void {
   const meanings = meaningsOf(position, handful);
-  if (meanings.length > 0) playOrAsk(meanings);
+  if (meanings.length > 0) playOrAsk(meanings, handful.count > 1 ? handful.count : undefined);
   else tapSource(position, handful.from, [], handful.count);
 }
 
@@ -155,19 +170,58 @@ export function countsAsked(): readonly Move[] | null {
   return meanings?.every(({ to }) => to === meanings[0].to) ? meanings : null;
 }
 
-function chooseWithoutGuess(position: Position, from: Source, to: Place): void {
-  const meanings = endingAt(position, picked.value?.meanings ?? choicesFrom(position, from), to);
-  if (to === from && picked.value?.meanings) picked.value = null;
-  else if (to === from) tapWithoutGuess(position, { from, count: 1, isRun: true });
-  else if (meanings.length > 0) playOrAsk(meanings);
-  else if (movesFrom(position, from).some((legal) => legal.to === to)) picked.value = null;
-  else move({ from, to });
+function chooseWithoutGuess(position: Position, held: Picked, to: Place): void {
+  if (to !== held.from) putDown(position, held, to);
+  else if (held.meanings) picked.value = null;
+  else tapWithoutGuess(position, { from: to, count: 1, isRun: true });
+}
+
+/** Puts the picked cards on a place, or says why they do not go there. */
+function putDown(position: Position, { from, count }: Picked, to: Place): void {
+  const legal = movesFrom(position, from).filter((each) => each.to === to && each.count === (count ?? each.count));
+  const meanings = legal.filter((each) => !neverGuesses() || !changesNothing(position, each));
+  if (meanings.length > 0) playOrAsk(meanings);
+  else if (legal.length > 0) refuse(phrase('table.changesNothing'));
+  else move({ from, to, count });
+}
+
+/** With the setting `pick`, a first tap picks up the last `cards` of a place, and a second says where they go. */
+function pickOrPlace(position: Position, place: Place, cards?: number): void {
+  const held = picked.value;
+  const count = cards === 1 ? undefined : cards;
+  if (held && held.from !== place) putDown(position, held, place);
+  else if (held && (held.count === count || !cards)) picked.value = null;
+  else if (place !== HOME && topCard(position, place) !== null) pick({ from: place, count });
+}
+
+/** A double click sends the card that its first half picked up home, or else to a cell. In a puzzle that is a guess. */
+function tapAgain(card: Card): void {
+  const position = livePosition();
+  const held = picked.value;
+  if (!picksFirst.value || neverGuesses() || !position || !held || held.count || held.meanings) return;
+  if (topCard(position, held.from) !== card) return;
+  const out = choicesFrom(position, held.from).find(({ to }) => !isColumn(to));
+  const home = resolveMove(position, { from: held.from, to: HOME });
+  if (out) move(out);
+  else if (isColumn(held.from)) refuse(failure('read.move.noFreeCell'), [card]);
+  else if (!home.ok) refuse(home, [card]);
+}
+
+function pressPlace(place: Place): void {
+  const position = livePosition();
+  if (position && picksFirst.value && picked.value) pickOrPlace(position, place);
+  else choose(place);
 }
 
 function tapCard(card: Card): void {
   const position = livePosition();
   if (!position) return;
   const handful = handfulOf(position, card);
+  if (picksFirst.value) {
+    pickOrPlace(position, handful?.from ?? HOME, handful?.isRun ? handful.count : 1);
+    return;
+  }
+
   const place = handful?.from ?? HOME;
   const from = picked.value?.from;
   if (from && movesFrom(position, from).some(({ to }) => to === place)) {
@@ -206,11 +260,11 @@ function drop(card: Card, to: Place): void {
 export function choose(place: Place): void {
   const position = livePosition();
   if (!position) return;
-  const from = picked.value?.from;
-  if (from && neverGuesses()) chooseWithoutGuess(position, from, place);
-  else if (from === place) tapSource(position, place);
-  else if (from) move({ from, to: place });
+  const held = picked.value;
+  if (held && neverGuesses()) chooseWithoutGuess(position, held, place);
+  else if (held?.from === place) tapSource(position, place);
+  else if (held) move({ from: held.from, to: place, count: held.count });
   else if (place === HOME) refuse(phrase('table.staysHome'));
   else if (topCard(position, place) === null) move({ from: place, to: HOME });
-  else pick(place);
+  else pick({ from: place });
 }

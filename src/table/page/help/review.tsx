@@ -150,11 +150,12 @@ export function ReviewTools({ review }: { review: Review }) {
           onInput={({ currentTarget }) => showReviewAt(currentTarget.valueAsNumber)}
         />
       </div>
-      <Tool icon="back" label={say('table.button.back')} press={() => showReviewAt(at - 1)} isOff={at === 0} />
+      <Tool icon="back" label={say('table.button.back')} press={() => showReviewAt(at - 1)} repeats isOff={at === 0} />
       <Tool
         icon="forward"
         label={say('table.button.forward')}
         press={() => showReviewAt(at + 1)}
+        repeats
         isOff={at === steps.length}
       />
       {!review.replay && (
