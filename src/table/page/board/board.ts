@@ -75,6 +75,7 @@ export class Board {
     if (scene.position !== last?.position || words !== this.#words) namePlaces(places, scene.position, words);
     this.#words = words;
     for (const { place, button } of places) button.setAttribute('aria-pressed', String(place === scene.picked?.from));
+    this.element.classList.toggle('picking', Boolean(scene.picked));
     this.element.classList.toggle('dead-end', scene.deadEnd === true);
     mark(this.#laid(scene));
     if (scene.hint && !scene.mistake && scene.hint !== last?.hint) rehearse(this.#laid(scene), scene.hint);

@@ -90,13 +90,15 @@ export function playText(text: string): void {
   const position = livePosition();
   if (!position) return;
   const line = readLine(position, text);
-  if (!line.ok) return refuse(phrase('refusal.noMoveMade', { reason: line }));
-  const { steps, notes } = line.value;
+  const room = MAX_GAME_MOVES - (shownGame.value?.cursor ?? 0);
+  if (!line.ok) refuse(phrase('refusal.noMoveMade', { reason: line }));
   // The server would take the moves that fit.
-  if ((shownGame.value?.cursor ?? 0) + steps.length > MAX_GAME_MOVES)
-    return refuse(phrase('refusal.gameTooLong', { limit: MAX_GAME_MOVES }));
-  edit(...steps.map(({ move }): TableEdit => ({ do: 'move', move, isPasted: steps.length > 1 })));
-  news.value = notes.at(0) ?? null;
+  else if (line.value.steps.length > room) refuse(phrase('refusal.gameTooLong', { limit: MAX_GAME_MOVES }));
+  else {
+    const { steps, notes } = line.value;
+    edit(...steps.map(({ move }): TableEdit => ({ do: 'move', move, isPasted: steps.length > 1 })));
+    news.value = notes.at(0) ?? null;
+  }
 }
 
 export function undo(): void {
