@@ -15,7 +15,7 @@ import { secret } from '../play/core/index.ts';
 import { countPausedChannels } from '../play/daily/index.ts';
 import { createPlay } from '../play/index.ts';
 import { refillDeals } from '../play/practice/index.ts';
-import { proveUnproved, refillPuzzles } from '../play/puzzle/index.ts';
+import { findWinningLines, proveUnproved, refillPuzzles } from '../play/puzzle/index.ts';
 import type { TableServer } from '../table/server/server.ts';
 import { startWorkers } from '../workers/pool.ts';
 import type { Workers } from '../workers/workers.ts';
@@ -149,6 +149,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
 
   const fatal = gatewayLost(client);
   try {
+    await findWinningLines(play);
     // Before the login, so that a taken port costs none of the day's logins.
     table =
       settings.table &&

@@ -99,7 +99,7 @@ function fromTitle(title: string, moves: string, ruleset: Ruleset, statedRules: 
 function withLine(board: Imported, moves: string): Result<Imported & { end: Position }> {
   const tried = board.readings
     .slice(0, MOST_TRIED)
-    .map((reading) => ({ reading, line: readLine(reading.position, moves, MOST_MOVES) }));
+    .map((reading) => ({ reading, line: readLine(reading.position, moves, { most: MOST_MOVES }) }));
   const played = tried.flatMap(({ reading, line }) => (line.ok ? [{ reading, ...line.value }] : []));
   const [{ line: first }] = tried;
   if (!first.ok && played.length === 0) return first;

@@ -21,12 +21,19 @@ type Attempt = Followed & { readonly notes: Phrase[] };
 /** A line that gets this much further under another convention was written for it, and so is faulted under it. */
 const TELLING_LEAD = 5;
 
+interface ReadOptions {
+  readonly most?: number;
+  /** Whether the moves before an illegal one stand by themselves. */
+  readonly standAlone?: (steps: readonly Step[]) => boolean;
+}
+
 /** Reads and plays a solution as people and other programs write it: all of it or none. */
-export function readLine(position: Position, text: string, most = MAX_MOVES_A_LINE): Result<ReadLine> {
+export function readLine(position: Position, text: string, options: ReadOptions = {}): Result<ReadLine> {
+  const { most = MAX_MOVES_A_LINE, standAlone } = options;
   const line = bareLine(text);
   if (!line.ok) return line;
   const playAs = (moves: Result<WrittenMove[]>) =>
-    moves.ok ? playWritten(position, moves.value, line.value.isSolverOutput) : moves;
+    moves.ok ? playWritten(position, moves.value, line.value.isSolverOutput, standAlone) : moves;
   const written = writtenMoves(line.value.text, most);
   const played = playAs(written);
   if (played.ok) return played;
@@ -42,7 +49,12 @@ export function dealInTitle(text: string): number | null {
   return line.ok ? line.value.deal : null;
 }
 
-function playWritten(start: Position, line: readonly WrittenMove[], isSolverOutput: boolean): Result<ReadLine> {
+function playWritten(
+  start: Position,
+  line: readonly WrittenMove[],
+  isSolverOutput: boolean,
+  standAlone: ReadOptions['standAlone'],
+): Result<ReadLine> {
   const ours = (): Attempt => ({ ...follow(start, line, { apply: applyMove, counts: longestRun }), notes: [] });
   const older = (): Attempt => ({
     ...follow(start, line, { apply: applyMove, counts: cellsPlusOne }),
@@ -61,6 +73,7 @@ function playWritten(start: Position, line: readonly WrittenMove[], isSolverOutp
     if (!tried.failure) return withNotes(tried, line.length);
     if (!blamed || tried.reached >= blamed.reached + TELLING_LEAD) blamed = tried;
   }
+  if (blamed?.steps.length && standAlone?.(blamed.steps)) return ok({ steps: blamed.steps, notes: [] });
   return blamed?.failure ?? failure('read.move.none');
 }
 

@@ -1,5 +1,5 @@
 import { type Card, cardOf, DECK, rankOf, SUITS, type Suit, suitOf } from './card.ts';
-import type { Position } from './position.ts';
+import { cardsHome, type Position } from './position.ts';
 import { buildsOn } from './ruleset.ts';
 
 /** A card lies on a given other card about one time in 50, so these counts do not come about by chance. */
@@ -8,6 +8,7 @@ const TELLING_PAIRS_ANYWHERE = 11;
 /** These must also start at the foot of their columns, with nothing but runs on top. */
 const TELLING_PAIRS_UNDER_RUNS = 3;
 
+const CARDS_HOME_NEARBY = 8;
 const TABLE = -1;
 
 function orderings(suits: readonly Suit[]): Suit[][] {
@@ -68,4 +69,16 @@ export function mayComeFrom(board: Position, deal: Position): boolean {
 /** Whether `board` is beyond chance a position of `deal`, even with its columns reordered or its suits renamed. */
 export function comesFrom(board: Position, deal: Position): boolean {
   return RELABELLINGS.some((suits) => pairsUnderRuns(board, deal, suits) >= TELLING_PAIRS_UNDER_RUNS);
+}
+
+/**
+ * For a late `position`, which may have a single pair that is no run: whether play leads from it to `board`, or from
+ * `board` to it, even with the columns reordered or the suits renamed. A much earlier board holds such a pair by chance.
+ */
+export function sharesAnEnding(board: Position, position: Position): boolean {
+  const isMuchEarlier = cardsHome(position) - cardsHome(board) > CARDS_HOME_NEARBY;
+  const pairsNeeded = isMuchEarlier ? TELLING_PAIRS_UNDER_RUNS : 1;
+  return RELABELLINGS.some(
+    (suits) => pairsUnderRuns(board, position, suits) > 0 || pairsUnderRuns(position, board, suits) >= pairsNeeded,
+  );
 }

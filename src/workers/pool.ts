@@ -82,6 +82,7 @@ export function startWorkers(
     ownPuzzle: (start, line, candidates, playerId) =>
       long.run('proveOwnPuzzle', [start, line, candidates], playerId ? 'study' : 'background', [], playerId),
 
+    winGoals: (puzzles) => deals.run('winGoals', [puzzles], 'player'),
     backlog: () => ({ hints: hints.backlog, other: deals.backlog + long.backlog }),
     async close() {
       await Promise.all([hints, deals, long, spare].map((thread) => thread.close()));

@@ -8,6 +8,7 @@ import { analyse, scanDeals } from '../solver/analyse.ts';
 import { hint, lastWinnable, surelyLastWinnable } from '../solver/hint.ts';
 import { puzzlesFrom } from '../solver/puzzle/make.ts';
 import { proveOwnPuzzle } from '../solver/puzzle/prove.ts';
+import { winGoal } from '../solver/puzzle/short-win.ts';
 import { review } from '../solver/review.ts';
 import type { Effort, Verdict } from '../solver/verdict.ts';
 
@@ -26,6 +27,8 @@ const jobs = {
   readImport,
   puzzlesFrom,
   proveOwnPuzzle,
+  winGoals: (puzzles: readonly { start: Position; moves: number }[]) =>
+    puzzles.map(({ start, moves }) => winGoal(start, moves)),
 
   // Each of these gives null if it needs more than its budget.
   briefHint: (position: Position) => ifDecided(hint(position, BRIEF_BUDGET)),

@@ -49,6 +49,8 @@ export interface Workers {
   puzzles(deal: number, kind: Goal['kind'], urgency: Urgency, playerId?: string): Promise<Puzzle[]>;
   /** A puzzle of a position that `line` wins, where all moves but the `candidates` lose. For nobody, it is background work. */
   ownPuzzle(start: Position, line: readonly Move[], candidates: readonly Move[], playerId?: string): Promise<Puzzle>;
+  /** The goals of Win in N puzzles that are proved already. */
+  winGoals(puzzles: readonly { start: Position; moves: number }[]): Promise<Goal[]>;
   /** Jobs waiting or running. */
   backlog(): { hints: number; other: number };
   close(): Promise<void>;

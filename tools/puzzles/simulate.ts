@@ -46,7 +46,7 @@ export async function simulate({ strengths, tries, puzzles, random }: Simulation
   const play = createPlay({ db, workers, now: () => 0, random, dailyTimezone: 'UTC', dailySeed: '' });
   // Chance decides each try, so one short position can stand for all the puzzles.
   const [short] = readStarters();
-  ensureStarters(play);
+  await ensureStarters(play, 'nobody');
   for (let index = 0; index < puzzles; index++)
     storePuzzle(play, { ...short, estimate: EASIEST + random(HARDEST - EASIEST) }, `simulated ${index}`);
 

@@ -84,6 +84,20 @@ export const FORMAT_3 = `
   UPDATE puzzles SET goal = json_set(goal, '$.undecided', goal -> '$.right', '$.right', json('[]'))
   WHERE json_array_length(goal, '$.right') > 1;
 
+  -- A Win in N now has the positions of its winning lines. The bot fills them in before it answers anyone.
+  UPDATE puzzles SET goal = json_set(goal, '$.through', json('[]')) WHERE kind = 'win';
+
+  CREATE INDEX unproved_puzzles ON puzzles (deal_id) WHERE goal -> '$.right' = '[]';
+  CREATE INDEX puzzles_without_lines ON puzzles (deal_id) WHERE goal -> '$.through' = '[]';
+
+  -- A puzzle that has been shared leaves the pool. An unrated try is the only trace of an earlier share.
+  UPDATE puzzles SET in_pool = 0 WHERE deal_id IN (SELECT deal_id FROM puzzle_tries WHERE NOT is_rated);
+
+  -- Whether any try has solved it without help. Seeing the answer afterwards takes nothing away.
+  ALTER TABLE puzzle_tries ADD COLUMN is_solved INTEGER NOT NULL DEFAULT 0;
+  UPDATE puzzle_tries SET is_solved = 1 WHERE outcome = 'solved'
+    OR (deal_id, player_id) IN (SELECT deal_id, player_id FROM day_puzzle_solvers JOIN puzzles USING (day));
+
   -- The program keeps the tallies, so that stars have one formula, and the kinds of game one list.
   DROP TRIGGER untally_added;
   DROP TRIGGER tally_added;

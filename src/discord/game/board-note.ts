@@ -35,11 +35,12 @@ function hintNote(words: Words, hint: Hint): string {
 /** What the board is waiting for, if it is in the middle of something. */
 export function question(board: Board): string | null {
   const { mode, words } = board;
+  const { warning } = board.game.actions.hint;
   switch (mode.name) {
     case 'hint':
       return hintNote(words, mode.hint);
     case 'consent':
-      return words.say('hint.consent');
+      return sentences(words.say('hint.consent'), warning && words.tell(warning));
     case 'picks':
       return words.say('board.pickSource');
     case 'taps':

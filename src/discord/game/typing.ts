@@ -1,5 +1,5 @@
 import { MAX_MOVES_A_LINE } from '../../notation/read-line.ts';
-import { currentLine, type GameRef, labelOf, suggestMoves, withoutWords } from '../../play/game/index.ts';
+import { currentLine, type GameRef, labelOf, suggestionsFor, withoutWords } from '../../play/game/index.ts';
 import { positionOf } from '../../rules/edit.ts';
 import { tagOf } from '../interactions/actions.ts';
 import type { Call } from '../interactions/call.ts';
@@ -38,7 +38,6 @@ export function playTyped(call: Call, typed: string): Promise<unknown> {
 }
 
 export function suggestTyped({ play, actor, words }: Call, typed: string): Choice[] {
-  const position = positionOf(currentLine(play, actor));
-  const suggestions = suggestMoves(position, withoutWords(position, typed, words, MAX_CHOICE_LENGTH), words);
+  const suggestions = suggestionsFor(play, actor, typed, words, MAX_CHOICE_LENGTH);
   return suggestions.map((suggestion) => ({ name: labelOf(suggestion), value: suggestion.line }));
 }

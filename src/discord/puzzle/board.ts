@@ -10,14 +10,9 @@ import { boardNotice, question } from '../game/board-note.ts';
 import { animated } from '../help/replay.ts';
 import type { Call } from '../interactions/call.ts';
 import type { Row, View } from '../interactions/view.ts';
-import { footnote, lines, sentences } from '../interactions/words.ts';
+import { footnote, HINTED, lines, sentences } from '../interactions/words.ts';
 import { practiceButton } from '../practice/buttons.ts';
 import { nextPuzzleButton, ratingsButton } from './buttons.ts';
-
-const VERDICTS = {
-  solved: { name: 'puzzle.solved', mark: '✅', notice: 'picture.notice.solved', tone: 'good' },
-  missed: { name: 'puzzle.missed', mark: '❌', notice: 'picture.notice.missed', tone: 'bad' },
-} as const;
 
 function puzzleHeading({ game, words }: Board, puzzle: PuzzleView): string {
   const { title, goal, rating, terms, difficulty, isProvisional } = puzzle;
@@ -38,20 +33,27 @@ function puzzleHeading({ game, words }: Board, puzzle: PuzzleView): string {
   );
 }
 
-/** What to do, or how it ended and why. */
-function puzzleNote({ state, note }: PuzzleView, words: Words): string {
-  if (state === 'open') return words.tell(note);
-  const { name, mark } = VERDICTS[state];
-  return dotted(sentences(mark, `**${words.say(name)}**`), words.tell(note));
+function lookOf({ state, isHelped }: PuzzleView): { mark: string; tone: Notice['tone'] } {
+  if (state === 'missed') return { mark: '❌', tone: 'bad' };
+  return isHelped ? { mark: HINTED, tone: 'warning' } : { mark: '✅', tone: 'good' };
 }
 
-export function puzzleNotice(
-  { state, goalLeft, rating }: Pick<PuzzleView, 'state' | 'goalLeft' | 'rating'>,
-  words: Words,
-): Notice {
-  if (state === 'open') return { text: words.tell(goalLeft), tone: 'info' };
-  const { notice, tone } = VERDICTS[state];
-  return { text: dotted(words.say(notice), words.tell(rating)), tone };
+/** What to do, or how it ended and why. */
+function puzzleNote(puzzle: PuzzleView, words: Words): string {
+  const { verdict, note } = puzzle;
+  return dotted(verdict && sentences(lookOf(puzzle).mark, `**${words.tell(verdict)}**`), words.tell(note));
+}
+
+function puzzleNotice(board: Board): Notice {
+  const { game, mode, words } = board;
+  if (mode.name === 'consent') return { text: words.say('picture.notice.hintIsAMiss'), tone: 'warning' };
+  const asked = question(board) && boardNotice(board);
+  if (asked) return asked;
+  const puzzle = puzzleIn(game);
+  const { verdict, goalLeft, rating, isHelped } = puzzle;
+  if (!verdict) return { text: words.tell(goalLeft), tone: 'info' };
+  // The longer verdict leaves no room for the rating.
+  return { text: dotted(words.tell(verdict), !isHelped && words.tell(rating)), tone: lookOf(puzzle).tone };
 }
 
 const showButtons = (board: Board) =>
@@ -78,7 +80,7 @@ export const PUZZLE_BOARD: BoardKind = {
     const puzzle = puzzleIn(board.game);
     return lines(puzzleHeading(board, puzzle), note, question(board) ?? puzzleNote(puzzle, board.words));
   },
-  notice: (board) => (question(board) && boardNotice(board)) || puzzleNotice(puzzleIn(board.game), board.words),
+  notice: puzzleNotice,
   finalRows: (board) => (puzzleIn(board.game).state === 'open' ? null : puzzleOverRows(board)),
   moreRows(board) {
     const { game, words } = board;

@@ -119,7 +119,10 @@ export function typeMoves(
   game: Game,
   text: string,
 ): { game: Game; notes: readonly Phrase[] } {
-  const line = readLine(positionOf(game), text);
+  // If a wrong move were refused along with an illegal one after it, that would be a try for nothing.
+  const standAlone = (steps: readonly Step[]) =>
+    kindOf(play, game).isDecidedBy?.(play, game, [...playedSteps(game), ...steps]) ?? false;
+  const line = readLine(positionOf(game), text, { standAlone });
   if (line.ok) {
     const { steps, notes } = line.value;
     const bulk = steps.length > 1 ? 'typed' : undefined;

@@ -44,8 +44,9 @@ export {
   findView,
   gamesOnOffer,
   lastPlayedGame,
+  suggestionsFor,
 } from './queries.ts';
 export { findSavedGame, type NewGame, type SavedGame, updateGame, type Win } from './saved-games.ts';
-export { labelOf, suggestMoves, withoutWords } from './suggest.ts';
+export { labelOf, withoutWords } from './suggest.ts';
 export { type DealCount, dealCounts, lessFirstTry } from './tallies.ts';
 export { outcomeOf, showing, showingWith, versionOf, viewOf, winOnBoard } from './view.ts';

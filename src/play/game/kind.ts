@@ -33,8 +33,8 @@ export interface Slot {
   holder?(play: Play, game: Game): Game;
   /** There too: puts a game in it, and returns an unfinished one that made way. */
   hold?(play: Play, game: Game): Game | null;
-  /** The deals whose boards the player may not import now. */
-  secrets?(play: Play, playerId: string): Promise<readonly { deal: Deal; why: Phrase }[]>;
+  /** The deals whose boards the player may not import now. One that `isLate` starts near the end of a game. */
+  secrets?(play: Play, playerId: string): Promise<readonly { deal: Deal; why: Phrase; isLate?: boolean }[]>;
 }
 
 /** All that differs between kinds of game. What is left out is as in a plain game of FreeCell. */
@@ -66,12 +66,17 @@ export interface Kind {
   lineToStudy?(play: Play, game: Game): string | null;
   /** The part of a line that is played, whose moves are new from `from` on. It may refuse them all. */
   judge?(play: Play, game: Game, steps: readonly Step[], from: number): readonly Step[];
+  /** Where one move can end the game: whether one of this line does. Nothing then tells where a move leads before it is made. */
+  isDecidedBy?(play: Play, game: Game, steps: readonly Step[]): boolean;
   /** The hint, where it is not just any move towards a win. */
   hint?(play: Play, game: Game): Step;
   /** What Share posts, where that is not simply the best win. */
   toShare?(play: Play, game: Game): Win | null;
   /** Why it may not be posted where the actor is, or null if it may. */
   barsShare?(play: Play, actor: Actor, game: Game): Phrase | null;
+  /** Before it is shown to others. */
+  onShare?(play: Play, game: Game): void;
+
   // These run in the transaction of the change. Every change opens its game.
   onOpen?(play: Play, actor: Actor, game: Game): void;
   onWin?(play: Play, actor: Actor, game: Game, win: Win): void;

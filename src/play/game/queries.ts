@@ -4,13 +4,15 @@ import { type Line, playedSteps, positionOf } from '../../rules/edit.ts';
 import { isWon } from '../../rules/position.ts';
 import { type Ruleset, STANDARD } from '../../rules/ruleset.ts';
 import { ENGLISH } from '../../words/languages.ts';
+import type { Words } from '../../words/words.ts';
 import type { Actor, Play } from '../core/index.ts';
 import { loadPlayer } from '../player/index.ts';
 import { currentGame } from './access.ts';
 import { findGame, type Game, type GameRef } from './game.ts';
 import type { GameView } from './game-view.ts';
-import { holderOf, refuseUnlessAllowed, slotsOf } from './kind.ts';
+import { holderOf, kindOf, refuseUnlessAllowed, slotsOf } from './kind.ts';
 import { lastPlayedGameId } from './saved-games.ts';
+import { type Suggestion, suggestMoves, suggestOneMove, withoutWords } from './suggest.ts';
 import { titleOf, viewOf } from './view.ts';
 // What a client may ask about a player's games.
 
@@ -23,6 +25,20 @@ export function currentView(play: Play, actor: Actor): GameView {
 export function currentLine(play: Play, actor: Actor): Line & GameRef & Pick<GameView, 'isPublic'> {
   const { id, revision, isPublic, start, steps, cursor } = currentGame(play, actor);
   return { id, revision, isPublic, start, steps, cursor };
+}
+
+/** For moves that are being typed into that game. `longestLabel` is as in `withoutWords`. */
+export function suggestionsFor(
+  play: Play,
+  actor: Actor,
+  typed: string,
+  words: Words,
+  longestLabel: number,
+): Suggestion[] {
+  const game = currentGame(play, actor);
+  const position = positionOf(game);
+  const text = withoutWords(position, typed, words, longestLabel);
+  return (kindOf(play, game).isDecidedBy ? suggestOneMove : suggestMoves)(position, text, words);
 }
 
 /** The rules of that game, or with none the usual ones. */

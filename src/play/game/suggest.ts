@@ -73,6 +73,11 @@ export function suggestMoves(position: Position, typed: string, words: Words): S
     : movesMentioning(position, text, words);
 }
 
+/** Only moves of this very position, as those that could follow would tell what a move leads to. */
+export function suggestOneMove(position: Position, typed: string, words: Words): Suggestion[] {
+  return suggestMoves(position, typed, words).filter(({ line }) => !line.includes(' '));
+}
+
 export function labelOf({ line, words }: Suggestion): string {
   return line + BEFORE_WORDS + words;
 }

@@ -4,7 +4,7 @@ import { positionCode } from '../../notation/format-board.ts';
 import { decodeBoard } from '../../notation/read-board.ts';
 import { rulesNotes } from '../../notation/read-import.ts';
 import { dealNumberOf } from '../../rules/deal.ts';
-import { comesFrom, mayComeFrom, resembles } from '../../rules/likeness.ts';
+import { comesFrom, mayComeFrom, resembles, sharesAnEnding } from '../../rules/likeness.ts';
 import { phrase } from '../../rules/phrase.ts';
 import { isWon, type Position } from '../../rules/position.ts';
 import type { Phrase } from '../../rules/result.ts';
@@ -29,8 +29,10 @@ export type ImportedGame = Started & { readonly notes: readonly Phrase[] };
 
 async function refuseSecrets(play: Play, { playerId }: Actor, start: Position): Promise<void> {
   const secrets = await Promise.all(slotsOf(play).map((slot) => slot.secrets?.(play, playerId) ?? []));
-  for (const { deal, why } of secrets.flat()) {
-    if ([resembles, comesFrom, mayComeFrom].some((matches) => matches(start, deal.start))) throw new Refusal(why);
+  for (const { deal, why, isLate } of secrets.flat()) {
+    // Any two positions full of runs resemble each other.
+    const likenesses = isLate ? [sharesAnEnding] : [resembles, comesFrom, mayComeFrom];
+    if (likenesses.some((matches) => matches(start, deal.start))) throw new Refusal(why);
   }
 }
 

@@ -41,7 +41,7 @@ export function puzzleIdOfDay(play: Play, day: string): number | null {
 
 /** What `take` gives from the pool. Only if that is nothing does the player wait for a puzzle to be made. */
 export async function fromPool<Value>(play: Play, actor: Actor, take: () => Value | null): Promise<Value> {
-  ensureStarters(play);
+  await ensureStarters(play, actor.playerId);
   for (let deals = 0; deals < MOST_DEALS; deals++) {
     const taken = take();
     if (taken !== null) return taken;

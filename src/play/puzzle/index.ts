@@ -1,6 +1,6 @@
 // Rated puzzles.
 export { PUZZLE } from './feature.ts';
-export { proveUnproved, refillPuzzles } from './pool.ts';
+export { findWinningLines, proveUnproved, refillPuzzles } from './pool.ts';
 export type { PuzzleView } from './progress.ts';
 export { countDaySolvers } from './puzzles.ts';
 export {

@@ -7,14 +7,20 @@ import { cardsHome, isWon } from '../../rules/position.ts';
 import type { Phrase } from '../../rules/result.ts';
 import type { Step } from '../../rules/step.ts';
 import type { Goal } from '../../solver/puzzle/puzzle.ts';
-import { blockers, winsWithin } from '../../solver/puzzle/short-win.ts';
+import { blockers, stageKey } from '../../solver/puzzle/short-win.ts';
 
 export type PuzzleState = 'open' | 'solved' | 'missed';
 
 const MOST_CARDS_NAMED = 4;
 
-/** One request asks several times about the same move, and each search can take many milliseconds. */
-const searched = new WeakMap<Step, boolean>();
+/** Whether a step that is `played` moves into a Win in N still wins in time. */
+export function winsInTime(
+  { moves, through }: Extract<Goal, { kind: 'win' }>,
+  { after }: Step,
+  played: number,
+): boolean {
+  return isWon(after) || through.includes(stageKey(after, moves - played));
+}
 
 /** For a line in which every move but the last is known to be right. */
 export function stateAfter(goal: Goal, played: readonly Step[]): PuzzleState {
@@ -22,8 +28,12 @@ export function stateAfter(goal: Goal, played: readonly Step[]): PuzzleState {
   if (!last) return 'open';
   if (goal.kind === 'only') return isAmong(last.before, last.move, goal.right) ? 'solved' : 'missed';
   if (isWon(last.after)) return 'solved';
-  if (!searched.has(last)) searched.set(last, winsWithin(last.after, goal.moves - played.length));
-  return searched.get(last) ? 'open' : 'missed';
+  return winsInTime(goal, last, played.length) ? 'open' : 'missed';
+}
+
+/** The index of the move that solves or misses the puzzle; -1 if none does. */
+export function decidingMove(goal: Goal, steps: readonly Step[]): number {
+  return steps.findIndex((_, index) => stateAfter(goal, steps.slice(0, index + 1)) !== 'open');
 }
 
 /** Why the last move is wrong. It tells nothing of the right one. */

@@ -1,8 +1,7 @@
-import { changesNothing, isAmong } from '../../rules/choices.ts';
+import { changesNothing, isAmong, realMoves } from '../../rules/choices.ts';
 import { positionOf } from '../../rules/edit.ts';
 import { phrase } from '../../rules/phrase.ts';
 import { applyMove, type Step } from '../../rules/step.ts';
-import { winningMoves } from '../../solver/puzzle/short-win.ts';
 import { type Actor, type Play, refusal } from '../core/index.ts';
 import { markDailyPosts } from '../daily/index.ts';
 import {
@@ -15,11 +14,21 @@ import {
   type Slot,
   winOnBoard,
 } from '../game/index.ts';
-import { stateAfter } from './judge.ts';
+import { decidingMove, stateAfter, winsInTime } from './judge.ts';
 import { resumePuzzle } from './open.ts';
 import { type PuzzleView, puzzleOf, puzzleViewOf, stateOf } from './progress.ts';
-import { addDaySolver, afterMeeting, ratePuzzle } from './puzzles.ts';
-import { addPuzzlerTo, loadTry, puzzlerOf, savePuzzler, settleTry, type TryResult } from './tries.ts';
+import { addDaySolver, afterMeeting, ratePuzzle, takeOutOfPool } from './puzzles.ts';
+import {
+  addPuzzlerTo,
+  isRatingAtStake,
+  loadTry,
+  markSolved,
+  puzzlerOf,
+  savePuzzler,
+  settleTry,
+  type TryResult,
+  waitingPuzzle,
+} from './tries.ts';
 
 function rate(play: Play, game: Game, solved: boolean): { before: number; after: number } {
   const [puzzle, player] = [puzzleOf(play, game), puzzlerOf(play, game.playerId)];
@@ -33,16 +42,17 @@ function rate(play: Play, game: Game, solved: boolean): { before: number; after:
 function keepScore(play: Play, { guildId }: Actor, game: Game): void {
   const { db } = play;
   const state = stateOf(play, game);
-  const { isRated, outcome: settled } = loadTry(db, game.id);
+  const { isRated, outcome: settled, isSolved } = loadTry(db, game.id);
   const outcome: TryResult | null = game.assisted ? 'helped' : state === 'open' ? null : state;
   if (outcome !== null && settled === null) {
     const ratings = isRated ? rate(play, game, outcome === 'solved') : { before: null, after: null };
     settleTry(db, game.id, { outcome, revision: game.revision, ...ratings }, play.now());
   }
+  if (outcome === 'solved') markSolved(db, game.id);
   if (guildId === null) return;
   addPuzzlerTo(db, guildId, game.playerId);
   const { day } = puzzleOf(play, game);
-  if (day !== null && outcome === 'solved' && addDaySolver(db, guildId, day, game.playerId))
+  if (day !== null && (isSolved || outcome === 'solved') && addDaySolver(db, guildId, day, game.playerId))
     markDailyPosts(play, guildId, day);
 }
 
@@ -50,7 +60,8 @@ function hint(play: Play, game: Game): Step {
   const { goal } = puzzleOf(play, game);
   if (goal.kind === 'only') return replay(game.deal.start, game.deal.solution ?? '')[0];
   const position = positionOf(game);
-  return applyMove(position, winningMoves(position, goal.moves - game.cursor)[0]);
+  const steps = realMoves(position).map((move) => applyMove(position, move));
+  return steps.filter((step) => winsInTime(goal, step, game.cursor + 1))[0];
 }
 
 /** Each move is judged in turn, so a typed line stops where the puzzle is decided. */
@@ -62,7 +73,7 @@ function judge(play: Play, game: Game, steps: readonly Step[], from: number): re
     if (changesNothing(before, move)) throw refusal('refusal.changesNothing');
     if (isAmong(before, move, goal.undecided)) throw refusal('refusal.undecidedMove');
   }
-  const last = steps.findIndex((_, index) => index >= from && stateAfter(goal, steps.slice(0, index + 1)) !== 'open');
+  const last = decidingMove(goal, steps);
   return last < 0 ? steps : steps.slice(0, last + 1);
 }
 
@@ -78,12 +89,12 @@ declare module '../game/index.ts' {
 
 function view(play: Play, _: Actor, game: Game, usual: GameView): GameView {
   const puzzle = puzzleViewOf(play, game);
-  const { isRated, outcome } = loadTry(play.db, game.id);
+  const tried = loadTry(play.db, game.id);
   const actions = {
     ...usual.actions,
 
-    nextPuzzle: offer(!isRated || outcome !== null),
-    answer: offer(outcome !== null),
+    nextPuzzle: offer(!isRatingAtStake(tried)),
+    answer: offer(tried.outcome !== null),
   };
   // Par would tell how long the answer is.
   return {
@@ -99,8 +110,16 @@ function view(play: Play, _: Actor, game: Game, usual: GameView): GameView {
   };
 }
 
-/** It has no secrets: help with an imported copy marks the puzzle too, as it would any deal. */
-const PUZZLE_SLOT: Slot = { name: 'puzzle', resume: resumePuzzle };
+const PUZZLE_SLOT: Slot = {
+  name: 'puzzle',
+  resume: resumePuzzle,
+  async secrets(play, playerId) {
+    const game = waitingPuzzle(play.db, playerId);
+    if (!game) return [];
+    const isLate = puzzleOf(play, game).goal.kind === 'win';
+    return [{ deal: game.deal, why: phrase('refusal.importIsPuzzle'), isLate }];
+  },
+};
 
 export const PUZZLE_KIND: Kind = {
   slot: PUZZLE_SLOT,
@@ -114,10 +133,13 @@ export const PUZZLE_KIND: Kind = {
     if (use === 'hint') return stateOf(play, game) === 'open' ? null : phrase('refusal.puzzleOver');
     return loadTry(play.db, game.id).outcome === null ? phrase('refusal.puzzleNotTried') : null;
   },
+  hintWarning: ({ db }, game) => (isRatingAtStake(loadTry(db, game.id)) ? phrase('puzzle.hintCosts') : null),
   takesResults: () => false,
   judge,
+  isDecidedBy: (play, game, steps) => decidingMove(puzzleOf(play, game).goal, steps) >= 0,
   hint,
   toShare: (play, game) => (stateOf(play, game) === 'solved' ? winOnBoard(game) : null),
   barsShare: (play, _, game) => (stateOf(play, game) === 'solved' ? null : phrase('refusal.shareNeedsSolved')),
   onOpen: keepScore,
+  onShare: ({ db }, game) => takeOutOfPool(db, game.deal.id),
 };

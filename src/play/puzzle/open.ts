@@ -5,13 +5,15 @@ import { createGame, findGame, type Game, loadDeal, openGame } from '../game/ind
 import { loadPlayer } from '../player/index.ts';
 import { fromPool, nextPuzzleId, puzzleIdOfDay } from './choose.ts';
 import { stateOf } from './progress.ts';
-import { findPuzzle } from './puzzles.ts';
+import { findPuzzle, takeOutOfPool } from './puzzles.ts';
+import { waitingPuzzle } from './tries.ts';
 
 /** A player has one game of each puzzle, and comes back to it as it stands. */
 function takeUpPuzzle(play: Play, actor: Actor, id: number, isRated: boolean): Game {
   const { db } = play;
   const { playerId } = actor;
   return atomically(db, () => {
+    if (!isRated) takeOutOfPool(db, id);
     const tried = 'SELECT game_id FROM puzzle_tries WHERE deal_id = ? AND player_id = ?';
     const begun = findGame(db, scalar(db, tried, id, playerId));
     if (begun) return openGame(play, actor, begun);
@@ -27,8 +29,7 @@ function takeUpPuzzle(play: Play, actor: Actor, id: number, isRated: boolean): G
 /** A rated puzzle waits until it has been tried, so that walking away skips nothing. */
 export function nextPuzzle(play: Play, actor: Actor): Promise<Game> {
   return fromPool(play, actor, () => {
-    const untried = 'SELECT game_id FROM puzzle_tries WHERE player_id = ? AND is_rated AND outcome IS NULL';
-    const waiting = findGame(play.db, scalar(play.db, untried, actor.playerId));
+    const waiting = waitingPuzzle(play.db, actor.playerId);
     if (waiting) return openGame(play, actor, waiting);
     const id = nextPuzzleId(play, actor.playerId);
     return id === null ? null : takeUpPuzzle(play, actor, id, true);

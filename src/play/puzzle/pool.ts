@@ -16,6 +16,7 @@ import {
   insertPuzzle,
   newPuzzleStrength,
   puzzleIdFrom,
+  puzzlesWithoutLines,
   saveGoal,
   unprovedPuzzleId,
 } from './puzzles.ts';
@@ -37,6 +38,7 @@ export const BAND_SIZE = 8;
 /** A refill that is out of luck stops after this many deals, until the next puzzle is taken. */
 const MOST_DEALS = 500;
 const DEALS_DRAWN_FROM = 2 ** 30;
+const PUZZLES_A_COMMIT = 100;
 
 export function fits({ kind, above, upTo }: Band, { goal, estimate }: Puzzle): boolean {
   return goal.kind === kind && estimate > above && estimate <= upTo;
@@ -49,7 +51,7 @@ export function storePuzzle({ db }: Pick<Play, 'db'>, puzzle: Puzzle, origin: st
     const stored = puzzleIdFrom(db, origin);
     if (stored !== null) return stored;
     const { id } = saveDeal(db, start, { verdict: 'solved', moves: line }, { importedBy: owner });
-    insertPuzzle(db, { id, goal, inPool: owner === undefined, ...newPuzzleStrength(estimate) }, origin);
+    insertPuzzle(db, { id, goal, isOwn: owner !== undefined, ...newPuzzleStrength(estimate) }, origin);
     return id;
   });
 }
@@ -63,23 +65,30 @@ export function formatStarter(deal: number, { start, goal, line, estimate }: Puz
   return JSON.stringify({ deal, estimate, goal, start, line: formatLine(unwrap(playLine(start, line))) });
 }
 
-export function readStarters(): (Puzzle & { readonly deal: number })[] {
-  const text = readFileSync(createRequire(import.meta.url).resolve(STARTERS_FILE), 'utf8');
-  return text
+function starterRows(): string[] {
+  return readFileSync(createRequire(import.meta.url).resolve(STARTERS_FILE), 'utf8')
     .trim()
-    .split('\n')
-    .map((row) => {
-      const puzzle = JSON.parse(row);
-      return { ...puzzle, line: replay(puzzle.start, puzzle.line).map(({ move }) => move) };
-    });
+    .split('\n');
 }
 
-export function ensureStarters(play: Play): void {
+function parseStarter(row: string): Puzzle & { readonly deal: number } {
+  const puzzle = JSON.parse(row);
+  return { ...puzzle, line: replay(puzzle.start, puzzle.line).map(({ move }) => move) };
+}
+
+export const readStarters = () => starterRows().map(parseStarter);
+
+/** Each is a job of its own, so that other players get their turn. The one that stands for them all goes in last. */
+export async function ensureStarters(play: Play, playerId: string): Promise<void> {
   if (puzzleIdFrom(play.db, FIRST_STARTER) !== null) return;
-  atomically(play.db, () => {
-    for (const [index, puzzle] of readStarters().entries())
-      storePuzzle(play, puzzle, index === 0 ? FIRST_STARTER : `deal ${puzzle.deal}`);
-  });
+  const store = (row: string, origin?: string) =>
+    play.queue.commit(playerId, () => {
+      const puzzle = parseStarter(row);
+      return storePuzzle(play, puzzle, origin ?? `deal ${puzzle.deal}`);
+    });
+  const [first, ...rest] = starterRows();
+  await Promise.all(rest.map((row) => store(row)));
+  await store(first, FIRST_STARTER);
 }
 
 /**
@@ -99,6 +108,18 @@ function bandsWithRoom({ db }: Play): Band[] {
     .filter(({ count }) => count < BAND_SIZE)
     .sort((a, b) => a.count - b.count)
     .map(({ band }) => band);
+}
+
+/** For puzzles from before an upgrade. No move in them can be judged until this is done. */
+export async function findWinningLines({ db, workers }: Play): Promise<void> {
+  for (;;) {
+    const puzzles = puzzlesWithoutLines(db, PUZZLES_A_COMMIT);
+    if (puzzles.length === 0) return;
+    const goals = await workers.winGoals(puzzles.map(({ id, moves }) => ({ start: loadDeal(db, id).start, moves })));
+    atomically(db, () => {
+      for (const [index, { id }] of puzzles.entries()) saveGoal(db, id, goals[index]);
+    });
+  }
 }
 
 /** Decides the moves of puzzles that an upgrade has left with none known to be right. */

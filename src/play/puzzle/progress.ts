@@ -11,6 +11,10 @@ import { loadTry, puzzlerOf, type TryResult } from './tries.ts';
 /** All that a player may know of their puzzle. Nothing in it tells of the answer. */
 export interface PuzzleView {
   readonly state: PuzzleState;
+  /** The board is solved, but the player has only managed that after a hint or the answer. */
+  readonly isHelped: boolean;
+  /** How it ended, in a word or two. Null while it is open. */
+  readonly verdict: Phrase | null;
   readonly title: Phrase;
   /** `Win in 3`, as it was set and as it stands. */
   readonly goal: Phrase;
@@ -19,12 +23,12 @@ export interface PuzzleView {
   readonly note: Phrase;
   /** What is at stake. */
   readonly terms: Phrase | null;
-  /** The player's, with any `change`. */
+  /** The player's, with any `change`, or `Unrated` where this puzzle has no bearing on it. */
   readonly rating: Phrase;
   /** `+12`, on the board that ended a rated try. */
   readonly change: string | null;
   readonly isProvisional: boolean;
-  /** The puzzle's own rating, once it has been tried. */
+  /** The puzzle's own rating, once a rated try has ended. */
   readonly difficulty: number | null;
   /** Null while it lasts. */
   readonly firstTry: TryResult | null;
@@ -40,8 +44,8 @@ export function stateOf(play: Play, game: Game): PuzzleState {
   return stateAfter(puzzleOf(play, game).goal, playedSteps(game));
 }
 
-function puzzleTitle({ day, inPool }: StoredPuzzle): Phrase {
-  return phrase(inPool ? 'title.puzzle' : day === null ? 'puzzle.own' : 'puzzle.ofTheDay');
+function puzzleTitle({ day, isOwn }: StoredPuzzle): Phrase {
+  return phrase(isOwn ? 'puzzle.own' : day === null ? 'title.puzzle' : 'puzzle.ofTheDay');
 }
 
 function goalName(goal: Goal, played = 0): Phrase {
@@ -56,10 +60,15 @@ function taskOf(goal: Goal, played = 0): Phrase {
 }
 
 function termsOf(isRated: boolean, outcome: TryResult | null, isFirstTry: boolean): Phrase | null {
-  if (!isRated) return phrase('puzzle.terms.unrated');
+  if (!isRated) return null;
   if (outcome === null) return phrase('puzzle.terms.rated');
   if (outcome === 'helped') return phrase('puzzle.terms.helped');
   return isFirstTry ? null : phrase('puzzle.terms.firstTryOnly');
+}
+
+function verdictOf(state: PuzzleState, isHelped: boolean): Phrase | null {
+  if (state === 'open') return null;
+  return phrase(state === 'missed' ? 'puzzle.missed' : isHelped ? 'puzzle.solvedWithHelp' : 'puzzle.solved');
 }
 
 function changeText(before: number, after: number): string {
@@ -72,24 +81,28 @@ export function puzzleViewOf(play: Play, game: Game): PuzzleView {
   const { goal } = puzzle;
   const played = playedSteps(game);
   const state = stateAfter(goal, played);
-  const { isRated, outcome, before, after, revision } = loadTry(play.db, game.id);
+  const { isRated, outcome, before, after, revision, isSolved } = loadTry(play.db, game.id);
   const { rating, deviation } = puzzlerOf(play, game.playerId);
   const isAsRated = revision === game.revision;
   const solved = phrase(goal.kind === 'win' ? 'puzzle.solved.win' : 'puzzle.solved.only');
   const change = isAsRated && before !== null && after !== null ? changeText(before, after) : null;
   // As text, since a rating takes no thousands separator.
   const shown = { rating: String(Math.round(change === null ? rating : (after ?? rating))) };
+  const rated = change === null ? phrase('puzzle.rating', shown) : phrase('puzzle.ratingChanged', { ...shown, change });
+  const isHelped = state === 'solved' && game.assisted && !isSolved;
   return {
     state,
+    isHelped,
+    verdict: verdictOf(state, isHelped),
     title: puzzleTitle(puzzle),
     goal: goalName(goal),
     goalLeft: goalName(goal, played.length),
     note: state === 'open' ? taskOf(goal, played.length) : state === 'solved' ? solved : whyMissed(goal, played),
     terms: termsOf(isRated, outcome, isAsRated),
-    rating: change === null ? phrase('puzzle.rating', shown) : phrase('puzzle.ratingChanged', { ...shown, change }),
+    rating: isRated ? rated : phrase('puzzle.terms.unrated'),
     isProvisional: deviation > SETTLED_DEVIATION,
     change,
-    difficulty: outcome !== null && puzzle.inPool ? Math.round(puzzle.rating) : null,
+    difficulty: outcome !== null && isRated ? Math.round(puzzle.rating) : null,
     firstTry: outcome,
   };
 }

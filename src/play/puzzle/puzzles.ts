@@ -32,8 +32,8 @@ export interface StoredPuzzle extends Strength {
   readonly id: number;
   readonly goal: Goal;
   readonly day: string | null;
-  /** Whether it is handed out as a rated puzzle. */
-  readonly inPool: boolean;
+  /** It is a position from one player's game. */
+  readonly isOwn: boolean;
 }
 
 /** Puzzles of one kind, whose estimate is above `above` and at most `upTo`. */
@@ -44,20 +44,26 @@ export interface Band {
 }
 
 export function findPuzzle(db: Db, id: number): StoredPuzzle | null {
-  const row = query<Omit<StoredPuzzle, 'goal' | 'inPool'> & { goal: string; inPool: number }>(
+  const row = query<Omit<StoredPuzzle, 'goal' | 'isOwn'> & { goal: string; isOwn: number }>(
     db,
-    'SELECT deal_id AS id, goal, day, in_pool AS inPool, rating, deviation, volatility FROM puzzles WHERE deal_id = ?',
+    `SELECT id, goal, day, imported_by IS NOT NULL AS isOwn, rating, deviation, volatility
+     FROM puzzles JOIN deals ON id = deal_id WHERE deal_id = ?`,
   ).get(id);
-  return row ? { ...row, goal: JSON.parse(row.goal), inPool: Boolean(row.inPool) } : null;
+  return row ? { ...row, goal: JSON.parse(row.goal), isOwn: Boolean(row.isOwn) } : null;
 }
 
 export function insertPuzzle(db: Db, puzzle: Omit<StoredPuzzle, 'day'>, origin: string): void {
-  const { goal, inPool } = puzzle;
+  const { goal, isOwn } = puzzle;
   query(
     db,
     `INSERT INTO puzzles (deal_id, kind, goal, estimate, rating, deviation, volatility, in_pool, origin)
-     VALUES (@id, @kind, @goal, @rating, @rating, @deviation, @volatility, @inPool, @origin)`,
-  ).run({ ...puzzle, kind: goal.kind, goal: JSON.stringify(goal), inPool: Number(inPool), origin });
+     VALUES (@id, @kind, @goal, @rating, @rating, @deviation, @volatility, NOT @isOwn, @origin)`,
+  ).run({ ...puzzle, kind: goal.kind, goal: JSON.stringify(goal), isOwn: Number(isOwn), origin });
+}
+
+/** For a puzzle that people can see without playing it. Nobody is given it as a rated one from now on. */
+export function takeOutOfPool(db: Db, id: number): void {
+  query(db, 'UPDATE puzzles SET in_pool = 0 WHERE deal_id = ? AND in_pool').run(id);
 }
 
 export function puzzleIdFrom(db: Db, origin: string): number | null {
@@ -66,7 +72,13 @@ export function puzzleIdFrom(db: Db, origin: string): number | null {
 
 /** The newest puzzle that an upgrade has left with no move known to be right. */
 export function unprovedPuzzleId(db: Db): number | null {
-  return scalar(db, "SELECT deal_id FROM puzzles WHERE NOT in_pool AND goal -> '$.right' = '[]' ORDER BY deal_id DESC");
+  return scalar(db, "SELECT deal_id FROM puzzles WHERE goal -> '$.right' = '[]' ORDER BY deal_id DESC");
+}
+
+/** Win in N puzzles that an earlier release stored without their winning lines. */
+export function puzzlesWithoutLines(db: Db, most: number): { id: number; moves: number }[] {
+  const sql = "SELECT deal_id AS id, goal ->> '$.moves' AS moves FROM puzzles WHERE goal -> '$.through' = '[]' LIMIT ?";
+  return query<{ id: number; moves: number }>(db, sql).all(most);
 }
 
 export function saveGoal(db: Db, id: number, goal: Goal): void {

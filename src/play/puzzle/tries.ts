@@ -1,6 +1,7 @@
 import type { Db } from '../../db/database.ts';
-import { query } from '../../db/query.ts';
+import { query, scalar } from '../../db/query.ts';
 import type { Play } from '../core/index.ts';
+import { findGame, type Game } from '../game/index.ts';
 import { NEW_PLAYER, type Strength } from './puzzles.ts';
 
 export type TryResult = 'solved' | 'missed' | 'helped';
@@ -15,7 +16,11 @@ export interface Try {
   readonly after: number | null;
   /** That of the game when the try ended. */
   readonly revision: number | null;
+  /** This try or a later one has solved it without help. */
+  readonly isSolved: boolean;
 }
+
+type Flag = 'isRated' | 'isSolved';
 
 interface Puzzler extends Strength {
   readonly tried: number;
@@ -23,22 +28,38 @@ interface Puzzler extends Strength {
 }
 
 export function loadTry(db: Db, gameId: number): Try {
-  const row = query<Omit<Try, 'isRated'> & { isRated: number }>(
+  const row = query<Omit<Try, Flag> & Record<Flag, number>>(
     db,
-    `SELECT is_rated AS isRated, outcome, rating_before AS before, rating_after AS after, revision
+    `SELECT is_rated AS isRated, outcome, rating_before AS before, rating_after AS after, revision,
+       is_solved AS isSolved
      FROM puzzle_tries WHERE game_id = ?`,
   ).get(gameId);
   if (!row) throw new Error(`Game ${gameId} is not a puzzle`);
-  return { ...row, isRated: Boolean(row.isRated) };
+  return { ...row, isRated: Boolean(row.isRated), isSolved: Boolean(row.isSolved) };
 }
 
-export function settleTry(db: Db, gameId: number, result: Omit<Try, 'isRated'>, at: number): void {
+export function settleTry(db: Db, gameId: number, result: Omit<Try, Flag>, at: number): void {
   query(
     db,
     `UPDATE puzzle_tries SET outcome = @outcome, rating_before = @before, rating_after = @after, settled_at = @at,
        revision = @revision
      WHERE game_id = @gameId`,
   ).run({ ...result, gameId, at });
+}
+
+export function markSolved(db: Db, gameId: number): void {
+  query(db, 'UPDATE puzzle_tries SET is_solved = 1 WHERE game_id = ? AND NOT is_solved').run(gameId);
+}
+
+/** Whether the rating hangs on what the player does next. */
+export function isRatingAtStake({ isRated, outcome }: Try): boolean {
+  return isRated && outcome === null;
+}
+
+/** A player has at most one rated puzzle whose first try has not ended. */
+export function waitingPuzzle(db: Db, playerId: string): Game | null {
+  const sql = 'SELECT game_id FROM puzzle_tries WHERE player_id = ? AND is_rated AND outcome IS NULL';
+  return findGame(db, scalar(db, sql, playerId));
 }
 
 export function puzzlerOf({ db }: Play, playerId: string): Puzzler {

@@ -78,6 +78,12 @@ function carryPosts(live: Db, db: Db, keepsOwn: boolean): void {
   }
 }
 
+/** A puzzle that has been shared, or was a day's, has been seen. */
+function carrySeenPuzzles(live: Db, db: Db): void {
+  for (const origin of scalars<string>(live, 'SELECT origin FROM puzzles WHERE NOT in_pool'))
+    query(db, 'UPDATE puzzles SET in_pool = 0 WHERE origin = ?').run(origin);
+}
+
 function carryStrikes(live: Db, play: Play): void {
   const { db } = play;
   const sql = "SELECT guild_id AS guildId, day, player_id AS playerId FROM rulings WHERE ruling = 'struck'";
@@ -93,6 +99,7 @@ export function carryOver(live: Db, play: Play, backupOnly: readonly string[]): 
   const { db } = play;
   carryIds(live, db);
   carryDays(live, db);
+  carrySeenPuzzles(live, db);
   for (const table of CARRIED) {
     if (!backupOnly.includes(table)) db.exec(`DELETE FROM ${table}`);
     for (const row of query<Row>(live, `SELECT * FROM ${table}`).iterate()) {

@@ -4,6 +4,7 @@ import { type Actor, inMemory, type Play, Refusal, refusal } from '../core/index
 import {
   type GameRef,
   type GameView,
+  kindOf,
   type Outcome,
   outcomeOf,
   ownGame,
@@ -42,6 +43,7 @@ export function shareGame(
   const challenge =
     game.deal.number === null ? null : { venueId: actor.venueId, dealId: game.deal.id, gameId: game.id };
   if (challenge) atomically(play.db, () => joinChallenge(play, actor, challenge.dealId));
+  atomically(play.db, () => kindOf(play, game).onShare?.(play, game));
   recent.set(key, true);
   return {
     game: viewOf(play, actor, game),

@@ -7,13 +7,13 @@ import { hint } from '../hint.ts';
 import { decide } from '../search.ts';
 import { estimateOnlyMove, estimateWin } from './estimate.ts';
 import type { Puzzle } from './puzzle.ts';
-import { type Known, winningMoves, winsWithin } from './short-win.ts';
+import { type Known, winGoal, winningMoves, winsWithin } from './short-win.ts';
 
 export const SHORTEST_WIN = 2;
 export const LONGEST_WIN = 6;
 const FEWEST_CHOICES = 5;
 
-/** In positions. Moves are judged while the player waits, by a part of the same search, so it must be small. */
+/** In positions. It keeps a puzzle quick to make, and small to store. */
 const WIN_BUDGET = 600;
 /** In states, for each move. A loss that takes more to prove is one that no player could see. */
 const LOSS_BUDGET = 1500;
@@ -34,7 +34,7 @@ export function proveWin(start: Position): Puzzle | null {
     line.push(move);
     position = applyMove(position, move).after;
   }
-  return { start, goal: { kind: 'win', moves }, line, estimate: estimateWin(checkWin(start, line), known) };
+  return { start, goal: winGoal(start, moves), line, estimate: estimateWin(checkWin(start, line), known) };
 }
 
 /** The position as an Only move, if one move is won and every other is proved to lose within `budget` states. */

@@ -2,7 +2,8 @@ import type { Move } from '../../rules/move.ts';
 import type { Position } from '../../rules/position.ts';
 
 export type Goal =
-  | { readonly kind: 'win'; readonly moves: number }
+  /** `through` has the `stageKey` of every position between the start and a win in that many `moves`. */
+  | { readonly kind: 'win'; readonly moves: number; readonly through: readonly string[] }
   /**
    * Of `choices` moves, those in `right` are won, and all that are not `undecided` are proved to lose.
    * Only a puzzle from a review has several right moves, or any undecided.

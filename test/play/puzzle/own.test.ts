@@ -61,7 +61,7 @@ test('a puzzle that took unproved moves as right is not trusted after the upgrad
     goal: { kind: 'only', right: movesNamed('27 6c'), choices: 11 },
   });
   await tryMove('6c');
-  play.db.exec(upgradeSteps(/UPDATE puzzles SET goal/));
+  play.db.exec(upgradeSteps(/undecided/));
   expect(progress()).toMatchObject({ state: 'missed', note: { code: 'refusal.undecidedMove' } });
   expect(findPuzzle(play.db, sound).goal).toEqual(ONLY_MOVE.goal);
 

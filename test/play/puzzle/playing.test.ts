@@ -223,7 +223,7 @@ test('a puzzle that is taken is replaced in the background', async () => {
   let cues = 0;
   const { play, db, ann } = start([], { workers: { puzzles }, onPuzzleTaken: () => cues++ });
   const missing = () => BANDS.reduce((sum, band) => sum + BAND_SIZE - countFresh(db, band), 0);
-  ensureStarters(play);
+  await ensureStarters(play, '1');
   await ann.next();
   expect([cues, missing()]).toEqual([1, 1]);
   await refillPuzzles(play);

@@ -37,7 +37,7 @@ test('the exhaustive search finds fault with puzzles that are not what they clai
 });
 
 test('a position is no puzzle if its win is out of reach or too short, or if a loss is not proved', () => {
-  expect(proveWin(WIN_IN_3.start).goal).toEqual({ kind: 'win', moves: 3 });
+  expect(proveWin(WIN_IN_3.start).goal).toEqual(WIN_IN_3.goal);
   expect(proveWin(numberedDeal(1))).toBeNull();
   expect(proveWin(applyMove(WIN_IN_2.start, WIN_IN_2.line[0]).after)).toBeNull();
   expect(proveOnlyMove(WIN_IN_2.start)).toBeNull();

@@ -35,11 +35,11 @@ export async function showAnswer(): Promise<void> {
 
 /** How a puzzle ended and why, what that did to the rating, and the ways on. */
 function PuzzleResult({ puzzle }: OnPuzzle) {
-  const { note, rating, terms, difficulty } = puzzle;
+  const { verdict, note, rating, terms, difficulty } = puzzle;
   const isSolved = puzzle.state === 'solved';
   return (
     <>
-      <h2>{say(isSolved ? 'puzzle.solved' : 'puzzle.missed')}</h2>
+      <h2>{verdict && tell(verdict)}</h2>
       <p>{tell(note)}</p>
       <p class="honours">
         {dotted(
@@ -100,9 +100,8 @@ function message(game: Game): Message {
   const puzzle = judged(game)?.puzzle;
   if (!puzzle)
     return { tone: 'quiet', phrases: [connection.value === 'down' ? phrase('table.puzzleNeedsLink') : null] };
-  const { state, note, terms, rating } = puzzle;
-  if (state === 'open') return { tone: 'news', phrases: [note], footnote: game.cursor === 0 ? terms : null };
-  const verdict = phrase(state === 'solved' ? 'puzzle.solved' : 'puzzle.missed');
+  const { verdict, note, terms, rating } = puzzle;
+  if (!verdict) return { tone: 'news', phrases: [note], footnote: game.cursor === 0 ? terms : null };
   return { tone: 'quiet', phrases: [], spoken: [verdict, note, rating] };
 }
 
