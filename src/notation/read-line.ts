@@ -71,9 +71,9 @@ function playWritten(
   for (const attempt of isSolverOutput ? [byHand, ours] : [ours, older, byHand]) {
     const tried = attempt();
     if (!tried.failure) return withNotes(tried, line.length);
+    if (tried.steps.length > 0 && standAlone?.(tried.steps)) return ok({ steps: tried.steps, notes: [] });
     if (!blamed || tried.reached >= blamed.reached + TELLING_LEAD) blamed = tried;
   }
-  if (blamed?.steps.length && standAlone?.(blamed.steps)) return ok({ steps: blamed.steps, notes: [] });
   return blamed?.failure ?? failure('read.move.none');
 }
 

@@ -8,6 +8,7 @@ import { altAfter, altOn } from '../support/board.ts';
 import { startWorld } from '../support/bot.ts';
 import { startContest } from '../support/contest.ts';
 import { tempFolder } from '../support/folder.ts';
+import { answerFor, STARTERS } from '../support/puzzles.ts';
 
 const RELEASES = readdirSync(import.meta.dirname).filter((name) => /^\d+\.\d+\.\d+$/.test(name));
 
@@ -44,6 +45,17 @@ test.each(RELEASES)('the database of release %s opens whole, and its buttons wor
   expect((await ann.pressId(board, buttons.post.Play).final()).text).toContain('You won');
   expect((await ann.pressId(board, buttons.challenge.Refresh).final()).text).toContain('Bob won');
   expect(await said(cat, '/freecell daily date:2026-03-02')).toContain('Past daily');
+});
+
+test('the puzzles of release 1.1.0 have their winning lines before anyone is answered', async () => {
+  const databasePath = join(tempFolder(), 'freecell.db');
+  copyFileSync(join(import.meta.dirname, '1.1.0', 'freecell.db'), databasePath);
+  const { cat, db } = await startWorld({ at: '2026-03-04T18:00:00Z', databasePath });
+  const goals = db.prepare('SELECT goal FROM puzzles ORDER BY deal_id').pluck().all();
+  expect(goals.map((goal) => JSON.parse(goal))).toEqual(STARTERS.map(({ goal }) => goal));
+  await cat.run('/freecell puzzle').final();
+  const over = await cat.run('/freecell move', { moves: answerFor(db, cat.user.id) }).final();
+  expect(over.text).toContain('Solved');
 });
 
 test('points earned under release 1.0.0 stay as they are, and later days earn the bonus', async () => {

@@ -49,6 +49,9 @@ function withButtons(_world, player) {
     deal: (number: number) => run(`new deal:${number}`),
     daily: () => run('daily'),
     puzzle: () => run('puzzle'),
+    dayPuzzle: (post) => see(player.press(post, 'Puzzle of the day')),
+    showAnswer: () => press('Show'),
+    shared: async () => (await player.press(board, 'Share').final()).text,
     race: (post) => see({ final: () => pressStep(player, post, 'play') }),
     practice: () => run('resume game:practice'),
     play: (moves: string) => run('move', { moves }),
@@ -85,7 +88,11 @@ async function atTheTable(world, player) {
     if (value.warning) return { asked: true };
     hinted = value.hint?.move;
     const { cursor, state, puzzle, title, notices, outcome } = table.game;
-    const phrases = [title, ...notices.map(({ says }) => says), ...(puzzle ? [puzzle.note, puzzle.rating] : [])];
+    const phrases = [
+      title,
+      ...notices.map(({ says }) => says),
+      ...(puzzle ? [puzzle.verdict, puzzle.note, puzzle.rating] : []),
+    ].filter(Boolean);
     return {
       position: describePosition(positionOf(gameFrom(table.game)), ENGLISH),
       moves: cursor,
@@ -109,6 +116,9 @@ async function atTheTable(world, player) {
     deal: (number: number) => see({ do: 'new', number }),
     daily: () => see({ do: 'daily' }),
     puzzle: () => see({ do: 'puzzle' }),
+    dayPuzzle: () => see({ do: 'dayPuzzle' }),
+    showAnswer: () => onGame('answer'),
+    shared: async () => (await table.ask({ do: 'share', game: table.ref() })).value.text,
     race: () => see({ do: 'race', id: world.db.prepare('SELECT max(id) FROM races').pluck().get(), step: 'play' }),
     practice: () => see({ do: 'practice' }),
     play: (moves: string) =>

@@ -32,7 +32,7 @@ test('two tables get the same puzzle of the day, unrated', async () => {
   const games = [];
   for (const player of [ann, bob]) games.push((await (await sit(player)).ask({ do: 'dayPuzzle' })).value.game);
   expect(games[0].start).toEqual(games[1].start);
-  expect(games[0].puzzle.terms.code).toBe('puzzle.terms.unrated');
+  expect(games[0].puzzle.rating.code).toBe('puzzle.ratingNotAtStake');
 });
 
 test("a table's review offers the losing position as a puzzle, and the practice game is kept", async () => {
@@ -45,4 +45,19 @@ test("a table's review offers the losing position as a puzzle, and the practice 
   await table.ask({ do: 'reviewPuzzle', game: table.ref() });
   expect(table.game).toMatchObject({ slot: 'puzzle', start: lost.steps[review.lessons[0].index].before });
   expect((await table.ask({ do: 'practice' })).value.game).toMatchObject({ id: lost.id, moves: lost.moves });
+});
+
+test.for(['edit', 'catchUp'])('the first try is the one that counts, within one %s', async (request) => {
+  const { ann, db, sit } = await start();
+  const table = await sit(ann);
+  await table.ask({ do: 'puzzle' });
+  const [right, last] = WIN_IN_2.line;
+  const edits = [
+    { do: 'move', move: { from: '1', to: 'a', count: 1 } },
+    { do: 'swap', move: right },
+    { do: 'move', move: last },
+  ];
+  await table.ask({ do: request, game: table.ref(), edits });
+  expect(gameNow(db, ann.user.id).moves).toBe('82 56');
+  expect(db.prepare('SELECT outcome FROM puzzle_tries').pluck().all()).toEqual(['missed']);
 });

@@ -50,10 +50,9 @@ function puzzleNotice(board: Board): Notice {
   const asked = question(board) && boardNotice(board);
   if (asked) return asked;
   const puzzle = puzzleIn(game);
-  const { verdict, goalLeft, rating, isHelped } = puzzle;
+  const { verdict, goalLeft, rating, change } = puzzle;
   if (!verdict) return { text: words.tell(goalLeft), tone: 'info' };
-  // The longer verdict leaves no room for the rating.
-  return { text: dotted(words.tell(verdict), !isHelped && words.tell(rating)), tone: lookOf(puzzle).tone };
+  return { text: dotted(words.tell(verdict), change !== null && words.tell(rating)), tone: lookOf(puzzle).tone };
 }
 
 const showButtons = (board: Board) =>

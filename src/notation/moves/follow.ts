@@ -45,7 +45,7 @@ export function follow(start: Position, line: readonly WrittenMove[], { apply, c
     if (at > (furthest?.reached ?? -1)) {
       furthest = {
         reached: at,
-        steps: [],
+        steps: [...steps],
         failure: failure('rules.inLine', { number: at + 1, move: line[at].text, reason }),
       };
     }

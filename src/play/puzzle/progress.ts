@@ -21,9 +21,9 @@ export interface PuzzleView {
   readonly goalLeft: Phrase;
   /** What to do, or why it is over. */
   readonly note: Phrase;
-  /** What is at stake. */
+  /** How a rated puzzle counts. */
   readonly terms: Phrase | null;
-  /** The player's, with any `change`, or `Unrated` where this puzzle has no bearing on it. */
+  /** The player's, with any `change`, or saying that this puzzle has no bearing on it. */
   readonly rating: Phrase;
   /** `+12`, on the board that ended a rated try. */
   readonly change: string | null;
@@ -99,7 +99,7 @@ export function puzzleViewOf(play: Play, game: Game): PuzzleView {
     goalLeft: goalName(goal, played.length),
     note: state === 'open' ? taskOf(goal, played.length) : state === 'solved' ? solved : whyMissed(goal, played),
     terms: termsOf(isRated, outcome, isAsRated),
-    rating: isRated ? rated : phrase('puzzle.terms.unrated'),
+    rating: isRated ? rated : phrase('puzzle.ratingNotAtStake', shown),
     isProvisional: deviation > SETTLED_DEVIATION,
     change,
     difficulty: outcome !== null && isRated ? Math.round(puzzle.rating) : null,

@@ -69,7 +69,7 @@ test('commands act on the puzzle, and More leads back to the practice game', asy
   expect((await commands(ann, 'move moves:1h')).text).toContain('No move was made');
   const more = await press(ann, await commands(ann, 'resume'), 'More');
   expect(['Next puzzle', 'Show'].map((label) => buttonOn(more, label).disabled)).toEqual([true, true]);
-  const hinted = await commands(ann, 'hint');
+  const hinted = await press(ann, await commands(ann, 'hint'), 'Use a hint');
   expect(hinted.text).toMatch(/Help counted as a miss[\s\S]*`82`/);
   expect(ratingOn(hinted)).toBeLessThan(1500);
   expect((await press(ann, more, 'Practice')).text).toMatch(/Deal 1\b.*Moves 1/);
@@ -84,7 +84,7 @@ test('a share has the position and no answer, and whoever tries it is not rated'
 
   const board = await press(bob, post, 'Try this puzzle');
   expect([board.id === post.id, altOn(board)]).toEqual([false, altOn(post)]);
-  expect((await solve(bob)).text).toMatch(/Rating 1500\n.*Unrated[\s\S]*Solved/);
+  expect((await solve(bob)).text).toMatch(/Rating 1500 \(not at stake\)\n.*Solved/);
 
   await press(ann, await commands(ann, 'forget-me'), 'Delete everything');
   await pass(MINUTE);
@@ -139,7 +139,7 @@ test('a review offers the position before the losing move as an unrated puzzle',
   const review = await commands(ann, 'new deal:1', `move moves:${line.join(' ')}`, 'review');
   const [, number, better] = /Move (\d+) lost the game[\s\S]*Better: .*\(`(\w+)`\)/.exec(review.text);
   const puzzle = await press(ann, review, 'Solve as a puzzle');
-  expect([puzzle.text, altOn(puzzle)]).toEqual([expect.stringMatching(/Only move[\s\S]*Unrated/), altOn(review)]);
+  expect([puzzle.text, altOn(puzzle)]).toEqual([expect.stringMatching(/Only move.*not at stake/), altOn(review)]);
   const missed = await commands(ann, `move moves:${line[number - 1]}`);
   expect([missed.text, ratingOn(missed)]).toEqual([expect.stringContaining('Missed'), 1500]);
   await press(ann, missed, 'Retry');
@@ -153,4 +153,14 @@ test('a review offers the position before the losing move as an unrated puzzle',
   await press(ann, await commands(ann, 'forget-me'), 'Delete everything');
   expect((await press(bob, his, 'Hint')).text).toContain('no longer');
   expect((await commands(bob, 'puzzle')).text).toContain('Win in');
+});
+
+test('the suggestions of move tell nothing of where a move leads', async () => {
+  const { ann } = await start(WIN_IN_2);
+  await commands(ann, 'puzzle');
+  const suggest = async (typed: string) =>
+    (await ann.autocomplete(`/freecell move moves:${typed}`)).choices.map(({ value }) => value);
+  expect(await suggest('8')).toContain('82');
+  for (const move of ['82', '1a']) expect(await suggest(move)).toEqual([move]);
+  for (const line of ['82 5', '82 56', '1a 56', '82 13']) expect(await suggest(line)).toEqual([]);
 });

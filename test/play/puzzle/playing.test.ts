@@ -8,9 +8,14 @@ import { puzzleOf, puzzleViewOf } from '../../../src/play/puzzle/progress.ts';
 import { countDaySolvers, countFresh, findPuzzle } from '../../../src/play/puzzle/puzzles.ts';
 import { puzzleStandings } from '../../../src/play/puzzle/standings.ts';
 import { addPuzzlerTo, puzzlerOf, savePuzzler } from '../../../src/play/puzzle/tries.ts';
+import { carryOver } from '../../../src/play/restore/carry-over.ts';
 import { statsOf } from '../../../src/play/stats/stats.ts';
+import { cardOf, rankOf, suitOf } from '../../../src/rules/card.ts';
 import { realMoves } from '../../../src/rules/choices.ts';
 import { LAST_DEAL } from '../../../src/rules/deal.ts';
+import { playLine } from '../../../src/rules/line.ts';
+import { isWon } from '../../../src/rules/position.ts';
+import { unwrap } from '../../../src/rules/result.ts';
 import { STANDARD } from '../../../src/rules/ruleset.ts';
 import { applyMove } from '../../../src/rules/step.ts';
 import { HIGHEST_OBVIOUS } from '../../../src/solver/puzzle/estimate.ts';
@@ -50,6 +55,17 @@ function start(puzzles = [], options = {}) {
     };
   });
   return { play, db, ids, ann, bob };
+}
+
+/** With its columns and cells in reverse, and the red suits swapped for the black. */
+function disguised({ ruleset, columns, cells, foundations }) {
+  const swap = (card) => (card === null ? null : cardOf(rankOf(card), suitOf(card) ^ 1));
+  return {
+    ruleset,
+    columns: columns.map((column) => column.map(swap)).reverse(),
+    cells: cells.map(swap).reverse(),
+    foundations: foundations.map((_, suit) => foundations[suit ^ 1]),
+  };
 }
 
 function setRating(db, playerId: string, rating: number, deviation = 60) {
@@ -115,10 +131,10 @@ test('an illegal move, and a tap with several meanings, cost nothing', async () 
   expect([ann.game().revision, ann.rating(), ann.progress().firstTry]).toEqual([revision, 1500, null]);
 });
 
-test('a typed line stops at its first wrong move', async () => {
+test.for(['1a 82 56', '1a 82 56 13', '1a 13'])('the typed line %s stops at its first wrong move', async (line) => {
   const { ann } = start([WIN_IN_2]);
   await ann.next();
-  expect((await ann.type('1a 82 56')).moves).toBe('1a');
+  expect((await ann.type(line)).moves).toBe('1a');
 });
 
 test('only the first try is rated, and only its board shows the change', async () => {
@@ -147,21 +163,40 @@ test('a hint gives the right move, and counts as a miss', async () => {
   const { ann } = start([WIN_IN_3]);
   await ann.next();
   for (let moves = 0; moves < 3; moves++) {
-    const { hint } = await ann.get({ do: 'hint' });
+    const { hint } = await ann.get({ do: 'hint', consented: true });
     await ann.get({ do: 'move', move: hint.step.move });
   }
   expect(ann.progress()).toMatchObject({ state: 'solved', firstTry: 'helped' });
   expect(ann.rating()).toBeLessThan(1500);
 });
 
-test('a hint on an imported copy cannot raise a rating either', async () => {
-  const { ann } = start([WIN_IN_3]);
+test('a rated puzzle cannot be imported in any disguise until it has been tried', async () => {
+  for (const puzzle of [WIN_IN_2, WIN_IN_3, STARTERS.find(({ goal }) => goal.moves === 6), ONLY_MOVE]) {
+    const { db, ann, bob } = start([puzzle]);
+    await ann.get({ do: 'sharedPuzzle', id: 1 });
+    db.exec('UPDATE puzzle_tries SET is_rated = 1');
+    const along = unwrap(playLine(puzzle.start, puzzle.line.slice(0, 2))).map(({ after }) => after);
+    const beside = realMoves(puzzle.start).map((move) => applyMove(puzzle.start, move).after);
+    const boards = [puzzle.start, ...along, ...beside].filter((each) => !isWon(each));
+    for (const position of boards.flatMap((board) => [board, disguised(board)]))
+      expect(await ann.refusalOf({ do: 'takeUpPosition', position })).toBe('refusal.importIsPuzzle');
+    if (puzzle !== WIN_IN_2) continue;
+    expect(await bob.refusalOf({ do: 'takeUpPosition', position: puzzle.start })).toBeUndefined();
+    expect(await ann.refusalOf({ do: 'takeUpPosition', position: WIN_IN_3.start })).toBeUndefined();
+    await ann.get({ do: 'puzzle' });
+    await ann.miss();
+    expect(await ann.refusalOf({ do: 'takeUpPosition', position: puzzle.start })).toBeUndefined();
+  }
+});
+
+test('a puzzle that has been shared is given to nobody as a rated one, even after a restore', async () => {
+  const { db, ann, bob, ids } = start([WIN_IN_2, WIN_IN_3]);
   await ann.next();
-  await ann.get({ do: 'takeUpPosition', position: WIN_IN_3.start });
-  await ann.get({ do: 'hint' });
-  await ann.get({ do: 'puzzle' });
-  await ann.solve();
-  expect(ann.rating()).toBeLessThan(1500);
+  await ann.get({ do: 'share', game: await ann.solve(), channelId: '1' });
+  expect((await bob.next()).dealId).toBe(ids[1]);
+  const backup = start([WIN_IN_2, WIN_IN_3]);
+  carryOver(db, backup.play, []);
+  expect((await backup.bob.next()).dealId).toBe(backup.ids[1]);
 });
 
 test('nothing gives the answer away before the first try has ended', async () => {
