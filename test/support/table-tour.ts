@@ -60,7 +60,9 @@ export async function tour({ world, page }: Awaited<ReturnType<typeof crowdedTab
   await go('share', button('button.share'), at('blockquote'));
   await go('daily-won', close, button('button.share'));
 
-  await commands(ann, 'new deal:20');
+  await openNew();
+  await page.getByLabel(say('table.new.number')).fill('20');
+  await go('dealt', button('table.button.deal'), table);
   const line = solutionFor(db, ann);
   const [last] = stepsOf(line).at(-1).cards;
   await commands(ann, `move moves:${line.slice(0, line.lastIndexOf(' '))}`);

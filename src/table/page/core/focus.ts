@@ -4,6 +4,8 @@ import { onRedraw } from './redraw.ts';
 const FALLBACKS = ['#sheet-title', '.chart input', '.countdown', '.result', '.verdict', '.note', 'main'];
 
 let lastFocused: HTMLElement | null = null;
+/** The fallback that was given the focus. It makes way for a better one, as when a review arrives. */
+let standIn: Element | null = null;
 
 function isUsable(element: Element): boolean {
   const isShown = element.getClientRects().length > 0 && getComputedStyle(element).visibility === 'visible';
@@ -18,8 +20,10 @@ function takesFocus(element: HTMLElement | null): boolean {
 
 function restoreFocus(): void {
   // An Activity must not take the focus from Discord's message box.
-  if (lastFocused && document.hasFocus() && !isUsable(lastFocused))
-    FALLBACKS.some((selector) => takesFocus(document.querySelector(selector)));
+  if (!lastFocused || !document.hasFocus()) return;
+  if (document.activeElement !== standIn && isUsable(lastFocused)) return;
+  FALLBACKS.some((selector) => takesFocus(document.querySelector(selector)));
+  standIn = document.activeElement;
 }
 
 /** Keeps a keyboard's or screen reader's place when the focused element is removed, hidden or disabled. */
