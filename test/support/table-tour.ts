@@ -6,7 +6,7 @@ import { COUNTDOWN_MS } from '../../src/play/race/terms.ts';
 import { wordsFor } from '../../src/words/languages.ts';
 import { deadEndLine, solutionFor } from './board.ts';
 import { gameNow, missFor, onlyPuzzles, WIN_IN_2, WIN_IN_3 } from './puzzles.ts';
-import { finishRace, openLobby, pressStep } from './race.ts';
+import { finishRace, openLobby } from './race.ts';
 import { commands } from './screens.ts';
 import { openTable, startTableWorld } from './table-page.ts';
 
@@ -77,15 +77,14 @@ export async function tour({ world, page }: Awaited<ReturnType<typeof crowdedTab
   await go('missed', close, button('button.nextPuzzle'));
   await go('puzzle', button('button.nextPuzzle'), table);
 
-  const post = await openLobby(bob);
-  await go('invited', at('.race-bar'), button('button.raceJoin'));
-  await go('lobby', button('button.raceJoin'), button('button.raceLeave'));
-  await pressStep(bob, post, 'start');
-  await at('.countdown').waitFor();
+  const post = await openLobby(ann, bob);
+  await go('lobby', at('.race-bar'), button('button.raceStart'));
+  await go('countdown', button('button.raceStart'), at('.countdown'));
   await world.pass(COUNTDOWN_MS);
   await finishRace(world, bob, post);
   await table.waitFor();
   await go('race', at('.race-bar'), button('button.raceGiveUp'));
+  await go('giving-up', button('button.raceGiveUp'), button('button.cancel'));
   await go('podium', button('button.raceGiveUp'), at('.podium'));
   await go('rematch', button('button.raceRematch'), button('button.raceLeave'));
   await go('race-over', close, table);
