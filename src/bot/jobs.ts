@@ -1,7 +1,7 @@
 import { type Client, Status } from 'discord.js';
 import type { RunningPoster } from '../discord/posts/start.ts';
 import type { Play } from '../play/core/index.ts';
-import { prepareTomorrow, todaysDaily, uptimeCounter } from '../play/daily/index.ts';
+import { phaseWatcher, prepareTomorrow, todaysDaily, uptimeCounter } from '../play/daily/index.ts';
 import { tidy } from '../play/index.ts';
 import { closeDueRaces } from '../play/race/index.ts';
 import type { Clock } from './clock.ts';
@@ -31,6 +31,7 @@ export function timedJobs(parts: Parts): Job[] {
   return [
     { name: 'Checking the clock', when: () => !clock.isRight(), mode: 'blocking', work: parts.checkClock },
     ...(backups ? [backups] : []),
+    { name: 'Closing the daily', work: phaseWatcher(play) },
     { name: "Opening today's daily", when: isOnline, mode: 'blocking', work: () => todaysDaily(play) },
     { name: 'Ending races', work: parts.endRaces },
     { name: 'Counting the uptime', work: () => countUptime(isConnected(client) && clock.isRight()) },

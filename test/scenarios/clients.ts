@@ -41,6 +41,7 @@ function withButtons(_world, player) {
     return { position: altOn(message), moves: movesOn(message), state, says: text };
   }
   const run = (command: string, values = {}) => see(player.run(`/freecell ${command}`, values));
+  const myGames = () => player.run('/freecell resume game:choose').final();
   async function press(label: string) {
     if (!buttonOn(board, label)) await see(player.press(board, 'More'));
     return see(player.press(board, label));
@@ -69,6 +70,20 @@ function withButtons(_world, player) {
       return agree ? press('Use a hint') : { asked: true };
     },
     playHint: () => press('Play hint'),
+    playToday: async () => see(player.press(await player.run('/freecell help').final(), "Play today's daily")),
+    async unfinished() {
+      const { options } = (await myGames()).components[0].components[0];
+      const open = options.filter(({ description }) => !description.startsWith('Won'));
+      return open.map(
+        ({ label, description }) =>
+          `${label.replace(/ · (Easy|Medium|Hard)$/, '')}: ${Number.parseInt(description, 10)}`,
+      );
+    },
+    async turnTo(title: string) {
+      const menu = await myGames();
+      const { label } = menu.components[0].components[0].options.find((option) => option.label.startsWith(title));
+      return see(player.choose(menu, label));
+    },
     review: () => run('review'),
     async offers() {
       await press('More');
@@ -112,6 +127,7 @@ async function atTheTable(world, player) {
   }
   const onGame = (name: string, fields = {}) => see({ do: name, game: table.ref(), ...fields });
   const line = () => gameFrom(table.game);
+  const myGames = async () => (await table.ask({ do: 'games' })).value.games;
   return {
     deal: (number: number) => see({ do: 'new', number }),
     daily: () => see({ do: 'daily' }),
@@ -142,6 +158,10 @@ async function atTheTable(world, player) {
     next: () => onGame('next'),
     hint: ({ agree = false } = {}) => onGame('hint', { consented: agree }),
     playHint: () => edit({ do: 'move', move: hinted }),
+    playToday: () => see({ do: 'daily' }),
+    unfinished: async () => (await myGames()).map(({ title, moves }) => `${ENGLISH.tell(title)}: ${moves}`),
+    turnTo: async (title: string) =>
+      see({ do: 'resume', id: (await myGames()).find((game) => ENGLISH.tell(game.title).startsWith(title)).id }),
     review: () => onGame('review', { consented: true }),
     async offers() {
       const { actions } = table.game;

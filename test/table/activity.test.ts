@@ -194,3 +194,45 @@ test('neighbours are those of one instance, by name and cards home alone', async
   bobs.client.socket.close();
   await expect.poll(() => neighboursOf(anns)).toEqual([]);
 });
+
+describe('Open in Discord, while the Activity runs', () => {
+  const pushedTo = ({ client }) => client.heard.findLast(({ type }) => type === 'game')?.game;
+
+  async function startOnPractice() {
+    const world = await startWorldWithActivity();
+    await world.ann.run('/freecell new deal:617').final();
+    return { world, ann: world.ann, table: await world.launch(world.ann) };
+  }
+
+  test('turns it to the game that was asked for, and leaves a table in a browser alone', async () => {
+    const { world, ann, table } = await startOnPractice();
+    const byLink = await world.sit(ann);
+    await openInDiscord(ann, '/freecell table game:daily');
+    await expect.poll(() => pushedTo(table)?.slot).toBe('daily');
+    await ann.run('/freecell resume game:practice').final();
+    await openInDiscord(ann);
+    await expect.poll(() => pushedTo(table).number).toBe(617);
+    expect(pushedTo(byLink)).toBeUndefined();
+  });
+
+  test('is not undone by moves that were on their way, which are caught up with', async () => {
+    const { ann, table } = await startOnPractice();
+    const batch = { game: table.ref(), edits: [{ do: 'move', move: { from: '1', to: 'a', count: 1 } }] };
+    await openInDiscord(ann, '/freecell table game:daily');
+    await expect.poll(() => pushedTo(table)?.slot).toBe('daily');
+    expect(await table.ask({ do: 'edit', ...batch })).toMatchObject({ type: 'refused', game: { slot: 'daily' } });
+    expect((await table.ask({ do: 'catchUp', ...batch })).value.caughtUp).toMatchObject({ number: 617, cursor: 1 });
+    expect((await ann.run('/freecell resume').final()).text).toContain('Daily');
+  });
+
+  test('turns one that had lost its connection when it is back, unless the player has gone on to another game', async () => {
+    const { world, ann, table } = await startOnPractice();
+    const comeBack = async () => (await world.seat(table.session, table.game.id)).game.slot;
+    table.client.socket.close();
+    await openInDiscord(ann, '/freecell table game:daily');
+    await expect.poll(() => world.db.prepare('SELECT count(*) FROM games').pluck().get()).toBe(2);
+    expect(await comeBack()).toBe('daily');
+    await ann.run('/freecell resume game:practice').final();
+    expect(await comeBack()).toBe('practice');
+  });
+});

@@ -130,6 +130,18 @@ export const FORMAT_3 = `
   ALTER TABLE attempt_notes ADD COLUMN batched BLOB NOT NULL DEFAULT x'';
   ALTER TABLE evidence ADD COLUMN batched INTEGER NOT NULL DEFAULT 0;
 
+  -- Whether the win came after the close. Earlier formats show that only by its last move and its lack of a rank.
+  ALTER TABLE results ADD COLUMN is_late INTEGER NOT NULL DEFAULT 0;
+  UPDATE results SET is_late = 1 FROM games JOIN dailies USING (day)
+  WHERE kind = 'daily' AND games.player_id = results.player_id AND games.day = results.day AND updated_at >= closes_at
+    AND NOT EXISTS (
+      SELECT 1 FROM entries JOIN standings USING (guild_id, player_id)
+      WHERE entries.player_id = results.player_id AND entries.day = results.day AND period = results.day
+    );
+
+  -- For an Activity's session: the game that Open in Discord last asked for.
+  ALTER TABLE table_passes ADD COLUMN asked_game INTEGER;
+
   ALTER TABLE stock RENAME TO deal_pool;
   ALTER TABLE players RENAME COLUMN shelved_game TO last_win;
 `;

@@ -33,7 +33,7 @@ export async function showTableLink(call: Call, slot: string | null): Promise<un
 /** The Activity opens the game last played, so the one that was asked for is made that while the page loads. */
 export async function launchActivity({ play, perform, respond }: Call, slot: string | null): Promise<void> {
   if (!play.table?.isActivity) throw refusal('refusal.noActivity');
-  const opened = slot !== null && perform({ do: 'resumeOrDeal', slot }).catch((error) => error);
+  const opened = perform({ do: 'launch', slot }).catch((error) => error);
   await respond.launchActivity().catch((error) => {
     throw error instanceof Undelivered && error.isRejected ? refusal('refusal.noActivity') : error;
   });

@@ -1,4 +1,4 @@
-import { type GameView, gamesOnOffer, NoGame, type Started } from '../../play/game/index.ts';
+import { type GameView, gamesOnOffer, isFinished, NoGame, type Started } from '../../play/game/index.ts';
 import { type DealWish, GAMES_KEPT } from '../../play/practice/index.ts';
 import { DECK } from '../../rules/card.ts';
 import { positionOf } from '../../rules/edit.ts';
@@ -11,7 +11,7 @@ import type { View } from '../interactions/view.ts';
 import { dealKind, footnote, lines } from '../interactions/words.ts';
 
 function progress(game: GameView, words: Words): string {
-  if (game.state === 'won') return words.say('menu.games.won', { count: game.cursor });
+  if (isFinished(game)) return words.say('menu.games.won', { count: game.best?.moves ?? game.cursor });
   const home = cardsHome(positionOf(game));
   return words.say('menu.games.progress', { count: game.cursor, home, deck: DECK.length });
 }

@@ -14,7 +14,10 @@ export type Change =
   | { readonly kind: 'game'; readonly playerId: string; readonly game: GameVersion }
   /** Its racers, their progress or its phase. */
   | { readonly kind: 'race'; readonly raceId: number }
-  | { readonly kind: 'settings' | 'signedOut' | 'forgotten'; readonly playerId: string };
+  /** The time of day has changed what is true of every game in it. */
+  | { readonly kind: 'slot'; readonly slot: string }
+  /** `launched`: the player has asked for a game in the Activity. */
+  | { readonly kind: 'launched' | 'settings' | 'signedOut' | 'forgotten'; readonly playerId: string };
 
 export interface Changes {
   /** Hears each change once it is on disk, and none that was rolled back. Returns the way to stop. */

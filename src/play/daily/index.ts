@@ -34,7 +34,7 @@ export {
 } from './ledger.ts';
 export { dailyNews, MOST_ROWS, podiumOf, type TopRows, type Yesterday } from './news.ts';
 export { forgetServer, LEFT_SERVER, rejoinServer, updatePause } from './pauses.ts';
-export { isAtStake, isSpoiler } from './phase.ts';
+export { isAtStake, isSpoiler, phaseWatcher } from './phase.ts';
 export {
   DAILY_POST,
   dailyOfPost,

@@ -3,12 +3,13 @@ import { phrase } from '../../rules/phrase.ts';
 import type { Phrase } from '../../rules/result.ts';
 import type { Actor, Play } from '../core/index.ts';
 import { type Game, type GameView, type Kind, type Notice, openGame, type Slot } from '../game/index.ts';
+import { loadPlayer } from '../player/index.ts';
 import { PRACTICE_KIND, practiceOffers } from '../practice/index.ts';
 import { attemptAt, DailyClosed, lateAttempt, playToday } from './attempt.ts';
 import { closeOf, dailyGameId, preparedDeal } from './days.ts';
 import { today, todaysDaily } from './deal.ts';
 import { GRACE_MS, isAtStake, type Phase, phaseOf, spoilerOf } from './phase.ts';
-import { findResult, guildsEntered } from './results.ts';
+import { findResult, wasWonLate } from './results.ts';
 import { enterDaily, recordDailyWin } from './scoring.ts';
 import { noteBulk, noteUndo } from './season/attempt-notes.ts';
 import { recordEvidence } from './season/evidence.ts';
@@ -47,14 +48,12 @@ function deadline({ best }: Game, { phase, closesAt }: DailyView): Notice {
 }
 
 /** What a win is worth in this server's standings. */
-function rankNote(play: Play, { guildId }: Actor, game: Game, { day, phase, closesAt }: DailyView): Phrase | null {
-  const standingIn = (server: string) => standingOf(play, server, { span: 'day', day }, game.playerId);
-  const standing = guildId === null ? null : standingIn(guildId);
+function rankNote(play: Play, { guildId }: Actor, game: Game, { day, phase }: DailyView): Phrase | null {
+  const standing = guildId === null ? null : standingOf(play, guildId, { span: 'day', day }, game.playerId);
   if (standing) return phrase(phase === 'open' ? 'win.rankSoFar' : 'win.finalRank', { rank: standing.rank });
   if (isStruck(play, guildId, game)) return phrase('standings.yourWinIsStruck');
   if (phase === 'open') return guildId === null ? phrase('win.outsideServer') : null;
-  const wonInTime = game.updatedAt < closesAt || guildsEntered(play.db, game.playerId, day).some(standingIn);
-  return phrase(wonInTime ? 'board.closedResultStands' : 'win.afterClose');
+  return phrase(wasWonLate(play.db, game.playerId, day) ? 'win.afterClose' : 'board.closedResultStands');
 }
 
 function view(play: Play, actor: Actor, game: Game, usual: GameView): GameView {
@@ -74,9 +73,11 @@ function view(play: Play, actor: Actor, game: Game, usual: GameView): GameView {
 const DAILY_SLOT: Slot = {
   name: 'daily',
   resume(play, actor) {
-    const begunToday = dailyGameId(play.db, actor.playerId, today(play).day) !== null;
-    const late = begunToday ? null : lateAttempt(play, actor.playerId);
-    return late ? openGame(play, actor, late) : playToday(play, actor);
+    const { playerId } = actor;
+    const late = lateAttempt(play, playerId);
+    const begunToday = dailyGameId(play.db, playerId, today(play).day) !== null;
+    const isExpected = late && (!begunToday || late.id === loadPlayer(play.db, playerId).currentGame);
+    return isExpected ? openGame(play, actor, late) : playToday(play, actor);
   },
   games: (play, playerId) => [attemptAt(play, playerId, today(play).day), lateAttempt(play, playerId)],
   async secrets(play, playerId) {

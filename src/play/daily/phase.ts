@@ -1,8 +1,9 @@
-import { HOUR_MS } from '../../dates/day.ts';
+import { addDays, HOUR_MS } from '../../dates/day.ts';
 import { phrase } from '../../rules/phrase.ts';
 import type { Phrase } from '../../rules/result.ts';
 import type { Play, Refusal } from '../core/index.ts';
 import { closeOf, dailyGameId } from './days.ts';
+import { today } from './deal.ts';
 import { findResult } from './results.ts';
 
 /** How long after the close an open attempt may still earn its crown. */
@@ -32,4 +33,15 @@ export function isSpoiler({ code }: Refusal): boolean {
 export function spoilerOf(play: Play, playerId: string, day: string, use: string): Phrase | null {
   if (!isAtStake(play, playerId, day)) return null;
   return phrase(phaseOf(play, day) === 'open' ? 'refusal.dailyIsOpen' : 'refusal.attemptIsOpen', { use });
+}
+
+/** Returns a check for every minute, which announces that a daily has closed, and that its late hour is over. */
+export function phaseWatcher(play: Play): () => void {
+  let known: string | undefined;
+  return () => {
+    const yesterday = addDays(today(play).day, -1);
+    const now = `${yesterday} ${phaseOf(play, yesterday)}`;
+    if (now !== known) play.changes.announce({ kind: 'slot', slot: 'daily' });
+    known = now;
+  };
 }

@@ -16,15 +16,16 @@ export function findResult(db: Db, playerId: string, day: string): DailyResult |
   return row ? { ...row, assisted: Boolean(row.assisted) } : null;
 }
 
-export function saveResult(db: Db, playerId: string, day: string, { moves, assisted, ms, line }: DailyResult): void {
-  query(db, 'INSERT OR REPLACE INTO results (player_id, day, moves, assisted, ms, line) VALUES (?, ?, ?, ?, ?, ?)').run(
-    playerId,
-    day,
-    moves,
-    Number(assisted),
-    ms,
-    line,
-  );
+export function saveResult(db: Db, playerId: string, day: string, result: DailyResult, isLate: boolean): void {
+  const { moves, assisted, ms, line } = result;
+  const sql = `INSERT OR REPLACE INTO results (player_id, day, moves, assisted, ms, line, is_late)
+    VALUES (?, ?, ?, ?, ?, ?, ?)`;
+  query(db, sql).run(playerId, day, moves, Number(assisted), ms, line, Number(isLate));
+}
+
+/** Whether the player's result of that day was won after its close. */
+export function wasWonLate(db: Db, playerId: string, day: string): boolean {
+  return scalar(db, 'SELECT is_late FROM results WHERE player_id = ? AND day = ?', playerId, day) === 1;
 }
 
 export function daysWon(db: Db, playerId: string): string[] {

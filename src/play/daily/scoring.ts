@@ -63,7 +63,7 @@ export function recordDailyWin(play: Play, day: string, attempt: Attempt, result
   const had = findResult(db, playerId, day);
   const ranked = phaseOf(play, day) === 'open';
   if (ranked ? !isBetterWin(result, had) : had !== null) return false;
-  saveResult(db, playerId, day, result);
+  saveResult(db, playerId, day, result, !ranked);
   for (const guildId of guildsEntered(db, playerId, day)) {
     if (ranked) rank(db, guildId, day, attempt, result, had);
     else

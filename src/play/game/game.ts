@@ -64,6 +64,11 @@ export function isGameWon(line: Line): boolean {
   return isWon(positionOf(line));
 }
 
+/** A win stands, wherever Undo or Restart has left the cards. An imported line is finished while it is played out. */
+export function isFinished(game: Line & Pick<SavedGame, 'best'>): boolean {
+  return game.best !== null || isGameWon(game);
+}
+
 /** Wins without help come first, then fewer moves. Time never counts. */
 export function isBetterWin(win: Win, than: Win | null): boolean {
   if (than === null) return true;

@@ -50,3 +50,28 @@ export { findSavedGame, type NewGame, type SavedGame, updateGame, type Win } fro
 export { labelOf, withoutWords } from './suggest.ts';
 export { type DealCount, dealCounts, lessFirstTry } from './tallies.ts';
 export { outcomeOf, showing, showingWith, versionOf, viewOf, winOnBoard } from './view.ts';
+export { commit, commitPosition, MAX_GAME_MOVES, tapMeanings } from './edit.ts';
+export { findGame, type Game, type GameRef, isBetterWin, isFinished, isGameWon, type LineRef, replay } from './game.ts';
+export {
+  type Bulk,
+  type Kind,
+  kindOf,
+  kindsWith,
+  lineToStudy,
+  refuseUnlessAllowed,
+  type Slot,
+  slotsOf,
+  takesResults,
+} from './kind.ts';
+export {
+  currentLine,
+  currentRuleset,
+  currentView,
+  exportCurrentGame,
+  findLatestView,
+  findView,
+  gamesOnOffer,
+  lastPlayedGame,
+} from './queries.ts';
+export { labelOf, suggestMoves, withoutWords } from './suggest.ts';
+export { type DealCount, dealCounts, lessUndecided } from './tallies.ts';

@@ -26,17 +26,21 @@ export function dealCounts(db: Db, playerId: string): DealCount[] {
   ).all(playerId);
 }
 
-/** This game as a count to take away, if it has moves, has no win and is the player's only try at its deal. */
-export function lessFirstTry(db: Db, gameId: number, kinds: readonly string[]): DealCount[] {
+const COUNTED = '(SELECT value FROM json_each(@kinds))';
+
+/** Counts to take away: one for each deal that has no win yet, and is being played in one of these games. */
+export function lessUndecided(db: Db, gameIds: readonly (number | null)[], kinds: readonly string[]): DealCount[] {
   return query<DealCount>(
     db,
     `SELECT cells, variant, difficulty, 0 AS stars, 0 AS assisted, -1 AS deals, 0 AS overPar
-     FROM games AS game
-     JOIN deals ON deals.id = game.deal_id
-     JOIN games AS try ON try.player_id = game.player_id AND try.deal_id = game.deal_id
-     WHERE game.id = @gameId AND try.moves != '' AND try.kind IN (SELECT value FROM json_each(@kinds))
-     GROUP BY game.id HAVING count(*) = 1 AND max(try.id) = game.id AND game.best_moves IS NULL`,
-  ).all({ gameId, kinds: JSON.stringify(kinds) });
+     FROM games AS game JOIN deals ON deals.id = game.deal_id
+     WHERE game.id IN (SELECT value FROM json_each(@gameIds)) AND game.moves != '' AND game.kind IN ${COUNTED}
+       AND NOT EXISTS (
+         SELECT 1 FROM games
+         WHERE player_id = game.player_id AND deal_id = game.deal_id AND best_moves IS NOT NULL AND kind IN ${COUNTED}
+       )
+     GROUP BY game.deal_id`,
+  ).all({ gameIds: JSON.stringify(gameIds), kinds: JSON.stringify(kinds) });
 }
 
 /** The best of all a player's games of a deal. There is no row until they have moved in one. */

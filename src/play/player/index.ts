@@ -31,6 +31,8 @@ export {
 } from './players.ts';
 export {
   actorWith,
+  askedGameId,
+  askForGame,
   LINK_MS,
   redeemLink,
   type Session,

@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { HOUR_MS } from '../../dates/day.ts';
-import { atomically, query, scalars } from '../../db/query.ts';
+import { atomically, query, scalar, scalars } from '../../db/query.ts';
 import type { Actor, Play } from '../core/index.ts';
 import { ensurePlayer } from './players.ts';
 
@@ -94,6 +94,22 @@ export function startActivitySession(play: Play, actor: Actor, wish: SessionWish
 
 export function sessionOf(play: Play, token: string): Session | null {
   return findToken(play, 'session', token);
+}
+
+/** For the player's Activities that are running, whether or not they are connected just now. */
+export function askForGame(play: Play, playerId: string, gameId: number): void {
+  atomically(play.db, () => {
+    const sql = 'UPDATE table_passes SET asked_game = ? WHERE player_id = ? AND instance_id IS NOT NULL';
+    query(play.db, sql).run(gameId, playerId);
+    play.changes.announce({ kind: 'launched', playerId });
+  });
+}
+
+/** The game that was asked of this session, while it is still the one in the player's hand. */
+export function askedGameId({ db }: Play, token: string): number | null {
+  const sql = `SELECT asked_game FROM table_passes JOIN players ON players.id = player_id
+    WHERE hash = ? AND asked_game = current_game`;
+  return scalar(db, sql, hashOf(token));
 }
 
 /** Ends those of the sessions that are this player's. */

@@ -1,7 +1,7 @@
 import { destroys, type Feature, safe } from '../core/index.ts';
 import { copyBoard, importText, takeUpPosition } from './import.ts';
 import { IMPORT_KIND, PRACTICE_KIND, REPLAY_KIND } from './kinds.ts';
-import { acceptChallenge, newGame, nextGame, resumeOrDeal, takeBack, takeUpDeal } from './practice.ts';
+import { acceptChallenge, launch, newGame, nextGame, resumeOrDeal, takeBack, takeUpDeal } from './practice.ts';
 
 export const PRACTICE = {
   kinds: { practice: PRACTICE_KIND, import: IMPORT_KIND, replay: REPLAY_KIND },
@@ -12,6 +12,7 @@ export const PRACTICE = {
     challenge: destroys(acceptChallenge),
     next: destroys(nextGame),
     resumeOrDeal: destroys(resumeOrDeal),
+    launch: destroys(launch),
     takeBack: safe(takeBack),
     importText: destroys(importText),
     takeUpPosition: destroys(takeUpPosition),

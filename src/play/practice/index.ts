@@ -5,4 +5,4 @@ export { PRACTICE } from './feature.ts';
 export type { ImportedGame } from './import.ts';
 export { PRACTICE_KIND, practiceOffers } from './kinds.ts';
 export { takeUp } from './practice.ts';
-export { GAMES_KEPT } from './unfinished.ts';
+export { GAMES_KEPT, setAsideGameIds } from './unfinished.ts';

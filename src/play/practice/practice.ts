@@ -18,7 +18,7 @@ import {
   turnTo,
 } from '../game/index.ts';
 import { carryHelpOver } from '../help/index.ts';
-import { ensurePlayer, practiceGameId } from '../player/index.ts';
+import { askForGame, ensurePlayer, practiceGameId } from '../player/index.ts';
 import { joinChallenge } from '../share/index.ts';
 import { chooseDeal, type DealWish } from './choose-deal.ts';
 import { removeFromPool } from './deal-pool.ts';
@@ -93,6 +93,12 @@ export async function resumeOrDeal(
   const started = resumeSlotOrDeal(play, actor, slot).finally(() => pending.delete(actor.playerId));
   pending.set(actor.playerId, started);
   return started;
+}
+
+/** As `resumeOrDeal`, and an Activity that is running already turns to that game. */
+export async function launch(play: Play, actor: Actor, fields: { slot: string | null }): Promise<void> {
+  const { game } = await resumeOrDeal(play, actor, fields);
+  askForGame(play, actor.playerId, game.id);
 }
 
 /** Another deal like this one. It is dropped if the player has played on meanwhile. */

@@ -14,8 +14,9 @@ import {
   streaksOf,
   today,
 } from '../daily/index.ts';
-import { type DealCount, dealCounts, kindsWith, lessFirstTry } from '../game/index.ts';
-import { loadPlayer } from '../player/index.ts';
+import { type DealCount, dealCounts, kindsWith, lessUndecided } from '../game/index.ts';
+import { practiceGameId } from '../player/index.ts';
+import { setAsideGameIds } from '../practice/index.ts';
 import { type PuzzleStats, puzzleStats } from '../puzzle/index.ts';
 import { type RaceRecord, raceRecord } from '../race/index.ts';
 
@@ -24,7 +25,7 @@ const CALENDAR_WEEKS = 12;
 /** Each deal counts once, with its best win, however often it was played. */
 export interface Tally {
   readonly ruleset: Ruleset;
-  /** Won or left behind. A first try that is still going is not a loss yet. */
+  /** Won or left behind. A deal that can still be resumed is not a loss yet. */
   readonly games: number;
   readonly wins: number;
   readonly assistedWins: number;
@@ -79,8 +80,8 @@ export function statsOf(play: Play, playerId: string): Stats {
   const live = daysOnShow(play)
     .filter((day) => isAtStake(play, playerId, day))
     .map((day) => dailyGameId(play.db, playerId, day))
-    .concat(loadPlayer(play.db, playerId).practiceGame);
-  const going = live.flatMap((id) => (id === null ? [] : lessFirstTry(play.db, id, kindsWith(play, 'inStatistics'))));
+    .concat(practiceGameId(play.db, playerId), setAsideGameIds(play.db, playerId));
+  const going = lessUndecided(play.db, live, kindsWith(play, 'inStatistics'));
   const ended = [...dealCounts(play.db, playerId), ...going];
   const tallies = [...new Set(ended.map((count) => formatRuleset(count)))]
     .sort()

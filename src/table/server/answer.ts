@@ -1,6 +1,7 @@
 import { faultKind, faultPhrase, type Play, Refusal } from '../../play/core/index.ts';
 import { findLatestView, type GameView } from '../../play/game/index.ts';
 import { beginRequest } from '../../play/index.ts';
+import { askedGameId } from '../../play/player/index.ts';
 import type { Refused } from '../protocol.ts';
 import type { TableContext } from './context.ts';
 import { REQUESTS, type SocketMessage, type TableRequest } from './features.ts';
@@ -29,7 +30,8 @@ export async function welcome(
   table: Table,
   shownId: number | null = null,
 ): Promise<void> {
-  const game = findLatestView(play, table.actor, shownId) ?? (await gameToOpen(play, table));
+  const id = shownId && (askedGameId(play, table.token) ?? shownId);
+  const game = findLatestView(play, table.actor, id) ?? (await gameToOpen(play, table));
   table.send({
     type: 'welcome',
     game: game && table.show(game),

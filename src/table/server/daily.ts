@@ -59,7 +59,7 @@ function tableStandings(play: Play, { playerId, guildId }: Actor, span: Period['
 }
 
 export const DAILY_REQUESTS = {
-  daily: opening({}, (perform) => perform({ do: 'resume', slot: 'daily' })),
+  daily: opening({}, (perform) => perform({ do: 'daily' })),
   standings: request({ span: z.enum(['day', 'week', 'month', 'all', 'puzzles']) }, ({ play, table }, { span }) =>
     tableStandings(play, table.actor, span),
   ),

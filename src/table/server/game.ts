@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { findLatestView, type GameView, gamesOnOffer } from '../../play/game/index.ts';
+import { refusal } from '../../play/core/index.ts';
+import { findLatestView, type GameView, gamesOnOffer, isFinished } from '../../play/game/index.ts';
 import { positionOf } from '../../rules/edit.ts';
 import { CELLS, COLUMNS, HOME } from '../../rules/place.ts';
 import { cardsHome } from '../../rules/position.ts';
@@ -30,10 +31,12 @@ function listed(game: GameView) {
 }
 
 export const GAME_REQUESTS = {
-  edit: opening(batch, async (perform, fields) => {
-    const { game, refusal } = await perform({ do: 'edit', ...fields });
-    if (refusal) throw refusal;
-    return game;
+  edit: request(batch, async ({ table, perform }, fields) => {
+    // Moves that were on their way as an Activity was turned must not turn it back. The page catches up with them.
+    if (table.session.instanceId !== null && fields.game.id !== table.gameId) throw refusal('refusal.outdated');
+    const edited = await perform({ do: 'edit', ...fields });
+    if (edited.refusal) throw edited.refusal;
+    return { game: table.show(edited.game) };
   }),
   /** Edits of a game that is not on the table. `caughtUp` is that game as it stands, and `why` is set if one was refused. */
   catchUp: request(batch, async ({ perform }, fields) => {
@@ -48,7 +51,7 @@ export const GAME_REQUESTS = {
   /** The unfinished games that `resume` can open. */
   games: request({}, ({ play, table }) => ({
     games: gamesOnOffer(play, table.actor)
-      .filter(({ state }) => state !== 'won')
+      .filter((game) => !isFinished(game))
       .map(listed),
   })),
   resume: opening({ id: WHOLE }, (perform, { id }) => perform({ do: 'turnTo', id })),

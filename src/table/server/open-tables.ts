@@ -18,6 +18,10 @@ export class Groups<Member> {
     return this.#sets.get(key) ?? NONE;
   }
 
+  all(): Member[] {
+    return [...this.#sets.values()].flatMap((members) => [...members]);
+  }
+
   add(key: string, member: Member): void {
     this.#sets.set(key, (this.#sets.get(key) ?? new Set<Member>()).add(member));
   }
@@ -82,6 +86,10 @@ export class OpenTables {
 
   #hear(change: Change): void {
     if (change.kind === 'race') return;
+    if (change.kind === 'slot') {
+      this.#refresh(change.slot);
+      return;
+    }
     const tables = this.#byPlayer.of(change.playerId);
     if (tables.size === 0) return;
     if (change.kind === 'game') {
@@ -89,6 +97,9 @@ export class OpenTables {
       if (this.#changedGames.size === 0) void this.#line.wait(null).then(() => this.#passOnGames());
       this.#changedGames.delete(change.game.id);
       this.#changedGames.set(change.game.id, change);
+    }
+    if (change.kind === 'launched') {
+      this.#forEachOpen(tables, (table) => table.turnToAskedGame() && this.tellNeighboursOf(table));
     }
     for (const table of tables) {
       const isSignedOut = change.kind === 'signedOut' && !sessionOf(this.#context.play, table.token);
@@ -104,6 +115,12 @@ export class OpenTables {
     } catch (error) {
       this.#context.onFault(error);
     }
+  }
+
+  /** Each table takes a turn of its own, as there may be thousands. */
+  #refresh(slot: string): void {
+    for (const table of this.#byPlayer.all().filter((each) => each.slot === slot))
+      void this.#line.wait(null).then(() => this.#forEachOpen([table], () => table.refresh()));
   }
 
   #passOnGames(): void {

@@ -3,6 +3,7 @@ import type { Actor, GameVersion, Play } from '../../play/core/index.ts';
 import { currentView, findView, type GameView } from '../../play/game/index.ts';
 import {
   actorWith,
+  askedGameId,
   bySetting,
   languageSetting,
   nameOf,
@@ -62,6 +63,21 @@ export class Table {
     this.slot = game.slot;
     this.cardsHome = cardsHome(positionOf(game));
     return snapshotOf(game);
+  }
+
+  /** Sends its game again, as it now stands. */
+  refresh(): void {
+    const game = findView(this.#context.play, this.actor, this.gameId);
+    if (game) this.send({ type: 'game', game: this.show(game) });
+  }
+
+  /** False where it has that game already, or is still to be welcomed with it. */
+  turnToAskedGame(): boolean {
+    const id = askedGameId(this.#context.play, this.token);
+    if (id === null || this.gameId === null || id === this.gameId) return false;
+    this.gameId = id;
+    this.refresh();
+    return true;
   }
 
   /** Passes on a change that the page has not heard of, if it is to the game that it shows or takes that one's place. */
