@@ -1,12 +1,15 @@
+import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { format, parse } from 'node:path';
 import open from 'open';
 import { LOOPBACK, localAddress, tryPort } from '../bot/addresses.ts';
 import { Advice } from '../bot/advice.ts';
+import type { RunningBot } from '../bot/bot.ts';
+import { within } from '../bot/scheduler.ts';
 import { serve } from '../bot/serve.ts';
 import type { Settings, TableSettings } from '../bot/settings.ts';
 import { errorCode } from '../db/faults.ts';
-import { forgetPosts } from '../play/daily/index.ts';
+import { allDailyChannels, forgetPosts } from '../play/daily/index.ts';
 import { type Playground, startPlayground } from '../playground/playground.ts';
 
 const DAILY_WITHIN_MS = 30_000;
@@ -39,16 +42,15 @@ function isAtDesktop(): boolean {
   return process.platform !== 'linux' || Boolean(DISPLAY || WAYLAND_DISPLAY || WSL_DISTRO_NAME);
 }
 
-async function postDaily({ standIn, admin }: Playground): Promise<void> {
+/** Sends the day's post if the admin's settings make it due. It is turned on only in a playground's first run. */
+async function postDaily({ standIn, admin }: Playground, bot: RunningBot, isFirstRun: boolean): Promise<void> {
+  console.log("Preparing today's daily deal.");
   await standIn.ready();
-  admin.dismiss(await admin.run('/freecell-admin daily', { channel: admin.channel }).final());
-  await standIn.waitFor('the daily post', () => admin.channel.messages().length > 0, DAILY_WITHIN_MS);
+  if (isFirstRun) admin.dismiss(await admin.run('/freecell-admin daily', { channel: admin.channel }).final());
+  await within(DAILY_WITHIN_MS, [bot.tick()]);
 }
 
-async function show(running: Playground, tableUrl: string): Promise<void> {
-  const { url } = running;
-  console.log("Preparing today's daily deal.");
-  await postDaily(running).catch((error: Error) => console.log(`Opening without the daily post. ${error.message}`));
+async function show({ url }: Playground, tableUrl: string): Promise<void> {
   console.log(`The playground is at ${url}`);
   console.log(`Type /freecell table there to drag the cards, as an Activity or by a link to ${tableUrl}`);
   console.log('Press Ctrl+C to stop. Your games are kept.');
@@ -93,10 +95,22 @@ export async function playground(settings: Settings, port: number | undefined): 
     const tablePortFile = playgroundFile(settings, '.table-port');
     const { table, remember } = await playgroundTable(settings, running.standIn.clientSecret, tablePortFile);
     running.mapActivityTo(localAddress(table));
+    const ownSettings = { ...playgroundSettings(settings, running), table };
+    // The port is kept once a run has got as far as showing its address.
+    const hasRun = existsSync(ownSettings.databasePath) && existsSync(portFile);
+    let isPosting = false;
     await serve({
-      settings: { ...playgroundSettings(settings, running), table },
-      beforeConnecting: forgetPosts,
-      async onReady() {
+      settings: ownSettings,
+      beforeConnecting(db) {
+        forgetPosts(db);
+        isPosting = allDailyChannels({ db }).length > 0;
+      },
+      async onReady(bot) {
+        if (isPosting || !hasRun) {
+          await postDaily(running, bot, !isPosting).catch((error: Error) =>
+            console.log(`Opening without the daily post. ${error.message}`),
+          );
+        }
         await keepPort(portFile, new URL(running.url).port);
         await remember();
         await show(running, table.publicUrl);

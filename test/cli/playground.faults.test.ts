@@ -45,6 +45,26 @@ test('with no token the bare command opens on a daily post, and a second run kee
   await expect.poll(() => messagesAt(again)).toContainEqual(expect.stringMatching(/Moves\W+1\b/));
 });
 
+test.each([
+  ['off', 'is now off', 'is off in this server'],
+  ['daily channel:#lounge time:22:59', '22:59', '22:59'],
+])('a restart leaves the daily post as `%s` set it, and does not wait for one', async (change, answer, status) => {
+  const cwd = tempFolder();
+  const admin = async (url: string, line: string, expected: string) => {
+    await run(url, `/freecell-admin ${line}`);
+    await expect.poll(async () => (await messagesAt(url)).at(-1)).toContain(expected);
+  };
+  const first = new Cli(['playground'], { cwd });
+  await admin((await first.printed(ADDRESS))[0], change, answer);
+  await first.kill('SIGINT');
+
+  const second = new Cli(['playground'], { cwd });
+  const [url] = await second.printed(ADDRESS);
+  expect(second.output).not.toContain('without the daily post');
+  await admin(url, 'status', status);
+  expect(await dailyPostsAt(url)).toEqual([]);
+});
+
 test("it runs beside the real bot, and uses none of that bot's token, database or port", async () => {
   const { discord, host } = await install({ HEALTH_PORT: String(await freePort()) });
   await host.start();

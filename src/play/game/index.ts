@@ -19,7 +19,7 @@ export {
 export { type Deal, dealOrNull, findNumberedDeal, loadDeal, saveDeal } from './deals.ts';
 export { commit, commitPosition, tapMeanings } from './edit.ts';
 export { GAME } from './feature.ts';
-export { findGame, type Game, type GameRef, isBetterWin, isGameWon, type LineRef, replay } from './game.ts';
+export { findGame, type Game, type GameRef, isBetterWin, isFinished, isGameWon, type LineRef, replay } from './game.ts';
 export type { Actions, GameView, Notice, Offer, Outcome, Started } from './game-view.ts';
 export {
   type Bulk,
@@ -48,30 +48,5 @@ export {
 } from './queries.ts';
 export { findSavedGame, type NewGame, type SavedGame, updateGame, type Win } from './saved-games.ts';
 export { labelOf, withoutWords } from './suggest.ts';
-export { type DealCount, dealCounts, lessFirstTry } from './tallies.ts';
-export { outcomeOf, showing, showingWith, versionOf, viewOf, winOnBoard } from './view.ts';
-export { commit, commitPosition, MAX_GAME_MOVES, tapMeanings } from './edit.ts';
-export { findGame, type Game, type GameRef, isBetterWin, isFinished, isGameWon, type LineRef, replay } from './game.ts';
-export {
-  type Bulk,
-  type Kind,
-  kindOf,
-  kindsWith,
-  lineToStudy,
-  refuseUnlessAllowed,
-  type Slot,
-  slotsOf,
-  takesResults,
-} from './kind.ts';
-export {
-  currentLine,
-  currentRuleset,
-  currentView,
-  exportCurrentGame,
-  findLatestView,
-  findView,
-  gamesOnOffer,
-  lastPlayedGame,
-} from './queries.ts';
-export { labelOf, suggestMoves, withoutWords } from './suggest.ts';
 export { type DealCount, dealCounts, lessUndecided } from './tallies.ts';
+export { outcomeOf, showing, showingWith, versionOf, viewOf, winOnBoard } from './view.ts';
