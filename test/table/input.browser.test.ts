@@ -12,7 +12,8 @@ async function sit({ device = 'desktop', board = '', pick = false } = {}) {
   const { ann } = world;
   await (board ? ann.run('/freecell import', { board }) : ann.run('/freecell new deal:1')).final();
   if (pick) await ann.run('/freecell settings pick:true').final();
-  const table = await openTable(ann, device, { reducedMotion: 'reduce' });
+  const small = device === 'phone' && { viewport: { width: 320, height: 568 } };
+  const table = await openTable(ann, device, { reducedMotion: 'reduce', ...small });
   const { page, hand } = table;
   const cdp = await page.context().newCDPSession(page);
 
@@ -323,6 +324,7 @@ describe.each(['desktop', 'phone'])('with `pick` on a %s', (device) => {
     });
     await click('TH');
     expect(await chosen()).toEqual(['9S', 'TH']);
+    await page.screenshot({ path: `screenshots/table-pick-run-${device}.png` });
     await clickAt(await hand.place('d'));
     await sees('A cell holds only one card');
     await click('TH');

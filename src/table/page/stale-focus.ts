@@ -6,9 +6,8 @@ let stale: Element | null = null;
 /** The focus was last moved by a mouse or finger, so the player may not know where it is. */
 let cameByPointer = false;
 
-/** Also where that element has gone, and the page has moved the focus by itself. */
 export function isFocusStale(): boolean {
-  return stale !== null && (stale === document.activeElement || !stale.isConnected);
+  return stale === document.activeElement;
 }
 
 /** Someone who chose the focus has it back as soon as they stop typing, as by Enter or Escape. */
