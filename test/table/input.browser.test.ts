@@ -337,6 +337,7 @@ describe.each(['desktop', 'phone'])('with `pick` on a %s', (device) => {
     await press('1');
     expect(await stored()).toBe('12v1');
     await click('6C');
+    await click('6C');
     await click('6C', 200);
     expect(await stored()).toBe('12v1 3h');
   });

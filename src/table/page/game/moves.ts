@@ -38,6 +38,8 @@ onChange(picksFirst, () => {
 
 /** The step that a tap made, and the places that further taps go round. */
 let lastTap: { step: Step; choices: readonly Move[] } | null = null;
+/** The card that the last tap picked up or dropped. */
+let lastPick: { card: Card; position: Position } | null = null;
 
 /** Null while the board takes no move: it shows a review, or a game that is decided. */
 export function livePosition(): Position | null {
@@ -196,17 +198,17 @@ function pickOrPlace(position: Position, place: Place, cards?: number): void {
   else if (place !== HOME && topCard(position, place) !== null) pick({ from: place, count });
 }
 
-/** A double click sends the card that its first half picked up home, or else to a cell. In a puzzle that is a guess. */
+/** A double click sends a free card home, or else to a cell. In a puzzle that would be a guess. */
 function tapAgain(card: Card): void {
   const position = livePosition();
-  const held = picked.value;
-  if (!picksFirst.value || neverGuesses() || !position || !held || held.count || held.meanings) return;
-  if (topCard(position, held.from) !== card) return;
-  const out = choicesFrom(position, held.from).find(({ to }) => !isColumn(to));
-  const home = resolveMove(position, { from: held.from, to: HOME });
+  const isSameCard = lastPick?.card === card && lastPick.position === position;
+  const handful = position && isSameCard && !neverGuesses() ? handfulOf(position, card) : null;
+  if (!position || handful?.count !== 1) return;
+  const { from } = handful;
+  const out = choicesFrom(position, from).find(({ to }) => !isColumn(to));
   if (out) move(out);
-  else if (isColumn(held.from)) refuse(failure('read.move.noFreeCell'), [card]);
-  else if (!home.ok) refuse(home, [card]);
+  else if (isColumn(from)) refuse(failure('read.move.noFreeCell'), [card]);
+  else move({ from, to: HOME });
 }
 
 function pressPlace(place: Place): void {
@@ -219,13 +221,14 @@ function tapCard(card: Card): void {
   const position = livePosition();
   if (!position) return;
   const handful = handfulOf(position, card);
+  const place = handful?.from ?? HOME;
+  const from = picked.value?.from;
+  lastPick = picksFirst.value && (from ?? place) === place ? { card, position } : null;
   if (picksFirst.value) {
-    pickOrPlace(position, handful?.from ?? HOME, handful?.isRun ? handful.count : 1);
+    pickOrPlace(position, place, handful?.isRun ? handful.count : 1);
     return;
   }
 
-  const place = handful?.from ?? HOME;
-  const from = picked.value?.from;
   if (from && movesFrom(position, from).some(({ to }) => to === place)) {
     choose(place);
     return;
