@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { addDays } from '../src/dates/day.ts';
 import { type Db, openDatabase } from '../src/db/database.ts';
 import { atomically, scalar } from '../src/db/query.ts';
@@ -8,13 +9,17 @@ import { leaderboardView, periodLabels, periodNamed } from '../src/discord/daily
 import { dailyPostView } from '../src/discord/daily/post-view.ts';
 import type { Actor, Play } from '../src/play/core/context.ts';
 import { latestDaily } from '../src/play/daily/days.ts';
-import { awardBonuses } from '../src/play/daily/season/bonus.ts';
+import { settleBonuses } from '../src/play/daily/season/bonus.ts';
+import { casesIn } from '../src/play/daily/season/case-list.ts';
+import { caseOf, rule } from '../src/play/daily/season/fair-play.ts';
 import { type Period, storedName } from '../src/play/daily/season/periods.ts';
 import { resultsCsv } from '../src/play/daily/season/results-csv.ts';
+import type { Ruling } from '../src/play/daily/season/rulings.ts';
 import { titlesOf } from '../src/play/daily/season/titles.ts';
 import { leaderboard, type PeriodName } from '../src/play/daily/standings.ts';
 import { type Deal, saveDeal } from '../src/play/game/deals.ts';
 import { createPlay } from '../src/play/index.ts';
+import { forgetPlayer } from '../src/play/player/forget.ts';
 import { setHidden } from '../src/play/player/hidden.ts';
 import { numberedDeal } from '../src/rules/deal.ts';
 import { analyse } from '../src/solver/analyse.ts';
@@ -23,15 +28,14 @@ import { startWorkers } from '../src/workers/pool.ts';
 import { storeResults } from './live/results.ts';
 import { type Benchmark, type Figure, percentile } from './report.ts';
 
-const TARGET_MS = 50;
-const PAST_TARGET_MS = 100;
+const TARGET_MS = 25;
 const REPEATS = 5;
 /** A Sunday at the end of a month, so that the week and the month are both full. */
 const TODAY = '2026-05-31';
 const FIRST_ID = 10n ** 17n;
 const SERVER = String(FIRST_ID);
 
-/** Every player wins every day. The first is a large server's year, and each of the others a million results. */
+/** Every player wins every day, and one win in ten is suspect. The first is a large server's year, and each of the others a million results. */
 const SHAPES = [
   { servers: 1, players: 10_000, days: 365 },
   { servers: 500, players: 5000, days: 200 },
@@ -46,6 +50,8 @@ function storeShape(db: Db, deal: Deal, { servers, players, days }: Shape): void
     WITH RECURSIVE n (i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < ${players})
     INSERT INTO players (id) SELECT ${FIRST_ID} + i FROM n`);
   storeResults(db, deal, { firstServer: SERVER, servers, lastDay: TODAY, days });
+  db.exec(`INSERT INTO games (player_id, deal_id, kind, day, is_public, moves, updated_at)
+           SELECT player_id, ${deal.id}, 'daily', day, 0, line, 0 FROM results WHERE player_id % 50 = 0 ORDER BY day`);
 }
 
 function msOf(work: () => unknown): number {
@@ -89,28 +95,72 @@ function pastPeriods(play: Play, days: number): Figure {
   return {
     name: '  the slowest of every past leaderboard, each opened once',
     measured: slowest.map(({ name, ms }) => `${name} ${ms.toFixed(1)} ms`).join(', '),
-    target: `each under ${PAST_TARGET_MS} ms`,
-    met: slowest.every(({ ms }) => ms < PAST_TARGET_MS),
+    target: `each under ${TARGET_MS} ms`,
+    met: slowest.every(({ ms }) => ms < TARGET_MS),
   };
 }
 
-/** For the all-time leader, who has the most podiums to give up. */
-function seasonWork(play: Play): Figure {
+/** The longest that `work` keeps the event loop from its next turn, and how long it takes in all. */
+async function holdOf(work: () => unknown): Promise<{ longest: number; total: number }> {
+  const start = performance.now();
+  let [last, longest, isDone] = [start, 0, false];
+  const working = (async () => work())().finally(() => {
+    isDone = true;
+  });
+  do {
+    await nextTurn();
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+  } while (!isDone);
+  await working;
+  return { longest, total: last - start };
+}
+
+/** Each change is followed by the work that a look at the points would wait for. */
+async function seasonWork(play: Play): Promise<Figure[]> {
   const all: Period = { span: 'all', day: TODAY };
-  const { playerId } = leaderboard(play, SERVER, all).rows[0];
-  const work = {
-    titles: () => titlesOf(play, playerId, SERVER),
-    'the CSV of all time': () => resultsCsv(play, SERVER, all),
-    'hiding or restoring them': () => setHidden(play, SERVER, playerId),
+  const moderator = actorIn('1');
+  const andLook = (change: () => unknown) => async () => {
+    await change();
+    await settleBonuses(play, SERVER);
   };
-  const times = Object.entries(work).map(([name, run]) => `${name} ${medianMs(run).toFixed(1)} ms`);
-  return { name: '  a player who won every day', measured: times.join(', ') };
+  const ruleOnWinner = (ruling: Ruling | null) =>
+    andLook(() =>
+      rule(play, moderator, { result, ruling, version: caseOf(play, result).version, managesServer: true }),
+    );
+  const yesterday = addDays(TODAY, -1);
+  const [winner] = leaderboard(play, SERVER, { span: 'day', day: yesterday }).rows;
+  const result = { guildId: SERVER, day: yesterday, playerId: winner.playerId };
+  const work = {
+    "every day's bonuses, as after an upgrade": andLook(() => {}),
+    titles: () => titlesOf(play, winner.playerId, SERVER),
+    'fair play': () => casesIn(play, SERVER),
+    'fair play of one day': () => casesIn(play, SERVER, { day: TODAY }),
+    'striking a winner': ruleOnWinner('struck'),
+    'undoing that': ruleOnWinner(null),
+    'hiding a winner': andLook(() => setHidden(play, SERVER, winner.playerId)),
+    'restoring them': andLook(() => setHidden(play, SERVER, winner.playerId)),
+    'the CSV of all time': () => resultsCsv(play, moderator, SERVER, all),
+    'the CSV of a day': () => resultsCsv(play, moderator, SERVER, { span: 'day', day: TODAY }),
+    'forgetting a player': andLook(() => forgetPlayer(play, String(FIRST_ID))),
+  };
+  const figures: Figure[] = [];
+  for (const [name, run] of Object.entries(work)) {
+    const { longest, total } = await holdOf(run);
+    figures.push({
+      name: `  ${name}`,
+      measured: `holds the thread for ${longest.toFixed(1)} ms, and takes ${total.toFixed(0)}`,
+      target: `a hold under ${TARGET_MS} ms`,
+      met: longest < TARGET_MS,
+    });
+  }
+  return figures;
 }
 
-function figuresFor(play: Play, { servers, players, days }: Shape): Figure[] {
+async function figuresFor(play: Play, { servers, players, days }: Shape): Promise<Figure[]> {
   const daily = latestDaily(play);
   if (!daily) throw new Error('No daily was stored');
-  awardBonuses(play, SERVER);
+  const season = await seasonWork(play);
   const whole = (value: number | null) => value?.toLocaleString('en');
   const results = whole(scalar(play.db, 'SELECT count(*) FROM results'));
   const times = (Object.keys(periodLabels(ENGLISH)) as PeriodName[]).map((name) => ({
@@ -127,7 +177,7 @@ function figuresFor(play: Play, { servers, players, days }: Shape): Figure[] {
     },
     { name: "  a daily post's standings, podium, counts and streak", measured: `${postMs.toFixed(1)} ms` },
     pastPeriods(play, days),
-    seasonWork(play),
+    ...season,
   ];
 }
 
@@ -136,7 +186,8 @@ export const run: Benchmark = async () => {
   const analysis = analyse(start, 'par');
   const workers = startWorkers();
   const options = { workers, now: () => Date.parse(TODAY), random: () => 0, dailyTimezone: 'UTC', dailySeed: '' };
-  const figures = SHAPES.flatMap((shape) => {
+  const figures: Figure[] = [];
+  for (const shape of SHAPES) {
     const folder = mkdtempSync(join(tmpdir(), 'freecell-bench-'));
     const { db, close } = openDatabase(join(folder, 'freecell.db'));
     try {
@@ -145,12 +196,13 @@ export const run: Benchmark = async () => {
       atomically(db, () => storeShape(db, saveDeal(db, start, analysis), shape));
       db.pragma(`cache_size = ${usualCache}`);
       db.pragma('shrink_memory');
-      return figuresFor(createPlay({ ...options, db }), shape);
+      db.pragma('wal_checkpoint(TRUNCATE)');
+      figures.push(...(await figuresFor(createPlay({ ...options, db }), shape)));
     } finally {
       close();
       rmSync(folder, { recursive: true, force: true });
     }
-  });
+  }
   await workers.close();
   return figures;
 };

@@ -12,7 +12,7 @@ interface Season {
   readonly days: number;
 }
 
-/** Every stored player wins every day. In bulk, as a million real wins would take many minutes. The points are only as varied as the real ones. */
+/** Every stored player wins every day, and one win in ten is suspect. In bulk, as a million real wins would take many minutes. The points are only as varied as the real ones. */
 export function storeResults(db: Db, deal: Deal, { firstServer, servers, lastDay, days }: Season): void {
   db.exec('CREATE TEMP TABLE periods (day TEXT, period TEXT)');
   for (let back = 0; back < days; back++) {
@@ -33,6 +33,9 @@ export function storeResults(db: Db, deal: Deal, { firstServer, servers, lastDay
     INSERT INTO standings (guild_id, period, player_id, score, wins, over_par)
     SELECT ${serverOfPlayer}, period, player_id, sum(iif(assisted, 1, 3 + moves % 4)), count(*), sum(moves - ${deal.par})
     FROM results JOIN periods USING (day) GROUP BY player_id, period;
+    INSERT INTO evidence SELECT player_id, day, moves, 0, 0.5, random() % 10 = 0, 0 FROM results;
+    UPDATE standings SET is_listed = 1
+    WHERE EXISTS (SELECT 1 FROM evidence WHERE player_id = standings.player_id AND day = period AND is_suspect);
     INSERT INTO names (player_id, venue_id, name) SELECT id, ${firstServer} + id % ${servers}, 'Player ' || (id % 100000) FROM players;
     INSERT INTO bonus_days SELECT '${firstServer}', day, 1 FROM dailies;
     INSERT INTO exclusions (guild_id, player_id) SELECT '${firstServer}', id FROM players LIMIT 3 OFFSET 1;

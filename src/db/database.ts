@@ -2,6 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { automaticBackupPath, backupFolder, copyDatabase, newestDailyBackup, noEarlierThanBackups } from './backups.ts';
 import { StoreRefusal, withDiskAdvice } from './faults.ts';
+import { closeSearchedFile } from './file-search.ts';
 import { FORMAT_1 } from './formats/1.ts';
 import { FORMAT_2 } from './formats/2.ts';
 import { FORMAT_3 } from './formats/3.ts';
@@ -111,6 +112,7 @@ function connect(path: string, migrations: readonly string[], unlock: () => void
     db,
     close() {
       db.close();
+      closeSearchedFile(db);
       unlock();
     },
   };

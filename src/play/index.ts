@@ -92,6 +92,6 @@ export function riskOf(play: Play, command: CommandName): Risk {
   return play.commands[command].risk;
 }
 
-export function tidy(play: Play): void {
-  for (const feature of play.features) feature.tidy?.(play);
+export async function tidy(play: Play): Promise<void> {
+  await Promise.all(play.features.map(async (feature) => feature.tidy?.(play)));
 }

@@ -142,6 +142,25 @@ export const FORMAT_3 = `
   -- For an Activity's session: the game that Open in Discord last asked for.
   ALTER TABLE table_passes ADD COLUMN asked_game INTEGER;
 
+  -- Who ruled, until they are forgotten, and when. A ruling that has been taken back is 'undone'.
+  ALTER TABLE rulings ADD COLUMN ruled_by TEXT REFERENCES players ON DELETE SET NULL;
+  ALTER TABLE rulings ADD COLUMN ruled_at INTEGER;
+  CREATE INDEX rulings_by_moderator ON rulings (ruled_by) WHERE ruled_by IS NOT NULL;
+  CREATE INDEX strikes ON rulings (guild_id, day DESC, player_id) WHERE ruling = 'struck';
+
+  -- Set in a day's row while its result is suspect and not ruled on, so that a server's list reads nothing else.
+  ALTER TABLE standings ADD COLUMN is_listed INTEGER NOT NULL DEFAULT 0;
+  UPDATE standings SET is_listed = 1 WHERE (player_id, guild_id, period) IN (
+    SELECT player_id, guild_id, day FROM evidence CROSS JOIN entries USING (player_id, day) WHERE is_suspect
+    EXCEPT SELECT player_id, guild_id, day FROM rulings
+  );
+  CREATE INDEX listed_standings ON standings (guild_id, period DESC, score DESC, over_par, player_id, is_listed) WHERE is_listed;
+  DROP INDEX suspect_evidence;
+
+  -- Players whose long history is being deleted a part at a time, and deletions after which the file may need rebuilding.
+  CREATE TABLE forgetting (player_id TEXT PRIMARY KEY REFERENCES players ON DELETE CASCADE) STRICT, WITHOUT ROWID;
+  CREATE TABLE wipes_owed (id INTEGER PRIMARY KEY AUTOINCREMENT) STRICT;
+
   ALTER TABLE stock RENAME TO deal_pool;
   ALTER TABLE players RENAME COLUMN shelved_game TO last_win;
 `;

@@ -8,6 +8,7 @@ import {
   type Period,
   resultsCsv,
   scheduleOf,
+  settleBonuses,
   storedName,
 } from '../../play/daily/index.ts';
 import { hiddenPlayers, type Named } from '../../play/player/index.ts';
@@ -18,6 +19,7 @@ import { exclusionText, scheduleText, withHiddenPlayers } from './admin-view.ts'
 import { periodTitle } from './leaderboard.ts';
 import { checkNow, postNow } from './posts.ts';
 import { championLines } from './season/champion-view.ts';
+import { powersOf } from './season/fair-play.ts';
 import { moveRoleNow } from './season/roles.ts';
 
 /** Not a thread, which archives itself. */
@@ -58,6 +60,7 @@ function chosenChannel(
 async function replyWithStatus(call: Call, guild: Guild, postersWork: Promise<void>): Promise<unknown> {
   const { play, words } = call;
   await waitBriefly(postersWork);
+  await settleBonuses(play, guild.id);
   const schedule = scheduleOf(play, guild.id);
   const post = schedule ? scheduleText(call, guild, schedule) : words.say('admin.notPosting');
   const clock = play.isClockInDoubt?.() && words.say('admin.clockIsWrong');
@@ -98,13 +101,17 @@ export function showHiddenPlayers({ play, respond, words }: Call, guild: Guild, 
 }
 
 export async function hidePlayer(call: Call, guild: Guild, player: Named, hidden?: boolean): Promise<unknown> {
-  const exclusion = await call.perform({ do: 'hide', guildId: guild.id, player, hidden });
+  const exclusion = await call.perform({ do: 'hide', guildId: guild.id, player, hidden, ...powersOf(call) });
   void moveRoleNow(call.poster, guild.id);
   return showHiddenPlayers(call, guild, exclusionText(player, exclusion, call.words));
 }
 
-export function sendResults({ play, respond, words }: Call, guild: Guild, period: Period): Promise<unknown> {
-  const { csv, players } = resultsCsv(play, guild.id, period);
+export async function sendResults(
+  { play, actor, respond, words }: Call,
+  guild: Guild,
+  period: Period,
+): Promise<unknown> {
+  const { csv, players } = await resultsCsv(play, actor, guild.id, period);
   return respond.reply({
     content: lines(
       words.say('results.summary', { period: periodTitle(period, words), count: players }),
@@ -113,7 +120,7 @@ export function sendResults({ play, respond, words }: Call, guild: Guild, period
     ),
     file: {
       name: `freecell-${storedName(period).replace(' ', '-')}.csv`,
-      data: Buffer.from(csv),
+      data: csv,
       alt: words.say('alt.results'),
     },
   });

@@ -4,10 +4,13 @@ import { PRACTICE_BOARD, practiceMoreRows } from '../practice/board.ts';
 import { newGameButton } from '../practice/buttons.ts';
 import { standingsButton } from './buttons.ts';
 import { shareInThread } from './posting/threads.ts';
+import { sharedWinView } from './season/shared-win.ts';
 
 export const DAILY_BOARD: BoardKind = {
   ...PRACTICE_BOARD,
   shareInThread,
+  shareView: (game, words, name, outcome) =>
+    sharedWinView({ playerId: game.playerId, day: String(game.day), deal: game, outcome }, words, name),
   finalRows(board) {
     const { daily, state } = board.game;
     if (!daily || state !== 'won') return null;

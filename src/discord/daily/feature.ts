@@ -37,7 +37,8 @@ interface DailyActions {
   period: { name: PeriodName };
   stopReminders: { player: string };
   cases: { of?: string; day?: string; page: number; stood: number };
-  rule: { of: string; day: string; as: Ruling | null };
+  /** `v` is the version of the case that was shown. */
+  rule: { of: string; day: string; as: Ruling | null; v?: string };
   makeRole: Pick<ChampionRole, 'span'>;
   useRole: Pick<ChampionRole, 'span'> & { role: string; seen: string };
 }

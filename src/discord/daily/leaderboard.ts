@@ -9,6 +9,7 @@ import {
   type PeriodName,
   podiumOf,
   type Standing,
+  settleBonuses,
   standingOf,
   standingsSubject,
   storedName,
@@ -156,12 +157,15 @@ export function standingsServer({ actor: { guildId, serverLocale } }: Call): str
 }
 
 /** With no page, in a new message, so that the board or post stays. */
-export function showStandings(call: Call, period: Period, page?: number): Promise<unknown> {
+export async function showStandings(call: Call, period: Period, page?: number): Promise<unknown> {
   const guildId = standingsServer(call);
   if (page === undefined) call.respond.expectNewMessage();
+  if (period.span !== 'day') await settleBonuses(call.play, guildId);
   return call.respond.show(leaderboardView(call, guildId, period, page ?? 0));
 }
 
-export function postStandings(call: Call, period: Period): Promise<unknown> {
-  return call.respond.reply(publicLeaderboardView(call.play, standingsServer(call), period, call.publicWords));
+export async function postStandings(call: Call, period: Period): Promise<unknown> {
+  const guildId = standingsServer(call);
+  if (period.span !== 'day') await settleBonuses(call.play, guildId);
+  return call.respond.reply(publicLeaderboardView(call.play, guildId, period, call.publicWords));
 }

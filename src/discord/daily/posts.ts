@@ -11,7 +11,9 @@ import {
   periodOfPost,
   pruneLedger,
   rejoinServer,
+  SHARED_WIN_POST,
   STANDINGS_POST,
+  settleBonuses,
   today,
   todaysDaily,
   UNKNOWN_ATTACHMENT,
@@ -28,6 +30,7 @@ import {
   forgetRefusal,
   forServers,
   type Poster,
+  type PostKind,
   runOnce,
 } from '../posts/poster.ts';
 import { type Queue, SendFailure } from '../posts/sender.ts';
@@ -37,11 +40,14 @@ import { deliver, isDue, recheckServer } from './posting/deliver.ts';
 import { sendReminders } from './posting/reminders.ts';
 import { openThreads } from './posting/threads.ts';
 import { moveRoles } from './season/roles.ts';
+import { SHARED_WIN_POSTS } from './season/shared-win.ts';
 
 function postIfDue(poster: Poster, queue: Queue, guildId: string, daily: Daily): Promise<void> {
   return runOnce(poster, `post ${guildId}`, async () => {
     const channel = findDailyChannel(poster.play, guildId);
-    if (channel && isDue(poster, channel, daily)) await deliver(poster, queue, guildId, daily);
+    if (!channel || !isDue(poster, channel, daily)) return;
+    await settleBonuses(poster.play, guildId);
+    await deliver(poster, queue, guildId, daily);
   });
 }
 
@@ -131,14 +137,19 @@ export async function postNow(poster: Poster, guildId: string): Promise<void> {
   }
 }
 
+const settlePoints: PostKind['prepare'] = (play, { venueId }) => settleBonuses(play, venueId);
+
 export const DAILY_POSTS: FeaturePosts = {
   kinds: {
     [DAILY_POST]: {
+      prepare: settlePoints,
       draw: (poster, post) => dailyPostIn(poster, post.venueId, dailyOfPost(poster.play, post)),
       keptFile: ({ detail }) => (detail === UNKNOWN_ATTACHMENT ? undefined : detail),
       drop: dropDailyPost,
     },
+    [SHARED_WIN_POST]: SHARED_WIN_POSTS,
     [STANDINGS_POST]: {
+      prepare: settlePoints,
       draw: ({ play }, post, words) => publicLeaderboardView(play, post.venueId, periodOfPost(post), words),
     },
   },

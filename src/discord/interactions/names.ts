@@ -42,8 +42,15 @@ export function nameList(players: readonly Named[], count: number, most: number,
 
 /** The text that lists as many of `most` names as a message can hold. */
 export function withNamesThatFit(most: number, textWith: (names: number) => string): string {
-  const text = textWith(most);
-  return text.length <= MAX_CONTENT || most === 0 ? text : withNamesThatFit(most - 1, textWith);
+  const all = textWith(most);
+  if (all.length <= MAX_CONTENT) return all;
+  let [fits, tooMany] = [0, most];
+  while (tooMany - fits > 1) {
+    const names = (fits + tooMany) >> 1;
+    if (textWith(names).length <= MAX_CONTENT) fits = names;
+    else tooMany = names;
+  }
+  return textWith(fits);
 }
 
 /** A member is a plain object where the bot is not in the server. */

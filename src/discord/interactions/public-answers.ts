@@ -1,28 +1,11 @@
 import { type Interaction, InteractionContextType, Routes } from 'discord.js';
-import {
-  markPosts,
-  type PostPlace,
-  rememberAnswer,
-  rememberPost,
-  retryDeletion,
-  type Subject,
-} from '../../play/posts/index.ts';
+import { rememberAnswer, retryDeletion } from '../../play/posts/index.ts';
+import { rememberSubject } from '../posts/poster.ts';
 import type { Call } from './call.ts';
 
 /** A private thread that the bot is not in never reaches the cache, so only the interaction tells that it is shut. */
 function isShutOut({ guild, channelId, appPermissions }: Interaction): boolean {
   return guild !== null && !guild.channels.cache.has(channelId ?? '') && !appPermissions.has('ViewChannel');
-}
-
-function rememberSubject({ play, poster, publicWords }: Call, place: PostPlace, subject: Subject, text?: string): void {
-  const kind = poster.kinds.get(subject.kind);
-  if (!kind) throw new Error(`No feature draws posts of kind ${subject.kind}`);
-  (kind.remember ?? rememberPost)(play, place, subject);
-  if (kind.isOnlyEmptied) return;
-  const post = { ...place, detail: null, ...subject, isStale: false };
-  const current = kind.text?.(poster, post, publicWords) ?? kind.draw(poster, post, publicWords).content;
-  // While it was on its way, a change had no post to mark.
-  if (current !== text) markPosts(play, { messageId: place.messageId, kind: subject.kind });
 }
 
 /**
@@ -41,6 +24,6 @@ export function rememberPublicAnswers(call: Call, interaction: Interaction, wasF
       const asker = wasForgotten ? null : actor.playerId;
       rememberAnswer(play, { ...place, inChannel: inChannel && !isShutOut(interaction) }, asker);
     } else retryDeletion(play, messageId);
-    if (about) rememberSubject(call, place, about, content);
+    if (about) rememberSubject(poster, words, place, about, content);
   }
 }

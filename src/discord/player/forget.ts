@@ -65,11 +65,15 @@ export async function forgetActor(call: Call): Promise<unknown> {
 }
 
 /** What is left of a shared result or a public board once its player is forgotten. */
+export function removedShareView(words: Words): View {
+  return { content: footnote(words.say('share.removed')), isPublic: true };
+}
+
 export const PLAYER_POSTS: FeaturePosts = {
   kinds: {
     [PLAYER_POST]: {
       isOnlyEmptied: true,
-      draw: (_poster, _post, words) => ({ content: footnote(words.say('share.removed')), isPublic: true }),
+      draw: (_poster, _post, words) => removedShareView(words),
       remember: rememberPlayerPost,
     },
   },

@@ -125,9 +125,10 @@ async function readAsker({ play }: Poster, post: Post, route: Route, request: Re
 
 async function update(poster: Poster, post: Post, mayUpload: boolean, request: Request): Promise<void> {
   const { play, kinds, onPost } = poster;
+  const kind = kinds.get(post.kind);
+  await kind?.prepare?.(play, post);
   const route = routeTo(poster, post);
   if (!route || !beginEdit(play, post, paceOf(poster, post.kind).everyMs)) return;
-  const kind = kinds.get(post.kind);
   if (kind) {
     await request({ method: RequestMethod.Patch, ...route, ...editBody(poster, kind, post, mayUpload) });
     finishEdit(play, post);

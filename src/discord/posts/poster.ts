@@ -4,7 +4,7 @@ import type { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { HOUR_MS } from '../../dates/day.ts';
 import type { Play } from '../../play/core/index.ts';
-import type { Post, PostPlace, Subject } from '../../play/posts/index.ts';
+import { markPosts, type Post, type PostPlace, rememberPost, type Subject } from '../../play/posts/index.ts';
 import type { Phrase } from '../../rules/result.ts';
 import type { Words } from '../../words/words.ts';
 import type { ActionIds } from '../interactions/actions.ts';
@@ -42,7 +42,7 @@ export interface Poster {
   readonly running: Map<string, Promise<void>>;
   /** The nonces that this run has sent and had no clear answer to. */
   readonly unanswered: Set<string>;
-  /** What Discord has refused in a server, such as a thread or a role. */
+  /** What last failed in a server, such as a thread or a role, and how long the bot leaves it alone. */
   readonly refusals: Map<string, { readonly reason: Phrase; readonly until: number }>;
   /** For a fault of our own, such as a full disk, that nobody is waiting to hear of. */
   readonly report: (error: unknown) => void;
@@ -50,6 +50,8 @@ export interface Poster {
 
 /** How the posts about one kind of subject are kept up to date. */
 export interface PostKind {
+  /** Work that an edit waits for, as it is too long to do while drawing. */
+  prepare?(play: Play, post: Post): Promise<void>;
   /** The message as it should read now. */
   draw(poster: Poster, post: Post, words: Words): View;
   /** Its text alone, where drawing it all is slow. */
@@ -83,6 +85,19 @@ export interface FeaturePosts {
   readonly onAccessChange?: ServerListener;
 }
 
+/** Notes what a message that has just gone out with this `text` shows. */
+export function rememberSubject(poster: Poster, words: Words, place: PostPlace, subject: Subject, text?: string): void {
+  const { play } = poster;
+  const kind = poster.kinds.get(subject.kind);
+  if (!kind) throw new Error(`No feature draws posts of kind ${subject.kind}`);
+  (kind.remember ?? rememberPost)(play, place, subject);
+  if (kind.isOnlyEmptied) return;
+  const post = { ...place, detail: null, ...subject, isStale: false };
+  const current = kind.text?.(poster, post, words) ?? kind.draw(poster, post, words).content;
+  // While it was on its way, a change had no post to mark.
+  if (current !== text) markPosts(play, { messageId: place.messageId, kind: subject.kind });
+}
+
 /** Work with the same key is never under way twice. A stop waits for it. */
 export function runOnce({ running }: Poster, key: string, work: () => Promise<void>): Promise<void> {
   const started = running.get(key) ?? work().finally(() => running.delete(key));
@@ -113,15 +128,21 @@ export async function forServers<Item>(
 /** After a passing failure the next tick tries again, and after a refusal the next hour. Throws a fault of our own. */
 export function noteFailure({ play, log, refusals }: Poster, what: string, guildId: string, error: unknown): void {
   if (!(error instanceof SendFailure)) throw error;
-  if (error.kind !== 'refused') return;
-  refusals.set(`${what} ${guildId}`, { reason: error.reason, until: play.now() + REFUSAL_REST_MS });
-  log.info({ guildId, reason: error.message }, `Discord refused a server's ${what}`);
+  const isRefused = error.kind === 'refused';
+  refusals.set(`${what} ${guildId}`, { reason: error.reason, until: isRefused ? play.now() + REFUSAL_REST_MS : 0 });
+  if (isRefused) log.info({ guildId, reason: error.message }, `Discord refused a server's ${what}`);
 }
 
 /** Why Discord has refused that in a server, for as long as the bot leaves it alone. */
 export function refusalIn({ play, refusals }: Poster, what: string, guildId: string): Phrase | null {
   const refusal = refusals.get(`${what} ${guildId}`);
   return refusal && play.now() < refusal.until ? refusal.reason : null;
+}
+
+/** The last failure of any kind, and the minute by which the bot will have tried again. */
+export function lastFailureIn({ play, refusals }: Poster, what: string, guildId: string) {
+  const failure = refusals.get(`${what} ${guildId}`);
+  return failure && { reason: failure.reason, retryAt: Math.max(failure.until, play.now()) + 60_000 };
 }
 
 export function forgetRefusal({ refusals }: Poster, what: string, guildId: string): void {

@@ -1,4 +1,5 @@
-import { playerSubject } from '../../play/player/index.ts';
+import type { Outcome } from '../../play/game/index.ts';
+import { type Named, playerSubject } from '../../play/player/index.ts';
 import { type ChallengeBoard, challengeSubject, type Share } from '../../play/share/index.ts';
 import { dotted, type Words } from '../../words/words.ts';
 import { nameText, rankedName } from '../interactions/names.ts';
@@ -6,7 +7,7 @@ import type { View } from '../interactions/view.ts';
 import { dealKind, footnote, lines, parLabel, starWords, winDetails, winWords } from '../interactions/words.ts';
 import { sameDealButton } from '../practice/buttons.ts';
 
-function heading(title: string, deal: ChallengeBoard['deal'], words: Words): string {
+export function shareHeading(title: string, deal: Omit<ChallengeBoard['deal'], 'number'>, words: Words): string {
   return dotted(`**${title}**`, dealKind(deal, words), parLabel(deal.par, words));
 }
 
@@ -21,15 +22,21 @@ function boast(
   );
 }
 
+export function resultWords(player: Named, outcome: Outcome, par: number | null, words: Words): string {
+  const { stars, streak } = outcome;
+  return dotted(
+    boast({ ...player, win: outcome, stars }, par, words),
+    streak !== null && `👑 ${words.say('label.streak', { streak })}`,
+  );
+}
+
 /** One line and a way to play the same deal, with no moves and no cards. */
 export function resultView({ game, outcome }: Share, words: Words, name?: string | null): View {
   const { playerId } = game;
-  const { stars, streak } = outcome;
   return {
     content: dotted(
-      heading(words.tell(game.title), game, words),
-      boast({ playerId, name, win: outcome, stars }, game.par, words),
-      streak !== null && `👑 ${words.say('label.streak', { streak })}`,
+      shareHeading(words.tell(game.title), game, words),
+      resultWords({ playerId, name }, outcome, game.par, words),
     ),
     rows: [[sameDealButton(game, words)]],
     isPublic: true,
@@ -42,7 +49,7 @@ export function challengeView({ challenge, deal, sharer, rows, winners }: Challe
   const table = rows.map((row) => dotted(rankedName(row), winWords(row.win, deal.par, words)));
   return {
     content: lines(
-      heading(words.say('share.challengeTitle', { number }), deal, words),
+      shareHeading(words.say('share.challengeTitle', { number }), deal, words),
       sharer && words.say('share.challengeDare', { result: boast(sharer, deal.par, words) }),
       table.length > 0 && `**${words.say('share.bestHere')}**`,
       ...table,

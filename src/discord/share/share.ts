@@ -1,10 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import type { APIMessage, GuildMember } from 'discord.js';
 import { type Actor, type Play, refusal } from '../../play/core/index.ts';
-import type { GameRef, GameView } from '../../play/game/index.ts';
-import { nameOf, playerSubject, playerWords, publicWords, rememberPlayerPost } from '../../play/player/index.ts';
-import { rememberPost } from '../../play/posts/index.ts';
-import { challengeBoard, challengeSubject, type Share } from '../../play/share/index.ts';
+import type { GameRef, GameView, Outcome } from '../../play/game/index.ts';
+import { nameOf, playerWords, publicWords } from '../../play/player/index.ts';
+import { challengeBoard, type Share } from '../../play/share/index.ts';
 import { dotted, type Words } from '../../words/words.ts';
 import { newMessage } from '../connection/rest.ts';
 import { type BoardKind, boardKindOf } from '../game/board-mode.ts';
@@ -13,7 +12,7 @@ import { messagePayload } from '../interactions/payload.ts';
 import type { View } from '../interactions/view.ts';
 import { starWords, winWords } from '../interactions/words.ts';
 import { obstacleToPosting } from '../posts/access.ts';
-import type { Poster } from '../posts/poster.ts';
+import { type Poster, rememberSubject } from '../posts/poster.ts';
 import { SendFailure } from '../posts/sender.ts';
 import { challengeView, resultView } from './share-view.ts';
 
@@ -30,7 +29,7 @@ export type ThreadShare = { readonly link: string } | 'here' | 'unsure';
 declare module '../game/board-mode.ts' {
   interface BoardKind {
     /** These two take the place of the usual post, and of the text for the table's clipboard. */
-    shareView?(game: GameView, words: Words, name?: string | null): View;
+    shareView?(game: GameView, words: Words, name: string | null | undefined, outcome: Outcome): View;
     shareText?(game: GameView, words: Words): string;
     /** Posts the share in a thread, where it belongs in one. */
     shareInThread?(poster: Poster, sharer: Sharer, game: GameView, view: View): Promise<ThreadShare>;
@@ -38,7 +37,7 @@ declare module '../game/board-mode.ts' {
 }
 
 function postOf(play: Play, kind: BoardKind, share: Share, words: Words, name?: string | null): View {
-  if (kind.shareView) return kind.shareView(share.game, words, name);
+  if (kind.shareView) return kind.shareView(share.game, words, name, share.outcome);
   return share.challenge ? challengeView(challengeBoard(play, share.challenge), words) : resultView(share, words, name);
 }
 
@@ -64,14 +63,14 @@ async function postOnce(
   { client, sender, ids }: Poster,
   guildId: string,
   channelId: string,
-  view: () => View,
+  view: View,
 ): Promise<string | null> {
   const guild = client.guilds.cache.get(guildId);
   if (!guild || obstacleToPosting(guild, channelId)) return null;
   const nonce = randomBytes(12).toString('hex');
   try {
     const message = await sender.send('urgent', (request) =>
-      request(newMessage(channelId, nonce, messagePayload(ids, view()))),
+      request(newMessage(channelId, nonce, messagePayload(ids, view))),
     );
     return (message as APIMessage).id;
   } catch (error) {
@@ -89,7 +88,7 @@ export async function shareFromTable(
   channelId: string | null,
 ): Promise<{ text: string; posted: boolean }> {
   const { play } = poster;
-  const { game, outcome, challenge } = share;
+  const { game, outcome } = share;
   const { playerId, guildId } = actor;
   const words = playerWords(play, actor);
 
@@ -97,17 +96,16 @@ export async function shareFromTable(
   const text =
     kind.shareText?.(game, words) ??
     dotted('FreeCell', words.tell(game.title), starWords(outcome.stars), winWords(outcome, game.par, words));
-  const view = () => postOf(play, kind, share, publicWords(play, actor), nameOf(play, actor.venueId, playerId));
+  const sent = postOf(play, kind, share, publicWords(play, actor), nameOf(play, actor.venueId, playerId));
   const inThread =
-    channelId && kind.shareInThread ? await kind.shareInThread(poster, { guildId, channelId }, game, view()) : 'here';
+    channelId && kind.shareInThread ? await kind.shareInThread(poster, { guildId, channelId }, game, sent) : 'here';
   if (typeof inThread === 'object') return { text, posted: true };
-  const messageId = inThread === 'here' && guildId && channelId && (await postOnce(poster, guildId, channelId, view));
+  const messageId = inThread === 'here' && guildId && channelId && (await postOnce(poster, guildId, channelId, sent));
   if (!messageId) {
     share.withdraw();
     return { text, posted: false };
   }
   const place = { venueId: guildId, channelId, messageId, inChannel: true };
-  if (challenge) rememberPost(play, place, challengeSubject(challenge));
-  else rememberPlayerPost(play, place, playerSubject(playerId));
+  if (sent.about) rememberSubject(poster, publicWords(play, actor), place, sent.about, sent.content);
   return { text, posted: true };
 }

@@ -128,13 +128,13 @@ export function statsView(
   };
 }
 
-export function showStats(
+export async function showStats(
   { play, actor, respond, words }: Call,
   playerId = actor.playerId,
   name = actor.name,
 ): Promise<unknown> {
   noteName(play, actor.venueId, playerId, name);
-  const titles = titlesOf(play, playerId, actor.guildId);
+  const titles = await titlesOf(play, playerId, actor.guildId);
   return respond.reply(
     statsView(playerId, statsOf(play, playerId), preferencesOf(play, actor.playerId), words, name, titles),
   );

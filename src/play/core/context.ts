@@ -37,7 +37,7 @@ export interface Play extends PlayOptions {
   /** The players who are waiting for a worker. */
   readonly searching: Set<string>;
   /** See `inMemory`. */
-  readonly memory: Map<() => unknown, unknown>;
+  readonly memory: Map<(play: Play) => unknown, unknown>;
 }
 
 /** Who is acting, and where. */
@@ -75,13 +75,14 @@ export interface Feature {
   /** Runs before the player's rows are deleted. Returns what to tell them of anything that has to stay. */
   onForget?(play: Play, playerId: string): readonly Phrase[];
   /** Deletes what has had its time. Runs every minute. */
-  tidy?(play: Play): void;
+  tidy?(play: Play): void | Promise<void>;
 }
 
 /** What a feature holds in memory, made once for each `Play`. */
-export function inMemory<State>(make: () => State): (play: Play) => State {
-  return ({ memory }) => {
-    if (!memory.has(make)) memory.set(make, make());
+export function inMemory<State>(make: (play: Play) => State): (play: Play) => State {
+  return (play) => {
+    const { memory } = play;
+    if (!memory.has(make)) memory.set(make, make(play));
     return memory.get(make) as State;
   };
 }

@@ -7,3 +7,4 @@ export { createQueue, type QueueLine } from './queue.ts';
 export { rateLimit } from './rate-limit.ts';
 export { faultKind, faultPhrase, orRefuse, Refusal, refusal } from './refusal.ts';
 export { keyedHash, secret } from './secrets.ts';
+export { giveWay } from './slices.ts';

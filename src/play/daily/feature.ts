@@ -2,21 +2,24 @@ import { phrase } from '../../rules/phrase.ts';
 import type { Phrase } from '../../rules/result.ts';
 import { costs, destroys, type Feature, type Play, safe } from '../core/index.ts';
 import { showing } from '../game/index.ts';
-import { addMark, dropMarksBefore, hasMark } from '../player/index.ts';
+import { addMark, dropMarksBefore, hasMark, isHidden } from '../player/index.ts';
+import { disownPosts } from '../posts/index.ts';
 import { attemptAt, hintMark, playDay, playPosted } from './attempt.ts';
 import { bestLine } from './best-line.ts';
 import { type ChannelSettings, stopPosting } from './channels.ts';
 import { today } from './deal.ts';
+import { eraseSomeDailies } from './erase.ts';
 import { DAILY_KIND, PAST_KIND } from './kinds.ts';
 import { markDailyPosts, markDailyPostsNaming, markPostsShowing } from './posts.ts';
 import { startPosting } from './schedule.ts';
-import { findScore, guildsRanking, periodsPlayed } from './scores.ts';
-import { awardBonuses, reopenBonuses } from './season/bonus.ts';
+import { findScore, periodsPlayed } from './scores.ts';
+import { reopenBonuses, reopenPodiumsOf } from './season/bonus.ts';
 import { type ChampionRole, chooseChampionRole, orderRole } from './season/champion-role.ts';
 import { dropHolder, rolesHeldBy } from './season/champions.ts';
 import { rule } from './season/fair-play.ts';
 import { setReminder } from './season/reminders.ts';
-import { markStrikes, type ResultKey, type Ruling } from './season/rulings.ts';
+import { markStrikes } from './season/rulings.ts';
+import { SHARED_WIN_POST } from './season/shares.ts';
 import { daysOnShow } from './standings.ts';
 
 function onForget(play: Play, playerId: string): Phrase[] {
@@ -25,7 +28,7 @@ function onForget(play: Play, playerId: string): Phrase[] {
   if (attemptAt(play, playerId, day)?.assisted) addMark(db, hintMark(play, playerId, day));
   const roles = rolesHeldBy(play, playerId);
   for (const role of roles) if (!role.isGift) dropHolder(play, role);
-  for (const guildId of guildsRanking(db, playerId)) reopenBonuses(db, guildId, playerId);
+  reopenPodiumsOf(db, playerId);
   return [
     roles.some(({ isGift }) => isGift) && phrase('forget.role'),
     hasMark(db, hintMark(play, playerId, day)) && phrase('forget.hintMark'),
@@ -44,9 +47,7 @@ export const DAILY = {
     // Who may manage a server, or rule on a result, is Discord's to say, so the client checks that first.
     startPosting: safe((play, _, { settings }: { settings: ChannelSettings }) => startPosting(play, settings)),
     stopPosting: safe((play, _, { guildId }: { guildId: string }) => stopPosting(play, guildId)),
-    rule: destroys((play, _, { result, ruling }: { result: ResultKey; ruling: Ruling | null }) =>
-      rule(play, result, ruling),
-    ),
+    rule: destroys(rule),
     championRole: safe((play, _, { guildId, role }: { guildId: string; role: ChampionRole | null }) =>
       chooseChampionRole(play, guildId, role),
     ),
@@ -62,12 +63,17 @@ export const DAILY = {
   onServerLanguage: (play, guildId) => markDailyPosts(play, guildId, today(play).day),
   onHidden(play, guildId, playerId) {
     const { db } = play;
-    reopenBonuses(db, guildId, playerId);
-    awardBonuses(play, guildId);
-    markPostsShowing(play, guildId, periodsPlayed(db, guildId, playerId));
+    const periods = periodsPlayed(db, guildId, playerId);
+    if (isHidden(play, guildId, playerId)) reopenPodiumsOf(db, playerId, guildId);
+    else reopenBonuses(db, guildId, periods);
+    markPostsShowing(play, guildId, periods);
     for (const day of daysOnShow(play)) markDailyPosts(play, guildId, day);
   },
-  markPostsNaming: markDailyPostsNaming,
+  markPostsNaming: (play, playerId) => [
+    ...markDailyPostsNaming(play, playerId),
+    ...disownPosts(play, { kind: SHARED_WIN_POST, key: playerId }),
+  ],
+  eraseSome: eraseSomeDailies,
   onForget,
   tidy(play) {
     const { day } = today(play);

@@ -46,6 +46,8 @@ export {
 } from './posts.ts';
 export { daysWon } from './results.ts';
 export { isTimeToPost, localTime, postDueAt, type Schedule, scheduleOf } from './schedule.ts';
+export { settleBonuses } from './season/bonus.ts';
+export { type CasePage, casesIn, type ResultFilter } from './season/case-list.ts';
 export {
   type ChampionRole,
   championSpan,
@@ -58,6 +60,7 @@ export {
   roleToMake,
 } from './season/champion-role.ts';
 export {
+  awaitingRoleChange,
   championsOf,
   guildsWithChampions,
   type Holder,
@@ -69,7 +72,7 @@ export {
   takeForgottenOffDisk,
   unsettleHolder,
 } from './season/champions.ts';
-export { type Case, type CasePage, casesIn, type ResultFilter, rule } from './season/fair-play.ts';
+export { applyRuling, type Case } from './season/fair-play.ts';
 export { isOver, type Period, storedName } from './season/periods.ts';
 export { readPeriodDate, suggestMonth } from './season/read-period.ts';
 export {
@@ -81,7 +84,8 @@ export {
   remindersDue,
 } from './season/reminders.ts';
 export { resultsCsv } from './season/results-csv.ts';
-export { findRuling, isRanked, isWinStruck, type ResultKey, type Ruling } from './season/rulings.ts';
+export { findRulingRecord, isRanked, isWinStruck, type ResultKey, type Ruling } from './season/rulings.ts';
+export { SHARED_WIN_POST, type SharedWin, sharedWinOfPost, sharedWinSubject } from './season/shares.ts';
 export { titlesOf } from './season/titles.ts';
 export { daysOnShow, type Leaderboard, leaderboard, type PeriodName, type Standing, standingOf } from './standings.ts';
 export { type Streaks, streaksOf, uptimeCounter } from './streaks.ts';

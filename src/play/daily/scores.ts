@@ -64,16 +64,16 @@ export interface Ranked extends Score {
 }
 
 /** Everyone shown, in order, down to a rank. */
-export function topRanks(db: Db, table: Table, lowestRank = Number.POSITIVE_INFINITY): Ranked[] {
-  const rows: Ranked[] = [];
+export function* topRanks(db: Db, table: Table, lowestRank = Number.POSITIVE_INFINITY): Generator<Ranked> {
   const sql = `${SCORE} ${IN_TABLE} AND player_id NOT IN ${EXCLUDED} ${BY_RANK}`;
+  let above: Ranked | undefined;
+  let place = 0;
   for (const row of query<Score>(db, sql).iterate(table)) {
-    const above = rows.at(-1);
-    const rank = above && compareScores(above, row) === 0 ? above.rank : rows.length + 1;
-    if (rank > lowestRank) break;
-    rows.push({ ...row, rank });
+    place++;
+    above = { ...row, rank: above && compareScores(above, row) === 0 ? above.rank : place };
+    if (above.rank > lowestRank) return;
+    yield above;
   }
-  return rows;
 }
 
 export function findScore(db: Db, table: Table, playerId: string): Score | null {
@@ -131,10 +131,6 @@ export function guildStreak(db: Db, guildId: string, day: string): number {
       SELECT day FROM dailies WHERE day <= @day AND ${DAY_COUNTS} AND NOT ${isWon} ORDER BY day DESC LIMIT 1
     ), '')`;
   return scalar(db, sql, { guildId, day }) ?? 0;
-}
-
-export function guildsRanking(db: Db, playerId: string): string[] {
-  return scalars(db, 'SELECT DISTINCT guild_id FROM standings WHERE player_id = ?', playerId);
 }
 
 export function periodsPlayed(db: Db, guildId: string, playerId: string): string[] {

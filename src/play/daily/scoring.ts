@@ -9,7 +9,7 @@ import { addEntry, type DailyResult, findResult, guildsEntered, saveResult } fro
 import { addToScore, latePeriod } from './scores.ts';
 import { oweBonuses } from './season/bonus.ts';
 import { periodsOf } from './season/periods.ts';
-import { findRuling, type ResultKey, saveRuling, strikeMark } from './season/rulings.ts';
+import { isWinStruck, type ResultKey, relist, saveRuling, strikeMark } from './season/rulings.ts';
 
 function pointsFor({ moves, assisted }: Win, par: number): number {
   return assisted ? 1 : 2 + starsFor(moves, par) + (moves <= par ? 1 : 0);
@@ -39,8 +39,8 @@ export function credit(db: Db, key: ResultKey, par: number | null, win: Win | nu
 /** A struck result keeps its player out of that day's standings, however they improve on it. */
 function rank(db: Db, guildId: string, day: string, { playerId, deal }: Attempt, win: Win, had: Win | null): void {
   const key = { guildId, day, playerId };
-  if (takeMark(db, strikeMark(db, key))) saveRuling(db, key, 'struck');
-  if (findRuling(db, key) === 'struck') return;
+  if (takeMark(db, strikeMark(db, key))) saveRuling(db, key, { ruling: 'struck', by: null, at: null });
+  if (isWinStruck({ db }, key)) return;
   credit(db, key, deal.par, win, had);
   oweBonuses(db, guildId, day);
 }
@@ -49,7 +49,10 @@ function rank(db: Db, guildId: string, day: string, { playerId, deal }: Attempt,
 export function enterDaily(play: Play, guildId: string, day: string, attempt: Attempt): void {
   if (phaseOf(play, day) !== 'open' || !addEntry(play.db, guildId, day, attempt.playerId)) return;
   const result = findResult(play.db, attempt.playerId, day);
-  if (result) rank(play.db, guildId, day, attempt, result, null);
+  if (result) {
+    rank(play.db, guildId, day, attempt, result, null);
+    relist(play.db, attempt.playerId, day);
+  }
   markDailyPosts(play, guildId, day);
 }
 

@@ -48,7 +48,7 @@ function rankOf({ db }: Play, table: Table, { score, overPar }: Score): number {
 
 /** A page past the end gives the last one. */
 export function leaderboard(play: Play, guildId: string, period: Period, wantedPage = 0): Leaderboard {
-  catchUpBonuses(play, guildId);
+  catchUpBonuses(play, guildId, period);
   const table = tableOf(guildId, period);
   const players = countAbove(play.db, table);
   const pages = Math.max(1, Math.ceil(players / PAGE_SIZE));
@@ -66,7 +66,7 @@ export function leaderboard(play: Play, guildId: string, period: Period, wantedP
 
 /** Null for a player who has no ranked win there, or is hidden. */
 export function standingOf(play: Play, guildId: string, period: Period, playerId: string): Standing | null {
-  catchUpBonuses(play, guildId);
+  catchUpBonuses(play, guildId, period);
   const table = tableOf(guildId, period);
   const score = findScore(play.db, table, playerId);
   return score && standing(play, guildId, period, score, rankOf(play, table, score));

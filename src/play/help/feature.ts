@@ -1,5 +1,6 @@
 import { costs, destroys, type Feature, safe } from '../core/index.ts';
 import { showing, showingWith } from '../game/index.ts';
+import { eraseOld } from '../player/index.ts';
 import { backToWinnable, giveHint, repeatHint } from './hints.ts';
 import { recentAnimations, replayGame } from './replay.ts';
 import { recentReviews, retryFrom, reviewGame } from './review.ts';
@@ -14,6 +15,13 @@ export const HELP = {
     retry: destroys(retryFrom),
     replay: costs(showingWith(replayGame)),
   },
+  eraseSome: (play, playerId) =>
+    eraseOld(
+      play,
+      playerId,
+      'SELECT deal_id FROM help_seen WHERE player_id = @playerId AND at < @settledAt',
+      'DELETE FROM help_seen WHERE player_id = @playerId AND deal_id = @key',
+    ),
   onForget(play) {
     // They are kept by what they show, so one player's cannot be picked out.
     recentReviews(play).clear();

@@ -1,12 +1,13 @@
 import { destroys, type Feature, safe } from '../core/index.ts';
 import { disownPosts } from '../posts/index.ts';
 import { finishForgetting, forgetPlayer, playerSubject } from './forget.ts';
-import { setHidden } from './hidden.ts';
+import { type Moderating, refuseOwnCase, setHidden } from './hidden.ts';
 import { setPlayerLanguage, setServerLanguage } from './language.ts';
 import { type Named, noteName } from './names.ts';
 import { changePreferences } from './players.ts';
 import { dropExpiredTokens, endSessions, issueLink, type SessionWish } from './sessions.ts';
 import type { Preferences } from './settings.ts';
+import { finishWiping } from './wipe.ts';
 
 export const PLAYER = {
   commands: {
@@ -21,7 +22,9 @@ export const PLAYER = {
     serverLanguage: safe((play, _, { guildId, language }: { guildId: string; language: string }) =>
       setServerLanguage(play, guildId, language),
     ),
-    hide: safe((play, _, { guildId, player, hidden }: { guildId: string; player: Named; hidden?: boolean }) => {
+    hide: safe((play, actor, wish: Moderating & { guildId: string; player: Named; hidden?: boolean }) => {
+      const { guildId, player, hidden } = wish;
+      refuseOwnCase(actor, player.playerId, wish);
       const exclusion = setHidden(play, guildId, player.playerId, hidden);
       noteName(play, guildId, player.playerId, player.name);
       return exclusion;
@@ -29,7 +32,8 @@ export const PLAYER = {
   },
   markPostsNaming: (play, playerId) => disownPosts(play, playerSubject(playerId)),
   tidy(play) {
-    finishForgetting(play);
     dropExpiredTokens(play);
+    finishWiping(play);
+    return finishForgetting(play);
   },
 } satisfies Feature;

@@ -1,12 +1,13 @@
-import Database from 'better-sqlite3';
-import type { Db } from '../../db/database.ts';
-import { atomically, query, scalar } from '../../db/query.ts';
+import { HOUR_MS } from '../../dates/day.ts';
+import { atomically, query, scalars, withoutSync } from '../../db/query.ts';
+import { phrase } from '../../rules/phrase.ts';
 import type { Phrase } from '../../rules/result.ts';
-import { inMemory, type Play, refuseWhileSearching } from '../core/index.ts';
+import { type Feature, giveWay, type Play, refuseWhileSearching } from '../core/index.ts';
 import { disownAnswers, type Post, type PostPlace, rememberPost, type Subject } from '../posts/index.ts';
-import { noteForgotten, writeForgottenList } from './forgotten.ts';
+import { noteForgotten } from './forgotten.ts';
 import { markExclusions } from './marks.ts';
 import { isPlayer } from './players.ts';
+import { oweWipe, wipeFromDisk } from './wipe.ts';
 
 /** A shared result or a public board. It is emptied when its player is forgotten. */
 export const PLAYER_POST = 'player';
@@ -16,8 +17,9 @@ export function playerSubject(playerId: string): Subject {
 }
 
 /** A player who was forgotten while the post was on its way has it emptied at once. */
-export function rememberPlayerPost(play: Play, place: PostPlace, { kind, key }: Subject): void {
-  rememberPost(play, place, { kind, key: key !== null && isPlayer(play.db, key) ? key : null });
+export function rememberPlayerPost(play: Play, place: PostPlace, subject: Subject): void {
+  const { kind, key } = subject;
+  rememberPost(play, place, key !== null && isPlayer(play.db, key) ? subject : { kind, key: null });
 }
 
 export interface Forgotten {
@@ -29,12 +31,14 @@ export interface Forgotten {
 }
 
 /** The part of forgetting that is in the database, as one transaction. It takes any id, a player's or not. */
-export function eraseRecords(play: Play, playerId: string): Forgotten {
+export function eraseRecords(play: Play, playerId: string, marked: readonly Post[] = []): Forgotten {
   const { db } = play;
   return atomically(db, () => {
     const edited = play.features.flatMap((feature) => feature.markPostsNaming?.(play, playerId) ?? []);
     // A message that is to be deleted counts only as that.
-    const posts = new Map([...edited, ...disownAnswers(play, playerId)].map((post) => [post.messageId, post]));
+    const posts = new Map(
+      [...marked, ...edited, ...disownAnswers(play, playerId)].map((post) => [post.messageId, post]),
+    );
     const kept = play.features.flatMap((feature) => feature.onForget?.(play, playerId) ?? []);
     const staysHidden = markExclusions(db, playerId);
     query(db, 'DELETE FROM players WHERE id = ?').run(playerId);
@@ -42,54 +46,69 @@ export function eraseRecords(play: Play, playerId: string): Forgotten {
   });
 }
 
-/** A forgotten player may still be in the write-ahead log, or missing from the backups' list, as after a kill. */
-const purge = inMemory(() => ({ isOwed: true }));
+/** Rows that lie scattered over the file, each of which is a page to write. */
+export const ERASED_A_SLICE = 20;
 
-/** Searching takes as much memory, and rebuilding holds up every player for about 6 ms a megabyte. */
-const LARGEST_SEARCHED_BYTES = 64 << 20;
-
-/**
- * SQLite overwrites a deleted row, but not the copies that it left in the unused part of a page when it moved the
- * row. Where the file still has the id, which is rare, it is built anew.
- */
-function wipeStrayCopies(db: Db, id: string): void {
-  const bytes = scalar<number>(db, 'SELECT page_count * page_size FROM pragma_page_count, pragma_page_size') ?? 0;
-  if (bytes > LARGEST_SEARCHED_BYTES || !db.serialize().includes(id)) return;
-  try {
-    db.exec('PRAGMA temp_store = MEMORY; VACUUM');
-  } catch (error) {
-    // The player is forgotten all the same, on a full disk too.
-    if (!(error instanceof Database.SqliteError)) throw error;
-  } finally {
-    db.pragma('temp_store = DEFAULT');
+declare module '../core/index.ts' {
+  interface Feature {
+    /**
+     * Deletes a slice of a long history ahead of `onForget`, and marks and returns the posts that it outdates. Null once
+     * less than a slice is left. Later features go first, so nothing is deleted that another still needs.
+     */
+    eraseSome?(play: Play, playerId: string): readonly Post[] | null;
   }
 }
 
-/** Deleted rows stay readable in the write-ahead log until it is emptied. False if a reader, such as a backup, is in the way. */
-function purgeDeleted(db: Db): boolean {
-  return db.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0;
+/** An `eraseSome` for rows that no post shows. `keys` selects them for `@playerId`, from before `@settledAt`. */
+export function eraseOld({ db, now }: Play, playerId: string, keys: string, erase: string): [] | null {
+  const values = { playerId, settledAt: now() - 3 * 24 * HOUR_MS };
+  const found = scalars(db, `${keys} LIMIT ${ERASED_A_SLICE}`, values);
+  if (found.length < ERASED_A_SLICE) return null;
+  for (const key of found) query(db, erase).run({ playerId, key });
+  return [];
 }
 
-export function finishForgetting(play: Play): void {
-  purge(play).isOwed &&= ![writeForgottenList(play.db), purgeDeleted(play.db)].every(Boolean);
+/** It notes the wish too, so that after a kill the rest goes. */
+function eraseSlice(play: Play, feature: Feature, playerId: string): readonly Post[] | null {
+  return withoutSync(play.db, () => {
+    const posts = feature.eraseSome?.(play, playerId) ?? null;
+    if (posts) query(play.db, 'INSERT OR IGNORE INTO forgetting VALUES (?)').run(playerId);
+    return posts;
+  });
 }
 
-/** For an id that has just been deleted. It cannot run in a transaction. */
-export function wipeFromDisk(play: Play, playerId: string): void {
-  wipeStrayCopies(play.db, playerId);
-  purge(play).isOwed = true;
-  finishForgetting(play);
+async function forget(play: Play, playerId: string): Promise<Forgotten> {
+  const { db } = play;
+  const marked: Post[] = [];
+  for (const feature of play.features.toReversed()) {
+    for (let posts = eraseSlice(play, feature, playerId); posts; posts = eraseSlice(play, feature, playerId)) {
+      marked.push(...posts);
+      await giveWay(play);
+    }
+  }
+  const { owed, ...forgotten } = atomically(db, () => {
+    noteForgotten(db, playerId);
+    return { ...eraseRecords(play, playerId, marked), owed: oweWipe(db) };
+  });
+  play.changes.announce({ kind: 'forgotten', playerId });
+  const isWiped = await wipeFromDisk(play, playerId, owed);
+  return isWiped ? forgotten : { ...forgotten, kept: [...forgotten.kept, phrase('forget.strayCopy')] };
 }
 
 /** Deletes everything about a player, and has every known post drop their name. */
-export function forgetPlayer(play: Play, playerId: string): Forgotten {
+export async function forgetPlayer(play: Play, playerId: string): Promise<Forgotten> {
   // The end of a search would store the player again.
   refuseWhileSearching(play, playerId);
-  const forgotten = atomically(play.db, () => {
-    noteForgotten(play.db, playerId);
-    return eraseRecords(play, playerId);
-  });
-  wipeFromDisk(play, playerId);
-  play.changes.announce({ kind: 'forgotten', playerId });
-  return forgotten;
+  play.searching.add(playerId);
+  try {
+    return await forget(play, playerId);
+  } finally {
+    play.searching.delete(playerId);
+  }
+}
+
+/** For those whose deletion was cut short. */
+export async function finishForgetting(play: Play): Promise<void> {
+  for (const playerId of scalars<string>(play.db, 'SELECT player_id FROM forgetting'))
+    if (!play.searching.has(playerId)) await forgetPlayer(play, playerId);
 }

@@ -1,6 +1,6 @@
 import type { Db } from '../../db/database.ts';
 import { atomically, query, scalar, scalars } from '../../db/query.ts';
-import type { Play } from '../core/index.ts';
+import { type Actor, type Play, refusal } from '../core/index.ts';
 import { countMarks, hasMark, hiddenMark, takeMark } from './marks.ts';
 import { type Named, nameOf } from './names.ts';
 import { ensurePlayer } from './players.ts';
@@ -52,4 +52,17 @@ export function hiddenPlayers(play: Play, guildId: string): HiddenPlayers {
     players: ids.map((playerId) => ({ playerId, name: nameOf(play, guildId, playerId) })),
     forgotten: countMarks(play.db, 'hidden', guildId),
   };
+}
+
+/** What the client knows of a moderator's powers. */
+export interface Moderating {
+  readonly managesServer: boolean;
+}
+
+export function mayRuleOn(actor: Actor, playerId: string, { managesServer }: Moderating): boolean {
+  return managesServer || actor.playerId !== playerId;
+}
+
+export function refuseOwnCase(actor: Actor, playerId: string, powers: Moderating): void {
+  if (!mayRuleOn(actor, playerId, powers)) throw refusal('refusal.ownCase');
 }

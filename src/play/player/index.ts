@@ -1,12 +1,13 @@
 // Who a player is: settings, language, names, sessions, hiding and forgetting.
 export { PLAYER } from './feature.ts';
 export {
+  ERASED_A_SLICE,
+  eraseOld,
   eraseRecords,
   type Forgotten,
   PLAYER_POST,
   playerSubject,
   rememberPlayerPost,
-  wipeFromDisk,
 } from './forget.ts';
 export {
   type ForgottenList,
@@ -16,7 +17,16 @@ export {
   readForgottenList,
   wasForgotten,
 } from './forgotten.ts';
-export { EXCLUDED, type Exclusion, type HiddenPlayers, hiddenPlayers, isHidden } from './hidden.ts';
+export {
+  EXCLUDED,
+  type Exclusion,
+  type HiddenPlayers,
+  hiddenPlayers,
+  isHidden,
+  type Moderating,
+  mayRuleOn,
+  refuseOwnCase,
+} from './hidden.ts';
 export { AUTO, languageSetting, playerWords, publicWords, serverWords } from './language.ts';
 export { addMark, dropMarksBefore, hasMark, type Mark, takeMark } from './marks.ts';
 export { type Named, nameOf, noteName, tidyName } from './names.ts';
@@ -42,3 +52,4 @@ export {
   venuesWithSessions,
 } from './sessions.ts';
 export { bySetting, type Preferences, SETTINGS, TABLE_SETTINGS, type TablePreferences } from './settings.ts';
+export { oweWipe, wipeFromDisk } from './wipe.ts';

@@ -26,7 +26,7 @@ export function tidyName(given: string | null | undefined): string | null {
 }
 
 /** The display name last seen for a player in a server or conversation. It is a user's text, and not yet escaped. */
-export function nameOf({ db }: Play, venueId: string, playerId: string): string | null {
+export function nameOf({ db }: Pick<Play, 'db'>, venueId: string, playerId: string): string | null {
   return scalar(db, 'SELECT name FROM names WHERE player_id = ? AND venue_id = ?', playerId, venueId);
 }
 

@@ -101,7 +101,9 @@ export function markAndListPosts(play: Play, filters: readonly PostFilter[]): Po
 /** As `markAndListPosts`, for a key that stands for the forgotten user and so may not be kept. */
 export function disownPosts(play: Play, subject: Subject): Post[] {
   const posts = findPosts(play, subject);
-  query(play.db, `UPDATE posts SET key = NULL, stale = 1, edited_at = 0 WHERE ${where(subject)}`).run(subject);
+  query(play.db, `UPDATE posts SET key = NULL, detail = NULL, stale = 1, edited_at = 0 WHERE ${where(subject)}`).run(
+    subject,
+  );
   return posts;
 }
 

@@ -4,14 +4,15 @@ import { atomically, query, scalar, scalars } from '../../db/query.ts';
 import type { Play } from '../core/index.ts';
 import {
   allDailyChannels,
+  applyRuling,
   DAILY_POST,
   doubtReminders,
   findDailyPost,
-  findRuling,
+  findRulingRecord,
   isRanked,
   postDueAt,
   type ResultKey,
-  rule,
+  SHARED_WIN_POST,
   STANDINGS_POST,
   saveIntent,
 } from '../daily/index.ts';
@@ -37,7 +38,15 @@ const CARRIED = [
 ];
 
 /** The other kinds show races and challenges, which are the backup's. */
-const CARRIED_POSTS = [ANSWER_POST, UNREAD_POST, PLAYER_POST, DAILY_POST, STANDINGS_POST, PUZZLERS_SUBJECT.kind];
+const CARRIED_POSTS = [
+  ANSWER_POST,
+  UNREAD_POST,
+  PLAYER_POST,
+  SHARED_WIN_POST,
+  DAILY_POST,
+  STANDINGS_POST,
+  PUZZLERS_SUBJECT.kind,
+];
 
 type Row = Record<string, unknown>;
 
@@ -72,7 +81,7 @@ function carryPosts(live: Db, db: Db, keepsOwn: boolean): void {
     if (!keepsOwn) query(db, 'DELETE FROM posts WHERE kind = ?').run(kind);
     for (const row of query<Row>(live, 'SELECT * FROM posts WHERE kind = ?').iterate(kind)) {
       // Only a player can be forgotten again, by a later restore.
-      if (kind === PLAYER_POST && typeof row.key === 'string') ensurePlayer(db, row.key);
+      if ([PLAYER_POST, SHARED_WIN_POST].includes(kind) && typeof row.key === 'string') ensurePlayer(db, row.key);
       insert(db, 'posts', row);
     }
   }
@@ -87,8 +96,15 @@ function carrySeenPuzzles(live: Db, db: Db): void {
 function carryStrikes(live: Db, play: Play): void {
   const { db } = play;
   const sql = "SELECT guild_id AS guildId, day, player_id AS playerId FROM rulings WHERE ruling = 'struck'";
-  for (const key of query<ResultKey>(db, sql).all()) if (findRuling(live, key) !== 'struck') rule(play, key, null);
-  for (const key of query<ResultKey>(live, sql).all()) if (isRanked(db, key)) rule(play, key, 'struck');
+  const struckInBackup = query<ResultKey>(db, sql).all();
+  const ranked = query<ResultKey>(live, sql)
+    .all()
+    .filter((key) => isRanked(db, key));
+  for (const key of [...struckInBackup, ...ranked]) {
+    const record = findRulingRecord(live, key) ?? { ruling: null, by: null, at: null };
+    if (record.by) ensurePlayer(db, record.by);
+    applyRuling(play, key, record);
+  }
 }
 
 /**

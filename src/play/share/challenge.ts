@@ -1,6 +1,6 @@
 import { HOUR_MS } from '../../dates/day.ts';
 import type { Db } from '../../db/database.ts';
-import { query, scalar } from '../../db/query.ts';
+import { query, scalar, scalars } from '../../db/query.ts';
 import { starsFor } from '../../rules/par.ts';
 import type { Actor, Play } from '../core/index.ts';
 import {
@@ -12,7 +12,7 @@ import {
   type SavedGame,
   type Win,
 } from '../game/index.ts';
-import { EXCLUDED, type Named, nameOf } from '../player/index.ts';
+import { ERASED_A_SLICE, EXCLUDED, type Named, nameOf } from '../player/index.ts';
 import { markAndListPosts, markPosts, type Post, type PostFilter, type Subject } from '../posts/index.ts';
 
 /** More would fill a phone's screen in a public channel. */
@@ -127,8 +127,18 @@ export function markChallengesIn(play: Play, venueId: string): void {
   markRecent(play, { kind: CHALLENGE_POST, venueId });
 }
 
+const WON = 'challengers JOIN games USING (player_id, deal_id) WHERE player_id = @playerId AND best_moves IS NOT NULL';
+
 export function markChallengesNaming(play: Play, playerId: string): Post[] {
-  const won =
-    'challengers JOIN games USING (player_id, deal_id) WHERE player_id = @playerId AND best_moves IS NOT NULL';
-  return markAndListPosts(play, postsOfChallenges(play, won, { playerId }));
+  return markAndListPosts(play, postsOfChallenges(play, WON, { playerId }));
+}
+
+export function eraseSomeChallenges(play: Play, playerId: string): Post[] | null {
+  const sql = `SELECT DISTINCT deal_id FROM challengers WHERE player_id = ? ORDER BY deal_id LIMIT ${ERASED_A_SLICE}`;
+  const dealIds = scalars<number>(play.db, sql, playerId);
+  if (dealIds.length < ERASED_A_SLICE) return null;
+  const values = { playerId, last: Math.max(...dealIds) };
+  const posts = markAndListPosts(play, postsOfChallenges(play, `${WON} AND deal_id <= @last`, values));
+  query(play.db, 'DELETE FROM challengers WHERE player_id = @playerId AND deal_id <= @last').run(values);
+  return posts;
 }

@@ -1,5 +1,5 @@
 import { type Feature, safe } from '../core/index.ts';
-import { markChallengesIn, markChallengesNaming, markChallengesOf } from './challenge.ts';
+import { eraseSomeChallenges, markChallengesIn, markChallengesNaming, markChallengesOf } from './challenge.ts';
 import { shareGame, shareOnceAMinute } from './share.ts';
 
 export const SHARE = {
@@ -7,5 +7,6 @@ export const SHARE = {
   onRename: markChallengesOf,
   onHidden: markChallengesOf,
   onServerLanguage: markChallengesIn,
+  eraseSome: eraseSomeChallenges,
   markPostsNaming: markChallengesNaming,
 } satisfies Feature;

@@ -1,6 +1,14 @@
 import { z } from 'zod';
 import type { Actor, Play } from '../../play/core/index.ts';
-import { leaderboard, type Period, type Standing, standingOf, streaksOf, today } from '../../play/daily/index.ts';
+import {
+  leaderboard,
+  type Period,
+  type Standing,
+  settleBonuses,
+  standingOf,
+  streaksOf,
+  today,
+} from '../../play/daily/index.ts';
 import { nameOf } from '../../play/player/index.ts';
 import { type PuzzleStanding, puzzleStandings, ratingText } from '../../play/puzzle/index.ts';
 import type { Snapshot } from '../protocol.ts';
@@ -60,7 +68,11 @@ function tableStandings(play: Play, { playerId, guildId }: Actor, span: Period['
 
 export const DAILY_REQUESTS = {
   daily: opening({}, (perform) => perform({ do: 'daily' })),
-  standings: request({ span: z.enum(['day', 'week', 'month', 'all', 'puzzles']) }, ({ play, table }, { span }) =>
-    tableStandings(play, table.actor, span),
+  standings: request(
+    { span: z.enum(['day', 'week', 'month', 'all', 'puzzles']) },
+    async ({ play, table: { actor } }, { span }) => {
+      if (actor.guildId !== null && span !== 'day' && span !== 'puzzles') await settleBonuses(play, actor.guildId);
+      return tableStandings(play, actor, span);
+    },
   ),
 };

@@ -53,7 +53,7 @@ test("a live database that is older than its backup does not empty the backup's 
   const [live, file] = [liveOf('1.0.0'), copyOf('1.0.0')];
   const { db, close } = openDatabase(file);
   db.exec("INSERT INTO server_languages VALUES ('1', 'fr')");
-  db.exec("INSERT INTO rulings SELECT '1', day, player_id, 'struck' FROM results LIMIT 1");
+  db.exec("INSERT INTO rulings SELECT '1', day, player_id, 'struck', NULL, NULL FROM results LIMIT 1");
   close();
   restoreOver(live, file);
   expectCarried(live);

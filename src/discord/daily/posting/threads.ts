@@ -12,12 +12,11 @@ import {
 } from 'discord.js';
 import { findDayThread, markThreadOpened, postsWantingThreads, type ThreadWanted } from '../../../play/daily/index.ts';
 import type { GameView } from '../../../play/game/index.ts';
-import { playerSubject, rememberPlayerPost } from '../../../play/player/index.ts';
 import { isApiError, newMessage } from '../../connection/rest.ts';
 import { messagePayload } from '../../interactions/payload.ts';
 import type { View } from '../../interactions/view.ts';
 import { wordsIn } from '../../posts/access.ts';
-import { forServers, noteFailure, type Poster, refusalIn, runOnce } from '../../posts/poster.ts';
+import { forServers, noteFailure, type Poster, refusalIn, rememberSubject, runOnce } from '../../posts/poster.ts';
 import { type Queue, SendFailure } from '../../posts/sender.ts';
 import type { Sharer, ThreadShare } from '../../share/share.ts';
 
@@ -82,7 +81,7 @@ function threadFor(
 
 /** The nonce stands for the result, so sharing it again after a lost answer posts no second line. */
 export async function shareInThread(poster: Poster, sharer: Sharer, game: GameView, view: View): Promise<ThreadShare> {
-  const { play, sender, ids } = poster;
+  const { sender, ids } = poster;
   const { guildId } = sharer;
   const channelId = guildId && threadFor(poster, guildId, game, sharer.member);
   if (!channelId || channelId === sharer.channelId) return 'here';
@@ -93,7 +92,8 @@ export async function shareInThread(poster: Poster, sharer: Sharer, game: GameVi
   const post = newMessage(channelId, nonce, messagePayload(ids, view));
   try {
     const { id: messageId } = await sender.request<APIMessage>('urgent', post);
-    rememberPlayerPost(play, { venueId: guildId, channelId, messageId, inChannel: true }, playerSubject(game.playerId));
+    const place = { venueId: guildId, channelId, messageId, inChannel: true };
+    if (view.about) rememberSubject(poster, wordsIn(poster, guildId), place, view.about, view.content);
     return { link: messageLink(channelId, messageId, guildId) };
   } catch (error) {
     if (!(error instanceof SendFailure)) throw error;

@@ -1,5 +1,6 @@
 import { channelMention, type Guild, type Role } from 'discord.js';
 import {
+  awaitingRoleChange,
   type ChampionRole,
   championsOf,
   findChampionRole,
@@ -7,12 +8,12 @@ import {
   holdersIn,
 } from '../../../play/daily/index.ts';
 import { nameOf } from '../../../play/player/index.ts';
-import type { Words } from '../../../words/words.ts';
+import type { Part, Words } from '../../../words/words.ts';
 import type { Call } from '../../interactions/call.ts';
 import { nameList } from '../../interactions/names.ts';
 import type { Button, View } from '../../interactions/view.ts';
-import { footnote, lines, plain } from '../../interactions/words.ts';
-import { refusalIn } from '../../posts/poster.ts';
+import { footnote, lines, moment, plain } from '../../interactions/words.ts';
+import { lastFailureIn } from '../../posts/poster.ts';
 import { championTrouble, reachOf } from './role-access.ts';
 
 const MOST_NAMED = 3;
@@ -33,11 +34,14 @@ function opensLine(role: Role | undefined, words: Words): string | false {
   return opens.length > 0 && `🔓 ${words.say('champion.opens', { channels: channelList(opens, words) })}`;
 }
 
-function chosenLines({ play, words }: Call, guild: Guild, { roleId, span }: ChampionRole): string {
-  const names = (ids: readonly string[]) => {
-    const named = ids.slice(0, MOST_NAMED).map((playerId) => ({ playerId, name: nameOf(play, guild.id, playerId) }));
-    return nameList(named, ids.length, MOST_NAMED, words);
-  };
+function namesIn({ play, words }: Call, guild: Guild, ids: readonly string[]): string[] {
+  const named = ids.slice(0, MOST_NAMED).map((playerId) => ({ playerId, name: nameOf(play, guild.id, playerId) }));
+  return nameList(named, ids.length, MOST_NAMED, words);
+}
+
+function chosenLines(call: Call, guild: Guild, { roleId, span }: ChampionRole): string {
+  const { play, words } = call;
+  const names = (ids: readonly string[]) => namesIn(call, guild, ids);
   const champions = championsOf(play, guild.id, span);
   const notGiven = holdersIn(play, guild.id)
     .filter((holder) => holder.roleId === roleId && holder.isSettled && !holder.isGift)
@@ -50,20 +54,32 @@ function chosenLines({ play, words }: Call, guild: Guild, { roleId, span }: Cham
   );
 }
 
-/** Who holds the champion's role, and what keeps it from moving. Empty for a server that has none. */
-export function championLines(call: Call, guild: Guild): string {
-  const { play, poster, words } = call;
-  const chosen = findChampionRole(play, guild.id);
-  const refused = refusalIn(poster, 'role', guild.id);
-  const reason = championTrouble(play, guild) ?? (refused && plain(words.tell(refused)));
+/** What the bot can see for itself comes first, as that says exactly what to do. */
+function troubleLine({ play, poster, words }: Call, guild: Guild): Part {
+  const seen = championTrouble(play, guild);
+  if (seen) return `⚠️ ${words.say('champion.trouble', { reason: seen })}`;
+  const failure = lastFailureIn(poster, 'role', guild.id);
+  if (!failure) return null;
   return lines(
-    chosen && chosenLines(call, guild, chosen),
-    findRoleOrder(play, guild.id)?.span && words.say('champion.making'),
-    reason && `⚠️ ${words.say('champion.trouble', { reason })}`,
+    `⚠️ ${words.say('champion.trouble', { reason: plain(words.tell(failure.reason)) })}`,
+    findChampionRole(play, guild.id) && words.say('champion.failing', { fromNow: moment(failure.retryAt, 'R') }),
   );
 }
 
-function makeRoleButton(span: Span, words: Words): Button {
+/** Who holds the champion's role, and what keeps it from moving. Empty for a server that has none. */
+export function championLines(call: Call, guild: Guild): string {
+  const { play, words } = call;
+  const chosen = findChampionRole(play, guild.id);
+  const waiting = awaitingRoleChange(play, guild.id);
+  return lines(
+    chosen && chosenLines(call, guild, chosen),
+    findRoleOrder(play, guild.id)?.span && words.say('champion.making'),
+    waiting.length > 0 && `⏳ ${words.say('champion.pending', { names: namesIn(call, guild, waiting) })}`,
+    troubleLine(call, guild),
+  );
+}
+
+export function makeRoleButton(span: Span, words: Words): Button {
   return { label: words.say('button.makeRole'), action: { do: 'makeRole', span }, style: 'primary' };
 }
 

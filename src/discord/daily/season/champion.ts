@@ -1,11 +1,17 @@
 import { createHash } from 'node:crypto';
 import type { Guild, GuildMember, Role } from 'discord.js';
 import { Refusal, refusal } from '../../../play/core/index.ts';
-import { type ChampionRole, championSpan, findChampionRole, findMadeRole } from '../../../play/daily/index.ts';
+import {
+  type ChampionRole,
+  championSpan,
+  findChampionRole,
+  findMadeRole,
+  findRoleOrder,
+} from '../../../play/daily/index.ts';
 import type { Action } from '../../interactions/actions.ts';
 import type { Call } from '../../interactions/call.ts';
 import { waitBriefly } from '../../posts/poster.ts';
-import { championLines, confirmRoleView, noRoleView } from './champion-view.ts';
+import { championLines, confirmRoleView, makeRoleButton, noRoleView } from './champion-view.ts';
 import { obstacleToGiving, obstacleToMaking, reachOf } from './role-access.ts';
 import { moveRoleNow } from './roles.ts';
 
@@ -38,7 +44,12 @@ function digestOf(role: Role): string {
 
 async function showMoved(call: Call, guild: Guild): Promise<unknown> {
   await waitBriefly(moveRoleNow(call.poster, guild.id));
-  return call.respond.show({ content: championLines(call, guild) || call.words.say('champion.off') });
+  const chosen = findChampionRole(call.play, guild.id);
+  const needsRole = chosen && !guild.roles.cache.has(chosen.roleId) && !findRoleOrder(call.play, guild.id)?.span;
+  return call.respond.show({
+    content: championLines(call, guild) || call.words.say('champion.off'),
+    rows: needsRole ? [[makeRoleButton(chosen.span, call.words)]] : [],
+  });
 }
 
 async function choose(call: Call, guild: Guild, role: ChampionRole): Promise<unknown> {
@@ -57,10 +68,12 @@ export async function setUpChampion(call: Call, role: Role | null, given: Span |
     if (role.id === findMadeRole(play, guild.id)) return choose(call, guild, { roleId: role.id, span });
     return respond.reply(confirmRoleView(role, span, digestOf(role), words));
   }
-  const inUse = guild.roles.cache.get(findChampionRole(play, guild.id)?.roleId ?? '');
-  if (given && inUse) {
-    refuseUnlessGrantable(member, inUse);
-    return choose(call, guild, { roleId: inUse.id, span });
+  if (given && findRoleOrder(play, guild.id)?.span) return makeChampionRole(call, { do: 'makeRole', span });
+  const chosen = findChampionRole(play, guild.id);
+  if (given && chosen) {
+    // One that has been deleted stays chosen, so that the period waits for the next.
+    refuseUnlessGrantable(member, guild.roles.cache.get(chosen.roleId));
+    return choose(call, guild, { roleId: chosen.roleId, span });
   }
   await call.perform({ do: 'championRole', guildId: guild.id, role: null });
   await waitBriefly(moveRoleNow(call.poster, guild.id));

@@ -1,16 +1,17 @@
 import { PermissionFlagsBits, type PermissionsBitField } from 'discord.js';
 import { refusal } from '../../../play/core/index.ts';
 import { type Case, type CasePage, casesIn, type ResultFilter, type Ruling } from '../../../play/daily/index.ts';
-import { dotted, type Words } from '../../../words/words.ts';
+import { type Moderating, mayRuleOn } from '../../../play/player/index.ts';
+import { dotted, type Part, type Words } from '../../../words/words.ts';
 import type { Action } from '../../interactions/actions.ts';
 import type { Call } from '../../interactions/call.ts';
 import { nameText } from '../../interactions/names.ts';
 import { type Button, pageLabel, pagerButtons, type View } from '../../interactions/view.ts';
-import { footnote, lines, parLabel, sentences, winWords } from '../../interactions/words.ts';
+import { footnote, lines, moment, parLabel, sentences, winWords } from '../../interactions/words.ts';
 import { moveRoleNow } from './roles.ts';
 
-function ruleAction({ playerId, day }: Case, as: Ruling | null): Action {
-  return { do: 'rule', of: playerId, day, as };
+function ruleAction({ playerId, day, version }: Case, as: Ruling | null): Action {
+  return { do: 'rule', of: playerId, day, as, v: version };
 }
 
 function evidenceWords({ evidence, win }: Case, words: Words): string {
@@ -26,31 +27,51 @@ function evidenceWords({ evidence, win }: Case, words: Words): string {
   );
 }
 
+function rulingWords({ ruling, ruled }: Case, words: Words): Part {
+  const state = ruling && `**${words.say(ruling === 'struck' ? 'fairPlay.isStruck' : 'fairPlay.isCleared')}**`;
+  if (!ruled) return state;
+  const { by, at } = ruled;
+  return dotted(
+    state ?? words.say('fairPlay.wasUndone'),
+    by
+      ? words.say('fairPlay.ruledBy', { name: nameText(by.playerId, by.name) })
+      : words.say('fairPlay.ruledByForgotten'),
+    moment(at, 'R'),
+  );
+}
+
 function caseLines(found: Case, index: number, words: Words): string {
-  const { playerId, name, day, win, par, ruling } = found;
+  const { playerId, name, day, win, par } = found;
   return lines(
     dotted(
       `**${index + 1}.** ${nameText(playerId, name)}`,
       words.tell({ day }),
       winWords(win, par, words),
       parLabel(par, words),
-      ruling && `**${words.say(ruling === 'struck' ? 'fairPlay.isStruck' : 'fairPlay.isCleared')}**`,
+      rulingWords(found, words),
     ),
     `> ${evidenceWords(found, words)}`,
   );
 }
 
-function caseButtons(found: Case, index: number, words: Words): Button[] {
+function caseButtons(call: Call, found: Case, index: number): Button[] {
+  const { words } = call;
   const number = index + 1;
-  if (found.ruling)
-    return [{ label: words.say('button.undoRulingNumber', { number }), action: ruleAction(found, null) }];
+  const disabled = !mayRuleOn(call.actor, found.playerId, powersOf(call));
+  const button = (label: string, as: Ruling | null): Button => ({
+    label,
+    action: ruleAction(found, as),
+    disabled,
+  });
+  if (found.ruling) return [button(words.say('button.undoRulingNumber', { number }), null)];
   return [
-    { label: words.say('button.strikeResult', { number }), action: ruleAction(found, 'struck'), style: 'danger' },
-    { label: words.say('button.clearResult', { number }), action: ruleAction(found, 'cleared') },
+    { ...button(words.say('button.strikeResult', { number }), 'struck'), style: 'danger' },
+    button(words.say('button.clearResult', { number }), 'cleared'),
   ];
 }
 
-function fairPlayView({ cases, standing, ...paged }: CasePage, filter: ResultFilter, words: Words): View {
+function fairPlayView(call: Call, { cases, standing, ...paged }: CasePage, filter: ResultFilter): View {
+  const { words } = call;
   const heading = words.say('fairPlay.heading');
   const { playerId: of, day } = filter;
   if (cases.length === 0)
@@ -63,7 +84,7 @@ function fairPlayView({ cases, standing, ...paged }: CasePage, filter: ResultFil
       footnote(sentences(words.say('fairPlay.caution'), words.say('fairPlay.typedMeans'))),
     ),
     // The pager comes first, where no page can put a ruling under the finger.
-    rows: [...pager, ...cases.map((found, index) => caseButtons(found, index, words))],
+    rows: [...pager, ...cases.map((found, index) => caseButtons(call, found, index))],
   };
 }
 
@@ -71,9 +92,23 @@ function rulingView(found: Case, words: Words): View {
   const values = { name: nameText(found.playerId, found.name), day: { day: found.day } };
   if (!found.ruling) return { content: words.say('fairPlay.undone', values) };
   return {
-    content: words.say(found.ruling === 'struck' ? 'fairPlay.struck' : 'fairPlay.cleared', values),
+    content: lines(
+      words.say(found.ruling === 'struck' ? 'fairPlay.struck' : 'fairPlay.cleared', values),
+      caseLines(found, 0, words),
+    ),
     rows: [[{ label: words.say('button.undoRuling'), action: ruleAction(found, null) }]],
   };
+}
+
+function changedView(call: Call, found: Case): View {
+  return {
+    content: lines(call.words.say('fairPlay.changed'), caseLines(found, 0, call.words)),
+    rows: [caseButtons(call, found, 0)],
+  };
+}
+
+export function powersOf({ permissions }: Call): Moderating {
+  return { managesServer: permissions?.has(PermissionFlagsBits.ManageGuild) ?? false };
 }
 
 export function mayModerate(permissions: Readonly<PermissionsBitField> | null | undefined): boolean {
@@ -86,16 +121,18 @@ function moderatedServer({ actor: { guildId }, permissions }: Call): string {
   return guildId;
 }
 
-export function showCases(call: Call, filter: ResultFilter, page = 0, stood = 0): Promise<unknown> {
-  const cases = casesIn(call.play, moderatedServer(call), filter, page, stood);
-  return call.respond.show(fairPlayView(cases, filter, call.words));
+export async function showCases(call: Call, filter: ResultFilter, page = 0, stood = 0): Promise<unknown> {
+  const cases = await casesIn(call.play, moderatedServer(call), filter, page, stood);
+  return call.respond.show(fairPlayView(call, cases, filter));
 }
 
 /** It answers in a new message and leaves the list alone, so that a second tap cannot land on another result. */
-export async function ruleOn(call: Call, { of, day, as }: Action<'rule'>): Promise<unknown> {
+export async function ruleOn(call: Call, { of, day, as, v: version }: Action<'rule'>): Promise<unknown> {
   const guildId = moderatedServer(call);
   call.respond.expectNewMessage();
-  const ruled = await call.perform({ do: 'rule', result: { guildId, day, playerId: of }, ruling: as });
+  const result = { guildId, day, playerId: of };
+  const found = await call.perform({ do: 'rule', result, ruling: as, version, ...powersOf(call) });
+  if (found.ruling !== as) return call.respond.reply(changedView(call, found));
   void moveRoleNow(call.poster, guildId);
-  return call.respond.reply(rulingView(ruled, call.words));
+  return call.respond.reply(rulingView(found, call.words));
 }

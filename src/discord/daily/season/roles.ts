@@ -17,6 +17,7 @@ import {
   roleChanges,
   roleToMake,
   saveHolder,
+  settleBonuses,
   takeForgottenOffDisk,
   unsettleHolder,
 } from '../../../play/daily/index.ts';
@@ -46,9 +47,9 @@ async function give({ play, sender }: Poster, queue: Queue, holder: Holder): Pro
   await sender
     .send(queue, async (request) => {
       saveHolder(play, gift, false);
-      await request(roleRequest(RequestMethod.Put, gift)).catch((failure: SendFailure) => {
+      await request(roleRequest(RequestMethod.Put, gift)).catch(async (failure: SendFailure) => {
         mayHaveLanded ||= failure.kind === 'unsure';
-        if (!mayHaveLanded) releaseHolder(play, gift);
+        if (!mayHaveLanded) await releaseHolder(play, gift);
         throw failure;
       });
       saveHolder(play, gift, true);
@@ -59,7 +60,7 @@ async function give({ play, sender }: Poster, queue: Queue, holder: Holder): Pro
 async function take({ play, sender }: Poster, queue: Queue, holder: Holder): Promise<void> {
   unsettleHolder(play, holder);
   await sender.request(queue, roleRequest(RequestMethod.Delete, holder)).catch(nullIfGone);
-  releaseHolder(play, holder);
+  await releaseHolder(play, holder);
 }
 
 /** Moves a server's champion role to those who have earned it. Rejects only for a fault of our own. */
@@ -69,17 +70,19 @@ async function moveRole(poster: Poster, queue: Queue, guildId: string): Promise<
   try {
     if (!guild?.available || refusalIn(poster, 'role', guildId)) return;
     await makeOrderedRole(poster, queue, guild);
+    await settleBonuses(play, guildId);
     for (const { change, ...holder } of roleChanges(play, guildId)) {
       const role = guild.roles.cache.get(holder.roleId);
-      if (!role || change === 'release') releaseHolder(play, holder);
+      if (!role || change === 'release') await releaseHolder(play, holder);
       else if (change === 'take' && !obstacleToTaking(role)) await take(poster, queue, holder);
       else if (change === 'give' && !obstacleToGiving(role)) await give(poster, queue, holder);
     }
+    forgetRefusal(poster, 'role', guildId);
   } catch (error) {
     noteFailure(poster, 'role', guildId, error);
   } finally {
     // A stop is no try, and the next start must still know of them.
-    if (poster.sender.isOpen) takeForgottenOffDisk(play, guildId);
+    if (poster.sender.isOpen) await takeForgottenOffDisk(play, guildId);
   }
 }
 

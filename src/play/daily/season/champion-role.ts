@@ -21,7 +21,7 @@ export function saveChampionRole(play: Play, guildId: string, role: ChampionRole
 
 /** A period that the admin leaves out stays as it is. */
 export function championSpan(play: Play, guildId: string, given: ChampionSpan | null): ChampionSpan {
-  return given ?? findChampionRole(play, guildId)?.span ?? 'week';
+  return given ?? findRoleOrder(play, guildId)?.span ?? findChampionRole(play, guildId)?.span ?? 'week';
 }
 
 /** With null there is none. Either way, a role that is still being made is no longer wanted. */

@@ -1,6 +1,6 @@
-import { query, scalars } from '../../../db/query.ts';
+import { atomically, query, scalars } from '../../../db/query.ts';
 import { inMemory, type Play } from '../../core/index.ts';
-import { isPlayer, wipeFromDisk } from '../../player/index.ts';
+import { isPlayer, oweWipe, wipeFromDisk } from '../../player/index.ts';
 import { findResult } from '../results.ts';
 import { topRanks } from '../scores.ts';
 import { awardBonuses } from './bonus.ts';
@@ -67,15 +67,18 @@ export function dropHolder(play: Play, holder: Holder): void {
 }
 
 /** The record may have been the last trace of a forgotten player. */
-export function releaseHolder(play: Play, holder: Holder): void {
-  dropHolder(play, holder);
-  if (!isPlayer(play.db, holder.userId)) wipeFromDisk(play, holder.userId);
+export async function releaseHolder(play: Play, holder: Holder): Promise<void> {
+  const owed = atomically(play.db, () => {
+    dropHolder(play, holder);
+    return isPlayer(play.db, holder.userId) ? null : oweWipe(play.db);
+  });
+  if (owed !== null) await wipeFromDisk(play, holder.userId, owed);
 }
 
 /** A forgotten champion's id stays on disk for one try at taking the role back. Later tries last until a restart. */
-export function takeForgottenOffDisk(play: Play, guildId: string): void {
+export async function takeForgottenOffDisk(play: Play, guildId: string): Promise<void> {
   for (const holder of holdersWhere(play, 'guild_id = ? AND user_id NOT IN (SELECT id FROM players)', guildId)) {
-    releaseHolder(play, holder);
+    await releaseHolder(play, holder);
     if (holder.isGift) unwritten(play).add({ ...holder, isSettled: false });
   }
 }
@@ -84,8 +87,8 @@ export function takeForgottenOffDisk(play: Play, guildId: string): void {
 export function championsOf(play: Play, guildId: string, span: ChampionSpan): string[] {
   const period = lastClosed(play, span);
   if (!period) return [];
-  awardBonuses(play, guildId);
-  return topRanks(play.db, { guildId, period: storedName(period) }, 1)
+  if (span !== 'day') awardBonuses(play, guildId);
+  return [...topRanks(play.db, { guildId, period: storedName(period) }, 1)]
     .map(({ playerId }) => playerId)
     .filter((playerId) => span !== 'day' || !findResult(play.db, playerId, period.day)?.assisted);
 }
@@ -108,6 +111,12 @@ export function roleChanges(play: Play, guildId: string): RoleChange[] {
   if (role)
     for (const userId of owed) changes.push({ guildId, roleId: role.roleId, userId, isGift: false, change: 'give' });
   return changes;
+}
+
+/** Those who are still to be given the role, or to lose it. Someone who has been forgotten is not named. */
+export function awaitingRoleChange(play: Play, guildId: string): string[] {
+  const waiting = roleChanges(play, guildId).flatMap(({ change, userId }) => (change === 'release' ? [] : userId));
+  return [...new Set(waiting)].filter((userId) => isPlayer(play.db, userId));
 }
 
 export function guildsWithChampions(play: Play): string[] {

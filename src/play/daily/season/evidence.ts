@@ -6,7 +6,7 @@ import type { Step } from '../../../rules/step.ts';
 import type { Play } from '../../core/index.ts';
 import { type Deal, type Game, replay, type Win } from '../../game/index.ts';
 import { arrangementKey, attemptCounts } from './attempt-notes.ts';
-import { dropClearances } from './rulings.ts';
+import { dropClearances, relist } from './rulings.ts';
 
 /** From these on, a win is listed for moderators. */
 const MOSTLY_TYPED = 0.75;
@@ -67,6 +67,7 @@ export function recordEvidence(play: Play, day: string, game: Game, win: Win): v
     'INSERT OR REPLACE INTO evidence VALUES (@playerId, @day, @typedAtOnce, @undos, @solverShare, @isSuspect, @batched)';
   query(play.db, sql).run({ ...evidence, playerId: game.playerId, day, isSuspect });
   dropClearances(play.db, game.playerId, day);
+  relist(play.db, game.playerId, day);
 }
 
 export function findEvidence(db: Db, playerId: string, day: string): Evidence | null {

@@ -12,24 +12,46 @@ export interface ResultKey {
   readonly playerId: string;
 }
 
-const ONE_RESULT = 'guild_id = @guildId AND day = @day AND player_id = @playerId';
+export const ONE_RESULT = 'guild_id = @guildId AND day = @day AND player_id = @playerId';
 
-export function findRuling(db: Db, key: ResultKey): Ruling | null {
-  return scalar(db, `SELECT ruling FROM rulings WHERE ${ONE_RESULT}`, key);
+/** A moderator's last word on a result. With no ruling, they undid one. */
+export interface RulingRecord {
+  readonly ruling: Ruling | null;
+  /** Null once they have been forgotten. Both are null where 1.1.0 ruled, or the player was forgotten since. */
+  readonly by: string | null;
+  readonly at: number | null;
 }
 
-export function isWinStruck({ db }: Play, key: ResultKey): boolean {
-  return findRuling(db, key) === 'struck';
+export function findRulingRecord(db: Db, key: ResultKey): RulingRecord | null {
+  const sql = `SELECT nullif(ruling, 'undone') AS ruling, ruled_by AS "by", ruled_at AS at FROM rulings WHERE ${ONE_RESULT}`;
+  return query<RulingRecord>(db, sql).get(key) ?? null;
 }
 
-export function saveRuling(db: Db, key: ResultKey, ruling: Ruling | null): void {
-  if (ruling === null) query(db, `DELETE FROM rulings WHERE ${ONE_RESULT}`).run(key);
-  else query(db, 'INSERT OR REPLACE INTO rulings VALUES (@guildId, @day, @playerId, @ruling)').run({ ...key, ruling });
+export function isWinStruck({ db }: Pick<Play, 'db'>, key: ResultKey): boolean {
+  return findRulingRecord(db, key)?.ruling === 'struck';
+}
+
+export function saveRuling(db: Db, key: ResultKey, record: RulingRecord): void {
+  const sql =
+    "INSERT OR REPLACE INTO rulings VALUES (@guildId, @day, @playerId, coalesce(@ruling, 'undone'), @by, @at)";
+  query(db, sql).run({ ...key, ...record });
+}
+
+/** Puts a result on the list of each server that has not ruled on it, if it is suspect, and takes it off the others. */
+export function relist(db: Db, playerId: string, day: string): void {
+  query(
+    db,
+    `UPDATE standings SET is_listed =
+       EXISTS (SELECT 1 FROM evidence WHERE player_id = @playerId AND day = @day AND is_suspect)
+       AND guild_id NOT IN (SELECT guild_id FROM rulings WHERE player_id = @playerId AND day = @day AND ruling <> 'undone')
+     WHERE player_id = @playerId AND period = @day
+       AND guild_id IN (SELECT guild_id FROM entries WHERE player_id = @playerId AND day = @day)`,
+  ).run({ playerId, day });
 }
 
 /** A better win has not been looked at. */
 export function dropClearances(db: Db, playerId: string, day: string): void {
-  query(db, "DELETE FROM rulings WHERE player_id = ? AND day = ? AND ruling = 'cleared'").run(playerId, day);
+  query(db, "DELETE FROM rulings WHERE player_id = ? AND day = ? AND ruling <> 'struck'").run(playerId, day);
 }
 
 export function isRanked(db: Db, key: ResultKey): boolean {

@@ -318,3 +318,24 @@ describe('the role that the bot makes', () => {
     expect(club.made()).toEqual([]);
   });
 });
+
+test('status says that a change of role is failing and what to do, until it has gone through', async () => {
+  const club = await startWithPrize();
+  club.score(club.bob);
+  club.discord.faults.fail('give-role', { status: 502, times: 4 });
+  await club.pass(DAY);
+  expect(await club.status()).toMatch(
+    /yet to give or take back the role for: Bob.*not being passed on.*502.*I try again/s,
+  );
+  await club.admin('champion period:day');
+  expect(club.holders()).toEqual(['Bob']);
+  expect(await club.status()).not.toMatch(/yet to|not being passed on/);
+});
+
+test('a period named while the role is deleted waits for the next role', async () => {
+  const club = await startWithPrize();
+  club.server.deleteRole(club.role);
+  await club.heard();
+  expect((await club.admin('champion period:month')).text).toContain('has been deleted');
+  expect((await club.useRole(club.addPrize('Winner').role)).text).toContain('of the last month');
+});

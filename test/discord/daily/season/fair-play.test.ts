@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { formatLine } from '../../../../src/notation/line.ts';
-import { casesIn } from '../../../../src/play/daily/season/fair-play.ts';
+import { casesIn } from '../../../../src/play/daily/season/case-list.ts';
 import { replay } from '../../../../src/play/game/game.ts';
 import { numberedDeal } from '../../../../src/rules/deal.ts';
 import { playLine } from '../../../../src/rules/line.ts';
@@ -57,8 +57,8 @@ describe('a win', () => {
           await ann.type(move);
         }
       },
-      evidence: () => casesIn(play, 'club', { playerId: 'ann' }).cases[0].evidence,
-      isListed: () => casesIn(play, 'club').cases.length === 1,
+      evidence: async () => (await casesIn(play, 'club', { playerId: 'ann' })).cases[0].evidence,
+      isListed: async () => (await casesIn(play, 'club')).cases.length === 1,
     };
   }
 
@@ -68,19 +68,22 @@ describe('a win', () => {
     await ann.act('undo', { count: 2 });
     await ann.act('redo', { count: 2 });
     await oneByOne(5, moves.slice(5));
-    expect([evidence(), isListed()]).toMatchObject([{ typedAtOnce: 5, undos: 1 }, false]);
+    expect([await evidence(), await isListed()]).toMatchObject([{ typedAtOnce: 5, undos: 1 }, false]);
   });
 
   test("is listed if it is the solver's, however slowly it is played", async () => {
     const { oneByOne, evidence, isListed } = await attempt('solver');
     await oneByOne(20);
-    expect([evidence(), isListed()]).toEqual([{ typedAtOnce: 0, batched: 0, undos: 0, solverShare: 1 }, true]);
+    expect([await evidence(), await isListed()]).toEqual([
+      { typedAtOnce: 0, batched: 0, undos: 0, solverShare: 1 },
+      true,
+    ]);
   });
 
   test('is listed if it is flawless at under a second a move', async () => {
     const { oneByOne, isListed } = await attempt('own');
     await oneByOne(0.5);
-    expect(isListed()).toBe(true);
+    expect(await isListed()).toBe(true);
   });
 
   test('is listed if it is pasted, also when it is then undone and played again by hand', async () => {
@@ -88,7 +91,7 @@ describe('a win', () => {
     await ann.type(moves.slice(0, -2).join(' '));
     await ann.act('restart');
     await oneByOne(5);
-    expect([evidence().typedAtOnce, isListed()]).toEqual([moves.length - 2, true]);
+    expect([(await evidence()).typedAtOnce, await isListed()]).toEqual([moves.length - 2, true]);
   });
 
   test('is not listed for coming in batches, as after playing offline, and is shown as that', async () => {
@@ -97,7 +100,7 @@ describe('a win', () => {
     clock.now += 5 * MINUTE;
     await ann.act('edit', { game: ann.game(), edits: edits.slice(0, 20) });
     await ann.act('catchUp', { game: ann.game(), edits: edits.slice(20) });
-    expect([evidence(), isListed()]).toMatchObject([{ typedAtOnce: 0, batched: moves.length }, false]);
+    expect([await evidence(), await isListed()]).toMatchObject([{ typedAtOnce: 0, batched: moves.length }, false]);
   });
 
   test('keeps its pasted moves when more are typed than an attempt remembers', async () => {
@@ -108,7 +111,7 @@ describe('a win', () => {
     await ann.type(moves.slice(-4, -2).join(' '));
     await oneByOne(5, moves.slice(-2));
     const bytes = play.db.prepare('SELECT length(typed) FROM attempt_notes').pluck().get();
-    expect([evidence().typedAtOnce, bytes]).toEqual([moves.length - 2, 4 * (moves.length - 2)]);
+    expect([(await evidence()).typedAtOnce, bytes]).toEqual([moves.length - 2, 4 * (moves.length - 2)]);
   });
 
   test('keeps the run that was typed before an upgrade', async () => {
@@ -117,14 +120,14 @@ describe('a win', () => {
     const asFormat2 = 'INSERT INTO attempt_notes (game_id, undos, typed_line, typed_from) VALUES (?, 0, ?, 3)';
     play.db.prepare(asFormat2).run(ann.game().id, moves.slice(0, 10).join(' '));
     await ann.type(moves.slice(10).join(' '));
-    expect(evidence().typedAtOnce).toBe(moves.length - 3);
+    expect((await evidence()).typedAtOnce).toBe(moves.length - 3);
   });
 
   test('with a hint is not listed, as it says so itself', async () => {
     const { ann, isListed } = await attempt('solver');
     await ann.act('hint', { consented: true });
     await ann.win();
-    expect([ann.game().best.assisted, isListed()]).toEqual([true, false]);
+    expect([ann.game().best.assisted, await isListed()]).toEqual([true, false]);
   });
 });
 
@@ -174,6 +177,14 @@ describe('a moderator', () => {
     expect(listed(await club.admin('fair-play'))).toEqual(['Bob']);
   });
 
+  test('lists a suspect win in a server that its player enters afterwards', async () => {
+    const club = await startContest();
+    const pub = club.addServer('Pub');
+    await club.win(club.bob);
+    await club.open(pub.bob);
+    expect(listed(await club.admin('fair-play', {}, pub.ann))).toEqual(['Bob']);
+  });
+
   test('passes over no result by ruling on some and turning the page', async () => {
     const club = await startContest();
     const { ann } = club;
@@ -198,7 +209,7 @@ describe('a moderator', () => {
 
     await club.win(bob, -2);
     expect(await club.standings(ann, 'week')).toEqual([]);
-    await ann.press(struck, 'Undo').final();
+    await ann.press(await ann.press(struck, 'Undo').final(), 'Undo 1').final();
     expect(await club.standings(ann, 'week')).toEqual(['1. Bob · 6 points · 1 win']);
     await club.strike(bob);
     await club.forget(bob);

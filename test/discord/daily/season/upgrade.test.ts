@@ -15,7 +15,7 @@ const POSTS_OF_FORMAT_2 = `
   ${oldTable('past_daily_posts', 'venue_id AS guild_id, key AS day, detail AS attachment_id', "kind = 'daily' AND key NOT IN (SELECT day FROM daily_posts)")}
   ${oldTable('standings_posts', 'venue_id AS guild_id, key AS period', "kind IN ('standings', 'puzzlers')")}
   ${oldTable('challenge_posts', 'venue_id, in_channel, key + 0 AS deal_id, detail + 0 AS game_id', "kind = 'challenge'")}
-  ${oldTable('player_posts', 'venue_id, in_channel, key AS player_id', "kind = 'player'")}
+  ${oldTable('player_posts', 'venue_id, in_channel, key AS player_id', "kind IN ('player', 'sharedWin')")}
   ${oldTable('race_posts', 'venue_id, in_channel, key + 0 AS race_id', "kind = 'race'")}
   DROP TABLE posts;`;
 
@@ -82,8 +82,8 @@ test('a forgotten name leaves every kind of post that format 2 recorded, and a d
     'answer',
     'challenge',
     'daily',
-    'player',
     'race',
+    'sharedWin',
     'standings',
   ]);
 
@@ -103,4 +103,13 @@ test('the bonuses that format 2 left stale are worked out again', async () => {
   club.db.prepare('DELETE FROM players WHERE id = ?').run(club.bob.user.id);
   await upgrade(club);
   expect(await club.standings(club.ann, 'all')).toEqual([expect.stringContaining('Ann · 8 points')]);
+});
+
+test('the suspect wins of format 2 are listed, but for those that were ruled on', async () => {
+  const club = await startContest();
+  for (const player of [club.bob, club.cat]) await club.win(player);
+  await club.ann.press(await club.admin('fair-play', { player: club.cat.user }), 'Clear 1').final();
+  club.db.exec(`DROP INDEX listed_standings; ALTER TABLE standings DROP COLUMN is_listed;
+                CREATE INDEX suspect_evidence ON evidence (day); ${upgradeSteps(/is_listed/)}`);
+  expect((await club.admin('fair-play')).text.match(/Bob|Cat/g)).toEqual(['Bob']);
 });
