@@ -29,13 +29,18 @@ const LABELS = {
 
 function withButtons(_world, player) {
   let board = null;
+  let review = null;
   async function see(pending) {
     const first = await pending.final();
     await expect.poll(() => player.current(first).text).not.toContain('Reviewing');
     const message = player.current(first);
     const { text, attachments } = message;
     if (attachments.length === 0) return { refused: text };
-    if (attachments[0].filename === 'review.png') return { says: text };
+    if (attachments[0].filename === 'review.png') {
+ review = message;
+ return { says: text };
+}
+ if (text.includes('out of date')) return { refused: text };
     board = message;
     const state = STATES[Object.keys(STATES).find((words) => text.includes(words))] ?? 'playing';
     return { position: altOn(message), moves: movesOn(message), state, says: text };
@@ -85,6 +90,8 @@ function withButtons(_world, player) {
       return see(player.choose(menu, label));
     },
     review: () => run('review'),
+    retry: () => see(player.press(review, 'Retry from here')),
+    asPuzzle: () => see(player.press(review, 'Solve as a puzzle')),
     async offers() {
       await press('More');
       const live = board.buttons.filter(({ disabled }) => !disabled).map(({ label }) => label);
@@ -97,11 +104,13 @@ function withButtons(_world, player) {
 async function atTheTable(world, player) {
   const table = await world.sit(player);
   let hinted = null;
+  let review = null;
   async function see(request) {
     const { why, value } = await table.ask(request);
     if (why) return { refused: ENGLISH.tell(why) };
     if (value.warning) return { asked: true };
     hinted = value.hint?.move;
+    review = value.review ?? review;
     const { cursor, state, puzzle, title, notices, outcome } = table.game;
     const phrases = [
       title,
@@ -163,6 +172,11 @@ async function atTheTable(world, player) {
     turnTo: async (title: string) =>
       see({ do: 'resume', id: (await myGames()).find((game) => ENGLISH.tell(game.title).startsWith(title)).id }),
     review: () => onGame('review', { consented: true }),
+    retry() {
+      const [{ index, line }] = review.lessons;
+      return see({ do: 'retry', game: { ...table.ref(), line }, played: index });
+    },
+    asPuzzle: () => see({ do: 'reviewPuzzle', game: { ...table.ref(), line: review.line } }),
     async offers() {
       const { actions } = table.game;
       return Object.keys(LABELS).filter((name) => actions[name]?.isReady && !actions[name].whyNot);

@@ -1,3 +1,5 @@
+import { formatBoard } from '../../src/notation/format-board.ts';
+import { shuffledDeal } from '../../src/rules/deal.ts';
 import { formatLine } from '../../src/notation/line.ts';
 import { isDeadEnd } from '../../src/rules/dead-end.ts';
 import { endOf } from '../../src/rules/line.ts';
@@ -10,16 +12,7 @@ import { commands, type Screen, winDeal } from './screens.ts';
 
 // Every kind of game in every state. None of these names a label, so they work in any language.
 
-const FEW_MOVES_LEFT = `Foundations: H-8 C-8 D-8 S-8
-Freecells: KS KH KD -
-: 9C TC JC
-: 9D TD JD
-: 9H TH JH
-: 9S TS JS
-: QC KC
-: QD
-: QH
-: QS`;
+const OWN_BOARD = formatBoard(shuffledDeal(seededPick(1)));
 
 const race: Screen = async (player, world, newPlayer) =>
   pressStep(player, await startRace(world, player, newPlayer()), 'play');
@@ -46,7 +39,7 @@ const KINDS: Record<string, { begin: Screen; end?: Screen }> = {
       return pressStep(player, await pressStep(sharer, await winDeal(sharer, world), 'share'), 'challenge');
     },
   },
-  import: { begin: (player) => importText(player, FEW_MOVES_LEFT) },
+  import: { begin: (player) => importText(player, OWN_BOARD) },
   'imported replay': {
     async begin(player, world) {
       await commands(player, 'new deal:1');

@@ -3,7 +3,6 @@ import { rowsOf } from './phone.ts';
 import { finished, SCREENS, type Screen } from './screens.ts';
 import { thriftyWorkers } from './workers.ts';
 
-const MOST_PRESSES = 3;
 const SIGNATURE_LENGTH = 10;
 const ON_A_PLACE = ['tap', 'source', 'destination'];
 
@@ -13,6 +12,7 @@ export const actionOf = ({ custom_id }) => JSON.parse(custom_id.slice(1, -SIGNAT
 export interface Sight {
   /** `dead end > Hint > More`. */
   readonly path: string;
+  readonly player;
   readonly message;
   readonly modal?;
   readonly pressed?: { readonly message; readonly row: number; readonly index: number };
@@ -31,23 +31,26 @@ function labelsToTry(message): string[] {
 
 /** Messages whose controls do the same things in the same rows are in the same state. */
 function stateOf(message): string {
-  const kind = (control) => (control.custom_id ? [actionOf(control).do, actionOf(control).mode] : 'link');
-  return JSON.stringify(rowsOf(message).map((controls) => [...new Set(controls.map(kind).map(String))]));
+  const kind = (control) =>
+    control.custom_id ? ['do', 'mode', 'step'].map((field) => actionOf(control)[field]) : 'link';
+  const rows = rowsOf(message).map((controls) => [...new Set(controls.map(kind).map(String))]);
+  return JSON.stringify([message.ephemeral, rows]);
 }
 
 function gameOn(message): string {
-  return String(message.buttons.find(({ custom_id }) => custom_id?.includes('"game"'))?.custom_id.match(/\[.*\]/));
+  return String(message.buttons.find(({ custom_id }) => custom_id?.includes('"game"'))?.custom_id.match(/\[\d+,\d+/));
 }
 
 /** Null if the control is not there, as on a deal drawn at random. */
-async function use(player, { path, message }: Sight, label: string): Promise<Sight | null> {
+async function use({ player, path, message }: Sight, label: string): Promise<Sight | null> {
   const row = message.rows.findIndex((labels) => labels.includes(label));
   if (row < 0) return null;
   const index = message.rows[row].indexOf(label);
   const { custom_id, options } = rowsOf(message)[row][index];
   const outcome = await player.pressId(message, custom_id, options && [options[0].value]);
-  const shown = outcome.modal ? message : await finished(player, await outcome.final());
-  return { path: `${path} > ${label}`, message: shown, modal: outcome.modal, pressed: { message, row, index } };
+  const shown = outcome.modal || outcome.kind === 'launch' ? message : await finished(player, await outcome.final());
+  const pressed = { message, row, index };
+  return { player, path: `${path} > ${label}`, message: shown, modal: outcome.modal, pressed };
 }
 
 const reviews = new Map<string, unknown>();
@@ -74,15 +77,21 @@ export const startWorldToWalk = (start?) => startClub({ workers: WALKING_WORKERS
  * Opens each screen, uses every control on it, and goes on into each state that it has not yet seen. A press cannot
  * be taken back, so every path is walked from its start by a new player. `world` comes from `startWorldToWalk`.
  */
-export async function* walk(world, { screens = SCREENS, locale = 'en-US' } = {}): AsyncGenerator<Sight> {
+export async function* walk(
+  world,
+  { screens = SCREENS, locale = 'en-US', presses = 3, beforePress = (_player) => {} } = {},
+): AsyncGenerator<Sight> {
   let players = 0;
   const newPlayer = () => world.discord.as(world.discord.addUser(`P${++players}`, { locale }), world.server.general);
   const seenAnywhere = new Set<string>();
 
   async function follow(name: string, open: Screen, labels: readonly string[]): Promise<Sight | null> {
     const player = newPlayer();
-    let sight: Sight | null = { path: name, message: await open(player, world, newPlayer) };
-    for (const label of labels) sight &&= await use(player, sight, label);
+    let sight: Sight | null = { player, path: name, message: await open(player, world, newPlayer) };
+    for (const label of labels) {
+      beforePress(player);
+      sight &&= await use(sight, label);
+    }
     return sight;
   }
 
@@ -98,7 +107,7 @@ export async function* walk(world, { screens = SCREENS, locale = 'en-US' } = {})
       // The same buttons lead elsewhere on another position, so each screen's own position is tried in every mode.
       const isOwnPosition =
         !pressed || (message.id === pressed.message.id && gameOn(message) === gameOn(pressed.message));
-      if (labels.length === MOST_PRESSES || (isOwnPosition ? seenHere : seenAnywhere).has(state)) continue;
+      if (labels.length === presses || (isOwnPosition ? seenHere : seenAnywhere).has(state)) continue;
       seenHere.add(state);
       seenAnywhere.add(state);
       waiting.push(...labelsToTry(message).map((label) => [...labels, label]));

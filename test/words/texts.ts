@@ -1,7 +1,7 @@
 import { commands, SCREENS, type Screen, winDeal } from '../support/screens.ts';
 import type { Sight } from '../support/walker.ts';
 
-function asAdmin(...lines: string[]): Screen {
+export function asAdmin(...lines: string[]): Screen {
   return async (player, { server }) => {
     server.grant(player.user, 'ManageGuild');
     let message: unknown;

@@ -18,9 +18,10 @@ export const DAILY_BOARD: BoardKind = {
     return [
       [standingsButton({ span: 'day', day: daily.day }, words), moreButton(board), undoButton(board)],
       [
+        // Where this row is not the last, its right end lies on the next board's Hint.
+        newGameButton(words),
         button(board, 'button.tryShorter', { do: 'restart' }, { disabled: !daily.mayImprove }),
         ...shareButtons(board, { style: 'primary' }),
-        newGameButton(words),
       ],
     ];
   },

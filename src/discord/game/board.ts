@@ -92,7 +92,7 @@ export function boardView(call: Call, game: GameView, mode?: Mode, note?: string
   const rows = boardRows(board);
   const warning = reviewWarning(board, rows);
   const barred = whyBarred(board, rows);
-  const frame = { rows, isPublic: game.isPublic, about: playerSubject(game.playerId) };
+  const frame = { rows, isPublic: game.isPublic, isHelpFree: game.coached, about: playerSubject(game.playerId) };
   if (kind.text) {
     const text = lines(kind.text(board, note), footnote(barred ?? ''));
     return { ...frame, ...withPicture(board, sceneOf(board, warning), text) };

@@ -44,7 +44,11 @@ const presses: Presses<HelpActions> = {
   },
   review: { leadsTo: 'review', run: (call, { game, page }) => showReview(call, refOf(game), page) },
   retry: { leadsTo: 'retry', run: (call, { game, played }) => showRetry(call, refOf(game), played) },
-  replay: { leadsTo: 'replay', run: (call, { game, whose }) => showReplay(call, refOf(game), whose) },
+  replay: {
+    // Only the solver's line is help.
+    leadsTo: ({ whose }) => (whose === 'solver' ? 'replay' : null),
+    run: (call, { game, whose }) => showReplay(call, refOf(game), whose),
+  },
 };
 
 export const DISCORD_HELP: DiscordFeature = { presses };

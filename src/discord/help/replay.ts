@@ -37,7 +37,7 @@ function replayView(
     action: { do: 'replay', whose: 'solver', game: tagOf(game) },
   };
   const warning = solversLine === 'marksLater' && footnote(words.say('mark.solverWarningAfterWin'));
-  return { ...animated(replay, words, title, warning), rows: [[solver]] };
+  return { ...animated(replay, words, title, warning), rows: [[solver]], isHelpFree: game.coached };
 }
 
 export async function showReplay(call: Call, ref: LineRef, whose: Whose): Promise<unknown> {

@@ -139,6 +139,7 @@ function reviewView({ play, words }: Call, game: GameView, review: LineReview, p
       alt: describePosition(position, words),
     },
     rows: buttons.length > 0 ? [buttons] : [],
+    isHelpFree: true,
   };
 }
 

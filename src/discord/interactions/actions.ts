@@ -38,6 +38,10 @@ export type Action<Name extends keyof ActionFields = keyof ActionFields> = {
 
 const SIGNATURE_LENGTH = 10;
 
+export function isIdOf(id: string, action: Action): boolean {
+  return id.slice(1, -SIGNATURE_LENGTH) === JSON.stringify(action);
+}
+
 export interface ActionIds {
   /** `slot` keeps ids unique within a message, as Discord demands even of buttons that do the same. */
   format(action: Action, slot: number): string;

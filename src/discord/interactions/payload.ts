@@ -62,9 +62,10 @@ function rowJson(ids: ActionIds, row: Row, firstSlot: number): APIActionRowCompo
   };
 }
 
-/** The row, from 0, of the button that was given this id. An id starts with its slot. */
-export function rowOfId(customId: string): number {
-  return Math.floor(Number.parseInt(customId[0], 36) / ROW_WIDTH);
+/** Where the button that was given this id is, from 0. An id starts with its slot. */
+export function placeOfId(customId: string): { row: number; index: number } {
+  const slot = Number.parseInt(customId[0], 36);
+  return { row: Math.floor(slot / ROW_WIDTH), index: slot % ROW_WIDTH };
 }
 
 /** Every message goes through here. It always names its whole set of files, as an edit drops or keeps others at will. */

@@ -1,49 +1,64 @@
 import type { Interaction } from 'discord.js';
 import type { Risk } from '../../play/core/index.ts';
 import type { Words } from '../../words/words.ts';
-import type { Action } from './actions.ts';
-import { rowOfId } from './payload.ts';
-import { type Button, MAX_ROWS, type Row, type View } from './view.ts';
+import { type Action, isIdOf } from './actions.ts';
+import { placeOfId } from './payload.ts';
+import { type Button, type LinkButton, MAX_ROWS, type Row, type View } from './view.ts';
 
 // People tap twice, and the second tap lands on whatever the first one put there. A label's width depends on the
-// language and the phone, so the whole row under the finger is kept clear.
+// language and the phone, so the whole row under the finger is kept clear of all that destroys or costs.
 
 /** Where a button was pressed. */
 export interface Finger {
-  /** Both count from 0. A chat holds its foot still at the newest message, and its top anywhere else. */
+  /** All three count from 0. A chat holds its foot still at the newest message, and its top anywhere else. */
   readonly fromTop: number;
   readonly fromBottom: number;
+  readonly index: number;
   readonly labels: readonly (string | null)[];
+  readonly customId: string;
   readonly isOnPublic: boolean;
 }
 
 export type RiskOf = (action: Action) => Risk;
 
-function isSafe(row: Row | undefined, riskOf: RiskOf): boolean {
-  if (!row || 'options' in row) return true;
-  return !row.some((one) => 'action' in one && !one.disabled && riskOf(one.action) === 'destroys');
-}
+type IsRisky = (button: Button | LinkButton) => button is Button;
+
+/** In px. Only the least width is promised, so the rest is generous. Bytes make wider scripts count for more. */
+const BUTTON = { leastWidth: 60, gap: 8, padding: 32, perByte: 8, usualBytes: 8 };
 
 export function fingerOf(interaction: Interaction, isOnPublic: boolean): Finger | null {
   if (!interaction.isButton()) return null;
   const { customId, message } = interaction;
-  const fromTop = rowOfId(customId);
+  const { row: fromTop, index } = placeOfId(customId);
   const row = message.components[fromTop];
   const buttons = row && 'components' in row ? row.components.filter((part) => 'label' in part) : [];
   // If the message has moved on since, what was pressed was all but surely an open board.
   const isStill = buttons.some((button) => button.customId === customId);
   const rows = isStill ? message.components.length : MAX_ROWS;
   const labels = isStill ? buttons.map(({ label }) => label) : [];
-  return { fromTop, fromBottom: rows - 1 - fromTop, labels, isOnPublic };
+  return { fromTop, fromBottom: rows - 1 - fromTop, index, labels, customId, isOnPublic };
 }
 
-/** Swaps each unsafe row under the finger with the nearest safe one. Null if there is none to swap with. */
-function rearranged(rows: readonly Row[], touched: readonly number[], riskOf: RiskOf): Row[] | null {
+function riskyIn({ isHelpFree }: View, riskOf: RiskOf): IsRisky {
+  return (one): one is Button => {
+    if (!('action' in one) || one.disabled) return false;
+    const risk = riskOf(one.action);
+    return risk === 'destroys' || (risk === 'costs' && !isHelpFree);
+  };
+}
+
+/** A button that can ask first does so where it is, so its row need not move. */
+function mayStay(row: Row | undefined, isRisky: IsRisky): boolean {
+  return !row || 'options' in row || !row.some((one) => isRisky(one) && !one.askFirst);
+}
+
+/** Swaps each risky row under the finger with the nearest safe one. Null if there is none to swap with. */
+function rearranged(rows: readonly Row[], touched: readonly number[], isRisky: IsRisky): Row[] | null {
   const result = [...rows];
   for (const at of touched) {
-    if (isSafe(result[at], riskOf)) continue;
+    if (mayStay(result[at], isRisky)) continue;
     const [nearest] = [...result.keys()]
-      .filter((other) => !touched.includes(other) && isSafe(result[other], riskOf))
+      .filter((other) => !touched.includes(other) && mayStay(result[other], isRisky))
       .sort((one, other) => Math.abs(one - at) - Math.abs(other - at));
     if (nearest === undefined) return null;
     [result[at], result[nearest]] = [result[nearest], result[at]];
@@ -52,33 +67,66 @@ function rearranged(rows: readonly Row[], touched: readonly number[], riskOf: Ri
 }
 
 /** A private message that has no row to swap gains one. A public one is edited later, and would lose it. */
-function cleared(view: View, riskOf: RiskOf, words: Words, touchedOf: (rowCount: number) => number[]): View {
+function cleared(view: View, isRisky: IsRisky, words: Words, touchedOf: (rowCount: number) => number[]): View {
   const { rows = [] } = view;
   const touched = touchedOf(rows.length);
-  if (touched.every((at) => isSafe(rows[at], riskOf))) return view;
-  const safe = rearranged(rows, touched, riskOf);
+  if (touched.every((at) => mayStay(rows[at], isRisky))) return view;
+  const safe = rearranged(rows, touched, isRisky);
   if (safe) return { ...view, rows: safe };
   if (view.isPublic || rows.length === MAX_ROWS) return view;
   const harmless: Button = { label: words.say('button.help'), action: { do: 'help' } };
-  return cleared({ ...view, rows: [...rows, [harmless]] }, riskOf, words, touchedOf);
+  return cleared({ ...view, rows: [...rows, [harmless]] }, isRisky, words, touchedOf);
 }
 
-function isUnchanged(rows: readonly Row[], { fromTop, fromBottom, labels }: Finger): boolean {
+/** From the furthest left to the furthest right that a button of a row may reach. */
+function reachOf(labels: readonly (string | null)[], index: number): [left: number, right: number] {
+  const { leastWidth, gap, padding, perByte, usualBytes } = BUTTON;
+  let right = index * gap;
+  for (let at = 0; at <= index; at++)
+    right += Math.max(leastWidth, padding + perByte * (Buffer.byteLength(labels[at] ?? '') || usualBytes));
+  return [index * (leastWidth + gap), right];
+}
+
+/** In those rows, each risky button that the finger may be on asks first, if it can. */
+function asking(view: View, isRisky: IsRisky, finger: Finger, touched: readonly number[]): View {
+  const [from, to] = reachOf(finger.labels, finger.index);
+  const rows = view.rows?.map((row, at) => {
+    if (!touched.includes(at) || 'options' in row) return row;
+    const labels = row.map(({ label }) => label);
+    return row.map((one, index) => {
+      const [left, right] = reachOf(labels, index);
+      return left < to && from < right && isRisky(one) && one.askFirst ? { ...one, action: one.askFirst } : one;
+    });
+  });
+  return { ...view, rows };
+}
+
+/** The finger's row has not moved, and the button under it is harmless or the very one that was pressed. */
+function isAsBefore(rows: readonly Row[], finger: Finger, isRisky: IsRisky): boolean {
+  const { fromTop, fromBottom, index, labels, customId } = finger;
   const row = rows[fromTop];
   if (rows.length !== fromTop + 1 + fromBottom || 'options' in row) return false;
-  return row.length === labels.length && row.every(({ label }, index) => label === labels[index]);
+  if (row.length !== labels.length || row.some(({ label }, at) => label !== labels[at])) return false;
+  const under = row[index];
+  return !isRisky(under) || isIdOf(customId, under.action);
 }
 
-/** For a view that replaces the pressed message: nothing that deals, restarts or deletes appears under the finger. */
+/** For a view that replaces the pressed message: nothing that destroys or costs appears under the finger. */
 export function safeToReplace(view: View, finger: Finger | null, riskOf: RiskOf, words: Words): View {
-  if (!finger || isUnchanged(view.rows ?? [], finger)) return view;
-  return cleared(view, riskOf, words, (count) => [finger.fromTop, count - 1 - finger.fromBottom]);
+  const isRisky = riskyIn(view, riskOf);
+  if (!finger || isAsBefore(view.rows ?? [], finger, isRisky)) return view;
+  const touchedOf = (count: number) => [finger.fromTop, count - 1 - finger.fromBottom];
+  const moved = cleared(view, isRisky, words, touchedOf);
+  return asking(moved, isRisky, finger, touchedOf(moved.rows?.length ?? 0));
 }
 
 /** The same for a new message, which pushes the pressed one up and takes its place at the foot of the chat. */
 export function safeToAdd(view: View, finger: Finger | null, riskOf: RiskOf, words: Words): View {
   if (!finger) return view;
-  // Under a private message Discord prints who can see it, which lifts its buttons by about a row.
+  const isRisky = riskyIn(view, riskOf);
+  // Under a private message Discord prints who can see it, which lifts its buttons by most of a row.
   const lift = Number(finger.isOnPublic) - Number(Boolean(view.isPublic));
-  return cleared(view, riskOf, words, (count) => [count - 1 - finger.fromBottom + lift]);
+  const moved = cleared(view, isRisky, words, (count) => [count - 1 - finger.fromBottom + lift]);
+  const level = (moved.rows?.length ?? 0) - 1 - finger.fromBottom;
+  return asking(moved, isRisky, finger, [level, level + lift]);
 }

@@ -14,6 +14,8 @@ export interface Button extends ButtonFace {
   readonly disabled?: boolean;
   /** Why it is disabled, for a board to say. */
   readonly whyNot?: Phrase;
+  /** For one that must not move: what it does instead where it appears under the finger. */
+  readonly askFirst?: Action;
 }
 
 /** Opens a page, and tells the bot nothing. */
@@ -37,6 +39,8 @@ export interface View {
   readonly moreFiles?: readonly NonNullable<View['file']>[];
   readonly rows?: readonly Row[];
   readonly isPublic?: boolean;
+  /** Its deal is marked already, so no help on it costs any more. */
+  readonly isHelpFree?: boolean;
   readonly pingRole?: string;
   /** A public message with a subject is remembered, so that a name can be taken off it. */
   readonly about?: Subject;

@@ -18,8 +18,7 @@ declare module '../interactions/actions.ts' {
 
 const presses: Presses<PlayerActions> = {
   table: { leadsTo: 'tableLink', run: (call, { slot }) => showTableLink(call, slot) },
-  // It deals only where there is no game to resume, so it risks no more than resuming does.
-  launch: { leadsTo: 'resume', run: (call, { slot }) => launchActivity(call, slot) },
+  launch: { leadsTo: 'resumeOrDeal', run: (call, { slot }) => launchActivity(call, slot) },
   set: { leadsTo: 'settings', run: (call, { name, on }) => changeSettings(call, { change: { [name]: on } }) },
   reminder: { leadsTo: 'reminder', run: (call, { on }) => changeSettings(call, { change: {}, reminder: on }) },
   forget: {

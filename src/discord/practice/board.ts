@@ -12,7 +12,7 @@ import {
 import type { Board, BoardKind } from '../game/board-mode.ts';
 import type { Button, Row } from '../interactions/view.ts';
 
-// Whatever deals or restarts shares one row, which second-tap.ts can move.
+// Whatever deals, restarts or costs shares one row, which second-tap.ts can move.
 
 /** What four labels may add up to on a phone. Counting bytes makes wider scripts count for more. */
 const FOUR_LABELS_BYTES = 26;

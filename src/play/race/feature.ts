@@ -14,7 +14,7 @@ export const RACE = {
     joinRace: safe(joinRace),
     leaveRace: safe(leaveRace),
     giveUp: destroys(leaveRace),
-    startRace: safe(startRace),
+    startRace: destroys(startRace),
     playRace: safe(showing(playRace)),
     replayWinner: costs(replayWinner),
     winnersLine: costs(showWinnersLine),

@@ -39,16 +39,17 @@ test('a press risks what its command does', () => {
   const plain = names.filter((name) => !['race', 'puzzle', 'forget'].includes(name));
   const risking = (risk: string) => plain.filter((name) => riskOf({ do: name }) === risk).sort();
   expect(risking('destroys').join(' ')).toBe(
-    'after answer asPuzzle challenge copy daily deal import new next past paste practice read restart retry rule',
+    'after answer asPuzzle challenge copy daily deal import launch new next past paste practice read restart retry rule',
   );
-  expect(risking('costs').join(' ')).toBe('back best consent hint replay review');
+  expect(risking('costs').join(' ')).toBe('back best consent hint review');
+  expect(['mine', 'solver'].map((whose) => riskOf({ do: 'replay', whose }))).toEqual(['safe', 'costs']);
 });
 
 test('where one action has several steps, each has its own risk', () => {
   const destroying = (name: string, steps: string[]) =>
     steps.filter((step) => riskOf({ do: name, step }) === 'destroys');
   const raceSteps = ['join', 'leave', 'start', 'play', 'standings', 'replay', 'rematch', 'giveUp'];
-  expect(destroying('race', raceSteps)).toEqual(['giveUp']);
+  expect(destroying('race', raceSteps)).toEqual(['start', 'giveUp']);
   expect(destroying('puzzle', ['open', 'next', 'day', 'shared', 'ratings'])).toEqual(['open', 'next', 'day', 'shared']);
   expect([true, false].map((sure) => riskOf({ do: 'forget', sure }))).toEqual(['destroys', 'safe']);
 });
