@@ -36,11 +36,10 @@ function withButtons(_world, player) {
     const message = player.current(first);
     const { text, attachments } = message;
     if (attachments.length === 0) return { refused: text };
-    if (attachments[0].filename === 'review.png') {
- review = message;
- return { says: text };
-}
- if (text.includes('out of date')) return { refused: text };
+    if (attachments[0].name === 'review.png') {
+      review = message;
+      return { says: text };
+    }
     board = message;
     const state = STATES[Object.keys(STATES).find((words) => text.includes(words))] ?? 'playing';
     return { position: altOn(message), moves: movesOn(message), state, says: text };
@@ -90,7 +89,10 @@ function withButtons(_world, player) {
       return see(player.choose(menu, label));
     },
     review: () => run('review'),
-    retry: () => see(player.press(review, 'Retry from here')),
+    async retry() {
+      const seen = await see(player.press(review, 'Retry from here'));
+      return seen.says.includes('out of date') ? { refused: seen.says } : seen;
+    },
     asPuzzle: () => see(player.press(review, 'Solve as a puzzle')),
     async offers() {
       await press('More');

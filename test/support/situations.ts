@@ -1,7 +1,7 @@
 import { formatBoard } from '../../src/notation/format-board.ts';
-import { shuffledDeal } from '../../src/rules/deal.ts';
 import { formatLine } from '../../src/notation/line.ts';
 import { isDeadEnd } from '../../src/rules/dead-end.ts';
+import { shuffledDeal } from '../../src/rules/deal.ts';
 import { endOf } from '../../src/rules/line.ts';
 import { importText, solutionFor } from './board.ts';
 import { HOUR } from './club.ts';

@@ -66,17 +66,18 @@ function rearranged(rows: readonly Row[], touched: readonly number[], isRisky: I
   return result;
 }
 
-/** A private message that has no row to swap gains one. A public one is edited later, and would lose it. */
-function cleared(view: View, isRisky: IsRisky, words: Words, touchedOf: (rowCount: number) => number[]): View {
+/** A message that has no row to swap gains the spare one. */
+function cleared(view: View, isRisky: IsRisky, touchedOf: (rowCount: number) => number[], spareRow: Row | null): View {
   const { rows = [] } = view;
   const touched = touchedOf(rows.length);
   if (touched.every((at) => mayStay(rows[at], isRisky))) return view;
   const safe = rearranged(rows, touched, isRisky);
   if (safe) return { ...view, rows: safe };
-  if (view.isPublic || rows.length === MAX_ROWS) return view;
-  const harmless: Button = { label: words.say('button.help'), action: { do: 'help' } };
-  return cleared({ ...view, rows: [...rows, [harmless]] }, isRisky, words, touchedOf);
+  if (!spareRow || rows.length === MAX_ROWS) return view;
+  return cleared({ ...view, rows: [...rows, spareRow] }, isRisky, touchedOf, spareRow);
 }
+
+const helpRow = (words: Words): Row => [{ label: words.say('button.help'), action: { do: 'help' } }];
 
 /** From the furthest left to the furthest right that a button of a row may reach. */
 function reachOf(labels: readonly (string | null)[], index: number): [left: number, right: number] {
@@ -87,18 +88,23 @@ function reachOf(labels: readonly (string | null)[], index: number): [left: numb
   return [index * (leastWidth + gap), right];
 }
 
+/** The buttons of a row that the finger may be on. */
+function underFinger(row: Row | undefined, finger: Finger): readonly (Button | LinkButton)[] {
+  if (!row || 'options' in row) return [];
+  const [from, to] = reachOf(finger.labels, finger.index);
+  const labels = row.map(({ label }) => label);
+  return row.filter((_, index) => {
+    const [left, right] = reachOf(labels, index);
+    return left < to && from < right;
+  });
+}
+
 /** In those rows, each risky button that the finger may be on asks first, if it can. */
 function asking(view: View, isRisky: IsRisky, finger: Finger, touched: readonly number[]): View {
-  const [from, to] = reachOf(finger.labels, finger.index);
-  const rows = view.rows?.map((row, at) => {
-    if (!touched.includes(at) || 'options' in row) return row;
-    const labels = row.map(({ label }) => label);
-    return row.map((one, index) => {
-      const [left, right] = reachOf(labels, index);
-      return left < to && from < right && isRisky(one) && one.askFirst ? { ...one, action: one.askFirst } : one;
-    });
-  });
-  return { ...view, rows };
+  const hit = touched.flatMap((at) => underFinger(view.rows?.[at], finger)).filter(isRisky);
+  const guarded = (one: Button | LinkButton) =>
+    'action' in one && one.askFirst && hit.includes(one) ? { ...one, action: one.askFirst } : one;
+  return { ...view, rows: view.rows?.map((row) => ('options' in row ? row : row.map(guarded))) };
 }
 
 /** The finger's row has not moved, and the button under it is harmless or the very one that was pressed. */
@@ -116,7 +122,7 @@ export function safeToReplace(view: View, finger: Finger | null, riskOf: RiskOf,
   const isRisky = riskyIn(view, riskOf);
   if (!finger || isAsBefore(view.rows ?? [], finger, isRisky)) return view;
   const touchedOf = (count: number) => [finger.fromTop, count - 1 - finger.fromBottom];
-  const moved = cleared(view, isRisky, words, touchedOf);
+  const moved = cleared(view, isRisky, touchedOf, view.isPublic ? null : helpRow(words));
   return asking(moved, isRisky, finger, touchedOf(moved.rows?.length ?? 0));
 }
 
@@ -126,7 +132,10 @@ export function safeToAdd(view: View, finger: Finger | null, riskOf: RiskOf, wor
   const isRisky = riskyIn(view, riskOf);
   // Under a private message Discord prints who can see it, which lifts its buttons by most of a row.
   const lift = Number(finger.isOnPublic) - Number(Boolean(view.isPublic));
-  const moved = cleared(view, isRisky, words, (count) => [count - 1 - finger.fromBottom + lift]);
+  const rowAt = (count: number) => count - 1 - finger.fromBottom + lift;
+  // A public message loses a spare row at its next edit, so it gains one only for the very place of the finger.
+  const mayGrow = !view.isPublic || underFinger(view.rows?.[rowAt(view.rows.length)], finger).some(isRisky);
+  const moved = cleared(view, isRisky, (count) => [rowAt(count)], mayGrow ? helpRow(words) : null);
   const level = (moved.rows?.length ?? 0) - 1 - finger.fromBottom;
   return asking(moved, isRisky, finger, [level, level + lift]);
 }

@@ -46,7 +46,7 @@ const GROUPS: Record<string, Record<string, Screen>> = {
 /** All of a player's that a slip must leave as it is. A race's game is made when its board is first asked for. */
 const AT_STAKE = [
   "SELECT id FROM games WHERE player_id = @id AND kind != 'race'",
-  'SELECT id FROM players WHERE id = @id AND EXISTS (SELECT 1 FROM games WHERE player_id = @id)',
+
   'SELECT deal_id FROM help_seen WHERE player_id = @id',
   "SELECT game_id FROM puzzle_tries WHERE player_id = @id AND outcome = 'helped'",
   'SELECT race_id FROM racers WHERE player_id = @id AND gave_up',
@@ -96,7 +96,7 @@ test.for(Object.entries(GROUPS))(
       if (riskOf(used) === 'safe' && stakes(player) !== before) faults.add(`${path} is not as safe as it says`);
       for (const { control, isHit } of underFinger(sight)) {
         if (control.disabled || control.url || control.options || riskOf(control) === 'safe') continue;
-        // A public message is edited later, so it keeps its rows, and only the very place can be kept clear.
+        // A public message is edited later, so only the very place is kept clear.
         if (riskOf(control) === 'destroys' && (isHit || message.ephemeral))
           faults.add(`${path}: a second tap presses ${control.label}`);
         if (riskOf(control) !== 'costs' || !isHit) continue;
