@@ -16,7 +16,8 @@ function orderings(suits: readonly Suit[]): Suit[][] {
   return suits.flatMap((first) => orderings(suits.filter((suit) => suit !== first)).map((rest) => [first, ...rest]));
 }
 
-const RELABELLINGS = orderings(SUITS);
+/** What each card becomes, for every way to rename the suits. A request may compare hundreds of boards. */
+const RELABELLINGS = orderings(SUITS).map((suits) => DECK.map((card) => cardOf(rankOf(card), suits[suitOf(card)])));
 
 /**
  * Whether `board` was made from `deal`, even with its columns reordered, its suits renamed or many moves played.
@@ -28,14 +29,13 @@ export function resembles(board: Position, deal: Position): boolean {
   for (const column of deal.columns) {
     for (const [depth, card] of column.entries()) dealtOn[card] = column[depth - 1] ?? TABLE;
   }
-  return RELABELLINGS.some((suits) => {
+  return RELABELLINGS.some((as) => {
     let fromTheStart = 0;
     let anywhere = 0;
-    for (const column of board.columns) {
-      const cards = column.map((card) => cardOf(rankOf(card), suits[suitOf(card)]));
-      let unbroken = dealtOn[cards[0]] === TABLE;
+    for (const cards of board.columns) {
+      let unbroken = cards.length > 0 && dealtOn[as[cards[0]]] === TABLE;
       for (let depth = 1; depth < cards.length; depth++) {
-        if (dealtOn[cards[depth]] !== cards[depth - 1]) unbroken = false;
+        if (dealtOn[as[cards[depth]]] !== as[cards[depth - 1]]) unbroken = false;
         else anywhere++;
         if (unbroken) fromTheStart++;
       }
@@ -48,14 +48,14 @@ export function resembles(board: Position, deal: Position): boolean {
  * Play leaves in each column some of the cards dealt there, and a run on top. Counts the dealt pairs that lie under
  * the runs, and gives 0 if anything else does. Every position short of the end has one.
  */
-function pairsUnderRuns(board: Position, deal: Position, suits: readonly Suit[]): number {
+function pairsUnderRuns(board: Position, deal: Position, as: readonly Card[]): number {
   let pairs = 0;
-  for (const column of board.columns) {
-    const cards = column.map((card) => cardOf(rankOf(card), suits[suitOf(card)]));
-    const runStart = cards.findLastIndex((card, depth) => depth > 0 && !buildsOn(deal.ruleset, card, cards[depth - 1]));
-    if (runStart < 0) continue;
-    const buried = cards.slice(0, runStart + 1);
-    if (!deal.columns.some((dealt) => buried.every((card, depth) => dealt[depth] === card))) return 0;
+  for (const cards of board.columns) {
+    let runStart = cards.length - 1;
+    while (runStart > 0 && buildsOn(deal.ruleset, as[cards[runStart]], as[cards[runStart - 1]])) runStart--;
+    if (runStart <= 0) continue;
+    const dealt = deal.columns.find((column) => column[0] === as[cards[0]]);
+    if (!dealt || cards.some((card, depth) => depth <= runStart && dealt[depth] !== as[card])) return 0;
     pairs += runStart;
   }
   return pairs;
@@ -63,12 +63,12 @@ function pairsUnderRuns(board: Position, deal: Position, suits: readonly Suit[])
 
 /** True of every position of `deal`, however late, and by chance of a few other boards that are all but won. */
 export function mayComeFrom(board: Position, deal: Position): boolean {
-  return pairsUnderRuns(board, deal, SUITS) > 0;
+  return pairsUnderRuns(board, deal, DECK) > 0;
 }
 
 /** Whether `board` is beyond chance a position of `deal`, even with its columns reordered or its suits renamed. */
 export function comesFrom(board: Position, deal: Position): boolean {
-  return RELABELLINGS.some((suits) => pairsUnderRuns(board, deal, suits) >= TELLING_PAIRS_UNDER_RUNS);
+  return RELABELLINGS.some((as) => pairsUnderRuns(board, deal, as) >= TELLING_PAIRS_UNDER_RUNS);
 }
 
 /**
@@ -79,6 +79,6 @@ export function sharesAnEnding(board: Position, position: Position): boolean {
   const isMuchEarlier = cardsHome(position) - cardsHome(board) > CARDS_HOME_NEARBY;
   const pairsNeeded = isMuchEarlier ? TELLING_PAIRS_UNDER_RUNS : 1;
   return RELABELLINGS.some(
-    (suits) => pairsUnderRuns(board, position, suits) > 0 || pairsUnderRuns(position, board, suits) >= pairsNeeded,
+    (as) => pairsUnderRuns(board, position, as) > 0 || pairsUnderRuns(position, board, as) >= pairsNeeded,
   );
 }

@@ -2,6 +2,7 @@ import { changeCount } from '../../db/query.ts';
 import { WorkersBusy } from '../../workers/workers.ts';
 import type { Actor, Handler, Play, Risk } from './context.ts';
 import { Refusal, refusal } from './refusal.ts';
+import { giveWay } from './slices.ts';
 
 function withRisk(risk: Risk) {
   return <Value, Fields = object>(run: Handler<Fields, Value>) => ({ risk, run });
@@ -40,7 +41,8 @@ export async function searchFor<Value>(play: Play, actor: Actor, search: () => P
   play.searching.add(actor.playerId);
   try {
     const found = await search();
-    await play.queue.rejoin(actor.playerId);
+    // Back in the queue, so that the rest of the request is timed and charged.
+    await giveWay(play, actor.playerId);
     // Help that nobody is there to see must cost nothing.
     if (actor.hasLeft?.()) throw refusal('refusal.outdated');
     return found;

@@ -23,8 +23,6 @@ export interface Queue {
   addLine(): QueueLine;
   /** Resolves to what `work` gave, once that is on disk with the work of others. */
   commit<Value>(playerId: string, work: Work<Value>): Promise<Value>;
-  /** For a request that has waited for something else, so that the rest of its work is timed and charged too. */
-  rejoin(playerId: string): Promise<void>;
 }
 
 interface Step {
@@ -47,11 +45,10 @@ export function createQueue(db: Db): Queue {
   /** The line that was served longest ago is first. */
   const lines: FairLine<Step & InLine>[] = [];
   const group: Uncommitted[] = [];
-  /** The next steps of requests that have begun, which go before any new one. */
-  const begun: Step[] = [];
+  const committed: Step[] = [];
   let isRunning = false;
 
-  const hasWork = () => begun.length > 0 || group.length > 0 || lines.some(({ isEmpty }) => !isEmpty);
+  const hasWork = () => committed.length > 0 || group.length > 0 || lines.some(({ isEmpty }) => !isEmpty);
 
   function charge(playerId: string | null, since: number): void {
     const now = performance.now();
@@ -74,7 +71,7 @@ export function createQueue(db: Db): Queue {
     const endsAt = performance.now() + TURN_MS;
     const results = commitTogether(db, group.map(charged), () => performance.now() < endsAt);
     for (const [index, { playerId, settle }] of group.splice(0, results.length).entries())
-      begun.push({ playerId, resume: () => settle(results[index]) });
+      committed.push({ playerId, resume: () => settle(results[index]) });
   }
 
   /** None while a commit is due. A player's earlier request is answered first, so that theirs take effect in order. */
@@ -89,7 +86,7 @@ export function createQueue(db: Db): Queue {
 
   async function takeStep(): Promise<void> {
     const since = performance.now();
-    const step = begun.shift() ?? nextRequest(since);
+    const step = committed.shift() ?? nextRequest(since);
     if (!step) return commitGroup();
     step.resume();
     await callbacksDone();
@@ -127,11 +124,6 @@ export function createQueue(db: Db): Queue {
         const settle: Uncommitted['settle'] = (result) =>
           result.status === 'fulfilled' ? resolve(result.value as Value) : reject(result.reason);
         group.push({ playerId, since: performance.now(), work, settle });
-        void run();
-      }),
-    rejoin: (playerId) =>
-      new Promise((resume) => {
-        begun.push({ playerId, resume });
         void run();
       }),
   };

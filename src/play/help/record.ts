@@ -5,7 +5,7 @@ import type { Phrase } from '../../rules/result.ts';
 import type { Play } from '../core/index.ts';
 import { type Deal, type GameView, loadDeal } from '../game/index.ts';
 import { ensurePlayer } from '../player/index.ts';
-import { isSameDeal } from './same-deal.ts';
+import { sameDealAs } from './same-deal.ts';
 
 // The one record of help. `findGame` reads a game's mark from it, and a win keeps the mark that it was made with.
 
@@ -48,9 +48,10 @@ function dealsToCompare(db: Db, playerId: string, deal: Deal): number[] {
 
 /** The player's other deals of these cards, either those with help or those without. */
 function sameDeals({ db }: Play, playerId: string, deal: Deal, which: 'helped' | 'unhelped'): number[] {
+  const isSame = sameDealAs(db, playerId, deal);
   return dealsToCompare(db, playerId, deal)
     .filter((id) => (helpSeenAt(db, playerId, id) !== null) === (which === 'helped'))
-    .filter((id) => isSameDeal(db, playerId, deal, loadDeal(db, id)));
+    .filter((id) => isSame(loadDeal(db, id)));
 }
 
 /** Commit it before showing anything that the solver knows of the deal. */

@@ -2,10 +2,12 @@ import type { Db } from '../../db/database.ts';
 import { scalars } from '../../db/query.ts';
 import { DECK } from '../../rules/card.ts';
 import { comesFrom, mayComeFrom, resembles } from '../../rules/likeness.ts';
-import type { Position } from '../../rules/position.ts';
+import { cardsHome, type Position } from '../../rules/position.ts';
 import { type Deal, replay } from '../game/index.ts';
 
 const LINES_SEARCHED = 10;
+/** In one request. Past this, a board that may come from a deal is taken to, which errs towards marking help. */
+const MOVES_SEARCHED = 4000;
 const DEALT_COLUMN_CARDS = 7;
 
 /** Equal whichever column or cell holds which cards. */
@@ -14,34 +16,41 @@ function cardsKey({ columns }: Position): string {
 }
 
 function isOpening({ columns }: Position): boolean {
-  return columns.flat().length === DECK.length && columns.every((column) => column.length <= DEALT_COLUMN_CARDS);
-}
-
-/** A very late position keeps too little of its deal to tell by, so it must lie on a line that the player could know. */
-function isOnALine(db: Db, playerId: string, board: Position, deal: Deal): boolean {
-  const key = cardsKey(board);
-  const latest = 'SELECT moves FROM games WHERE player_id = ? AND deal_id = ? ORDER BY id DESC LIMIT ?';
-  const lines = [deal.solution ?? '', ...scalars<string>(db, latest, playerId, deal.id, LINES_SEARCHED)];
-  return lines.some((line) => replay(deal.start, line).some((step) => cardsKey(step.after) === key));
-}
-
-function isTakenFrom(db: Db, playerId: string, board: Position, deal: Deal): boolean {
-  // Any two positions full of runs resemble each other.
-  if (isOpening(deal.start) && resembles(board, deal.start)) return true;
-  return comesFrom(board, deal.start) || (mayComeFrom(board, deal.start) && isOnALine(db, playerId, board, deal));
+  return (
+    columns.reduce((cards, { length }) => cards + length, 0) === DECK.length &&
+    columns.every((column) => column.length <= DEALT_COLUMN_CARDS)
+  );
 }
 
 /**
- * Whether help with one is help with the other: they have the same cards, or one is a position of the other.
- * The number of cells does not matter, since a win with fewer is a win with more.
+ * Makes the test of whether help with another deal is help with `deal`: they have the same cards, or one is a position
+ * of the other. The number of cells does not matter, since a win with fewer is a win with more.
  */
-export function isSameDeal(db: Db, playerId: string, one: Deal, other: Deal): boolean {
-  const [first, second] = [one.start, other.start];
-  if (first.ruleset.variant !== second.ruleset.variant) return false;
-  if (isOpening(first) && isOpening(second)) return resembles(first, second);
-  return (
-    cardsKey(first) === cardsKey(second) ||
-    isTakenFrom(db, playerId, first, other) ||
-    isTakenFrom(db, playerId, second, one)
-  );
+export function sameDealAs(db: Db, playerId: string, deal: Deal): (other: Deal) => boolean {
+  let movesLeft = MOVES_SEARCHED;
+
+  /** A very late position keeps too little of its deal to tell by, so it must lie on a line that the player could know. */
+  function isOnALine(board: Position, { id, start, solution }: Deal): boolean {
+    const [key, home] = [cardsKey(board), cardsHome(board)];
+    const latest = 'SELECT moves FROM games WHERE player_id = ? AND deal_id = ? ORDER BY id DESC LIMIT ?';
+    return [solution ?? '', ...scalars<string>(db, latest, playerId, id, LINES_SEARCHED)].some((line) => {
+      if (movesLeft <= 0) return true;
+      const steps = replay(start, line);
+      movesLeft -= steps.length;
+      return steps.some(({ after }) => cardsHome(after) === home && cardsKey(after) === key);
+    });
+  }
+
+  function isTakenFrom(board: Position, source: Deal): boolean {
+    // Any two positions full of runs resemble each other.
+    if (isOpening(source.start) && resembles(board, source.start)) return true;
+    return comesFrom(board, source.start) || (mayComeFrom(board, source.start) && isOnALine(board, source));
+  }
+
+  return (other) => {
+    const [first, second] = [deal.start, other.start];
+    if (first.ruleset.variant !== second.ruleset.variant) return false;
+    if (isOpening(first) && isOpening(second)) return resembles(first, second);
+    return cardsKey(first) === cardsKey(second) || isTakenFrom(first, other) || isTakenFrom(second, deal);
+  };
 }

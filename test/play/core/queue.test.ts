@@ -95,15 +95,14 @@ test('a flood in one line does not hold up another', async () => {
   expect(await logOf([...flood, look('b', 1, queue.addLine())])).toMatch(/^ab/);
 });
 
-test.for(['its start', 'its commit', 'its answer', 'what follows a search'])(
+test.for(['its start', 'its commit', 'its answer'])(
   'a player who took much time in %s waits behind others',
   async (step) => {
-    const { queue, look, move, spend, logOf } = setUp();
+    const { look, move, logOf } = setUp();
     const costly = {
       'its start': () => look('a', 30),
       'its commit': () => move('a', 30),
       'its answer': () => move('a', 0, 30),
-      'what follows a search': () => queue.rejoin('a').then(() => spend('a', 30)),
     };
     await logOf([costly[step](), look('b', 1)]);
     expect(await logOf([...'aabc'].map((player) => look(player, 0)))).toBe('bcaa');
