@@ -17,6 +17,7 @@ const BENCHMARKS = [
   'load',
   'races',
   'puzzles',
+  'holds',
   'stalls',
   'readers',
   'table',

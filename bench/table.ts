@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Club, withClub } from './live/club.ts';
-import { freePort } from './live/free-port.ts';
+import { type Club, tableSettings, withClub } from './live/club.ts';
 import { sleepUntil } from './live/sleep-until.ts';
 import { openTables, type TablePlayer } from './live/table-players.ts';
 import { seatPlayers, sendTraffic } from './live/traffic.ts';
@@ -94,9 +93,7 @@ async function floodFigure(club: Club, players: TablePlayer[]): Promise<Figure> 
 }
 
 export const run: Benchmark = async () => {
-  const port = String(await freePort());
-  const url = `http://127.0.0.1:${port}/`;
-  const settings = { PUBLIC_URL: url, TABLE_PORT: port, TABLE_HOST: '127.0.0.1' };
+  const { url, settings } = await tableSettings();
   return withClub({ players: BYSTANDERS, storedGames: 100_000, settings }, async (club) => {
     const players = await openTables(club, url, TABLES);
     const steady = await steadyFigures(club, players);

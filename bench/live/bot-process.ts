@@ -1,14 +1,15 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SETTING_NAMES } from '../../src/bot/settings.ts';
 import type { StandIn } from '../../src/playground/stand-in.ts';
 import { freePort } from './free-port.ts';
+import { fromProc } from './proc.ts';
 
 const MAIN = createRequire(import.meta.url).resolve('#dist/src/cli/main.js');
+const PROBE = new URL('hold-probe.js', import.meta.url).href;
 const START_WITHIN_MS = 120_000;
 const TICKS_A_SECOND = 100;
 
@@ -26,11 +27,8 @@ export interface Reading {
   readonly hintBacklog: number;
   readonly otherBacklog: number;
   readonly backedUp: boolean;
-}
-
-function fromProc(file: string, pattern: RegExp): number {
-  const path = `/proc/${file}`;
-  return existsSync(path) ? Number(pattern.exec(readFileSync(path, 'utf8'))?.[1]) : Number.NaN;
+  /** Requests of both clients that were neither refused nor failed. */
+  readonly served: number;
 }
 
 /** So that the daily does not close during a run. */
@@ -45,7 +43,7 @@ export class BotProcess {
   readonly #ended: Promise<unknown[]>;
   readonly #port: number;
 
-  private constructor(discord: StandIn, databasePath: string, port: number, settings: object) {
+  private constructor(discord: StandIn, databasePath: string, port: number, settings: object, isProbed: boolean) {
     const env = {
       ...process.env,
       ...Object.fromEntries(SETTING_NAMES.map((name) => [name, undefined])),
@@ -59,11 +57,11 @@ export class BotProcess {
       ...settings,
     };
     // Its own options too, so that `node --cpu-prof` profiles the bot.
-    const args = [...process.execArgv, MAIN, 'start'];
+    const args = [...process.execArgv, ...(isProbed ? ['--import', PROBE] : []), MAIN, 'start'];
     this.#child = spawn(process.execPath, args, {
       env,
       cwd: dirname(databasePath),
-      stdio: ['ignore', 'pipe', 'inherit'],
+      stdio: ['ignore', 'pipe', 'inherit', isProbed ? 'ipc' : 'ignore'],
     });
     this.#child.stdout?.on('data', (text: Buffer) => text.includes('"level"') && process.stderr.write(text));
     this.#ended = once(this.#child, 'exit');
@@ -75,8 +73,9 @@ export class BotProcess {
     discord: StandIn,
     databasePath: string,
     settings: Record<string, string> = {},
+    isProbed = false,
   ): Promise<BotProcess> {
-    const bot = new BotProcess(discord, databasePath, await freePort(), settings);
+    const bot = new BotProcess(discord, databasePath, await freePort(), settings, isProbed);
     try {
       const exited = bot.#ended.then(([code]) => Promise.reject(new Error(`The bot exited with ${code}`)));
       await Promise.race([discord.ready(START_WITHIN_MS), exited]);
@@ -104,7 +103,17 @@ export class BotProcess {
       hintBacklog: metric('freecell_worker_backlog{queue="hint"}'),
       otherBacklog: metric('freecell_worker_backlog{queue="other"}'),
       backedUp: metric('freecell_last_backup_timestamp_seconds') > 0,
+      served: [...text.matchAll(/^freecell_interactions_total.*outcome="ok".* (\d+)$/gm)].reduce(
+        (sum, [, count]) => sum + Number(count),
+        0,
+      ),
     };
+  }
+
+  /** In milliseconds, since it was last asked. Only for a bot that is probed. */
+  async longestHold(): Promise<number> {
+    this.#child.send('?');
+    return (await once(this.#child, 'message'))[0];
   }
 
   async stop(): Promise<void> {

@@ -8,6 +8,7 @@ import { type Actor, type StandIn, startStandIn } from '../../src/playground/sta
 import { MODULUS, seeded } from '../careless.ts';
 import { percentile } from '../report.ts';
 import { BotProcess } from './bot-process.ts';
+import { freePort } from './free-port.ts';
 import { storeHistory } from './history.ts';
 import type { Table } from './player.ts';
 
@@ -31,6 +32,11 @@ interface ClubOptions {
   readonly storedGames: number;
   readonly settings?: Record<string, string>;
   readonly routeLimits?: boolean;
+  readonly playersAServer?: number;
+  /** For `longestHold`. */
+  readonly isProbed?: boolean;
+  /** Adds to the database before the bot starts. */
+  prepare?(path: string, actors: readonly Actor[]): void;
 }
 
 /** From 0 up to 1, so that every run makes the same choices. */
@@ -53,7 +59,7 @@ function timeFsync(path: string): number {
 
 /** The database is a real file in the system's temporary folder. Set TMPDIR to measure another disk. */
 export async function withClub<Value>(
-  { players, storedGames, settings, routeLimits }: ClubOptions,
+  { players, storedGames, settings, routeLimits, playersAServer = PLAYERS_A_SERVER, isProbed, prepare }: ClubOptions,
   work: (club: Club) => Promise<Value>,
 ): Promise<Value> {
   const folder = mkdtempSync(join(tmpdir(), 'freecell-bench-'));
@@ -61,7 +67,7 @@ export async function withClub<Value>(
   let bot: BotProcess | undefined;
   let db: Database.Database | undefined;
   try {
-    const servers = Array.from({ length: Math.ceil(players / PLAYERS_A_SERVER) }, (_, index) =>
+    const servers = Array.from({ length: Math.ceil(players / playersAServer) }, (_, index) =>
       discord.addServer(`Club ${index}`),
     );
     const actors = Array.from({ length: players }, (_, index) =>
@@ -70,7 +76,8 @@ export async function withClub<Value>(
     const path = join(folder, 'freecell.db');
     const playerIds = actors.map(({ user }) => user.id);
     const deals = storeHistory(path, storedGames, playerIds);
-    bot = await BotProcess.start(discord, path, settings);
+    prepare?.(path, actors);
+    bot = await BotProcess.start(discord, path, settings, isProbed);
     db = new Database(path, { readonly: true });
     return await work({
       ...{ bot, discord, actors, deals, db, ids: actionIds(secret(db, 'button-key')), random: seededRandom() },
@@ -83,4 +90,11 @@ export async function withClub<Value>(
     await discord.close();
     rmSync(folder, { recursive: true, force: true });
   }
+}
+
+/** Turns the table on, at a free port. */
+export async function tableSettings() {
+  const port = String(await freePort());
+  const url = `http://127.0.0.1:${port}/`;
+  return { url, settings: { PUBLIC_URL: url, TABLE_PORT: port, TABLE_HOST: '127.0.0.1' } };
 }

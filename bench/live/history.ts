@@ -1,5 +1,10 @@
+import Database from 'better-sqlite3';
 import { openDatabase } from '../../src/db/database.ts';
-import { saveDeal } from '../../src/play/game/deals.ts';
+import { atomically, scalars } from '../../src/db/query.ts';
+import type { PlayOptions } from '../../src/play/core/context.ts';
+import { loadDeal, saveDeal } from '../../src/play/game/deals.ts';
+import { countDeal } from '../../src/play/game/tallies.ts';
+import { createPlay } from '../../src/play/index.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { analyse } from '../../src/solver/analyse.ts';
 
@@ -48,4 +53,20 @@ export function storeHistory(path: string, games: number, playerIds: readonly st
   })();
   close();
   return deals;
+}
+
+/** Deals 1 to 10,000, which must be stored. */
+export function winEveryDeal(path: string, playerId: string): undefined {
+  const db = new Database(path);
+  db.prepare(
+    `INSERT INTO games (player_id, deal_id, kind, is_public, moves, cursor, updated_at, best_moves, best_assisted, best_ms)
+     SELECT ?, id, 'practice', 0, solution, par, 0, par + id % 50, 0, 1 FROM deals WHERE number <= 10000`,
+  ).run(playerId);
+  const play = createPlay({ db } as PlayOptions);
+  const dealIds = scalars<number>(db, 'SELECT DISTINCT deal_id FROM games WHERE player_id = ?', playerId);
+  atomically(db, () => {
+    db.prepare('DELETE FROM tallies WHERE player_id = ?').run(playerId);
+    for (const id of dealIds) countDeal(play, { playerId, deal: loadDeal(db, id) }, 1);
+  });
+  db.close();
 }

@@ -1,13 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import Database from 'better-sqlite3';
 import { addDays } from '../../src/dates/day.ts';
-import { atomically, scalars } from '../../src/db/query.ts';
-import type { PlayOptions } from '../../src/play/core/context.ts';
-import { loadDeal } from '../../src/play/game/deals.ts';
-import { countDeal } from '../../src/play/game/tallies.ts';
-import { createPlay } from '../../src/play/index.ts';
 import type { Actor } from '../../src/playground/stand-in.ts';
 import type { Club } from './club.ts';
+import { winEveryDeal } from './history.ts';
 
 const PATIENCE_MS = 120_000;
 const POLL_MS = 100;
@@ -45,21 +40,6 @@ async function study(actor: Actor, command: string, answer: RegExp): Promise<voi
   await expectAnswer(actor, command, answer);
 }
 
-function winEveryDeal({ user }: Actor, club: Club): undefined {
-  const db = new Database(club.db.name);
-  db.prepare(
-    `INSERT INTO games (player_id, deal_id, kind, is_public, moves, cursor, updated_at, best_moves, best_assisted, best_ms)
-     SELECT ?, id, 'practice', 0, solution, par, 0, par + id % 50, 0, 1 FROM deals WHERE number <= 10000`,
-  ).run(user.id);
-  const play = createPlay({ db } as PlayOptions);
-  const dealIds = scalars<number>(db, 'SELECT DISTINCT deal_id FROM games WHERE player_id = ?', user.id);
-  atomically(db, () => {
-    db.prepare('DELETE FROM tallies WHERE player_id = ?').run(user.id);
-    for (const id of dealIds) countDeal(play, { playerId: user.id, deal: loadDeal(db, id) }, 1);
-  });
-  db.close();
-}
-
 const LABELS = `1a${' ab ba'.repeat(249)}${' · 6♠ to cell a'.repeat(300)}`;
 
 export const HOGS: readonly Hog[] = [
@@ -95,7 +75,7 @@ export const HOGS: readonly Hog[] = [
   },
   {
     name: 'the statistics of 10,000 games, twice',
-    prepare: winEveryDeal,
+    prepare: ({ user }, { db }) => winEveryDeal(db.name, user.id),
     ask: (actor) => Promise.all([1, 2].map(() => expectAnswer(actor, 'stats', /Games 10000/))),
   },
 ];

@@ -1,0 +1,112 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import Database from 'better-sqlite3';
+import type { PlayOptions } from '../../src/play/core/context.ts';
+import { createPlay } from '../../src/play/index.ts';
+import { startActivitySession } from '../../src/play/player/sessions.ts';
+import { COUNTDOWN_MS } from '../../src/play/race/terms.ts';
+import type { Actor } from '../../src/playground/stand-in.ts';
+import { legalMoves } from '../../src/rules/move.ts';
+import { MOST_EDITS, MOST_SESSIONS } from '../../src/table/protocol.ts';
+import type { TableRequest } from '../../src/table/server/features.ts';
+import type { TableEdit } from '../../src/table/server/game.ts';
+import type { Club } from '../live/club.ts';
+import { TableClient } from '../live/table-client.ts';
+import { LOST, lengthened, storedGame } from './data.ts';
+import type { Meter } from './meter.ts';
+
+/** A page whose every request is timed. */
+async function timedTable(club: Club, meter: Meter, url: string, session: string, playerId: string) {
+  const client = await TableClient.connect(url, {}, session);
+  await meter.time('table hello', () => client.hello(session));
+  const game = () => storedGame(club, playerId);
+  const ref = () => ({ id: game().id, revision: game().revision });
+  const ask = (request: TableRequest) => meter.time(`table ${request.do}`, () => client.ask(request).catch(() => null));
+  const edit = (edits: TableEdit[]) => ask({ do: 'edit', game: ref(), edits });
+
+  /** Plays a line of the greatest length but for its last `short` moves, in the largest batches. */
+  async function playLong(short: number, line = game().deal.solution ?? ''): Promise<void> {
+    const moves = lengthened(game().start, line).map(({ move }): TableEdit => ({ do: 'move', move }));
+    const edits: TableEdit[] = [{ do: 'restart' }, ...moves.slice(0, moves.length - short)];
+    while (edits.length > 0) await edit(edits.splice(0, MOST_EDITS));
+  }
+
+  return { game, ref, ask, edit, playLong };
+}
+
+type Page = Awaited<ReturnType<typeof timedTable>>;
+
+const backAndForth = (count: number) =>
+  Array.from({ length: MOST_EDITS }, (_, index): TableEdit => ({ do: index % 2 ? 'redo' : 'undo', count }));
+
+async function games(meter: Meter, { game, ref, ask, edit, playLong }: Page): Promise<void> {
+  meter.situation = 'the longest lost game';
+  await ask({ do: 'games' });
+  await ask({ do: 'new', number: LOST.deal });
+  await playLong(0, LOST.moves);
+  await edit(backAndForth(1));
+  await ask({ do: 'review', game: ref(), consented: true });
+  await ask({ do: 'hint', game: ref(), consented: true });
+  await ask({ do: 'hintAgain', id: game().id, played: game().cursor });
+  const lost = ref();
+  await ask({ do: 'reviewPuzzle', game: lost });
+  await ask({ do: 'catchUp', game: lost, edits: backAndForth(1000) });
+  await ask({ do: 'resume', id: lost.id });
+  await ask({ do: 'backToWinnable', game: ref() });
+  await ask({ do: 'retry', game: ref(), played: 1 });
+  await ask({ do: 'next', game: ref() });
+  for (const slot of ['practice', 'daily'] as const) {
+    meter.situation = `the longest ${slot} win, made again and again`;
+    await ask({ do: slot });
+    await playLong(0);
+    await edit(backAndForth(1));
+    await ask({ do: 'share', game: ref() });
+  }
+  meter.situation = 'the large server';
+  for (const span of ['day', 'week', 'month', 'all', 'puzzles'] as const) await ask({ do: 'standings', span });
+  await ask({ do: 'settings', fourColour: true });
+}
+
+async function puzzles(meter: Meter, { game, ref, ask, edit }: Page): Promise<void> {
+  meter.situation = 'a hard puzzle';
+  for (const name of ['puzzle', 'dayPuzzle', ...Array<'nextPuzzle'>(10).fill('nextPuzzle')] as const) {
+    await ask({ do: name });
+    const moves = legalMoves(game().start);
+    await edit(Array.from({ length: MOST_EDITS }, (_, index) => ({ do: 'swap', move: moves[index % moves.length] })));
+    await ask({ do: 'answer', game: ref() });
+  }
+}
+
+async function race(club: Club, meter: Meter, [host, ...others]: readonly Page[]): Promise<void> {
+  meter.situation = 'a full race';
+  await host.ask({ do: 'openRace' });
+  const id = Number(club.db.prepare('SELECT max(id) FROM races').pluck().get());
+  for (const page of others) await page.ask({ do: 'race', id, step: 'join' });
+  await host.ask({ do: 'race', id, step: 'start' });
+  await sleep(COUNTDOWN_MS);
+  for (const page of [host, ...others]) {
+    await page.ask({ do: 'race', id, step: 'play' });
+    if (page === host) await page.playLong(0);
+    else await page.ask({ do: 'race', id, step: 'leave' });
+  }
+  for (const name of ['raceChart', 'raceReplay'] as const) await host.ask({ do: name, id });
+  await host.ask({ do: 'race', id, step: 'rematch' });
+}
+
+/** All sit in one Activity. The first has the large history. */
+export async function timeTable(club: Club, meter: Meter, url: string, actors: readonly Actor[]): Promise<void> {
+  const db = new Database(club.db.name);
+  const play = createPlay({ db, now: Date.now } as PlayOptions);
+  const pages: Page[] = [];
+  meter.situation = 'a full Activity';
+  for (const { user, channel } of actors) {
+    const guildId = channel.server?.id ?? '';
+    const actor = { playerId: user.id, guildId, venueId: guildId };
+    const session = startActivitySession(play, actor, { instanceId: 'room', shareChannelId: channel.id });
+    pages.push(await timedTable(club, meter, url, session, user.id));
+  }
+  db.close();
+  await games(meter, pages[0]);
+  await puzzles(meter, pages[0]);
+  await race(club, meter, pages);
+  await pages[0].ask({ do: 'signOut', sessions: Array<string>(MOST_SESSIONS).fill('x'.repeat(43)) });
+}
