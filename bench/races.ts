@@ -88,7 +88,7 @@ async function endAll({ ids, db, discord }: Club, races: readonly Race[]): Promi
   await inTurns(races, async ({ actors, post }) => {
     for (const actor of actors) {
       const id = racingIn.get(actor.user.id);
-      if (id) await actor.pressId(post, ids.format({ do: 'race', step: 'giveUp', id }, 0)).final();
+      if (id) await actor.pressId(post, ids.format({ do: 'race', step: 'reallyGiveUp', id }, 0)).final();
     }
   });
   const ended = () => races.filter((one) => shown(one).attachments.length > 0).length;

@@ -76,7 +76,12 @@ const dailyCommand: Subcommand = {
 };
 
 const SLOTS = { practice: 'command.choice.practice', daily: 'command.choice.daily' } as const;
-const GAME_TO_RESUME = choice('game', 'command.resume.game', { ...SLOTS, choose: 'command.choice.chooseGame' });
+const GAME_TO_RESUME = choice('game', 'command.resume.game', {
+  ...SLOTS,
+  race: 'command.choice.race',
+  puzzle: 'command.choice.puzzle',
+  choose: 'command.choice.chooseGame',
+});
 
 const resumeCommand: Subcommand = {
   definition: subcommand('resume', 'command.resume').addStringOption(GAME_TO_RESUME.option),

@@ -126,9 +126,11 @@ export function everyPicture(words: Words): Pictures {
     ...reviews(words),
     ...months(words),
     'win-daily': () => drawWin(daily, DEFAULT_LOOK, words),
+    'win-finished': () => drawWin({ ...SAMPLE_WIN, isOnlyFinished: true }, DEFAULT_LOOK, words),
     'win-past': () => drawWin(past, DEFAULT_LOOK, words),
     'win-imported': () => drawWin(imported, DEFAULT_LOOK, words),
     race: () => drawRace(sampleRace(['Ann', 'Bob', 'Cat', 'Dan', 'Eve']), DEFAULT_LOOK, words),
+    'race-no-medal': () => drawRace(sampleRace(['Ann', 'Bob'], 0), DEFAULT_LOOK, words),
     'race-of-two': () =>
       drawRace(sampleRace([words.say('picture.race.unnamed', { number: 1 }), 'Bob']), DEFAULT_LOOK, words),
     help: () => drawHelp(DEFAULT_LOOK, STANDARD, words),

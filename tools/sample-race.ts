@@ -11,7 +11,7 @@ const COURSES = [
   '110:1 260:4 430:6',
 ];
 
-export function sampleRace(names: readonly string[]): RaceScene {
+export function sampleRace(names: readonly string[], medals = 3): RaceScene {
   const racers = names.map((name, place) => {
     const progress = COURSES[place].split(' ').map((point) => {
       const [seconds, cards] = point.split(':').map(Number);
@@ -19,7 +19,16 @@ export function sampleRace(names: readonly string[]): RaceScene {
     });
     const [ms, cardsHome] = progress[progress.length - 1];
     const finishMs = cardsHome === 52 ? ms : null;
-    return { rank: place + 1, name, finishMs, moves: 58 + 23 * place, cardsHome, usedTable: place !== 1, progress };
+    return {
+      rank: place + 1,
+      name,
+      finishMs,
+      moves: 58 + 23 * place,
+      cardsHome,
+      usedTable: place !== 1,
+      hasMedal: place < medals,
+      progress,
+    };
   });
   return { racers, lengthMs: LENGTH_MS };
 }

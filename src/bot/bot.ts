@@ -21,8 +21,8 @@ import { startWorkers } from '../workers/pool.ts';
 import type { Workers } from '../workers/workers.ts';
 import { type Clock, createClock } from './clock.ts';
 import { backupJob } from './daily-backup.ts';
-import { type Health, healthOf, watchStorage } from './health.ts';
-import { startEndingRaces, timedJobs } from './jobs.ts';
+import { type Health, healthOf, isConnected, watchStorage } from './health.ts';
+import { startKeepingRaces, timedJobs } from './jobs.ts';
 import type { Metrics } from './metrics.ts';
 import { pausingWhenBusy } from './pause-when-busy.ts';
 import { createRegistration } from './registration.ts';
@@ -99,17 +99,17 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   };
   const rateDeals = oneAtATime(() => refillDeals(play), report('Rating deals'));
   const { dailyTimezone } = settings;
+  const client = createClient(settings.apiUrl);
   const play = createPlay({
     ...{ db, workers, now, random: randomInt, dailyTimezone, dailySeed, onDealTaken: rateDeals },
     onPuzzleTaken: oneAtATime((): Promise<void> => refillPuzzles(play), report('Making puzzles')),
     isClockInDoubt: () => !clock.isRight(),
+    isConnected: () => isConnected(client),
     ratePerMinute: settings.playerRateLimit,
     table: settings.table && { url: settings.table.publicUrl, isActivity: Boolean(settings.table.clientSecret) },
     onListenerFault: (err) => log.error({ err }, 'A change could not be passed on'),
   });
-  const endRaces = startEndingRaces(play, report('Ending races'), signal);
-
-  const client = createClient(settings.apiUrl);
+  const keepRaces = startKeepingRaces(play, report('Keeping races'), signal);
   const poster = startPoster(
     { client, play, ids, log, onPost: metrics.post },
     DISCORD_FEATURES.flatMap(({ posts }) => posts ?? []),
@@ -139,7 +139,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   const backups = options.makesBackups
     ? backupJob({ databasePath: settings.databasePath, clock, log, metrics, signal })
     : undefined;
-  const jobs = timedJobs({ play, client, poster, clock, backups, checkClock, endRaces, rateDeals, register });
+  const jobs = timedJobs({ play, client, poster, clock, backups, checkClock, keepRaces, rateDeals, register });
   const tick = createTick(jobs, report, signal);
 
   function stop(): Promise<void> {

@@ -3,13 +3,13 @@ import type { RunningPoster } from '../discord/posts/start.ts';
 import type { Play } from '../play/core/index.ts';
 import { phaseWatcher, prepareTomorrow, todaysDaily, uptimeCounter } from '../play/daily/index.ts';
 import { tidy } from '../play/index.ts';
-import { closeDueRaces } from '../play/race/index.ts';
+import { keepRaces } from '../play/race/index.ts';
 import type { Clock } from './clock.ts';
 import { isConnected } from './health.ts';
-import { type Job, within } from './scheduler.ts';
+import { type Job, oneAtATime, within } from './scheduler.ts';
 
 const POOL_FIRST_MS = 30_000;
-const END_RACES_EVERY_MS = 1000;
+const KEEP_RACES_EVERY_MS = 1000;
 
 interface Parts {
   readonly play: Play;
@@ -18,7 +18,7 @@ interface Parts {
   readonly clock: Clock;
   readonly backups: Job | undefined;
   checkClock(): Promise<void>;
-  endRaces(): void;
+  keepRaces(): Promise<void>;
   rateDeals(): Promise<void>;
   register(): Promise<void>;
 }
@@ -33,7 +33,7 @@ export function timedJobs(parts: Parts): Job[] {
     ...(backups ? [backups] : []),
     { name: 'Closing the daily', work: phaseWatcher(play) },
     { name: "Opening today's daily", when: isOnline, mode: 'blocking', work: () => todaysDaily(play) },
-    { name: 'Ending races', work: parts.endRaces },
+    { name: 'Keeping races', mode: 'blocking', work: parts.keepRaces },
     { name: 'Counting the uptime', work: () => countUptime(isConnected(client) && clock.isRight()) },
     {
       name: "Solving tomorrow's daily",
@@ -52,18 +52,23 @@ export function timedJobs(parts: Parts): Job[] {
  * A race ends to the second, even while the login waits or the computer's clock jumps, so it has a timer of its own.
  * After a fault that waits for a call of what this returns, so that a full disk is not reported every second.
  */
-export function startEndingRaces(play: Play, onFault: (error: unknown) => void, stopping: AbortSignal): () => void {
+export function startKeepingRaces(
+  play: Play,
+  onFault: (error: unknown) => void,
+  stopping: AbortSignal,
+): () => Promise<void> {
   let faulted = false;
-  function endRaces(): void {
-    try {
-      closeDueRaces(play);
+  const keep = oneAtATime(
+    async () => {
+      if (!stopping.aborted) await keepRaces(play);
       faulted = false;
-    } catch (error) {
+    },
+    (error) => {
       faulted = true;
       onFault(error);
-    }
-  }
-  const timer = setInterval(() => faulted || endRaces(), END_RACES_EVERY_MS);
+    },
+  );
+  const timer = setInterval(() => faulted || keep(), KEEP_RACES_EVERY_MS);
   stopping.addEventListener('abort', () => clearInterval(timer));
-  return endRaces;
+  return keep;
 }

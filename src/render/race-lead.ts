@@ -4,7 +4,7 @@ export type Course = readonly (readonly [ms: number, cardsHome: number])[];
 
 /** The colours of the first three, on the podium and in the chart. */
 export const PODIUM_INKS = ['gold', 'moved', 'wrong'] as const;
-export const FIELD_INK = 'rule';
+const FIELD_INK = 'rule';
 
 /** Who was ahead from each moment on, as an index of `courses`. Drawing level does not take the lead. */
 export function leadChanges(courses: readonly Course[]): { ms: number; leader: number }[] {
@@ -34,4 +34,13 @@ export function stairsOf(course: Course, endMs: number): Course {
 /** A chart stops at the last change of any count, so that one idle racer does not squeeze the race into a corner. */
 export function chartLength(courses: readonly Course[], raceMs: number): number {
   return Math.max(0, ...courses.map((course) => course.at(-1)?.[0] ?? 0)) || raceMs;
+}
+
+/** Only a medal gets a colour. */
+export function inkOf(racers: readonly { readonly hasMedal: boolean }[], place: number) {
+  return (racers[place]?.hasMedal && PODIUM_INKS[place]) || FIELD_INK;
+}
+
+export function onPodium<Racer extends { readonly hasMedal: boolean }>(racers: readonly Racer[]): Racer[] {
+  return racers.slice(0, PODIUM_INKS.length).filter(({ hasMedal }) => hasMedal);
 }

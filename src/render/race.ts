@@ -6,7 +6,7 @@ import { Palette } from './paint/palette.ts';
 import { drawPng } from './paint/png.ts';
 import { lineAt, paintText } from './paint/text.ts';
 import type { Ink } from './paint/theme.ts';
-import { type Course, FIELD_INK, leadChanges, PODIUM_INKS, stairsOf } from './race-lead.ts';
+import { type Course, inkOf, leadChanges, onPodium, stairsOf } from './race-lead.ts';
 import type { Look } from './scene.ts';
 
 interface RaceSceneRacer {
@@ -17,6 +17,7 @@ interface RaceSceneRacer {
   readonly moves: number;
   readonly cardsHome: number;
   readonly usedTable: boolean;
+  readonly hasMedal: boolean;
   /** In order of time. */
   readonly progress: Course;
 }
@@ -40,15 +41,12 @@ const PLOT: Rect = { x: 66, y: FLOOR + 70, width: BOARD.width - 106, height: 190
 const RIBBON: Rect = { ...PLOT, y: PLOT.y + PLOT.height + 52, height: 34 };
 const AXIS_TEXT = { size: 19, ink: 'quiet' } as const;
 
-const inkOf = (place: number): Ink => PODIUM_INKS[place] ?? FIELD_INK;
-
-function paintStep(painter: Painter, racer: RaceSceneRacer, place: number, middle: number, words: Words): void {
-  const { shift } = STEPS[place];
+function paintStep(painter: Painter, racer: RaceSceneRacer, ink: Ink, x: number, words: Words): void {
   const { height } = STEPS[Math.min(racer.rank, STEPS.length) - 1];
-  const x = middle + shift * (STEP_WIDTH + 10);
+
   const top = FLOOR - height;
   const line = (y: number) => lineAt(x - STEP_WIDTH / 2 + 8, y, STEP_WIDTH - 16);
-  painter.arch({ x: x - STEP_WIDTH / 2, y: top, width: STEP_WIDTH, height }, 20, inkOf(place));
+  painter.arch({ x: x - STEP_WIDTH / 2, y: top, width: STEP_WIDTH, height }, 20, ink);
   if (racer.rank === 1 && racer.finishMs !== null) painter.art('crown', { x, y: top - 104 }, 100, 'gold');
   paintText(painter, racer.name, line(top - 30), { size: 30, ink: 'label' });
   painter.text(String(racer.rank), { x, y: top + 38 }, { size: 42, ink: 'ink' });
@@ -86,7 +84,7 @@ function paintLead(painter: Painter, scene: RaceScene): void {
   changes.forEach(({ ms, leader }, index) => {
     const [from, to] = [ms, changes[index + 1]?.ms ?? scene.lengthMs].map((at) => pointAt(scene, at, 0).x);
     const width = Math.max(3, Math.round(to) - Math.round(from));
-    painter.box({ ...RIBBON, x: Math.round(from), width }, 0, inkOf(leader));
+    painter.box({ ...RIBBON, x: Math.round(from), width }, 0, inkOf(scene.racers, leader));
     // Not by colour alone.
     const centre = { x: from + width / 2, y: RIBBON.y + RIBBON.height / 2 };
     if (width > 36) painter.text(String(scene.racers[leader].rank), centre, { size: 19, ink: 'ink' });
@@ -102,8 +100,10 @@ function paintChart(painter: Painter, scene: RaceScene, words: Words): void {
     const points = stairsOf(racer.progress, racer.finishMs ?? scene.lengthMs).map(([ms, cards]) =>
       pointAt(scene, ms, cards),
     );
-    painter.line(points, place < STEPS.length ? 6 : 3, inkOf(place));
-    if (place < STEPS.length) painter.box(rectAround(points[points.length - 1], 20), 10, inkOf(place));
+    const ink = inkOf(scene.racers, place);
+    const isOnPodium = onPodium(scene.racers).includes(racer);
+    painter.line(points, isOnPodium ? 6 : 3, ink);
+    if (isOnPodium) painter.box(rectAround(points[points.length - 1], 20), 10, ink);
   }
   paintLead(painter, scene);
 }
@@ -111,11 +111,19 @@ function paintChart(painter: Painter, scene: RaceScene, words: Words): void {
 /** The podium over a chart of the lead. It shows no card. */
 export function drawRace(scene: RaceScene, look: Look, words: Words): Buffer {
   return drawPng(BOARD, new Palette(look), (painter) => {
-    const podium = scene.racers.slice(0, STEPS.length);
+    const podium = onPodium(scene.racers);
     const middle = BOARD.width / 2 + (podium.length === 2 ? (STEP_WIDTH + 10) / 2 : 0);
     painter.box({ x: 0, y: 0, ...BOARD }, 0, 'table');
     painter.art('rays', { x: BOARD.width / 2, y: BOARD.width / 2 - 20 }, BOARD.width, 'sheen');
     paintChart(painter, scene, words);
-    for (const [place, racer] of podium.entries()) paintStep(painter, racer, place, middle, words);
+    for (const [step, racer] of podium.entries()) {
+      const x = middle + STEPS[step].shift * (STEP_WIDTH + 10);
+      paintStep(painter, racer, inkOf(scene.racers, scene.racers.indexOf(racer)), x, words);
+    }
+    if (podium.length === 0)
+      paintText(painter, words.say('picture.race.noMedal'), lineAt(40, FLOOR / 2, BOARD.width - 80), {
+        size: 44,
+        ink: 'label',
+      });
   });
 }

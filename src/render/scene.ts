@@ -61,6 +61,8 @@ export interface WinScene {
   /** `4:07`. */
   readonly time: string;
   readonly assisted: boolean;
+  /** It was a contest, which the player has not won. */
+  readonly isOnlyFinished?: boolean;
   /** Set for a daily win, which earns a crown. */
   readonly streak: number | null;
 }

@@ -92,7 +92,10 @@ export function drawWin(scene: WinScene, look: Look, words: Words): Buffer {
     const heading = scene.subtitle === '' ? scene.title : `${scene.title} · ${scene.subtitle}`;
     const left = MIDDLE - TEXT_ROOM / 2;
     const solved = lineAt(left, scene.stars === null ? 436 : 468, TEXT_ROOM);
-    paintText(painter, words.say('picture.win.solved'), solved, { size: 58, ink: 'label' });
+    paintText(painter, words.say(scene.isOnlyFinished ? 'win.finished' : 'picture.win.solved'), solved, {
+      size: 58,
+      ink: 'label',
+    });
     paintText(painter, heading, { x: left, y: 514, width: TEXT_ROOM, height: 58 }, { size: 28, ink: 'quiet' });
     paintTiles(painter, tilesOf(scene, words), { x: PANEL.x + 24, y: 578, width: PANEL.width - 48, height: 130 });
     paintBadges(painter, scene, words);

@@ -23,7 +23,10 @@ const USES = {
   next: (game) => ({ play: { do: 'next', game } }),
   takeBack: (game) => ({ play: { do: 'takeBack', game }, table: null }),
   turnTo: () => ({ play: null, table: { do: 'games' } }),
-  giveUp: (_, { race }) => ({ play: { do: 'giveUp', race: race.id }, table: null }),
+  giveUp: (_, { race }) => ({
+    play: { do: 'giveUp', race: race.id, consented: true },
+    table: { do: 'giveUp', id: race.id, consented: true },
+  }),
   nextPuzzle: () => ({ play: { do: 'nextPuzzle' } }),
   answer: (game) => ({ play: { do: 'answer', game } }),
 };

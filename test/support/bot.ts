@@ -8,6 +8,8 @@ import { openDatabase } from '../../src/db/database.ts';
 import { canWrite } from '../../src/db/query.ts';
 import { addConnectedTime, latestDaily } from '../../src/play/daily/days.ts';
 import { LONGEST_GAP_MS } from '../../src/play/daily/streaks.ts';
+import { LONGEST_BLINK_MS } from '../../src/play/race/clock.ts';
+import { markRacesUp } from '../../src/play/race/races.ts';
 import { type StandInOptions, startStandIn } from '../../src/playground/stand-in.ts';
 import type { Workers } from '../../src/workers/workers.ts';
 import { emptyDatabase } from './database.ts';
@@ -81,6 +83,7 @@ export async function startWorld(options: WorldOptions = {}) {
       const from = time;
       time = new Date(to).getTime();
       const { gateway, clock = true } = bot?.health() ?? {};
+      if (gateway && canWrite(database.db)) markRacesUp(database.db, time, from - LONGEST_BLINK_MS);
       const skipsTicks = gateway && clock && time - from > LONGEST_GAP_MS && canWrite(database.db);
       const closesAt = skipsTicks && latestDaily({ db: database.db, now: () => from })?.closesAt;
       if (skipsTicks) addConnectedTime(database.db, from, Math.min(time, closesAt));

@@ -5,7 +5,7 @@ import { findGame, replay } from '../../src/play/game/game.ts';
 import { COUNTDOWN_MS } from '../../src/play/race/terms.ts';
 import { openPlayground } from '../support/browser.ts';
 import { reading } from '../support/faults.ts';
-import { finishRace, openLobby } from '../support/race.ts';
+import { finishRace, openLobby, startRace } from '../support/race.ts';
 import { openTable, startTableWorld } from '../support/table-page.ts';
 
 const WITHIN = { timeout: 300_000 };
@@ -117,7 +117,10 @@ test('three open a race in the Activity, and see the result when the last gives 
   const hand = await Hand.at(page, 'finger', ann);
   for (const step of reading(join(folder, 'data/freecell-playground.db'), winningSteps)) await hand.play(step);
   await ann.getByText(/You were first/).waitFor();
-  for (const frame of [ben, cleo]) await press(frame, /left/, 'Give up');
+  for (const frame of [ben, cleo]) {
+    await press(frame, /left/, 'Give up');
+    await frame.locator('.question').getByRole('button', { name: 'Give up' }).click();
+  }
   await cleo.locator('.podium').waitFor();
   await screenshot('race-result');
   expect(await cleo.locator('.podium li:has(.icon-hand) bdi').allTextContents()).toEqual(['Ann']);
@@ -125,4 +128,61 @@ test('three open a race in the Activity, and see the result when the last gives 
   await press(ann, /A race is open/, 'Join');
   await ann.getByText('Waiting for Cleo to start').waitFor();
   expect(problems).toEqual([]);
+});
+
+test('a racer sees the bot’s time and no result before its word, and is asked before giving up', WITHIN, async () => {
+  const world = await startTableWorld();
+  const { ann, bob } = world;
+  await startRace(world, ann, bob);
+  const { page, hand, press, sees, saved, passesAxe } = await openTable(ann, 'phone');
+  const minutesLeft = async () => Number(/(\d+):\d\d/.exec(await page.locator('.race-bar time').textContent())[1]);
+  const setDeviceClock = (aheadMs: number) =>
+    page.evaluate(`{ const now = Date.now; Date.now = () => now() + ${aheadMs}; }`);
+  await expect.poll(minutesLeft).toBe(9);
+
+  // A sleep, as the page sees it: only the date has moved on.
+  await world.pass(4.5 * 60_000);
+  await setDeviceClock(4.5 * 60_000);
+  await expect.poll(minutesLeft).toBe(5);
+
+  await page.locator('.race-bar').click();
+  for (const width of [320, 390]) {
+    await page.setViewportSize({ width, height: width === 320 ? 568 : 844 });
+    const pressed = page.getByRole('button', { name: 'Give up' });
+    await pressed.click({ trial: true });
+    const place = await pressed.boundingBox();
+    await press('Give up');
+    await sees('Give up this race?');
+    expect(await page.getByRole('button', { name: 'Cancel' }).boundingBox()).toEqual(place);
+    await page.screenshot({ path: `screenshots/phone-race-give-up-${width}.png`, animations: 'disabled' });
+    await passesAxe();
+    await press('Cancel');
+  }
+  await press('Close');
+
+  world.setOffline(true);
+  await sees('Offline');
+  await setDeviceClock(60 * 60_000);
+  const before = await page.locator('.race-bar time').textContent();
+  await expect.poll(() => page.locator('.race-bar time').textContent()).not.toBe(before);
+  expect(await minutesLeft()).toBeGreaterThanOrEqual(4);
+  for (const step of winningSteps(world.db)) await hand.play(step);
+  await sees('It counts once the bot has your moves');
+  expect(await page.locator('main').textContent()).not.toMatch(/Finished|You won/);
+  await page.screenshot({ path: 'screenshots/phone-race-unconfirmed.png', animations: 'disabled' });
+  world.setOffline(false);
+  await saved();
+  await sees('You were first');
+  await page.getByRole('heading', { name: 'You won!' }).waitFor();
+
+  const review = page.getByRole('button', { name: 'Review' });
+  expect(await review.count()).toBe(0);
+  await world.stop();
+  await world.pass(60_000);
+  await world.start();
+  await sees(/paused/);
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.screenshot({ path: 'screenshots/phone-race-paused.png', animations: 'disabled' });
+  await world.pass(10 * 60_000);
+  await review.waitFor();
 });

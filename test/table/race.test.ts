@@ -61,16 +61,28 @@ test('people in one Activity race without a command, and hear of no card before 
   expect(elsewhere.client.heard.filter(({ type }) => type === 'races')).toEqual([]);
 });
 
-test('if the opener closes the Activity, the next in its lobby can start', { tags: 'slow' }, async () => {
+test('whoever has left the Activity is not in its lobby or its race, unless they are back', {
+  tags: 'slow',
+}, async () => {
   const world = await startArena();
+  const { ann, bob, cat, discord, server } = world;
+  const dan = discord.as(discord.addUser('Dan'), server.general);
   const tables = [];
-  for (const player of [world.ann, world.bob, world.cat]) tables.push(await world.launch(player));
+  for (const player of [ann, bob, cat, dan]) tables.push(await world.launch(player));
   for (const table of tables) await table.ask({ do: 'openRace' });
-  const { id } = await hears(tables[1], { racers: [{ isHost: true }, {}, {}] });
-  expect((await step(tables[1], id, 'start')).why.code).toBe('refusal.notRaceHost');
-  tables[0].client.socket.close();
-  await hears(tables[1], { racers: [{ isHost: false }, { isHost: true }, {}] });
-  expect((await step(tables[1], id, 'start')).value.races[0].phase).toBe('running');
+  const [anns, bobs, cats, dans] = tables;
+  const { id } = await hears(bobs, { racers: [{ isHost: true }, {}, {}, {}] });
+  expect((await step(bobs, id, 'start')).why.code).toBe('refusal.notRaceHost');
+  for (const { client } of [anns, cats, dans]) client.socket.close();
+  await hears(bobs, { racers: [{ name: 'Bob', isHost: true }] });
+  expect((await step(bobs, id, 'start')).why.code).toBe('refusal.raceNeedsRival');
+  expect((await dan.run('/freecell race').final()).ephemeral).toBe(false);
+
+  await world.seat(cats.session);
+  await hears(bobs, { racers: [{ name: 'Bob' }, { name: 'Cat' }] });
+  const [started] = (await step(bobs, id, 'start')).value.races;
+  expect(started).toMatchObject({ phase: 'running', racers: [{ name: 'Bob' }, { name: 'Cat' }] });
+  expect((await ann.run('/freecell resume game:race').final()).text).toContain('not in that race');
 });
 
 test('a table by link follows a race in a channel, and only who moved there is marked', { tags: 'slow' }, async () => {
@@ -86,11 +98,10 @@ test('a table by link follows a race in a channel, and only who moved there is m
   await world.pass(0);
   expect(ann.current(post).text).toMatch(/Ann 🖐️ ·.*\n.*Bob ·.*\n.*played at the table/u);
 
-  // A rematch that begins at a table gets its message from the first to press Rematch in the channel.
   await step(hers, id, 'rematch');
   await hears(his, { phase: 'lobby' });
-  const lobby = await bob.press(post, 'Rematch').final();
-  expect([lobby.ephemeral, lobby.text.includes('Ann · Bob')]).toEqual([false, true]);
+  await bob.press(await bob.waitForMessage('Players: 1/25'), 'Join').final();
+  await hears(hers, { phase: 'lobby', racers: [{ name: 'Ann' }, { name: 'Bob' }] });
 });
 
 test("the lobby's Table button gives a table with no sight of the deal", async () => {

@@ -163,4 +163,19 @@ export const FORMAT_3 = `
 
   ALTER TABLE stock RENAME TO deal_pool;
   ALTER TABLE players RENAME COLUMN shelved_game TO last_win;
+
+  -- up_at is when the bot was last known to be up. A race's clock stands for stopped_ms in all, the last of them until
+  -- resumes_at. called_ms is stopped_ms as it was when the racers were last pinged, and null while the first ping is due.
+  ALTER TABLE races ADD COLUMN up_at INTEGER;
+  ALTER TABLE races ADD COLUMN stopped_ms INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE races ADD COLUMN resumes_at INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE races ADD COLUMN called_ms INTEGER DEFAULT 0;
+  ALTER TABLE races ADD COLUMN anyone_starts_at INTEGER NOT NULL DEFAULT 0;
+
+  -- instance_id is the Activity from which a lobby was joined. awaits_board is set from the start until the racer opens
+  -- a game. extra_ms is for moves made while the clock stood.
+  ALTER TABLE racers ADD COLUMN instance_id TEXT;
+  ALTER TABLE racers ADD COLUMN awaits_board INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE racers ADD COLUMN extra_ms INTEGER NOT NULL DEFAULT 0;
+  CREATE INDEX racers_awaiting_board ON racers (player_id) WHERE awaits_board;
 `;

@@ -73,14 +73,18 @@ export function messagePayload(
   ids: ActionIds,
   view: View,
 ): { body: RESTPostAPIChannelMessageJSONBody; files: Upload[] } {
-  const { content, file, moreFiles = [], rows = [], pingRole } = view;
+  const { content, file, moreFiles = [], rows = [], pingRole, pingUsers } = view;
   const files = file ? [file, ...moreFiles] : [];
   return {
     body: {
       content: suitsAsText(content),
       components: rows.map((row, index) => rowJson(ids, row, index * ROW_WIDTH)),
       attachments: files.map(({ name, alt }, index) => ({ id: String(index), filename: name, description: alt })),
-      allowed_mentions: pingRole ? { parse: [], roles: [pingRole] } : { parse: [] },
+      allowed_mentions: {
+        parse: [],
+        ...(pingRole && { roles: [pingRole] }),
+        ...(pingUsers && { users: [...pingUsers] }),
+      },
     },
     files: files.map(({ name, data }) => ({ name, data })),
   };

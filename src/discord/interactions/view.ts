@@ -42,6 +42,7 @@ export interface View {
   /** Its deal is marked already, so no help on it costs any more. */
   readonly isHelpFree?: boolean;
   readonly pingRole?: string;
+  readonly pingUsers?: readonly string[];
   /** A public message with a subject is remembered, so that a name can be taken off it. */
   readonly about?: Subject;
 }

@@ -41,7 +41,7 @@ function paceOf({ kinds }: Poster, kind: string): { queue: Queue; everyMs: numbe
   return { queue: kind === UNREAD_POST ? 'extras' : 'edits', everyMs: EDIT_EVERY_MS };
 }
 
-function tokenFor({ tokens, play }: Poster, { messageId }: Post): Token | null {
+export function tokenFor({ tokens, play }: Poster, { messageId }: Post): Token | null {
   const token = tokens.get(messageId);
   return token && play.now() - token.issuedAt < TOKEN_LIFE_MS ? token : null;
 }
@@ -112,7 +112,13 @@ function editBody(poster: Poster, kind: PostKind, post: Post, mayUpload: boolean
   const { file, moreFiles = [], ...view } = kind.draw(poster, post, writtenIn ?? wordsIn(poster, post.venueId));
   const kept = kind.keptFile?.(post);
   const [first, ...more] = mayUpload && kept !== null ? [...(file && !kept ? [file] : []), ...moreFiles] : [];
-  const { body, files } = messagePayload(poster.ids, { ...view, pingRole: undefined, file: first, moreFiles: more });
+  const { body, files } = messagePayload(poster.ids, {
+    ...view,
+    pingRole: undefined,
+    pingUsers: undefined,
+    file: first,
+    moreFiles: more,
+  });
   return withFiles({ ...body, attachments: [...(kept ? [{ id: kept }] : []), ...(body.attachments ?? [])] }, files);
 }
 

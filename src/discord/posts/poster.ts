@@ -3,7 +3,7 @@ import type { Client, RouteLike } from 'discord.js';
 import type { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { HOUR_MS } from '../../dates/day.ts';
-import type { Play } from '../../play/core/index.ts';
+import type { Change, Play } from '../../play/core/index.ts';
 import { markPosts, type Post, type PostPlace, rememberPost, type Subject } from '../../play/posts/index.ts';
 import type { Phrase } from '../../rules/result.ts';
 import type { Words } from '../../words/words.ts';
@@ -78,6 +78,8 @@ export interface FeaturePosts {
   readonly kinds: Readonly<Record<string, PostKind>>;
   /** Makes what runs each minute, to send whatever is due. That rejects only for a fault of our own. */
   readonly createTick?: (poster: Poster) => () => Promise<void>;
+  /** Sends what cannot wait for the next minute. It rejects only for a fault of our own. */
+  readonly onChange?: (poster: Poster, change: Change) => Promise<void> | null;
   /** Neither is called for an outage. */
   readonly onJoin?: ServerListener;
   readonly onLeave?: ServerListener;

@@ -70,6 +70,9 @@ export function startPoster(
   const ticks = features.flatMap(({ createTick }) => createTick?.(poster) ?? []);
   const sendEdits = createEditor(poster);
   const stopWatching = watchServers(poster, features);
+  const stopListening = play.changes.listen((change) => {
+    for (const { onChange } of features) onChange?.(poster, change)?.catch(poster.report);
+  });
   const editTimer = setInterval(() => {
     if (!faulted && client.isReady()) sendEdits().catch(poster.report);
   }, LOOK_FOR_EDITS_MS);
@@ -84,6 +87,7 @@ export function startPoster(
     async stop() {
       clearInterval(editTimer);
       stopWatching();
+      stopListening();
       sender.close();
       const deadline = setTimeout(() => sender.abort(), STOP_GRACE_MS);
       await Promise.allSettled(poster.running.values());

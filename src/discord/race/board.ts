@@ -1,5 +1,5 @@
 import { DECK } from '../../rules/card.ts';
-import { clock, dotted } from '../../words/words.ts';
+import { dotted } from '../../words/words.ts';
 import { helpRow, moreButton, replayButton, restartButton, reviewButton } from '../game/board-buttons.ts';
 import type { Board, BoardKind } from '../game/board-mode.ts';
 import type { Button } from '../interactions/view.ts';
@@ -11,11 +11,11 @@ import { raceButton } from './buttons.ts';
 function status({ game: { race }, words }: Board): string | null {
   if (!race) return null;
   const { rank, finishMs, isOver, bestRival } = race;
+  const result = race.result && words.tell(race.result);
   const ends = !isOver && words.say('race.ends', { fromNow: moment(race.endsAt, 'R') });
-  if (finishMs !== null) return sentences(words.say('race.youFinished', { rank, time: clock(finishMs) }), ends);
+  if (finishMs !== null) return sentences(result, ends);
   const place = words.say('race.place', { rank, count: race.racers });
-  if (isOver) return dotted(place, words.say('race.overForYou'));
-  if (race.gaveUp) return words.say('race.youGaveUp');
+  if (result) return dotted(isOver && race.isPlaced && place, result);
   return dotted(place, bestRival !== null && words.say('race.bestRival', { home: bestRival, deck: DECK.length }), ends);
 }
 

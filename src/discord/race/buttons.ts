@@ -11,6 +11,8 @@ const LABELS = {
   replay: 'button.raceReplay',
   rematch: 'button.raceRematch',
   giveUp: 'button.raceGiveUp',
+  reallyGiveUp: 'button.raceGiveUp',
+  raceOn: 'button.cancel',
 } as const;
 
 const STYLES: Partial<Record<keyof typeof LABELS, Button['style']>> = {
@@ -18,7 +20,7 @@ const STYLES: Partial<Record<keyof typeof LABELS, Button['style']>> = {
   start: 'success',
   play: 'primary',
   rematch: 'primary',
-  giveUp: 'danger',
+  reallyGiveUp: 'danger',
 };
 
 /** `isOnPost` is for a button of the race's own message, whose press may change that message. */

@@ -3,8 +3,8 @@ import type { DiscordFeature, Presses } from '../interactions/call.ts';
 import { replyToRefusal } from '../interactions/refusal.ts';
 import { RACE_BOARD } from './board.ts';
 import { ownRaceButtons } from './buttons.ts';
+import { RACE_POSTS } from './posts.ts';
 import { runRaceAction } from './presses.ts';
-import { RACE_POSTS } from './race-view.ts';
 
 /** The command behind each step. */
 const STEPS = {
@@ -15,7 +15,10 @@ const STEPS = {
   standings: null,
   replay: 'replayWinner',
   rematch: 'rematch',
-  giveUp: 'giveUp',
+  /** It only asks. */
+  giveUp: null,
+  reallyGiveUp: 'giveUp',
+  raceOn: 'playRace',
 } as const;
 
 interface RaceActions {

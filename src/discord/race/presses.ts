@@ -6,10 +6,10 @@ import { nameOf } from '../../play/player/index.ts';
 import { findPosts } from '../../play/posts/index.ts';
 import {
   currentRace,
+  lastOfSeries,
   type Race,
   raceReport,
   raceSubject,
-  rematchOf,
   TooEarly,
   type WinnersReplay,
   winnerOf,
@@ -25,6 +25,7 @@ import { footnote, lines } from '../interactions/words.ts';
 import { canEdit } from '../posts/edits.ts';
 import { practiceButton } from '../practice/buttons.ts';
 import { raceButton } from './buttons.ts';
+import { postLobbyOnce } from './posts.ts';
 import { endPicture, racePostText, racePostView, racerLine, standingsText } from './race-view.ts';
 
 /** A timer can fire a moment before the clock agrees. */
@@ -49,6 +50,12 @@ function raceStandingsView({ play, words }: Call, raceId: number): View {
 function leftRaceView(race: Race, words: Words): View {
   const rows = race.startsAt === null ? [] : [[raceButton(race, 'standings', words)], [practiceButton(words)]];
   return { content: words.say('race.left'), rows };
+}
+
+async function askToGiveUp({ perform, respond, words }: Call, id: number): Promise<unknown> {
+  const { race, warning } = await perform({ do: 'giveUp', race: id });
+  const rows = (['raceOn', 'reallyGiveUp'] as const).map((step) => [raceButton(race, step, words)]);
+  return respond.show({ content: warning ? words.tell(warning) : '', rows });
 }
 
 function winnersReplayView({ play, actor, words }: Call, replay: WinnersReplay): View {
@@ -94,16 +101,14 @@ async function showRaceBoard(call: Call, race: number): Promise<unknown> {
   return showBoard(call, game);
 }
 
+/** Whoever finds the lobby without a message gives it one. */
 async function showRematch(call: Call, id: number): Promise<unknown> {
-  const { play, respond, words, publicWords } = call;
-  const next = rematchOf(play, id);
-  if (next?.phase !== 'lobby') refuseIfUnseen(call);
+  const { play, poster, respond, words, publicWords } = call;
+  if (lastOfSeries(play, id).phase === 'ended') refuseIfUnseen(call);
   respond.expectNewMessage(true);
-  const { race, isNew } = await call.perform({ do: 'rematch', race: id });
-  // One that was opened at a table has no message yet.
-  const needsPost = isNew || (race.id === next?.id && postsOf(call, race.id).length === 0);
-  if (needsPost) return respond.reply(racePostView(play, race.id, publicWords));
-  return respond.reply({ content: words.say('race.joinedRematch') });
+  const { race } = await call.perform({ do: 'rematch', race: id });
+  const post = () => respond.reply(racePostView(play, race.id, publicWords));
+  return postLobbyOnce(poster, race.id, post) ?? respond.reply({ content: words.say('race.joinedRematch') });
 }
 
 export async function runRaceAction(call: Call, action: Action<'race'>): Promise<unknown> {
@@ -116,11 +121,18 @@ export async function runRaceAction(call: Call, action: Action<'race'>): Promise
     case 'start':
       await perform({ do: 'startRace', race });
       return showPost(call, race);
-    case 'leave':
-    case 'giveUp': {
-      const left = await perform({ do: action.step === 'leave' ? 'leaveRace' : 'giveUp', race });
+    case 'leave': {
+      // The race may have started under the finger.
+      if (currentRace(call.play, race).phase === 'running') return askToGiveUp(call, race);
+      const left = await perform({ do: 'leaveRace', race });
       return action.isOnPost ? showPost(call, race) : respond.show(leftRaceView(left, call.words));
     }
+    case 'giveUp':
+      return askToGiveUp(call, race);
+    case 'reallyGiveUp':
+      return respond.show(leftRaceView((await perform({ do: 'giveUp', race, consented: true })).race, call.words));
+    case 'raceOn':
+      return showRaceBoard(call, race);
     case 'play':
       await revivePost(call, action);
       return showRaceBoard(call, race);

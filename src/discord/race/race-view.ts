@@ -1,11 +1,8 @@
 import type { Play } from '../../play/core/index.ts';
 import {
-  isRaceOpen,
   MOST_RACERS,
   type NamedRacer,
-  RACE_POST,
   type RaceReport,
-  raceIdOfPost,
   raceProgress,
   raceReport,
   raceSubject,
@@ -13,22 +10,19 @@ import {
 } from '../../play/race/index.ts';
 import { canDraw } from '../../render/paint/font.ts';
 import { drawRace } from '../../render/race.ts';
-import { chartLength } from '../../render/race-lead.ts';
+import { chartLength, onPodium } from '../../render/race-lead.ts';
 import { DEFAULT_LOOK } from '../../render/scene.ts';
 import { DECK } from '../../rules/card.ts';
-import { phrase } from '../../rules/phrase.ts';
 import { clock, dotted, type Words } from '../../words/words.ts';
 import { nameList, nameText, rankedName, withNamesThatFit } from '../interactions/names.ts';
 import type { Row, View } from '../interactions/view.ts';
 import { difficultyName, footnote, lines, moment, sentences } from '../interactions/words.ts';
 import { tableButtons } from '../player/table.ts';
-import type { FeaturePosts } from '../posts/poster.ts';
 import { raceButton } from './buttons.ts';
 
 const TABLE_MARK = '🖐️';
-const FLAG = '🏁';
+export const FLAG = '🏁';
 const BAR_LENGTH = 8;
-const PODIUM = 3;
 
 const shownName = ({ playerId, name }: NamedRacer) => nameText(playerId, name);
 
@@ -56,11 +50,13 @@ function resultWords({ finishMs, cardsHome, moves, gaveUp }: NamedRacer, isOver:
 
 /** Bars come before names, so that they line up. Medals wait until they are earned. */
 export function racerLine(racer: NamedRacer, isOver: boolean, words: Words): string {
-  const lead = isOver ? rankedName(racer) : `\`${bar(racer.cardsHome)}\` **${racer.rank}.** ${shownName(racer)}`;
+  const plainly = `**${racer.rank}.** ${shownName(racer)}`;
+  const placed = racer.hasMedal ? rankedName(racer) : plainly;
+  const lead = isOver ? placed : `\`${bar(racer.cardsHome)}\` ${plainly}`;
   return dotted(sentences(lead, racer.usedTable && TABLE_MARK), resultWords(racer, isOver, words));
 }
 
-function news({ race, racers }: RaceReport, words: Words): string {
+function news({ race, racers, noWinner }: RaceReport, words: Words): string {
   const winner = winnerOf(racers);
   const fromNow = moment(race.dueAt, 'R');
   if (race.phase === 'running')
@@ -68,9 +64,7 @@ function news({ race, racers }: RaceReport, words: Words): string {
       ? words.say('race.runningWon', { name: shownName(winner), fromNow })
       : words.say('race.running', { fromNow });
   if (winner) return words.say('race.wonBy', { name: shownName(winner), time: clock(winner.finishMs ?? 0) });
-  // The winner may have been forgotten.
-  const isWhole = racers[0]?.rank === 1;
-  return words.say(isWhole ? 'race.nobodyFinished' : 'race.over');
+  return noWinner ? words.tell(noWinner) : '';
 }
 
 export function standingsText(report: RaceReport, words: Words, note = ''): string {
@@ -79,6 +73,7 @@ export function standingsText(report: RaceReport, words: Words, note = ''): stri
     lines(
       headline(report, words),
       news(report, words),
+      race.phase === 'running' && race.stoppedMs > 0 && footnote(words.say('race.clockStopped')),
       ...racers.slice(0, count).map((racer) => racerLine(racer, race.phase === 'ended', words)),
       count < racers.length && words.say('list.morePlayers', { count: racers.length - count }),
       footnote(
@@ -98,7 +93,10 @@ function lobbyText(report: RaceReport, words: Words, note: string): string {
   return withNamesThatFit(count, (shown) =>
     lines(
       headline(report, words),
-      words.say('race.lobby', { host: shownName(racers[0]) }),
+      sentences(
+        words.say('race.lobby', { host: count > 0 ? shownName(racers[0]) : words.say('table.someone') }),
+        count > 1 && words.say('race.anyoneStarts', { fromNow: moment(race.anyoneStartsAt, 'R') }),
+      ),
       `**${words.say('race.lobbyCount', { count, most: MOST_RACERS })}**`,
       dotted(...nameList(racers, count, shown, words)),
       footnote(words.say('race.lapses', { fromNow: moment(race.dueAt, 'R') })),
@@ -121,10 +119,10 @@ export function endPicture(play: Play, { race, racers }: RaceReport, words: Word
     name: drawnName(racer, place, words),
     progress: progress[place],
   }));
-  const raceMs = Math.max(0, race.dueAt - (race.startsAt ?? race.dueAt));
-  const scene = { racers: drawn, lengthMs: chartLength(progress, raceMs) };
-  const names = drawn.slice(0, PODIUM).map(({ name }, place) => racers[place].name ?? name);
-  return { name: 'race.png', data: drawRace(scene, DEFAULT_LOOK, words), alt: words.say('alt.race', { names }) };
+  const scene = { racers: drawn, lengthMs: chartLength(progress, race.minutes * 60_000) };
+  const names = onPodium(drawn).map((racer) => racers[drawn.indexOf(racer)].name ?? racer.name);
+  const alt = names.length > 0 ? words.say('alt.race', { names }) : words.say('alt.raceNoMedal');
+  return { name: 'race.png', data: drawRace(scene, DEFAULT_LOOK, words), alt };
 }
 
 function postRows(play: Play, { race, racers }: RaceReport, words: Words): Row[] {
@@ -155,15 +153,3 @@ export function racePostView(play: Play, raceId: number, words: Words): View {
     about: raceSubject(raceId),
   };
 }
-
-export const RACE_POSTS: FeaturePosts = {
-  kinds: {
-    [RACE_POST]: {
-      draw: ({ play }, post, words) => racePostView(play, raceIdOfPost(post), words),
-      text: ({ play }, post, words) => racePostText(raceReport(play, raceIdOfPost(post)), words),
-      isLive: true,
-      isInUse: isRaceOpen,
-      remedy: phrase('forget.pressStandings'),
-    },
-  },
-};

@@ -12,6 +12,10 @@ export interface GameVersion {
 export type Change =
   /** The game was opened, played or marked. */
   | { readonly kind: 'game'; readonly playerId: string; readonly game: GameVersion }
+  /** What the game's view says or offers, though the game is as it was. */
+  | { readonly kind: 'view'; readonly playerId: string; readonly gameId: number }
+  /** Its lobby has no message in the channel of the race before it. */
+  | { readonly kind: 'rematchAtTable'; readonly raceId: number; readonly afterId: number }
   /** Its racers, their progress or its phase. */
   | { readonly kind: 'race'; readonly raceId: number }
   /** The time of day has changed what is true of every game in it. */

@@ -11,6 +11,8 @@ export interface PlayOptions {
   readonly now: () => number;
   /** True while the computer's clock is in doubt. No day is opened then, and nothing is posted. */
   readonly isClockInDoubt?: () => boolean;
+  /** Whether Discord's presses reach the bot. Left out, the bot is never taken to have been down. */
+  readonly isConnected?: () => boolean;
   /** A whole number from 0 up to, but not including, `below`. */
   readonly random: (below: number) => number;
   readonly dailyTimezone: string;

@@ -70,7 +70,8 @@ export function liveGame(play: Play, actor: Actor, ref: GameRef): Game {
 
 /** The game that commands act on: the one last opened or played. */
 export function currentGame(play: Play, actor: Actor): Game {
-  const game = findGame(play.db, loadPlayer(play.db, actor.playerId).currentGame);
+  const [awaited] = slotsOf(play).flatMap((slot) => slot.awaited?.(play, actor) ?? []);
+  const game = awaited ?? findGame(play.db, loadPlayer(play.db, actor.playerId).currentGame);
   if (!game) throw new NoGame(phrase('refusal.noGame'));
   return game;
 }
@@ -87,7 +88,10 @@ export function gameOf(play: Play, actor: Actor, { game }: OnGame): Game {
 /** Makes the game the one that commands act on, unless its moves are only being caught up with. */
 export function openGame(play: Play, actor: Actor, game: Game): Game {
   return atomically(play.db, () => {
-    if (!actor.isCatchingUp) setCurrentGame(play.db, actor.playerId, game.id);
+    if (!actor.isCatchingUp) {
+      setCurrentGame(play.db, actor.playerId, game.id);
+      for (const slot of slotsOf(play)) slot.onAnyOpen?.(play, actor.playerId);
+    }
     kindOf(play, game).onOpen?.(play, actor, game);
     play.changes.announce({ kind: 'game', playerId: actor.playerId, game: versionOf(play, game) });
     return game;

@@ -43,6 +43,8 @@ export interface Outcome extends Win {
   readonly stars: Stars | null;
   /** The streak that it made, where the kind keeps one. */
   readonly streak: number | null;
+  /** Every card is home, but in a contest that the player has not won. */
+  readonly isOnlyFinished?: boolean;
 }
 
 /**

@@ -38,11 +38,11 @@ export { hintWarning, offer, READY, whyNotShare, winToShare } from './offers.ts'
 export {
   currentLine,
   currentRuleset,
-  currentView,
   exportCurrentGame,
   findLatestView,
   findView,
   gamesOnOffer,
+  isLastOpened,
   lastPlayedGame,
   suggestionsFor,
 } from './queries.ts';

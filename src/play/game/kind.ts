@@ -27,6 +27,10 @@ export interface Slot {
   readonly name: string;
   /** Opens the game that the player would expect here. */
   resume(play: Play, actor: Actor): Game | Promise<Game>;
+  /** Opens a game that has become the one that commands act on, though the player has yet to see it. */
+  awaited?(play: Play, actor: Actor): Game | null;
+  /** The player has opened or played a game, in this slot or another. */
+  onAnyOpen?(play: Play, playerId: string): void;
   /** Those that the player can turn to. */
   games?(play: Play, playerId: string): readonly (Game | null)[];
   /** Where it holds one game at a time: the game itself, or the one that has taken its place. */

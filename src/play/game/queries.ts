@@ -21,6 +21,10 @@ export function currentView(play: Play, actor: Actor): GameView {
   return viewOf(play, actor, currentGame(play, actor));
 }
 
+export function isLastOpened({ db }: Play, { playerId }: Actor, id: number): boolean {
+  return loadPlayer(db, playerId).currentGame === id;
+}
+
 /** As much of it as a command needs to read its options, which spares making a view. */
 export function currentLine(play: Play, actor: Actor): Line & GameRef & Pick<GameView, 'isPublic'> {
   const { id, revision, isPublic, start, steps, cursor } = currentGame(play, actor);

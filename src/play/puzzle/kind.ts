@@ -15,7 +15,7 @@ import {
   winOnBoard,
 } from '../game/index.ts';
 import { decidingMove, stateAfter, winsInTime } from './judge.ts';
-import { resumePuzzle } from './open.ts';
+import { resumePuzzle, unfinishedPuzzle } from './open.ts';
 import { type PuzzleView, puzzleOf, puzzleViewOf, stateOf } from './progress.ts';
 import { addDaySolver, afterMeeting, ratePuzzle, takeOutOfPool } from './puzzles.ts';
 import {
@@ -113,6 +113,7 @@ function view(play: Play, _: Actor, game: Game, usual: GameView): GameView {
 const PUZZLE_SLOT: Slot = {
   name: 'puzzle',
   resume: resumePuzzle,
+  games: (play, playerId) => [unfinishedPuzzle(play, playerId)],
   async secrets(play, playerId) {
     const game = waitingPuzzle(play.db, playerId);
     if (!game) return [];

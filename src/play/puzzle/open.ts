@@ -48,9 +48,14 @@ export async function resumePuzzle(play: Play, actor: Actor): Promise<Game> {
   return last ? openGame(play, actor, last) : nextPuzzle(play, actor);
 }
 
+export function unfinishedPuzzle(play: Play, playerId: string): Game | null {
+  const last = lastPuzzle(play, playerId);
+  return last && stateOf(play, last) === 'open' ? last : null;
+}
+
 export async function openOrNextPuzzle(play: Play, actor: Actor): Promise<Game> {
-  const last = lastPuzzle(play, actor.playerId);
-  return last && stateOf(play, last) === 'open' ? openGame(play, actor, last) : nextPuzzle(play, actor);
+  const unfinished = unfinishedPuzzle(play, actor.playerId);
+  return unfinished ? openGame(play, actor, unfinished) : nextPuzzle(play, actor);
 }
 
 /** A puzzle that the player chose is unrated, as someone may have told them the answer. */

@@ -3,10 +3,19 @@ import { phrase } from '../../rules/phrase.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Step } from '../../rules/step.ts';
 import { type Actor, type Play, Refusal, refusal } from '../core/index.ts';
-import { createGame, type Deal, existingGame, findGame, type Game, loadDeal, openGame, replay } from '../game/index.ts';
+import { createGame, type Deal, existingGame, type Game, loadDeal, openGame, replay } from '../game/index.ts';
 import { animateLine, type Replay, recordHelp } from '../help/index.ts';
-import { currentRace } from './ending.ts';
-import { findRacer, latestRacer, racersIn, updateRacer, winnerOf } from './racers.ts';
+import { currentRace, storedRace } from './ending.ts';
+import {
+  findRacer,
+  latestRacer,
+  type Racer,
+  racerAwaitingBoard,
+  racersIn,
+  ranked,
+  updateRacer,
+  winnerOf,
+} from './racers.ts';
 import type { OnRace, Race } from './races.ts';
 
 /** The countdown is running. */
@@ -25,19 +34,38 @@ function dealOf(play: Play, { dealId }: Race): Deal {
 }
 
 /** A racer's game is made here and no sooner, so before the start there is none that could show the deal. */
-export function playRace(play: Play, actor: Actor, { race: id }: OnRace): Game {
-  const { db } = play;
-  const race = currentRace(play, id);
-  const racer = findRacer(db, id, actor.playerId);
-  if (!racer) throw refusal('refusal.notInRace');
+function boardOf(play: Play, actor: Actor, race: Race, racer: Racer): Game {
   if (race.startsAt === null) throw refusal('refusal.raceNotStarted');
   if (play.now() < race.startsAt) throw new TooEarly(race.startsAt - play.now());
-  if (racer.gameId !== null) return openGame(play, actor, existingGame(play, racer.gameId));
-  return atomically(db, () => {
+  if (racer.gameId !== null) return existingGame(play, racer.gameId);
+  return atomically(play.db, () => {
     const game = createGame(play, actor, { deal: dealOf(play, race), kind: 'race' });
-    updateRacer(db, { ...racer, gameId: game.id });
-    return openGame(play, actor, game);
+    updateRacer(play.db, { ...racer, gameId: game.id });
+    return game;
   });
+}
+
+export function playRace(play: Play, actor: Actor, { race: id }: OnRace): Game {
+  const race = currentRace(play, id);
+  const racer = findRacer(play.db, id, actor.playerId);
+  if (!racer) throw refusal('refusal.notInRace');
+  return atomically(play.db, () => openGame(play, actor, boardOf(play, actor, race, racer)));
+}
+
+/** The board of a race that has started since the player last opened a game. During the countdown it is refused. */
+export function awaitedBoard(play: Play, actor: Actor): Game | null {
+  const racer = racerAwaitingBoard(play.db, actor.playerId);
+  return racer && playRace(play, actor, { race: racer.raceId });
+}
+
+const hasBegun = (play: Play, { startsAt }: Race) => startsAt !== null && startsAt <= play.now();
+
+/** A game that is played on during the countdown is not chosen over the race. */
+export function stopAwaitingBoard(play: Play, playerId: string): void {
+  const racer = racerAwaitingBoard(play.db, playerId);
+  if (!racer) return;
+  const race = storedRace(play, racer.raceId);
+  if (!racer.isRacing || hasBegun(play, race)) updateRacer(play.db, { ...racer, awaitsBoard: false });
 }
 
 export function playLatestRace(play: Play, actor: Actor): Game {
@@ -49,7 +77,10 @@ export function playLatestRace(play: Play, actor: Actor): Game {
 /** The board on which the player is racing now. */
 export function racingGame(play: Play, playerId: string): Game | null {
   const racer = latestRacer(play.db, playerId);
-  return racer?.isRacing ? findGame(play.db, racer.gameId) : null;
+  if (!racer?.isRacing) return null;
+  const race = storedRace(play, racer.raceId);
+  const actor = { playerId, guildId: race.guildId, venueId: race.venueId };
+  return hasBegun(play, race) ? boardOf(play, actor, race, racer) : null;
 }
 
 export interface WinnersReplay extends Replay {
@@ -60,7 +91,7 @@ export interface WinnersReplay extends Replay {
 function winningLine(play: Play, id: number) {
   const race = currentRace(play, id);
   if (race.phase !== 'ended') throw refusal('refusal.raceStillOn', { use: 'replay' });
-  const winner = winnerOf(racersIn(play.db, id));
+  const winner = winnerOf(ranked(racersIn(play.db, id)));
   if (!winner?.line) throw refusal('refusal.raceHasNoWinner');
   const deal = dealOf(play, race);
   return { race, deal, winnerId: winner.playerId, steps: replay(deal.start, winner.line) };

@@ -2,8 +2,9 @@ import { HOUR_MS } from '../../dates/day.ts';
 import { atomically } from '../../db/query.ts';
 import { type Play, refusal } from '../core/index.ts';
 import { dropPosts, markPosts, rescheduleEdits } from '../posts/index.ts';
+import { afterOutage, extraAfterMove, hasRunOut, isCalledOff, isRunning, timeOf } from './clock.ts';
 import { deleteRacer, latestRacer, type Racer, racersIn, ranked, updateRacer } from './racers.ts';
-import { deleteLapsedBefore, emptyLobby, findRace, type Race, raceSubject, racesDue, updateRace } from './races.ts';
+import { deleteLapsedBefore, emptyLobby, findRace, type Race, raceSubject, updateRace } from './races.ts';
 
 /** Time enough for its message to be edited. */
 const KEEP_LAPSED_MS = 7 * 24 * HOUR_MS;
@@ -14,57 +15,84 @@ export function noteRaceChanged(play: Play, raceId: number): void {
   play.changes.announce({ kind: 'race', raceId });
 }
 
-/** By the clock, so that no move counts while the end waits to be written. */
-export function isRunning(play: Play, { phase, dueAt }: Race): boolean {
-  return phase === 'running' && play.now() < dueAt;
+/** What the racer's game offers, or says of their result, has changed without a move. */
+export function noteViewChanged(play: Play, { playerId, gameId }: Racer): void {
+  if (gameId !== null) play.changes.announce({ kind: 'view', playerId, gameId });
+}
+
+/**
+ * Gives its rank to each finish that nobody can beat any more. Only a move made while the clock stood can put a racer's
+ * time ahead of a rival's, so any other finish is placed at once, and two in one millisecond keep their order.
+ */
+function placeFinishers(play: Play, race: Race): void {
+  const racers = racersIn(play.db, race.id);
+  const rivals = isRunning(play, race) ? racers.filter(({ isRacing }) => isRacing) : [];
+  const bestLeft = Math.min(
+    ...rivals.map((rival) => timeOf(play, race, { extraMs: extraAfterMove(play, race, rival) })),
+  );
+  let rank = Math.max(0, ...racers.map((racer) => racer.rank ?? 0));
+  for (const racer of ranked(racers)) {
+    if (racer.isPlaced || racer.finishMs === null || racer.finishMs > bestLeft) continue;
+    updateRacer(play.db, { ...racer, rank: ++rank });
+    noteRaceChanged(play, race.id);
+    noteViewChanged(play, racer);
+  }
 }
 
 /** The phase and the ranks are one commit, which is why a race ends once. */
-function close(play: Play, race: Race): void {
+function close(play: Play, open: Race): void {
   const { db } = play;
+  const phase = open.phase === 'lobby' ? 'lapsed' : 'ended';
+  const race: Race = { ...open, phase, dueAt: Math.min(open.dueAt, play.now()) };
   atomically(db, () => {
-    const dueAt = Math.min(race.dueAt, play.now());
-    updateRace(db, { ...race, dueAt, phase: race.phase === 'lobby' ? 'lapsed' : 'ended' });
-    if (race.phase === 'lobby') {
+    updateRace(db, race);
+    if (phase === 'lapsed') {
       emptyLobby(db, race);
       for (const id of deleteLapsedBefore(db, play.now() - KEEP_LAPSED_MS)) dropPosts(play, raceSubject(id));
     }
-    for (const racer of ranked(racersIn(db, race.id))) updateRacer(db, { ...racer, isRacing: false });
+    placeFinishers(play, race);
+    for (const racer of ranked(racersIn(db, race.id))) {
+      updateRacer(db, { ...racer, isRacing: false, rank: racer.isPlaced || !isCalledOff(race) ? racer.rank : null });
+      noteViewChanged(play, racer);
+    }
     noteRaceChanged(play, race.id);
     // The result need not keep its distance from the last edit.
     rescheduleEdits(play, raceSubject(race.id), 0);
   });
 }
 
-/** Lapses each lobby, and ends each race, whose time has come. */
-export function closeDueRaces(play: Play): void {
-  const due = racesDue(play.db, play.now());
-  if (due.length === 0) return;
-  atomically(play.db, () => {
-    for (const race of due) close(play, race);
-  });
-}
-
 /** For when a racer has finished or gone. */
 export function closeIfDone(play: Play, race: Race): void {
   noteRaceChanged(play, race.id);
-  if (!racersIn(play.db, race.id).some(({ isRacing }) => isRacing)) close(play, race);
+  if (racersIn(play.db, race.id).some(({ isRacing }) => isRacing)) placeFinishers(play, race);
+  else close(play, race);
 }
 
-export function storedRace(play: Play, id: number): Race {
+function writtenRace(play: Play, id: number): Race {
   const race = findRace(play.db, id);
   if (!race) throw refusal('refusal.raceGone');
   return race;
 }
 
-/** The race as it stands by the clock. */
-export function currentRace(play: Play, id: number): Race {
-  closeDueRaces(play);
-  return storedRace(play, id);
+/** Its end may be due. */
+export function storedRace(play: Play, id: number): Race {
+  return afterOutage(play, writtenRace(play, id));
 }
 
-export function rematchOf(play: Play, id: number): Race | null {
-  return findRace(play.db, currentRace(play, id).rematchId);
+/** The race as it stands by the clock, with all written that time has done to it. */
+export function currentRace(play: Play, id: number): Race {
+  const written = writtenRace(play, id);
+  if (written.phase !== 'lobby' && written.phase !== 'running') return written;
+  const race = afterOutage(play, written);
+  return atomically(play.db, () => {
+    if (race !== written) {
+      updateRace(play.db, race);
+      noteRaceChanged(play, id);
+    }
+    if (hasRunOut(play, race)) close(play, race);
+    else if (race.stoppedMs > 0) placeFinishers(play, race);
+    return findRace(play.db, id) ?? race;
+  });
 }
 
 export function removeRacer(play: Play, racer: Racer): void {

@@ -3,7 +3,7 @@ import { showing } from '../game/index.ts';
 import { playRace, replayWinner, showWinnersLine } from './board.ts';
 import { withdrawFromRace } from './ending.ts';
 import { RACE_KIND } from './kind.ts';
-import { joinRace, leaveRace, openRace, openRematch, startRace } from './lobby.ts';
+import { giveUp, joinRace, leaveLobby, openRace, openRematch, startRace } from './lobby.ts';
 import { markRacesNaming } from './races.ts';
 
 /** A racer's moves are those of any game. */
@@ -12,8 +12,8 @@ export const RACE = {
   commands: {
     openRace: safe(openRace),
     joinRace: safe(joinRace),
-    leaveRace: safe(leaveRace),
-    giveUp: destroys(leaveRace),
+    leaveRace: safe(leaveLobby),
+    giveUp: destroys(giveUp),
     startRace: destroys(startRace),
     playRace: safe(showing(playRace)),
     replayWinner: costs(replayWinner),

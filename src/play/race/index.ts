@@ -1,8 +1,8 @@
 // Races on one deal against the clock.
 export { TooEarly, type WinnersReplay } from './board.ts';
-export { closeDueRaces, currentRace, rematchOf } from './ending.ts';
+export { currentRace } from './ending.ts';
 export { RACE } from './feature.ts';
-export { InAnotherRace, type Presence } from './lobby.ts';
+export { InAnotherRace, lastOfSeries } from './lobby.ts';
 export {
   changedRaces,
   type Onlooker,
@@ -12,7 +12,9 @@ export {
   type SeenRace,
   type SeenRacer,
 } from './onlookers.ts';
+export { followPresence, notePresenceChanged, type Presence } from './presence.ts';
 export { type RaceRecord, raceRecord, winnerOf } from './racers.ts';
-export { isRaceOpen, RACE_POST, type Race, raceIdOfPost, raceSubject } from './races.ts';
+export { isRaceOpen, RACE_CALL_POST, RACE_POST, type Race, raceIdOfPost, raceSubject } from './races.ts';
 export { type NamedRacer, type RaceReport, raceProgress, raceReport } from './report.ts';
 export { MOST_MINUTES, MOST_RACERS, RACE_TERMS } from './terms.ts';
+export { keepRaces, takeRaceCall } from './upkeep.ts';

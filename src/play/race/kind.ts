@@ -1,31 +1,46 @@
 import { positionOf } from '../../rules/edit.ts';
 import { phrase } from '../../rules/phrase.ts';
 import { cardsHome } from '../../rules/position.ts';
+import type { Phrase } from '../../rules/result.ts';
+import { clock } from '../../words/words.ts';
 import type { Actor, Play } from '../core/index.ts';
-import { type Game, type GameView, type Kind, loadDeal, type Offer, READY, type Slot } from '../game/index.ts';
-import { playLatestRace, racingGame } from './board.ts';
-import { closeIfDone, isRunning, noteRaceChanged, storedRace } from './ending.ts';
-import { progressOf, type Racer, racerPlaying, racersIn, ranked, saveProgress, updateRacer } from './racers.ts';
+import { type Game, type GameView, type Kind, loadDeal, type Offer, offer, type Slot } from '../game/index.ts';
+import { awaitedBoard, playLatestRace, racingGame, stopAwaitingBoard } from './board.ts';
+import { afterOutage, extraAfterMove, isCalledOff, isRunning, timeOf } from './clock.ts';
+import { closeIfDone, noteRaceChanged, storedRace } from './ending.ts';
+import { GIVE_UP_WARNING } from './lobby.ts';
+import {
+  progressOf,
+  type Racer,
+  type Ranked,
+  racerPlaying,
+  racersIn,
+  ranked,
+  saveProgress,
+  updateRacer,
+  winnerOf,
+} from './racers.ts';
 import { type Race, runningRaces } from './races.ts';
 
 /** A racer's chart keeps one point for each of this many parts of the race, however often they undo. */
 const CHART_STEPS = 600;
 
 /** Null unless the game's race is running. */
-function entryOf(play: Play, game: Game): { race: Race; racer: Racer; ms: number } | null {
+function entryOf(play: Play, game: Game): { race: Race; racer: Racer } | null {
   const racer = racerPlaying(play.db, game.id);
   const race = racer && storedRace(play, racer.raceId);
-  if (!racer || !race || !isRunning(play, race)) return null;
-  return { race, racer, ms: Math.max(0, play.now() - (race.startsAt ?? 0)) };
+  return racer && race && isRunning(play, race) ? { race, racer } : null;
 }
 
 function countMove(play: Play, actor: Actor, game: Game): void {
   const entry = entryOf(play, game);
   if (!entry?.racer.isRacing || game.revision <= entry.racer.revision) return;
-  const { race, racer, ms } = entry;
+  const { race, racer } = entry;
+  const extraMs = extraAfterMove(play, race, racer);
+  const ms = timeOf(play, race, { extraMs });
   const home = cardsHome(positionOf(game));
   const usedTable = racer.usedTable || Boolean(actor.isAtTable);
-  updateRacer(play.db, { ...racer, revision: game.revision, moves: game.cursor, cardsHome: home, usedTable });
+  updateRacer(play.db, { ...racer, revision: game.revision, moves: game.cursor, cardsHome: home, usedTable, extraMs });
   if (home !== racer.cardsHome) {
     const stepOf = (at: number) => Math.floor((CHART_STEPS * at) / (race.minutes * 60_000));
     const earlier = progressOf(play.db, racer).filter(([at]) => stepOf(at) < stepOf(ms));
@@ -34,13 +49,14 @@ function countMove(play: Play, actor: Actor, game: Game): void {
   if (home !== racer.cardsHome || usedTable !== racer.usedTable) noteRaceChanged(play, race.id);
 }
 
-/** The rank is given here, so that two finishes in one millisecond keep the order of their commits. */
 function finish(play: Play, _: Actor, game: Game): void {
   const entry = entryOf(play, game);
   if (!entry?.racer.isRacing) return;
-  const { race, racer, ms } = entry;
-  const rank = 1 + Math.max(0, ...racersIn(play.db, race.id).map((other) => other.rank ?? 0));
-  updateRacer(play.db, { ...racer, isRacing: false, finishMs: ms, line: game.moves, rank });
+  const { race, racer } = entry;
+  // A place that has been given is final, so no later finish has a better time.
+  const placed = racersIn(play.db, race.id).flatMap(({ rank, finishMs }) => (rank === null ? [] : (finishMs ?? [])));
+  const finishMs = Math.max(timeOf(play, race, racer), ...placed);
+  updateRacer(play.db, { ...racer, isRacing: false, finishMs, line: game.moves });
   closeIfDone(play, race);
 }
 
@@ -52,7 +68,10 @@ interface RaceView {
   readonly rank: number;
   readonly racers: number;
   readonly finishMs: number | null;
-  readonly gaveUp: boolean;
+  /** The rank is final. */
+  readonly isPlaced: boolean;
+  /** What has become of them. Null while they race. */
+  readonly result: Phrase | null;
   /** The cards that the best of the others has home. */
   readonly bestRival: number | null;
 }
@@ -66,16 +85,27 @@ declare module '../game/index.ts' {
   }
 }
 
+function resultOf(race: Race, { rank, isPlaced, finishMs, gaveUp }: Ranked, isOver: boolean): Phrase | null {
+  if (finishMs !== null) {
+    const time = clock(finishMs);
+    return isPlaced ? phrase('race.youFinished', { rank, time }) : phrase('race.placeAwaited', { time });
+  }
+  if (isOver) return phrase(isCalledOff(race) ? 'race.calledOff' : 'race.overForYou');
+  return gaveUp ? phrase('race.youGaveUp') : null;
+}
+
 function view(play: Play, _: Actor, game: Game, usual: GameView): GameView {
   const racer = racerPlaying(play.db, game.id);
   if (!racer) return usual;
   const race = storedRace(play, racer.raceId);
   const all = ranked(racersIn(play.db, race.id));
-  const [{ rank, finishMs, gaveUp, isRacing }] = all.filter(({ seat }) => seat === racer.seat);
+  const [own] = all.filter(({ seat }) => seat === racer.seat);
+  const { rank, finishMs, isPlaced, isRacing } = own;
   const bestRival = all.find(({ seat }) => seat !== racer.seat)?.cardsHome ?? null;
   const isOver = !isRunning(play, race);
   return {
     ...usual,
+    outcome: usual.outcome && { ...usual.outcome, isOnlyFinished: winnerOf(all) !== own },
     race: {
       id: race.id,
       endsAt: race.dueAt,
@@ -83,21 +113,26 @@ function view(play: Play, _: Actor, game: Game, usual: GameView): GameView {
       rank,
       racers: Math.max(rank, all.length),
       finishMs,
-      gaveUp,
+      isPlaced,
+      result: resultOf(race, own, isOver),
       bestRival,
     },
-    actions: { ...usual.actions, giveUp: isRacing && !isOver ? READY : undefined },
+    actions: { ...usual.actions, giveUp: isRacing && !isOver ? offer(true, null, GIVE_UP_WARNING) : undefined },
   };
 }
 
 const RACE_SLOT: Slot = {
   name: 'race',
   resume: playLatestRace,
+  awaited: awaitedBoard,
+  onAnyOpen: stopAwaitingBoard,
   games: (play, playerId) => [racingGame(play, playerId)],
-  secrets: async ({ db, now }) =>
-    runningRaces(db, now()).flatMap(({ dealId }) =>
-      dealId === null ? [] : [{ deal: loadDeal(db, dealId), why: phrase('refusal.importIsRace') }],
-    ),
+  secrets: async (play) =>
+    runningRaces(play.db)
+      .filter((race) => isRunning(play, afterOutage(play, race)))
+      .flatMap(({ dealId }) =>
+        dealId === null ? [] : [{ deal: loadDeal(play.db, dealId), why: phrase('refusal.importIsRace') }],
+      ),
 };
 
 /** The board can be played on after the finish or the end. Only the racer's row stops following it. */

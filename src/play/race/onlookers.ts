@@ -1,9 +1,8 @@
 import { type Play, refusal } from '../core/index.ts';
-import { hostOf, type Presence } from './lobby.ts';
-import { latestRacer, racerPlaying } from './racers.ts';
-import { findRace, latestRaceIn, type Race } from './races.ts';
+import { startFrom } from './lobby.ts';
+import { latestRacer, racerPlaying, winnerOf } from './racers.ts';
+import { findRace, latestInSeries, latestRaceIn, type Race } from './races.ts';
 import { type NamedRacer, type RaceReport, raceReport } from './report.ts';
-import { FEWEST_RACERS } from './terms.ts';
 
 /** Someone who follows races as they change. */
 export interface Onlooker {
@@ -17,18 +16,25 @@ export interface Onlooker {
 }
 
 export interface SeenRacer
-  extends Pick<NamedRacer, 'rank' | 'name' | 'isRacing' | 'cardsHome' | 'moves' | 'finishMs' | 'usedTable' | 'gaveUp'> {
+  extends Pick<
+    NamedRacer,
+    'rank' | 'name' | 'isRacing' | 'cardsHome' | 'moves' | 'finishMs' | 'usedTable' | 'gaveUp' | 'hasMedal'
+  > {
   readonly isYou: boolean;
-  /** In a lobby, the one who may start it. */
+  readonly isWinner: boolean;
+  /** In a lobby, the one who may start it first. */
   readonly isHost: boolean;
 }
 
 /** A race as one player sees it. It has no room for a card, or for another player's id. */
-export interface SeenRace extends Pick<Race, 'id' | 'difficulty' | 'minutes' | 'startsAt' | 'dueAt'> {
+export interface SeenRace
+  extends Pick<Race, 'id' | 'difficulty' | 'minutes' | 'startsAt' | 'dueAt' | 'resumesAt'>,
+    Pick<RaceReport, 'noWinner'> {
   readonly phase: Exclude<Race['phase'], 'lapsed'>;
   /** The player's own board, once they have asked for it. */
   readonly gameId: number | null;
-  readonly mayStart: boolean;
+  /** From when the player may start it. Null if they may not. */
+  readonly startFrom: number | null;
   /** By rank. */
   readonly racers: readonly SeenRacer[];
 }
@@ -41,7 +47,9 @@ export function racesInSight({ db }: Play, { playerId, instanceId, gameId, raceI
     findRace(db, racerPlaying(db, gameId)?.raceId ?? null),
     instanceId === null ? null : latestRaceIn(db, instanceId),
   ];
-  const rematches = near.map((race) => race && findRace(db, race.rematchId)).filter((race) => race?.phase === 'lobby');
+  const rematches = near
+    .map((race) => (race?.rematchId ? latestInSeries(db, race) : null))
+    .filter((race) => race?.phase === 'lobby');
   const ids = [...near, ...rematches].flatMap((race) => (race && race.phase !== 'lapsed' ? [race.id] : []));
   return [...new Set(ids)].sort((one, other) => other - one);
 }
@@ -52,19 +60,23 @@ export function refuseUnlessInSight(play: Play, onlooker: Onlooker, id: number):
 }
 
 /** For a race that is in sight, and so has not lapsed. */
-export function raceSeenBy(viewerId: string, { race, difficulty, racers }: RaceReport, isPresent: Presence): SeenRace {
-  const { id, minutes, startsAt, dueAt } = race;
-  const host = hostOf(race, racers, isPresent);
+export function raceSeenBy(viewerId: string, { race, difficulty, noWinner, racers }: RaceReport): SeenRace {
+  const { id, minutes, startsAt, dueAt, resumesAt } = race;
+  const from = race.phase === 'lobby' && startFrom(race, racers, viewerId);
+  const winner = winnerOf(racers);
   return {
-    ...{ id, difficulty, minutes, startsAt, dueAt, phase: race.phase as SeenRace['phase'] },
+    ...{ id, difficulty, minutes, startsAt, dueAt, resumesAt, noWinner, phase: race.phase as SeenRace['phase'] },
     gameId: racers.find(({ playerId }) => playerId === viewerId)?.gameId ?? null,
-    mayStart: race.phase === 'lobby' && host === viewerId && racers.length >= FEWEST_RACERS,
+    startFrom: typeof from === 'number' ? from : null,
     // Each field is named, as a racer's row holds their winning line.
-    racers: racers.map(({ playerId, rank, name, isRacing, cardsHome, moves, finishMs, usedTable, gaveUp }) => ({
-      ...{ rank, name, isRacing, cardsHome, moves, finishMs, usedTable, gaveUp },
-      isYou: playerId === viewerId,
-      isHost: playerId === host,
-    })),
+    racers: racers.map(
+      ({ playerId, rank, name, isRacing, cardsHome, moves, finishMs, usedTable, gaveUp, hasMedal }, place) => ({
+        ...{ rank, name, isRacing, cardsHome, moves, finishMs, usedTable, gaveUp, hasMedal },
+        isYou: playerId === viewerId,
+        isWinner: playerId === winner?.playerId,
+        isHost: place === 0,
+      }),
+    ),
   };
 }
 

@@ -1,10 +1,15 @@
 import type { Db } from '../../db/database.ts';
 import { query, scalar } from '../../db/query.ts';
+import { MEDAL_PLACES } from './terms.ts';
 
 export interface Racer {
   readonly seat: number;
   readonly raceId: number;
   readonly playerId: string;
+  /** In a lobby, the Activity from which they joined it. */
+  readonly instanceId: string | null;
+  /** The race has started, and they have opened no game since. */
+  readonly awaitsBoard: boolean;
   /** Null until they have asked for their board. */
   readonly gameId: number | null;
   /** False once they have finished or given up, and once the race is over. */
@@ -15,27 +20,35 @@ export interface Racer {
   readonly cardsHome: number;
   readonly usedTable: boolean;
   readonly gaveUp: boolean;
-  /** From the start. */
+  /** Added to their time, for moves made while the race's clock stood. */
+  readonly extraMs: number;
+  /** Their time. */
   readonly finishMs: number | null;
   /** The line that they finished with. */
   readonly line: string | null;
-  /** Set as they finish or, for the others, at the end. */
+  /** Set once nobody can beat their finish or, for the others, at the end. */
   readonly rank: number | null;
 }
 
 export type Progress = readonly (readonly [ms: number, cardsHome: number])[];
 
-type Flag = 'isRacing' | 'usedTable' | 'gaveUp';
+type Flag = 'isRacing' | 'usedTable' | 'gaveUp' | 'awaitsBoard';
 type RacerRow = Omit<Racer, Flag> & Record<Flag, number>;
 
 function racersWhere(db: Db, condition: string, ...parameters: unknown[]): Racer[] {
   const sql = `SELECT seat, race_id AS raceId, player_id AS playerId, game_id AS gameId, is_racing AS isRacing, revision,
                       moves, cards_home AS cardsHome, used_table AS usedTable, gave_up AS gaveUp, finish_ms AS finishMs,
-                      line, rank
+                      line, rank, instance_id AS instanceId, awaits_board AS awaitsBoard, extra_ms AS extraMs
                FROM racers WHERE ${condition}`;
   return query<RacerRow>(db, sql)
     .all(...parameters)
-    .map((row) => ({ ...row, isRacing: row.isRacing > 0, usedTable: row.usedTable > 0, gaveUp: row.gaveUp > 0 }));
+    .map((row) => ({
+      ...row,
+      isRacing: row.isRacing > 0,
+      usedTable: row.usedTable > 0,
+      gaveUp: row.gaveUp > 0,
+      awaitsBoard: row.awaitsBoard > 0,
+    }));
 }
 
 /** In the order that they joined. */
@@ -56,19 +69,30 @@ export function latestRacer(db: Db, playerId: string): Racer | null {
   return racersWhere(db, 'player_id = ? ORDER BY seat DESC LIMIT 1', playerId)[0] ?? null;
 }
 
-export function insertRacer(db: Db, raceId: number, playerId: string): void {
-  query(db, 'INSERT INTO racers (race_id, player_id) VALUES (?, ?)').run(raceId, playerId);
+export function racerAwaitingBoard(db: Db, playerId: string): Racer | null {
+  return racersWhere(db, 'player_id = ? AND awaits_board', playerId)[0] ?? null;
+}
+
+export function insertRacer(db: Db, raceId: number, playerId: string, instanceId: string | null): void {
+  query(db, 'INSERT INTO racers (race_id, player_id, instance_id) VALUES (?, ?, ?)').run(raceId, playerId, instanceId);
 }
 
 export function updateRacer(db: Db, racer: Racer): void {
-  const { isRacing, usedTable, gaveUp } = racer;
+  const { isRacing, usedTable, gaveUp, awaitsBoard } = racer;
   query(
     db,
     `UPDATE racers SET game_id = @gameId, is_racing = @isRacing, revision = @revision, moves = @moves,
                        cards_home = @cardsHome, used_table = @usedTable, gave_up = @gaveUp, finish_ms = @finishMs,
-                       line = @line, rank = @rank
+                       line = @line, rank = @rank, instance_id = @instanceId, awaits_board = @awaitsBoard,
+                       extra_ms = @extraMs
      WHERE seat = @seat`,
-  ).run({ ...racer, isRacing: Number(isRacing), usedTable: Number(usedTable), gaveUp: Number(gaveUp) });
+  ).run({
+    ...racer,
+    isRacing: Number(isRacing),
+    usedTable: Number(usedTable),
+    gaveUp: Number(gaveUp),
+    awaitsBoard: Number(awaitsBoard),
+  });
 }
 
 export function deleteRacer(db: Db, { seat }: Racer): void {
@@ -95,18 +119,32 @@ export function raceRecord(db: Db, playerId: string): RaceRecord {
   return query<RaceRecord>(db, sql).get(playerId) ?? { races: 0, wins: 0 };
 }
 
-export type Ranked = Racer & { readonly rank: number };
+/** Until `isPlaced`, the rank is only how things stand. */
+export type Ranked = Racer & { readonly rank: number; readonly isPlaced: boolean };
 
-/** Finishers in the order that they finished, and then the rest by cards home. Equal counts share a rank. */
-export function ranked(racers: readonly Racer[]): Ranked[] {
-  const lastFinisher = Math.max(0, ...racers.map(({ rank }) => rank ?? 0));
-  const ahead = ({ cardsHome }: Racer) => racers.filter((other) => other.rank === null && other.cardsHome > cardsHome);
-  return racers
-    .map((racer) => ({ ...racer, rank: racer.rank ?? lastFinisher + 1 + ahead(racer).length }))
-    .sort((one, other) => one.rank - other.rank);
+function isAhead(one: Racer, other: Racer): boolean {
+  if (one.finishMs === null || other.finishMs === null) return one.cardsHome > other.cardsHome;
+  return one.finishMs < other.finishMs;
 }
 
-/** The first to finish. There is none if nobody did, or if they have been forgotten. */
-export function winnerOf<Row extends Racer>(racers: readonly Row[]): Row | null {
-  return racers.find(({ rank, finishMs }) => rank === 1 && finishMs !== null) ?? null;
+/** Finishers by their time, and then the rest by cards home. Equal counts share a rank. */
+export function ranked(racers: readonly Racer[]): Ranked[] {
+  const lastPlaced = Math.max(0, ...racers.map(({ rank }) => rank ?? 0));
+  const ahead = (racer: Racer) => racers.filter((other) => other.rank === null && isAhead(other, racer));
+  return racers
+    .map((racer) => ({
+      ...racer,
+      isPlaced: racer.rank !== null,
+      rank: racer.rank ?? lastPlaced + 1 + ahead(racer).length,
+    }))
+    .sort((one, other) => one.rank - other.rank || Number(one.gaveUp) - Number(other.gaveUp));
+}
+
+export function hasMedal({ isPlaced, rank, gaveUp, cardsHome }: Ranked): boolean {
+  return isPlaced && rank <= MEDAL_PLACES && !gaveUp && cardsHome > 0;
+}
+
+/** There is none if nobody finished, or if the first to do so has been forgotten. */
+export function winnerOf<Row extends Ranked>(racers: readonly Row[]): Row | null {
+  return racers.find(({ isPlaced, rank, finishMs }) => isPlaced && rank === 1 && finishMs !== null) ?? null;
 }

@@ -1,5 +1,5 @@
 import type { Db } from '../../db/database.ts';
-import { query, scalar, scalars } from '../../db/query.ts';
+import { query, scalar, scalars, withoutSync } from '../../db/query.ts';
 import type { Difficulty } from '../../rules/par.ts';
 import type { Play } from '../core/index.ts';
 import { markAndListPosts, type Post, type Subject } from '../posts/index.ts';
@@ -21,6 +21,15 @@ export interface Race {
   /** When a lobby lapses, or a race ends. */
   readonly dueAt: number;
   readonly rematchId: number | null;
+  /** From when its lobby no longer waits for the host. */
+  readonly anyoneStartsAt: number;
+  /** When the bot was last known to be up. */
+  readonly upAt: number | null;
+  /** How long its clock stands in all. The last stop lasts until `resumesAt`. */
+  readonly stoppedMs: number;
+  readonly resumesAt: number;
+  /** `stoppedMs` when the racers were last pinged. Null until they have been told of the start. */
+  readonly calledMs: number | null;
 }
 
 /** The fields of a command on a race. */
@@ -29,7 +38,10 @@ export interface OnRace {
 }
 
 const RACES = `SELECT id, deal_id AS dealId, venue_id AS venueId, guild_id AS guildId, instance_id AS instanceId, difficulty,
-                      minutes, phase, starts_at AS startsAt, due_at AS dueAt, rematch_id AS rematchId FROM races`;
+                      minutes, phase, starts_at AS startsAt, due_at AS dueAt, rematch_id AS rematchId,
+                      anyone_starts_at AS anyoneStartsAt, up_at AS upAt, stopped_ms AS stoppedMs, resumes_at AS resumesAt,
+                      called_ms AS calledMs
+               FROM races`;
 
 export function findRace(db: Db, id: number | null): Race | null {
   return query<Race>(db, `${RACES} WHERE id = ?`).get(id) ?? null;
@@ -39,27 +51,50 @@ export function latestRaceIn(db: Db, instanceId: string): Race | null {
   return query<Race>(db, `${RACES} WHERE instance_id = ? ORDER BY id DESC LIMIT 1`).get(instanceId) ?? null;
 }
 
-export function racesDue(db: Db, now: number): Race[] {
-  return query<Race>(db, `${RACES} WHERE phase IN ('lobby', 'running') AND due_at <= ?`).all(now);
+/** The last in the row of a race's rematches, or with none the race itself. A lobby that lapsed does not count. */
+export function latestInSeries(db: Db, race: Race): Race {
+  const sql = `WITH RECURSIVE series (id, next) AS (
+                 SELECT id, rematch_id FROM races WHERE id = ?
+                 UNION SELECT races.id, rematch_id FROM races JOIN series ON races.id = next WHERE phase <> 'lapsed')
+               SELECT id FROM series WHERE next IS NULL OR next NOT IN (SELECT id FROM series)`;
+  return findRace(db, scalar(db, sql, race.id)) ?? race;
 }
 
-export function runningRaces(db: Db, now: number): Race[] {
-  return query<Race>(db, `${RACES} WHERE phase = 'running' AND due_at > ?`).all(now);
+/** The open races that have run out, were last up before `upSince`, or have had their clock stopped. */
+export function racesToSeeTo(db: Db, now: number, upSince: number): number[] {
+  const sql = `SELECT id FROM races
+               WHERE phase IN ('lobby', 'running') AND (due_at <= ? OR up_at < ? OR stopped_ms > 0 OR called_ms IS NULL)`;
+  return scalars(db, sql, now, upSince);
 }
+
+/** Leaves out the races that were last up before `upSince`, whose clocks have yet to be stopped. */
+export function markRacesUp(db: Db, now: number, upSince: number): void {
+  const open = "phase IN ('lobby', 'running') AND coalesce(up_at, @now) >= @upSince";
+  if (scalar(db, `SELECT 1 FROM races WHERE ${open} LIMIT 1`, { now, upSince }) === null) return;
+  withoutSync(db, () => query(db, `UPDATE races SET up_at = @now WHERE ${open}`).run({ now, upSince }));
+}
+
+export function runningRaces(db: Db): Race[] {
+  return query<Race>(db, `${RACES} WHERE phase = 'running'`).all();
+}
+
+type NewRace = Pick<Race, 'dealId' | 'venueId' | 'guildId' | 'instanceId' | 'difficulty' | 'minutes' | 'dueAt'>;
 
 /** Ids follow the clock, so that not even a restored backup gives an old button a new race. */
-export function insertRace(db: Db, race: Omit<Race, 'id' | 'phase' | 'startsAt' | 'rematchId'>, now: number): Race {
+export function insertRace(db: Db, race: NewRace, now: number): number {
   const id = Math.max((scalar<number>(db, 'SELECT max(id) FROM races') ?? 0) + 1, now);
   query(
     db,
-    `INSERT INTO races (id, deal_id, venue_id, guild_id, instance_id, difficulty, minutes, due_at)
-     VALUES (@id, @dealId, @venueId, @guildId, @instanceId, @difficulty, @minutes, @dueAt)`,
-  ).run({ ...race, id });
-  return { ...race, id, phase: 'lobby', startsAt: null, rematchId: null };
+    `INSERT INTO races (id, deal_id, venue_id, guild_id, instance_id, difficulty, minutes, due_at, up_at)
+     VALUES (@id, @dealId, @venueId, @guildId, @instanceId, @difficulty, @minutes, @dueAt, @now)`,
+  ).run({ ...race, id, now });
+  return id;
 }
 
 export function updateRace(db: Db, race: Race): void {
-  const sql = `UPDATE races SET phase = @phase, starts_at = @startsAt, due_at = @dueAt, rematch_id = @rematchId
+  const sql = `UPDATE races SET phase = @phase, starts_at = @startsAt, due_at = @dueAt, rematch_id = @rematchId,
+                                anyone_starts_at = @anyoneStartsAt, up_at = @upAt, stopped_ms = @stoppedMs,
+                                resumes_at = @resumesAt, called_ms = @calledMs
                WHERE id = @id`;
   query(db, sql).run(race);
 }
@@ -78,6 +113,9 @@ export function deleteLapsedBefore(db: Db, time: number): number[] {
 /** A race's message in its channel. Its key is the race. */
 export const RACE_POST = 'race';
 
+/** The message that pings its racers. Its key is the race too. */
+export const RACE_CALL_POST = 'race call';
+
 export function raceSubject(raceId: number): Subject {
   return { kind: RACE_POST, key: String(raceId) };
 }
@@ -94,5 +132,8 @@ export function isRaceOpen({ db }: Play, post: Post): boolean {
 
 export function markRacesNaming(play: Play, playerId: string): Post[] {
   const keys = scalars<string>(play.db, 'SELECT CAST(race_id AS TEXT) FROM racers WHERE player_id = ?', playerId);
-  return markAndListPosts(play, [{ kind: RACE_POST, keys }]);
+  return markAndListPosts(
+    play,
+    [RACE_POST, RACE_CALL_POST].map((kind) => ({ kind, keys })),
+  );
 }

@@ -22,7 +22,10 @@ export function Note({ game }: OnGame) {
   const { tone, phrases, footnote, buttons } = message;
   const shown = phrases.filter((each) => each !== null);
   const spoken =
-    message.spoken ?? (tone === 'quiet' ? lastMovePhrases(game) : [...shown, ...(footnote ? [footnote] : [])]);
+    message.spoken ??
+    (tone === 'quiet'
+      ? lastMovePhrases(game, kindOf(game).headline?.(game))
+      : [...shown, ...(footnote ? [footnote] : [])]);
   return (
     <div class="note">
       <div class={tone}>

@@ -85,9 +85,9 @@ export class OpenTables {
   }
 
   #hear(change: Change): void {
-    if (change.kind === 'race') return;
+    if (change.kind === 'race' || change.kind === 'rematchAtTable') return;
     if (change.kind === 'slot') {
-      this.#refresh(change.slot);
+      this.#refresh(this.#byPlayer.all().filter(({ slot }) => slot === change.slot));
       return;
     }
     const tables = this.#byPlayer.of(change.playerId);
@@ -104,6 +104,7 @@ export class OpenTables {
     for (const table of tables) {
       const isSignedOut = change.kind === 'signedOut' && !sessionOf(this.#context.play, table.token);
       if (isSignedOut || change.kind === 'forgotten') table.close(CLOSED.sessionEnded);
+      if (change.kind === 'view' && table.gameId === change.gameId) this.#refresh([table]);
       if (change.kind === 'settings')
         table.send({ type: 'account', account: accountOf(this.#context.play, table.actor) });
     }
@@ -118,8 +119,8 @@ export class OpenTables {
   }
 
   /** Each table takes a turn of its own, as there may be thousands. */
-  #refresh(slot: string): void {
-    for (const table of this.#byPlayer.all().filter((each) => each.slot === slot))
+  #refresh(tables: readonly Table[]): void {
+    for (const table of tables)
       void this.#line.wait(null).then(() => this.#forEachOpen([table], () => table.refresh()));
   }
 

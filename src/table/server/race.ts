@@ -3,6 +3,8 @@ import { formatLine } from '../../notation/line.ts';
 import { type Play, refusal } from '../../play/core/index.ts';
 import {
   changedRaces,
+  followPresence,
+  notePresenceChanged,
   type Onlooker,
   RACE_TERMS,
   type RaceReport,
@@ -21,19 +23,19 @@ import type { Table } from './table.ts';
 
 /** News of a race goes to all who watch it, so it is gathered for this long. */
 const NEWS_EVERY_MS = 250;
-const JOINING = { join: 'joinRace', leave: 'leaveRace' } as const;
+const STEPS = { join: 'joinRace', leave: 'leaveRace', start: 'startRace', rematch: 'rematch' } as const;
 
 function onlookerAt({ session: { playerId, instanceId }, gameId, raceIds }: Table): Onlooker {
   return { playerId, instanceId, gameId, raceIds };
 }
 
 /** `reports` saves reading a race again for each who watches it. */
-function newsFor(play: Play, tables: OpenTables, table: Table, reports = new Map<number, RaceReport>()): RaceNews {
+function newsFor(play: Play, table: Table, reports = new Map<number, RaceReport>()): RaceNews {
   table.raceIds = racesInSight(play, onlookerAt(table));
   const races = table.raceIds.map((id) => {
     const report = reports.get(id) ?? raceReport(play, id);
     reports.set(id, report);
-    return raceSeenBy(table.session.playerId, report, tables.isPresent);
+    return raceSeenBy(table.session.playerId, report);
   });
   return { races, raceTerms: RACE_TERMS, now: play.now() };
 }
@@ -41,28 +43,36 @@ function newsFor(play: Play, tables: OpenTables, table: Table, reports = new Map
 export const RACE_REQUESTS = {
   openRace: request(
     { difficulty: z.enum(DIFFICULTIES).optional(), minutes: WHOLE.optional() },
-    async ({ play, tables, table, perform }, terms) => {
+    async ({ play, table, perform }, terms) => {
       const { instanceId } = table.session;
       if (instanceId === null) throw refusal('refusal.raceNeedsCompany');
       await perform({ do: 'openRace', wish: { ...terms, instanceId } });
-      return newsFor(play, tables, table);
+      return newsFor(play, table);
     },
   ),
   /** With the game, for the step `play`. */
   race: request(
     { id: WHOLE, step: z.enum(['join', 'leave', 'start', 'play', 'rematch']) },
-    async ({ play, tables, table, perform }, { id: race, step }) => {
+    async ({ play, table, perform }, { id: race, step }) => {
       refuseUnlessInSight(play, onlookerAt(table), race);
       if (step === 'play') {
         const game = table.show(await perform({ do: 'playRace', race }));
-        return { game, ...newsFor(play, tables, table) };
+        return { game, ...newsFor(play, table) };
       }
-      if (step === 'start') await perform({ do: 'startRace', race, isPresent: tables.isPresent });
-      else if (step === 'rematch') await perform({ do: 'rematch', race, instanceId: table.session.instanceId });
-      else await perform({ do: JOINING[step], race });
-      return newsFor(play, tables, table);
+      await perform({ do: STEPS[step], race, instanceId: table.session.instanceId });
+      return newsFor(play, table);
     },
   ),
+  giveUp: request(
+    { id: WHOLE, consented: z.boolean().optional() },
+    async ({ play, table, perform }, { id, consented }) => {
+      refuseUnlessInSight(play, onlookerAt(table), id);
+      const { warning } = await perform({ do: 'giveUp', race: id, consented });
+      return { warning, ...newsFor(play, table) };
+    },
+  ),
+  /** For a page that has lost track of the time. */
+  races: request({}, ({ play, table }) => newsFor(play, table)),
   raceChart: request({ id: WHOLE }, ({ play, table }, { id }) => {
     refuseUnlessInSight(play, onlookerAt(table), id);
     return { progress: raceProgress(play, id) };
@@ -77,39 +87,43 @@ export const RACE_REQUESTS = {
 /** Keeps each table's races up to date, from its welcome on. */
 export class RaceWatch {
   readonly #context: TableContext;
-  readonly #tables: OpenTables;
   readonly #welcomed = new Set<Table>();
   readonly #changed = new Set<number>();
   readonly #stopListening: () => void;
   #timer: NodeJS.Timeout | undefined;
+  #isOpen = true;
 
   constructor(context: TableContext, tables: OpenTables) {
     this.#context = context;
-    this.#tables = tables;
+    followPresence(context.play, tables.isPresent);
     this.#stopListening = context.play.changes.listen((change) => change.kind === 'race' && this.#note(change.raceId));
   }
 
   add(table: Table): RaceNews {
     if (table.isOpen) this.#welcomed.add(table);
-    const news = newsFor(this.#context.play, this.#tables, table);
-    this.#noteRacesOf(table);
+    const news = newsFor(this.#context.play, table);
+    this.#notePresence(table);
     return news;
   }
 
   delete(table: Table): void {
     this.#welcomed.delete(table);
-    this.#noteRacesOf(table);
+    this.#notePresence(table);
   }
 
   close(): void {
+    this.#isOpen = false;
     this.#stopListening();
     this.#welcomed.clear();
     clearTimeout(this.#timer);
   }
 
-  /** A table's coming or going may change who starts its Activity's lobby. */
-  #noteRacesOf({ session, raceIds }: Table): void {
-    if (session.instanceId !== null) for (const id of raceIds) this.#note(id);
+  #notePresence({ session: { instanceId, playerId } }: Table): void {
+    try {
+      if (instanceId !== null && this.#isOpen) notePresenceChanged(this.#context.play, playerId);
+    } catch (error) {
+      this.#context.onFault(error);
+    }
   }
 
   #note(raceId: number): void {
@@ -130,7 +144,7 @@ export class RaceWatch {
     const { play } = this.#context;
     const { reports, concerns } = changedRaces(play, this.#changed);
     for (const table of this.#welcomed) {
-      if (concerns(onlookerAt(table))) table.send({ type: 'races', ...newsFor(play, this.#tables, table, reports) });
+      if (concerns(onlookerAt(table))) table.send({ type: 'races', ...newsFor(play, table, reports) });
     }
   }
 }

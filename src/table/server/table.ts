@@ -1,6 +1,6 @@
 import type { WebSocket } from 'ws';
 import type { Actor, GameVersion, Play } from '../../play/core/index.ts';
-import { currentView, findView, type GameView } from '../../play/game/index.ts';
+import { findView, type GameView, isLastOpened } from '../../play/game/index.ts';
 import {
   actorWith,
   askedGameId,
@@ -65,9 +65,9 @@ export class Table {
     return snapshotOf(game);
   }
 
-  /** Sends its game again, as it now stands. */
-  refresh(): void {
-    const game = findView(this.#context.play, this.actor, this.gameId);
+  /** Sends its game again as it now stands, or another in its place. */
+  refresh(id = this.gameId): void {
+    const game = findView(this.#context.play, this.actor, id);
     if (game) this.send({ type: 'game', game: this.show(game) });
   }
 
@@ -83,10 +83,8 @@ export class Table {
   /** Passes on a change that the page has not heard of, if it is to the game that it shows or takes that one's place. */
   follow(change: GameVersion): void {
     if (change.slot !== this.slot || versionKey(change) === this.#version) return;
-    const { play } = this.#context;
-    const game = change.id === this.gameId ? findView(play, this.actor, change.id) : currentView(play, this.actor);
     // Moves that are caught up with leave their game where it is.
-    if (game?.id === change.id) this.send({ type: 'game', game: this.show(game) });
+    if (change.id === this.gameId || isLastOpened(this.#context.play, this.actor, change.id)) this.refresh(change.id);
   }
 }
 

@@ -48,8 +48,8 @@ test('a press risks what its command does', () => {
 test('where one action has several steps, each has its own risk', () => {
   const destroying = (name: string, steps: string[]) =>
     steps.filter((step) => riskOf({ do: name, step }) === 'destroys');
-  const raceSteps = ['join', 'leave', 'start', 'play', 'standings', 'replay', 'rematch', 'giveUp'];
-  expect(destroying('race', raceSteps)).toEqual(['start', 'giveUp']);
+  const raceSteps = ['join', 'leave', 'start', 'play', 'standings', 'replay', 'rematch', 'giveUp', 'reallyGiveUp'];
+  expect(destroying('race', raceSteps)).toEqual(['start', 'reallyGiveUp']);
   expect(destroying('puzzle', ['open', 'next', 'day', 'shared', 'ratings'])).toEqual(['open', 'next', 'day', 'shared']);
   expect([true, false].map((sure) => riskOf({ do: 'forget', sure }))).toEqual(['destroys', 'safe']);
 });

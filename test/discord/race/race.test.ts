@@ -57,7 +57,7 @@ test('three race from the lobby to the podium, the replay and a rematch', async 
   await world.pass(5 * MINUTE);
   const ended = ann.current(post);
   expect(ended.text).toContain('Bob won in 1:23.');
-  expect(altOn(ended)).toContain('Bob, Cat and Ann');
+  expect(altOn(ended)).toContain('podium: Bob and Cat.');
   expect((await ann.press(post, 'Replay').final()).attachments[0].name).toMatch(/\.gif$/);
   expect(await world.stats(bob)).toContain('Races 1 · Races won 1');
   expect(await world.stats(cat)).toContain('Races 1 · Races won 0');
@@ -104,7 +104,9 @@ test('a racer who lost the message finds their board, and can give up', { tags: 
   expect([refused.ephemeral, refused.rows.flat()]).toEqual([true, ['Play', 'Give up']]);
   const board = await ann.press(refused, 'Play').final();
   await ann.press(board, 'More').final();
-  const left = await ann.press(board, 'Give up').final();
+  const question = await ann.press(board, 'Give up').final();
+  expect(question.rows[0]).toEqual(['Cancel']);
+  const left = await ann.press(question, 'Give up').final();
   expect(await said(ann.press(left, 'Standings'))).toContain('Ann · 0/52 · gave up');
   await world.pass(REST_MS);
   expect((await ann.run('/freecell race').final()).ephemeral).toBe(false);
@@ -179,6 +181,7 @@ test.for(['server', 'group'] as const)('user-installed, a race in a %s is kept u
   const [gus, hal] = guestsIn(world, place);
   const post = await startRace(world, gus, hal);
   expect(post.text).toContain('not installed here');
+  expect(gus.channel.messages().map(({ pinged }) => pinged.length)).toEqual([0, 2]);
   await finishRace(world, hal, post);
   await world.pass(REST_MS);
   expect(gus.current(post).text).toContain('Hal has won');

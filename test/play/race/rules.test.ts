@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { findGame } from '../../../src/play/game/game.ts';
 import { exportCurrentGame } from '../../../src/play/game/queries.ts';
 import { forgetPlayer } from '../../../src/play/player/forget.ts';
-import { closeDueRaces } from '../../../src/play/race/ending.ts';
 import { progressOf } from '../../../src/play/race/racers.ts';
 import { raceReport } from '../../../src/play/race/report.ts';
 import { COUNTDOWN_MS, LOBBY_MS } from '../../../src/play/race/terms.ts';
+import { keepRaces } from '../../../src/play/race/upkeep.ts';
 import { statsOf } from '../../../src/play/stats/stats.ts';
 import { leadChanges } from '../../../src/render/race-lead.ts';
 import { positionOf } from '../../../src/rules/edit.ts';
@@ -46,7 +46,7 @@ function startTrack(analyse = sketchyAnalyse) {
   return { play, clock, ann, bob, cat, racerNamed, lobby, started, order, phase };
 }
 
-test('a lobby takes 2 to 25, and whoever has been in it longest starts it', async () => {
+test('a lobby takes 2 to 25, and whoever has been in it longest starts it first', async () => {
   const { ann, bob, cat, racerNamed, lobby, order } = startTrack();
   const race = await lobby(ann);
   expect(await ann.refused({ do: 'startRace', race })).toBe('refusal.raceNeedsRival');
@@ -110,7 +110,7 @@ test('finishers rank by time and the rest by cards home, and no later move count
   await bob.run(race);
   await cat.get({ do: 'undo' });
   clock.time += 9 * MINUTE - 1;
-  closeDueRaces(play);
+  await keepRaces(play);
   expect(phase(race)).toBe('running');
 
   // The end is not written yet.
@@ -143,7 +143,7 @@ test('Undo is free and takes cards off the count, and a race that nobody finishe
     [MINUTE, 0],
   ]);
   await bob.run(race, 1);
-  for (const racer of [ann, bob]) await racer.get({ do: 'leaveRace', race });
+  for (const racer of [ann, bob]) await racer.get({ do: 'giveUp', race, consented: true });
   expect([phase(race), order(race)]).toEqual(['ended', ['1 Bob', '2 Ann']]);
   expect(statsOf(play, 'Bob').races).toEqual({ races: 1, wins: 0 });
   expect(await ann.refused({ do: 'winnersLine', race })).toBe('refusal.raceHasNoWinner');
@@ -178,7 +178,7 @@ test('all who ask for a rematch at once get one lobby, on the same terms', async
   await bob.get({ do: 'joinRace', race });
   await ann.get({ do: 'startRace', race });
   expect(await ann.refused({ do: 'rematch', race })).toBe('refusal.rematchTooSoon');
-  for (const racer of [ann, bob]) await racer.get({ do: 'leaveRace', race });
+  for (const racer of [ann, bob]) await racer.get({ do: 'giveUp', race, consented: true });
   const [hers, his] = await Promise.all([ann, bob].map((racer) => racer.get({ do: 'rematch', race })));
   expect(hers.race).toMatchObject({ id: his.race.id, minutes: 3, difficulty: 'easy' });
   expect([hers.isNew !== his.isNew, order(his.race.id).length]).toEqual([true, 2]);

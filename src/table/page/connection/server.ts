@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { phrase } from '../../../rules/phrase.ts';
 import { type Account, MOST_EDITS, type ServerMessage } from '../../protocol.ts';
 import type { AnswerTo, RequestName, TableRequest } from '../../server/features.ts';
+import { onTimeInDoubt, setServerTime } from '../core/server-time.ts';
 import { showOnBoard } from '../core/sheet.tsx';
 import {
   account,
@@ -15,7 +16,6 @@ import {
   problem,
   races,
   raceTerms,
-  serverLeadMs,
   showGame,
   shownGame,
   whyClosed,
@@ -62,7 +62,7 @@ function hear(message: ServerMessage): void {
     if (!isOvertaken) takeGame(heard.game);
   }
   if ('races' in heard) {
-    serverLeadMs.value = heard.now - Date.now();
+    setServerTime(heard.now);
     raceTerms.value = heard.raceTerms;
     races.value = heard.races;
   }
@@ -111,6 +111,7 @@ export function connect(session: string, locale: string): void {
   account.value = recall('account');
   shownGame.value = kept && gameFrom(kept.saved, kept.unsent);
   keepGamesStored();
+  onTimeInDoubt(() => connection.value === 'up' && socket?.request({ do: 'races' }));
   onChange(hasMovesToSend, save);
   // With no server to pass moves between tabs, two of one game would part ways, and only one could be saved.
   addEventListener('storage', () => connection.value === 'down' && !whyClosed.value && takeStoredGames());

@@ -23,6 +23,8 @@ export type Span = TableRequest<'standings'>['span'];
 /** How a kind of game is worded and drawn. Its rules are in the snapshot. */
 export interface Kind {
   owns?(saved: Stored): boolean;
+  /** What is said once every card is home, where that need not be a win. */
+  headline?(game: Game): Phrase;
   /** What lies over the cards once the game has ended. Until then it draws nothing. */
   readonly Ending: FunctionComponent<OnGame>;
   /** Its part of the sheet of new games. */

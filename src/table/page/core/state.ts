@@ -48,9 +48,6 @@ export const awaited = signal<RequestName | null>(null);
 export const neighbours = signal<readonly Neighbour[]>([]);
 export const races = signal<readonly SeenRace[]>([]);
 export const raceTerms = signal<RaceNews['raceTerms']>({ mostRacers: 0, usualMinutes: 0, countdownMs: 0 });
-/** How far the server's clock is ahead of this device's. */
-export const serverLeadMs = signal(0);
-
 export const shownGame = signal<Game | null>(null);
 export const latestStep = computed(() => (shownGame.value ? lastStep(shownGame.value) : undefined));
 

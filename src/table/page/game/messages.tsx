@@ -15,11 +15,11 @@ import { countsAsked, move, nextChoice, redoAll } from './moves.ts';
 const MOVES_WITH_ADVICE = 6;
 
 /** What a sighted player sees the cards do. */
-export function lastMovePhrases(game: Game): Phrase[] {
+export function lastMovePhrases(game: Game, headline: Phrase = phrase('table.win.title')): Phrase[] {
   const step = lastStep(game);
   if (!step) return [phrase('table.spoken.start', { title: game.saved.title })];
   const played = phrase('table.moveNumbered', { number: game.cursor, move: movePhrase(step.before, step.move) });
-  if (isWon(step.after)) return [played, phrase('table.win.title')];
+  if (isWon(step.after)) return [played, headline];
   const cards = step.autoPlayed.map((card) => ({ card }));
   return cards.length > 0 ? [played, phrase('table.spoken.wentHome', { cards, count: cards.length })] : [played];
 }

@@ -1,29 +1,29 @@
-import { clock } from '../../../words/words.ts';
-import type { SeenRacer } from '../../protocol.ts';
+import { phrase } from '../../../rules/phrase.ts';
+import type { Phrase } from '../../../rules/result.ts';
 import { Button } from '../core/controls.tsx';
 import type { Kind, OnGame } from '../core/kind.ts';
-import { say } from '../core/state.ts';
+import { say, tell } from '../core/state.ts';
+import { type Game, judged } from '../game/game.ts';
 import { Score, Win } from '../game/win.tsx';
 import { ReviewButton } from '../help/review.tsx';
 import { PracticeButton } from '../practice/kind.tsx';
-import { raceOnTable, winnerOf, youIn } from './races.ts';
+import { raceOnTable } from './races.ts';
 import { showRace } from './sheet.tsx';
 
-/** What a won board was worth in its race. Nothing until the server has placed it. */
-function finishOf(you: SeenRacer | undefined): string | undefined {
-  if (!you || you.isRacing) return undefined;
-  if (you.finishMs !== null) return say('race.youFinished', { rank: you.rank, time: clock(you.finishMs) });
-  return say(you.gaveUp ? 'race.youGaveUp' : 'race.overForYou');
+/** Only the bot can say what a board with every card home was worth. */
+function headline(game: Game): Phrase {
+  const outcome = judged(game)?.outcome;
+  if (!outcome) return phrase('table.race.allHome');
+  return phrase(outcome.isOnlyFinished ? 'win.finished' : 'table.win.title');
 }
 
 /** Nothing here deals, so the practice game stays where it is. */
 function Ending({ game }: OnGame) {
   const race = raceOnTable();
-  const isRunnerUp = race && !winnerOf(race)?.isYou;
-  const title = isRunnerUp ? say('table.race.finished') : undefined;
+  const result = judged(game) ? game.saved.race?.result : phrase('table.race.unconfirmed');
   return (
     <Win game={game}>
-      <Score game={game} title={title} honour={finishOf(youIn(race))} hasTime={false} />
+      <Score game={game} title={tell(headline(game))} honour={result ? tell(result) : undefined} hasTime={false} />
       <div class="choices">
         {race && (
           <Button isMain press={() => showRace(race)}>
@@ -37,4 +37,4 @@ function Ending({ game }: OnGame) {
   );
 }
 
-export const RACE_KIND: Kind = { owns: ({ race }) => Boolean(race), Ending };
+export const RACE_KIND: Kind = { owns: ({ race }) => Boolean(race), Ending, headline };

@@ -4,9 +4,10 @@ import { phrase } from '../../../rules/phrase.ts';
 import type { SeenRace, SeenRacer } from '../../protocol.ts';
 import type { TableRequest } from '../../server/features.ts';
 import { pause } from '../connection/http.ts';
-import { ask, lookAgain, openGame } from '../connection/server.ts';
+import { ask, openGame } from '../connection/server.ts';
+import { serverTime } from '../core/server-time.ts';
 import { sheet } from '../core/sheet.tsx';
-import { onChange, races, serverLeadMs, shownGame, whyClosed } from '../core/state.ts';
+import { onChange, races, shownGame, whyClosed } from '../core/state.ts';
 import { stepsOf } from '../game/game.ts';
 import { showReplay } from '../help/review.tsx';
 
@@ -19,8 +20,6 @@ export interface OnRace {
 /** The start of the player's race, until its board has come. */
 export const countdownTo = signal<number | null>(null);
 export const raceInSheet = signal<number | undefined>(undefined);
-
-const serverTime = (): number => Date.now() + serverLeadMs.value;
 
 /** Whole seconds until a time by the server's clock. Only the caller is drawn again as they pass. */
 export function useSecondsTo(time: number): number {
@@ -38,7 +37,7 @@ export function youIn(race: SeenRace | undefined): SeenRacer | undefined {
 }
 
 export function winnerOf({ racers }: SeenRace): SeenRacer | undefined {
-  return racers.find(({ rank, finishMs }) => rank === 1 && finishMs !== null);
+  return racers.find(({ isWinner }) => isWinner);
 }
 
 export function raceOnTable(among = races.value): SeenRace | undefined {
@@ -58,11 +57,13 @@ export function raceInView(): SeenRace | undefined {
 }
 
 /** Leaves the sheet on whichever race the player is now in. */
-export async function enterRace(request: TableRequest<'openRace' | 'race'>): Promise<void> {
+export async function enterRace(request: TableRequest<'openRace' | 'race' | 'giveUp'>): Promise<void> {
   if (await ask(() => request)) raceInSheet.value = raceInView()?.id;
 }
 
 export const takeStep = ({ id }: SeenRace, step: TableRequest<'race'>['step']) => enterRace({ do: 'race', id, step });
+export const giveUp = ({ id }: SeenRace) => enterRace({ do: 'giveUp', id, consented: true });
+
 export const playRace = (id: number) => openGame({ do: 'race', id, step: 'play' });
 
 export async function replayWinner({ id }: SeenRace, winner: string): Promise<void> {
@@ -95,7 +96,7 @@ export function followRaces(showResult: (race?: SeenRace) => void): void {
     }
     const [was, is] = [raceOnTable(before), raceOnTable(now)];
     const hasEnded = was?.id === is?.id && was?.phase === 'running' && is?.phase === 'ended';
-    if (hasEnded) lookAgain();
+
     if (hasEnded && youIn(is)?.finishMs === null && !sheet.value) showResult(is);
   });
 }

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { PODIUM_INKS } from '../../../render/race-lead.ts';
+import { onPodium } from '../../../render/race-lead.ts';
 import { DECK } from '../../../rules/card.ts';
 import { DIFFICULTIES, type Difficulty } from '../../../rules/par.ts';
 import { phrase } from '../../../rules/phrase.ts';
@@ -8,12 +8,13 @@ import type { SeenRace, SeenRacer } from '../../protocol.ts';
 import { Button, nameOrSomeone, Select } from '../core/controls.tsx';
 import { Art, Icon } from '../core/icons.tsx';
 import { openSheet } from '../core/sheet.tsx';
-import { races, raceTerms, say, words } from '../core/state.ts';
+import { races, raceTerms, say, tell, words } from '../core/state.ts';
 import { isActivity } from '../player/sign-in.ts';
 import { PracticeButton } from '../practice/kind.tsx';
 import { colourOf, LeadChart } from './chart.tsx';
 import {
   enterRace,
+  giveUp,
   type OnRace,
   playRace,
   raceInSheet,
@@ -29,10 +30,15 @@ const MINUTES_ON_OFFER = [1, 3, 5, 10, 15, 30, 60];
 const HURRY_SECONDS = 30;
 
 export function TimeLeft({ race }: OnRace) {
-  const seconds = Math.min(useSecondsTo(race.dueAt), 60 * race.minutes);
+  const isStopped = useSecondsTo(race.resumesAt) > 0;
+  const seconds = Math.min(
+    useSecondsTo(race.dueAt),
+    Math.ceil((race.dueAt - race.resumesAt) / 1000),
+    60 * race.minutes,
+  );
   return (
     <time class={seconds <= HURRY_SECONDS ? 'hurry' : ''}>
-      {say('table.race.timeLeft', { time: clock(1000 * seconds) })}
+      {say(isStopped ? 'table.race.timeStopped' : 'table.race.timeLeft', { time: clock(1000 * seconds) })}
     </time>
   );
 }
@@ -67,7 +73,8 @@ function NewRace() {
 
 /** Leave comes last, where no second tap on Join can reach it. */
 function Lobby({ race }: OnRace) {
-  const { racers, difficulty, minutes, mayStart } = race;
+  const { racers, difficulty, minutes, startFrom } = race;
+  const mayStart = useSecondsTo(startFrom ?? 0) === 0 && startFrom !== null;
   const you = youIn(race);
   const host = racers.find(({ isHost }) => isHost) ?? racers[0];
   return (
@@ -115,13 +122,15 @@ function TableMark({ racer }: { racer: SeenRacer }) {
 }
 
 /** Without those on the podium. */
-function Field({ race, from = 0 }: OnRace & { from?: number }) {
+function Field({ race }: OnRace) {
   const { racers, phase } = race;
+  const podium = phase === 'ended' ? onPodium(racers) : [];
+  const field = racers.filter((racer) => !podium.includes(racer));
   return (
     <>
-      {racers.length > from && (
+      {field.length > 0 && (
         <ol class="standings racers">
-          {racers.slice(from).map((racer, index) => (
+          {field.map((racer, index) => (
             <li key={index} aria-current={racer.isYou}>
               <span>{racer.rank}</span>
               <bdi>{nameOrSomeone(racer)}</bdi>
@@ -145,9 +154,12 @@ function Field({ race, from = 0 }: OnRace & { from?: number }) {
   );
 }
 
+/** The question lies over the standings, so nothing moves, and a second tap on Give up finds Cancel. */
 function Running({ race }: OnRace) {
+  const [isAsked, setAsked] = useState(false);
   const you = youIn(race);
   const isOnTable = raceOnTable() === race;
+  const isAsking = isAsked && you?.isRacing;
   return (
     <>
       <p class="honours">
@@ -158,23 +170,37 @@ function Running({ race }: OnRace) {
           {say('button.racePlay')}
         </Button>
       )}
-      <Field race={race} />
+      <div class={isAsking ? 'over-field asking' : 'over-field'}>
+        <div>
+          <Field race={race} />
+        </div>
+        {you?.isRacing && (
+          <div class="question">
+            <p role="alert">{say('race.giveUpWarning')}</p>
+            <Button press={() => giveUp(race)}>{say('button.raceGiveUp')}</Button>
+          </div>
+        )}
+      </div>
       <div class="choices">
         {isOnTable && <PracticeButton />}
-        {you?.isRacing && <Button press={() => takeStep(race, 'leave')}>{say('button.raceGiveUp')}</Button>}
+        {you?.isRacing && (
+          <Button press={() => setAsked(!isAsked)}>{say(isAsked ? 'button.cancel' : 'button.raceGiveUp')}</Button>
+        )}
       </div>
     </>
   );
 }
 
 function Podium({ race }: OnRace) {
+  const podium = onPodium(race.racers);
+  if (podium.length === 0) return null;
   return (
     <ol class="podium">
-      {race.racers.slice(0, PODIUM_INKS.length).map((racer, place) => (
+      {podium.map((racer, place) => (
         <li key={place} data-rank={racer.rank} aria-current={racer.isYou}>
           {racer === winnerOf(race) && <Art name="crown" />}
           <bdi>{nameOrSomeone(racer)}</bdi>
-          <div style={{ background: colourOf(place) }}>
+          <div style={{ background: colourOf(race, race.racers.indexOf(racer)) }}>
             <b>{racer.rank}</b>
             <span>
               {scoreOf(racer)} <TableMark racer={racer} />
@@ -192,10 +218,10 @@ function Ended({ race }: OnRace) {
   const isNextOpen = races.value.some(({ phase }) => phase === 'lobby');
   return (
     <>
-      {!winner && <p>{say(race.racers[0]?.rank === 1 ? 'race.nobodyFinished' : 'race.over')}</p>}
+      {race.noWinner && <p>{tell(race.noWinner)}</p>}
       <Podium race={race} />
       <LeadChart race={race} />
-      <Field race={race} from={PODIUM_INKS.length} />
+      <Field race={race} />
       <div class="choices">
         <Button isMain press={() => takeStep(race, 'rematch')}>
           {say('button.raceRematch')}

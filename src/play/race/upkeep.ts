@@ -1,0 +1,40 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { atomically } from '../../db/query.ts';
+import type { Play } from '../core/index.ts';
+import { LONGEST_BLINK_MS } from './clock.ts';
+import { currentRace } from './ending.ts';
+import { findRace, markRacesUp, type Race, racesToSeeTo, updateRace } from './races.ts';
+
+/** So many races are written in one commit. Then others get the thread. */
+const AT_ONCE = 8;
+/** After a shorter stop the racers are still at their boards. */
+const CALL_AFTER_STOP_MS = 90_000;
+
+function isCallDue({ phase, calledMs, stoppedMs }: Race): boolean {
+  return phase === 'running' && (calledMs === null || stoppedMs - calledMs >= CALL_AFTER_STOP_MS);
+}
+
+/** Call it each second. It notes that the bot is up, stops the clocks where it was not, and ends what has run out. */
+export async function keepRaces(play: Play): Promise<void> {
+  const { db, changes } = play;
+  const now = play.now();
+  const isConnected = play.isConnected?.() ?? true;
+  const ids = racesToSeeTo(db, now, now - LONGEST_BLINK_MS);
+  if (isConnected) markRacesUp(db, now, now - LONGEST_BLINK_MS);
+  while (ids.length > 0) {
+    atomically(db, () => {
+      for (const raceId of ids.splice(0, AT_ONCE).filter((id) => findRace(db, id))) {
+        if (isCallDue(currentRace(play, raceId)) && isConnected) changes.announce({ kind: 'race', raceId });
+      }
+    });
+    if (ids.length > 0) await nextTurn();
+  }
+}
+
+/** Why the racers are to be pinged now, if they are. It is recorded first, so that nobody is pinged twice. */
+export function takeRaceCall(play: Play, id: number): 'start' | 'resume' | null {
+  const race = findRace(play.db, id);
+  if (!race || !isCallDue(race) || play.isConnected?.() === false) return null;
+  updateRace(play.db, { ...race, calledMs: race.stoppedMs });
+  return race.calledMs === null ? 'start' : 'resume';
+}
