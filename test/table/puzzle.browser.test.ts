@@ -81,22 +81,89 @@ test('a tap asks which place, a miss can be shown and retried, and the practice 
   await shows(617, '3a');
 });
 
+test('offline, a rated try takes one move, shows nothing of where it leads, and keeps it', WITHIN, async () => {
+  const { page, hand, sees, saved, stepsOf, db, id, world, played } = await sitAtPuzzle([WIN_IN_2]);
+  const [first, last] = stepsOf(answerFor(db, id));
+  const cardsHome = () => page.locator('[data-card][data-at="h"]').count();
+  await hand.play(first);
+  await sees('1 move to go');
+  const before = await cardsHome();
+  world.link.faults.isDown = true;
+  world.link.cut();
+  await sees('Offline');
+  await hand.play(last);
+  await sees('will be judged when the connection is back');
+  await page.keyboard.type('u');
+  await page.getByRole('button', { name: 'Restart' }).click({ force: true });
+  await page.keyboard.type('1a');
+  await sees('1 move not saved');
+  expect(await cardsHome()).toBe(before);
+  expect(await page.getByRole('button', { name: 'Undo' }).getAttribute('aria-disabled')).toBe('true');
+  expect((await page.getByRole('status').allTextContents()).join()).not.toContain('home');
+  world.link.faults.isDown = false;
+  await page.getByRole('heading', { name: 'Solved' }).waitFor();
+  await saved();
+  expect([played(), await cardsHome()]).toEqual(['82 56', 52]);
+});
+
 test('moves made offline after a miss are dropped, and the miss is told', WITHIN, async () => {
-  const { page, hand, sees, saved, stepsOf, db, id, world, played } = await sitAtPuzzle([WIN_IN_3]);
+  const { page, hand, press, sees, saved, stepsOf, db, id, world, played } = await sitAtPuzzle([WIN_IN_3]);
   const miss = missFor(db, id);
   const [wrong] = stepsOf(miss);
   const [onward] = [...'12345678abcd'].flatMap((from) => choicesFrom(wrong.after, from));
+  await hand.play(wrong);
+  await press('Retry');
+  await sees('Get every card home');
   world.link.faults.isDown = true;
   world.link.cut();
   await sees('Offline');
   await hand.play(wrong);
-  await sees('will be judged when the connection is back');
   await hand.play(applyMove(wrong.after, onward));
   await sees('2 moves not saved');
   world.link.faults.isDown = false;
   await page.getByRole('heading', { name: 'Missed' }).waitFor();
   await saved();
   expect([played(), await page.locator('.problem').count()]).toEqual([miss, 0]);
+});
+
+test('a double tap on Hint only asks', WITHIN, async () => {
+  const { page, sees, press, db } = await sitAtPuzzle([WIN_IN_3], 'phone', { viewport: { width: 320, height: 568 } });
+  const outcome = () => db.prepare('SELECT outcome FROM puzzle_tries').pluck().get();
+  const hint = page.getByRole('button', { name: 'Hint' });
+  const { x, y, width, height } = await hint.boundingBox();
+  await hint.tap();
+  await sees('lowers your rating');
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  expect(await page.locator('dialog[open]').count()).toBe(1);
+  expect(outcome()).toBeNull();
+  await press('Use a hint');
+  await expect.poll(outcome).toBe('helped');
+});
+
+test('a verdict covers no card, on any screen', WITHIN, async () => {
+  const longest = ({ start }) => Math.max(...start.columns.map(({ length }) => length));
+  const [puzzle] = STARTERS.filter(({ goal }) => goal.kind === 'win').sort((a, b) => longest(b) - longest(a));
+  const { page, hand, look, stepsOf, db, id } = await sitAtPuzzle([puzzle], 'phone');
+  await hand.play(stepsOf(missFor(db, id))[0]);
+  await page.locator('.verdict:not([inert])').waitFor();
+  const hiddenCards = () =>
+    page.evaluate(() => {
+      const { top } = document.querySelector('.verdict').getBoundingClientRect();
+      const isHidden = (box) => box.top + 0.45 * box.width > top;
+      return [...document.querySelectorAll('[data-card]')].filter((card) => isHidden(card.getBoundingClientRect()))
+        .length;
+    });
+  for (const [width, height] of [
+    [320, 568],
+    [390, 844],
+    [568, 320],
+    [844, 390],
+    [1280, 720],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await look(`verdict-${width}`);
+    await expect.poll(hiddenCards).toBe(0);
+  }
 });
 
 test('a typed move into an empty column waits for its count', WITHIN, async () => {

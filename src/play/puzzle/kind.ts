@@ -89,12 +89,11 @@ declare module '../game/index.ts' {
 
 function view(play: Play, _: Actor, game: Game, usual: GameView): GameView {
   const puzzle = puzzleViewOf(play, game);
-  const tried = loadTry(play.db, game.id);
   const actions = {
     ...usual.actions,
 
-    nextPuzzle: offer(!isRatingAtStake(tried)),
-    answer: offer(tried.outcome !== null),
+    nextPuzzle: offer(!puzzle.isAtStake),
+    answer: offer(puzzle.firstTry !== null),
   };
   // Par would tell how long the answer is.
   return {

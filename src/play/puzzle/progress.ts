@@ -6,7 +6,7 @@ import type { Play } from '../core/index.ts';
 import type { Game } from '../game/index.ts';
 import { type PuzzleState, stateAfter, whyMissed } from './judge.ts';
 import { findPuzzle, SETTLED_DEVIATION, type StoredPuzzle } from './puzzles.ts';
-import { loadTry, puzzlerOf, type TryResult } from './tries.ts';
+import { isRatingAtStake, loadTry, puzzlerOf, type TryResult } from './tries.ts';
 
 /** All that a player may know of their puzzle. Nothing in it tells of the answer. */
 export interface PuzzleView {
@@ -21,6 +21,8 @@ export interface PuzzleView {
   readonly goalLeft: Phrase;
   /** What to do, or why it is over. */
   readonly note: Phrase;
+  /** The rating hangs on the next move. */
+  readonly isAtStake: boolean;
   /** How a rated puzzle counts. */
   readonly terms: Phrase | null;
   /** The player's, with any `change`, or saying that this puzzle has no bearing on it. */
@@ -81,7 +83,8 @@ export function puzzleViewOf(play: Play, game: Game): PuzzleView {
   const { goal } = puzzle;
   const played = playedSteps(game);
   const state = stateAfter(goal, played);
-  const { isRated, outcome, before, after, revision, isSolved } = loadTry(play.db, game.id);
+  const tried = loadTry(play.db, game.id);
+  const { isRated, outcome, before, after, revision, isSolved } = tried;
   const { rating, deviation } = puzzlerOf(play, game.playerId);
   const isAsRated = revision === game.revision;
   const solved = phrase(goal.kind === 'win' ? 'puzzle.solved.win' : 'puzzle.solved.only');
@@ -98,6 +101,7 @@ export function puzzleViewOf(play: Play, game: Game): PuzzleView {
     goal: goalName(goal),
     goalLeft: goalName(goal, played.length),
     note: state === 'open' ? taskOf(goal, played.length) : state === 'solved' ? solved : whyMissed(goal, played),
+    isAtStake: isRatingAtStake(tried),
     terms: termsOf(isRated, outcome, isAsRated),
     rating: isRated ? rated : phrase('puzzle.ratingNotAtStake', shown),
     isProvisional: deviation > SETTLED_DEVIATION,

@@ -11,6 +11,7 @@ import { recall } from './core/storage.ts';
 import { Cards } from './game/cards.tsx';
 import { offerOn } from './game/game.ts';
 import { redo, restart, undo } from './game/moves.ts';
+import { isHeld } from './game/unjudged.ts';
 import { Header } from './header.tsx';
 import { askForHint } from './help/hint.tsx';
 import { ReviewTools } from './help/review.tsx';
@@ -63,6 +64,7 @@ function NoTable() {
 function Tools({ game }: OnGame) {
   const { cursor, steps } = game;
   const state = (...asked: [name: 'undo' | 'redo' | 'restart' | 'hint', isReady: boolean]) => {
+    if (isHeld.value) return { isOff: true };
     const { isReady, whyNot } = offerOn(game, ...asked);
     return { isOff: !isReady, whyNot };
   };

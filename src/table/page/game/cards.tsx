@@ -16,6 +16,7 @@ import {
   words,
 } from '../core/state.ts';
 import { board } from './moves.ts';
+import { unjudged } from './unjudged.ts';
 
 function reviewScene({ steps, at, lessons }: Review): BoardScene {
   const lesson = lessons.find(({ index }) => index === at);
@@ -36,7 +37,9 @@ const position = computed(() => shownGame.value && positionOf(shownGame.value));
 const shownScene = computed((): BoardScene | null => {
   if (shownReview.value) return reviewScene(shownReview.value);
   if (!position.value) return null;
-  const plain = { ...boardScene(position.value, latestStep.value), deadEnd: isDeadEnd(position.value) };
+  const plain = unjudged.value
+    ? { ...boardScene(unjudged.value.position, unjudged.value.step), leaving: [] }
+    : { ...boardScene(position.value, latestStep.value), deadEnd: isDeadEnd(position.value) };
   const [pick, hint] = [picked.value, shownHint.value];
   if (pick) return pickScene(plain, pick);
   return hint?.kind === 'move' ? { ...plain, hint: hint.move } : plain;
@@ -54,5 +57,5 @@ export function Cards() {
       shownId = id;
     });
   }, []);
-  return <div ref={holder} />;
+  return <div ref={holder} class="board-room" />;
 }

@@ -27,6 +27,7 @@ import {
 } from '../core/state.ts';
 import { type Handful, handfulOf, meaningsOf, movesOf, tapChoices } from './choices.ts';
 import { type Game, isDecided, withEdit } from './game.ts';
+import { awaitsVerdict, isHeld, unjudged } from './unjudged.ts';
 
 // What the player does to the cards. All of it is judged here and shown at once, and the server hears of it later.
 
@@ -41,32 +42,36 @@ let lastTap: { step: Step; choices: readonly Move[] } | null = null;
 /** The card that the last tap picked up or dropped. */
 let lastPick: { card: Card; position: Position } | null = null;
 
-/** Null while the board takes no move: it shows a review, or a game that is decided. */
+/** Null while the board takes no move: it shows a review, or a game that is decided or held. */
 export function livePosition(): Position | null {
   const game = shownGame.value;
-  return game && !shownReview.value && !isDecided(game) ? positionOf(game) : null;
+  return game && !shownReview.value && !isDecided(game) && !isHeld.value ? positionOf(game) : null;
 }
 
 export function neverGuesses(): boolean {
   return shownGame.value?.saved.neverGuesses === true;
 }
 
-function sound({ move, cards, autoPlayed, after }: Step): void {
+function soundGoingHome({ move, cards, autoPlayed, after }: Step): void {
   const wentHome = move.to === HOME ? [...cards, ...autoPlayed] : autoPlayed;
   const lastsMs = autoPlayMs(wentHome.length);
-  sounds.move();
   for (const [turn, card] of wentHome.entries()) sounds.home(rankOf(card), (lastsMs * (turn + 0.5)) / wentHome.length);
   if (isWon(after)) sounds.win(lastsMs);
 }
 
 function edit(...edits: TableEdit[]): void {
   const before = shownGame.value;
-  if (!before || edits.length === 0) return;
+  if (!before || edits.length === 0 || isHeld.value) return;
   const game = edits.reduce<Game>(withEdit, before);
   showGame(game);
-  if (game.cursor >= before.cursor) sound(game.steps[game.cursor - 1]);
-  else sounds.move();
+  sounds.move();
+  if (game.cursor >= before.cursor && !awaitsVerdict.value) soundGoingHome(game.steps[game.cursor - 1]);
 }
+
+onChange(unjudged, (now, before) => {
+  const step = latestStep.value;
+  if (!now && step && step === before?.made) soundGoingHome(step);
+});
 
 export function refuse(why: Phrase | Failure, shaken: readonly Card[] = []): void {
   picked.value = null;
@@ -91,7 +96,8 @@ export function move(request: MoveRequest): void {
 export function playText(text: string): void {
   const position = livePosition();
   if (!position) return;
-  const line = readLine(position, text);
+  // Refusing a line for a later move would tell, for nothing, where its first moves lead.
+  const line = readLine(position, text, { standAlone: () => shownGame.value?.saved.puzzle?.isAtStake === true });
   const room = MAX_GAME_MOVES - (shownGame.value?.cursor ?? 0);
   if (!line.ok) refuse(phrase('refusal.noMoveMade', { reason: line }));
   // The server would take the moves that fit.
@@ -99,7 +105,7 @@ export function playText(text: string): void {
   else {
     const { steps, notes } = line.value;
     edit(...steps.map(({ move }): TableEdit => ({ do: 'move', move, isPasted: steps.length > 1 })));
-    news.value = notes.at(0) ?? null;
+    if (!awaitsVerdict.value) news.value = notes.at(0) ?? null;
   }
 }
 

@@ -10,6 +10,7 @@ import type { Kind, Message, OnGame } from '../core/kind.ts';
 import { connection, say, tell } from '../core/state.ts';
 import { type Game, isDecided, judged, type Stored, stepsOf } from '../game/game.ts';
 import { restart } from '../game/moves.ts';
+import { awaitsVerdict, isHeld } from '../game/unjudged.ts';
 import { Win } from '../game/win.tsx';
 import { askForHelp } from '../help/ask.tsx';
 import { showReplay } from '../help/review.tsx';
@@ -98,8 +99,10 @@ function details(saved: Stored): Part[] {
 /** The verdict has a place of its own, so here it is only spoken. */
 function message(game: Game): Message {
   const puzzle = judged(game)?.puzzle;
-  if (!puzzle)
-    return { tone: 'quiet', phrases: [connection.value === 'down' ? phrase('table.puzzleNeedsLink') : null] };
+  if (!puzzle) {
+    const phrases = connection.value === 'down' || isHeld.value ? [phrase('table.puzzleNeedsLink')] : [];
+    return { tone: 'quiet', phrases, spoken: awaitsVerdict.value ? phrases : undefined };
+  }
   const { verdict, note, terms, rating } = puzzle;
   if (!verdict) return { tone: 'news', phrases: [note], footnote: game.cursor === 0 ? terms : null };
   return { tone: 'quiet', phrases: [], spoken: [verdict, note, rating] };
