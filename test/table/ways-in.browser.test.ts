@@ -86,3 +86,36 @@ test.for(['phone', 'desktop'] as const)('two players meet in the Activity on a %
   await ben.frame.locator('.neighbours').waitFor({ state: 'detached' });
   expect(problems).toEqual([]);
 });
+
+test('Open in Discord turns a running Activity, and moves on their way go into their own game', WITHIN, async () => {
+  const { page, last, run, deal, frameOf, problems } = await openWithTable('desktop');
+  let held: (() => void)[] | null = null;
+  await page.context().routeWebSocket(/api\/socket/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) =>
+      held && String(message).includes('"request"') ? held.push(() => server.send(message)) : server.send(message),
+    );
+  });
+  await page.reload();
+  const open = async (game: string) => {
+    const buttons = page.getByRole('button', { name: 'Open in Discord' });
+    const earlier = await buttons.count();
+    await run(`/freecell table game:${game}`);
+    await buttons.nth(earlier).click();
+  };
+  await deal(617);
+  await open('practice');
+  const { frame, hand } = await frameOf('Ann');
+  held = [];
+  for (const step of stepsIn(617, '1a 2b')) await hand.play(step);
+  await page.getByRole('button', { name: 'Minimise' }).click();
+  await open('daily');
+  await frame.locator('h1', { hasText: 'Daily' }).waitFor({ state: 'attached' });
+  for (const send of held.splice(0)) send();
+  held = null;
+  await frame.locator('[data-saved=saved]').waitFor({ state: 'attached' });
+  expect(await frame.locator('h1').textContent()).toContain('Daily');
+  await run('/freecell resume game:practice');
+  await last.getByText('Moves 2').first().waitFor();
+  expect(problems).toEqual([]);
+});

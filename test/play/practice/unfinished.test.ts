@@ -45,6 +45,7 @@ test('the last ten unfinished games are on offer, the latest set aside first', a
   await bob.deal(2);
   const offered = () => gamesOnOffer(play, ann.actor).map(({ number }) => number);
   expect(offered()).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2]);
+  expect(statsOf(play, 'ann')).toMatchObject({ standard: { games: 1, wins: 0 }, inProgress: 11 });
   expect(await ann.act('turnTo', { id: games[1].id })).toMatchObject(started(games[1], games[11]));
   expect(offered()).toEqual([2, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
   await expect(bob.act('turnTo', { id: games[5].id })).rejects.toThrow(NotYourGame);
