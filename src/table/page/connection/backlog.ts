@@ -1,7 +1,17 @@
 import { batch, computed, signal } from '@preact/signals';
 import { phrase } from '../../../rules/phrase.ts';
 import type { Refused, Snapshot } from '../../protocol.ts';
-import { account, amendable, news, onChange, problem, showGame, shownGame, startAfresh } from '../core/state.ts';
+import {
+  account,
+  amendable,
+  news,
+  onChange,
+  problem,
+  showGame,
+  shownGame,
+  shownReview,
+  startAfresh,
+} from '../core/state.ts';
 import { keep, recall, recallUnsent, type Unsent } from '../core/storage.ts';
 import { confirmed, gameFrom } from '../game/game.ts';
 import type { Reply } from './socket.ts';
@@ -65,10 +75,13 @@ export function takeGame(saved: Snapshot | null): void {
   const waiting = games.find((each) => each.saved.id === saved?.id);
   const known = isSame ? shownGame.value : waiting && gameFrom(waiting.saved, waiting.unsent);
   const game = saved && known && confirmed(known, saved);
+  // A review is of its own moves, so it stays open while its game is played elsewhere.
+  const review = isSame ? shownReview.value : null;
   if (game && isSame) shownGame.value = game;
   else
     startAfresh(() => {
       shownGame.value = game ?? (saved && gameFrom(saved));
+      shownReview.value = review;
       backlog.value = games.filter((each) => each !== waiting);
       if (waiting && !game) problem.value = phrase('table.movedOn');
     });
