@@ -6,6 +6,7 @@ import { type Actor, type Play, Refusal, refusal, searchFor } from '../core/inde
 import {
   createGame,
   findGame,
+  findView,
   type Game,
   type GameView,
   openGame,
@@ -41,8 +42,8 @@ export function lateAttempt(play: Play, playerId: string): Game | null {
 
 /** The player's attempt at a day that is over for them, if it has a line to review. With no day, yesterday's. */
 export function attemptToReview(play: Play, actor: Actor, day = addDays(today(play).day, -1)): GameView | null {
-  const attempt = isAtStake(play, actor.playerId, day) ? null : attemptAt(play, actor.playerId, day);
-  return attempt && (attempt.cursor > 0 || attempt.best) ? viewOf(play, actor, attempt) : null;
+  const attempt = findView(play, actor, dailyGameId(play.db, actor.playerId, day));
+  return attempt?.actions.review.isReady ? attempt : null;
 }
 
 /** Being forgotten must not turn the solver's line into a win without hints. */
