@@ -11,7 +11,7 @@ import { displayName } from '../src/discord/interactions/names.ts';
 import { forgetView } from '../src/discord/player/forget.ts';
 import { changeSettings } from '../src/discord/player/settings.ts';
 import { showTableLink } from '../src/discord/player/table.ts';
-import { dealAndShow, gamesView } from '../src/discord/practice/games.ts';
+import { dealAndShow, showGames } from '../src/discord/practice/games.ts';
 import { importGiven, showExport } from '../src/discord/practice/importing.ts';
 import { showPuzzle } from '../src/discord/puzzle/feature.ts';
 import { postPuzzleStandings, showPuzzleStandings } from '../src/discord/puzzle/standings.ts';
@@ -87,7 +87,7 @@ const resumeCommand: Subcommand = {
   definition: subcommand('resume', 'command.resume').addStringOption(GAME_TO_RESUME.option),
   async run(call, { options }) {
     const slot = GAME_TO_RESUME.read(options);
-    if (slot === 'choose') return call.respond.reply(gamesView(call));
+    if (slot === 'choose') return showGames(call);
     return showBoard(call, await call.perform({ do: 'resume', slot }));
   },
 };

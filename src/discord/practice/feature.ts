@@ -8,7 +8,7 @@ import type { DiscordFeature, Presses } from '../interactions/call.ts';
 import { replyToRefusal } from '../interactions/refusal.ts';
 import { PRACTICE_BOARD } from './board.ts';
 import { nextDealButton, sameDealButton } from './buttons.ts';
-import { dealAndShow, gamesView, showPractice, showReturned } from './games.ts';
+import { dealAndShow, showGames, showPractice, showReturned } from './games.ts';
 import { showImported, submitImport } from './importing.ts';
 
 type NumberedDeal = { number: number } & Ruleset;
@@ -62,7 +62,7 @@ const presses: Presses<PracticeActions> = {
     run: async (call, { game }) => showStarted(call, await call.perform({ do: 'takeBack', game: refOf(game) })),
   },
   practice: { leadsTo: 'resumeOrDeal', run: showPractice },
-  games: { leadsTo: null, run: (call) => call.respond.reply(gamesView(call)) },
+  games: { leadsTo: null, run: showGames },
   turnTo: {
     leadsTo: 'turnTo',
     run: async (call, _, choice) => showReturned(call, await call.perform({ do: 'turnTo', id: Number(choice) })),

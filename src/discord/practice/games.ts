@@ -7,7 +7,6 @@ import { cardsHome } from '../../rules/position.ts';
 import { dotted, type Words } from '../../words/words.ts';
 import { showStarted, startedView } from '../game/board.ts';
 import type { Call } from '../interactions/call.ts';
-import type { View } from '../interactions/view.ts';
 import { dealKind, footnote, lines } from '../interactions/words.ts';
 
 function progress(game: GameView, words: Words): string {
@@ -17,18 +16,18 @@ function progress(game: GameView, words: Words): string {
 }
 
 /** A menu of the games that the player can turn to. */
-export function gamesView({ play, actor, words }: Call): View {
-  const games = gamesOnOffer(play, actor);
+export async function showGames({ play, actor, respond, words }: Call): Promise<unknown> {
+  const games = await gamesOnOffer(play, actor);
   if (games.length === 0) throw new NoGame(phrase('refusal.noGame'));
   const options = games.map((game) => ({
     label: dotted(words.tell(game.title), dealKind(game, words)),
     value: String(game.id),
     description: progress(game, words),
   }));
-  return {
+  return respond.reply({
     content: lines(`**${words.say('games.title')}**`, footnote(words.say('games.kept', { count: GAMES_KEPT }))),
     rows: [{ placeholder: words.say('menu.games'), action: { do: 'turnTo' }, options }],
-  };
+  });
 }
 
 /** A game chosen from a private message. If it is public, the channel goes on watching. */

@@ -51,7 +51,7 @@ function stepsOf({ id, deal: { start }, moves }: SavedGame): readonly Step[] {
 }
 
 export function findGame(db: Db, id: number | null): Game | null {
-  const saved = id === null ? null : findSavedGame(db, id);
+  const saved = findSavedGame(db, id);
   if (!saved) return null;
   const steps = stepsOf(saved);
   // A line that ends in a win has the mark that it was won with. Any other can only be finished after the help.

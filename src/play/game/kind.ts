@@ -32,7 +32,7 @@ export interface Slot {
   /** The player has opened or played a game, in this slot or another. */
   onAnyOpen?(play: Play, playerId: string): void;
   /** Those that the player can turn to. */
-  games?(play: Play, playerId: string): readonly (Game | null)[];
+  games?(play: Play, playerId: string): readonly (Pick<SavedGame, 'id'> | null)[];
   /** Where it holds one game at a time: the game itself, or the one that has taken its place. */
   holder?(play: Play, game: Game): Game;
   /** There too: puts a game in it, and returns an unfinished one that made way. */

@@ -39,7 +39,7 @@ type Flag = 'isPublic' | 'assisted' | 'coached';
 type GameRow = Omit<SavedGame, Flag | 'id' | 'deal' | 'best'> &
   Record<Flag | 'dealId' | 'bestAssisted' | 'bestMs', number> & { bestMoves: number | null };
 
-export function findSavedGame(db: Db, id: number): SavedGame | null {
+export function findSavedGame(db: Db, id: number | null): SavedGame | null {
   const row = query<GameRow>(
     db,
     `SELECT revision, player_id AS playerId, deal_id AS dealId, kind, day, is_public AS isPublic, moves, cursor,
@@ -48,7 +48,7 @@ export function findSavedGame(db: Db, id: number): SavedGame | null {
             best_moves AS bestMoves, best_assisted AS bestAssisted, best_ms AS bestMs
      FROM games WHERE id = ?`,
   ).get(id);
-  if (!row) return null;
+  if (id === null || !row) return null;
   // Field by field, as every move reads a game and a rest pattern is slow.
   return {
     id,

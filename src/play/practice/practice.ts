@@ -5,6 +5,7 @@ import {
   createGame,
   type Deal,
   findGame,
+  findSavedGame,
   type Game,
   type GameRef,
   isGameWon,
@@ -38,8 +39,9 @@ export function startPractice(play: Play, actor: Actor, fields: NewGame): Starte
 /** The player's unfinished game on a deal that fits, if they have one. */
 export function unfinishedGame(play: Play, { playerId }: Actor, fits: (deal: Deal) => boolean): Game | null {
   for (const id of [practiceGameId(play.db, playerId), ...setAsideGameIds(play.db, playerId)]) {
-    const game = findGame(play.db, id);
-    if (game && fits(game.deal) && !isGameWon(game) && takesResults(play, game)) return game;
+    const saved = findSavedGame(play.db, id);
+    const game = saved && fits(saved.deal) ? findGame(play.db, id) : null;
+    if (game && !isGameWon(game) && takesResults(play, game)) return game;
   }
   return null;
 }

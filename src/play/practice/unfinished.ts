@@ -63,8 +63,8 @@ function areTriesAtOneDeal(a: SavedGame, b: SavedGame): boolean {
 }
 
 /** Of the tries at one deal, the latest that has moves. */
-function gamesToList({ db }: Play, ids: readonly (number | null)[]): Game[] {
-  const games = ids.flatMap((id) => findGame(db, id) ?? []);
+function gamesToList({ db }: Play, ids: readonly (number | null)[]): SavedGame[] {
+  const games = ids.flatMap((id) => findSavedGame(db, id) ?? []);
   return games.filter((game) => {
     const tries = games.filter((other) => other === game || areTriesAtOneDeal(other, game));
     return game === (tries.find(({ moves }) => moves !== '') ?? tries[0]);

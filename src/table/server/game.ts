@@ -49,10 +49,8 @@ export const GAME_REQUESTS = {
     return { game: game && table.show(game) };
   }),
   /** The unfinished games that `resume` can open. */
-  games: request({}, ({ play, table }) => ({
-    games: gamesOnOffer(play, table.actor)
-      .filter((game) => !isFinished(game))
-      .map(listed),
+  games: request({}, async ({ play, table }) => ({
+    games: (await gamesOnOffer(play, table.actor)).filter((game) => !isFinished(game)).map(listed),
   })),
   resume: opening({ id: WHOLE }, (perform, { id }) => perform({ do: 'turnTo', id })),
 };

@@ -25,7 +25,7 @@ test('Take back returns to the game that was set aside, past a win, and then to 
   await ann.deal(1);
   const won = await ann.win();
   const next = await ann.deal(2);
-  expect(gamesOnOffer(play, ann.actor).map(({ id }) => id)).toEqual([next.id, left.id, won.id]);
+  expect((await gamesOnOffer(play, ann.actor)).map(({ id }) => id)).toEqual([next.id, left.id, won.id]);
   expect((await ann.act('takeBack', { game: next })).game).toMatchObject(started(left).game);
   expect(await ann.act('takeBack', { game: left })).toMatchObject(started(won, left));
   expect((await ann.act('takeBack', { game: won })).game).toMatchObject(started(left).game);
@@ -43,11 +43,11 @@ test('the last ten unfinished games are on offer, the latest set aside first', a
   for (let number = 1; number <= 12; number++) games.push(await begin(ann, number));
   await begin(bob, 1);
   await bob.deal(2);
-  const offered = () => gamesOnOffer(play, ann.actor).map(({ number }) => number);
-  expect(offered()).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2]);
+  const offered = async () => (await gamesOnOffer(play, ann.actor)).map(({ number }) => number);
+  expect(await offered()).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2]);
   expect(statsOf(play, 'ann')).toMatchObject({ standard: { games: 1, wins: 0 }, inProgress: 11 });
   expect(await ann.act('turnTo', { id: games[1].id })).toMatchObject(started(games[1], games[11]));
-  expect(offered()).toEqual([2, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
+  expect(await offered()).toEqual([2, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
   await expect(bob.act('turnTo', { id: games[5].id })).rejects.toThrow(NotYourGame);
 });
 
