@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Club, withClub } from './live/club.ts';
+import { type Club, tableSettings, withClub } from './live/club.ts';
+import { seatFlooders } from './live/flooders.ts';
 import { HOGS, seatHogs } from './live/hogs.ts';
 import type { Player } from './live/player.ts';
 import { seatPlayers, sendTraffic } from './live/traffic.ts';
@@ -8,7 +9,9 @@ import { type Benchmark, type Figure, percentile } from './report.ts';
 const SECONDS = Number(process.env.STALLS_SECONDS ?? 25);
 const BYSTANDERS = 100;
 const RATE = 20;
-const P99_MS = 250;
+const P99_MS = 100;
+/** Players who flood the table, each from all the pages that one may have. */
+const FLOODERS = Number(process.env.STALLS_FLOODERS ?? 100);
 const DEAL_EVERY_MS = 500;
 /** Five a deal, so that there are 10,000 deals for one player to have won. */
 const STORED_GAMES = 50_000;
@@ -37,19 +40,21 @@ async function measure(club: Club, players: Player[], firstDeal: number) {
   return { ...traffic, deals };
 }
 
-async function figures(club: Club): Promise<Figure[]> {
+async function figures(club: Club, url: string): Promise<Figure[]> {
   const players = await seatPlayers({ ...club, actors: club.actors.slice(0, BYSTANDERS) });
   const hogs = await seatHogs(club, club.actors.slice(BYSTANDERS + 1));
+  const flood = await seatFlooders(club, url, FLOODERS);
   const quiet = await measure(club, players, 500_000);
   const stop = new AbortController();
-  const [busy, waits] = await Promise.all([
+  const [busy, waits, flooded] = await Promise.all([
     measure(club, players, 600_000).finally(() => stop.abort()),
     hogs(stop.signal),
+    flood(stop.signal),
   ]);
   const peakMb = Math.round(Math.max(...busy.readings.map(({ peakRss }) => peakRss)) / 1e6);
   return [
     {
-      name: `A bystander's press, beside ${HOGS.length} players who ask for all that costs most`,
+      name: `A bystander's press, beside ${HOGS.length} players who ask for all that costs most, and ${FLOODERS} who flood the table`,
       measured: `p99 ${ms(busy.latencies, 0.99)}, ${busy.failures.length} of ${busy.latencies.length} failed`,
       target: `p99 at most ${P99_MS} ms`,
       peer: `${ms(quiet.latencies, 0.99)} without them`,
@@ -66,9 +71,13 @@ async function figures(club: Club): Promise<Figure[]> {
       name: `  ${name}`,
       measured: `${waits[index].length} answered, in a median of ${ms(waits[index], 0.5)}`,
     })),
+    { name: '  batches and lists of the longest games', measured: `${flooded.served} served of ${flooded.sent}` },
     { name: '  peak memory', measured: `${peakMb} MB` },
   ];
 }
 
-export const run: Benchmark = () =>
-  withClub({ players: BYSTANDERS + 1 + HOGS.length, storedGames: STORED_GAMES }, figures);
+export const run: Benchmark = async () => {
+  const { url, settings } = await tableSettings();
+  const options = { players: BYSTANDERS + 1 + HOGS.length, storedGames: STORED_GAMES, settings };
+  return withClub(options, (club) => figures(club, url));
+};

@@ -14,7 +14,7 @@ const P99_MS = 100;
 const MEMORY_MB = 600;
 const BYSTANDERS = 50;
 const PRESSES_A_SECOND = 20;
-const PRESS_P99_MS = 250;
+const PRESS_P99_MS = 100;
 const FLOOD_SECONDS = 15;
 
 const whole = (value: number) => Math.round(value).toLocaleString('en');

@@ -10,8 +10,9 @@ import { MOST_EDITS, MOST_SESSIONS } from '../../src/table/protocol.ts';
 import type { TableRequest } from '../../src/table/server/features.ts';
 import type { TableEdit } from '../../src/table/server/game.ts';
 import type { Club } from '../live/club.ts';
+import { lengthened } from '../live/long-games.ts';
 import { TableClient } from '../live/table-client.ts';
-import { LOST, lengthened, storedGame } from './data.ts';
+import { LOST, storedGame } from './data.ts';
 import type { Meter } from './meter.ts';
 
 /** A page whose every request is timed. */
@@ -40,7 +41,7 @@ const backAndForth = (count: number) =>
 
 async function games(meter: Meter, { game, ref, ask, edit, playLong }: Page): Promise<void> {
   meter.situation = 'the longest lost game';
-  await ask({ do: 'games' });
+  for (const name of ['games', 'look'] as const) await ask({ do: name });
   await ask({ do: 'new', number: LOST.deal });
   await playLong(0, LOST.moves);
   await edit(backAndForth(1));

@@ -1,51 +1,27 @@
 import Database from 'better-sqlite3';
 import { addDays } from '../../src/dates/day.ts';
 import { atomically } from '../../src/db/query.ts';
-import { formatLine } from '../../src/notation/line.ts';
 import type { Play, PlayOptions } from '../../src/play/core/context.ts';
-import { existingGame } from '../../src/play/game/access.ts';
 import { loadDeal, saveDeal } from '../../src/play/game/deals.ts';
-import { commitPosition } from '../../src/play/game/edit.ts';
-import { findGame, type Game, replay } from '../../src/play/game/game.ts';
+import { findGame, type Game } from '../../src/play/game/game.ts';
 import { recordHelp } from '../../src/play/help/record.ts';
 import { createPlay } from '../../src/play/index.ts';
 import { loadPlayer } from '../../src/play/player/players.ts';
 import { startPractice } from '../../src/play/practice/practice.ts';
-import { GAMES_KEPT } from '../../src/play/practice/unfinished.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
-import { MAX_GAME_MOVES } from '../../src/rules/edit.ts';
-import { CELLS } from '../../src/rules/place.ts';
-import type { Position } from '../../src/rules/position.ts';
-import { applyMove, type Step } from '../../src/rules/step.ts';
 import type { Club } from '../live/club.ts';
 import { winEveryDeal } from '../live/history.ts';
+import { storeLongGames } from '../live/long-games.ts';
 import { storeResults } from '../live/results.ts';
 
 const DAYS = 50;
-const SUSPECT_ONE_IN = 20;
 const IMPORTS = 300;
 
 export const UNWINNABLE_DEAL = 11_982;
 /** Has only a loop left. */
 export const LOST = { deal: 28, moves: '2a 5c 6d 2b d6 24 bd db 1d' };
 
-/** The same line, made as long as a game may be by taking a card to another cell and back. */
-export function lengthened(start: Position, line: string, most = MAX_GAME_MOVES): Step[] {
-  const steps = replay(start, line);
-  for (const [index, { after }] of steps.entries()) {
-    const [from, to] = [true, false].map(
-      (isFull) => CELLS[after.cells.findIndex((card) => (card !== null) === isFull)],
-    );
-    if (!from || !to) continue;
-    const there = applyMove(after, { from, to, count: 1 });
-    const back = applyMove(there.after, { from: to, to: from, count: 1 });
-    const detour = Array.from({ length: Math.floor((most - steps.length) / 2) }, () => [there, back]);
-    return steps.toSpliced(index + 1, 0, ...detour.flat());
-  }
-  throw new Error(`No cell is free beside a full one in ${line}`);
-}
-
-/** As many imports with help as are ever compared, and as many of the longest games as are kept. */
+/** As many imports with help as are ever compared, and the longest games. */
 function storeGamesInHand(play: Play, playerId: string): void {
   const actor = { playerId, guildId: null, venueId: playerId };
   for (let number = 1; number <= IMPORTS; number++) {
@@ -53,12 +29,7 @@ function storeGamesInHand(play: Play, playerId: string): void {
     startPractice(play, actor, { deal, kind: 'import' });
     if (number % 2 === 0) recordHelp(play, playerId, deal);
   }
-  for (let id = 2; id <= GAMES_KEPT + 2; id++) {
-    const deal = loadDeal(play.db, id);
-    const game = existingGame(play, startPractice(play, actor, { deal, kind: 'practice' }).game.id);
-    const steps = lengthened(deal.start, deal.solution ?? '').slice(0, -1);
-    commitPosition(play, actor, game, { steps, moves: formatLine(steps), cursor: steps.length });
-  }
+  storeLongGames(play, actor);
 }
 
 /** Everyone in the history has won every daily in one server and has a puzzle rating. One has all that a player can have. */
@@ -71,8 +42,6 @@ export function storeLargeServer(path: string, serverId: string, playerId: strin
   atomically(db, () => {
     storeResults(db, loadDeal(db, 1), { firstServer: serverId, servers: 1, lastDay, days: DAYS });
     db.exec(`
-      INSERT INTO evidence (player_id, day, typed_at_once, undos, solver_share, is_suspect)
-      SELECT player_id, day, 0, 0, 0.9, random() % ${SUSPECT_ONE_IN} = 0 FROM results;
       INSERT INTO puzzle_ratings SELECT id, 1000 + abs(random() % 1200), 60, 0.06, 100, 50 FROM players;
       INSERT INTO puzzlers SELECT '${serverId}', id FROM players;
       UPDATE puzzle_ratings SET rating = 2400 WHERE player_id = '${playerId}';

@@ -17,7 +17,8 @@ import { legalMoves, type Move } from '../../src/rules/move.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { STANDARD } from '../../src/rules/ruleset.ts';
 import type { Club } from '../live/club.ts';
-import { LOST, lengthened, storedGame, UNWINNABLE_DEAL } from './data.ts';
+import { lengthened } from '../live/long-games.ts';
+import { LOST, storedGame, UNWINNABLE_DEAL } from './data.ts';
 import type { Meter } from './meter.ts';
 
 const PATIENCE_MS = 60_000;

@@ -12,7 +12,10 @@ interface Season {
   readonly days: number;
 }
 
-/** Every stored player wins every day, and one win in ten is suspect. In bulk, as a million real wins would take many minutes. The points are only as varied as the real ones. */
+/**
+ * Every stored player wins every day, and one win in ten is suspect. In bulk, as a million real wins would take many
+ * minutes. The points are only as varied as the real ones.
+ */
 export function storeResults(db: Db, deal: Deal, { firstServer, servers, lastDay, days }: Season): void {
   db.exec('CREATE TEMP TABLE periods (day TEXT, period TEXT)');
   for (let back = 0; back < days; back++) {
