@@ -1,7 +1,6 @@
 import type { Db } from '../../db/database.ts';
 import { query, scalar, scalars } from '../../db/query.ts';
 import type { Win } from '../game/index.ts';
-import { EXCLUDED } from '../player/index.ts';
 
 /** A player's best win of one daily. */
 export interface DailyResult extends Win {
@@ -44,6 +43,7 @@ export function guildsEntered(db: Db, playerId: string, day: string): string[] {
 
 /** How many opened a day's deal in a server, but for those who are hidden. */
 export function countTried(db: Db, guildId: string, day: string): number {
-  const sql = `SELECT count(*) FROM entries WHERE guild_id = @guildId AND day = @day AND player_id NOT IN ${EXCLUDED}`;
+  const count = (from: string) => `(SELECT count(*) FROM ${from} WHERE guild_id = @guildId AND day = @day)`;
+  const sql = `SELECT ${count('entries')} - ${count('exclusions CROSS JOIN entries USING (guild_id, player_id)')}`;
   return scalar(db, sql, { guildId, day }) ?? 0;
 }
