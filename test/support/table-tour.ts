@@ -73,8 +73,9 @@ export async function tour({ world, page }: Awaited<ReturnType<typeof crowdedTab
   await openNew();
   await go('puzzle', button('button.openPuzzle'), table);
   await commands(ann, `move moves:${missFor(db, ann.user.id)}`);
+  await at('.verdict:not([inert])').waitFor();
   await go('answer', button('button.showAnswer'), at('.chart'));
-  await go('missed', close, button('button.nextPuzzle'));
+  await go('missed', close, at('.verdict:not([inert])'));
   await go('puzzle', button('button.nextPuzzle'), table);
 
   const post = await openLobby(ann, bob);

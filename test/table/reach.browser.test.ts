@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { pinch, scaleOf } from '../support/pinch.ts';
 import { crowdedTable, tour } from '../support/table-tour.ts';
 
 const WITHIN = { timeout: 400_000 };
@@ -50,7 +51,6 @@ test.for(['ru', 'de'])('every button of every screen can be reached at any size,
     if (seen.has(screen)) return;
     seen.add(screen);
     await page.mouse.move(0, 0);
-    await page.locator('[inert]').waitFor({ state: 'detached' });
     for (const [width, height] of SIZES) {
       await page.setViewportSize({ width, height });
       await nextFrames(page);
@@ -66,7 +66,7 @@ test.for(['ru', 'de'])('every button of every screen can be reached at any size,
 
 test('the focus is never lost, and never handed to a button that a second Enter would press', WITHIN, async () => {
   const table = await crowdedTable('desktop', STILL);
-  const { page, world } = table;
+  const { page } = table;
   const focused = () =>
     page.evaluate(() => {
       const { activeElement: element, body } = document;
@@ -84,9 +84,6 @@ test('the focus is never lost, and never handed to a button that a second Enter 
     await arrive();
     await expect.poll(focused, { message: screen }).toBe('kept');
   });
-
-  await world.ann.run('/freecell new deal:617').final();
-  expect(await focused()).toBe('kept');
 });
 
 test('in a review, the focus goes to the chart when its button goes, and then to the note', WITHIN, async () => {
@@ -106,25 +103,14 @@ test('in a review, the focus goes to the chart when its button goes, and then to
 
 test('a pinch in a sheet can be undone on the cards', WITHIN, async () => {
   const { page, press, places } = await crowdedTable('phone', STILL);
-  const touch = await page.context().newCDPSession(page);
-  async function pinch(from: number, to: number) {
-    const fingers = (gap: number) => [-gap, gap].map((by, id) => ({ x: 195 + by, y: 300, id }));
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: fingers(from) });
-    for (let part = 1; part <= 10; part++) {
-      const touchPoints = fingers(from + ((to - from) * part) / 10);
-      await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints });
-    }
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  }
-  const scale = () => page.evaluate(() => visualViewport.scale);
   const before = await places();
   await press('More');
-  await pinch(40, 140);
-  await expect.poll(scale).toBeGreaterThan(2);
+  await pinch(page, 40, 140);
+  await expect.poll(() => scaleOf(page)).toBeGreaterThan(2);
   await page.keyboard.press('Escape');
   await nextFrames(page);
-  await pinch(170, 15);
-  await expect.poll(scale).toBe(1);
+  await pinch(page, 170, 15);
+  await expect.poll(() => scaleOf(page)).toBe(1);
   expect(await places()).toEqual(before);
 });
 

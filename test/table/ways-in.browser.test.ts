@@ -3,6 +3,7 @@ import { Hand } from '../../bench/live/table-hand.ts';
 import { openPlayground } from '../support/browser.ts';
 import { Cli } from '../support/process.ts';
 import { stepsIn } from '../support/table-page.ts';
+import { pinch, scaleOf } from '../support/pinch.ts';
 
 const WITHIN = { timeout: 240_000 };
 
@@ -117,5 +118,37 @@ test('Open in Discord turns a running Activity, and moves on their way go into t
   expect(await frame.locator('h1').textContent()).toContain('Daily');
   await run('/freecell resume game:practice');
   await last.getByText('Moves 2').first().waitFor();
+  expect(problems).toEqual([]);
+});
+
+test("an Activity leaves Discord's history alone, and hides its buttons only while minimised", WITHIN, async () => {
+  const { page, last, run, deal, frameOf, screenshot, problems } = await openWithTable('phone');
+  await deal(617);
+  await run('/freecell table');
+  await last.getByRole('button', { name: 'Open in Discord' }).click();
+  const { frame } = await frameOf('Ann');
+  const more = frame.getByRole('button', { name: 'More' });
+  const entries = () => page.evaluate(() => history.length);
+  const before = await entries();
+  await more.click();
+  await frame.getByRole('button', { name: 'Close' }).click();
+  expect(await entries()).toBe(before);
+
+  await page.getByRole('button', { name: 'Minimise' }).click();
+  await more.waitFor({ state: 'hidden' });
+  await screenshot('activity-minimised');
+  await page.getByRole('button', { name: 'Expand' }).click();
+
+  await more.click();
+  await pinch(page, 40, 140);
+  await expect.poll(() => scaleOf(page)).toBeGreaterThan(2);
+  await page.keyboard.press('Escape');
+  await frame.getByRole('dialog').waitFor({ state: 'detached' });
+  await pinch(page, 170, 15);
+  await expect.poll(() => scaleOf(page)).toBe(1);
+
+  await page.setViewportSize({ width: 512, height: 250 });
+  await more.click();
+  await frame.getByRole('dialog').waitFor();
   expect(problems).toEqual([]);
 });
