@@ -43,7 +43,8 @@ const nextFrames = (page: Page) =>
 test.for(['ru', 'de'])('every button of every screen can be reached at any size, in %s', WITHIN, async (language) => {
   const table = await crowdedTable('desktop', STILL);
   const { page } = table;
-  const seen = new Set<string>();
+  // The countdown hides the tools on purpose.
+  const seen = new Set(['countdown']);
   const faults: string[] = [];
   await tour(table, language, async (screen, target, arrive) => {
     await (screen === 'won' ? target.click() : target.dispatchEvent('click'));
