@@ -95,3 +95,18 @@ test('a double tap on New swaps no game, and a press that is meant works at once
   await page.touchscreen.tap(x, y);
   await expect.poll(() => storedLine(world.ann)).toBe('1a');
 });
+
+test('the moment runs from when a slow answer shows, and not from the tap', WITHIN, async () => {
+  const { world, page, press } = await crowdedTable('phone', SMALL_PHONE);
+  await press('New');
+  const point = await middleOf(page.getByRole('button', { name: /^Deal.*home$/ }).first());
+  const hits = await page.evaluateHandle(({ x, y }) => {
+    const reachesCards: boolean[] = [];
+    const note = () => reachesCards.push(document.elementFromPoint(x, y).closest('.table') !== null);
+    new MutationObserver(note).observe(document.body, { childList: true });
+    return reachesCards;
+  }, point);
+  world.link.faults.delayMs = 600;
+  await page.touchscreen.tap(point.x, point.y);
+  await expect.poll(() => hits.jsonValue()).toEqual([false]);
+});

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { Hand } from '../../bench/live/table-hand.ts';
 import { openPlayground } from '../support/browser.ts';
+import { pinch, scaleOf } from '../support/pinch.ts';
 import { Cli } from '../support/process.ts';
 import { stepsIn } from '../support/table-page.ts';
-import { pinch, scaleOf } from '../support/pinch.ts';
 
 const WITHIN = { timeout: 240_000 };
 
