@@ -21,6 +21,8 @@ const SIZES = [
 function outOfReach(): string[] {
   const layer = document.querySelector('dialog') ?? document.body;
   const faults = [...layer.querySelectorAll('button:not(.place), select, input, summary')].filter((control) => {
+    // Those that only keep their room: the tools in a countdown, and a question not yet asked.
+    if (getComputedStyle(control).visibility === 'hidden') return false;
     for (let holder = control.parentElement; holder; holder = holder.parentElement) {
       if (getComputedStyle(holder).overflowY !== 'auto') continue;
       const [inner, outer] = [control, holder].map((each) => each.getBoundingClientRect());
@@ -43,8 +45,7 @@ const nextFrames = (page: Page) =>
 test.for(['ru', 'de'])('every button of every screen can be reached at any size, in %s', WITHIN, async (language) => {
   const table = await crowdedTable('desktop', STILL);
   const { page } = table;
-  // The countdown hides the tools on purpose.
-  const seen = new Set(['countdown']);
+  const seen = new Set<string>();
   const faults: string[] = [];
   await tour(table, language, async (screen, target, arrive) => {
     await (screen === 'won' ? target.click() : target.dispatchEvent('click'));
