@@ -20,13 +20,13 @@ function upgraded(rows: string) {
   return startPlayers({ databasePath });
 }
 
-test("an earlier release's games are listed once, and those set aside are no losses", () => {
+test("an earlier release's games are listed once, and those set aside are no losses", async () => {
   const { ann, play } = upgraded(`
     INSERT INTO players (id, practice_game) VALUES ('ann', 4);
     INSERT INTO games (id, deal_id, cursor, best_moves, player_id, kind, is_public, moves, best_assisted, updated_at)
     SELECT *, 'ann', 'practice', 0, '1a', 0, 0
     FROM (VALUES (1, 1, 1, NULL), (2, 1, 1, NULL), (3, 2, 0, 50), (4, 3, 1, NULL))`);
-  const listed = gamesOnOffer(play, ann.actor).map((game) => `${game.id} ${isFinished(game)}`);
+  const listed = (await gamesOnOffer(play, ann.actor)).map((game) => `${game.id} ${isFinished(game)}`);
   expect(listed).toEqual(['4 false', '3 true', '2 false']);
   expect(statsOf(play, 'ann')).toMatchObject({ standard: { games: 1, wins: 1 }, inProgress: 2 });
 });
