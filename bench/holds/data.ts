@@ -43,8 +43,8 @@ export function storeLargeServer(path: string, serverId: string, playerId: strin
     storeResults(db, loadDeal(db, 1), { firstServer: serverId, servers: 1, lastDay, days: DAYS });
     db.exec(`
       INSERT INTO puzzle_ratings SELECT id, 1000 + abs(random() % 1200), 60, 0.06, 100, 50 FROM players;
-      INSERT INTO puzzlers SELECT '${serverId}', id FROM players;
       UPDATE puzzle_ratings SET rating = 2400 WHERE player_id = '${playerId}';
+      INSERT INTO puzzlers SELECT '${serverId}', player_id, 100000 + rating FROM puzzle_ratings;
     `);
     // The history's deals of these numbers only borrow another's layout.
     db.exec(`UPDATE deals SET number = NULL WHERE number IN (${LOST.deal}, ${UNWINNABLE_DEAL})`);

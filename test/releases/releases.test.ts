@@ -53,6 +53,8 @@ test('the puzzles of release 1.1.0 have their winning lines before anyone is ans
   const { cat, db } = await startWorld({ at: '2026-03-04T18:00:00Z', databasePath });
   const goals = db.prepare('SELECT goal FROM puzzles ORDER BY deal_id').pluck().all();
   expect(goals.map((goal) => JSON.parse(goal))).toEqual(STARTERS.map(({ goal }) => goal));
+  const ranked = db.prepare('SELECT score - round(rating) FROM puzzlers JOIN puzzle_ratings USING (player_id)');
+  expect(ranked.pluck().all()).toEqual([0]);
   await cat.run('/freecell puzzle').final();
   const over = await cat.run('/freecell move', { moves: answerFor(db, cat.user.id) }).final();
   expect(over.text).toContain('Solved');

@@ -93,6 +93,12 @@ export const FORMAT_3 = `
   -- A puzzle that has been shared leaves the pool. An unrated try is the only trace of an earlier share.
   UPDATE puzzles SET in_pool = 0 WHERE deal_id IN (SELECT deal_id FROM puzzle_tries WHERE NOT is_rated);
 
+  -- What a server's puzzle ratings are ranked by: the rating, and 100,000 more once it has settled. Null with no rating.
+  ALTER TABLE puzzlers ADD COLUMN score INTEGER;
+  UPDATE puzzlers SET score = round(rating) + iif(deviation > 110, 0, 100000)
+  FROM puzzle_ratings WHERE puzzle_ratings.player_id = puzzlers.player_id;
+  CREATE INDEX puzzlers_by_score ON puzzlers (guild_id, score DESC, player_id) WHERE score IS NOT NULL;
+
   -- Whether any try has solved it without help. Seeing the answer afterwards takes nothing away.
   ALTER TABLE puzzle_tries ADD COLUMN is_solved INTEGER NOT NULL DEFAULT 0;
   UPDATE puzzle_tries SET is_solved = 1 WHERE outcome = 'solved'

@@ -1,4 +1,5 @@
 import { windowAt } from '../../dates/day.ts';
+import type { Db } from '../../db/database.ts';
 import { query, scalar, scalars } from '../../db/query.ts';
 import type { RatingScene } from '../../render/scene.ts';
 import type { Play } from '../core/index.ts';
@@ -33,30 +34,60 @@ export function ratingText({ rating, isProvisional }: Pick<PuzzleStanding, 'rati
   return isProvisional ? `${rating}?` : String(rating);
 }
 
-/** The places from `@from` up to `@to`, and the player's own. A place counts from 0, and is never shared. */
-const RANKED = `SELECT * FROM (
-  SELECT player_id AS playerId, rating, deviation, solved, count(*) OVER () AS players,
-         rank() OVER (ORDER BY deviation > @settled, round(rating) DESC) AS rank,
-         row_number() OVER (ORDER BY deviation > @settled, round(rating) DESC, player_id) - 1 AS place
-  FROM puzzlers JOIN puzzle_ratings USING (player_id) WHERE guild_id = @guildId AND player_id NOT IN ${EXCLUDED}
-) WHERE (place >= @from AND place < @to) OR playerId = @playerId ORDER BY place`;
+// The index is read for hidden players too. Passing over them row by row would take three times as long.
+const RANKED = 'FROM puzzlers WHERE guild_id = @guildId AND score IS NOT NULL';
+const SCORED = `SELECT player_id AS playerId, score ${RANKED}`;
 
-type RankedRow = Omit<PuzzleStanding, 'name' | 'isProvisional'> & Record<'deviation' | 'place' | 'players', number>;
+interface Scored {
+  readonly playerId: string;
+  readonly score: number;
+}
 
-/** Provisional ratings come last, so that one lucky answer does not top the table. */
+function pageOf(db: Db, guildId: string, hidden: readonly Scored[], page: number): Scored[] {
+  const sql = `${SCORED} ORDER BY score DESC, player_id LIMIT @most OFFSET @from`;
+  const rows = query<Scored>(db, sql).all({ guildId, from: page * PAGE_SIZE, most: PAGE_SIZE + hidden.length });
+  if (rows.length === 0) return [];
+  const [first] = rows;
+  const skipped = hidden.filter(
+    ({ score, playerId }) => score > first.score || (score === first.score && playerId < first.playerId),
+  ).length;
+  const hiddenIds = new Set(hidden.map(({ playerId }) => playerId));
+  return rows.filter(({ playerId }) => !hiddenIds.has(playerId)).slice(skipped, skipped + PAGE_SIZE);
+}
+
+/** How many have more than each of these scores. It goes from the top down, so that it takes one pass. */
+function countAbove(db: Db, guildId: string, scores: readonly number[]): Map<number, number> {
+  const counts = new Map<number, number>();
+  let [count, upTo] = [0, Infinity];
+  for (const above of scores.toSorted((a, b) => b - a)) {
+    const sql = `SELECT count(*) ${RANKED} AND score > @above AND score <= @upTo`;
+    count += scalar<number>(db, sql, { guildId, above, upTo }) ?? 0;
+    counts.set(above, count);
+    upTo = above;
+  }
+  return counts;
+}
+
 export function puzzleStandings(play: Play, guildId: string, playerId: string | null, page = 0): PuzzleStandings {
-  const [from, to] = [page * PAGE_SIZE, (page + 1) * PAGE_SIZE];
-  const found = query<RankedRow>(play.db, RANKED).all({ guildId, playerId, from, to, settled: SETTLED_DEVIATION });
-  const onPage = found.filter(({ place }) => place >= from && place < to);
+  const { db } = play;
+  const hidden = query<Scored>(db, `${SCORED} AND player_id IN ${EXCLUDED}`).all({ guildId });
+  const onPage = pageOf(db, guildId, hidden, page);
   if (onPage.length === 0 && page !== 0) return puzzleStandings(play, guildId, playerId);
-  const standing = ({ playerId, rank, rating, deviation, solved }: RankedRow): PuzzleStanding => ({
-    ...{ playerId, rank, solved },
-    name: nameOf(play, guildId, playerId),
-    rating: Math.round(rating),
-    isProvisional: deviation > SETTLED_DEVIATION,
-  });
-  const own = found.find((row) => !onPage.includes(row));
-  const players = found.at(0)?.players ?? 0;
+  const isElsewhere = ![...onPage, ...hidden].some((row) => row.playerId === playerId);
+  const [own] = isElsewhere ? query<Scored>(db, `${SCORED} AND player_id = @playerId`).all({ guildId, playerId }) : [];
+  const counts = countAbove(db, guildId, [...onPage.map(({ score }) => score), own?.score ?? Infinity, -Infinity]);
+  const shownAbove = (least: number) => (counts.get(least) ?? 0) - hidden.filter(({ score }) => score > least).length;
+  const players = shownAbove(-Infinity);
+  const standing = ({ playerId, score }: Scored): PuzzleStanding => {
+    const { rating, deviation, solved } = puzzlerOf(play, playerId);
+    return {
+      ...{ playerId, solved },
+      rank: shownAbove(score) + 1,
+      name: nameOf(play, guildId, playerId),
+      rating: Math.round(rating),
+      isProvisional: deviation > SETTLED_DEVIATION,
+    };
+  };
   const pages = Math.max(1, Math.ceil(players / PAGE_SIZE));
   return { rows: onPage.map(standing), own: own ? standing(own) : null, page, pages, players };
 }

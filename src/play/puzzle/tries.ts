@@ -2,7 +2,7 @@ import type { Db } from '../../db/database.ts';
 import { query, scalar } from '../../db/query.ts';
 import type { Play } from '../core/index.ts';
 import { findGame, type Game } from '../game/index.ts';
-import { NEW_PLAYER, type Strength } from './puzzles.ts';
+import { NEW_PLAYER, SETTLED_DEVIATION, type Strength } from './puzzles.ts';
 
 export type TryResult = 'solved' | 'missed' | 'helped';
 
@@ -67,12 +67,17 @@ export function puzzlerOf({ db }: Play, playerId: string): Puzzler {
   return query<Puzzler>(db, sql).get(playerId) ?? { ...NEW_PLAYER, tried: 0, solved: 0 };
 }
 
+/** Provisional ratings rank last, so that one lucky answer does not top the table. */
+const SCORE = `(SELECT round(rating) + iif(deviation > ${SETTLED_DEVIATION}, 0, 100000)
+  FROM puzzle_ratings WHERE player_id = @playerId)`;
+
 export function savePuzzler(db: Db, playerId: string, puzzler: Puzzler): void {
   const sql =
     'INSERT OR REPLACE INTO puzzle_ratings VALUES (@playerId, @rating, @deviation, @volatility, @tried, @solved)';
   query(db, sql).run({ ...puzzler, playerId });
+  query(db, `UPDATE puzzlers SET score = ${SCORE} WHERE player_id = @playerId`).run({ playerId });
 }
 
 export function addPuzzlerTo(db: Db, guildId: string, playerId: string): void {
-  query(db, 'INSERT OR IGNORE INTO puzzlers VALUES (?, ?)').run(guildId, playerId);
+  query(db, `INSERT OR IGNORE INTO puzzlers VALUES (@guildId, @playerId, ${SCORE})`).run({ guildId, playerId });
 }

@@ -303,6 +303,13 @@ test('standings put provisional ratings last, share ranks, and keep the readerâ€
   expect(puzzleStandings(play, '10', 'p0', 1).rows).toHaveLength(2);
   expect(puzzleStandings(play, '10', 'p0', 7).page).toBe(0);
   expect(puzzleStandings(play, '11', 'p0').players).toBe(0);
+
+  db.exec("INSERT INTO exclusions (guild_id, player_id) VALUES ('10', 'p1')");
+  setRating(db, 'p11', 2100);
+  const later = puzzleStandings(play, '10', 'p0');
+  expect(later.rows.slice(0, 3).map(({ playerId, rank }) => `${rank} ${playerId}`)).toEqual(['1 p11', '2 p2', '3 p3']);
+  expect([later.own.rank, later.players, puzzleStandings(play, '10', 'p1').own]).toEqual([11, 11, null]);
+  expect(puzzleStandings(play, '10', 'p0', 1).rows.map(({ playerId }) => playerId)).toEqual(['p0']);
 });
 
 test('forgetting a player leaves nothing of their puzzles', async () => {

@@ -58,6 +58,7 @@ const LEAST_OF_LAST_CARD = 0.5;
 const WIDEST_CARD_PX = 168;
 const ROOMY_CARD_PX = 72;
 const LOW_SCREEN_PX = 380;
+const WIDE = 1.2;
 
 function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
@@ -113,7 +114,7 @@ export function layoutFor(size: Size): Layout {
       clamp(Math.min(size.width / WIDTH_NEEDED[panel], size.height / HEIGHT_NEEDED[panel]), 1, WIDEST_CARD_PX),
     ),
   );
-  const isLow = top < ROOMY_CARD_PX && (sides > top || size.height < Math.min(size.width, LOW_SCREEN_PX));
+  const isLow = top < ROOMY_CARD_PX && (sides > top || size.height < Math.min(size.width / WIDE, LOW_SCREEN_PX));
   return isLow ? panelAtSides(size, sides) : panelOnTop(size, top);
 }
 
