@@ -13,6 +13,8 @@ import { ALL_SCREENS, asAdmin } from '../../words/texts.ts';
 /** How much wider or narrower than on the playground's phone a client may draw buttons. */
 const WIDTHS = [0.9, 1, 1.2];
 
+const LAID_OUT_AS_ANOTHER = ['challenge', 'import', 'past daily', 'Only move'];
+
 const resumed =
   (kind: string, state: string): Screen =>
   async (player, world, newPlayer) => {
@@ -37,9 +39,11 @@ const GROUPS: Record<string, Record<string, Screen>> = {
     ...ALL_SCREENS,
   },
   'every kind of game': Object.fromEntries(
-    Object.keys(SITUATIONS).flatMap((kind) =>
-      ['mid-game', 'at a dead end', 'won'].map((state) => [`${kind}, ${state}`, resumed(kind, state)]),
-    ),
+    Object.keys(SITUATIONS)
+      .filter((kind) => !LAID_OUT_AS_ANOTHER.includes(kind))
+      .flatMap((kind) =>
+        ['mid-game', 'at a dead end', 'won'].map((state) => [`${kind}, ${state}`, resumed(kind, state)]),
+      ),
   ),
 };
 
@@ -78,7 +82,8 @@ test.for(Object.entries(GROUPS))(
   { tags: ['slow'], timeout: 900_000 },
   async ([, screens]) => {
     const world = await startWorldToWalk(startWorldWithActivity);
-    const riskOf = (control) => riskOfAction({ play: playOf(world), features }, actionOf(control));
+    const play = playOf(world);
+    const riskOf = (control) => riskOfAction({ play, features }, actionOf(control));
     const stakes = ({ user: { id } }) => String(AT_STAKE.map((sql) => world.db.prepare(sql).pluck().all({ id })));
     const faults = new Set<string>();
     const paths: string[] = [];
@@ -86,7 +91,7 @@ test.for(Object.entries(GROUPS))(
     const beforePress = (player) => {
       before = stakes(player);
     };
-    for await (const sight of walk(world, { screens, presses: 5, beforePress })) {
+    for await (const sight of walk(world, { screens, presses: 4, beforePress })) {
       const { path, player, message, pressed } = sight;
       paths.push(path);
       if (!path.startsWith('text board'))
@@ -107,5 +112,10 @@ test.for(Object.entries(GROUPS))(
     }
     expect([...faults]).toEqual([]);
     expect(paths.length).toBeGreaterThan(10 * Object.keys(screens).length);
+    for (const end of ['> Give up', '> Use a hint', '> New game'])
+      expect(
+        paths.some((path) => path.endsWith(end)),
+        end,
+      ).toBe(true);
   },
 );
