@@ -2,7 +2,7 @@ import { type Edit, lastStep } from '../../rules/edit.ts';
 import type { MoveRequest } from '../../rules/move.ts';
 import type { Source } from '../../rules/place.ts';
 import { type Actor, destroys, type Feature, type Handler, inGroup, type Play, safe } from '../core/index.ts';
-import { eraseOld } from '../player/index.ts';
+import { eraseRows } from '../player/index.ts';
 import { gameOf, liveGame, type OnGame, Outdated, openGame, ownGame, refuseClosed, resume, turnTo } from './access.ts';
 import { asArrived, editGame, editInOrder, type SentEdit, tap, typeMoves } from './edit.ts';
 import type { Game, GameRef } from './game.ts';
@@ -90,7 +90,7 @@ export const GAME = {
   },
   // The game of a challenge that is left says which post names its player.
   eraseSome: (play, playerId) =>
-    eraseOld(
+    eraseRows(
       play,
       playerId,
       `SELECT id FROM games WHERE player_id = @playerId AND updated_at < @settledAt

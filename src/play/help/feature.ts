@@ -1,6 +1,6 @@
 import { costs, destroys, type Feature, safe } from '../core/index.ts';
 import { showing, showingWith } from '../game/index.ts';
-import { eraseOld } from '../player/index.ts';
+import { eraseRows } from '../player/index.ts';
 import { backToWinnable, giveHint, repeatHint } from './hints.ts';
 import { recentAnimations, replayGame } from './replay.ts';
 import { recentReviews, retryFrom, reviewGame } from './review.ts';
@@ -16,7 +16,7 @@ export const HELP = {
     replay: costs(showingWith(replayGame)),
   },
   eraseSome: (play, playerId) =>
-    eraseOld(
+    eraseRows(
       play,
       playerId,
       'SELECT deal_id FROM help_seen WHERE player_id = @playerId AND at < @settledAt',

@@ -59,8 +59,8 @@ declare module '../core/index.ts' {
   }
 }
 
-/** An `eraseSome` for rows that no post shows. `keys` selects them for `@playerId`, from before `@settledAt`. */
-export function eraseOld({ db, now }: Play, playerId: string, keys: string, erase: string): [] | null {
+/** An `eraseSome` for rows that no post shows. `keys` selects them for `@playerId`. Nothing is at stake from before `@settledAt`. */
+export function eraseRows({ db, now }: Play, playerId: string, keys: string, erase: string): [] | null {
   const values = { playerId, settledAt: now() - 3 * 24 * HOUR_MS };
   const found = scalars(db, `${keys} LIMIT ${ERASED_A_SLICE}`, values);
   if (found.length < ERASED_A_SLICE) return null;

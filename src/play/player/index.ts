@@ -2,8 +2,8 @@
 export { PLAYER } from './feature.ts';
 export {
   ERASED_A_SLICE,
-  eraseOld,
   eraseRecords,
+  eraseRows,
   type Forgotten,
   PLAYER_POST,
   playerSubject,

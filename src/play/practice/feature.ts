@@ -1,4 +1,5 @@
 import { destroys, type Feature, safe } from '../core/index.ts';
+import { eraseRows } from '../player/index.ts';
 import { copyBoard, importText, takeUpPosition } from './import.ts';
 import { IMPORT_KIND, PRACTICE_KIND, REPLAY_KIND } from './kinds.ts';
 import { acceptChallenge, launch, newGame, nextGame, resumeOrDeal, takeBack, takeUpDeal } from './practice.ts';
@@ -18,4 +19,11 @@ export const PRACTICE = {
     takeUpPosition: destroys(takeUpPosition),
     copy: destroys(copyBoard),
   },
+  eraseSome: (play, playerId) =>
+    eraseRows(
+      play,
+      playerId,
+      'SELECT id FROM deals WHERE imported_by = @playerId',
+      'DELETE FROM deals WHERE id = @key',
+    ),
 } satisfies Feature;

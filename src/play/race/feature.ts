@@ -4,7 +4,7 @@ import { playRace, replayWinner, showWinnersLine } from './board.ts';
 import { withdrawFromRace } from './ending.ts';
 import { RACE_KIND } from './kind.ts';
 import { giveUp, joinRace, leaveLobby, openRace, openRematch, startRace } from './lobby.ts';
-import { markRacesNaming } from './races.ts';
+import { eraseSomeRaces, markRacesNaming } from './races.ts';
 
 /** A racer's moves are those of any game. */
 export const RACE = {
@@ -21,6 +21,7 @@ export const RACE = {
     rematch: safe(openRematch),
   },
   markPostsNaming: markRacesNaming,
+  eraseSome: eraseSomeRaces,
   onForget(play, playerId) {
     withdrawFromRace(play, playerId);
     return [];

@@ -2,6 +2,7 @@ import type { Db } from '../../db/database.ts';
 import { query, scalar, scalars, withoutSync } from '../../db/query.ts';
 import type { Difficulty } from '../../rules/par.ts';
 import type { Play } from '../core/index.ts';
+import { ERASED_A_SLICE } from '../player/index.ts';
 import { markAndListPosts, type Post, type Subject } from '../posts/index.ts';
 
 export interface Race {
@@ -130,10 +131,23 @@ export function isRaceOpen({ db }: Play, post: Post): boolean {
   return phase === 'lobby' || phase === 'running';
 }
 
-export function markRacesNaming(play: Play, playerId: string): Post[] {
-  const keys = scalars<string>(play.db, 'SELECT CAST(race_id AS TEXT) FROM racers WHERE player_id = ?', playerId);
+function markPostsOf(play: Play, raceIds: readonly number[]): Post[] {
+  const keys = raceIds.map(String);
   return markAndListPosts(
     play,
     [RACE_POST, RACE_CALL_POST].map((kind) => ({ kind, keys })),
   );
+}
+
+export function markRacesNaming(play: Play, playerId: string): Post[] {
+  return markPostsOf(play, scalars(play.db, 'SELECT race_id FROM racers WHERE player_id = ?', playerId));
+}
+
+export function eraseSomeRaces(play: Play, playerId: string): Post[] | null {
+  const sql = `SELECT race_id FROM racers CROSS JOIN races ON races.id = race_id
+               WHERE player_id = ? AND phase IN ('ended', 'lapsed') LIMIT ${ERASED_A_SLICE}`;
+  const raceIds = scalars<number>(play.db, sql, playerId);
+  if (raceIds.length < ERASED_A_SLICE) return null;
+  for (const id of raceIds) query(play.db, 'DELETE FROM racers WHERE race_id = ? AND player_id = ?').run(id, playerId);
+  return markPostsOf(play, raceIds);
 }

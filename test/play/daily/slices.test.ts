@@ -77,6 +77,24 @@ test('forgetting a long history that a kill cuts short is finished, and leaves t
   expect(JSON.stringify(everythingIn(db))).not.toContain(idOf(0));
 });
 
+test('forgetting marks every post of a long history, whichever slice its rows go in', async () => {
+  const { play, db, clock } = startSeason(1, 30);
+  const upTo30 = 'WITH RECURSIVE n (i) AS (SELECT 101 UNION ALL SELECT i + 1 FROM n WHERE i < 130)';
+  const player = `'${idOf(0)}'`;
+  const posts = 'INSERT INTO posts (message_id, channel_id, venue_id, in_channel, kind, key)';
+  db.exec(`
+    ${upTo30} INSERT INTO deals (id, number, cells, variant, layout, verdict) SELECT i, i, 4, 'freecell', '', '' FROM n;
+    ${upTo30} INSERT INTO games (player_id, deal_id, kind, is_public, updated_at, best_moves)
+      SELECT ${player}, i, 'practice', 0, 0, 40 FROM n;
+    ${upTo30} INSERT INTO challengers SELECT '${SERVER}', i, ${player} FROM n;
+    ${upTo30} INSERT INTO races (id, venue_id, minutes, phase, due_at) SELECT i, '${SERVER}', 1, 'lapsed', ${clock.now} FROM n;
+    ${upTo30} INSERT INTO racers (race_id, player_id, is_racing) SELECT i, ${player}, 0 FROM n;
+    ${upTo30} ${posts} SELECT kind || i, '1', '${SERVER}', 1, kind, i FROM n, (SELECT 'race' AS kind UNION SELECT 'challenge');
+    ${posts} SELECT day, '1', '${SERVER}', 1, 'daily', day FROM dailies`);
+  expect((await forgetPlayer(play, idOf(0))).posts).toHaveLength(90);
+  expect(db.prepare('SELECT * FROM posts WHERE NOT stale').all()).toEqual([]);
+});
+
 test('a CSV shows one moment, though the standings change while it is written', async () => {
   const { play, db, ann } = startSeason(350, 1, join(tempFolder(), 'freecell.db'));
   const still = await resultsCsv(play, ann.actor, SERVER, ALL);
