@@ -35,7 +35,7 @@ function puzzleHeading({ game, words }: Board, puzzle: PuzzleView): string {
 
 function lookOf({ state, isHelped }: PuzzleView): { mark: string; tone: Notice['tone'] } {
   if (state === 'missed') return { mark: '❌', tone: 'bad' };
-  return isHelped ? { mark: HINTED, tone: 'warning' } : { mark: '✅', tone: 'good' };
+  return isHelped ? { mark: HINTED, tone: 'info' } : { mark: '✅', tone: 'good' };
 }
 
 /** What to do, or how it ended and why. */

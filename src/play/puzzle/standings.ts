@@ -3,7 +3,7 @@ import type { Db } from '../../db/database.ts';
 import { query, scalar, scalars } from '../../db/query.ts';
 import type { RatingScene } from '../../render/scene.ts';
 import type { Play } from '../core/index.ts';
-import { EXCLUDED, nameOf } from '../player/index.ts';
+import { nameOf } from '../player/index.ts';
 import { markAndListPosts, type Post, type Subject } from '../posts/index.ts';
 import { SETTLED_DEVIATION } from './puzzles.ts';
 import { puzzlerOf } from './tries.ts';
@@ -37,6 +37,8 @@ export function ratingText({ rating, isProvisional }: Pick<PuzzleStanding, 'rati
 // The index is read for hidden players too. Passing over them row by row would take three times as long.
 const RANKED = 'FROM puzzlers WHERE guild_id = @guildId AND score IS NOT NULL';
 const SCORED = `SELECT player_id AS playerId, score ${RANKED}`;
+const HIDDEN = `SELECT player_id AS playerId, score FROM exclusions CROSS JOIN puzzlers USING (guild_id, player_id)
+  WHERE guild_id = @guildId AND +score IS NOT NULL`;
 
 interface Scored {
   readonly playerId: string;
@@ -70,7 +72,7 @@ function countAbove(db: Db, guildId: string, scores: readonly number[]): Map<num
 
 export function puzzleStandings(play: Play, guildId: string, playerId: string | null, page = 0): PuzzleStandings {
   const { db } = play;
-  const hidden = query<Scored>(db, `${SCORED} AND player_id IN ${EXCLUDED}`).all({ guildId });
+  const hidden = query<Scored>(db, HIDDEN).all({ guildId });
   const onPage = pageOf(db, guildId, hidden, page);
   if (onPage.length === 0 && page !== 0) return puzzleStandings(play, guildId, playerId);
   const isElsewhere = ![...onPage, ...hidden].some((row) => row.playerId === playerId);
