@@ -126,7 +126,7 @@ export function everyPicture(words: Words): Pictures {
     ...reviews(words),
     ...months(words),
     'win-daily': () => drawWin(daily, DEFAULT_LOOK, words),
-    'win-finished': () => drawWin({ ...SAMPLE_WIN, isOnlyFinished: true }, DEFAULT_LOOK, words),
+    'win-finished': () => drawWin({ ...daily, streak: null, isOnlyFinished: true }, DEFAULT_LOOK, words),
     'win-past': () => drawWin(past, DEFAULT_LOOK, words),
     'win-imported': () => drawWin(imported, DEFAULT_LOOK, words),
     race: () => drawRace(sampleRace(['Ann', 'Bob', 'Cat', 'Dan', 'Eve']), DEFAULT_LOOK, words),
