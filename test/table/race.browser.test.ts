@@ -153,7 +153,12 @@ test('a racer sees the bot’s time and no result before its word, and is asked 
     const place = await pressed.boundingBox();
     await press('Give up');
     await sees('Give up this race?');
-    expect(await page.getByRole('button', { name: 'Cancel' }).boundingBox()).toEqual(place);
+    const underFinger = await page.evaluate(
+      ({ x, y, width, height }) =>
+        document.elementsFromPoint(x + width / 2, y + height / 2).find((each) => each.matches('button'))?.textContent,
+      place,
+    );
+    expect(underFinger).toBe('Cancel');
     await page.screenshot({ path: `screenshots/phone-race-give-up-${width}.png`, animations: 'disabled' });
     await passesAxe();
     await press('Cancel');
