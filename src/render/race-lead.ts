@@ -3,7 +3,7 @@
 export type Course = readonly (readonly [ms: number, cardsHome: number])[];
 
 /** The colours of the first three, on the podium and in the chart. */
-export const PODIUM_INKS = ['gold', 'moved', 'wrong'] as const;
+const PODIUM_INKS = ['gold', 'moved', 'wrong'] as const;
 const FIELD_INK = 'rule';
 
 /** Who was ahead from each moment on, as an index of `courses`. Drawing level does not take the lead. */

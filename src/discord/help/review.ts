@@ -54,7 +54,10 @@ function costReport(
 ): Report {
   const summary =
     game.state === 'won'
-      ? words.say('review.won', { count: game.cursor, best: movesNeeded[0] ?? game.cursor })
+      ? words.say(game.outcome?.isOnlyFinished ? 'review.finished' : 'review.won', {
+          count: game.cursor,
+          best: movesNeeded[0] ?? game.cursor,
+        })
       : words.say('review.winnable', { count: movesNeeded.at(-1) ?? 0 });
   const costs = costliest.map(
     (lesson) => `- ${words.say('review.cost', { ...told(game, lesson, words), cost: lesson.cost })}`,

@@ -16,11 +16,6 @@ import { type Suggestion, suggestMoves, suggestOneMove, withoutWords } from './s
 import { titleOf, viewOf } from './view.ts';
 // What a client may ask about a player's games.
 
-/** The game that commands act on. */
-export function currentView(play: Play, actor: Actor): GameView {
-  return viewOf(play, actor, currentGame(play, actor));
-}
-
 export function isLastOpened({ db }: Play, { playerId }: Actor, id: number): boolean {
   return loadPlayer(db, playerId).currentGame === id;
 }

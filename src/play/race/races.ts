@@ -4,6 +4,7 @@ import type { Difficulty } from '../../rules/par.ts';
 import type { Play } from '../core/index.ts';
 import { ERASED_A_SLICE } from '../player/index.ts';
 import { markAndListPosts, type Post, type Subject } from '../posts/index.ts';
+import { CALL_AFTER_STOP_MS } from './terms.ts';
 
 export interface Race {
   readonly id: number;
@@ -61,11 +62,13 @@ export function latestInSeries(db: Db, race: Race): Race {
   return findRace(db, scalar(db, sql, race.id)) ?? race;
 }
 
-/** The open races that have run out, were last up before `upSince`, or have had their clock stopped. */
+/** The open races that have run out, were last up before `upSince`, owe a ping, or have a finish still to be placed. */
 export function racesToSeeTo(db: Db, now: number, upSince: number): number[] {
-  const sql = `SELECT id FROM races
-               WHERE phase IN ('lobby', 'running') AND (due_at <= ? OR up_at < ? OR stopped_ms > 0 OR called_ms IS NULL)`;
-  return scalars(db, sql, now, upSince);
+  const sql = `SELECT id FROM races WHERE phase IN ('lobby', 'running') AND (
+                 due_at <= ? OR up_at < ? OR called_ms IS NULL OR stopped_ms - called_ms >= ?
+                 OR stopped_ms > 0 AND EXISTS (
+                   SELECT 1 FROM racers WHERE race_id = races.id AND finish_ms IS NOT NULL AND rank IS NULL))`;
+  return scalars(db, sql, now, upSince, CALL_AFTER_STOP_MS);
 }
 
 /** Leaves out the races that were last up before `upSince`, whose clocks have yet to be stopped. */

@@ -8,6 +8,8 @@ export const LOBBY_MS = 10 * 60_000;
 
 /** Once a lobby has had two players for this long, any of them may start it. */
 export const WAIT_FOR_HOST_MS = 60_000;
+/** After a shorter stop of the clock, the racers are still at their boards and need no ping. */
+export const CALL_AFTER_STOP_MS = 90_000;
 export const MEDAL_PLACES = 3;
 
 /** For a client that cannot import this layer. */

@@ -4,11 +4,10 @@ import type { Play } from '../core/index.ts';
 import { LONGEST_BLINK_MS } from './clock.ts';
 import { currentRace } from './ending.ts';
 import { findRace, markRacesUp, type Race, racesToSeeTo, updateRace } from './races.ts';
+import { CALL_AFTER_STOP_MS } from './terms.ts';
 
 /** So many races are written in one commit. Then others get the thread. */
-const AT_ONCE = 8;
-/** After a shorter stop the racers are still at their boards. */
-const CALL_AFTER_STOP_MS = 90_000;
+const AT_ONCE = 4;
 
 function isCallDue({ phase, calledMs, stoppedMs }: Race): boolean {
   return phase === 'running' && (calledMs === null || stoppedMs - calledMs >= CALL_AFTER_STOP_MS);

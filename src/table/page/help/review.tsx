@@ -10,7 +10,7 @@ import { Button, Tool } from '../core/controls.tsx';
 import type { Message } from '../core/kind.ts';
 import { sheet, showOnBoard } from '../core/sheet.tsx';
 import { awaited, type Review, say, shownGame, shownReview } from '../core/state.ts';
-import { offerOn, stepsOf } from '../game/game.ts';
+import { judged, offerOn, stepsOf } from '../game/game.ts';
 import { askConsent, askForHelp } from './ask.tsx';
 
 function showReview(review: Review): void {
@@ -63,10 +63,12 @@ function summary({ kind, steps, movesNeeded, lessons, replay }: Review): Phrase[
   if (kind === 'never-winnable') return [phrase('table.review.neverWinnable')];
   if (kind === 'lost') return [phrase('table.review.lostAt', { number: lessons[0].index + 1 })];
   if (kind === 'unsure') return [phrase('table.review.unsure')];
-  const verdict =
-    kind === 'won'
-      ? phrase('table.review.won', { moves: steps.length, best: movesNeeded[0] ?? steps.length })
-      : phrase('table.review.winnable', { count: movesNeeded.at(-1) ?? 0 });
+  const [count, best] = [steps.length, movesNeeded[0] ?? steps.length];
+  const isOnlyFinished = shownGame.value && judged(shownGame.value)?.outcome?.isOnlyFinished;
+  const won = isOnlyFinished
+    ? phrase('review.finished', { count, best })
+    : phrase('table.review.won', { moves: count, best });
+  const verdict = kind === 'won' ? won : phrase('table.review.winnable', { count: movesNeeded.at(-1) ?? 0 });
   return lessons.length > 0 ? [verdict] : [verdict, phrase('table.review.flawless')];
 }
 
