@@ -50,7 +50,7 @@ export const run: Benchmark = async () => {
     players: MOST_RACERS,
     playersAServer: MOST_RACERS,
     storedGames: STORED_GAMES,
-    settings: { ...settings, PLAYER_RATE_LIMIT: '0' },
+    settings: { ...settings, PLAYER_RATE_LIMIT: '0', DISCORD_CLIENT_SECRET: 'stand-in-client-secret' },
     isProbed: true,
     prepare: (path: string, [{ channel, user }]: readonly Actor[]) =>
       storeLargeServer(path, channel.server?.id ?? '', user.id),

@@ -15,13 +15,20 @@ import { TableClient } from '../live/table-client.ts';
 import { LOST, storedGame } from './data.ts';
 import type { Meter } from './meter.ts';
 
+/** With the meter's own pause, this keeps within a socket's limit on messages. */
+const GAP_MS = 35;
+
 /** A page whose every request is timed. */
 async function timedTable(club: Club, meter: Meter, url: string, session: string, playerId: string) {
   const client = await TableClient.connect(url, {}, session);
   await meter.time('table hello', () => client.hello(session));
   const game = () => storedGame(club, playerId);
   const ref = () => ({ id: game().id, revision: game().revision });
-  const ask = (request: TableRequest) => meter.time(`table ${request.do}`, () => client.ask(request).catch(() => null));
+  async function ask(request: TableRequest) {
+    await sleep(GAP_MS);
+    // Signing out closes the socket, and is never answered.
+    return meter.time(`table ${request.do}`, () => client.ask(request).catch(() => null));
+  }
   const edit = (edits: TableEdit[]) => ask({ do: 'edit', game: ref(), edits });
 
   /** Plays a line of the greatest length but for its last `short` moves, in the largest batches. */
@@ -87,10 +94,11 @@ async function race(club: Club, meter: Meter, [host, ...others]: readonly Page[]
   for (const page of [host, ...others]) {
     await page.ask({ do: 'race', id, step: 'play' });
     if (page === host) await page.playLong(0);
-    else await page.ask({ do: 'race', id, step: 'leave' });
+    else await page.ask({ do: 'giveUp', id, consented: true });
   }
   for (const name of ['raceChart', 'raceReplay'] as const) await host.ask({ do: name, id });
   await host.ask({ do: 'race', id, step: 'rematch' });
+  await host.ask({ do: 'races' });
 }
 
 /** All sit in one Activity. The first has the large history. */

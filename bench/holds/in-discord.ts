@@ -16,6 +16,7 @@ import { playLine } from '../../src/rules/line.ts';
 import { legalMoves, type Move } from '../../src/rules/move.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { STANDARD } from '../../src/rules/ruleset.ts';
+import { languageName, languages } from '../../src/words/languages.ts';
 import type { Club } from '../live/club.ts';
 import { lengthened } from '../live/long-games.ts';
 import { LOST, storedGame, UNWINNABLE_DEAL } from './data.ts';
@@ -23,7 +24,6 @@ import type { Meter } from './meter.ts';
 
 const PATIENCE_MS = 60_000;
 const DEEPEST_PRESS = 3;
-const LANGUAGES = ['ja', 'ru', 'tr', 'auto'];
 
 type Ask = (line: string, values?: Parameters<Actor['run']>[1]) => Promise<Message | undefined>;
 
@@ -194,11 +194,12 @@ async function server({ actor, ask, force, explore }: Player, meter: Meter): Pro
   await meter.time('suggestions for /freecell-admin daily', () =>
     actor.autocomplete('/freecell-admin daily timezone:a'),
   );
-  for (const language of LANGUAGES) {
-    meter.situation = `the first pictures in ${language}`;
+  for (const language of languages().map(languageName)) {
+    meter.situation = `the first use of ${language}`;
     await ask('/freecell settings', { language });
-    for (const command of ['resume', 'stats', 'help']) await ask(`/freecell ${command}`);
+    for (const command of ['resume', 'stats', 'help', 'leaderboard date:1/2/2026']) await ask(`/freecell ${command}`);
   }
+  await ask('/freecell settings language:auto');
 }
 
 /** The first of `actors` has the large history, and the others fill a race. */

@@ -12,6 +12,7 @@ import { createLog } from './log.ts';
 import { createMetrics } from './metrics.ts';
 import type { Settings } from './settings.ts';
 import { exit, STOP_WITHIN_MS, untilStopped } from './shutdown.ts';
+import { warmUpGradually } from './warm-up.ts';
 
 const FIRST_RETRY_SECONDS = 1;
 /** Discord resets the token after 1,000 logins in a day. */
@@ -63,6 +64,7 @@ export async function serve({ settings, beforeConnecting, onReady }: Service): P
     if (healthPort) await serveHealth(healthHost, healthPort, health, metrics);
     beforeConnecting?.(database.db);
     warmUp(DEFAULT_LOOK);
+    warmUpGradually(stopping.signal).catch((err) => log.error({ err }, 'Fonts or dates could not be loaded'));
     bot = await connect({ settings, db: database.db, log, metrics, makesBackups: true }, stopping.signal);
     await onReady(bot);
     const error = await bot.fatal;

@@ -42,8 +42,12 @@ const palettes = memo((fourColour: boolean) =>
   memo((highContrast: boolean) => paletteFor({ fourColour, highContrast })),
 );
 
-export function drawBoard(scene: BoardScene, { fourColour, highContrast }: Look, words: Words): Buffer {
-  return drawPng(BOARD, palettes(fourColour)(highContrast), (painter) => paintBoard(painter, scene, words));
+export function paletteOf({ fourColour, highContrast }: Look): Palette {
+  return palettes(fourColour)(highContrast);
+}
+
+export function drawBoard(scene: BoardScene, look: Look, words: Words): Buffer {
+  return drawPng(BOARD, paletteOf(look), (painter) => paintBoard(painter, scene, words));
 }
 
 /** Loads the artwork and lets the drawing code be compiled, so that the first player does not wait for either. */

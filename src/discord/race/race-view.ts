@@ -116,7 +116,8 @@ export function endPicture(play: Play, { race, racers }: RaceReport, words: Word
   const progress = raceProgress(play, race.id);
   const drawn = racers.map((racer, place) => ({
     ...racer,
-    name: drawnName(racer, place, words),
+    // A name may take font files to be read.
+    name: onPodium(racers).includes(racer) ? drawnName(racer, place, words) : '',
     progress: progress[place],
   }));
   const scene = { racers: drawn, lengthMs: chartLength(progress, race.minutes * 60_000) };

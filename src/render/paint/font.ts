@@ -81,6 +81,11 @@ export function fontOf(size: number, character = MISSING): string {
   return `${face.family.weight ?? 'normal'} ${size / face.family.capitalHeight}px "${registeredName(face)}"`;
 }
 
+export function loadFontFor(character: string): void {
+  const face = faceOf(character);
+  if (face) registeredName(face);
+}
+
 function hasGlyph(character: string): boolean {
   return !NOT_A_LETTER_OF_ITS_OWN.test(character) && faceOf(character) !== null;
 }
