@@ -3,6 +3,7 @@ import { readDay } from '../dates/read-day.ts';
 import { vocabulariesOf } from '../dates/vocabulary.ts';
 import { paletteOf } from '../render/board.ts';
 import { drawHelp } from '../render/help.ts';
+import { drawMonth } from '../render/month.ts';
 import { loadFontFor } from '../render/paint/font.ts';
 import { DEFAULT_LOOK } from '../render/scene.ts';
 import { STANDARD } from '../rules/ruleset.ts';
@@ -17,6 +18,8 @@ const LOOKS = [true, false].flatMap((fourColour) =>
 function* firstUses(): Generator<() => unknown> {
   for (const look of LOOKS) yield () => paletteOf(look);
   yield () => drawHelp(DEFAULT_LOOK, STANDARD, ENGLISH);
+  const places = [1, 2, 3].map((rank) => ({ rank, name: null, points: 1, wins: 1 }));
+  yield () => drawMonth({ month: '2026-01-01', places, players: 3, moreOnPodium: 0 }, DEFAULT_LOOK, ENGLISH);
   yield () => vocabulariesOf(ENGLISH);
   yield () => readDay('three days ago', '2026-01-01', ENGLISH);
   // Japanese is spread over dozens of font files. The letters that its texts have are also most of those in names.

@@ -2,7 +2,7 @@ import Database from 'better-sqlite3';
 import type { Db } from '../../db/database.ts';
 import { fileHolds } from '../../db/file-search.ts';
 import { query, scalar, withoutSync } from '../../db/query.ts';
-import { giveWay, inMemory, type Play } from '../core/index.ts';
+import { faultKind, giveWay, inMemory, type Play } from '../core/index.ts';
 import { writeForgottenList } from './forgotten.ts';
 
 // SQLite overwrites a deleted row, but not its copies in the write-ahead log, nor those that it left in the unused part
@@ -60,14 +60,22 @@ export function oweWipe(db: Db): number {
   return Number(query(db, 'INSERT INTO wipes_owed VALUES (NULL)').run().lastInsertRowid);
 }
 
+/** A full disk must not fail a deletion that is done. It costs a needless rebuild. */
+function dropOwedWipe(db: Db, id: number): void {
+  try {
+    withoutSync(db, () => query(db, 'DELETE FROM wipes_owed WHERE id = ?').run(id));
+  } catch (error) {
+    if (faultKind(error) !== 'storage') throw error;
+  }
+}
+
 /** For an id that has just been deleted. False if a stray copy of it may remain until nobody is playing. */
 export async function wipeFromDisk(play: Play, playerId: string, owed: number): Promise<boolean> {
   const { db } = play;
-  const settle = () => withoutSync(db, () => query(db, 'DELETE FROM wipes_owed WHERE id = ?').run(owed));
   purge(play).isOwed = true;
   if (db.memory || sizeOf(db) <= LARGEST_REBUILT_AT_ONCE) {
     if (db.serialize().includes(playerId)) rebuild(play);
-    else settle();
+    else dropOwedWipe(db, owed);
     purgeIfOwed(play);
     return true;
   }
@@ -77,7 +85,7 @@ export async function wipeFromDisk(play: Play, playerId: string, owed: number): 
   const isAllInFile = emptyLog(db);
   if (isListed && isAllInFile) purge(play).isOwed = false;
   const mayRemain = sizeOf(db) <= LARGEST_REBUILT && (!isAllInFile || (await fileHolds(db, playerId)));
-  if (!mayRemain) settle();
+  if (!mayRemain) dropOwedWipe(db, owed);
   return !mayRemain;
 }
 

@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { saveDailyChannel } from '../../../../src/play/daily/channels.ts';
 import { orderRole, saveChampionRole } from '../../../../src/play/daily/season/champion-role.ts';
 import { saveHolder } from '../../../../src/play/daily/season/champions.ts';
-import { rule } from '../../../../src/play/daily/season/fair-play.ts';
+import { applyRuling } from '../../../../src/play/daily/season/fair-play.ts';
 import { setReminder } from '../../../../src/play/daily/season/reminders.ts';
 import { DAY, HOUR, MINUTE, said } from '../../../support/club.ts';
 import { startContest } from '../../../support/contest.ts';
@@ -148,7 +148,11 @@ describe('a kill', { timeout: 120_000 }, () => {
   test('leaves no stale champion when the unrecorded one has lost the title since', async () => {
     const { club, host, due } = await killDuring("the role's giving", true);
     expect(due.seen()).toEqual(['Bob']);
-    rule(club.play, { guildId: club.server.id, day: club.yesterday, playerId: club.bob.user.id }, 'struck');
+    applyRuling(
+      club.play,
+      { guildId: club.server.id, day: club.yesterday, playerId: club.bob.user.id },
+      { ruling: 'struck', by: null, at: null },
+    );
     await host.start();
     await expect.poll(due.seen).toEqual(['Ann']);
   });
