@@ -95,6 +95,8 @@ describe.each(RACERS)('%s', (_, client) => {
     await world.bob.press(await world.bob.run('/freecell forget-me').final(), 'Delete').final();
     await world.pass(MINUTE);
     expect(world.ann.current(call).text).not.toContain(world.bob.user.id);
+    await world.pass(10 * MINUTE);
+    expect(pings()).toEqual([]);
   });
 
   test('there is one rematch, in the channel, however many ask and on whichever message', SLOW, async () => {

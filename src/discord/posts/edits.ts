@@ -135,11 +135,11 @@ async function update(poster: Poster, post: Post, mayUpload: boolean, request: R
   await kind?.prepare?.(play, post);
   const route = routeTo(poster, post);
   if (!route || !beginEdit(play, post, paceOf(poster, post.kind).everyMs)) return;
-  if (kind) {
+  if (kind && !kind.isSpent?.(play, post)) {
     await request({ method: RequestMethod.Patch, ...route, ...editBody(poster, kind, post, mayUpload) });
     finishEdit(play, post);
     onPost('edited');
-  } else if (post.kind === ANSWER_POST) {
+  } else if (kind || post.kind === ANSWER_POST) {
     await request({ method: RequestMethod.Delete, ...route });
     dropPosts(play, { messageId: post.messageId });
   } else await readAsker(poster, post, route, request);

@@ -65,6 +65,8 @@ export interface PostKind {
   readonly isOnlyEmptied?: boolean;
   /** Edited every few seconds, in a queue of its own. */
   readonly isLive?: boolean;
+  /** It has served its purpose, and is deleted in place of its next edit. */
+  isSpent?(play: Play, post: Post): boolean;
   /** While others need its buttons, the message is not deleted. */
   isInUse?(play: Play, post: Post): boolean;
   /** Tells a forgotten player how to have one edited that is out of the bot's reach. */

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { type APIMessage, RequestMethod, type RouteLike } from 'discord.js';
 import type { Change, Play } from '../../play/core/index.ts';
-import { findPosts, markPosts, type Post, rememberPost } from '../../play/posts/index.ts';
+import { findPosts, markPosts, type Post, rememberPost, rescheduleEdits } from '../../play/posts/index.ts';
 import {
   isRaceOpen,
   RACE_CALL_POST,
@@ -74,6 +74,9 @@ export function postLobbyOnce(poster: Poster, raceId: number, send: () => Promis
 
 type CallReason = NonNullable<ReturnType<typeof takeRaceCall>>;
 
+/** A call names the racers, so where only a token reaches it, it goes before that expires. */
+const CALL_BY_TOKEN_MS = 2 * 60_000;
+
 /** An edit pings nobody, so this is a message of its own. */
 function callView(play: Play, raceId: number, why: CallReason, words: Words): View {
   const { race, racers } = raceReport(play, raceId);
@@ -104,7 +107,14 @@ function sendWhatIsDue(poster: Poster, change: Change): Promise<void> | null {
   const [post] = findPosts(play, raceSubject(change.raceId));
   const nonce = randomBytes(12).toString('hex');
   const draw = (words: Words) => callView(play, change.raceId, why, words);
-  return post ? runOnce(poster, nonce, () => postBeside(poster, post, nonce, draw)) : null;
+  if (!post) return null;
+  return runOnce(poster, nonce, async () => {
+    await postBeside(poster, post, nonce, draw);
+    if (post.inChannel) return;
+    const calls = { kind: RACE_CALL_POST, key: post.key };
+    rescheduleEdits(play, calls, play.now() + CALL_BY_TOKEN_MS);
+    markPosts(play, calls);
+  });
 }
 
 export const RACE_POSTS: FeaturePosts = {
@@ -118,6 +128,7 @@ export const RACE_POSTS: FeaturePosts = {
     },
     [RACE_CALL_POST]: {
       draw: ({ play }, post, words) => callView(play, raceIdOfPost(post), post.detail as CallReason, words),
+      isSpent: (play, post) => !post.inChannel || !isRaceOpen(play, post),
     },
   },
   onChange: sendWhatIsDue,

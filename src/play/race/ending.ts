@@ -4,7 +4,15 @@ import { type Play, refusal } from '../core/index.ts';
 import { dropPosts, markPosts, rescheduleEdits } from '../posts/index.ts';
 import { afterOutage, extraAfterMove, hasRunOut, isCalledOff, isRunning, timeOf } from './clock.ts';
 import { deleteRacer, latestRacer, type Racer, racersIn, ranked, updateRacer } from './racers.ts';
-import { deleteLapsedBefore, emptyLobby, findRace, type Race, raceSubject, updateRace } from './races.ts';
+import {
+  deleteLapsedBefore,
+  emptyLobby,
+  findRace,
+  RACE_CALL_POST,
+  type Race,
+  raceSubject,
+  updateRace,
+} from './races.ts';
 
 /** Time enough for its message to be edited. */
 const KEEP_LAPSED_MS = 7 * 24 * HOUR_MS;
@@ -56,6 +64,7 @@ function close(play: Play, open: Race): void {
       noteViewChanged(play, racer);
     }
     noteRaceChanged(play, race.id);
+    markPosts(play, { ...raceSubject(race.id), kind: RACE_CALL_POST });
     // The result need not keep its distance from the last edit.
     rescheduleEdits(play, raceSubject(race.id), 0);
   });

@@ -199,6 +199,7 @@ describe('the line "… used /freecell"', () => {
     const club = await startClub();
     const [channel, dee, eli] = inGroupDm(club);
     const race = await startRace(club, dee, eli);
+    await club.pass(3 * MINUTE);
     for (let boards = 0; boards < 9; boards++) await dee.run('/freecell new deal:1 public:true').final();
     await club.pass(HOUR);
     const old = usedBy(channel, dee);

@@ -65,7 +65,7 @@ test('a race whose end falls after a kill goes on, ends with nobody pressing, an
   await host.restart('SIGKILL');
   expect((await ann.run('/freecell stats').final()).text).toContain('Races 1 · Races won 1');
   expect(stored()).toEqual(ended);
-  expect(ann.channel.messages().map(({ pinged }) => pinged.length)).toEqual([0, 2]);
+  expect(discord.requests.filter(({ body }) => body?.allowed_mentions?.users)).toHaveLength(1);
   expect(new Set(podiums().map(({ body }) => body.content)).size).toBe(1);
   expectCleanRun();
 });
@@ -82,7 +82,7 @@ test('a race gets its podium through a kill in mid-edit', WITHIN, async () => {
 
   await ann.waitForMessage(({ id, attachments }) => id === post.id && attachments.length === 1, 20_000);
   expect(stored()).toMatchObject([1, 2].map((rank) => ({ phase: 'ended', rank })));
-  expect(ann.channel.messages()).toHaveLength(2);
+  await expect.poll(() => ann.channel.messages(), { timeout: 30_000 }).toHaveLength(1);
   expectCleanRun();
 });
 
