@@ -9,7 +9,7 @@ describe.each(CLIENTS)('%s', (_, start) => {
     await ann.daily();
     const moves = solutionFor(world.db, world.ann).split(' ');
     const listing = () => said(world.ann.run('/freecell-admin fair-play date:today'));
-    return { ann, moves, listing };
+    return { world, ann, moves, listing };
   }
 
   test('every move counts that was pasted with others, in however many pieces, and through Undo and Redo', async () => {
@@ -21,6 +21,17 @@ describe.each(CLIENTS)('%s', (_, start) => {
     await ann.redo();
     await ann.paste(moves.slice(15).join(' '));
     expect(await listing()).toContain(`${moves.length - 1} of ${moves.length} moves typed at once`);
+  });
+
+  test('a share stops claiming a win once that is struck', async () => {
+    const { world, ann, moves } = await attempt();
+    await ann.paste(moves.join(' '));
+    await ann.shared();
+    const posted = () => world.server.general.messages().map(({ text }) => text);
+    expect(posted()).toEqual([expect.stringContaining('Ann won')]);
+    await world.ann.press(await world.ann.run('/freecell-admin fair-play').final(), 'Strike 1').final();
+    await world.pass(60_000);
+    expect(posted()).toEqual([expect.stringContaining('has struck this result')]);
   });
 
   test('a pasted move still counts when it is played again for a shorter win', async () => {

@@ -6,7 +6,7 @@ import { dotted, type Part, type Words } from '../../../words/words.ts';
 import type { Action } from '../../interactions/actions.ts';
 import type { Call } from '../../interactions/call.ts';
 import { nameText } from '../../interactions/names.ts';
-import { type Button, pageLabel, pagerButtons, type View } from '../../interactions/view.ts';
+import { type Button, MAX_CONTENT, pageLabel, pagerButtons, type View } from '../../interactions/view.ts';
 import { footnote, lines, moment, parLabel, sentences, winWords } from '../../interactions/words.ts';
 import { moveRoleNow } from './roles.ts';
 
@@ -77,12 +77,13 @@ function fairPlayView(call: Call, { cases, standing, ...paged }: CasePage, filte
   if (cases.length === 0)
     return { content: lines(heading, words.say(of || day ? 'fairPlay.noResults' : 'fairPlay.nothing')) };
   const pager = pagerButtons(paged, (page) => ({ do: 'cases', of, day, page, stood: standing }), words);
+  const list = lines(
+    dotted(heading, pageLabel(paged, words)),
+    ...cases.map((found, index) => caseLines(found, index, words)),
+  );
+  const whole = lines(list, footnote(sentences(words.say('fairPlay.caution'), words.say('fairPlay.typedMeans'))));
   return {
-    content: lines(
-      dotted(heading, pageLabel(paged, words)),
-      ...cases.map((found, index) => caseLines(found, index, words)),
-      footnote(sentences(words.say('fairPlay.caution'), words.say('fairPlay.typedMeans'))),
-    ),
+    content: whole.length <= MAX_CONTENT ? whole : list,
     // The pager comes first, where no page can put a ruling under the finger.
     rows: [...pager, ...cases.map((found, index) => caseButtons(call, found, index))],
   };
