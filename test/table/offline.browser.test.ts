@@ -188,8 +188,10 @@ describe('help that marks a deal is shown', () => {
     await press('Puzzle');
     await sees('Rating');
     const miss = missFor(db, ann.user.id);
-    link.faults.losesAnswers = true;
     await press('Hint');
+    await sees('Use a hint');
+    link.faults.losesAnswers = true;
+    await press('Use a hint');
     await page.keyboard.type(`${miss} `);
     await expect.poll(() => isMarked() && lines().length).toBe(1);
     await page.close();
