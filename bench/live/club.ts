@@ -63,7 +63,11 @@ export async function withClub<Value>(
   work: (club: Club) => Promise<Value>,
 ): Promise<Value> {
   const folder = mkdtempSync(join(tmpdir(), 'freecell-bench-'));
-  const discord = await startStandIn({ lean: true, routeLimits });
+  const discord = await startStandIn({
+    lean: true,
+    routeLimits,
+    activities: settings?.DISCORD_CLIENT_SECRET !== undefined,
+  });
   let bot: BotProcess | undefined;
   let db: Database.Database | undefined;
   try {
