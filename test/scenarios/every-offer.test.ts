@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { DISCORD_GAME } from '../../src/discord/game/feature.ts';
 import { findView } from '../../src/play/game/queries.ts';
+import { seededPick } from '../support/games.ts';
 import { playWith, requestsOf } from '../support/play.ts';
 import { commands, finished } from '../support/screens.ts';
 import { SITUATIONS } from '../support/situations.ts';
@@ -50,7 +51,7 @@ describe.each(Object.entries(SITUATIONS))('%s', (_, states) => {
   test('every ready offer is done, and every barred one is refused with its reason', SLOW, async () => {
     const { world, visit } = await startVisits();
     const { db, now, server } = world;
-    const play = playWith({ db, now, workers: WALKING_WORKERS, dailySeed: 'a seed for tests' });
+    const play = playWith({ db, now, random: seededPick(1), workers: WALKING_WORKERS, dailySeed: 'a seed for tests' });
     async function look(situation) {
       const { player, id } = await visit(situation);
       const actor = { playerId: player.user.id, guildId: server.id, venueId: server.id };
