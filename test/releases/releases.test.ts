@@ -94,3 +94,17 @@ test('the upgrade of release 1.0.0 totals the moves against par of the wins that
     .all();
   expect(totals).toEqual([...Array(6).fill([1, 2]), ...Array(3).fill([3, 6])]);
 });
+
+test('a race that is running when release 1.1.0 is stopped loses no time to the upgrade', async () => {
+  const databasePath = join(tempFolder(), 'freecell.db');
+  copyFileSync(join(import.meta.dirname, '1.1.0', 'freecell.db'), databasePath);
+  const released = new Database(databasePath);
+  // Its last move came a minute before the end, and the upgrade takes twenty.
+  const lastMove = released.prepare('SELECT max(updated_at) FROM games').pluck().get();
+  released.exec(`UPDATE races SET phase = 'running', starts_at = ${lastMove - 540_000}, due_at = ${lastMove + 60_000};
+                 UPDATE racers SET is_racing = 1, rank = NULL WHERE finish_ms IS NULL`);
+  released.close();
+  const world = await startWorld({ at: new Date(lastMove + 1_200_000).toISOString(), databasePath });
+  const race = world.db.prepare('SELECT phase, due_at - resumes_at AS left FROM races').get();
+  expect(race).toEqual({ phase: 'running', left: 60_000 });
+});

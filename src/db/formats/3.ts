@@ -177,6 +177,9 @@ export const FORMAT_3 = `
   ALTER TABLE races ADD COLUMN resumes_at INTEGER NOT NULL DEFAULT 0;
   ALTER TABLE races ADD COLUMN called_ms INTEGER DEFAULT 0;
   ALTER TABLE races ADD COLUMN anyone_starts_at INTEGER NOT NULL DEFAULT 0;
+  -- The upgrade is an outage too. It is taken to have begun at anyone's last move, or when the race was opened or started.
+  UPDATE races SET up_at = max(id, coalesce(starts_at, 0), coalesce((SELECT max(updated_at) FROM games), 0))
+    WHERE phase IN ('lobby', 'running');
 
   -- instance_id is the Activity from which a lobby was joined. awaits_board is set from the start until the racer opens
   -- a game. extra_ms is for moves made while the clock stood.
