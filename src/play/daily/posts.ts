@@ -3,6 +3,7 @@ import { query, scalars } from '../../db/query.ts';
 import type { Play } from '../core/index.ts';
 import { findPosts, markPosts, type Post, type PostFilter, type Subject } from '../posts/index.ts';
 import { type Daily, findDaily } from './days.ts';
+import { daysOfPeriod } from './scores.ts';
 import { type Period, periodStoredAs, storedName } from './season/periods.ts';
 
 /** Its key is the day, and its detail the id of its picture. */
@@ -52,7 +53,7 @@ const DAYS_SHOWING = `
 export function markPostsShowing(play: Play, guildId: string, periods: readonly string[]): PostFilter[] {
   const standings = { kind: STANDINGS_POST, keys: periods, venueId: guildId };
   markPosts(play, standings);
-  const days = periods.filter((period) => /^\d/.test(period));
+  const days = periods.flatMap(daysOfPeriod);
   const values = { guildId, days: JSON.stringify(days), periods: JSON.stringify(periods) };
   return [standings, markDays(play, guildId, scalars(play.db, DAYS_SHOWING, values))];
 }

@@ -111,6 +111,11 @@ export function latePeriod(day: string): string {
   return LATE + day;
 }
 
+/** The day whose wins, in time or late, a stored period holds. None for a week, a month or all time. */
+export function daysOfPeriod(period: string): string[] {
+  return [period.replace(LATE, '')].filter((day) => /^\d/.test(day));
+}
+
 /** How many won in a server, and the first few of them: by rank, and then those who finished late. */
 export function crownsIn(db: Db, guildId: string, day: string, names: number): { count: number; playerIds: string[] } {
   const tables = [day, latePeriod(day)].map((period) => ({ guildId, period }));

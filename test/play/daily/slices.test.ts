@@ -4,6 +4,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { storeResults } from '../../../bench/live/results.ts';
 import { atomically } from '../../../src/db/query.ts';
+import { crownsIn } from '../../../src/play/daily/scores.ts';
 import { settleBonuses } from '../../../src/play/daily/season/bonus.ts';
 import { casesIn } from '../../../src/play/daily/season/case-list.ts';
 import { resultsCsv } from '../../../src/play/daily/season/results-csv.ts';
@@ -131,4 +132,17 @@ test('a large file is searched for a forgotten id, and rebuilt only once nobody 
   await tidy(play);
   expect(await isThereAMinuteOn(() => ann.act('daily'))).toBe(true);
   expect(await isThereAMinuteOn()).toBe(false);
+});
+
+test('a post that is edited between slices, and still has the crown of a late win, is edited again', async () => {
+  const { play, db, killAfter } = startSeason(1, 30);
+  const day = db.prepare('SELECT min(day) FROM dailies').pluck().get();
+  db.exec(`UPDATE standings SET period = 'late ${day}' WHERE period = '${day}';
+           INSERT INTO posts (message_id, channel_id, venue_id, in_channel, kind, key)
+             VALUES ('1', '1', '${SERVER}', 1, 'daily', '${day}')`);
+  await killAfter(1, (doomed) => forgetPlayer(doomed, idOf(0)));
+  expect(crownsIn(db, SERVER, day, 1).playerIds).toEqual([idOf(0)]);
+  db.exec('UPDATE posts SET stale = 0');
+  await tidy(play);
+  expect(db.prepare('SELECT stale FROM posts').pluck().all()).toEqual([1]);
 });
