@@ -27,6 +27,11 @@ export function isCalledOff({ stoppedMs }: Race): boolean {
   return stoppedMs > LONGEST_STOP_MS;
 }
 
+/** It ends when it is next looked at. */
+export function calledOff(race: Race): Race {
+  return { ...race, stoppedMs: race.stoppedMs + LONGEST_STOP_MS + 1 };
+}
+
 export function hasRunOut(play: Play, race: Race): boolean {
   return play.now() >= race.dueAt || isCalledOff(race);
 }

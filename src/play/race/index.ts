@@ -1,5 +1,6 @@
 // Races on one deal against the clock.
 export { TooEarly, type WinnersReplay } from './board.ts';
+export { calledOff } from './clock.ts';
 export { currentRace } from './ending.ts';
 export { RACE } from './feature.ts';
 export { InAnotherRace, lastOfSeries } from './lobby.ts';
@@ -14,7 +15,16 @@ export {
 } from './onlookers.ts';
 export { followPresence, notePresenceChanged, type Presence } from './presence.ts';
 export { type RaceRecord, raceRecord, winnerOf } from './racers.ts';
-export { isRaceOpen, RACE_CALL_POST, RACE_POST, type Race, raceIdOfPost, raceSubject } from './races.ts';
+export {
+  findRace,
+  isRaceOpen,
+  RACE_CALL_POST,
+  RACE_POST,
+  type Race,
+  raceIdOfPost,
+  raceSubject,
+  updateRace,
+} from './races.ts';
 export { type NamedRacer, type RaceReport, raceProgress, raceReport } from './report.ts';
 export { MOST_MINUTES, MOST_RACERS, RACE_TERMS } from './terms.ts';
 export { keepRaces, takeRaceCall } from './upkeep.ts';

@@ -19,10 +19,12 @@ import {
 import { ensurePlayer, PLAYER_POST } from '../player/index.ts';
 import { ANSWER_POST, UNREAD_POST } from '../posts/index.ts';
 import { PUZZLERS_SUBJECT } from '../puzzle/index.ts';
+import { calledOff, findRace, updateRace } from '../race/index.ts';
 
 /** What has been sent, given, called off, hidden or signed out stays so, whatever play is undone. */
 const CARRIED = [
   'forgotten_marks',
+  'forgetting',
   'exclusions',
   'server_languages',
   'daily_channels',
@@ -93,6 +95,14 @@ function carrySeenPuzzles(live: Db, db: Db): void {
     query(db, 'UPDATE puzzles SET in_pool = 0 WHERE origin = ?').run(origin);
 }
 
+/** A race that has started or ended since would be run again, on a deal that its racers have seen. */
+function callOffPastRaces(live: Db, db: Db): void {
+  for (const id of scalars<number>(db, "SELECT id FROM races WHERE phase IN ('lobby', 'running')")) {
+    const race = findRace(db, id);
+    if (race && race.phase !== findRace(live, id)?.phase) updateRace(db, calledOff(race));
+  }
+}
+
 function carryStrikes(live: Db, play: Play): void {
   const { db } = play;
   const sql = "SELECT guild_id AS guildId, day, player_id AS playerId FROM rulings WHERE ruling = 'struck'";
@@ -116,6 +126,7 @@ export function carryOver(live: Db, play: Play, backupOnly: readonly string[]): 
   carryIds(live, db);
   carryDays(live, db);
   carrySeenPuzzles(live, db);
+  callOffPastRaces(live, db);
   for (const table of CARRIED) {
     if (!backupOnly.includes(table)) db.exec(`DELETE FROM ${table}`);
     for (const row of query<Row>(live, `SELECT * FROM ${table}`).iterate()) {

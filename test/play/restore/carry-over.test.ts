@@ -11,6 +11,7 @@ import { startContest } from '../../support/contest.ts';
 import { damage, tempDatabasePath } from '../../support/database.ts';
 import { tempFolder } from '../../support/folder.ts';
 import { playOf } from '../../support/play.ts';
+import { finishRace, startRace } from '../../support/race.ts';
 
 const FATES = { sound: () => {}, damaged: damage, missing: (path: string) => rmSync(path) };
 
@@ -171,4 +172,31 @@ test('a backup is replaced by one that lacks only a forgotten player', async () 
   const file = club.backUp();
   await club.forget(club.bob);
   expect(readFileSync(club.backUp(file), 'latin1')).not.toContain(club.bob.user.id);
+});
+
+test('a deletion that a crash cut short is finished after a restore', async () => {
+  const club = await clubWithBackups();
+  const { bob } = club;
+  await bob.run('/freecell new deal:1').final();
+  const file = club.backUp();
+  await club.stop();
+  club.db.prepare('INSERT INTO forgetting VALUES (?)').run(bob.user.id);
+  const { db } = await club.restore(file);
+  expect(db.prepare('SELECT id FROM players').all()).toEqual([]);
+});
+
+test('a race that has ended since the backup is not run again, and nobody is pinged for it', async () => {
+  const club = await clubWithBackups();
+  const { ann, bob, server } = club;
+  const post = await startRace(club, ann, bob);
+  const file = club.backUp();
+  await finishRace(club, ann, post);
+  await club.pass(HOUR / 4);
+  const sent = server.general.messages().length;
+  const { db } = await club.restore(file);
+  await club.pass(2000);
+  expect([db.prepare('SELECT phase FROM races').pluck().get(), server.general.messages().length]).toEqual([
+    'ended',
+    sent,
+  ]);
 });
