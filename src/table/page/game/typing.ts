@@ -128,7 +128,8 @@ function typeCount(
 }
 
 function typeKey(open: Typed | null, key: string, isPrompt: boolean): Typed | null {
-  const position = livePosition();
+  // Offline, a rated puzzle takes nothing after its one move, but that move may still get its count.
+  const position = livePosition() ?? (amendable.value && latestStep.value?.before);
   if (!position) return null;
   // A puzzle has judged a move that was sent, and an Undo there costs.
   if (open?.after === 'move' && key === 'v' && (amendable.value || !open.step || !neverGuesses())) {
