@@ -112,9 +112,21 @@ describe.each(['desktop', 'phone'])('a double click on a %s', (device) => {
     expect(await stored()).toBe('1a 2b');
     await page.keyboard.type('uu');
     await clickAt(low);
+    // The cards of a column lie this close in a race on a small phone.
+    await clickAt({ ...low, y: low.y - 20 }, 200);
+    expect(await stored()).toBe('1a 1b');
+    await page.keyboard.type('uu');
+    await clickAt(low);
     await clickAt(low, 300);
     await clickAt(low, 220);
     expect(await stored()).toBe('1a 1b');
+  });
+
+  it('on the button of a place presses it twice', async () => {
+    const { hand, clickAt, stored } = await sit({ device, board: WITH_RUN });
+    await clickAt(await hand.place('7'));
+    await clickAt(await hand.place('7'), 50);
+    expect(await stored()).toMatch(/^7\w$/);
   });
 
   it('does not press the cell that its card has left', async () => {
@@ -191,14 +203,17 @@ describe('typed moves', () => {
     expect([await places(), await stored()]).toEqual([start, '']);
   });
 
-  it('cost no puzzle when a count is refused', async () => {
+  it.for(['online', 'offline'])('cost no puzzle when a count is refused, %s', async (link) => {
     const { world, page, press, sees, saved } = await sit();
     onlyPuzzles(world.db, WIN_IN_2);
     await press('New');
     await press('Puzzle');
     await sees('Rating 1500');
+    world.setOffline(link === 'offline');
+    await sees(link === 'offline' ? 'Offline' : 'Saved');
     await page.keyboard.type('8dv2');
     await sees('A cell holds only one card');
+    world.setOffline(false);
     await page.keyboard.press('Escape');
     await sees('Get every card home in 2 moves');
     await saved();
@@ -306,7 +321,8 @@ describe.each(['desktop', 'phone'])('with `pick` on a %s', (device) => {
     const cell = await hand.place('c');
     await clickAt({ x: cell.x + 8, y: cell.y }, 50);
     await clickAt({ x: cell.x + 8, y: cell.y }, 200);
-    expect([await chosen(), await stored()]).toEqual([[], '1c']);
+    expect([await chosen(), await stored()]).toEqual([['6S'], '1c']);
+    await page.keyboard.press('Escape');
     await click('9C');
     await click('9C', 450);
     expect(await stored()).toBe('1c 2a');

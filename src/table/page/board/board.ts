@@ -39,7 +39,7 @@ export class Board {
   #scene: BoardScene | null = null;
   #words: Words | null = null;
   #spots: Spot[] = [];
-  /** The click that ends a card's tap or a double click may land on the place that the card has left. */
+  /** The click that ends a card's tap or its double click may land on the place that the card has left. */
   #isClickSpent = false;
   /** What the cards fill after a win. */
   #wheelRoom: Element | null = null;
@@ -151,7 +151,7 @@ export class Board {
     const isOnPlace = this.#placeLayer.contains(event.target as Node) && !this.#cards.some(isMoving);
     // By where the cards belong and not where they show, so that quick play need not wait for them.
     const card = isOnPlace ? null : cardAt(this.#layout, this.#spots, start);
-    this.#isClickSpent = card !== null || isSecond;
+    this.#isClickSpent = card !== null || (isSecond && this.#isClickSpent);
     if (!this.#scene || card === null || this.#wheelRoom) return null;
     const settle = () => {
       this.#lay((_, { depth }) => ({ order: depth }));

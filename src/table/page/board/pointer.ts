@@ -4,7 +4,7 @@ const HOLD_MS = 380;
 /** The longest that people leave between the halves of a double click. */
 const DOUBLE_CLICK_MS = 500;
 /** In pixels. Under `slop` a press is unsteady, and no drag. Within `double` of a tap, it may be that tap's second half. */
-const REACH = { mouse: { slop: 4, double: 12 }, finger: { slop: 8, double: 24 } };
+const REACH = { mouse: { slop: 4, double: 12 }, finger: { slop: 8, double: 16 } };
 /** A press that slid no more than this, and ended no later, still meant a tap. */
 const SLIP = { pixels: 14, ms: 250 };
 

@@ -204,12 +204,15 @@ function pickOrPlace(position: Position, place: Place, cards?: number): void {
   else if (place !== HOME && topCard(position, place) !== null) pick({ from: place, count });
 }
 
-/** A double click sends a free card home, or else to a cell. In a puzzle that would be a guess. */
+/** With `pick`, a double click sends a free card home, or else to a cell. In a puzzle that would be a guess. */
 function tapAgain(card: Card): void {
   const position = livePosition();
+  if (!position || !picksFirst.value || neverGuesses()) return;
   const isSameCard = lastPick?.card === card && lastPick.position === position;
-  const handful = position && isSameCard && !neverGuesses() ? handfulOf(position, card) : null;
-  if (!position || handful?.count !== 1) return;
+  // The next move often starts where the last one ended, and picking a card up moves nothing.
+  if (!isSameCard && !picked.value) tapCard(card);
+  const handful = isSameCard ? handfulOf(position, card) : null;
+  if (handful?.count !== 1) return;
   const { from } = handful;
   const out = choicesFrom(position, from).find(({ to }) => !isColumn(to));
   if (out) move(out);
