@@ -1,27 +1,28 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readDay } from '../dates/read-day.ts';
-import { vocabulariesOf } from '../dates/vocabulary.ts';
+import { suggestZones } from '../dates/read-zone.ts';
 import { paletteOf } from '../render/board.ts';
 import { drawHelp } from '../render/help.ts';
 import { drawMonth } from '../render/month.ts';
 import { loadFontFor } from '../render/paint/font.ts';
 import { DEFAULT_LOOK } from '../render/scene.ts';
 import { STANDARD } from '../rules/ruleset.ts';
-import { catalogueOf, ENGLISH, languages } from '../words/languages.ts';
+import { catalogueOf, ENGLISH, languages, wordsFor } from '../words/languages.ts';
 
 const REST_MS = 5;
+const SOME_DAY = '2026-01-01';
 const LOOKS = [true, false].flatMap((fourColour) =>
   [true, false].map((highContrast) => ({ fourColour, highContrast })),
 );
 
 /** Each is work that is done once, on first use. Several in one request would hold up other players. */
 function* firstUses(): Generator<() => unknown> {
+  for (const language of languages()) {
+    // A pattern is compiled on its first use, again on its second, and again for text beyond Latin-1.
+    for (const text of ['x', 'x', 'я']) yield () => readDay(text, SOME_DAY, wordsFor(language));
+  }
+  yield () => suggestZones('x');
   for (const look of LOOKS) yield () => paletteOf(look);
-  yield () => drawHelp(DEFAULT_LOOK, STANDARD, ENGLISH);
-  const places = [1, 2, 3].map((rank) => ({ rank, name: null, points: 1, wins: 1 }));
-  yield () => drawMonth({ month: '2026-01-01', places, players: 3, moreOnPodium: 0 }, DEFAULT_LOOK, ENGLISH);
-  yield () => vocabulariesOf(ENGLISH);
-  yield () => readDay('three days ago', '2026-01-01', ENGLISH);
   // Japanese is spread over dozens of font files. The letters that its texts have are also most of those in names.
   const letters = new Set<string>();
   for (const language of languages()) {
@@ -30,6 +31,11 @@ function* firstUses(): Generator<() => unknown> {
     };
   }
   for (const letter of letters) yield () => loadFontFor(letter);
+  const places = [1, 2, 3].map((rank) => ({ rank, name: null, points: 1, wins: 1 }));
+  for (const words of [ENGLISH, wordsFor('ja')]) {
+    yield () => drawHelp(DEFAULT_LOOK, STANDARD, words);
+    yield () => drawMonth({ month: SOME_DAY, places, players: 3, moreOnPodium: 0 }, DEFAULT_LOOK, words);
+  }
 }
 
 /** In small steps, as the bot connects and begins to answer. */

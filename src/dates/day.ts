@@ -18,13 +18,14 @@ function calendar(day: string, zone = 'utc'): DateTime {
   return DateTime.fromISO(day, { zone, locale: 'en-US' });
 }
 
+/** By Date, as one request may step through hundreds of days, and Luxon takes ten times as long. */
 export function addDays(day: string, days: number): string {
-  return calendar(day).plus({ days }).toFormat(ISO_DAY);
+  return new Date(Date.parse(day) + days * 24 * HOUR_MS).toISOString().slice(0, ISO_DAY.length);
 }
 
 /** Monday 1 to Sunday 7. */
 export function weekdayOf(day: string): number {
-  return calendar(day).weekday;
+  return new Date(day).getUTCDay() || 7;
 }
 
 export function mondayOf(day: string): string {

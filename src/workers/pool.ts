@@ -61,7 +61,7 @@ export function startWorkers(
 
     readImport: (text, options, playerId) => deals.run('readImport', [text, options], 'player', [], playerId),
 
-    animate: (scenes, look, language, playerId) => long.run('animate', [scenes, look, language], 'study', [], playerId),
+    animate: (line, look, language, playerId) => long.run('animate', [line, look, language], 'study', [], playerId),
 
     async review(start, moves, solution, onProgress, playerId) {
       const { port1: ours, port2: theirs } = new MessageChannel();

@@ -1,8 +1,11 @@
 import type { MessagePort } from 'node:worker_threads';
 import { readImport } from '../notation/read-import.ts';
-import type { BoardScene, Look } from '../render/scene.ts';
+import { lineScenes } from '../render/board-scene.ts';
+import type { Look } from '../render/scene.ts';
+import { playLine } from '../rules/line.ts';
 import type { Move } from '../rules/move.ts';
 import type { Position } from '../rules/position.ts';
+import { unwrap } from '../rules/result.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
 import { analyse, scanDeals } from '../solver/analyse.ts';
 import { hint, lastWinnable, surelyLastWinnable } from '../solver/hint.ts';
@@ -47,11 +50,15 @@ const jobs = {
     });
   },
 
-  async animate(scenes: readonly BoardScene[], look: Look, language?: string): Promise<Uint8Array> {
+  async animate(
+    { start, moves }: { start: Position; moves: readonly Move[] },
+    look: Look,
+    language?: string,
+  ): Promise<Uint8Array> {
     // Loaded here so that the other threads never pay for the canvas or the words.
     const { drawReplay } = await import('../render/replay.ts');
     const { wordsFor } = await import('../words/languages.ts');
-    return drawReplay(scenes, look, wordsFor(language));
+    return drawReplay(lineScenes(start, unwrap(playLine(start, moves))), look, wordsFor(language));
   },
 };
 

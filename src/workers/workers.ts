@@ -1,6 +1,6 @@
 import type { BoardOptions } from '../notation/board/readings.ts';
 import type { Imported } from '../notation/read-import.ts';
-import type { BoardScene, Look } from '../render/scene.ts';
+import type { Look } from '../render/scene.ts';
 import type { Move } from '../rules/move.ts';
 import type { Position } from '../rules/position.ts';
 import type { Result } from '../rules/result.ts';
@@ -44,7 +44,12 @@ export interface Workers {
   /** A board that may be several positions is looked for among a million deals. */
   readImport(text: string, options: BoardOptions, playerId?: string): Promise<Result<Imported>>;
   /** An animated GIF, with its words in `language`. */
-  animate(scenes: readonly BoardScene[], look: Look, language?: string, playerId?: string): Promise<Uint8Array>;
+  animate(
+    line: { start: Position; moves: readonly Move[] },
+    look: Look,
+    language?: string,
+    playerId?: string,
+  ): Promise<Uint8Array>;
   /** The puzzles of one kind in a numbered deal. In the `background` it has a thread that nothing else waits for. */
   puzzles(deal: number, kind: Goal['kind'], urgency: Urgency, playerId?: string): Promise<Puzzle[]>;
   /** A puzzle of a position that `line` wins, where all moves but the `candidates` lose. For nobody, it is background work. */

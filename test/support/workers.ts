@@ -18,7 +18,7 @@ export const thriftyWorkers: Workers = {
     if (!analyses.has(key)) analyses.set(key, pool.analyse(position, effort === 'deep' ? 'par' : effort, urgency));
     return analyses.get(key);
   },
-  animate: (scenes, ...rest) => pool.animate(scenes.slice(-1), ...rest),
+  animate: ({ start }, ...rest) => pool.animate({ start, moves: [] }, ...rest),
   puzzles: (deal, kind, urgency) =>
     urgency === 'background' ? new Promise(() => {}) : pool.puzzles(deal, kind, urgency),
   close: async () => {},

@@ -35,7 +35,6 @@ test('the real threads run every kind of job', async () => {
   if (quick.verdict !== 'solved') throw new Error('Deal 2 can be won');
   const opening = quick.moves.slice(0, 3);
   const shares: number[] = [];
-  const scene = { position: start, capacity: 5, needed: [], leaving: [] };
 
   expect(await workers.analyse(start, 'quick', 'background')).toEqual(quick);
   expect(await workers.hint(start)).toMatchObject({ verdict: 'solved' });
@@ -43,7 +42,9 @@ test('the real threads run every kind of job', async () => {
   expect(await workers.firstWinnable([11982, 2], STANDARD)).toMatchObject({ deal: 2 });
   expect((await workers.review(start, opening, [], (share) => shares.push(share))).finding.kind).toBe('winnable');
   expect(shares.at(-1)).toBe(1);
-  expect(Buffer.from(await workers.animate([scene], DEFAULT_LOOK)).toString('latin1', 0, 6)).toBe('GIF89a');
+  expect(Buffer.from(await workers.animate({ start, moves: [] }, DEFAULT_LOOK)).toString('latin1', 0, 6)).toBe(
+    'GIF89a',
+  );
   expect(workers.backlog()).toEqual({ hints: 0, other: 0 });
 });
 

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import { lineScenes } from '../../render/board-scene.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Step } from '../../rules/step.ts';
 import { type Actor, inMemory, type Play, refusal, searchFor } from '../core/index.ts';
@@ -32,9 +31,10 @@ export async function animateLine(play: Play, actor: Actor, start: Position, ste
   const { fourColour, highContrast } = preferencesOf(play, actor.playerId);
   const look = { fourColour, highContrast };
   const { language } = playerWords(play, actor);
-  const shown = JSON.stringify([start, steps.map(({ move }) => move), look, language]);
+  const line = { start, moves: steps.map(({ move }) => move) };
+  const shown = JSON.stringify([line, look, language]);
   const key = createHash('sha256').update(shown).digest('base64');
-  const context = () => play.workers.animate(lineScenes(start, steps), look, language, actor.playerId);
+  const context = () => play.workers.animate(line, look, language, actor.playerId);
   const recent = recentAnimations(play);
   return {
     steps,

@@ -105,7 +105,11 @@ function view(play: Play, _: Actor, game: Game, usual: GameView): GameView {
   const isOver = !isRunning(play, race);
   return {
     ...usual,
-    outcome: usual.outcome && { ...usual.outcome, isOnlyFinished: winnerOf(all) !== own },
+    outcome: usual.outcome && {
+      ...usual.outcome,
+      ms: finishMs ?? usual.outcome.ms,
+      isOnlyFinished: winnerOf(all) !== own,
+    },
     race: {
       id: race.id,
       endsAt: race.dueAt,
