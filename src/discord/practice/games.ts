@@ -1,18 +1,15 @@
-import { type GameView, gamesOnOffer, isFinished, NoGame, type Started } from '../../play/game/index.ts';
+import { gamesOnOffer, type ListedGame, NoGame, type Started } from '../../play/game/index.ts';
 import { type DealWish, GAMES_KEPT } from '../../play/practice/index.ts';
 import { DECK } from '../../rules/card.ts';
-import { positionOf } from '../../rules/edit.ts';
 import { phrase } from '../../rules/phrase.ts';
-import { cardsHome } from '../../rules/position.ts';
 import { dotted, type Words } from '../../words/words.ts';
 import { showStarted, startedView } from '../game/board.ts';
 import type { Call } from '../interactions/call.ts';
 import { dealKind, footnote, lines } from '../interactions/words.ts';
 
-function progress(game: GameView, words: Words): string {
-  if (isFinished(game)) return words.say('menu.games.won', { count: game.best?.moves ?? game.cursor });
-  const home = cardsHome(positionOf(game));
-  return words.say('menu.games.progress', { count: game.cursor, home, deck: DECK.length });
+function progress(game: ListedGame, words: Words): string {
+  if (game.isFinished) return words.say('menu.games.won', { count: game.best?.moves ?? game.cursor });
+  return words.say('menu.games.progress', { count: game.cursor, home: game.cardsHome, deck: DECK.length });
 }
 
 /** A menu of the games that the player can turn to. */

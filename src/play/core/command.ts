@@ -1,8 +1,7 @@
 import { changeCount } from '../../db/query.ts';
 import { WorkersBusy } from '../../workers/workers.ts';
-import type { Actor, Handler, Play, Risk } from './context.ts';
+import { type Actor, type Handler, inMemory, type Play, type Risk } from './context.ts';
 import { Refusal, refusal } from './refusal.ts';
-import { giveWay } from './slices.ts';
 
 function withRisk(risk: Risk) {
   return <Value, Fields = object>(run: Handler<Fields, Value>) => ({ risk, run });
@@ -35,6 +34,8 @@ export function refuseWhileSearching(play: Play, playerId: string): void {
   if (play.searching.has(playerId)) throw refusal('refusal.stillWorking');
 }
 
+const afterSearches = inMemory((play) => play.queue.addLine());
+
 /** A player has one search at a time, so nobody can fill the workers' queues alone. */
 export async function searchFor<Value>(play: Play, actor: Actor, search: () => Promise<Value>): Promise<Value> {
   refuseWhileSearching(play, actor.playerId);
@@ -42,7 +43,7 @@ export async function searchFor<Value>(play: Play, actor: Actor, search: () => P
   try {
     const found = await search();
     // Back in the queue, so that the rest of the request is timed and charged.
-    await giveWay(play, actor.playerId);
+    await afterSearches(play).wait(actor.playerId);
     // Help that nobody is there to see must cost nothing.
     if (actor.hasLeft?.()) throw refusal('refusal.outdated');
     return found;

@@ -11,7 +11,7 @@ import type { Step } from '../../rules/step.ts';
 import { stuckFailure, tapMoves } from '../../rules/tap.ts';
 import { type Actor, orRefuse, type Play, Refusal, refusal } from '../core/index.ts';
 import { existingGame, Outdated, openGame } from './access.ts';
-import { type Game, isBetterWin, isGameWon } from './game.ts';
+import { type Game, isBetterWin, isGameWon, keepSteps } from './game.ts';
 import { type Bulk, kindOf, takesResults } from './kind.ts';
 import { updateGame } from './saved-games.ts';
 import { keepingTallies } from './tallies.ts';
@@ -26,6 +26,7 @@ export function commit(play: Play, actor: Actor, game: Game, change: Partial<Gam
   return atomically(play.db, () => {
     const isStored = keepingTallies(play, game, changed, () => updateGame(play.db, changed, game.revision));
     if (!isStored) throw new Outdated(viewOf(play, actor, existingGame(play, game.id)));
+    keepSteps(changed);
     return openGame(play, actor, changed);
   });
 }

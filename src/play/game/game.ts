@@ -27,27 +27,28 @@ export function replay(start: Position, line: string): Step[] {
 /** Playing out a shorter line costs no more than finding it. */
 const LONG_LINE_CHARACTERS = 600;
 /** Half a kilobyte each. */
-const STEPS_KEPT = 40_000;
+const STEPS_KEPT = 20_000;
 
-/** The last long line of each game that was read. It only spares work: the stored text is always compared. */
-const longLines = new LRUCache<string, { readonly words: readonly string[]; readonly steps: readonly Step[] }>({
+/** The long lines that are being played. It only spares work: the stored text is always compared. */
+const longLines = new LRUCache<string, Pick<Game, 'moves' | 'steps'>>({
   maxSize: STEPS_KEPT,
   sizeCalculation: ({ steps }) => steps.length,
 });
 
-/** Plays out only the moves that are new since the game was last read. */
-function stepsOf({ id, deal: { start }, moves }: SavedGame): readonly Step[] {
-  if (moves.length < LONG_LINE_CHARACTERS) return replay(start, moves);
-  const key = `${id} ${start.ruleset.variant} ${positionKey(start)}`;
-  const words = moves.split(' ');
-  const known = longLines.get(key) ?? { words: [], steps: [] };
-  let shared = 0;
-  while (shared < words.length && words[shared] === known.words[shared]) shared++;
-  if (shared === words.length && shared === known.steps.length) return known.steps;
-  const kept = known.steps.slice(0, shared);
-  const steps = kept.concat(replay(endOf(start, kept), words.slice(shared).join(' ')));
-  longLines.set(key, { words, steps });
-  return steps;
+function keyIfLong({ id, deal: { start }, moves }: SavedGame): string | null {
+  return moves.length < LONG_LINE_CHARACTERS ? null : `${id} ${start.ruleset.variant} ${positionKey(start)}`;
+}
+
+/** For a game that has just been changed, so that its next move need not play all the others out again. */
+export function keepSteps(game: Game): void {
+  const key = keyIfLong(game);
+  if (key) longLines.set(key, { moves: game.moves, steps: game.steps });
+}
+
+function stepsOf(saved: SavedGame): readonly Step[] {
+  const key = keyIfLong(saved);
+  const kept = key ? longLines.get(key) : undefined;
+  return kept?.moves === saved.moves ? kept.steps : replay(saved.deal.start, saved.moves);
 }
 
 export function findGame(db: Db, id: number | null): Game | null {

@@ -34,6 +34,7 @@ export {
   takesResults,
 } from './kind.ts';
 export { firstMoves, type LineKey, lineKeyOf, startsWithLine } from './line-key.ts';
+export { gamesOnOffer, type ListedGame } from './list.ts';
 export { hintWarning, offer, READY, whyNotShare, winToShare } from './offers.ts';
 export {
   currentLine,
@@ -41,7 +42,6 @@ export {
   exportCurrentGame,
   findLatestView,
   findView,
-  gamesOnOffer,
   isLastOpened,
   lastPlayedGame,
   suggestionsFor,

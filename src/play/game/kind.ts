@@ -2,7 +2,7 @@ import type { Phrase } from '../../rules/result.ts';
 import type { Step } from '../../rules/step.ts';
 import { type Actor, type Play, Refusal } from '../core/index.ts';
 import type { Deal } from './deals.ts';
-import type { Game } from './game.ts';
+import type { Game, GameRef } from './game.ts';
 import type { GameView } from './game-view.ts';
 import { firstMoves } from './line-key.ts';
 import type { SavedGame, Win } from './saved-games.ts';
@@ -32,7 +32,7 @@ export interface Slot {
   /** The player has opened or played a game, in this slot or another. */
   onAnyOpen?(play: Play, playerId: string): void;
   /** Those that the player can turn to. */
-  games?(play: Play, playerId: string): readonly (Pick<SavedGame, 'id'> | null)[];
+  games?(play: Play, playerId: string): readonly (GameRef | null)[];
   /** Where it holds one game at a time: the game itself, or the one that has taken its place. */
   holder?(play: Play, game: Game): Game;
   /** There too: puts a game in it, and returns an unfinished one that made way. */

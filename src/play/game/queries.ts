@@ -5,12 +5,12 @@ import { isWon } from '../../rules/position.ts';
 import { type Ruleset, STANDARD } from '../../rules/ruleset.ts';
 import { ENGLISH } from '../../words/languages.ts';
 import type { Words } from '../../words/words.ts';
-import { type Actor, giveWay, type Play } from '../core/index.ts';
+import type { Actor, Play } from '../core/index.ts';
 import { loadPlayer } from '../player/index.ts';
 import { currentGame } from './access.ts';
 import { findGame, type Game, type GameRef } from './game.ts';
 import type { GameView } from './game-view.ts';
-import { holderOf, kindOf, refuseUnlessAllowed, slotsOf } from './kind.ts';
+import { holderOf, kindOf, refuseUnlessAllowed } from './kind.ts';
 import { lastPlayedGameId } from './saved-games.ts';
 import { type Suggestion, suggestMoves, suggestOneMove, withoutWords } from './suggest.ts';
 import { titleOf, viewOf } from './view.ts';
@@ -68,21 +68,6 @@ export function findView(play: Play, actor: Actor, id: number | null): GameView 
 export function findLatestView(play: Play, actor: Actor, id: number | null): GameView | null {
   const game = findOwnGame(play, actor, id);
   return game && viewOf(play, actor, holderOf(play, game));
-}
-
-/** Every game that the player can turn to. Those of later features are the more pressing, and come first. */
-export async function gamesOnOffer(play: Play, actor: Actor): Promise<GameView[]> {
-  const listed = slotsOf(play)
-    .reverse()
-    .flatMap((slot) => slot.games?.(play, actor.playerId) ?? []);
-  const views: GameView[] = [];
-  for (const game of listed) {
-    const view = game && findView(play, actor, game.id);
-    if (view) views.push(view);
-    // Each may be the longest that there can be.
-    await giveWay(play, actor.playerId);
-  }
-  return views;
 }
 
 export function exportCurrentGame(play: Play, actor: Actor): string {

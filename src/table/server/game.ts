@@ -1,9 +1,7 @@
 import { z } from 'zod';
 import { refusal } from '../../play/core/index.ts';
-import { findLatestView, type GameView, gamesOnOffer, isFinished } from '../../play/game/index.ts';
-import { positionOf } from '../../rules/edit.ts';
+import { findLatestView, gamesOnOffer, type ListedGame } from '../../play/game/index.ts';
 import { CELLS, COLUMNS, HOME } from '../../rules/place.ts';
-import { cardsHome } from '../../rules/position.ts';
 import { MOST_EDITS } from '../protocol.ts';
 import { GAME_REF, opening, request, WHOLE, whyOf } from './request.ts';
 import { snapshotOf } from './table.ts';
@@ -25,9 +23,8 @@ export type TableEdit = z.infer<typeof edit>;
 
 const batch = { game: GAME_REF, edits: z.array(edit).min(1).max(MOST_EDITS) };
 
-function listed(game: GameView) {
-  const { id, title, start, cursor } = game;
-  return { id, title, ruleset: start.ruleset, moves: cursor, cardsHome: cardsHome(positionOf(game)) };
+function listed({ id, title, start, cursor, cardsHome }: ListedGame) {
+  return { id, title, ruleset: start.ruleset, moves: cursor, cardsHome };
 }
 
 export const GAME_REQUESTS = {
@@ -50,7 +47,7 @@ export const GAME_REQUESTS = {
   }),
   /** The unfinished games that `resume` can open. */
   games: request({}, async ({ play, table }) => ({
-    games: (await gamesOnOffer(play, table.actor)).filter((game) => !isFinished(game)).map(listed),
+    games: (await gamesOnOffer(play, table.actor)).filter((game) => !game.isFinished).map(listed),
   })),
   resume: opening({ id: WHOLE }, (perform, { id }) => perform({ do: 'turnTo', id })),
 };

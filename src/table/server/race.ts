@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { formatLine } from '../../notation/line.ts';
-import { type Play, refusal } from '../../play/core/index.ts';
+import { giveWay, type Play, refusal } from '../../play/core/index.ts';
 import {
   changedRaces,
   followPresence,
@@ -23,6 +23,7 @@ import type { Table } from './table.ts';
 
 /** News of a race goes to all who watch it, so it is gathered for this long. */
 const NEWS_EVERY_MS = 250;
+const RACES_A_SLICE = 3;
 const STEPS = { join: 'joinRace', leave: 'leaveRace', start: 'startRace', rematch: 'rematch' } as const;
 
 function onlookerAt({ session: { playerId, instanceId }, gameId, raceIds }: Table): Onlooker {
@@ -129,20 +130,22 @@ export class RaceWatch {
   #note(raceId: number): void {
     if (this.#welcomed.size === 0) return;
     this.#changed.add(raceId);
-    this.#timer ??= setTimeout(() => {
-      try {
-        this.#tell();
-      } catch (error) {
-        this.#context.onFault(error);
-      }
-      this.#changed.clear();
-      this.#timer = undefined;
-    }, NEWS_EVERY_MS).unref();
+    this.#timer ??= setTimeout(() => this.#tellAll().catch(this.#context.onFault), NEWS_EVERY_MS).unref();
   }
 
-  #tell(): void {
+  async #tellAll(): Promise<void> {
+    const changed = [...this.#changed];
+    this.#changed.clear();
+    this.#timer = undefined;
+    while (changed.length > 0 && this.#isOpen) {
+      this.#tell(new Set(changed.splice(0, RACES_A_SLICE)));
+      await giveWay(this.#context.play);
+    }
+  }
+
+  #tell(raceIds: ReadonlySet<number>): void {
     const { play } = this.#context;
-    const { reports, concerns } = changedRaces(play, this.#changed);
+    const { reports, concerns } = changedRaces(play, raceIds);
     for (const table of this.#welcomed) {
       if (concerns(onlookerAt(table))) table.send({ type: 'races', ...newsFor(play, table, reports) });
     }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { HOUR_MS } from '../../../src/dates/day.ts';
 import { DailyClosed } from '../../../src/play/daily/attempt.ts';
 import { NotYourGame, Outdated } from '../../../src/play/game/access.ts';
-import { gamesOnOffer } from '../../../src/play/game/queries.ts';
+import { gamesOnOffer } from '../../../src/play/game/list.ts';
 import { statsOf } from '../../../src/play/stats/stats.ts';
 import { numberedDeal } from '../../../src/rules/deal.ts';
 import { STANDARD } from '../../../src/rules/ruleset.ts';

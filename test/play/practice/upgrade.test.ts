@@ -3,8 +3,7 @@ import { expect, test } from 'vitest';
 import { MIGRATIONS, openDatabase } from '../../../src/db/database.ts';
 import { wasWonLate } from '../../../src/play/daily/results.ts';
 import { saveDeal } from '../../../src/play/game/deals.ts';
-import { isFinished } from '../../../src/play/game/game.ts';
-import { gamesOnOffer } from '../../../src/play/game/queries.ts';
+import { gamesOnOffer } from '../../../src/play/game/list.ts';
 import { statsOf } from '../../../src/play/stats/stats.ts';
 import { numberedDeal } from '../../../src/rules/deal.ts';
 import { tempFolder } from '../../support/folder.ts';
@@ -26,7 +25,7 @@ test("an earlier release's games are listed once, and those set aside are no los
     INSERT INTO games (id, deal_id, cursor, best_moves, player_id, kind, is_public, moves, best_assisted, updated_at)
     SELECT *, 'ann', 'practice', 0, '1a', 0, 0
     FROM (VALUES (1, 1, 1, NULL), (2, 1, 1, NULL), (3, 2, 0, 50), (4, 3, 1, NULL))`);
-  const listed = (await gamesOnOffer(play, ann.actor)).map((game) => `${game.id} ${isFinished(game)}`);
+  const listed = (await gamesOnOffer(play, ann.actor)).map((game) => `${game.id} ${game.isFinished}`);
   expect(listed).toEqual(['4 false', '3 true', '2 false']);
   expect(statsOf(play, 'ann')).toMatchObject({ standard: { games: 1, wins: 1 }, inProgress: 2 });
 });
