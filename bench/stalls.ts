@@ -55,7 +55,7 @@ async function figures(club: Club, url: string): Promise<Figure[]> {
   return [
     {
       name: `A bystander's press, beside ${HOGS.length} players who ask for all that costs most, and ${FLOODERS} who flood the table`,
-      measured: `p99 ${ms(busy.latencies, 0.99)}, ${busy.failures.length} of ${busy.latencies.length} failed`,
+      measured: `p50 ${ms(busy.latencies, 0.5)}, p99 ${ms(busy.latencies, 0.99)}, ${busy.failures.length} of ${busy.latencies.length} failed`,
       target: `p99 at most ${P99_MS} ms`,
       peer: `${ms(quiet.latencies, 0.99)} without them`,
       met: busy.failures.length === 0 && percentile(busy.latencies, 0.99) <= P99_MS,

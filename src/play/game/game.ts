@@ -32,6 +32,7 @@ const STEPS_KEPT = 20_000;
 /** The long lines that are being played. It only spares work: the stored text is always compared. */
 const longLines = new LRUCache<string, Pick<Game, 'moves' | 'steps'>>({
   maxSize: STEPS_KEPT,
+  ttl: 60_000,
   sizeCalculation: ({ steps }) => steps.length,
 });
 
@@ -42,7 +43,12 @@ function keyIfLong({ id, deal: { start }, moves }: SavedGame): string | null {
 /** For a game that has just been changed, so that its next move need not play all the others out again. */
 export function keepSteps(game: Game): void {
   const key = keyIfLong(game);
-  if (key) longLines.set(key, { moves: game.moves, steps: game.steps });
+  if (!key) return;
+  longLines.delete(key);
+  longLines.purgeStale();
+  // Lines that pushed each other out would cost more as garbage than they spared.
+  if (longLines.calculatedSize + game.steps.length <= STEPS_KEPT)
+    longLines.set(key, { moves: game.moves, steps: game.steps });
 }
 
 function stepsOf(saved: SavedGame): readonly Step[] {

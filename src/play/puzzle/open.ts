@@ -1,7 +1,7 @@
 import { atomically, query, scalar } from '../../db/query.ts';
 import { type Actor, type Play, refusal } from '../core/index.ts';
 import { today } from '../daily/index.ts';
-import { createGame, findGame, type Game, loadDeal, openGame } from '../game/index.ts';
+import { createGame, findGame, findSavedGame, type Game, loadDeal, openGame } from '../game/index.ts';
 import { loadPlayer } from '../player/index.ts';
 import { fromPool, nextPuzzleId, puzzleIdOfDay } from './choose.ts';
 import { stateOf } from './progress.ts';
@@ -38,8 +38,8 @@ export function nextPuzzle(play: Play, actor: Actor): Promise<Game> {
 
 /** The puzzle that the player is on, even if it is over. */
 function lastPuzzle({ db }: Play, playerId: string): Game | null {
-  const current = findGame(db, loadPlayer(db, playerId).currentGame);
-  if (current?.kind === 'puzzle') return current;
+  const current = findSavedGame(db, loadPlayer(db, playerId).currentGame);
+  if (current?.kind === 'puzzle') return findGame(db, current.id);
   return findGame(db, scalar(db, 'SELECT max(game_id) FROM puzzle_tries WHERE player_id = ?', playerId));
 }
 

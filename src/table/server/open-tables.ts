@@ -1,4 +1,4 @@
-import type { Change, QueueLine } from '../../play/core/index.ts';
+import type { Change, GameVersion, QueueLine } from '../../play/core/index.ts';
 import { nameOf, sessionOf } from '../../play/player/index.ts';
 import type { Presence } from '../../play/race/index.ts';
 import { CLOSED } from '../protocol.ts';
@@ -37,8 +37,8 @@ export class OpenTables {
   readonly #context: TableContext;
   readonly #byPlayer = new Groups<Table>();
   readonly #byInstance = new Groups<Table>();
-  /** The latest of each, by id, in the order that they changed. */
-  readonly #changedGames = new Map<number, Change & { kind: 'game' }>();
+  /** For each player, the latest of each game by its id, in the order that they changed. */
+  readonly #changedGames = new Map<string, Map<number, GameVersion>>();
   readonly #changedInstances = new Set<string>();
   readonly #line: QueueLine;
   readonly #stopListening: () => void;
@@ -92,12 +92,7 @@ export class OpenTables {
     }
     const tables = this.#byPlayer.of(change.playerId);
     if (tables.size === 0) return;
-    if (change.kind === 'game') {
-      // By its turn, the table that made the change has had its answer, and needs no news of it.
-      if (this.#changedGames.size === 0) void this.#line.wait(null).then(() => this.#passOnGames());
-      this.#changedGames.delete(change.game.id);
-      this.#changedGames.set(change.game.id, change);
-    }
+    if (change.kind === 'game') this.#noteGame(change.playerId, change.game);
     if (change.kind === 'launched') {
       this.#forEachOpen(tables, (table) => table.turnToAskedGame() && this.tellNeighboursOf(table));
     }
@@ -124,14 +119,22 @@ export class OpenTables {
       void this.#line.wait(null).then(() => this.#forEachOpen([table], () => table.refresh()));
   }
 
-  #passOnGames(): void {
-    for (const { playerId, game } of this.#changedGames.values()) {
+  #noteGame(playerId: string, game: GameVersion): void {
+    const changed = this.#changedGames.get(playerId) ?? new Map<number, GameVersion>();
+    // By its turn, the table that made the change has had its answer, and needs no news of it.
+    if (changed.size === 0) void this.#line.wait(playerId).then(() => this.#passOnGames(playerId));
+    changed.delete(game.id);
+    this.#changedGames.set(playerId, changed.set(game.id, game));
+  }
+
+  #passOnGames(playerId: string): void {
+    for (const game of this.#changedGames.get(playerId)?.values() ?? []) {
       this.#forEachOpen(this.#byPlayer.of(playerId), (table) => {
         table.follow(game);
         this.tellNeighboursOf(table);
       });
     }
-    this.#changedGames.clear();
+    this.#changedGames.delete(playerId);
   }
 
   #tellNeighbours(): void {
