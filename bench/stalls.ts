@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Club, tableSettings, withClub } from './live/club.ts';
-import { seatFlooders } from './live/flooders.ts';
+import { type Flooder, seatFlooders, storeFlooders } from './live/flooders.ts';
 import { HOGS, seatHogs } from './live/hogs.ts';
 import type { Player } from './live/player.ts';
 import { seatPlayers, sendTraffic } from './live/traffic.ts';
@@ -40,10 +40,10 @@ async function measure(club: Club, players: Player[], firstDeal: number) {
   return { ...traffic, deals };
 }
 
-async function figures(club: Club, url: string): Promise<Figure[]> {
+async function figures(club: Club, url: string, flooders: readonly Flooder[]): Promise<Figure[]> {
   const players = await seatPlayers({ ...club, actors: club.actors.slice(0, BYSTANDERS) });
   const hogs = await seatHogs(club, club.actors.slice(BYSTANDERS + 1));
-  const flood = await seatFlooders(club, url, FLOODERS);
+  const flood = await seatFlooders(club, url, flooders);
   const quiet = await measure(club, players, 500_000);
   const stop = new AbortController();
   const [busy, waits, flooded] = await Promise.all([
@@ -78,6 +78,8 @@ async function figures(club: Club, url: string): Promise<Figure[]> {
 
 export const run: Benchmark = async () => {
   const { url, settings } = await tableSettings();
-  const options = { players: BYSTANDERS + 1 + HOGS.length, storedGames: STORED_GAMES, settings };
-  return withClub(options, (club) => figures(club, url));
+  const flooders: Flooder[] = [];
+  const prepare = (path: string) => flooders.push(...storeFlooders(path, FLOODERS));
+  const options = { prepare, players: BYSTANDERS + 1 + HOGS.length, storedGames: STORED_GAMES, settings };
+  return withClub(options, (club) => figures(club, url, flooders));
 };

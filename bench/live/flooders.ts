@@ -23,34 +23,41 @@ const EDITS = Array.from(
   (_, index): TableEdit => ({ do: index % 2 ? 'redo' : 'undo', count: 1 }),
 );
 
-/**
- * Players with the longest games, who ask for the costliest things from every page that they may have open. They go on
- * past their rate limit. Returns what sets them going until a signal.
- */
-export async function seatFlooders(club: Club, url: string, count: number) {
-  const db = new Database(club.db.name);
+export interface Flooder {
+  readonly session: string;
+  readonly game: GameRef;
+}
+
+/** Players who have the longest games, and have just won one. */
+export function storeFlooders(path: string, count: number): Flooder[] {
+  const db = new Database(path);
   const play = createPlay({ db, now: Date.now } as PlayOptions);
-  const pages: { client: TableClient; game: GameRef; isEditor: boolean }[] = [];
-  for (let index = 0; index < count; index++) {
+  function store(_: unknown, index: number): Flooder {
     const actor = { playerId: `8${index}`, guildId: null, venueId: '8' };
-    const { session, game } = atomically(
-      db,
-      () => {
-        storeLongGames(play, actor);
-        const open = currentGame(play, actor);
-        const last = replay(open.start, open.deal.solution ?? '').slice(-1);
-        const { id, revision } = typeMoves(play, actor, open, formatLine(last)).game;
-        return { session: redeemLink(play, issueLink(play, actor, {})) ?? '', game: { id, revision } };
-      },
-      'immediate',
-    );
+    storeLongGames(play, actor);
+    const open = currentGame(play, actor);
+    const last = replay(open.start, open.deal.solution ?? '').slice(-1);
+    const { id, revision } = typeMoves(play, actor, open, formatLine(last)).game;
+    return { session: redeemLink(play, issueLink(play, actor, {})) ?? '', game: { id, revision } };
+  }
+  const flooders = atomically(db, () => Array.from({ length: count }, store));
+  db.close();
+  return flooders;
+}
+
+/**
+ * Each asks for the costliest things from every page that they may have open, and goes on past their rate limit.
+ * Returns what sets them going until a signal.
+ */
+export async function seatFlooders(club: Club, url: string, flooders: readonly Flooder[]) {
+  const pages: { client: TableClient; game: GameRef; isEditor: boolean }[] = [];
+  for (const { session, game } of flooders) {
     for (let page = 0; page < LIMITS.tablesForPlayer; page++) {
       const client = await TableClient.connect(url, {}, session);
       await client.hello(session, game.id);
       pages.push({ client, game, isEditor: page === 0 });
     }
   }
-  db.close();
 
   return async (stop: AbortSignal) => {
     const tally = { sent: 0, served: 0 };

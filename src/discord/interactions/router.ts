@@ -108,7 +108,7 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
     updateOrder: new UpdateOrder(),
     riskOf: (action: Action) => riskOfAction(services, action),
   };
-  const line = play.queue.addLine();
+  const line = play.queue.addLine({ hasDeadline: true });
   const pressesInHand = new Set<string>();
   /** One for each interaction in hand, whose answer forgetting cannot find yet. */
   const askers = new Set<{ readonly playerId: string; wasForgotten: boolean }>();

@@ -34,7 +34,7 @@ export function refuseWhileSearching(play: Play, playerId: string): void {
   if (play.searching.has(playerId)) throw refusal('refusal.stillWorking');
 }
 
-const afterSearches = inMemory((play) => play.queue.addLine());
+const afterSearches = inMemory((play) => play.queue.addLine({ hasDeadline: true }));
 
 /** A player has one search at a time, so nobody can fill the workers' queues alone. */
 export async function searchFor<Value>(play: Play, actor: Actor, search: () => Promise<Value>): Promise<Value> {

@@ -56,19 +56,27 @@ export class FairLine<Request extends InLine> {
     this.#front.push(request);
   }
 
-  /** Takes out the next request, unless it `mustWait`. */
-  take(now: number, mustWait: (request: Request) => boolean): Request | undefined {
+  /** The request whose turn it is. Those at the back have none unless `isBackOpen`. */
+  next(now: number, isBackOpen: boolean): Request | undefined {
     // Only now, as those who sent many at once had no debt when they did.
     while (this.#front.length > 0 && this.#belongsAtBack(this.#front[0].playerId, now)) {
       const request = this.#front.shift() as Request;
       this.#back.push(request);
       this.#count(request, 1);
     }
-    const isOverdue = this.#back.length > 0 && now - this.#back[0].since > LONGEST_WAIT_MS;
-    const part = isOverdue || this.#front.length === 0 ? this.#back : this.#front;
-    if (part.length === 0 || mustWait(part[0])) return undefined;
-    if (part === this.#back) this.#count(part[0], -1);
-    return part.shift();
+    const [first, behind] = [this.#front.at(0), isBackOpen ? this.#back.at(0) : undefined];
+    return behind && (!first || now - behind.since > LONGEST_WAIT_MS) ? behind : first;
+  }
+
+  /** Takes out what `next` gave, and says where it was. */
+  take(request: Request): 'front' | 'back' {
+    if (request !== this.#back[0]) {
+      this.#front.shift();
+      return 'front';
+    }
+    this.#back.shift();
+    this.#count(request, -1);
+    return 'back';
   }
 
   #belongsAtBack(playerId: string | null, now: number): boolean {
@@ -79,5 +87,37 @@ export class FairLine<Request extends InLine> {
     const count = (this.#countAtBack.get(playerId) ?? 0) + change;
     if (count > 0) this.#countAtBack.set(playerId, count);
     else this.#countAtBack.delete(playerId);
+  }
+}
+
+/** For each millisecond of their work. */
+const REST_MS = 3;
+const OTHERS_PLAYING_MS = 1000;
+
+/**
+ * While others are playing, those at the back go one at a time, with a rest after each. A thread that is never idle is
+ * slow for everyone, whoever goes first: it collects more garbage, and leaves a small machine no core for hints.
+ */
+export class Rests {
+  #othersSeenAt = Number.NEGATIVE_INFINITY;
+  #begunAt: number | null = null;
+  #endsAt = 0;
+
+  msLeft(now: number): number {
+    if (now - this.#othersSeenAt > OTHERS_PLAYING_MS) return 0;
+    return this.#begunAt === null ? Math.max(0, this.#endsAt - now) : REST_MS;
+  }
+
+  noteOther(now: number): void {
+    this.#othersSeenAt = now;
+  }
+
+  beginWork(now: number): void {
+    this.#begunAt ??= now;
+  }
+
+  endWork(now: number): void {
+    if (this.#begunAt !== null) this.#endsAt = now + Math.min(REST_MS * (now - this.#begunAt), OTHERS_PLAYING_MS);
+    this.#begunAt = null;
   }
 }

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Db } from '../../db/database.ts';
 import { commitTogether, type Work } from '../../db/group-commit.ts';
-import { FairLine, type InLine, Shares } from './fair-line.ts';
+import { FairLine, type InLine, Rests, Shares } from './fair-line.ts';
 
 // Queues such as p-queue count promises or requests. None counts the thread's time, or gathers a commit.
 
@@ -20,7 +20,8 @@ export interface QueueLine {
 
 /** Shares out the main thread. A request takes up to three steps: its start, its part of a commit, and its answer. */
 export interface Queue {
-  addLine(): QueueLine;
+  /** Where an answer `hasDeadline`, even a player who is over their share is served as soon as nobody else waits. */
+  addLine(options?: { hasDeadline: boolean }): QueueLine;
   /** Resolves to what `work` gave, once that is on disk with the work of others. */
   commit<Value>(playerId: string, work: Work<Value>): Promise<Value>;
 }
@@ -29,6 +30,11 @@ interface Step {
   readonly playerId: string | null;
   /** Settles the promise that the request is waiting for. */
   resume(): void;
+}
+
+interface Line {
+  readonly waiting: FairLine<Step & InLine>;
+  readonly hasDeadline: boolean;
 }
 
 interface Uncommitted extends InLine {
@@ -43,12 +49,17 @@ const callbacksDone = () => new Promise<void>((resolve) => process.nextTick(reso
 export function createQueue(db: Db): Queue {
   const shares = new Shares();
   /** The line that was served longest ago is first. */
-  const lines: FairLine<Step & InLine>[] = [];
+  const lines: Line[] = [];
+  const rests = new Rests();
   const group: Uncommitted[] = [];
   const committed: Step[] = [];
   let isRunning = false;
+  let restTimer: NodeJS.Timeout | undefined;
 
-  const hasWork = () => committed.length > 0 || group.length > 0 || lines.some(({ isEmpty }) => !isEmpty);
+  const nextIn = ({ waiting, hasDeadline }: Line, now: number) =>
+    waiting.next(now, hasDeadline || rests.msLeft(now) === 0);
+  const isUnderWay = () => committed.length > 0 || group.length > 0;
+  const hasWork = () => isUnderWay() || lines.some((line) => nextIn(line, performance.now()));
 
   function charge(playerId: string | null, since: number): void {
     const now = performance.now();
@@ -76,26 +87,32 @@ export function createQueue(db: Db): Queue {
 
   /** None while a commit is due. A player's earlier request is answered first, so that theirs take effect in order. */
   function nextRequest(now: number): Step | undefined {
-    const line = lines.find(({ isEmpty }) => !isEmpty);
-    if (!line || group.length >= LARGEST_GROUP || (group.length > 0 && now >= group[0].since + TURN_MS))
-      return undefined;
-    const request = line.take(now, (next) => group.some(({ playerId }) => playerId === next.playerId));
-    if (request) lines.push(...lines.splice(lines.indexOf(line), 1));
+    if (group.length >= LARGEST_GROUP || (group.length > 0 && now >= group[0].since + TURN_MS)) return undefined;
+    const line = lines.find((each) => nextIn(each, now));
+    const request = line && nextIn(line, now);
+    if (!request || group.some(({ playerId }) => playerId === request.playerId)) return undefined;
+    lines.push(...lines.splice(lines.indexOf(line), 1));
+    const part = line.waiting.take(request);
+    if (part === 'front' && request.playerId !== null) rests.noteOther(now);
+    if (part === 'back' && !line.hasDeadline) rests.beginWork(now);
     return request;
   }
 
   async function takeStep(): Promise<void> {
     const since = performance.now();
     const step = committed.shift() ?? nextRequest(since);
-    if (!step) return commitGroup();
-    step.resume();
-    await callbacksDone();
-    charge(step.playerId, since);
+    if (step) {
+      step.resume();
+      await callbacksDone();
+      charge(step.playerId, since);
+    } else if (group.length > 0) commitGroup();
+    if (!isUnderWay()) rests.endWork(performance.now());
   }
 
   async function run(): Promise<void> {
     if (isRunning) return;
     isRunning = true;
+    clearTimeout(restTimer);
     while (hasWork()) {
       await nextTurn();
       const endsAt = performance.now() + TURN_MS;
@@ -103,12 +120,13 @@ export function createQueue(db: Db): Queue {
       while (hasWork() && performance.now() < endsAt);
     }
     isRunning = false;
+    if (lines.some(({ waiting }) => !waiting.isEmpty)) restTimer = setTimeout(run, rests.msLeft(performance.now()));
   }
 
   return {
-    addLine() {
+    addLine({ hasDeadline } = { hasDeadline: false }) {
       const line = new FairLine<Step & InLine>(shares);
-      lines.push(line);
+      lines.push({ waiting: line, hasDeadline });
       return {
         ahead: (playerId) => line.ahead(playerId, performance.now()),
         wait: (playerId) =>

@@ -24,7 +24,7 @@ function setUp() {
       log += '|';
     });
   }
-  const line = queue.addLine();
+  const line = queue.addLine({ hasDeadline: true });
   async function look(player: string, ms: number, from = line) {
     const waitedMs = await from.wait(player);
     spend(player, ms);
@@ -49,7 +49,7 @@ function setUp() {
     log = '';
     return turns;
   }
-  return { queue, line, look, move, spend, logOf };
+  return { queue, pass: (ms: number) => (time += ms), line, look, move, spend, logOf };
 }
 
 test.for([
@@ -137,4 +137,22 @@ test('nobody waits for ever behind others, and those at the back take no room fr
   await logOf(Array.from({ length: 1000 }, (_, index) => look(`player ${index}`, 5)));
   expect(await behind).toBe(2005);
   expect(await ahead).toEqual([1001, 1000]);
+});
+
+test('where answers have no deadline, those over their share rest between requests, but only while others play', async () => {
+  const { queue, look, pass, logOf } = setUp();
+  const table = queue.addLine();
+  await logOf([look('a', 300)]);
+  pass(2000);
+  expect(await Promise.all([look('a', 4, table), look('a', 4, table)])).toEqual([0, 4]);
+
+  pass(100);
+  await look('b', 0);
+  const [first, second] = [look('a', 4, table), look('a', 4, table)];
+  expect(await first).toBe(0);
+  await new Promise(setImmediate);
+  expect(await look('c', 11, table)).toBe(0);
+  await new Promise(setImmediate);
+  pass(1);
+  expect(await second).toBe(16);
 });
