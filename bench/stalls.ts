@@ -6,7 +6,7 @@ import type { Player } from './live/player.ts';
 import { seatPlayers, sendTraffic } from './live/traffic.ts';
 import { type Benchmark, type Figure, percentile } from './report.ts';
 
-const SECONDS = Number(process.env.STALLS_SECONDS ?? 25);
+const SECONDS = Number(process.env.STALLS_SECONDS ?? 60);
 const BYSTANDERS = 100;
 const RATE = 20;
 const P99_MS = 100;

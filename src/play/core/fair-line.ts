@@ -2,10 +2,14 @@ import { LRUCache } from 'lru-cache';
 
 // The workers' FairQueue looks at all that waits for each job it gives out, and here thousands may wait.
 
-/** A player's share of the main thread is one part in this many, which is twice what a press every second takes. */
-const PARTS = 200;
-/** Work that they may do at once, beyond that share. */
-const ALLOWANCE_MS = 25;
+/** A player's share of the main thread is one part in `parts`, and they may do `allowanceMs` of work at once beyond it. */
+interface Terms {
+  readonly parts: number;
+  readonly allowanceMs: number;
+}
+
+/** Of each step. A move at the table takes less, and the limit on the number of requests is enough for such work. */
+const FREE_MS = 0.5;
 const LONGEST_DEBT_MS = 60_000;
 const PLAYERS_TRACKED = 20_000;
 
@@ -15,14 +19,20 @@ export const LONGEST_WAIT_MS = 2000;
 /** How much of the main thread each player has had lately. Times are those of `performance.now`. */
 export class Shares {
   readonly #paidOffAt = new LRUCache<string, number>({ max: PLAYERS_TRACKED });
+  readonly #terms: Terms;
+
+  constructor(terms: Terms) {
+    this.#terms = terms;
+  }
 
   charge(playerId: string, ms: number, now: number): void {
+    if (ms <= FREE_MS) return;
     const from = Math.max(this.#paidOffAt.get(playerId) ?? 0, now);
-    this.#paidOffAt.set(playerId, Math.min(from + ms * PARTS, now + LONGEST_DEBT_MS));
+    this.#paidOffAt.set(playerId, Math.min(from + (ms - FREE_MS) * this.#terms.parts, now + LONGEST_DEBT_MS));
   }
 
   isOver(playerId: string, now: number): boolean {
-    return (this.#paidOffAt.peek(playerId) ?? 0) > now + ALLOWANCE_MS * PARTS;
+    return (this.#paidOffAt.peek(playerId) ?? 0) > now + this.#terms.allowanceMs * this.#terms.parts;
   }
 }
 

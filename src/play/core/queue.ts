@@ -9,6 +9,9 @@ import { FairLine, type InLine, Rests, Shares } from './fair-line.ts';
 const TURN_MS = 5;
 /** Enough to share a commit well, and few enough that a request which comes meanwhile waits only milliseconds. */
 const LARGEST_GROUP = 24;
+/** Enough for two presses a second, each with its picture. */
+const SHARE_WITH_DEADLINE = { parts: 200, allowanceMs: 25 };
+const OTHER_SHARE = { parts: 2000, allowanceMs: 10 };
 
 /** Where one client's requests wait. The lines take turns, so a flood in one does not hold up another. */
 export interface QueueLine {
@@ -20,14 +23,18 @@ export interface QueueLine {
 
 /** Shares out the main thread. A request takes up to three steps: its start, its part of a commit, and its answer. */
 export interface Queue {
-  /** Where an answer `hasDeadline`, even a player who is over their share is served as soon as nobody else waits. */
+  /** A request that `hasDeadline` waits for no others once it has begun, and for no rest if its player is over their share. */
   addLine(options?: { hasDeadline: boolean }): QueueLine;
   /** Resolves to what `work` gave, once that is on disk with the work of others. */
   commit<Value>(playerId: string, work: Work<Value>): Promise<Value>;
 }
 
-interface Step {
+interface Payer {
   readonly playerId: string | null;
+  readonly hasDeadline: boolean;
+}
+
+interface Step extends Payer {
   /** Settles the promise that the request is waiting for. */
   resume(): void;
 }
@@ -37,8 +44,7 @@ interface Line {
   readonly hasDeadline: boolean;
 }
 
-interface Uncommitted extends InLine {
-  readonly playerId: string;
+interface Uncommitted extends Payer, InLine {
   readonly work: Work;
   settle(result: PromiseSettledResult<unknown>): void;
 }
@@ -47,12 +53,15 @@ interface Uncommitted extends InLine {
 const callbacksDone = () => new Promise<void>((resolve) => process.nextTick(resolve));
 
 export function createQueue(db: Db): Queue {
-  const shares = new Shares();
+  const [withDeadline, others] = [new Shares(SHARE_WITH_DEADLINE), new Shares(OTHER_SHARE)];
+  const sharesOf = (hasDeadline: boolean) => (hasDeadline ? withDeadline : others);
   /** The line that was served longest ago is first. */
   const lines: Line[] = [];
   const rests = new Rests();
   const group: Uncommitted[] = [];
   const committed: Step[] = [];
+  /** The step that is running, whose request is the one that may ask for a commit. */
+  let current: Step | undefined;
   let isRunning = false;
   let restTimer: NodeJS.Timeout | undefined;
 
@@ -61,19 +70,19 @@ export function createQueue(db: Db): Queue {
   const isUnderWay = () => committed.length > 0 || group.length > 0;
   const hasWork = () => isUnderWay() || lines.some((line) => nextIn(line, performance.now()));
 
-  function charge(playerId: string | null, since: number): void {
+  function charge({ playerId, hasDeadline }: Payer, since: number): void {
     const now = performance.now();
-    if (playerId !== null) shares.charge(playerId, now - since, now);
+    if (playerId !== null) sharesOf(hasDeadline).charge(playerId, now - since, now);
   }
 
   /** The wait for the disk is nobody's. */
-  function charged({ playerId, work }: Uncommitted): Work {
+  function charged(request: Uncommitted): Work {
     return () => {
       const since = performance.now();
       try {
-        return work();
+        return request.work();
       } finally {
-        charge(playerId, since);
+        charge(request, since);
       }
     };
   }
@@ -81,14 +90,15 @@ export function createQueue(db: Db): Queue {
   function commitGroup(): void {
     const endsAt = performance.now() + TURN_MS;
     const results = commitTogether(db, group.map(charged), () => performance.now() < endsAt);
-    for (const [index, { playerId, settle }] of group.splice(0, results.length).entries())
-      committed.push({ playerId, resume: () => settle(results[index]) });
+    for (const [index, { playerId, hasDeadline, settle }] of group.splice(0, results.length).entries())
+      committed.push({ playerId, hasDeadline, resume: () => settle(results[index]) });
   }
 
   /** None while a commit is due. A player's earlier request is answered first, so that theirs take effect in order. */
   function nextRequest(now: number): Step | undefined {
     if (group.length >= LARGEST_GROUP || (group.length > 0 && now >= group[0].since + TURN_MS)) return undefined;
-    const line = lines.find((each) => nextIn(each, now));
+    const isHurried = group.some(({ hasDeadline }) => hasDeadline);
+    const line = lines.find((each) => (each.hasDeadline || !isHurried) && nextIn(each, now));
     const request = line && nextIn(line, now);
     if (!request || group.some(({ playerId }) => playerId === request.playerId)) return undefined;
     lines.push(...lines.splice(lines.indexOf(line), 1));
@@ -102,9 +112,11 @@ export function createQueue(db: Db): Queue {
     const since = performance.now();
     const step = committed.shift() ?? nextRequest(since);
     if (step) {
+      current = step;
       step.resume();
       await callbacksDone();
-      charge(step.playerId, since);
+      current = undefined;
+      charge(step, since);
     } else if (group.length > 0) commitGroup();
     if (!isUnderWay()) rests.endWork(performance.now());
   }
@@ -125,14 +137,14 @@ export function createQueue(db: Db): Queue {
 
   return {
     addLine({ hasDeadline } = { hasDeadline: false }) {
-      const line = new FairLine<Step & InLine>(shares);
+      const line = new FairLine<Step & InLine>(sharesOf(hasDeadline));
       lines.push({ waiting: line, hasDeadline });
       return {
         ahead: (playerId) => line.ahead(playerId, performance.now()),
         wait: (playerId) =>
           new Promise((resolve) => {
             const since = performance.now();
-            line.push({ playerId, since, resume: () => resolve(performance.now() - since) });
+            line.push({ playerId, hasDeadline, since, resume: () => resolve(performance.now() - since) });
             void run();
           }),
       };
@@ -141,7 +153,7 @@ export function createQueue(db: Db): Queue {
       new Promise<Value>((resolve, reject) => {
         const settle: Uncommitted['settle'] = (result) =>
           result.status === 'fulfilled' ? resolve(result.value as Value) : reject(result.reason);
-        group.push({ playerId, since: performance.now(), work, settle });
+        group.push({ playerId, hasDeadline: current?.hasDeadline ?? false, since: performance.now(), work, settle });
         void run();
       }),
   };

@@ -111,7 +111,7 @@ test.for(['its start', 'its commit', 'its answer'])(
 
 test('it is the work that is charged, and not the number of requests', async () => {
   const { look, logOf } = setUp();
-  await logOf([...Array.from({ length: 100 }, () => look('a', 0.1)), look('b', 30)]);
+  await logOf([...Array.from({ length: 100 }, () => look('a', 0.4)), look('b', 30)]);
   expect(await logOf([...'bac'].map((player) => look(player, 0)))).toBe('acb');
 });
 
@@ -142,17 +142,22 @@ test('nobody waits for ever behind others, and those at the back take no room fr
 test('where answers have no deadline, those over their share rest between requests, but only while others play', async () => {
   const { queue, look, pass, logOf } = setUp();
   const table = queue.addLine();
-  await logOf([look('a', 300)]);
+  await logOf([look('a', 300, table)]);
   pass(2000);
   expect(await Promise.all([look('a', 4, table), look('a', 4, table)])).toEqual([0, 4]);
 
+  await logOf([]);
   pass(100);
   await look('b', 0);
   const [first, second] = [look('a', 4, table), look('a', 4, table)];
   expect(await first).toBe(0);
-  await new Promise(setImmediate);
   expect(await look('c', 11, table)).toBe(0);
-  await new Promise(setImmediate);
+  await logOf([]);
   pass(1);
   expect(await second).toBe(16);
+});
+
+test('a move with a deadline is committed and answered before a request without one starts', async () => {
+  const { queue, look, move, logOf } = setUp();
+  expect(await logOf([move('a'), look('b', 0, queue.addLine()), move('c')])).toBe('acACb');
 });
