@@ -13,7 +13,8 @@ import { numberedDeal } from '../rules/deal.ts';
 import { STANDARD } from '../rules/ruleset.ts';
 import { catalogueOf, ENGLISH, languages, wordsFor } from '../words/languages.ts';
 
-const REST_MS = 5;
+/** For each millisecond of work, so that players who come at once hardly notice. */
+const REST_MS = 9;
 const SOME_DAY = '2026-06-01';
 const MONTH: MonthScene = {
   month: SOME_DAY,
@@ -58,13 +59,14 @@ function* firstUses(): Generator<() => unknown> {
 
 /** In small steps, as the bot connects and begins to answer. */
 export async function warmUpGradually(signal: AbortSignal): Promise<void> {
-  let restAt = 0;
+  let owedMs = 0;
   for (const use of firstUses()) {
-    if (performance.now() > restAt) {
-      await sleep(REST_MS);
-      restAt = performance.now() + REST_MS;
-    }
     if (signal.aborted) return;
+    const since = performance.now();
     use();
+    owedMs += REST_MS * (performance.now() - since);
+    if (owedMs < REST_MS) continue;
+    await sleep(owedMs, undefined, { ref: false });
+    owedMs = 0;
   }
 }
