@@ -95,7 +95,7 @@ describe('a wrong clock', () => {
     expect(openedDays(club)).toEqual(['2026-03-04', '2026-03-05']);
   });
 
-  test('that is set back leaves no post waiting for a limit of the old time', async () => {
+  test('that is set back leaves no post waiting for a limit of the old time', { tags: ['slow'] }, async () => {
     const club = await startClub();
     vi.useFakeTimers({ now: Date.now() + DAY, toFake: ['Date'], shouldAdvanceTime: true });
     await club.setUp();

@@ -60,7 +60,7 @@ function sitAt(position, preferences) {
 
 const unfinished = anyPosition.filter((position) => !isWon(position));
 
-test('every legal move can be made with buttons alone, and Undo takes it back', async () => {
+test('every legal move can be made with buttons alone, and Undo takes it back', { tags: ['slow'] }, async () => {
   const property = fc.asyncProperty(unfinished, fc.boolean(), async (position, pickFirst) => {
     const seat = sitAt(position, { pickFirst });
     const opening = seat.view.file.alt;

@@ -51,7 +51,9 @@ test('a move that the solver cannot decide is neither Solved nor Missed', async 
   expect(await tryMove(formatMove(START, LINE[0]))).toBe('solved');
 });
 
-test('a puzzle that took unproved moves as right is not trusted after the upgrade, and is proved again', async () => {
+test('a puzzle that took unproved moves as right is not trusted after the upgrade, and is proved again', {
+  tags: ['slow'],
+}, async () => {
   const { play, tryMove, progress, open } = start();
   const [sound] = onlyPuzzles(play.db, ONLY_MOVE);
   await open({
