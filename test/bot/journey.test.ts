@@ -3,7 +3,10 @@ import { altOn, buttonOn, followHints, movesOn } from '../support/board.ts';
 import { expectAllAccepted } from '../support/openapi.ts';
 import { install } from '../support/process.ts';
 
-test('the built bot posts the daily, survives a kill, and is won by buttons', { timeout: 120_000 }, async () => {
+test('the built bot posts the daily, survives a kill, and is won by buttons', {
+  tags: ['slow'],
+  timeout: 120_000,
+}, async () => {
   const { discord, server, ann, host } = await install({ DAILY_SEED: 'a seed for the journey' });
   const bot = await host.start();
   expect(bot.output).toMatch(/https:\/\/discord\.com\/oauth2\/authorize\?client_id=\d+/);

@@ -1,3 +1,4 @@
+import { giveWay } from '../../play/core/index.ts';
 import { type Period, titlesOf } from '../../play/daily/index.ts';
 import { noteName, preferencesOf } from '../../play/player/index.ts';
 import { ratingText } from '../../play/puzzle/index.ts';
@@ -135,7 +136,7 @@ export async function showStats(
 ): Promise<unknown> {
   noteName(play, actor.venueId, playerId, name);
   const titles = await titlesOf(play, playerId, actor.guildId);
-  return respond.reply(
-    statsView(playerId, statsOf(play, playerId), preferencesOf(play, actor.playerId), words, name, titles),
-  );
+  const stats = statsOf(play, playerId);
+  await giveWay(play, actor.playerId);
+  return respond.reply(statsView(playerId, stats, preferencesOf(play, actor.playerId), words, name, titles));
 }

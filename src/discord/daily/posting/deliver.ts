@@ -1,4 +1,5 @@
 import { type APIMessage, RESTJSONErrorCodes as Code } from 'discord.js';
+import { giveWay } from '../../../play/core/index.ts';
 import {
   type Daily,
   type DailyChannel,
@@ -105,6 +106,8 @@ async function sendOnce(
   withPicture: boolean,
 ): Promise<void> {
   const { play, ids, unanswered } = poster;
+  // A large server's post takes a turn of its own to draw.
+  await giveWay(play);
   const key = { guildId, day: daily.day };
   const channel = findDailyChannel(play, guildId);
   if (!channel || !isDue(poster, channel, daily)) return;
