@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { everyMinute } from '../../src/bot/scheduler.ts';
 import { DAY, HOUR, MINUTE, startClub } from '../support/club.ts';
@@ -95,7 +96,7 @@ describe('a wrong clock', () => {
     expect(openedDays(club)).toEqual(['2026-03-04', '2026-03-05']);
   });
 
-  test('that is set back leaves no post waiting for a limit of the old time', { tags: ['slow'] }, async () => {
+  test('that is set back leaves no post waiting for a limit of the old time', async () => {
     const club = await startClub();
     vi.useFakeTimers({ now: Date.now() + DAY, toFake: ['Date'], shouldAdvanceTime: true });
     await club.setUp();

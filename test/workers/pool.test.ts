@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { fileURLToPath } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { DEFAULT_LOOK } from '../../src/render/scene.ts';

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { describe, expect, test } from 'vitest';
 import { allDailyChannels } from '../../../src/play/daily/channels.ts';
 import { DAY, HOUR, MINUTE, said, startClub } from '../../support/club.ts';

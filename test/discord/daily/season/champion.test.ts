@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { describe, expect, test } from 'vitest';
 import { findMadeRole } from '../../../../src/play/daily/season/champion-role.ts';
 import { DAY, HOUR, MINUTE, said } from '../../../support/club.ts';
