@@ -29,6 +29,7 @@ const BUSY_TIMEOUT_MS = 250;
 const LOG_SIZE_LIMIT = 16 << 20;
 /** The system caches the file too. The driver's 16 MB is no faster, and fills so slowly that it looks like a leak. */
 const PAGE_CACHE_KB = 2000;
+const CHECKPOINT_PAGES = 300;
 
 /** Throws advice unless the bot may run on a database in this state. */
 export function requireUsable(path: string, inspection: Inspection): void {
@@ -56,6 +57,8 @@ function configure(db: Db): void {
   db.pragma('journal_mode = WAL');
   db.pragma('synchronous = FULL');
   db.pragma('secure_delete = ON');
+  // A checkpoint holds the main thread for as long as its pages take to reach the disk.
+  db.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
   db.pragma(`journal_size_limit = ${LOG_SIZE_LIMIT}`);
   db.pragma(`cache_size = -${PAGE_CACHE_KB}`);
 }

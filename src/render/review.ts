@@ -39,7 +39,10 @@ function stretchesOf({ movesNeeded }: ChartScene, scale: Scale): Point[][] {
     if (needed === null) stretches.push([]);
     else stretches[stretches.length - 1].push(scale.at(played, needed));
   });
-  return stretches.filter((points) => points.length > 0);
+  // A long game has several moves to a pixel, and each would be a stroke.
+  const isApart = ({ x }: Point, index: number, points: readonly Point[]) =>
+    index === 0 || index === points.length - 1 || Math.floor(x / 2) !== Math.floor(points[index - 1].x / 2);
+  return stretches.filter((points) => points.length > 0).map((points) => points.filter(isApart));
 }
 
 function paintArea(painter: Painter, points: readonly Point[]): void {

@@ -42,7 +42,8 @@ function outOfReach(): string[] {
 const nextFrames = (page: Page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
-test.for(['ru', 'de'])('every button of every screen can be reached at any size, in %s', WITHIN, async (language) => {
+test('every button of every screen can be reached at any size, in the longest language', WITHIN, async () => {
+  const language = 'ru';
   const table = await crowdedTable('desktop', STILL);
   const { page } = table;
   const seen = new Set<string>();
@@ -57,8 +58,7 @@ test.for(['ru', 'de'])('every button of every screen can be reached at any size,
       await page.setViewportSize({ width, height });
       await nextFrames(page);
       faults.push(...(await page.evaluate(outOfReach)).map((fault) => `${screen} at ${width}×${height}: ${fault}`));
-      if (language === 'ru' && width < 600)
-        await page.screenshot({ path: `screenshots/reach/${width}x${height}-${screen}.png` });
+      if (width < 600) await page.screenshot({ path: `screenshots/reach/${width}x${height}-${screen}.png` });
     }
     await page.setViewportSize({ width: 390, height: 844 });
     await nextFrames(page);

@@ -9,7 +9,7 @@ import { ONE_RESULT, type ResultKey } from './rulings.ts';
 /** For a day's first, second and third. Those who share a rank each get its points. */
 const PODIUM_POINTS = [3, 2, 1];
 /** Ties can put any number of players on a podium. */
-const CHANGES_A_SLICE = 40;
+const CHANGES_A_SLICE = 20;
 
 /** For a day with a new result, whose podium is to be rewarded at its close. */
 export function oweBonuses(db: Db, guildId: string, day: string): void {
