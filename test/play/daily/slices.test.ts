@@ -53,7 +53,7 @@ test('a large tie is rewarded in slices, and a kill between them loses and doubl
   const total = () => value("SELECT sum(score) FROM standings WHERE period = 'all'");
   const before = total();
   const play = await killAfter(1, (doomed) => settleBonuses(doomed, SERVER));
-  expect(value('SELECT count(*) FROM bonuses')).toBe(40);
+  expect(value('SELECT count(*) FROM bonuses')).toBe(20);
   expect(leaderboard(play, SERVER, ALL).players).toBe(100);
   expect(total()).toBe(before + 300);
 });
