@@ -18,7 +18,7 @@ declare module '../interactions/actions.ts' {
 
 const presses: Presses<PlayerActions> = {
   table: { leadsTo: 'tableLink', run: (call, { slot }) => showTableLink(call, slot) },
-  launch: { leadsTo: 'resumeOrDeal', run: (call, { slot }) => launchActivity(call, slot) },
+  launch: { leadsTo: 'launch', run: (call, { slot }) => launchActivity(call, slot) },
   set: { leadsTo: 'settings', run: (call, { name, on }) => changeSettings(call, { change: { [name]: on } }) },
   reminder: { leadsTo: 'reminder', run: (call, { on }) => changeSettings(call, { change: {}, reminder: on }) },
   forget: {

@@ -13,6 +13,7 @@ import { type Actor, orRefuse, type Play, Refusal, refusal } from '../core/index
 import { existingGame, Outdated, openGame } from './access.ts';
 import { type Game, isBetterWin, isGameWon, keepSteps } from './game.ts';
 import { type Bulk, kindOf, takesResults } from './kind.ts';
+import { firstMoves } from './line-key.ts';
 import { updateGame } from './saved-games.ts';
 import { keepingTallies } from './tallies.ts';
 import { viewOf, winOnBoard } from './view.ts';
@@ -52,7 +53,7 @@ function branch(play: Play, actor: Actor, game: Game, line: readonly Step[], fro
   if (steps.length > MAX_GAME_MOVES) throw refusal('refusal.gameTooLong', { limit: MAX_GAME_MOVES });
   if (bulk) kindOf(play, game).onBulk?.(play, game, steps.slice(from), bulk);
   const assisted = game.assisted || game.coached;
-  const moves = [...game.moves.split(' ', from), formatLine(steps.slice(from))].join(' ').trim();
+  const moves = `${firstMoves(game.moves, from)} ${formatLine(steps.slice(from))}`.trim();
   return commitPosition(play, actor, game, { steps, moves, cursor: steps.length, assisted });
 }
 

@@ -1,6 +1,5 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { atomically } from '../../db/query.ts';
-import type { Play } from '../core/index.ts';
+import { giveWay, type Play } from '../core/index.ts';
 import { LONGEST_BLINK_MS } from './clock.ts';
 import { currentRace } from './ending.ts';
 import { findRace, markRacesUp, type Race, racesToSeeTo, updateRace } from './races.ts';
@@ -26,7 +25,7 @@ export async function keepRaces(play: Play): Promise<void> {
         if (isCallDue(currentRace(play, raceId)) && isConnected) changes.announce({ kind: 'race', raceId });
       }
     });
-    if (ids.length > 0) await nextTurn();
+    if (ids.length > 0) await giveWay(play);
   }
 }
 
