@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { warmUpGradually } from '../src/bot/warm-up.ts';
 import { addDays } from '../src/dates/day.ts';
 import { type Db, openDatabase } from '../src/db/database.ts';
 import { atomically, scalar } from '../src/db/query.ts';
@@ -9,6 +10,7 @@ import { leaderboardView, periodLabels, periodNamed } from '../src/discord/daily
 import { dailyPostView } from '../src/discord/daily/post-view.ts';
 import type { Actor, Play } from '../src/play/core/context.ts';
 import { latestDaily } from '../src/play/daily/days.ts';
+import { dailyNews } from '../src/play/daily/news.ts';
 import { settleBonuses } from '../src/play/daily/season/bonus.ts';
 import { casesIn } from '../src/play/daily/season/case-list.ts';
 import { caseOf, rule } from '../src/play/daily/season/fair-play.ts';
@@ -83,7 +85,7 @@ function slowestPageMs(play: Play, period: Period): number {
   );
 }
 
-/** Each is opened once, so nothing is warm, and a month that is over draws its picture. */
+/** Each is opened once, so none is cached, and a month that is over draws its picture. */
 function pastPeriods(play: Play, days: number): Figure {
   const actor = actorIn(String(FIRST_ID));
   const slowest = (['day', 'week', 'month'] as const).map((span) => {
@@ -167,7 +169,7 @@ async function figuresFor(play: Play, { servers, players, days }: Shape): Promis
     name,
     ms: slowestPageMs(play, periodNamed(name, TODAY)),
   }));
-  const postMs = medianMs(() => dailyPostView(play, SERVER, daily, null, ENGLISH));
+  const postMs = medianMs(() => dailyPostView(play, SERVER, dailyNews(play, SERVER, daily), null, ENGLISH));
   return [
     {
       name: `${results} results: ${whole(players)} players in ${servers === 1 ? 'one server' : `${servers} servers`} for ${days} days`,
@@ -186,6 +188,9 @@ export const run: Benchmark = async () => {
   const analysis = analyse(start, 'par');
   const workers = startWorkers();
   const options = { workers, now: () => Date.parse(TODAY), random: () => 0, dailyTimezone: 'UTC', dailySeed: '' };
+  // Its rests keep no process alive.
+  const awake = setInterval(() => {}, 1000);
+  await warmUpGradually(new AbortController().signal).finally(() => clearInterval(awake));
   const figures: Figure[] = [];
   for (const shape of SHAPES) {
     const folder = mkdtempSync(join(tmpdir(), 'freecell-bench-'));

@@ -15,7 +15,6 @@ const MEMORY_MB = 600;
 const BYSTANDERS = 50;
 const PRESSES_A_SECOND = 20;
 const PRESS_P99_MS = 100;
-const FLOOD_SECONDS = 15;
 
 const whole = (value: number) => Math.round(value).toLocaleString('en');
 const spread = (ms: number[]) => `p50 ${whole(percentile(ms, 0.5))} ms, p99 ${whole(percentile(ms, 0.99))} ms`;
@@ -80,11 +79,11 @@ async function floodFigure(club: Club, players: TablePlayer[]): Promise<Figure> 
     await sleep(1000 * club.random());
     for (; isFlooding; sent++) if (!(await player.move())) await sleep(100);
   });
-  const { latencies } = await sendTraffic(club, bystanders, PRESSES_A_SECOND, FLOOD_SECONDS);
+  const { latencies } = await sendTraffic(club, bystanders, PRESSES_A_SECOND, SECONDS);
   isFlooding = false;
   await Promise.all(flood);
   return {
-    name: `Buttons beside a flood of ${whole(sent / FLOOD_SECONDS)} moves a second`,
+    name: `Buttons beside a flood of ${whole(sent / SECONDS)} moves a second`,
     measured: spread(latencies),
     peer: `with no flood, ${spread(quiet.latencies)}`,
     target: `p99 at most ${PRESS_P99_MS} ms`,

@@ -20,11 +20,16 @@ export interface Metrics {
 
 /** Discord gives up on an answer after three seconds. */
 const ANSWER_BUCKETS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10];
+/** Each goes through every open socket, which with thousands of tables holds up all players. */
+const SOCKET_WALKERS = ['handles', 'handles_total', 'resources', 'resources_total'].map(
+  (name) => `nodejs_active_${name}`,
+);
 
 export function createMetrics(): Metrics {
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry });
+  for (const name of SOCKET_WALKERS) registry.removeSingleMetric(name);
   let read = (): Gauges => ({ guilds: 0, hintBacklog: 0, otherBacklog: 0 });
 
   const interactions = new Counter({

@@ -10,6 +10,7 @@ const TELLING_PAIRS_UNDER_RUNS = 3;
 
 const CARDS_HOME_NEARBY = 8;
 const TABLE = -1;
+const NOT_DEALT = -2;
 
 function orderings(suits: readonly Suit[]): Suit[][] {
   if (suits.length === 0) return [[]];
@@ -25,23 +26,25 @@ const RELABELLINGS = orderings(SUITS).map((suits) => DECK.map((card) => cardOf(r
  * up catch a board whose first cards were swapped to disguise it.
  */
 export function resembles(board: Position, deal: Position): boolean {
-  const dealtOn: (Card | undefined)[] = DECK.map(() => undefined);
+  const dealtOn = new Int8Array(DECK.length).fill(NOT_DEALT);
   for (const column of deal.columns) {
-    for (const [depth, card] of column.entries()) dealtOn[card] = column[depth - 1] ?? TABLE;
+    for (let depth = 0; depth < column.length; depth++) dealtOn[column[depth]] = depth > 0 ? column[depth - 1] : TABLE;
   }
-  return RELABELLINGS.some((as) => {
-    let fromTheStart = 0;
-    let anywhere = 0;
-    for (const cards of board.columns) {
-      let unbroken = cards.length > 0 && dealtOn[as[cards[0]]] === TABLE;
-      for (let depth = 1; depth < cards.length; depth++) {
-        if (dealtOn[as[cards[depth]]] !== as[cards[depth - 1]]) unbroken = false;
-        else anywhere++;
-        if (unbroken) fromTheStart++;
-      }
+  return RELABELLINGS.some((as) => hasTellingPairs(board, dealtOn, as));
+}
+
+function hasTellingPairs({ columns }: Position, dealtOn: Int8Array, as: readonly Card[]): boolean {
+  let fromTheStart = 0;
+  let anywhere = 0;
+  for (const cards of columns) {
+    let unbroken = cards.length > 0 && dealtOn[as[cards[0]]] === TABLE;
+    for (let depth = 1; depth < cards.length; depth++) {
+      if (dealtOn[as[cards[depth]]] !== as[cards[depth - 1]]) unbroken = false;
+      else anywhere++;
+      if (unbroken) fromTheStart++;
     }
-    return fromTheStart >= TELLING_PAIRS_FROM_THE_START || anywhere >= TELLING_PAIRS_ANYWHERE;
-  });
+  }
+  return fromTheStart >= TELLING_PAIRS_FROM_THE_START || anywhere >= TELLING_PAIRS_ANYWHERE;
 }
 
 /**

@@ -41,6 +41,7 @@ test('a host runs the bot, watches it, backs it up, stops it and restores it', {
   const metrics = await (await fetch(`http://127.0.0.1:${port}/metrics`)).text();
   expect(metrics).toMatch(/^freecell_interactions_total\{.*\} [12]$/m);
   expect(metrics).toMatch(/^freecell_guilds 1$/m);
+  expect(metrics).not.toMatch(/nodejs_active_(handles|resources)/);
 
   expect(await host.run('backup', 'saved.db')).toMatchObject({ code: 0 });
   await ann.run('/freecell move moves:2b').final();

@@ -1,8 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Play } from '../../play/core/index.ts';
 import {
-  type Daily,
-  dailyNews,
+  type DailyNews,
   findDailyChannel,
   MOST_ROWS,
   type Standing,
@@ -60,7 +59,7 @@ function todaysLines(standings: TopRows, most: number, words: Words): string {
   return lines(dotted(words.say('post.standings', { count: standings.players }), tried), table(standings, most, words));
 }
 
-function yesterdaysLines({ standings, crowns: { count }, streak }: Yesterday, most: number, words: Words): string {
+function yesterdaysLines({ standings, crowns: count, streak }: Yesterday, most: number, words: Words): string {
   const winners = count === 0 ? words.say('post.noCrowns') : words.say('post.winners', { count });
   return lines(
     dotted(words.say('post.yesterday'), winners, triedWords(standings, words)),
@@ -87,8 +86,8 @@ function closingButton({ period }: TopRows, words: Words): Button {
 }
 
 /** The closing time reads true after the close too, so no edit is needed then. */
-export function dailyPostView(play: Play, guildId: string, daily: Daily, roleId: string | null, words: Words): View {
-  const { standings, yesterday, closed } = dailyNews(play, guildId, daily);
+export function dailyPostView(play: Play, guildId: string, news: DailyNews, roleId: string | null, words: Words): View {
+  const { daily, standings, yesterday, closed } = news;
   const puzzleSolvers = countDaySolvers(play, guildId, daily.day);
   const { day, deal, closesAt } = daily;
   const heading = lines(
@@ -121,9 +120,9 @@ export function dailyPostView(play: Play, guildId: string, daily: Daily, roleId:
 }
 
 /** In the server's language, and with its role unless that has been deleted. */
-export function dailyPostIn(poster: Poster, guildId: string, daily: Daily): View {
+export function dailyPostIn(poster: Poster, guildId: string, news: DailyNews): View {
   const { client, play } = poster;
   const roleId = findDailyChannel(play, guildId)?.roleId;
   const role = client.guilds.cache.get(guildId)?.roles.cache.get(roleId ?? '');
-  return dailyPostView(play, guildId, daily, role?.id ?? null, wordsIn(poster, guildId));
+  return dailyPostView(play, guildId, news, role?.id ?? null, wordsIn(poster, guildId));
 }

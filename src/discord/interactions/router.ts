@@ -186,9 +186,11 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
     const languages = wordsOf(play, actor);
     const respond = new Responder(interaction, parts, waitedMs, languages.words);
     const request = beginRequest(play, actor, waitedMs);
+    // A command and the picture that follows it are too much for one step.
+    const perform: Call['perform'] = (command) => request.perform(command).finally(() => line.pause(actor.playerId));
     const call: Call = {
       ...services,
-      ...{ actor, respond, channelId: interaction.channelId ?? '', perform: request.perform },
+      ...{ actor, respond, channelId: interaction.channelId ?? '', perform },
       ...languages,
       applicationId: interaction.applicationId,
       member: interaction.inCachedGuild() ? interaction.member : null,

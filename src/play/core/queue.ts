@@ -19,6 +19,8 @@ export interface QueueLine {
   ahead(playerId: string): number;
   /** Resolves to the milliseconds waited. The player is charged for what the caller then does, up to its next real wait. */
   wait(playerId: string | null): Promise<number>;
+  /** Ends a step of a request in hand, so that the event loop may have its turn. It goes on before any other begins. */
+  pause(playerId: string): Promise<void>;
 }
 
 /** Shares out the main thread. A request takes up to three steps: its start, its part of a commit, and its answer. */
@@ -59,7 +61,8 @@ export function createQueue(db: Db): Queue {
   const lines: Line[] = [];
   const rests = new Rests();
   const group: Uncommitted[] = [];
-  const committed: Step[] = [];
+  /** The next steps of requests that are committed or have paused. */
+  const begun: Step[] = [];
   /** The step that is running, whose request is the one that may ask for a commit. */
   let current: Step | undefined;
   let isRunning = false;
@@ -67,7 +70,7 @@ export function createQueue(db: Db): Queue {
 
   const nextIn = ({ waiting, hasDeadline }: Line, now: number) =>
     waiting.next(now, hasDeadline || rests.msLeft(now) === 0);
-  const isUnderWay = () => committed.length > 0 || group.length > 0;
+  const isUnderWay = () => begun.length > 0 || group.length > 0;
   const hasWork = () => isUnderWay() || lines.some((line) => nextIn(line, performance.now()));
 
   function charge({ playerId, hasDeadline }: Payer, since: number): void {
@@ -91,7 +94,7 @@ export function createQueue(db: Db): Queue {
     const endsAt = performance.now() + TURN_MS;
     const results = commitTogether(db, group.map(charged), () => performance.now() < endsAt);
     for (const [index, { playerId, hasDeadline, settle }] of group.splice(0, results.length).entries())
-      committed.push({ playerId, hasDeadline, resume: () => settle(results[index]) });
+      begun.push({ playerId, hasDeadline, resume: () => settle(results[index]) });
   }
 
   /** None while a commit is due. A player's earlier request is answered first, so that theirs take effect in order. */
@@ -110,7 +113,7 @@ export function createQueue(db: Db): Queue {
 
   async function takeStep(): Promise<void> {
     const since = performance.now();
-    const step = committed.shift() ?? nextRequest(since);
+    const step = begun.shift() ?? nextRequest(since);
     if (step) {
       current = step;
       step.resume();
@@ -145,6 +148,11 @@ export function createQueue(db: Db): Queue {
           new Promise((resolve) => {
             const since = performance.now();
             line.push({ playerId, hasDeadline, since, resume: () => resolve(performance.now() - since) });
+            void run();
+          }),
+        pause: (playerId) =>
+          new Promise((resume) => {
+            begun.push({ playerId, hasDeadline, resume });
             void run();
           }),
       };

@@ -32,7 +32,7 @@ export {
   skipPost,
   type ThreadWanted,
 } from './ledger.ts';
-export { dailyNews, MOST_ROWS, podiumOf, type TopRows, type Yesterday } from './news.ts';
+export { type DailyNews, dailyNews, MOST_ROWS, podiumOf, type TopRows, type Yesterday } from './news.ts';
 export { forgetServer, LEFT_SERVER, rejoinServer, updatePause } from './pauses.ts';
 export { isAtStake, isSpoiler, phaseWatcher } from './phase.ts';
 export {

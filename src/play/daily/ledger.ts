@@ -7,7 +7,9 @@ import { phrase } from '../../rules/phrase.ts';
 import type { Play } from '../core/index.ts';
 import { dropPosts, findPosts, markPosts, type Post, rememberPost } from '../posts/index.ts';
 import { noteChannelError } from './channels.ts';
+import type { Daily } from './days.ts';
 import { today } from './deal.ts';
+import { type DailyNews, dailyNews } from './news.ts';
 import { DAILY_POST } from './posts.ts';
 import { claimClosings } from './season/closings.ts';
 
@@ -62,11 +64,11 @@ export function saveIntent(play: Play, key: PostKey, channelId: string, intended
   });
 }
 
-/** Records the intent and draws the post as one, so that a fault in drawing leaves none in doubt. */
-export function intendPost<Drawn>(play: Play, key: PostKey, channelId: string, draw: () => Drawn): Drawn {
+/** Records the intent and reads the post's news as one, so that a fault in reading leaves none in doubt. */
+export function intendPost(play: Play, guildId: string, daily: Daily, channelId: string): DailyNews {
   return atomically(play.db, () => {
-    saveIntent(play, key, channelId, play.now());
-    return draw();
+    saveIntent(play, { guildId, day: daily.day }, channelId, play.now());
+    return dailyNews(play, guildId, daily);
   });
 }
 

@@ -2,12 +2,11 @@ import { addDays } from '../../dates/day.ts';
 import type { Play } from '../core/index.ts';
 import { type Daily, findDaily } from './days.ts';
 import { countTried } from './results.ts';
-import { crownsIn, guildStreak } from './scores.ts';
+import { countAbove, guildStreak, latePeriod } from './scores.ts';
 import { closingsOn } from './season/closings.ts';
 import { type Period, periodStoredAs } from './season/periods.ts';
 import { type Leaderboard, leaderboard, tiedBelow } from './standings.ts';
 
-const CROWNS_NAMED = 10;
 /** Ties can put any number of players on the podium. */
 export const MOST_ROWS = 5;
 const PODIUM_RANKS = 3;
@@ -22,7 +21,8 @@ export interface TopRows extends Leaderboard {
 
 export interface Yesterday {
   readonly standings: TopRows;
-  readonly crowns: ReturnType<typeof crownsIn>;
+  /** How many won, in time or late. */
+  readonly crowns: number;
   /** Days in a row on which someone in the server won. */
   readonly streak: number;
 }
@@ -52,9 +52,10 @@ function dayRows(play: Play, guildId: string, day: string, lowestRank: number): 
 }
 
 function yesterdayIn(play: Play, guildId: string, day: string): Yesterday {
+  const standings = dayRows(play, guildId, day, PODIUM_RANKS);
   return {
-    standings: dayRows(play, guildId, day, PODIUM_RANKS),
-    crowns: crownsIn(play.db, guildId, day, CROWNS_NAMED),
+    standings,
+    crowns: standings.players + countAbove(play.db, { guildId, period: latePeriod(day) }),
     streak: guildStreak(play.db, guildId, day),
   };
 }

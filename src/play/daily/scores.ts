@@ -116,16 +116,6 @@ export function daysOfPeriod(period: string): string[] {
   return [period.replace(LATE, '')].filter((day) => /^\d/.test(day));
 }
 
-/** How many won in a server, and the first few of them: by rank, and then those who finished late. */
-export function crownsIn(db: Db, guildId: string, day: string, names: number): { count: number; playerIds: string[] } {
-  const tables = [day, latePeriod(day)].map((period) => ({ guildId, period }));
-  const first = tables.flatMap((table) => scorePage(db, table, 0, names)).slice(0, names);
-  return {
-    count: tables.reduce((sum, table) => sum + countAbove(db, table), 0),
-    playerIds: first.map(({ playerId }) => playerId),
-  };
-}
-
 /** The days in a row, ending with `day`, on which someone in the server won. One that does not count is passed over. */
 export function guildStreak(db: Db, guildId: string, day: string): number {
   const isWon = `EXISTS (

@@ -51,10 +51,18 @@ export function keepSteps(game: Game): void {
     longLines.set(key, { moves: game.moves, steps: game.steps });
 }
 
+/** One request reads its game several times, and there may be no room for it among the others. */
+let lastReplayed: (Pick<Game, 'moves' | 'steps'> & { key: string }) | undefined;
+
 function stepsOf(saved: SavedGame): readonly Step[] {
+  const { deal, moves } = saved;
   const key = keyIfLong(saved);
-  const kept = key ? longLines.get(key) : undefined;
-  return kept?.moves === saved.moves ? kept.steps : replay(saved.deal.start, saved.moves);
+  if (!key) return replay(deal.start, moves);
+  const kept = longLines.get(key);
+  if (kept?.moves === moves) return kept.steps;
+  if (lastReplayed?.key !== key || lastReplayed.moves !== moves)
+    lastReplayed = { key, moves, steps: replay(deal.start, moves) };
+  return lastReplayed.steps;
 }
 
 export function findGame(db: Db, id: number | null): Game | null {

@@ -86,6 +86,8 @@ async function forget(play: Play, playerId: string): Promise<Forgotten> {
       await giveWay(play);
     }
   }
+  // The last transaction is the largest, so it gets a step of its own.
+  await giveWay(play);
   const { owed, ...forgotten } = atomically(db, () => {
     noteForgotten(db, playerId);
     return { ...eraseRecords(play, playerId, marked), owed: oweWipe(db) };

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import type { RawData, WebSocket } from 'ws';
 import { rateLimit } from '../../play/core/index.ts';
 import { sessionOf } from '../../play/player/index.ts';
@@ -96,10 +97,12 @@ export function createSockets(context: TableContext): Sockets {
         inTurn(asker, (waitedMs) => answer(context, tables, asker, message, waitedMs));
         return;
       }
-      asker.send({ type: 'refused', id: message.id, why: phrase('refusal.busy'), retryMs: BUSY_RETRY_MS });
+      // Pages that were refused together must not all come back together.
+      const retryMs = randomInt(BUSY_RETRY_MS, 2 * BUSY_RETRY_MS);
+      asker.send({ type: 'refused', id: message.id, why: phrase('refusal.busy'), retryMs });
       // Refusing costs nearly as much as serving, so a page that is told to wait is not read meanwhile.
       socket.pause();
-      setTimeout(() => socket.resume(), BUSY_RETRY_MS).unref();
+      setTimeout(() => socket.resume(), retryMs).unref();
     }
 
     function hear(message: SocketMessage | undefined): void {

@@ -62,6 +62,16 @@ test.for([
     expect(await logOf([...turns.replaceAll('|', '')].map((player) => look(player, ms)))).toBe(turns);
 });
 
+test('a request that pauses gives up a turn that is spent, and goes on before any other begins', async () => {
+  const { line, look, spend, logOf } = setUp();
+  async function press(player: string, ms: number) {
+    await look(player, ms);
+    await line.pause(player);
+    spend(player.toUpperCase(), 1);
+  }
+  expect(await logOf([press('a', 9), press('b', 1)])).toBe('a|AbB');
+});
+
 test('a request learns how long it waited', async () => {
   const { look } = setUp();
   expect(await Promise.all([look('a', 3), look('b', 4), look('c', 0)])).toEqual([0, 3, 7]);

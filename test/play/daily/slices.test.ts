@@ -4,7 +4,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { storeResults } from '../../../bench/live/results.ts';
 import { atomically } from '../../../src/db/query.ts';
-import { crownsIn } from '../../../src/play/daily/scores.ts';
+import { findScore, latePeriod } from '../../../src/play/daily/scores.ts';
 import { settleBonuses } from '../../../src/play/daily/season/bonus.ts';
 import { casesIn } from '../../../src/play/daily/season/case-list.ts';
 import { resultsCsv } from '../../../src/play/daily/season/results-csv.ts';
@@ -141,7 +141,7 @@ test('a post that is edited between slices, and still has the crown of a late wi
            INSERT INTO posts (message_id, channel_id, venue_id, in_channel, kind, key)
              VALUES ('1', '1', '${SERVER}', 1, 'daily', '${day}')`);
   await killAfter(1, (doomed) => forgetPlayer(doomed, idOf(0)));
-  expect(crownsIn(db, SERVER, day, 1).playerIds).toEqual([idOf(0)]);
+  expect(findScore(db, { guildId: SERVER, period: latePeriod(day) }, idOf(0))).not.toBeNull();
   db.exec('UPDATE posts SET stale = 0');
   await tidy(play);
   expect(db.prepare('SELECT stale FROM posts').pluck().all()).toEqual([1]);

@@ -3,7 +3,9 @@ import { giveWay } from '../../../play/core/index.ts';
 import {
   type Daily,
   type DailyChannel,
+  type DailyNews,
   type DailyPost,
+  dailyNews,
   dropIntent,
   findDailyChannel,
   findDailyPost,
@@ -97,6 +99,12 @@ async function settle(poster: Poster, queue: Queue, intent: DailyPost): Promise<
   log.warn({ guildId: intent.guildId }, 'Skipped a daily post that may have gone out');
 }
 
+async function drawPost(poster: Poster, guildId: string, news: DailyNews, withPicture: boolean) {
+  await giveWay(poster.play);
+  const view = dailyPostIn(poster, guildId, news);
+  return messagePayload(poster.ids, withPicture ? view : { ...view, file: undefined });
+}
+
 /** Its turn may come minutes after it was queued, so it checks everything again. */
 async function sendOnce(
   poster: Poster,
@@ -105,8 +113,9 @@ async function sendOnce(
   daily: Daily,
   withPicture: boolean,
 ): Promise<void> {
-  const { play, ids, unanswered } = poster;
-  // A large server's post takes a turn of its own to draw.
+  const { play, unanswered } = poster;
+  // A large server's news takes one step to read, and a month's podium another to draw.
+  await giveWay(play);
   await giveWay(play);
   const key = { guildId, day: daily.day };
   const channel = findDailyChannel(play, guildId);
@@ -115,11 +124,11 @@ async function sendOnce(
   const earlier = findDailyPost(play, key);
   if (earlier && !(earlier.state === 'intended' && nonceCovers(poster, earlier, channelId))) return;
 
-  const draw = () => {
-    const view = dailyPostIn(poster, guildId, daily);
-    return messagePayload(ids, withPicture ? view : { ...view, file: undefined });
-  };
-  const payload = earlier ? draw() : intendPost(play, key, channelId, draw);
+  const news = earlier ? dailyNews(play, guildId, daily) : intendPost(play, guildId, daily, channelId);
+  const payload = await drawPost(poster, guildId, news, withPicture).catch((error) => {
+    if (!earlier) dropIntent(play, key);
+    throw error;
+  });
   const forum = forumAt(poster, guildId, channelId);
   const nonce = nonceOf(channelId, daily.day);
   if (!forum) unanswered.add(nonce);
