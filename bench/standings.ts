@@ -27,6 +27,7 @@ import { numberedDeal } from '../src/rules/deal.ts';
 import { analyse } from '../src/solver/analyse.ts';
 import { ENGLISH } from '../src/words/languages.ts';
 import { startWorkers } from '../src/workers/pool.ts';
+import { holdClock } from './live/proc.ts';
 import { storeResults } from './live/results.ts';
 import { type Benchmark, type Figure, percentile } from './report.ts';
 
@@ -105,17 +106,17 @@ function pastPeriods(play: Play, days: number): Figure {
 /** The longest that `work` keeps the event loop from its next turn, and how long it takes in all. */
 async function holdOf(work: () => unknown): Promise<{ longest: number; total: number }> {
   const start = performance.now();
-  let [last, longest, isDone] = [start, 0, false];
+  let [last, longest, isDone] = [holdClock(), 0, false];
   const working = (async () => work())().finally(() => {
     isDone = true;
   });
   do {
     await nextTurn();
-    longest = Math.max(longest, performance.now() - last);
-    last = performance.now();
+    const now = holdClock();
+    [last, longest] = [now, Math.max(longest, now - last)];
   } while (!isDone);
   await working;
-  return { longest, total: last - start };
+  return { longest, total: performance.now() - start };
 }
 
 /** Each change is followed by the work that a look at the points would wait for. */

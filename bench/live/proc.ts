@@ -5,3 +5,6 @@ export function fromProc(file: string, pattern: RegExp): number {
   const path = `/proc/${file}`;
   return existsSync(path) ? Number(pattern.exec(readFileSync(path, 'utf8'))?.[1]) : Number.NaN;
 }
+
+/** Leaves out the time that the main thread was ready and had no core, which is the machine's doing. Waits for the disk count. */
+export const holdClock = () => performance.now() - (fromProc(`${process.pid}/schedstat`, /^\d+ (\d+)/) / 1e6 || 0);

@@ -321,6 +321,6 @@ test('forgetting a player leaves nothing of their puzzles', async () => {
   const tables = ['puzzle_tries', 'puzzle_ratings', 'puzzlers', 'day_puzzle_solvers'];
   const counts = () => tables.map((table) => db.prepare(`SELECT count(*) FROM ${table}`).pluck().get());
   expect(counts()).toEqual([2, 1, 1, 1]);
-  forgetPlayer(play, '1');
+  await forgetPlayer(play, '1');
   expect(counts()).toEqual([0, 0, 0, 0]);
 });

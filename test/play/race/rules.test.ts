@@ -187,14 +187,14 @@ test('all who ask for a rematch at once get one lobby, on the same terms', async
 test('nobody is left waiting for a player who is forgotten, and nobody inherits their win', async () => {
   const { play, ann, bob, cat, lobby, started, order, phase } = startTrack();
   const alone = await lobby(cat);
-  forgetPlayer(play, 'Cat');
+  await forgetPlayer(play, 'Cat');
   expect(phase(alone)).toBe('lapsed');
 
   const race = await started(ann, bob, cat);
   for (const racer of [ann, bob]) await racer.run(race);
-  forgetPlayer(play, 'Cat');
+  await forgetPlayer(play, 'Cat');
   expect(phase(race)).toBe('ended');
-  forgetPlayer(play, 'Ann');
+  await forgetPlayer(play, 'Ann');
   expect([order(race), statsOf(play, 'Bob').races]).toEqual([['2 Bob'], { races: 1, wins: 0 }]);
 });
 
