@@ -20,8 +20,8 @@ const filesOf = (suite: string) => `test/**/*.${suite}.test.ts`;
 
 export default defineConfig({
   test: {
-    // `npm test` and the fault tests in CI take a third, as they spend part of their time waiting.
-    maxWorkers: 2,
+    // For two cores, as every suite spends part of its time waiting.
+    maxWorkers: 3,
     projects: [
       {
         test: {
