@@ -4,7 +4,7 @@ import { MOST_RACERS } from '../src/play/race/terms.ts';
 import type { Actor } from '../src/playground/stand-in.ts';
 import { REQUESTS } from '../src/table/server/features.ts';
 import { timeTable } from './holds/at-table.ts';
-import { storeLargeServer } from './holds/data.ts';
+import { costliestNames, storeLargeServer } from './holds/data.ts';
 import { timeDiscord, timeForgetting } from './holds/in-discord.ts';
 import { Meter } from './holds/meter.ts';
 import { tableSettings, withClub } from './live/club.ts';
@@ -49,6 +49,7 @@ export const run: Benchmark = async () => {
   const options = {
     players: MOST_RACERS,
     playersAServer: MOST_RACERS,
+    names: costliestNames(MOST_RACERS),
     storedGames: STORED_GAMES,
     settings: { ...settings, PLAYER_RATE_LIMIT: '0', DISCORD_CLIENT_SECRET: 'stand-in-client-secret' },
     isProbed: true,

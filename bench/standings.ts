@@ -2,7 +2,6 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { warmUpGradually } from '../src/bot/warm-up.ts';
 import { addDays } from '../src/dates/day.ts';
 import { type Db, openDatabase } from '../src/db/database.ts';
 import { atomically, scalar } from '../src/db/query.ts';
@@ -10,7 +9,6 @@ import { leaderboardView, periodLabels, periodNamed } from '../src/discord/daily
 import { dailyPostView } from '../src/discord/daily/post-view.ts';
 import type { Actor, Play } from '../src/play/core/context.ts';
 import { latestDaily } from '../src/play/daily/days.ts';
-import { dailyNews } from '../src/play/daily/news.ts';
 import { settleBonuses } from '../src/play/daily/season/bonus.ts';
 import { casesIn } from '../src/play/daily/season/case-list.ts';
 import { caseOf, rule } from '../src/play/daily/season/fair-play.ts';
@@ -86,17 +84,23 @@ function slowestPageMs(play: Play, period: Period): number {
   );
 }
 
-/** Each is opened once, so none is cached, and a month that is over draws its picture. */
-function pastPeriods(play: Play, days: number): Figure {
+/** Each is opened once, so nothing is warm, and a month that is over draws its picture. */
+async function pastPeriods(play: Play, days: number): Promise<Figure> {
   const actor = actorIn(String(FIRST_ID));
-  const slowest = (['day', 'week', 'month'] as const).map((span) => {
+  function open(period: Period): unknown {
+    const data = leaderboardView({ play, actor, words: ENGLISH }, SERVER, period, 0).file?.data;
+    return typeof data === 'function' && data();
+  }
+  const slowest: { name: string; ms: number }[] = [];
+  for (const span of ['day', 'week', 'month'] as const) {
     const periods = Array.from({ length: days }, (_, back): Period => ({ span, day: addDays(TODAY, -back) }));
-    const each = [...new Map(periods.map((period) => [storedName(period), period])).values()];
-    const times = each.map((period) => msOf(() => leaderboardView({ play, actor, words: ENGLISH }, SERVER, period, 0)));
-    return { name: `${each.length} by ${span}`, ms: Math.max(...times) };
-  });
+    const times: number[] = [];
+    for (const period of new Map(periods.map((each) => [storedName(each), each])).values())
+      times.push((await holdOf(() => open(period))).longest);
+    slowest.push({ name: `${times.length} by ${span}`, ms: Math.max(...times) });
+  }
   return {
-    name: '  the slowest of every past leaderboard, each opened once',
+    name: '  the longest hold of every past leaderboard, each opened once',
     measured: slowest.map(({ name, ms }) => `${name} ${ms.toFixed(1)} ms`).join(', '),
     target: `each under ${TARGET_MS} ms`,
     met: slowest.every(({ ms }) => ms < TARGET_MS),
@@ -170,7 +174,7 @@ async function figuresFor(play: Play, { servers, players, days }: Shape): Promis
     name,
     ms: slowestPageMs(play, periodNamed(name, TODAY)),
   }));
-  const postMs = medianMs(() => dailyPostView(play, SERVER, dailyNews(play, SERVER, daily), null, ENGLISH));
+  const postMs = medianMs(() => dailyPostView(play, SERVER, daily, null, ENGLISH));
   return [
     {
       name: `${results} results: ${whole(players)} players in ${servers === 1 ? 'one server' : `${servers} servers`} for ${days} days`,
@@ -179,7 +183,7 @@ async function figuresFor(play: Play, { servers, players, days }: Shape): Promis
       met: times.every(({ ms }) => ms < TARGET_MS),
     },
     { name: "  a daily post's standings, podium, counts and streak", measured: `${postMs.toFixed(1)} ms` },
-    pastPeriods(play, days),
+    await pastPeriods(play, days),
     ...season,
   ];
 }
@@ -189,9 +193,6 @@ export const run: Benchmark = async () => {
   const analysis = analyse(start, 'par');
   const workers = startWorkers();
   const options = { workers, now: () => Date.parse(TODAY), random: () => 0, dailyTimezone: 'UTC', dailySeed: '' };
-  // Its rests keep no process alive.
-  const awake = setInterval(() => {}, 1000);
-  await warmUpGradually(new AbortController().signal).finally(() => clearInterval(awake));
   const figures: Figure[] = [];
   for (const shape of SHAPES) {
     const folder = mkdtempSync(join(tmpdir(), 'freecell-bench-'));

@@ -131,8 +131,7 @@ export function everyPicture(words: Words): Pictures {
     'win-imported': () => drawWin(imported, DEFAULT_LOOK, words),
     race: () => drawRace(sampleRace(['Ann', 'Bob', 'Cat', 'Dan', 'Eve']), DEFAULT_LOOK, words),
     'race-no-medal': () => drawRace(sampleRace(['Ann', 'Bob'], 0), DEFAULT_LOOK, words),
-    'race-of-two': () =>
-      drawRace(sampleRace([words.say('picture.race.unnamed', { number: 1 }), 'Bob']), DEFAULT_LOOK, words),
+    'race-of-two': () => drawRace(sampleRace(['🃏', 'Bob']), DEFAULT_LOOK, words),
     help: () => drawHelp(DEFAULT_LOOK, STANDARD, words),
     'help-four-colour': () => drawHelp({ ...DEFAULT_LOOK, fourColour: true }, { ...STANDARD, cells: 0 }, words),
     'help-baker': () => drawHelp(DEFAULT_LOOK, BAKER, words),

@@ -8,6 +8,7 @@ import { recordHelp } from '../../src/play/help/record.ts';
 import { createPlay } from '../../src/play/index.ts';
 import { loadPlayer } from '../../src/play/player/players.ts';
 import { startPractice } from '../../src/play/practice/practice.ts';
+import { canDraw } from '../../src/render/paint/font.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import type { Club } from '../live/club.ts';
 import { winEveryDeal } from '../live/history.ts';
@@ -16,10 +17,18 @@ import { storeResults } from '../live/results.ts';
 
 const DAYS = 50;
 const IMPORTS = 300;
+const LONGEST_NAME = 32;
 
 export const UNWINNABLE_DEAL = 11_982;
 /** Has only a loop left. */
 export const LOST = { deal: 28, moves: '2a 5c 6d 2b d6 24 bd db 1d' };
+
+/** Of the greatest length, with no letter twice, and from all over the many files of the Japanese font. */
+export function costliestNames(count: number): string[] {
+  const kanji = Array.from({ length: 20_000 }, (_, index) => String.fromCodePoint(0x4e00 + ((index * 7919) % 20_000)));
+  const drawable = kanji.filter(canDraw);
+  return Array.from({ length: count }, () => drawable.splice(0, LONGEST_NAME).join(''));
+}
 
 /** As many imports with help as are ever compared, and the longest games. */
 function storeGamesInHand(play: Play, playerId: string): void {

@@ -33,6 +33,7 @@ interface ClubOptions {
   readonly settings?: Record<string, string>;
   readonly routeLimits?: boolean;
   readonly playersAServer?: number;
+  readonly names?: readonly string[];
   /** For `longestHold`. */
   readonly isProbed?: boolean;
   /** Adds to the database before the bot starts. */
@@ -59,7 +60,16 @@ function timeFsync(path: string): number {
 
 /** The database is a real file in the system's temporary folder. Set TMPDIR to measure another disk. */
 export async function withClub<Value>(
-  { players, storedGames, settings, routeLimits, playersAServer = PLAYERS_A_SERVER, isProbed, prepare }: ClubOptions,
+  {
+    players,
+    storedGames,
+    settings,
+    routeLimits,
+    playersAServer = PLAYERS_A_SERVER,
+    names,
+    isProbed,
+    prepare,
+  }: ClubOptions,
   work: (club: Club) => Promise<Value>,
 ): Promise<Value> {
   const folder = mkdtempSync(join(tmpdir(), 'freecell-bench-'));
@@ -75,7 +85,7 @@ export async function withClub<Value>(
       discord.addServer(`Club ${index}`),
     );
     const actors = Array.from({ length: players }, (_, index) =>
-      discord.as(discord.addUser(`Player ${index}`), servers[index % servers.length].general),
+      discord.as(discord.addUser(names?.[index] ?? `Player ${index}`), servers[index % servers.length].general),
     );
     const path = join(folder, 'freecell.db');
     const playerIds = actors.map(({ user }) => user.id);

@@ -1,6 +1,6 @@
 import type { Words } from '../words/words.ts';
 import { BOARD } from './layout.ts';
-import { canDraw } from './paint/font.ts';
+import { drawnName } from './names.ts';
 import type { Painter } from './paint/painter.ts';
 import { Palette } from './paint/palette.ts';
 import { drawPng } from './paint/png.ts';
@@ -38,16 +38,6 @@ const STEPS: readonly { readonly height: number; readonly ink: Ink }[] = [
 ];
 /** How many steps right of the middle each place stands, by how many there are. */
 const SHIFTS = [[0], [0.5, -0.5], [0, -1, 1]];
-
-/** A name loses its emoji and ornaments. One whose letters no font has gives way to its place in the message's list. */
-function drawnName(name: string | null, place: number, words: Words): string {
-  const letters = [...(name ?? '').normalize('NFKC')].filter((sign) => canDraw(sign) || /[\p{L}\p{N}]/u.test(sign));
-  const text = letters
-    .join('')
-    .replace(/\p{Cf}|\ufe0f/gu, '')
-    .trim();
-  return text !== '' && canDraw(text) ? text : words.say('picture.month.unnamed', { number: place + 1 });
-}
 
 function paintPlace(painter: Painter, place: MonthPlace, name: string, x: number, words: Words): void {
   const { height, ink } = STEPS[place.rank - 1];

@@ -1,18 +1,17 @@
 import { clock, type Words } from '../words/words.ts';
 import { fitPill, paintPill } from './labels.ts';
 import { BOARD } from './layout.ts';
+import { drawnName } from './names.ts';
 import { type Painter, type Point, type Rect, rectAround } from './paint/painter.ts';
 import { Palette } from './paint/palette.ts';
 import { drawPng } from './paint/png.ts';
 import { lineAt, paintText } from './paint/text.ts';
-import type { Ink } from './paint/theme.ts';
 import { type Course, inkOf, leadChanges, onPodium, stairsOf } from './race-lead.ts';
 import type { Look } from './scene.ts';
 
 interface RaceSceneRacer {
   readonly rank: number;
-  /** One that can be drawn. */
-  readonly name: string;
+  readonly name: string | null;
   readonly finishMs: number | null;
   readonly moves: number;
   readonly cardsHome: number;
@@ -41,14 +40,15 @@ const PLOT: Rect = { x: 66, y: FLOOR + 70, width: BOARD.width - 106, height: 190
 const RIBBON: Rect = { ...PLOT, y: PLOT.y + PLOT.height + 52, height: 34 };
 const AXIS_TEXT = { size: 19, ink: 'quiet' } as const;
 
-function paintStep(painter: Painter, racer: RaceSceneRacer, ink: Ink, x: number, words: Words): void {
+function paintStep(painter: Painter, { racers }: RaceScene, place: number, x: number, words: Words): void {
+  const racer = racers[place];
   const { height } = STEPS[Math.min(racer.rank, STEPS.length) - 1];
 
   const top = FLOOR - height;
   const line = (y: number) => lineAt(x - STEP_WIDTH / 2 + 8, y, STEP_WIDTH - 16);
-  painter.arch({ x: x - STEP_WIDTH / 2, y: top, width: STEP_WIDTH, height }, 20, ink);
+  painter.arch({ x: x - STEP_WIDTH / 2, y: top, width: STEP_WIDTH, height }, 20, inkOf(racers, place));
   if (racer.rank === 1 && racer.finishMs !== null) painter.art('crown', { x, y: top - 104 }, 100, 'gold');
-  paintText(painter, racer.name, line(top - 30), { size: 30, ink: 'label' });
+  paintText(painter, drawnName(racer.name, place, words), line(top - 30), { size: 30, ink: 'label' });
   painter.text(String(racer.rank), { x, y: top + 38 }, { size: 42, ink: 'ink' });
   const result = racer.finishMs === null ? `${racer.cardsHome}/${DECK_SIZE}` : clock(racer.finishMs);
   paintText(painter, result, line(top + 92), { size: 32, ink: 'ink' });
@@ -118,7 +118,7 @@ export function drawRace(scene: RaceScene, look: Look, words: Words): Buffer {
     paintChart(painter, scene, words);
     for (const [step, racer] of podium.entries()) {
       const x = middle + STEPS[step].shift * (STEP_WIDTH + 10);
-      paintStep(painter, racer, inkOf(scene.racers, scene.racers.indexOf(racer)), x, words);
+      paintStep(painter, scene, scene.racers.indexOf(racer), x, words);
     }
     if (podium.length === 0)
       paintText(painter, words.say('picture.race.noMedal'), lineAt(40, FLOOR / 2, BOARD.width - 80), {

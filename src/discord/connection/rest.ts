@@ -47,7 +47,8 @@ export const makeRequest: RESTOptions['makeRequest'] = async (url, init) => {
 export interface Upload {
   /** One of our own names, never a user's: it goes into a header as it is. */
   readonly name: string;
-  readonly data: Uint8Array;
+  /** A function is called as the file is sent. */
+  readonly data: Uint8Array | (() => Promise<Uint8Array>);
 }
 
 const TYPES: Record<string, string> = {
@@ -58,8 +59,9 @@ const TYPES: Record<string, string> = {
 };
 
 /** A body and its files as one buffer. discord.js would stream them through FormData, over many turns of the event loop. */
-export function withFiles(json: object | undefined, files: readonly Upload[]): RequestData {
+export async function withFiles(json: object | undefined, files: readonly Upload[]): Promise<RequestData> {
   if (files.length === 0) return { body: json };
+  const contents = await Promise.all(files.map(({ data }) => (typeof data === 'function' ? data() : data)));
   const boundary = randomUUID();
   const part = (disposition: string, type: string, content: Uint8Array) => [
     Buffer.from(`--${boundary}\r\nContent-Disposition: form-data; ${disposition}\r\nContent-Type: ${type}\r\n\r\n`),
@@ -68,8 +70,12 @@ export function withFiles(json: object | undefined, files: readonly Upload[]): R
   ];
   const body = Buffer.concat([
     ...part('name="payload_json"', 'application/json', Buffer.from(JSON.stringify(json ?? {}))),
-    ...files.flatMap(({ name, data }, index) =>
-      part(`name="files[${index}]"; filename="${name}"`, TYPES[extname(name)] ?? 'application/octet-stream', data),
+    ...files.flatMap(({ name }, index) =>
+      part(
+        `name="files[${index}]"; filename="${name}"`,
+        TYPES[extname(name)] ?? 'application/octet-stream',
+        contents[index],
+      ),
     ),
     Buffer.from(`--${boundary}--\r\n`),
   ]);
@@ -77,11 +83,11 @@ export function withFiles(json: object | undefined, files: readonly Upload[]): R
 }
 
 /** A new message. Sent again soon with the same nonce, it gives back the first, and posts no second. */
-export function newMessage(
+export async function newMessage(
   channelId: string,
   nonce: string,
   { body, files }: { body: object; files: readonly Upload[] },
-): InternalRequest {
-  const content = withFiles({ ...body, nonce, enforce_nonce: true }, files);
+): Promise<InternalRequest> {
+  const content = await withFiles({ ...body, nonce, enforce_nonce: true }, files);
   return { method: RequestMethod.Post, fullRoute: Routes.channelMessages(channelId), ...content };
 }

@@ -101,7 +101,7 @@ function framed(
         ),
       ),
     ),
-    file: hasPicture ? monthPicture(podiumOf(play, guildId, period), words) : undefined,
+    file: hasPicture ? monthPicture(play, podiumOf(play, guildId, period), words) : undefined,
   };
 }
 

@@ -1,8 +1,11 @@
 import { LRUCache } from 'lru-cache';
+import type { Play } from '../../play/core/index.ts';
 import type { TopRows } from '../../play/daily/index.ts';
 import { drawMonth, type MonthScene } from '../../render/month.ts';
+import { unnamed } from '../../render/names.ts';
 import { DEFAULT_LOOK } from '../../render/scene.ts';
 import type { Words } from '../../words/words.ts';
+import { drawInSlices } from '../interactions/draw-in-slices.ts';
 import type { View } from '../interactions/view.ts';
 
 const STEPS = 3;
@@ -11,7 +14,8 @@ const STEPS = 3;
 const pictures = new LRUCache<string, Uint8Array>({ max: 20, ttl: 60_000, ttlAutopurge: true });
 
 /** For a podium that has someone on it. */
-export function monthPicture({ period, rows, players, moreTied }: TopRows, words: Words): NonNullable<View['file']> {
+export function monthPicture(play: Play, podium: TopRows, words: Words): NonNullable<View['file']> {
+  const { period, rows, players, moreTied } = podium;
   const places = rows
     .slice(0, STEPS)
     .map(({ rank, name = null, score, wins }) => ({ rank, name, points: score, wins }));
@@ -22,12 +26,15 @@ export function monthPicture({ period, rows, players, moreTied }: TopRows, words
     moreOnPodium: rows.length + moreTied - places.length,
   };
   const key = JSON.stringify([words.language, scene]);
-  const data = pictures.get(key) ?? drawMonth(scene, DEFAULT_LOOK, words);
-  pictures.set(key, data);
+  async function data(): Promise<Uint8Array> {
+    const picture = pictures.get(key) ?? (await drawInSlices(play, () => drawMonth(scene, DEFAULT_LOOK, words)));
+    pictures.set(key, picture);
+    return picture;
+  }
   const told = places.map(({ rank, name, points }, index) =>
     words.say('alt.monthPlace', {
       rank,
-      name: name ?? words.say('picture.month.unnamed', { number: index + 1 }),
+      name: name ?? unnamed(index, words),
       count: points,
     }),
   );

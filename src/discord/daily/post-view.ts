@@ -1,7 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { Play } from '../../play/core/index.ts';
 import {
-  type DailyNews,
+  type Daily,
+  dailyNews,
   findDailyChannel,
   MOST_ROWS,
   type Standing,
@@ -86,8 +87,8 @@ function closingButton({ period }: TopRows, words: Words): Button {
 }
 
 /** The closing time reads true after the close too, so no edit is needed then. */
-export function dailyPostView(play: Play, guildId: string, news: DailyNews, roleId: string | null, words: Words): View {
-  const { daily, standings, yesterday, closed } = news;
+export function dailyPostView(play: Play, guildId: string, daily: Daily, roleId: string | null, words: Words): View {
+  const { standings, yesterday, closed } = dailyNews(play, guildId, daily);
   const puzzleSolvers = countDaySolvers(play, guildId, daily.day);
   const { day, deal, closesAt } = daily;
   const heading = lines(
@@ -108,7 +109,9 @@ export function dailyPostView(play: Play, guildId: string, news: DailyNews, role
   return {
     content: withNamesThatFit(MOST_ROWS, textWith),
     file: picture(deal.start, words),
-    moreFiles: closed.filter(({ period }) => period.span === 'month').map((podium) => monthPicture(podium, words)),
+    moreFiles: closed
+      .filter(({ period }) => period.span === 'month')
+      .map((podium) => monthPicture(play, podium, words)),
     rows: [
       buttons,
       [dayPuzzleButton(day, words), ...tableButtons(play, 'daily', words)],
@@ -120,9 +123,9 @@ export function dailyPostView(play: Play, guildId: string, news: DailyNews, role
 }
 
 /** In the server's language, and with its role unless that has been deleted. */
-export function dailyPostIn(poster: Poster, guildId: string, news: DailyNews): View {
+export function dailyPostIn(poster: Poster, guildId: string, daily: Daily): View {
   const { client, play } = poster;
   const roleId = findDailyChannel(play, guildId)?.roleId;
   const role = client.guilds.cache.get(guildId)?.roles.cache.get(roleId ?? '');
-  return dailyPostView(play, guildId, news, role?.id ?? null, wordsIn(poster, guildId));
+  return dailyPostView(play, guildId, daily, role?.id ?? null, wordsIn(poster, guildId));
 }

@@ -3,7 +3,6 @@ import {
   allDailyChannels,
   DAILY_POST,
   type Daily,
-  dailyNews,
   dailyOfPost,
   dropDailyPost,
   findDailyChannel,
@@ -144,8 +143,7 @@ export const DAILY_POSTS: FeaturePosts = {
   kinds: {
     [DAILY_POST]: {
       prepare: settlePoints,
-      draw: (poster, post) =>
-        dailyPostIn(poster, post.venueId, dailyNews(poster.play, post.venueId, dailyOfPost(poster.play, post))),
+      draw: (poster, post) => dailyPostIn(poster, post.venueId, dailyOfPost(poster.play, post)),
       keptFile: ({ detail }) => (detail === UNKNOWN_ATTACHMENT ? undefined : detail),
       drop: dropDailyPost,
     },

@@ -65,7 +65,7 @@ export class AnswerClient {
     fullRoute: RouteLike,
     { body, files = [], query }: RequestContent = {},
   ): Promise<unknown> {
-    const content = withFiles(body, files);
+    const content = await withFiles(body, files);
     // A library would save next to nothing here, and p-retry needs Node 22.
     for (let failures = 0; ; failures++) {
       try {

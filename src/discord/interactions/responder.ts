@@ -281,7 +281,7 @@ export class Responder {
 }
 
 function isLarge({ file }: View): boolean {
-  return (file?.data.length ?? 0) > LARGE_UPLOAD_BYTES;
+  return file?.data instanceof Uint8Array && file.data.length > LARGE_UPLOAD_BYTES;
 }
 
 function flagsFor(isPublic: boolean): MessageFlags | undefined {

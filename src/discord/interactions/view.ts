@@ -1,6 +1,7 @@
 import type { Subject } from '../../play/posts/index.ts';
 import type { Phrase } from '../../rules/result.ts';
 import type { Part, Words } from '../../words/words.ts';
+import type { Upload } from '../connection/rest.ts';
 import type { Action } from './actions.ts';
 
 interface ButtonFace {
@@ -34,7 +35,7 @@ export type Row = readonly (Button | LinkButton)[] | Menu;
 /** A whole message. It is private, and pings nobody, unless it says otherwise. */
 export interface View {
   readonly content: string;
-  readonly file?: { readonly name: string; readonly data: Uint8Array; readonly alt: string };
+  readonly file?: Upload & { readonly alt: string };
   /** Further pictures, after `file`. */
   readonly moreFiles?: readonly NonNullable<View['file']>[];
   readonly rows?: readonly Row[];

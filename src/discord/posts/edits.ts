@@ -107,7 +107,7 @@ function editsDue(poster: Poster): Post[] {
  * Pings nobody. A picture that its kind does not keep is drawn anew, and where it may not be uploaded the text says
  * all the same.
  */
-function editBody(poster: Poster, kind: PostKind, post: Post, mayUpload: boolean): RequestData {
+function editBody(poster: Poster, kind: PostKind, post: Post, mayUpload: boolean): Promise<RequestData> {
   const writtenIn = poster.client.guilds.cache.has(post.venueId) ? null : tokenFor(poster, post)?.words;
   const { file, moreFiles = [], ...view } = kind.draw(poster, post, writtenIn ?? wordsIn(poster, post.venueId));
   const kept = kind.keptFile?.(post);
@@ -136,7 +136,7 @@ async function update(poster: Poster, post: Post, mayUpload: boolean, request: R
   const route = routeTo(poster, post);
   if (!route || !beginEdit(play, post, paceOf(poster, post.kind).everyMs)) return;
   if (kind && !kind.isSpent?.(play, post)) {
-    await request({ method: RequestMethod.Patch, ...route, ...editBody(poster, kind, post, mayUpload) });
+    await request({ method: RequestMethod.Patch, ...route, ...(await editBody(poster, kind, post, mayUpload)) });
     finishEdit(play, post);
     onPost('edited');
   } else if (kind || post.kind === ANSWER_POST) {

@@ -51,7 +51,7 @@ async function postBeside(poster: Poster, post: Post, nonce: string, draw: (word
   const payload = messagePayload(ids, view);
   const webhook = token?.route.replace(/\/messages\/[^/]+$/, '') as RouteLike | undefined;
   const sending = asBot
-    ? sender.request('urgent', newMessage(post.channelId, nonce, payload))
+    ? sender.request('urgent', await newMessage(post.channelId, nonce, payload))
     : webhook && followUp(poster, webhook, payload);
   const message = (await sending?.catch((error) => {
     if (!(error instanceof SendFailure)) throw error;

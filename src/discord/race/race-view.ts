@@ -8,12 +8,13 @@ import {
   raceSubject,
   winnerOf,
 } from '../../play/race/index.ts';
-import { canDraw } from '../../render/paint/font.ts';
+import { unnamed } from '../../render/names.ts';
 import { drawRace } from '../../render/race.ts';
 import { chartLength, onPodium } from '../../render/race-lead.ts';
 import { DEFAULT_LOOK } from '../../render/scene.ts';
 import { DECK } from '../../rules/card.ts';
 import { clock, dotted, type Words } from '../../words/words.ts';
+import { drawInSlices } from '../interactions/draw-in-slices.ts';
 import { nameList, nameText, rankedName, withNamesThatFit } from '../interactions/names.ts';
 import type { Row, View } from '../interactions/view.ts';
 import { difficultyName, footnote, lines, moment, sentences } from '../interactions/words.ts';
@@ -105,25 +106,14 @@ function lobbyText(report: RaceReport, words: Words, note: string): string {
   );
 }
 
-/** Emoji are left out of a name. One in a script that no font has gives way to its place in the list above. */
-function drawnName({ name }: NamedRacer, place: number, words: Words): string {
-  const letters = (name ?? '').replace(/[\p{Extended_Pictographic}\p{RI}\p{EMod}]|\u200d|\ufe0f/gu, '').trim();
-  return letters && canDraw(letters) ? letters : words.say('picture.race.unnamed', { number: place + 1 });
-}
-
 export function endPicture(play: Play, { race, racers }: RaceReport, words: Words): View['file'] {
   if (racers.length === 0) return undefined;
   const progress = raceProgress(play, race.id);
-  const drawn = racers.map((racer, place) => ({
-    ...racer,
-    // A name may take font files to be read.
-    name: onPodium(racers).includes(racer) ? drawnName(racer, place, words) : '',
-    progress: progress[place],
-  }));
+  const drawn = racers.map((racer, place) => ({ ...racer, progress: progress[place] }));
   const scene = { racers: drawn, lengthMs: chartLength(progress, race.minutes * 60_000) };
-  const names = onPodium(drawn).map((racer) => racers[drawn.indexOf(racer)].name ?? racer.name);
+  const names = onPodium(racers).map((racer) => racer.name ?? unnamed(racers.indexOf(racer), words));
   const alt = names.length > 0 ? words.say('alt.race', { names }) : words.say('alt.raceNoMedal');
-  return { name: 'race.png', data: drawRace(scene, DEFAULT_LOOK, words), alt };
+  return { name: 'race.png', data: () => drawInSlices(play, () => drawRace(scene, DEFAULT_LOOK, words)), alt };
 }
 
 function postRows(play: Play, { race, racers }: RaceReport, words: Words): Row[] {

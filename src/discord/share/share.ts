@@ -69,8 +69,8 @@ async function postOnce(
   if (!guild || obstacleToPosting(guild, channelId)) return null;
   const nonce = randomBytes(12).toString('hex');
   try {
-    const message = await sender.send('urgent', (request) =>
-      request(newMessage(channelId, nonce, messagePayload(ids, view))),
+    const message = await sender.send('urgent', async (request) =>
+      request(await newMessage(channelId, nonce, messagePayload(ids, view))),
     );
     return (message as APIMessage).id;
   } catch (error) {

@@ -21,7 +21,6 @@ export {
   findDailyPost,
   findDayThread,
   forgetPosts,
-  intendPost,
   markSent,
   markThreadOpened,
   type PostKey,
@@ -32,7 +31,7 @@ export {
   skipPost,
   type ThreadWanted,
 } from './ledger.ts';
-export { type DailyNews, dailyNews, MOST_ROWS, podiumOf, type TopRows, type Yesterday } from './news.ts';
+export { dailyNews, MOST_ROWS, podiumOf, type TopRows, type Yesterday } from './news.ts';
 export { forgetServer, LEFT_SERVER, rejoinServer, updatePause } from './pauses.ts';
 export { isAtStake, isSpoiler, phaseWatcher } from './phase.ts';
 export {

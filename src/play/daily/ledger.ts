@@ -7,9 +7,7 @@ import { phrase } from '../../rules/phrase.ts';
 import type { Play } from '../core/index.ts';
 import { dropPosts, findPosts, markPosts, type Post, rememberPost } from '../posts/index.ts';
 import { noteChannelError } from './channels.ts';
-import type { Daily } from './days.ts';
 import { today } from './deal.ts';
-import { type DailyNews, dailyNews } from './news.ts';
 import { DAILY_POST } from './posts.ts';
 import { claimClosings } from './season/closings.ts';
 
@@ -61,14 +59,6 @@ export function saveIntent(play: Play, key: PostKey, channelId: string, intended
   atomically(play.db, () => {
     query(play.db, sql).run(key.guildId, key.day, channelId, intendedAt);
     claimClosings(play, key.guildId, key.day);
-  });
-}
-
-/** Records the intent and reads the post's news as one, so that a fault in reading leaves none in doubt. */
-export function intendPost(play: Play, guildId: string, daily: Daily, channelId: string): DailyNews {
-  return atomically(play.db, () => {
-    saveIntent(play, { guildId, day: daily.day }, channelId, play.now());
-    return dailyNews(play, guildId, daily);
   });
 }
 

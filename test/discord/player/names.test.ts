@@ -212,9 +212,9 @@ describe('the line "… used /freecell"', () => {
     await club.pass(MINUTE);
     expect(usedBy(channel, dee)).toEqual(old);
     await pressStep(eli, race, 'standings');
-    await club.heard();
-    await club.pass(MINUTE);
-    expect(usedBy(channel, dee)).toEqual(old.slice(1));
+    const leftAfterAMinute = () => club.pass(MINUTE).then(() => usedBy(channel, dee));
+    await eli.waitForMessage(({ ephemeral, attachments }) => ephemeral && attachments[0]?.name === 'race.png');
+    await expect.poll(leftAfterAMinute).toEqual(old.slice(1));
   });
 
   test('in a channel that the bot may not see is linked, and goes once it may', async () => {

@@ -3,13 +3,10 @@ import { giveWay } from '../../../play/core/index.ts';
 import {
   type Daily,
   type DailyChannel,
-  type DailyNews,
   type DailyPost,
-  dailyNews,
   dropIntent,
   findDailyChannel,
   findDailyPost,
-  intendPost,
   isTimeToPost,
   LEFT_SERVER,
   markSent,
@@ -17,6 +14,7 @@ import {
   type PostKey,
   pauseChannel,
   postsInDoubt,
+  saveIntent,
   skipPost,
   UNKNOWN_ATTACHMENT,
   updatePause,
@@ -99,12 +97,6 @@ async function settle(poster: Poster, queue: Queue, intent: DailyPost): Promise<
   log.warn({ guildId: intent.guildId }, 'Skipped a daily post that may have gone out');
 }
 
-async function drawPost(poster: Poster, guildId: string, news: DailyNews, withPicture: boolean) {
-  await giveWay(poster.play);
-  const view = dailyPostIn(poster, guildId, news);
-  return messagePayload(poster.ids, withPicture ? view : { ...view, file: undefined });
-}
-
 /** Its turn may come minutes after it was queued, so it checks everything again. */
 async function sendOnce(
   poster: Poster,
@@ -113,9 +105,8 @@ async function sendOnce(
   daily: Daily,
   withPicture: boolean,
 ): Promise<void> {
-  const { play, unanswered } = poster;
-  // A large server's news takes one step to read, and a month's podium another to draw.
-  await giveWay(play);
+  const { play, ids, unanswered } = poster;
+  // A large server's post takes a turn of its own to draw.
   await giveWay(play);
   const key = { guildId, day: daily.day };
   const channel = findDailyChannel(play, guildId);
@@ -124,15 +115,19 @@ async function sendOnce(
   const earlier = findDailyPost(play, key);
   if (earlier && !(earlier.state === 'intended' && nonceCovers(poster, earlier, channelId))) return;
 
-  const news = earlier ? dailyNews(play, guildId, daily) : intendPost(play, guildId, daily, channelId);
-  const payload = await drawPost(poster, guildId, news, withPicture).catch((error) => {
+  const forum = forumAt(poster, guildId, channelId);
+  const nonce = nonceOf(channelId, daily.day);
+  async function draw() {
+    const view = dailyPostIn(poster, guildId, daily);
+    const payload = messagePayload(ids, withPicture ? view : { ...view, file: undefined });
+    return forum ? forumPost(poster, forum, daily.day, payload) : newMessage(channelId, nonce, payload);
+  }
+  if (!earlier) saveIntent(play, key, channelId, play.now());
+  const post = await draw().catch((error) => {
     if (!earlier) dropIntent(play, key);
     throw error;
   });
-  const forum = forumAt(poster, guildId, channelId);
-  const nonce = nonceOf(channelId, daily.day);
   if (!forum) unanswered.add(nonce);
-  const post = forum ? forumPost(poster, forum, daily.day, payload) : newMessage(channelId, nonce, payload);
   const answer = await request(post).catch((failure: SendFailure) => {
     if (!earlier && failure.kind !== 'unsure') dropIntent(play, key);
     throw failure;

@@ -33,14 +33,14 @@ function requiredTags({ flags, availableTags }: ForumChannel): string[] | undefi
 }
 
 /** It takes no nonce, so it must never be sent again without a look at the forum. */
-export function forumPost(
+export async function forumPost(
   poster: Poster,
   forum: ForumChannel,
   day: string,
   { body: message, files }: { body: RESTPostAPIChannelMessageJSONBody; files: Upload[] },
-): InternalRequest {
+): Promise<InternalRequest> {
   const thread = { ...threadSettings(poster, forum.guild, day), applied_tags: requiredTags(forum), message };
-  return { method: RequestMethod.Post, fullRoute: Routes.threads(forum.id), ...withFiles(thread, files) };
+  return { method: RequestMethod.Post, fullRoute: Routes.threads(forum.id), ...(await withFiles(thread, files)) };
 }
 
 /** The id of the post that was intended. The bot starts nothing in a forum but the dailies. */

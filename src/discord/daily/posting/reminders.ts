@@ -46,7 +46,7 @@ async function remind(poster: Poster, playerId: string, window: DayWindow): Prom
     if (remindersDue(play, window, playerId).length === 0) return;
     const words = playerWords(play, { playerId, locale: last?.locale ?? undefined });
     const view = reminderView(playerId, streaksOf(play, playerId).streak, window, words);
-    const message = newMessage(channelId, nonceOf(channelId, day), messagePayload(ids, view));
+    const message = await newMessage(channelId, nonceOf(channelId, day), messagePayload(ids, view));
     markReminder(play, playerId, day, 'intended');
     await request(message);
     markReminder(play, playerId, day, 'sent');

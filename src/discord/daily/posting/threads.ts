@@ -89,7 +89,7 @@ export async function shareInThread(poster: Poster, sharer: Sharer, game: GameVi
     .update(JSON.stringify([channelId, game.id, game.best]))
     .digest('hex')
     .slice(0, 24);
-  const post = newMessage(channelId, nonce, messagePayload(ids, view));
+  const post = await newMessage(channelId, nonce, messagePayload(ids, view));
   try {
     const { id: messageId } = await sender.request<APIMessage>('urgent', post);
     const place = { venueId: guildId, channelId, messageId, inChannel: true };
