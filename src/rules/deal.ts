@@ -59,14 +59,19 @@ export function numberedDeal(number: number, ruleset: Ruleset = STANDARD): Posit
 /** The number of the deal among the first million that has these columns, if one has. */
 export function dealNumberOf(columns: Position['columns']): number | null {
   const layout = columns.join('|');
-  const [[first], [second]] = columns;
-  // The last card of the deck has taken the place of the first one dealt.
-  const secondIndex = second === DECK.length - 1 ? first : second;
+  const deck = [...DECK];
+  const [first, second, third] = columns.slice(0, 3).map(([card]) => {
+    const index = deck.indexOf(card);
+    // The last card of the deck takes the place of the one that is dealt.
+    deck.copyWithin(index, -1).pop();
+    return index;
+  });
   // One number to the next adds the multiplier to the first state, so only one with the right first draw is visited.
   for (let lap = 0; lap < MULTIPLIER * LAST_DEAL + INCREMENT; lap += 2 ** 31) {
     for (let drawn = first; drawn < 2 ** 15; drawn += DECK.length) {
       const number = Math.ceil((lap + drawn * 2 ** 16 - INCREMENT) / MULTIPLIER);
-      if (draw(nextState(nextState(number))) % (DECK.length - 1) !== secondIndex) continue;
+      const state = nextState(nextState(number));
+      if (draw(state) % (DECK.length - 1) !== second || draw(nextState(state)) % (DECK.length - 2) !== third) continue;
       if (isDealNumber(number) && numberedDeal(number).columns.join('|') === layout) return number;
     }
   }

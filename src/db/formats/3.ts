@@ -117,6 +117,8 @@ export const FORMAT_3 = `
   INSERT INTO marked_on_challenges SELECT id FROM games WHERE marked_on_challenges;
   ALTER TABLE games DROP COLUMN marked_on_challenges;
   ALTER TABLE games DROP COLUMN coached;
+  -- Finds the deals that have an imported board's columns, which are the layout's only list of lists.
+  CREATE INDEX deals_by_first_cards ON deals (substr(layout, instr(layout, '[['), 24));
 
   -- Keyed hashes of forgotten players who are hidden in a server, or had a hint or a strike on the open day.
   CREATE TABLE forgotten_marks (

@@ -23,9 +23,9 @@ function addHelpSeen(db: Db, playerId: string, dealId: number, at: number): void
 }
 
 /** Puzzles that have been tried are left out: help no longer matters to them, and they would crowd out the rest. */
-const MET = `SELECT deal_id, id AS at FROM games WHERE player_id = @playerId
-               AND NOT EXISTS (SELECT 1 FROM puzzle_tries WHERE game_id = games.id AND outcome IS NOT NULL)
-             UNION ALL SELECT deal_id, at FROM help_seen WHERE player_id = @playerId`;
+const OWN_GAMES = `games WHERE player_id = @playerId
+  AND NOT EXISTS (SELECT 1 FROM puzzle_tries WHERE game_id = games.id AND outcome IS NOT NULL)`;
+const OWN_HELPS = 'help_seen WHERE player_id = @playerId';
 /** Searching the text is much cheaper than parsing each layout. */
 const SAME_COLUMNS = 'instr(layout, @columns)';
 
@@ -35,9 +35,13 @@ const FOR_A_DEAL = `
   UNION SELECT id FROM deals WHERE imported_by = @playerId AND ${SAME_COLUMNS}
   UNION SELECT * FROM (SELECT id FROM deals WHERE imported_by = @playerId ORDER BY id DESC LIMIT @recent)`;
 
+/** The first condition is that of the index `deals_by_first_cards`. */
 const FOR_AN_IMPORT = `
-  SELECT deal_id FROM (${MET}) JOIN deals ON deals.id = deal_id WHERE ${SAME_COLUMNS}
-  UNION SELECT * FROM (SELECT deal_id FROM (${MET}) ORDER BY at DESC LIMIT @recent)`;
+  SELECT id FROM deals WHERE substr(layout, instr(layout, '[['), 24) = substr(@columns, 1, 24) AND ${SAME_COLUMNS}
+    AND (EXISTS (SELECT 1 FROM ${OWN_GAMES} AND deal_id = deals.id) OR EXISTS (SELECT 1 FROM ${OWN_HELPS} AND deal_id = deals.id))
+  UNION SELECT deal_id FROM (
+    SELECT deal_id, id AS at FROM ${OWN_GAMES} UNION ALL SELECT deal_id, at FROM ${OWN_HELPS} ORDER BY at DESC LIMIT @recent
+  )`;
 
 /** The deals worth comparing with this one: the player's with the same columns, and those of their latest games and helps. */
 function dealsToCompare(db: Db, playerId: string, deal: Deal): number[] {
