@@ -3,31 +3,15 @@ import { readDay } from '../dates/read-day.ts';
 import { suggestZones } from '../dates/read-zone.ts';
 import { paletteOf } from '../render/board.ts';
 import { boardScene } from '../render/board-scene.ts';
-import { drawHelp } from '../render/help.ts';
-import { drawMonth, type MonthScene } from '../render/month.ts';
 import { loadFontFor } from '../render/paint/font.ts';
 import { drawReview } from '../render/review.ts';
-import { type ChartScene, DEFAULT_LOOK, type StatsScene } from '../render/scene.ts';
-import { drawStats } from '../render/stats.ts';
+import { type ChartScene, DEFAULT_LOOK } from '../render/scene.ts';
 import { numberedDeal } from '../rules/deal.ts';
-import { STANDARD } from '../rules/ruleset.ts';
 import { catalogueOf, ENGLISH, languages, wordsFor } from '../words/languages.ts';
 
 /** For each millisecond of work, so that players who come at once hardly notice. */
 const REST_MS = 9;
 const SOME_DAY = '2026-06-01';
-const MONTH: MonthScene = {
-  month: SOME_DAY,
-  places: [1, 2, 3].map((rank) => ({ rank, name: null, points: 1, wins: 1 })),
-  players: 3,
-  moreOnPodium: 0,
-};
-const STATS: StatsScene = {
-  ...{ games: 1, wins: 1, winRate: 100, crowns: 1, streak: 1, bestStreak: 1 },
-  stars: { easy: [1, 2, 3], medium: [4, 5, 6], hard: [7, 8, 9] },
-  calendar: [{ day: SOME_DAY, mark: 'crown' }],
-  puzzles: { ratings: [1500, 1600], from: SOME_DAY, to: SOME_DAY },
-};
 const CHART: ChartScene = { movesNeeded: [40, 39, 41, null], marked: [2], shown: 2, lostBy: 3 };
 const LOOKS = [true, false].flatMap((fourColour) =>
   [true, false].map((highContrast) => ({ fourColour, highContrast })),
@@ -41,7 +25,7 @@ function* firstUses(): Generator<() => unknown> {
   }
   yield () => suggestZones('x');
   for (const look of LOOKS) yield () => paletteOf(look);
-  // Japanese is spread over dozens of font files. The letters that its texts have are also most of those in names.
+  // Japanese is spread over dozens of font files.
   const letters = new Set<string>();
   for (const language of languages()) {
     yield () => {
@@ -49,12 +33,8 @@ function* firstUses(): Generator<() => unknown> {
     };
   }
   for (const letter of letters) yield () => loadFontFor(letter);
-  for (const words of [ENGLISH, wordsFor('ja')]) {
-    yield () => drawHelp(DEFAULT_LOOK, STANDARD, words);
-    yield () => drawMonth(MONTH, DEFAULT_LOOK, words);
-    yield () => drawStats(STATS, DEFAULT_LOOK, words);
+  for (const words of [ENGLISH, wordsFor('ja')])
     yield () => drawReview(boardScene(numberedDeal(1)), CHART, DEFAULT_LOOK, words);
-  }
 }
 
 /** In small steps, as the bot connects and begins to answer. */

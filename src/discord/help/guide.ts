@@ -8,6 +8,7 @@ import { isStandard, type Ruleset, STANDARD } from '../../rules/ruleset.ts';
 import { playTodayButton } from '../daily/buttons.ts';
 import { buildingRule } from '../game/board-lessons.ts';
 import type { Call } from '../interactions/call.ts';
+import { drawInSlices } from '../interactions/draw-in-slices.ts';
 import type { Button, View } from '../interactions/view.ts';
 import { lines } from '../interactions/words.ts';
 import { newGameButton } from '../practice/buttons.ts';
@@ -55,7 +56,8 @@ export function helpView({ play, actor, words }: Call, shown: HelpPage, ruleset 
   const tabs = (Object.keys(TABS) as HelpPage[])
     .filter((page) => page !== shown)
     .map((page): Button => ({ label: words.say(TABS[page]), action: { do: 'help', page, ...rules } }));
-  const picture = () => ({ name: 'help.png', data: drawHelp(look, ruleset, words), alt: helpAltText(ruleset, words) });
+  const data = () => drawInSlices(play, () => drawHelp(look, ruleset, words));
+  const picture = () => ({ name: 'help.png', data, alt: helpAltText(ruleset, words) });
   return {
     content: lines(...paragraphs(shown, ruleset, look).map(words.tell)),
     file: shown === 'rules' ? picture() : undefined,

@@ -3,7 +3,7 @@ import { tryWithin } from '../../render/paint/memo.ts';
 
 const SLICE_MS = 5;
 
-/** For a picture of players' names. Each letter may need a font file read and its shape traced, which adds up to 0.6 s. */
+/** For a picture with much text, or players' names. A new letter needs its shape traced, and perhaps a font file read. */
 export async function drawInSlices(play: Play, draw: () => Uint8Array): Promise<Uint8Array> {
   for (;;) {
     await giveWay(play);

@@ -1,3 +1,4 @@
+import type { Play } from '../../play/core/index.ts';
 import { giveWay } from '../../play/core/index.ts';
 import { type Period, titlesOf } from '../../play/daily/index.ts';
 import { noteName, preferencesOf } from '../../play/player/index.ts';
@@ -8,6 +9,7 @@ import { drawStats } from '../../render/stats.ts';
 import { DIFFICULTIES, winPercent } from '../../rules/par.ts';
 import { dotted, type Words } from '../../words/words.ts';
 import type { Call } from '../interactions/call.ts';
+import { drawInSlices } from '../interactions/draw-in-slices.ts';
 import { nameText } from '../interactions/names.ts';
 import type { View } from '../interactions/view.ts';
 import { difficultyName, footnote, lines, sentences } from '../interactions/words.ts';
@@ -91,6 +93,7 @@ function titleLine(titles: readonly Period[], words: Words): string {
 
 /** The headline is the standard game's, or for a player of variants alone, that of them all. */
 export function statsView(
+  play: Play,
   playerId: string,
   stats: Stats,
   look: Look,
@@ -123,7 +126,10 @@ export function statsView(
     ),
     file: {
       name: 'stats.png',
-      data: drawStats({ ...figures, crowns, streak, bestStreak, stars, calendar, puzzles }, look, words),
+      data: () =>
+        drawInSlices(play, () =>
+          drawStats({ ...figures, crowns, streak, bestStreak, stars, calendar, puzzles }, look, words),
+        ),
       alt: sentences(words.say('alt.stats', { crowns: recent, days: calendar.length }), ratingAlt(stats, words)),
     },
   };
@@ -138,5 +144,5 @@ export async function showStats(
   const titles = await titlesOf(play, playerId, actor.guildId);
   const stats = statsOf(play, playerId);
   await giveWay(play, actor.playerId);
-  return respond.reply(statsView(playerId, stats, preferencesOf(play, actor.playerId), words, name, titles));
+  return respond.reply(statsView(play, playerId, stats, preferencesOf(play, actor.playerId), words, name, titles));
 }

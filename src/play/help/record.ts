@@ -35,10 +35,14 @@ const FOR_A_DEAL = `
   UNION SELECT id FROM deals WHERE imported_by = @playerId AND ${SAME_COLUMNS}
   UNION SELECT * FROM (SELECT id FROM deals WHERE imported_by = @playerId ORDER BY id DESC LIMIT @recent)`;
 
-/** The first condition is that of the index `deals_by_first_cards`. */
+/** As the index `deals_by_first_cards` has them. Many players may have such deals, so no other's is read. */
+const STARTING_ALIKE = "SELECT id FROM deals WHERE substr(layout, instr(layout, '[['), 24) = substr(@columns, 1, 24)";
+
 const FOR_AN_IMPORT = `
-  SELECT id FROM deals WHERE substr(layout, instr(layout, '[['), 24) = substr(@columns, 1, 24) AND ${SAME_COLUMNS}
-    AND (EXISTS (SELECT 1 FROM ${OWN_GAMES} AND deal_id = deals.id) OR EXISTS (SELECT 1 FROM ${OWN_HELPS} AND deal_id = deals.id))
+  SELECT id FROM deals WHERE ${SAME_COLUMNS} AND id IN (
+    SELECT deal_id FROM ${OWN_GAMES} AND deal_id IN (${STARTING_ALIKE})
+    UNION SELECT deal_id FROM ${OWN_HELPS} AND deal_id IN (${STARTING_ALIKE})
+  )
   UNION SELECT deal_id FROM (
     SELECT deal_id, id AS at FROM ${OWN_GAMES} UNION ALL SELECT deal_id, at FROM ${OWN_HELPS} ORDER BY at DESC LIMIT @recent
   )`;

@@ -7,7 +7,7 @@ import { disownAnswers, type Post, type PostPlace, rememberPost, type Subject } 
 import { noteForgotten } from './forgotten.ts';
 import { markExclusions } from './marks.ts';
 import { isPlayer } from './players.ts';
-import { oweWipe, wipeFromDisk } from './wipe.ts';
+import { checkpoint, oweWipe, wipeFromDisk } from './wipe.ts';
 
 /** A shared result or a public board. It is emptied when its player is forgotten. */
 export const PLAYER_POST = 'player';
@@ -87,6 +87,7 @@ async function forget(play: Play, playerId: string): Promise<Forgotten> {
     }
   }
   // The last transaction is the largest, so it gets a step of its own.
+  checkpoint(db);
   await giveWay(play);
   const { owed, ...forgotten } = atomically(db, () => {
     noteForgotten(db, playerId);

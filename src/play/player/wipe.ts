@@ -60,13 +60,23 @@ export function oweWipe(db: Db): number {
   return Number(query(db, 'INSERT INTO wipes_owed VALUES (NULL)').run().lastInsertRowid);
 }
 
-/** A full disk must not fail a deletion that is done. It costs a needless rebuild. */
-function dropOwedWipe(db: Db, id: number): void {
+/** For what a deletion can do without. */
+function unlessDiskIsFull(work: () => unknown): void {
   try {
-    withoutSync(db, () => query(db, 'DELETE FROM wipes_owed WHERE id = ?').run(id));
+    work();
   } catch (error) {
     if (faultKind(error) !== 'storage') throw error;
   }
+}
+
+/** So that the next commit is spared a checkpoint. */
+export function checkpoint(db: Db): void {
+  unlessDiskIsFull(() => db.pragma('wal_checkpoint(PASSIVE)'));
+}
+
+/** On a full disk it stays owed, which costs a needless rebuild. */
+function dropOwedWipe(db: Db, id: number): void {
+  unlessDiskIsFull(() => withoutSync(db, () => query(db, 'DELETE FROM wipes_owed WHERE id = ?').run(id)));
 }
 
 /** For an id that has just been deleted. False if a stray copy of it may remain until nobody is playing. */

@@ -35,15 +35,16 @@ function addGame(db: Db, deal: number, best: number | null, { kind = 'practice',
   giveResult(db, insertGame(db, { playerId: '1', deal: loadDeal(db, deal), kind }, 0), best, assisted);
 }
 
-function shown(db: Db) {
+async function shown(db: Db) {
   const stats = statsIn(db);
-  const { content, file } = statsView('1', stats, DEFAULT_LOOK, ENGLISH);
+  const { content, file } = statsView(playOn(db), '1', stats, DEFAULT_LOOK, ENGLISH);
+  const picture = await file.data();
   const pictures = (games: number, wins: number, winRate: number) =>
-    drawStats({ ...stats, games, wins, winRate }, DEFAULT_LOOK, ENGLISH).equals(file.data);
+    drawStats({ ...stats, games, wins, winRate }, DEFAULT_LOOK, ENGLISH).equals(picture);
   return { text: content, pictures };
 }
 
-test('two wins in three are 67% in the text and in the picture', () => {
+test('two wins in three are 67% in the text and in the picture', async () => {
   const db = seeded();
   for (const [deal, best] of [
     [1, 40],
@@ -51,7 +52,7 @@ test('two wins in three are 67% in the text and in the picture', () => {
     [3, null],
   ])
     addGame(db, deal, best);
-  const { text, pictures } = shown(db);
+  const { text, pictures } = await shown(db);
   expect(text).toContain('Games 3 · Wins 2 · Win rate 67% · 8.5 moves over par on average');
   expect([pictures(3, 2, 67), pictures(3, 2, 66)]).toEqual([true, false]);
 });
@@ -60,11 +61,11 @@ test('100% means every game, and 0% none', () => {
   expect([0, 1, 999, 1000].map((wins) => winPercent(wins, 1000))).toEqual([0, 1, 99, 100]);
 });
 
-test('a player of variants alone sees those games', () => {
+test('a player of variants alone sees those games', async () => {
   const db = seeded();
   addGame(db, 5, 35);
   addGame(db, 6, null);
-  const { text, pictures } = shown(db);
+  const { text, pictures } = await shown(db);
   expect(text).toContain('\nGames 2 · Wins 1 · Win rate 50%\n');
   expect(text).not.toContain('Games 0');
   expect(pictures(2, 1, 50)).toBe(true);
