@@ -74,7 +74,9 @@ test('Play during the countdown shows nothing until it has run out', { tags: 'sl
   const world = await startClub();
   const { ann, bob, db } = world;
   const post = await ann.press(await openLobby(ann, bob), 'Start').final();
-  await world.pass(COUNTDOWN_MS - 150);
+  // The bot waits for this long in real time, within which the test must move the clock.
+  const leftMs = 1500;
+  await world.pass(COUNTDOWN_MS - leftMs);
   expect(await bob.press(post, 'Play').final()).toMatchObject({
     attachments: [],
     text: expect.stringMatching(/about to start/),
@@ -82,7 +84,7 @@ test('Play during the countdown shows nothing until it has run out', { tags: 'sl
   const waiting = bob.press(post, 'Play');
   await world.heard();
   expect(db.prepare('SELECT * FROM games').all()).toEqual([]);
-  await world.pass(150);
+  await world.pass(leftMs);
   expect(movesOn(await waiting.final())).toBe(0);
 });
 
