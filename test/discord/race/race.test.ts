@@ -70,22 +70,31 @@ test('three race from the lobby to the podium, the replay and a rematch', async 
   expect(ann.current(rematch).text).toContain('Cat · Bob');
 });
 
-test('Play during the countdown shows nothing until it has run out', { tags: 'slow' }, async () => {
+async function countingDown(leftMs: number) {
   const world = await startClub();
-  const { ann, bob, db } = world;
-  const post = await ann.press(await openLobby(ann, bob), 'Start').final();
-  // The bot waits for this long in real time, within which the test must move the clock.
-  const leftMs = 1500;
+  const post = await world.ann.press(await openLobby(world.ann, world.bob), 'Start').final();
   await world.pass(COUNTDOWN_MS - leftMs);
-  expect(await bob.press(post, 'Play').final()).toMatchObject({
+  return { world, post };
+}
+
+test('Play is refused if the countdown has not run out after its wait', { tags: 'slow' }, async () => {
+  const { world, post } = await countingDown(150);
+  expect(await world.bob.press(post, 'Play').final()).toMatchObject({
     attachments: [],
     text: expect.stringMatching(/about to start/),
   });
-  const waiting = bob.press(post, 'Play');
+});
+
+test('Play during the countdown shows nothing until it has run out', { tags: 'slow' }, async () => {
+  // The bot waits for this long in real time, within which the clock must move.
+  const leftMs = 2000;
+  const { world, post } = await countingDown(leftMs);
+  const waiting = world.bob.press(post, 'Play');
   await world.heard();
-  expect(db.prepare('SELECT * FROM games').all()).toEqual([]);
+  expect(world.db.prepare('SELECT * FROM games').all()).toEqual([]);
   await world.pass(leftMs);
-  expect(movesOn(await waiting.final())).toBe(0);
+  await waiting;
+  expect(movesOn(await world.bob.waitForMessage(({ attachments }) => attachments.length > 0))).toBe(0);
 });
 
 test('a lobby lapses by itself, and its old buttons say so', async () => {
