@@ -1,5 +1,4 @@
-import type { Play } from '../../play/core/index.ts';
-import { giveWay } from '../../play/core/index.ts';
+import { giveWay, type Play } from '../../play/core/index.ts';
 import { type Period, titlesOf } from '../../play/daily/index.ts';
 import { noteName, preferencesOf } from '../../play/player/index.ts';
 import { ratingText } from '../../play/puzzle/index.ts';
