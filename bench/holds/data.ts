@@ -6,6 +6,7 @@ import { loadDeal, saveDeal } from '../../src/play/game/deals.ts';
 import { findGame, type Game } from '../../src/play/game/game.ts';
 import { recordHelp } from '../../src/play/help/record.ts';
 import { createPlay } from '../../src/play/index.ts';
+import { LONGEST_NAME } from '../../src/play/player/names.ts';
 import { loadPlayer } from '../../src/play/player/players.ts';
 import { startPractice } from '../../src/play/practice/practice.ts';
 import { canDraw } from '../../src/render/paint/font.ts';
@@ -17,7 +18,6 @@ import { storeResults } from '../live/results.ts';
 
 const DAYS = 50;
 const IMPORTS = 300;
-const LONGEST_NAME = 32;
 
 export const UNWINNABLE_DEAL = 11_982;
 /** Has only a loop left. */

@@ -57,10 +57,9 @@ export function helpView({ play, actor, words }: Call, shown: HelpPage, ruleset 
     .filter((page) => page !== shown)
     .map((page): Button => ({ label: words.say(TABS[page]), action: { do: 'help', page, ...rules } }));
   const data = () => drawInSlices(play, () => drawHelp(look, ruleset, words));
-  const picture = () => ({ name: 'help.png', data, alt: helpAltText(ruleset, words) });
   return {
     content: lines(...paragraphs(shown, ruleset, look).map(words.tell)),
-    file: shown === 'rules' ? picture() : undefined,
+    file: shown === 'rules' ? { name: 'help.png', data, alt: helpAltText(ruleset, words) } : undefined,
     rows: [tabs, [newGameButton(words, rules), playTodayButton(words)]],
   };
 }

@@ -5,6 +5,6 @@ export { type Actor, type Feature, type Handler, inMemory, type Play, type PlayO
 export { LONGEST_WAIT_MS } from './fair-line.ts';
 export { createQueue, type QueueLine } from './queue.ts';
 export { rateLimit } from './rate-limit.ts';
-export { faultKind, faultPhrase, orRefuse, Refusal, refusal } from './refusal.ts';
+export { faultKind, faultPhrase, orRefuse, Refusal, refusal, unlessDiskIsFull } from './refusal.ts';
 export { keyedHash, secret } from './secrets.ts';
 export { giveWay } from './slices.ts';

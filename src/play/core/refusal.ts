@@ -38,3 +38,12 @@ const FAULT_KEYS = { storage: 'fault.storage', worker: 'fault.worker', other: 'f
 export function faultPhrase(error: unknown): Phrase {
   return phrase(FAULT_KEYS[faultKind(error)]);
 }
+
+/** For a write that its request can do without. */
+export function unlessDiskIsFull(work: () => unknown): void {
+  try {
+    work();
+  } catch (error) {
+    if (faultKind(error) !== 'storage') throw error;
+  }
+}

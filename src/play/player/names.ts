@@ -1,6 +1,6 @@
 import type { Db } from '../../db/database.ts';
 import { atomically, query, scalar } from '../../db/query.ts';
-import { faultKind, type Play } from '../core/index.ts';
+import { type Play, unlessDiskIsFull } from '../core/index.ts';
 
 export interface Named {
   readonly playerId: string;
@@ -9,7 +9,7 @@ export interface Named {
 }
 
 /** Discord's own limit, in code points. */
-const LONGEST_NAME = 32;
+export const LONGEST_NAME = 32;
 
 /** Direction controls, zero-width characters and fillers. Joiners and selectors stay: emoji and Persian need them. */
 const UNSEEN = /(?!\u200c|\u200d|\ufe0f)[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Cs}]/gu;
@@ -43,14 +43,12 @@ export function saveName(db: Db, venueId: string, playerId: string, name: string
 /** Keeps a player's name. Someone who only looks, or has been forgotten, is no player, and so is not stored. */
 export function noteName(play: Play, venueId: string, playerId: string, given: string | null | undefined): void {
   const name = tidyName(given);
-  try {
+  // A full disk must not fail a look, or a move that is saved already. The next press brings the name again.
+  unlessDiskIsFull(() => {
     if (name === null || !isNewName(play.db, venueId, playerId, name)) return;
     atomically(play.db, () => {
       saveName(play.db, venueId, playerId, name);
       for (const feature of play.features) feature.onRename?.(play, venueId, playerId);
     });
-  } catch (error) {
-    // A full disk must not fail a look, or a move that is saved already. The next press brings the name again.
-    if (faultKind(error) !== 'storage') throw error;
-  }
+  });
 }

@@ -2,7 +2,7 @@ import Database from 'better-sqlite3';
 import type { Db } from '../../db/database.ts';
 import { fileHolds } from '../../db/file-search.ts';
 import { query, scalar, withoutSync } from '../../db/query.ts';
-import { faultKind, giveWay, inMemory, type Play } from '../core/index.ts';
+import { giveWay, inMemory, type Play, unlessDiskIsFull } from '../core/index.ts';
 import { writeForgottenList } from './forgotten.ts';
 
 // SQLite overwrites a deleted row, but not its copies in the write-ahead log, nor those that it left in the unused part
@@ -58,15 +58,6 @@ function purgeIfOwed(play: Play): void {
 /** In the transaction that deletes an id. Gives what `wipeFromDisk` needs; after a kill, `finishWiping` does its work. */
 export function oweWipe(db: Db): number {
   return Number(query(db, 'INSERT INTO wipes_owed VALUES (NULL)').run().lastInsertRowid);
-}
-
-/** For what a deletion can do without. */
-function unlessDiskIsFull(work: () => unknown): void {
-  try {
-    work();
-  } catch (error) {
-    if (faultKind(error) !== 'storage') throw error;
-  }
 }
 
 /** So that the next commit is spared a checkpoint. */
