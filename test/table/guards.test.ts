@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import http from 'node:http';
+import { connect as connectTcp } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { CLOSED } from '../../src/table/protocol.ts';
 import { LIMITS } from '../../src/table/server/context.ts';
@@ -19,6 +20,15 @@ test('the page has a strict policy, and only files with a hash in their name are
   for (const prefix of ['/', '/freecell/', '/.proxy/']) {
     const { status, headers } = await fetch(new URL(script, origin + prefix), { method: 'HEAD' });
     expect([status, headers.get('cache-control')]).toEqual([200, 'public, max-age=31536000, immutable']);
+  }
+  for (const path of [script, '', 'api/start']) {
+    const ask = (headers = {}, method = 'GET') =>
+      fetch(new URL(path, origin), { method, headers: { 'accept-encoding': 'br, gzip', ...headers } });
+    const packed = await ask();
+    const unchanged = await ask({ 'if-none-match': packed.headers.get('etag'), 'cache-control': 'max-age=0' });
+    const answers = [packed, unchanged, await ask({}, 'HEAD'), await ask({ 'accept-encoding': 'identity' })];
+    expect(unchanged.status).toBe(path === 'api/start' ? 200 : 304);
+    expect(answers.map(({ headers }) => headers.get('vary'))).toEqual(Array(4).fill('accept-encoding'));
   }
   for (const path of ['..%2fprotocol.js', 'healthz', 'metrics'])
     expect((await fetch(`${origin}/${path}`)).ok).toBe(false);
@@ -131,6 +141,33 @@ test('a session that connects too often holds up nobody else', async () => {
   const { ann, bob, sit, seat } = await startWorldWithTable();
   await expect(seat((await sit(ann)).session)).rejects.toThrow(String(CUT_OFF));
   expect((await sit(bob)).game.cursor).toBe(0);
+});
+
+test('a connection that is reset, and so has no address left, is no fault', async () => {
+  const { ann, origin, sit, logged } = await startWorldWithTable({ env: { TRUST_PROXY: 'loopback' } });
+  const head = (line: string, more = '') => `${line} HTTP/1.1\r\nHost: table\r\nOrigin: ${origin}\r\n${more}`;
+  const post = (route: string, json: string, length = json.length) => [
+    head(`POST /${route}`, `Content-Type: application/json\r\nContent-Length: ${length}\r\n`),
+    json,
+  ];
+  const upgrade = `Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: ${'A'.repeat(22)}==\r\n`;
+  const requests = [
+    [head('GET /'), ''],
+    [head('GET /api/socket', upgrade), ''],
+    post('api/link', '{"link":"unknown"}'),
+    post('api/link', '{"link":', 99),
+    post('api/activity', '{"code":"unknown","instanceId":"i-1"}'),
+  ];
+  for (const [start, body] of requests) {
+    for (const forwarded of ['', 'X-Forwarded-For: 203.0.113.7\r\n']) {
+      const socket = connectTcp(Number(new URL(origin).port), '127.0.0.1');
+      await once(socket, 'connect');
+      socket.write(`${start}${forwarded}\r\n${body}`, () => socket.resetAndDestroy());
+      await once(socket, 'close');
+    }
+  }
+  expect((await sit(ann)).game.slot).toBe('practice');
+  expect(logged.filter(({ level }) => level === 'error' || level === 'warn')).toEqual([]);
 });
 
 test('a taken port stops the start with advice', async () => {

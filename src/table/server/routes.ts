@@ -94,7 +94,7 @@ export function addRoutes(app: FastifyInstance, context: TableContext, sockets: 
     const key = `${language} ${clientId}`;
     const body = startBodies.get(key) ?? startBody(language, clientId);
     startBodies.set(key, body);
-    reply.type('application/json').header('vary', 'accept-encoding');
+    reply.type('application/json');
     if (!request.headers['accept-encoding']?.includes('gzip')) return body.plain;
     return reply.header('content-encoding', 'gzip').send(body.gzipped);
   });

@@ -74,7 +74,11 @@ export async function startTableServer(context: TableContext, address: TableAddr
     if (status >= 500) context.onFault(error);
     return reply.code(status).send({ error: status >= 500 ? 'Try again shortly.' : 'That request was refused.' });
   });
-  app.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'));
+  // @fastify/static picks a compressed file by Accept-Encoding, and does not tell caches so.
+  app.addHook(
+    'onRequest',
+    async (_, reply) => void reply.headers({ 'cache-control': 'no-store', vary: 'accept-encoding' }),
+  );
   await app.register(helmet, securityHeaders(address));
   await app.register(websocket, {
     options: { maxPayload: limits.messageBytes },
