@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseSettings } from '../../src/bot/settings.ts';
+import { parseMarkdown } from '../../src/playground/page/markdown.ts';
 import { CLOSED } from '../../src/table/protocol.ts';
 import { startWorld } from '../support/bot.ts';
 import { MINUTE } from '../support/club.ts';
@@ -100,4 +101,26 @@ test.for([
   ['TRUST_PROXY', 'true'],
 ])('%s=%s is refused by name', ([name, value]) => {
   expect(() => parseSettings({ [name]: value })).toThrow(name);
+});
+
+test('an address that Discord refuses in a button comes as a private link in the text', async () => {
+  const world = await startWorldWithTable();
+  const { ann, discord, redeem, logged } = world;
+  const linksIn = ({ content }) => parseMarkdown(content).filter((node) => node.tag === 'link');
+  const tooLong = `https://cards.example.com/${'a_'.repeat(250)}/`;
+  for (const address of ['http://localhost:8080/', 'https://nas/__cards__/', 'http://[::1]:8080/', tooLong]) {
+    await world.start({ PUBLIC_URL: address });
+    const { kind, message } = await ann.run('/freecell table');
+    const [{ url }] = linksIn(message);
+    expect([kind, message.ephemeral, message.rows, url.split('#')[0]]).toEqual(['reply', true, [], address]);
+    expect(message.content).toContain(`Open table: <${url}>`);
+  }
+  expect(discord.world.violations.splice(0)).toEqual([expect.stringContaining('url')]);
+
+  await world.start({ DISCORD_CLIENT_SECRET: 'stand-in-client-secret' });
+  discord.faults.fail('callback', { status: 400, code: 50035 });
+  const message = await ann.run('/freecell table').final();
+  expect(message.rows).toEqual([['Open in Discord']]);
+  expect(await redeem(new URL(linksIn(message)[0].url).hash.slice(1))).toBeTypeOf('string');
+  expect(logged.filter(({ level }) => level === 'error')).toEqual([]);
 });

@@ -15,7 +15,15 @@ import { type AnswerClient, allow, type RequestContent, Undelivered } from './an
 import { boxPayload, messagePayload } from './payload.ts';
 import { type Finger, fingerOf, type RiskOf, safeToAdd, safeToReplace } from './second-tap.ts';
 import type { MessageHold, UpdateOrder } from './update-order.ts';
-import { type Box, type Choice, MAX_CHOICE_LENGTH, MAX_CHOICES, MAX_CONTENT, type View } from './view.ts';
+import {
+  type Box,
+  type Choice,
+  MAX_CHOICE_LENGTH,
+  MAX_CHOICES,
+  MAX_CONTENT,
+  type View,
+  withLinksAsText,
+} from './view.ts';
 
 /** Discord allows three seconds, network included. */
 const DEFER_AFTER_MS = 1000;
@@ -234,11 +242,14 @@ export class Responder {
     this.#state = 'answered';
   }
 
-  /** Where a server may not upload files, the picture's words stand in for it. */
+  /** Words stand in for a link button whose address is refused, and for a picture where a server may not upload files. */
   async #withPayload<Value>(view: View, request: (payload: RequestContent) => Promise<Value>): Promise<Value> {
     try {
       return await request(messagePayload(this.#ids, view));
     } catch (error) {
+      const isInvalid = error instanceof Undelivered && error.hasCode(Code.InvalidFormBodyOrContentType);
+      const written = isInvalid && withLinksAsText(view);
+      if (written) return this.#withPayload(written, request);
       const { file, ...rest } = view;
       if (!file) throw error;
       allow(Code.AccessToFileUploadsHasBeenLimitedForThisGuild)(error);

@@ -48,6 +48,21 @@ export interface View {
   readonly about?: Subject;
 }
 
+/** Null if it has no link button. The angle brackets keep Markdown out of an address, and Discord from previewing it. */
+export function withLinksAsText(view: View): View | null {
+  const { content, rows = [] } = view;
+  const links = rows.flatMap((row) => ('options' in row ? [] : row.filter((button) => 'url' in button)));
+  if (links.length === 0) return null;
+  const unwritten = links.filter(({ url }) => !content.includes(url));
+  return {
+    ...view,
+    content: [content, ...unwritten.map(({ label, url }) => `${label}: <${url}>`)].join('\n'),
+    rows: rows
+      .map((row) => ('options' in row ? row : row.filter((button) => 'action' in button)))
+      .filter((row) => 'options' in row || row.length > 0),
+  };
+}
+
 /** A box with one text field. */
 export interface Box {
   readonly title: string;

@@ -1,5 +1,6 @@
-import { ButtonStyle, ComponentType as Type } from 'discord-api-types/v10';
+import { ButtonStyle, RESTJSONErrorCodes as Code, ComponentType as Type } from 'discord-api-types/v10';
 import { z } from 'zod';
+import { mishap } from '../errors.ts';
 import { characters, demand, demandUnique, snowflake, sum, text } from './check.ts';
 
 /** Discord ignores a field that it does not know. Here it is refused, because it is nearly always a misspelling. */
@@ -138,6 +139,13 @@ export function checkChoices(part: { options?: readonly Option[]; min_values?: n
   );
 }
 
+/** Discord refuses such an address in an embed, and documents no rule for a button, so assume the worst. */
+function checkHost({ url }: Button): void {
+  if (url?.startsWith('http') && !new URL(url).hostname.includes('.')) {
+    throw mishap(400, Code.InvalidFormBodyOrContentType, 'Invalid Form Body: url: Not a well formed URL.');
+  }
+}
+
 /** The limits that span the components of one message. */
 export function checkComponents(components: readonly Component[], isV2: boolean): void {
   const parts = flatten(components);
@@ -146,6 +154,7 @@ export function checkComponents(components: readonly Component[], isV2: boolean)
     parts.flatMap((part) => ('custom_id' in part && part.custom_id ? [part.custom_id] : [])),
   );
   for (const select of parts.filter(isSelect)) checkChoices(select);
+  for (const link of parts.filter(isButton)) checkHost(link);
   if (isV2) {
     demand(parts.length <= 40, `a message holds 40 components, not ${parts.length}`);
     const length = sum(parts.map((part) => (part.type === Type.TextDisplay ? characters(part.content) : 0)));
