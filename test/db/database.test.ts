@@ -29,16 +29,18 @@ test.skipIf(process.platform === 'win32')('other users of the machine cannot rea
   expect(statSync(databaseWithNotes()).mode & 0o777).toBe(0o600);
 });
 
-test.skipIf(process.platform === 'win32').each([
-  ['of a fresh clone becomes private', '.gitignore', 0o700],
-  ['that the host made keeps its mode', 'notes.txt', 0o755],
-])('the data folder %s', (_, file, mode) => {
-  const folder = tempFolder();
-  chmodSync(folder, 0o755);
-  writeFileSync(join(folder, file), '');
-  openDatabase(join(folder, 'freecell.db')).close();
-  expect(statSync(folder).mode & 0o777).toBe(mode);
-});
+test.skipIf(process.platform === 'win32')(
+  'a new data folder is private, and one that the host made keeps its mode',
+  () => {
+    const hosts = tempFolder();
+    chmodSync(hosts, 0o755);
+    const modes = [hosts, join(hosts, 'data')].map((folder) => {
+      openDatabase(join(folder, 'freecell.db')).close();
+      return statSync(folder).mode & 0o777;
+    });
+    expect(modes).toEqual([0o755, 0o700]);
+  },
+);
 
 test('a deleted row leaves no trace in the file', () => {
   const path = databaseWithNotes('forget this', 'keep this');
