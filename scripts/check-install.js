@@ -2,7 +2,7 @@
 // loads the table's page.
 // With no argument it installs the tarball that `npm pack` makes; otherwise what it is given, such as a git URL.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
+import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -17,12 +17,13 @@ const DEAL = '617';
 const REFERENCE = /(?:src=|href=|import\(|url\()"([\w./-]+)"/g;
 
 const project = fileURLToPath(new URL('..', import.meta.url));
-const folder = mkdtempSync(join(tmpdir(), 'freecell-install-'));
-const bin = join(folder, 'node_modules', '.bin', 'freecell-bot');
-const npm = (cwd, ...args) => execFileSync('npm', args, { cwd, stdio: 'inherit' });
+const folder = mkdtempSync(join(tmpdir(), 'freecell install-'));
+const main = join(folder, 'node_modules', 'freecell-bot', 'dist', 'src', 'cli', 'main.js');
+/** Through a shell, because npm is a .cmd file on Windows. */
+const npm = (cwd, command) => execSync(`npm ${command}`, { cwd, stdio: 'inherit' });
 
 function pack() {
-  npm(project, 'pack', '--loglevel=warn', '--pack-destination', folder);
+  npm(project, `pack --loglevel=warn --pack-destination "${folder}"`);
   return join(folder, readdirSync(folder)[0]);
 }
 
@@ -79,7 +80,7 @@ async function play(url, signal) {
   await see('"label":"Play');
   await run(`/freecell new deal:${DEAL}`);
   await see('Moves');
-  const { moves } = JSON.parse(execFileSync(bin, ['solve', DEAL, '--json'], { cwd: folder }));
+  const { moves } = JSON.parse(execSync(`npx --no -- freecell-bot solve ${DEAL} --json`, { cwd: folder }));
   await run(`/freecell move moves:${moves}`);
   await see('You won');
 }
@@ -87,11 +88,12 @@ async function play(url, signal) {
 try {
   const source = process.argv[2] ?? pack();
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ allowScripts: { 'better-sqlite3': true } }));
-  npm(folder, 'install', source);
+  // The lock file does not reach this install, so a newer package may ask for a newer Node.
+  npm(folder, `install --engine-strict "${source}"`);
   checkLibrary(folder);
   // No setting of this shell reaches it: with no token, the bare command must open the playground.
   const signal = AbortSignal.timeout(PLAY_WITHIN_MS);
-  const bot = spawn(bin, {
+  const bot = spawn(process.execPath, [main], {
     cwd: folder,
     env: { PATH: process.env.PATH },
     stdio: ['ignore', 'pipe', 'inherit'],
@@ -105,7 +107,8 @@ try {
     bot.kill();
     await ended;
   }
-  assert.equal(bot.exitCode, 0);
+  // Windows has no SIGTERM, and kills outright.
+  if (process.platform !== 'win32') assert.equal(bot.exitCode, 0);
   console.log(`Installed from ${source}, played and stopped.`);
 } finally {
   rmSync(folder, { recursive: true, force: true, maxRetries: 5 });

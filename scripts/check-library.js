@@ -11,7 +11,7 @@ export function checkLibrary(folder) {
   const node = (...args) => execFileSync(process.execPath, args, { cwd: folder, encoding: 'utf8' });
 
   const docs = readFileSync(join(folder, 'node_modules', 'freecell-bot', 'docs', 'library.md'), 'utf8');
-  const [, example] = /```js\n(.*?)```/s.exec(docs);
+  const [, example] = /```js\r?\n(.*?)```/s.exec(docs);
   writeFileSync(join(folder, 'example.mjs'), example);
   assert.match(node('example.mjs'), /^(\S+ ){20,}true$/m);
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import Database from 'better-sqlite3';
+import { Database } from '../../src/db/sqlite.ts';
 import type { PlayOptions } from '../../src/play/core/context.ts';
 import { createPlay } from '../../src/play/index.ts';
 import { startActivitySession } from '../../src/play/player/sessions.ts';

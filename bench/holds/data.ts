@@ -1,6 +1,6 @@
-import Database from 'better-sqlite3';
 import { addDays } from '../../src/dates/day.ts';
 import { atomically } from '../../src/db/query.ts';
+import { Database } from '../../src/db/sqlite.ts';
 import type { Play, PlayOptions } from '../../src/play/core/context.ts';
 import { loadDeal, saveDeal } from '../../src/play/game/deals.ts';
 import { findGame, type Game } from '../../src/play/game/game.ts';

@@ -1,7 +1,7 @@
 import { closeSync, fsyncSync, mkdtempSync, openSync, rmSync, statSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
+import { Database } from '../../src/db/sqlite.ts';
 import { actionIds } from '../../src/discord/interactions/actions.ts';
 import { secret } from '../../src/play/core/secrets.ts';
 import { type Actor, type StandIn, startStandIn } from '../../src/playground/stand-in.ts';
@@ -79,7 +79,7 @@ export async function withClub<Value>(
     activities: settings?.DISCORD_CLIENT_SECRET !== undefined,
   });
   let bot: BotProcess | undefined;
-  let db: Database.Database | undefined;
+  let db: Database | undefined;
   try {
     const servers = Array.from({ length: Math.ceil(players / playersAServer) }, (_, index) =>
       discord.addServer(`Club ${index}`),

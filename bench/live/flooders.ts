@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import Database from 'better-sqlite3';
 import { atomically } from '../../src/db/query.ts';
+import { Database } from '../../src/db/sqlite.ts';
 import { formatLine } from '../../src/notation/line.ts';
 import type { PlayOptions } from '../../src/play/core/context.ts';
 import { currentGame } from '../../src/play/game/access.ts';

@@ -1,6 +1,6 @@
-import Database from 'better-sqlite3';
 import { openDatabase } from '../../src/db/database.ts';
 import { atomically, scalars } from '../../src/db/query.ts';
+import { Database } from '../../src/db/sqlite.ts';
 import type { PlayOptions } from '../../src/play/core/context.ts';
 import { loadDeal, saveDeal } from '../../src/play/game/deals.ts';
 import { countDeal } from '../../src/play/game/tallies.ts';

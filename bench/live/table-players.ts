@@ -1,5 +1,5 @@
-import Database from 'better-sqlite3';
 import { atomically } from '../../src/db/query.ts';
+import { Database } from '../../src/db/sqlite.ts';
 import type { Play } from '../../src/play/core/context.ts';
 import { existingGame } from '../../src/play/game/access.ts';
 import { findNumberedDeal } from '../../src/play/game/deals.ts';

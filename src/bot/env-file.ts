@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'dotenv';
+import { decodeText } from '../notation/decode-text.ts';
 import { Advice } from './advice.ts';
 
 interface Expected {
@@ -15,7 +15,7 @@ function readText(path: string): string {
     return '';
   }
   try {
-    return legacyHookDecode(readFileSync(path));
+    return decodeText(readFileSync(path));
   } catch (error) {
     throw new Advice(`${path} cannot be read (${(error as Error).message}). Make it a file that this user may read.`);
   }

@@ -1,6 +1,5 @@
 import { existsSync, lstatSync, mkdtempSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import Database from 'better-sqlite3';
 import {
   type APIApplication,
   type APIGuildMember,
@@ -27,6 +26,7 @@ import { MIGRATIONS, requireUsable } from '../db/database.ts';
 import { errorCode, StoreRefusal, withDiskAdvice } from '../db/faults.ts';
 import { describeInspection, inspectFile } from '../db/inspect.ts';
 import { requireWritable } from '../db/lock.ts';
+import { Database } from '../db/sqlite.ts';
 import { inviteUrl, POSTING_PERMISSIONS } from '../discord/connection/client.ts';
 import { areRegistered } from '../discord/interactions/registration.ts';
 import { allDailyChannels, type DailyChannel } from '../play/daily/index.ts';

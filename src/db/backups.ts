@@ -10,8 +10,8 @@ import {
   statSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import Database from 'better-sqlite3';
 import { StoreRefusal } from './faults.ts';
+import { Database } from './sqlite.ts';
 
 /** How long each kind of automatic copy is kept. The privacy page states these figures. */
 export const RETENTION_DAYS = { daily: 7, upgrade: 30, replaced: 30 };

@@ -1,5 +1,4 @@
 import { existsSync, writeFileSync } from 'node:fs';
-import Database from 'better-sqlite3';
 import { automaticBackupPath, backupFolder, copyDatabase, newestDailyBackup, noEarlierThanBackups } from './backups.ts';
 import { StoreRefusal, withDiskAdvice } from './faults.ts';
 import { closeSearchedFile } from './file-search.ts';
@@ -8,8 +7,9 @@ import { FORMAT_2 } from './formats/2.ts';
 import { FORMAT_3 } from './formats/3.ts';
 import { APPLICATION_ID, describeInspection, type Inspection, inspectFile } from './inspect.ts';
 import { lockDatabase } from './lock.ts';
+import { Database } from './sqlite.ts';
 
-export type Db = Database.Database;
+export type Db = Database;
 
 export interface OpenDatabase {
   db: Db;

@@ -1,5 +1,5 @@
-import Database from 'better-sqlite3';
 import { errorCode } from './faults.ts';
+import { Database } from './sqlite.ts';
 
 /** "FCel", in the file's header, tells our databases from other programs'. */
 export const APPLICATION_ID = 0x4643656c;
@@ -10,7 +10,7 @@ export type Inspection =
 /** `quick_check` reads every page. `integrity_check` also compares the indexes with their tables, and is slower. */
 type Check = 'quick_check' | 'integrity_check';
 
-function inspect(db: Database.Database, latestVersion: number, check: Check): Inspection {
+function inspect(db: Database, latestVersion: number, check: Check): Inspection {
   const owner = db.pragma('application_id', { simple: true });
   const version = Number(db.pragma('user_version', { simple: true }));
   if (owner !== APPLICATION_ID) {
@@ -53,8 +53,8 @@ export function describeInspection(inspection: Inspection): string {
 }
 
 /** Null if the file, or what `look` asks of it, cannot be read. */
-export function readFrom<Value>(path: string, look: (db: Database.Database) => Value): Value | null {
-  let db: Database.Database | undefined;
+export function readFrom<Value>(path: string, look: (db: Database) => Value): Value | null {
+  let db: Database | undefined;
   try {
     db = new Database(path, { readonly: true });
     return look(db);

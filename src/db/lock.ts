@@ -1,7 +1,7 @@
-import { accessSync, chmodSync, constants, existsSync, mkdirSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import Database from 'better-sqlite3';
 import { errorCode, StoreRefusal } from './faults.ts';
+import { Database } from './sqlite.ts';
 
 /** Long enough for two bots that start together to settle which one runs. */
 const WAIT_MS = 250;
@@ -22,19 +22,12 @@ export function requireWritable(path: string): void {
     if (existsSync(file)) accessSync(file, constants.W_OK);
 }
 
-/** A folder that the host made keeps its mode. The `data/` of a fresh clone counts as new, as git leaves it open to all. */
-function makePrivateFolder(folder: string): void {
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const isOwn = statSync(folder).uid === process.getuid?.();
-  if (isOwn && readdirSync(folder).join() === '.gitignore') chmodSync(folder, 0o700);
-}
-
 /**
  * Claims a database for this process and returns the way to let go of it. The claim is SQLite's lock on an empty side
  * file: the system drops it when the process dies, and it holds between containers, where process ids mean nothing.
  */
 export function lockDatabase(path: string): () => void {
-  makePrivateFolder(dirname(path));
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   requireWritable(path);
   const lock = new Database(lockPath(path), { timeout: WAIT_MS });
   try {

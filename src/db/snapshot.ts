@@ -1,5 +1,5 @@
-import Database from 'better-sqlite3';
 import type { Db } from './database.ts';
+import { Database } from './sqlite.ts';
 
 /** For a long read that gives up the thread: `read` sees the database as it is now, whatever is committed meanwhile. */
 export async function withSnapshot<Value>(db: Db, read: (snapshot: Db) => Promise<Value>): Promise<Value> {

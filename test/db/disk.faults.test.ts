@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { closeSync, openSync, rmSync, statSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { freePort } from '../../bench/live/free-port.ts';
+import { Database } from '../../src/db/sqlite.ts';
 import { movesOn } from '../support/board.ts';
 import { deal, reading, watchedInstallation, watchedWorld } from '../support/faults.ts';
 import { tempFolder } from '../support/folder.ts';

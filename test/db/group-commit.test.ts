@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
-import Database from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openDatabase } from '../../src/db/database.ts';
+import { Database } from '../../src/db/sqlite.ts';
 import { createQueue } from '../../src/play/core/queue.ts';
 import { tempDatabasePath, withFile } from '../support/database.ts';
 

@@ -1,8 +1,8 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../src/db/database.ts';
+import { Database } from '../../src/db/sqlite.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { altAfter, altOn } from '../support/board.ts';
 import { startWorld } from '../support/bot.ts';

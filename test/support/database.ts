@@ -1,8 +1,8 @@
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
 import { type Db, type OpenDatabase, openDatabase } from '../../src/db/database.ts';
 import { FORMAT_3 } from '../../src/db/formats/3.ts';
+import { Database } from '../../src/db/sqlite.ts';
 import { tempFolder } from './folder.ts';
 
 let migrated: Buffer | undefined;

@@ -1,6 +1,6 @@
-import Database from 'better-sqlite3';
 import { expect, onTestFinished } from 'vitest';
 import type { Db } from '../../src/db/database.ts';
+import { Database } from '../../src/db/sqlite.ts';
 import type { Actor, StandIn, StandInOptions } from '../../src/playground/stand-in.ts';
 import { startWorld, type WorldOptions } from './bot.ts';
 import { type CliOptions, install } from './process.ts';

@@ -1,7 +1,7 @@
-import Database from 'better-sqlite3';
 import type { Db } from '../../db/database.ts';
 import { fileHolds } from '../../db/file-search.ts';
 import { query, scalar, withoutSync } from '../../db/query.ts';
+import { Database } from '../../db/sqlite.ts';
 import { giveWay, inMemory, type Play, unlessDiskIsFull } from '../core/index.ts';
 import { writeForgottenList } from './forgotten.ts';
 

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { chownSync, constants, copyFileSync, existsSync, mkdirSync, rmSync, type Stats, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import Database from 'better-sqlite3';
 import {
   automaticBackupPath,
   backupFolder,
@@ -14,6 +13,7 @@ import { isStorageFault, StoreRefusal, withDiskAdvice } from '../../db/faults.ts
 import { readFrom } from '../../db/inspect.ts';
 import { lockDatabase, lockPath, realPath } from '../../db/lock.ts';
 import { atomically } from '../../db/query.ts';
+import { Database } from '../../db/sqlite.ts';
 import type { Play } from '../core/index.ts';
 import { eraseRecords, type ForgottenList, forgetAgain, forgottenIn, readForgottenList } from '../player/index.ts';
 import { requireBackup } from './backup.ts';

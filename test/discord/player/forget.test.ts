@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
+import { Database } from '../../../src/db/sqlite.ts';
 import { gate, importText, solutionFor, TIGHT } from '../../support/board.ts';
 import { startWorld } from '../../support/bot.ts';
 import { DAY, MINUTE } from '../../support/club.ts';

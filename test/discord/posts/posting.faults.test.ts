@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
+import { Database } from '../../../src/db/sqlite.ts';
 import { saveDailyChannel } from '../../../src/play/daily/channels.ts';
 import { blankMessage } from '../../../src/playground/model/message.ts';
 import { solutionFor } from '../../support/board.ts';

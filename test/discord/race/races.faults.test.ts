@@ -1,5 +1,5 @@
-import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
+import { Database } from '../../../src/db/sqlite.ts';
 import { movesOn, solutionFor } from '../../support/board.ts';
 import { startClub } from '../../support/club.ts';
 import { reading, watchedInstallation } from '../../support/faults.ts';

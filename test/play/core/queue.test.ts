@@ -1,5 +1,5 @@
-import Database from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { Database } from '../../../src/db/sqlite.ts';
 import { createQueue } from '../../../src/play/core/queue.ts';
 
 /** The clock moves only as work spends it. The log has a letter for each step, and a bar between turns. */

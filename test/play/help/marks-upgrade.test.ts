@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { MIGRATIONS, openDatabase } from '../../../src/db/database.ts';
+import { Database } from '../../../src/db/sqlite.ts';
 import { existingGame } from '../../../src/play/game/access.ts';
 import { saveDeal } from '../../../src/play/game/deals.ts';
 import { hasMark } from '../../../src/play/player/marks.ts';

@@ -1,7 +1,7 @@
-import Database from 'better-sqlite3';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { type Db, MIGRATIONS, openDatabase } from '../../../src/db/database.ts';
+import { Database } from '../../../src/db/sqlite.ts';
 import { statsView } from '../../../src/discord/stats/stats.ts';
 import { loadDeal } from '../../../src/play/game/deals.ts';
 import { findSavedGame, insertGame, updateGame } from '../../../src/play/game/saved-games.ts';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { Database } from '../../../../src/db/sqlite.ts';
 import { saveDailyChannel } from '../../../../src/play/daily/channels.ts';
 import { orderRole, saveChampionRole } from '../../../../src/play/daily/season/champion-role.ts';
 import { saveHolder } from '../../../../src/play/daily/season/champions.ts';
