@@ -4,7 +4,9 @@ import { type Client, Events } from 'discord.js';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.ts';
 import type { Db } from '../db/database.ts';
+import { loginRecordPath } from '../db/lock.ts';
 import { createClient, inviteUrl, logConnection } from '../discord/connection/client.ts';
+import { loginTime } from '../discord/connection/login-record.ts';
 import { forgetLimits } from '../discord/connection/rest.ts';
 import { DISCORD_FEATURES } from '../discord/index.ts';
 import { actionIds } from '../discord/interactions/actions.ts';
@@ -99,7 +101,12 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   };
   const rateDeals = oneAtATime(() => refillDeals(play), report('Rating deals'));
   const { dailyTimezone } = settings;
-  const client = createClient(settings.apiUrl);
+  const client = createClient(settings.apiUrl, {
+    recordPath: db.memory ? undefined : loginRecordPath(db.name),
+    now: () => loginTime(clock.heard()),
+    log,
+    stopping: signal,
+  });
   const play = createPlay({
     ...{ db, workers, now, random: randomInt, dailyTimezone, dailySeed, onDealTaken: rateDeals },
     onPuzzleTaken: oneAtATime((): Promise<void> => refillPuzzles(play), report('Making puzzles')),

@@ -22,6 +22,8 @@ interface ClockOptions {
 export interface Clock {
   /** Discord's time as last heard, carried on steadily. It follows no jump that Discord has not confirmed. */
   now(): number;
+  /** `now`, or null if Discord's answers come with no date. */
+  heard(): number | null;
   /** The computer's clock has been set since the last check, or it has slept. Only Discord can tell which. */
   hasJumped(): boolean;
   /** Whether the computer's clock is known to agree with Discord's. */
@@ -54,15 +56,19 @@ export function createClock({ wall, steady, askDiscord, log }: ClockOptions): Cl
   let offset = drift();
   let checkedDrift = Number.POSITIVE_INFINITY;
   let wasWrong = false;
+  let isHeard = false;
   const now = () => Math.round(steady() + offset);
   const hasJumped = () => Math.abs(drift() - checkedDrift) > JUMP_MS;
   return {
     now,
+    heard: () => (isHeard ? now() : null),
     hasJumped,
     isRight: () => !hasJumped() && !wasWrong,
     async check() {
       const [askedAt, driftBefore] = [steady(), drift()];
-      const date = (await askDiscord()) ?? wall();
+      const told = await askDiscord();
+      isHeard ||= told !== null;
+      const date = told ?? wall();
       const latest = date + PRECISION_MS + steady() - askedAt;
       const fits = (time: number) => time >= date - PRECISION_MS && time <= latest + PRECISION_MS;
       if (!fits(now())) offset = fits(wall()) ? drift() : date - steady();

@@ -8,6 +8,7 @@ import {
   Routes,
 } from 'discord.js';
 import type { Logger } from 'pino';
+import { describeSpan } from '../discord/connection/rest.ts';
 import { clockSuspicion } from './clock.ts';
 import { hideSecrets } from './log.ts';
 import { type Settings, secretsIn } from './settings.ts';
@@ -16,10 +17,8 @@ import { type Settings, secretsIn } from './settings.ts';
 const QUIET_WAIT_MS = 3000;
 
 function limitedFor(ms: number): string {
-  const seconds = Math.ceil(ms / 1000);
-  const span = seconds < 120 ? `${seconds} seconds` : `${Math.ceil(seconds / 60)} minutes`;
   const until = new Date(Date.now() + ms).toISOString().slice(0, 19).replace('T', ' ');
-  return `Discord is rate limiting this bot for ${span}, until ${until} UTC`;
+  return `Discord is rate limiting this bot for ${describeSpan(ms)}, until ${until} UTC`;
 }
 
 /**

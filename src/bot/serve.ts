@@ -15,7 +15,6 @@ import { exit, STOP_WITHIN_MS, untilStopped } from './shutdown.ts';
 import { warmUpGradually } from './warm-up.ts';
 
 const FIRST_RETRY_SECONDS = 1;
-/** Discord resets the token after 1,000 logins in a day. */
 const LONGEST_RETRY_SECONDS = 300;
 const HEAP_GROWTH_PERCENT = 25;
 

@@ -25,9 +25,11 @@ import { backupFolder, newestDailyBackup, requireRoom } from '../db/backups.ts';
 import { MIGRATIONS, requireUsable } from '../db/database.ts';
 import { errorCode, StoreRefusal, withDiskAdvice } from '../db/faults.ts';
 import { describeInspection, inspectFile } from '../db/inspect.ts';
-import { requireWritable } from '../db/lock.ts';
+import { loginRecordPath, requireWritable } from '../db/lock.ts';
 import { Database } from '../db/sqlite.ts';
 import { inviteUrl, POSTING_PERMISSIONS } from '../discord/connection/client.ts';
+import { type LoginLimit, loginTime, nextLoginWait } from '../discord/connection/login-record.ts';
+import { describeLoginWait } from '../discord/connection/logins.ts';
 import { areRegistered } from '../discord/interactions/registration.ts';
 import { allDailyChannels, type DailyChannel } from '../play/daily/index.ts';
 import { requireNotLost } from '../play/restore/index.ts';
@@ -165,6 +167,13 @@ function checkInstallSettings({
   }
 }
 
+async function checkLogins(rest: REST, settings: Settings): Promise<void> {
+  const limit = (await rest.get(Routes.gatewayBot())) as LoginLimit;
+  const wait = nextLoginWait(loginRecordPath(settings.databasePath), limit, loginTime(await discordDate(settings)));
+  if (wait) report('PROBLEM', 'Logins', `${describeLoginWait(wait)}.\nThe bot's log says why its earlier runs ended.`);
+  else report('ok', 'Logins', `Discord allows ${limit.session_start_limit.remaining} more today.`);
+}
+
 async function checkCommands(rest: REST, applicationId: string, failure: string | null | undefined): Promise<void> {
   if (await areRegistered(rest, applicationId, COMMANDS)) report('ok', 'Commands', 'Discord has them all.');
   else if (failure)
@@ -246,6 +255,7 @@ export async function doctor(): Promise<void> {
   if (!application) return;
   const ask = (subject: string, look: Promise<void>) => check(subject, () => look.catch(unanswered(settings)));
   await ask('Clock', checkClock(settings));
+  await ask('Logins', checkLogins(rest, settings));
   await ask('Commands', checkCommands(rest, application.id, stored?.registrationFailure));
   await ask('Activity', reportAll('Activity', activityFindings(settings, rest, application)));
   if (stored) await ask('Daily channels', checkChannels(rest, application.bot?.id ?? application.id, stored.channels));

@@ -12,6 +12,7 @@ export function realPath(path: string): string {
 }
 
 export const lockPath = (path: string) => `${realPath(path)}.lock`;
+export const loginRecordPath = (path: string) => `${realPath(path)}.logins`;
 
 /** Where it may not write, SQLite opens a file for reading and says nothing: no lock would hold and no move be saved. */
 export function requireWritable(path: string): void {

@@ -125,18 +125,20 @@ test('discord.js tells an outage from a removal', async () => {
   expect(events).toEqual(names);
 });
 
-test('the 1,001st identify in a day finds the token reset', { tags: 'slow' }, async () => {
+test('the 1,000th login in a day ends every session and resets the token', async () => {
   let now = Date.now();
-  const { discord } = await setUp({ now: () => now });
-  const identify = async (intents) => {
-    const link = await connect(discord);
-    link.identify({ intents });
-    return link.closed;
-  };
-  const codes = [];
-  for (const _ of times(20, String)) codes.push(...(await Promise.all(times(50, () => identify(3)))));
-  expect(new Set(codes)).toEqual(new Set([4014]));
-  expect(await identify(1)).toBe(4004);
+  const { discord, call } = await setUp({ now: () => now });
+  const limit = () => discord.gateway.describe().session_start_limit;
+  discord.gateway.useLogins(997);
+  const [refused, first, last] = await Promise.all(times(3, () => connect(discord)));
+  refused.identify({ intents: 3 });
+  await refused.closed;
+  first.identify();
+  await first.next('READY');
+  now += 1000;
+  expect(limit()).toMatchObject({ remaining: 1, reset_after: 86_399_000 });
+  last.identify();
+  expect([await first.closed, await last.closed]).toEqual([4004, 4004]);
   now += 86_400_000;
-  expect(discord.gateway.describe().session_start_limit.remaining).toBe(1000);
+  expect([limit().remaining, (await call('GET', '/gateway/bot')).status]).toEqual([1000, 401]);
 });

@@ -7,19 +7,9 @@ import {
   OAuth2Routes,
   Options,
   PermissionFlagsBits,
-  SimpleShardingStrategy,
 } from 'discord.js';
 import type { Logger } from 'pino';
-
-/**
- * A shard whose first handshake fails tries again by itself, even after its client is destroyed. Failing the login
- * would leave it behind as a second bot, so the login waits for it. A close that is final still ends the wait.
- */
-class PatientShards extends SimpleShardingStrategy {
-  override connect(): Promise<void> {
-    return super.connect().catch(() => {});
-  }
-}
+import { type LoginOptions, pacedLogins } from './logins.ts';
 
 /** A new session lists the bot's servers, but discord.js keeps those that it left while it had none. */
 function dropLeftServers(client: Client, { guilds }: GatewayReadyDispatchData, shardId: number): void {
@@ -28,7 +18,7 @@ function dropLeftServers(client: Client, { guilds }: GatewayReadyDispatchData, s
 }
 
 /** Interactions bring all that they need, so only servers, channels, roles and the bot itself are cached. */
-export function createClient(apiUrl: string | undefined): Client {
+export function createClient(apiUrl: string | undefined, logins: LoginOptions): Client {
   const onlySelf = {
     maxSize: 0,
     keepOverLimit: ({ id, client }: { id: string; client: Client }) => id === client.user?.id,
@@ -36,7 +26,7 @@ export function createClient(apiUrl: string | undefined): Client {
   const client = new Client({
     intents: [GatewayIntentBits.Guilds],
     shards: 'auto',
-    ws: { buildStrategy: (manager) => new PatientShards(manager) },
+    ws: pacedLogins(logins),
     allowedMentions: { parse: [] },
     rest: apiUrl ? { api: apiUrl } : {},
     makeCache: Options.cacheWithLimits({

@@ -23,6 +23,13 @@ export function forgetLimits(rest: REST): void {
   rest.handlers.clear();
 }
 
+/** How long a limit lasts, for the host. */
+export function describeSpan(ms: number): string {
+  const seconds = Math.max(2, Math.ceil(ms / 1000));
+  if (seconds < 120) return `${seconds} seconds`;
+  return seconds < 7200 ? `${Math.ceil(seconds / 60)} minutes` : `${Math.ceil(seconds / 3600)} hours`;
+}
+
 type RequestOptions = Parameters<typeof request>[1];
 
 /**

@@ -14,7 +14,7 @@ function requireSound(path: string, ifMissing: string, consequence: string): voi
 }
 
 function requireApart(databasePath: string, file: string): void {
-  const own = ['', '-wal', '-shm', '.lock'].map((suffix) => resolve(realPath(databasePath) + suffix));
+  const own = ['', '-wal', '-shm', '.lock', '.logins'].map((suffix) => resolve(realPath(databasePath) + suffix));
   if (own.includes(resolve(realPath(file))))
     throw new StoreRefusal(`${file} is part of the live database. Name another file.`);
 }

@@ -17,6 +17,7 @@ import { RateLimit } from './rate-limits.ts';
 import { Session, shardOf } from './session.ts';
 
 const IDENTIFIES_A_DAY = 1000;
+const UNUSED_LIMIT = { remaining: IDENTIFIES_A_DAY, resetsInMs: 0 };
 const MAX_SERVERS_A_SHARD = 2500;
 const MAX_FRAME_BYTES = 4096;
 const PRIVILEGED_INTENTS = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
@@ -31,6 +32,8 @@ export interface GatewayOptions {
   /** The shard count to recommend. By default one for each 1,000 servers, as Discord does. */
   readonly shards?: number;
   readonly heartbeatMs?: number;
+  /** Always reports that every login is left, as a proxy may. They are counted all the same. */
+  readonly hidesLogins?: boolean;
 }
 
 const sendOp = (socket: WebSocket, op: Op, d: unknown = null) =>
@@ -59,7 +62,7 @@ export class Gateway extends EventEmitter<{ interrupted: [] }> {
 
   /** The answer to `GET /gateway/bot`. */
   describe() {
-    const { remaining, resetsInMs } = this.#identifyLimit;
+    const { remaining, resetsInMs } = this.#options.hidesLogins ? UNUSED_LIMIT : this.#identifyLimit;
     return {
       url: `ws://${this.#world.host}`,
       shards: this.#options.shards ?? Math.max(1, Math.ceil(this.#botServers().length / 1000)),
@@ -114,6 +117,14 @@ export class Gateway extends EventEmitter<{ interrupted: [] }> {
   closeWith(code: number): void {
     this.#interrupt((socket) => socket.close(code));
     if (SESSION_ENDING_CODES.includes(code)) this.#sessions.clear();
+  }
+
+  /** Counts logins, as by another run of the bot. At the day's last, Discord ends every session and resets the token. */
+  useLogins(count: number): void {
+    if (this.#identifyLimit.take(count) && this.#identifyLimit.remaining > 0) return;
+    this.#world.violations.push("Gateway: the day's logins were used up, and the token was reset");
+    this.#world.token += '.reset';
+    this.closeWith(Close.AuthenticationFailed);
   }
 
   stop(): void {
@@ -190,8 +201,8 @@ export class Gateway extends EventEmitter<{ interrupted: [] }> {
   #identify(socket: WebSocket, identify: z.infer<typeof identifySchema>): Close | undefined {
     const { token, intents, shard: [shard, shardCount] = [0, 1] } = identify;
     const { bot, host } = this.#world;
-    // Discord resets the token of a bot that uses up its identifies.
-    if (token !== this.#world.token || !this.#identifyLimit.take()) return Close.AuthenticationFailed;
+    if (token === this.#world.token) this.useLogins(1);
+    if (token !== this.#world.token) return Close.AuthenticationFailed;
     if (intents & ~KNOWN_INTENTS) return Close.InvalidIntents;
     if (intents & PRIVILEGED_INTENTS) return Close.DisallowedIntents;
     if (shard < 0 || shard >= shardCount) return Close.InvalidShard;

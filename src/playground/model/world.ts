@@ -34,7 +34,8 @@ export interface WorldOptions {
 
 /** Everything that the stand-in knows. The API and the driver both work on it. */
 export class World extends EventEmitter<WorldEvents> {
-  readonly token = 'stand-in.bot.token';
+  /** Changes if the bot uses up its logins. */
+  token = 'stand-in.bot.token';
   readonly clientSecret = 'stand-in-client-secret';
   readonly instances: Instances = new Instances(this);
   readonly grants = new Grants(() => this.now());
