@@ -3,13 +3,14 @@ import { mishap, mistake, unknownMessage } from '../errors.ts';
 import { demand } from '../limits/check.ts';
 import type { MessageBody } from '../limits/message.ts';
 import type { Message, Uploads } from '../model/message.ts';
-import { may } from '../model/permissions.ts';
+import { may, sees } from '../model/permissions.ts';
 import type { Channel, Server } from '../model/places.ts';
 import type { User } from '../model/state.ts';
 import type { World } from '../model/world.ts';
 import type { ApiRequest } from './route.ts';
 
 export const missingAccess = () => mishap(403, Code.MissingAccess, 'Missing Access');
+export const threadArchived = () => mishap(400, Code.InvalidActionOnArchivedThread, 'Thread is archived');
 export const missingPermissions = () => mishap(403, Code.MissingPermissions, 'Missing Permissions');
 
 export function serverOf(world: World, id: string): Server {
@@ -32,7 +33,7 @@ export function channelAccess(world: World) {
     const channel = world.channels.get(params.channel);
     if (!channel) throw mishap(404, Code.UnknownChannel, 'Unknown Channel');
     if (channel.server?.available === false) throw mishap(503, 0, 'Service Unavailable');
-    if (!may(bot, channel, 'ViewChannel')) throw missingAccess();
+    if (!sees(bot, channel)) throw missingAccess();
     return channel;
   }
 

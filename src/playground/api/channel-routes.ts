@@ -8,7 +8,7 @@ import { channelPayload, messagePayload } from '../model/payloads.ts';
 import { may, maySend } from '../model/permissions.ts';
 import { timeOf } from '../model/state.ts';
 import type { World } from '../model/world.ts';
-import { channelAccess, missingAccess, missingPermissions } from './access.ts';
+import { channelAccess, missingAccess, missingPermissions, threadArchived } from './access.ts';
 import { type ApiRequest, type Route, route } from './route.ts';
 
 /** Discord says only "a few minutes". */
@@ -58,7 +58,7 @@ export function channelRoutes(world: World): Route[] {
   function edit(request: ApiRequest, uploads: Uploads) {
     const channel = channelOf(request);
     const old = messageIn(channel, request);
-    if (channel.threadState !== 'open') throw mishap(400, Code.InvalidActionOnArchivedThread, 'Thread is archived');
+    if (channel.threadState !== 'open') throw threadArchived();
     const body = parseMessage(request.body, EDIT_FLAGS | old.flags);
     checkMayInclude(channel, body, uploads);
     return messagePayload(world, channel.save(revise(world, channel, old, body, uploads)));

@@ -17,6 +17,7 @@ import { may, maySend } from '../model/permissions.ts';
 import { timeOf } from '../model/state.ts';
 import type { World } from '../model/world.ts';
 import { signal } from '../wait.ts';
+import { threadArchived } from './access.ts';
 import { DEADLINE_MS, type FirstAnswer, type Interaction, type Interactions, TOKEN_LIFE_MS } from './interactions.ts';
 import { type ApiRequest, type Route, route } from './route.ts';
 
@@ -60,6 +61,7 @@ export function interactionRoutes(world: World, interactions: Interactions): Rou
   }
 
   function edit({ channel }: Interaction, old: Message, json: unknown, uploads: Uploads): Message {
+    if (channel.threadState !== 'open' && !old.ephemeral) throw threadArchived();
     return channel.save(revise(world, channel, old, parseMessage(json, EDIT_FLAGS | old.flags), uploads));
   }
 

@@ -1,4 +1,6 @@
-import { type Answer, rateLimited } from '../http.ts';
+import { type Answer, errorAnswer, rateLimited } from '../http.ts';
+import { timeOf } from '../model/state.ts';
+import type { World } from '../model/world.ts';
 import type { ApiRequest } from './route.ts';
 
 /** Counts events in fixed windows of time, each opened by the first event after the last one closed. */
@@ -82,5 +84,28 @@ export class RouteLimits {
     const rate = this.#limits.get(key) ?? new RateLimit(limit, windowMs);
     this.#limits.set(key, rate);
     return rate;
+  }
+}
+
+/** Three in six seconds for each channel, by the world's clock. The route's own headers do not show this limit. */
+export class OldEditLimit {
+  readonly #limits = new Map<string, RateLimit>();
+  readonly #world: World;
+
+  constructor(world: World) {
+    this.#world = world;
+  }
+
+  refusalOf({ route, params }: ApiRequest): Answer | undefined {
+    const { oldEditStatus: status, now } = this.#world;
+    if (!status || route !== 'edit-message' || now() - timeOf(params.message) <= 3_600_000) return undefined;
+    const rate = this.#limits.get(params.channel) ?? new RateLimit(3, 6000, now);
+    this.#limits.set(params.channel, rate);
+    if (rate.take()) return undefined;
+    const [code, seconds] = [30_046, rate.resetsInMs / 1000];
+    const message = 'Maximum number of edits to messages older than 1 hour reached.';
+    if (status === 400) return errorAnswer(status, code, message);
+    const headers = { 'retry-after': String(Math.ceil(seconds)), 'x-ratelimit-scope': 'shared' };
+    return { status, code, json: { message, code, retry_after: seconds, global: false }, headers };
   }
 }

@@ -22,7 +22,7 @@ import type { Gateway } from './gateway.ts';
 import { interactionRoutes } from './interaction-routes.ts';
 import type { Interactions } from './interactions.ts';
 import { memberRoutes } from './member-routes.ts';
-import { RateLimit, type RouteLimits } from './rate-limits.ts';
+import { OldEditLimit, RateLimit, type RouteLimits } from './rate-limits.ts';
 import { type ApiRequest, type Route, router } from './route.ts';
 import { threadRoutes } from './thread-routes.ts';
 
@@ -36,6 +36,7 @@ export class RestApi {
   readonly #globalLimit = new RateLimit(50, 1000);
   readonly #invalidLimit = new RateLimit(10_000, 600_000);
   readonly #routeLimits: RouteLimits | null;
+  readonly #oldEditLimit: OldEditLimit;
   readonly #world: World;
   readonly #faults: Faults;
   readonly #interactions: Interactions;
@@ -49,6 +50,7 @@ export class RestApi {
     routeLimits: RouteLimits | null,
   ) {
     this.#routeLimits = routeLimits;
+    this.#oldEditLimit = new OldEditLimit(world);
     this.#world = world;
     this.#faults = faults;
     this.#interactions = interactions;
@@ -120,6 +122,8 @@ export class RestApi {
         if (!this.#globalLimit.take()) return rateLimited(this.#globalLimit.resetsInMs, true);
       }
       const handle = (): Answer => {
+        const limited = this.#oldEditLimit.refusalOf(request);
+        if (limited) return limited;
         const json = route.handle(request, uploads);
         return { status: json === undefined ? 204 : 200, json };
       };

@@ -3,9 +3,10 @@ import { z } from 'zod';
 import { mishap, mistake } from '../errors.ts';
 import { parse, snowflake, text } from '../limits/check.ts';
 import { POST_FLAGS, parseMessage } from '../limits/message.ts';
+import { checkTitle } from '../model/auto-mod.ts';
 import { blankMessage, revise, type Uploads } from '../model/message.ts';
 import { channelPayload, messagePayload } from '../model/payloads.ts';
-import { may } from '../model/permissions.ts';
+import { may, sees } from '../model/permissions.ts';
 import type { Channel } from '../model/places.ts';
 import type { World } from '../model/world.ts';
 import { channelAccess, missingAccess, missingPermissions, serverOf } from './access.ts';
@@ -32,6 +33,7 @@ export function threadRoutes(world: World): Route[] {
 
   function addThread(parent: Channel, id: string, name: string): Channel {
     if (!parent.server) throw wrongChannel();
+    checkTitle(parent, name);
     return parent.server.addChannel(name, { kind: 'thread', id, parent, owner: bot });
   }
 
@@ -82,7 +84,7 @@ export function threadRoutes(world: World): Route[] {
     route('active-threads', 'GET /guilds/:guild/threads/active', ({ params }) => {
       const server = serverOf(world, params.guild);
       const isActive = (thread: Channel) => thread.parent && thread.threadState === 'open';
-      return list([...server.channels].filter((channel) => isActive(channel) && may(bot, channel, 'ViewChannel')));
+      return list([...server.channels].filter((channel) => isActive(channel) && sees(bot, channel)));
     }),
     route('archived-threads', 'GET /channels/:channel/threads/archived/public', (request) => {
       const channel = channelOf(request);

@@ -4,7 +4,7 @@ import { insist } from '../errors.ts';
 import { isEntryPoint } from '../limits/commands.ts';
 import { type Instance, mayUseActivities } from '../model/activity.ts';
 import { asRead, labelOf, type Message } from '../model/message.ts';
-import { may } from '../model/permissions.ts';
+import { sees } from '../model/permissions.ts';
 import type { Channel } from '../model/places.ts';
 import type { User } from '../model/state.ts';
 import type { World } from '../model/world.ts';
@@ -181,7 +181,7 @@ export class Actor implements Viewer {
   #send(what: string, action: Omit<Action, 'user' | 'channel'>): Promise<Outcome> {
     const { world, user, channel } = this;
     insist(world.channels.has(channel.id) && channel.server?.available !== false, 'This channel is not available.');
-    insist(may(user, channel, 'ViewChannel'), `${user.name} cannot see this channel.`);
+    insist(sees(user, channel), `${user.name} cannot see this channel.`);
     insist(channel.threadState === 'open', 'This thread is archived.');
     return outcomeOf(world, this.#interactions.send({ ...action, user, channel }), what);
   }

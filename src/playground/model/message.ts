@@ -3,6 +3,7 @@ import { ComponentType, type InteractionType, MessageFlags } from 'discord-api-t
 import { demand } from '../limits/check.ts';
 import { type Button, type Component, flatten, isButton, isSelect, type Select } from '../limits/components.ts';
 import { type AllowedMentions, checkContents, type Embed, embedTexts, type MessageBody } from '../limits/message.ts';
+import { isBlocked, messageBlocked } from './auto-mod.ts';
 import { may } from './permissions.ts';
 import type { ChannelState, User, WorldState } from './state.ts';
 
@@ -122,7 +123,7 @@ export function revise(
   const displays = parts.flatMap((part) => (part.type === ComponentType.TextDisplay ? [part.content] : []));
   const mentionable = [contents.content, ...displays].join('\n');
   const pinged = resolveMentions(world, channel, mentionable, body.allowed_mentions, old.origin !== undefined);
-  return {
+  return moderated(channel, {
     ...old,
     ...contents,
     editedAt: channel.message(old.id) && !old.loading ? world.now() : undefined,
@@ -132,7 +133,16 @@ export function revise(
     buttons: parts.filter(isButton),
     selects: parts.filter(isSelect),
     rows: parts.flatMap((part) => (part.type === ComponentType.ActionRow ? [part.components.map(labelOf)] : [])),
-  };
+  });
+}
+
+/** The message as AutoMod lets it through. It reads all that others can, alt texts too. */
+function moderated(channel: ChannelState, message: Message): Message {
+  const text = [message.text, ...message.attachments.map(({ description }) => description)].join('\n');
+  if (message.ephemeral || !isBlocked(channel, text)) return message;
+  const isNewAnswer = message.origin && !channel.message(message.id);
+  if (!isNewAnswer || !channel.server?.autoMod.hidesAnswers) throw messageBlocked();
+  return { ...message, ephemeral: true, flags: message.flags | MessageFlags.Ephemeral };
 }
 
 /** Without the invisible mark that keeps a symbol from being drawn as an emoji. */

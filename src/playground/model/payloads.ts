@@ -1,7 +1,7 @@
 import { ChannelFlags, MessageType, OverwriteType, PermissionFlagsBits } from 'discord-api-types/v10';
 import { referencedFiles } from '../limits/message.ts';
 import type { Attachment, Message } from './message.ts';
-import { may } from './permissions.ts';
+import { may, sees } from './permissions.ts';
 import { type ChannelState, type Role, type ServerState, timeOf, type User, type WorldState } from './state.ts';
 
 const iso = (time: number) => new Date(time).toISOString();
@@ -104,7 +104,7 @@ export function guildCreatePayload(server: ServerState, bot: User) {
     member_count: server.members.size,
     members: [member],
     channels: channels.filter(({ parent }) => !parent).map((channel) => gatewayChannelPayload(channel, bot)),
-    threads: channels.filter(({ parent, threadState }) => parent && threadState === 'open').map(channelPayload),
+    threads: channels.filter((one) => one.parent && one.threadState === 'open' && sees(bot, one)).map(channelPayload),
   };
 }
 

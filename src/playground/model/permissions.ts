@@ -1,4 +1,4 @@
-import { PermissionFlagsBits as Flags } from 'discord-api-types/v10';
+import { ChannelType, PermissionFlagsBits as Flags } from 'discord-api-types/v10';
 import type { ChannelState, User } from './state.ts';
 
 export type Permission = keyof typeof Flags;
@@ -43,6 +43,12 @@ export function permissionsIn(channel: ChannelState, user: User): bigint {
 
 export function may(user: User, channel: ChannelState, permission: Permission): boolean {
   return (permissionsIn(channel, user) & Flags[permission]) !== 0n;
+}
+
+/** Permissions, those in an interaction too, come from a thread's parent and do not show that it is private. */
+export function sees(user: User, channel: ChannelState): boolean {
+  const isLetIn = channel.type !== ChannelType.PrivateThread || channel.invited.has(user);
+  return may(user, channel, 'ViewChannel') && (isLetIn || may(user, channel, 'ManageThreads'));
 }
 
 export function maySend(user: User, channel: ChannelState): boolean {

@@ -9,8 +9,8 @@ import {
   memberPayload,
   rolePayload,
 } from './payloads.ts';
-import { bitsOf, EVERYONE_PERMISSIONS, may, type Permission } from './permissions.ts';
-import type { ChannelState, Role, User, WorldState } from './state.ts';
+import { bitsOf, EVERYONE_PERMISSIONS, may, type Permission, sees } from './permissions.ts';
+import type { AutoMod, ChannelState, Role, User, WorldState } from './state.ts';
 
 export interface WorldEvents {
   /** For the bot, on the shard that holds the server. */
@@ -50,6 +50,7 @@ export class Server {
   /** Names of commands that the server has opened to all, whatever their default permissions. */
   readonly openCommands = new Set<string>();
   readonly nicks = new Map<User, string>();
+  readonly autoMod: AutoMod = { words: [] };
   readonly commandsOnly: boolean;
   available = true;
   #locale: string;
@@ -92,10 +93,8 @@ export class Server {
   addChannel(name: string, options: Omit<ChannelOptions, 'server' | 'recipients'> = {}): Channel {
     const channel = new Channel(this.#world, name, { kind: 'text', ...options, server: this });
     this.channels.add(channel);
-    this.announce(
-      channel.parent ? Event.ThreadCreate : Event.ChannelCreate,
-      gatewayChannelPayload(channel, this.#world.bot),
-    );
+    if (channel.parent) channel.announceThread(Event.ThreadCreate);
+    else this.announce(Event.ChannelCreate, gatewayChannelPayload(channel, this.#world.bot));
     if (channel.parent) this.#world.emit('thread', channel);
     return channel;
   }
@@ -208,6 +207,7 @@ const CHANNEL_TYPES = {
   category: ChannelType.GuildCategory,
   forum: ChannelType.GuildForum,
   thread: ChannelType.PublicThread,
+  privateThread: ChannelType.PrivateThread,
   dm: ChannelType.DM,
   group: ChannelType.GroupDM,
 };
@@ -238,6 +238,8 @@ export class Channel {
   readonly owner: User | undefined;
   readonly tags: ChannelState['tags'];
   readonly overwrites = new Map<Role | User, { allow: bigint; deny: bigint }>();
+  /** The members of a private thread. */
+  readonly invited = new Set<User>();
   threadState: ChannelState['threadState'] = 'open';
   readonly #world: Registry;
   readonly #messages = new Map<string, Message>();
@@ -250,7 +252,7 @@ export class Channel {
     this.name = name;
     this.type = CHANNEL_TYPES[kind];
     this.server = server;
-    this.parent = kind === 'thread' ? (options.parent ?? server?.general) : undefined;
+    this.parent = kind === 'thread' || kind === 'privateThread' ? (options.parent ?? server?.general) : undefined;
     this.recipients = recipients;
     this.owner = options.owner;
     this.tags = (options.requiredTags ?? []).map((tag) => ({ id: world.stableId(), name: tag }));
@@ -307,7 +309,17 @@ export class Channel {
 
   setThreadState(state: Channel['threadState']): void {
     this.threadState = state;
-    this.server?.announce(Event.ThreadUpdate, channelPayload(this));
+    this.announceThread(Event.ThreadUpdate);
+  }
+
+  invite(user: User): void {
+    this.invited.add(user);
+    if (user === this.#world.bot) this.announceThread(Event.ThreadCreate);
+  }
+
+  /** The bot hears nothing of a thread that it cannot see. */
+  announceThread(event: Event): void {
+    if (sees(this.#world.bot, this)) this.server?.announce(event, channelPayload(this));
   }
 
   delete(): void {

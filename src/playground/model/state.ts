@@ -48,6 +48,13 @@ export interface Role {
   readonly managed?: boolean;
 }
 
+export interface AutoMod {
+  /** A public message or a thread's title that holds one is refused. */
+  words: readonly string[];
+  /** Such an answer to an interaction is made private instead. */
+  hidesAnswers?: boolean;
+}
+
 /** The parts of a server, a channel and the world that permissions, messages and payloads read. */
 export interface ServerState {
   readonly id: string;
@@ -58,6 +65,7 @@ export interface ServerState {
   readonly members: ReadonlyMap<User, readonly Role[]>;
   readonly nicks: ReadonlyMap<User, string>;
   readonly channels: ReadonlySet<ChannelState>;
+  readonly autoMod: AutoMod;
 }
 
 export interface ChannelState {
@@ -70,6 +78,7 @@ export interface ChannelState {
   readonly owner: User | undefined;
   readonly tags: readonly { readonly id: string; readonly name: string }[];
   readonly overwrites: ReadonlyMap<Role | User, { allow: bigint; deny: bigint }>;
+  readonly invited: ReadonlySet<User>;
   readonly threadState: 'open' | 'archived' | 'locked';
   readonly hasBot: boolean;
   message(id: string): unknown;

@@ -24,6 +24,8 @@ export interface WorldOptions {
   /** Whether User Install is switched on in the developer portal. It is by default. */
   readonly userInstall?: boolean;
   readonly botName?: string;
+  /** Limits edits of messages over an hour old, with this status. Discord has been seen to answer 429. */
+  readonly oldEditStatus?: 400 | 429;
   /** Whether Activities are switched on in the portal, which gives the app an Entry Point command. */
   readonly activities?: boolean;
   /** Who answers that command. Discord does by default. */
@@ -50,6 +52,7 @@ export class World extends EventEmitter<WorldEvents> {
   readonly lean: boolean;
   readonly userInstall: boolean;
   readonly activities: boolean;
+  readonly oldEditStatus: WorldOptions['oldEditStatus'];
   readonly installScopes: readonly string[] | undefined;
   /** Its id is the application's too. */
   readonly bot: User;
@@ -63,6 +66,7 @@ export class World extends EventEmitter<WorldEvents> {
     const { now = Date.now, lean = false, userInstall = true, botName = 'Bot', activities = false } = options;
     this.activities = activities;
     this.installScopes = options.installScopes;
+    this.oldEditStatus = options.oldEditStatus;
     this.now = now;
     this.lean = lean;
     this.userInstall = userInstall;
