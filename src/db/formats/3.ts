@@ -74,6 +74,19 @@ export const FORMAT_3 = `
   -- How long the bot was connected during a day. Earlier formats did not measure it, and their days count as whole.
   ALTER TABLE dailies ADD COLUMN connected_ms INTEGER;
 
+  -- The same time as stretches, between which lie the outages.
+  CREATE TABLE uptime (since INTEGER PRIMARY KEY, until INTEGER NOT NULL) STRICT;
+
+  -- The servers that the bot is in. missed_at is when one was first found to be gone, with no word of a removal.
+  CREATE TABLE servers (guild_id TEXT PRIMARY KEY, missed_at INTEGER) STRICT, WITHOUT ROWID;
+  INSERT INTO servers (guild_id)
+    SELECT guild_id FROM daily_channels UNION SELECT guild_id FROM server_languages UNION SELECT guild_id FROM closings
+    UNION SELECT guild_id FROM champion_roles UNION SELECT guild_id FROM role_holders
+    UNION SELECT venue_id FROM posts WHERE in_channel AND venue_id <> channel_id;
+
+  -- The conversation that the last reminder went to, as Discord limits how fast they are opened.
+  ALTER TABLE reminders ADD COLUMN channel_id TEXT;
+
   -- A keyed hash of each player who has been forgotten, and how often. A backup with a lower count holds what they deleted.
   CREATE TABLE forgotten (tag TEXT PRIMARY KEY, times INTEGER NOT NULL) STRICT, WITHOUT ROWID;
 

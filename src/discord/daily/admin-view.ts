@@ -1,6 +1,14 @@
 import { ChannelType, type Guild } from 'discord.js';
-import { HOUR_MS } from '../../dates/day.ts';
-import { type ChannelSettings, type DailyChannel, localTime, type Schedule } from '../../play/daily/index.ts';
+import { type DayWindow, HOUR_MS } from '../../dates/day.ts';
+import {
+  awkwardDayEnd,
+  type ChannelSettings,
+  type DailyChannel,
+  ENOUGH_TIME_MS,
+  localTime,
+  type Schedule,
+  today,
+} from '../../play/daily/index.ts';
 import type { Exclusion, HiddenPlayers, Named } from '../../play/player/index.ts';
 import type { Part, Words } from '../../words/words.ts';
 import type { Call } from '../interactions/call.ts';
@@ -11,21 +19,33 @@ import { botLacks, obstacleToPosting } from '../posts/access.ts';
 import { refusalIn } from '../posts/poster.ts';
 import { threadAccess } from './posting/threads.ts';
 
-const ENOUGH_TIME_MS = 12 * HOUR_MS;
-
 function warningLines(...warnings: Part[]): string {
   return lines(...warnings.map((warning) => warning && `⚠️ ${warning}`));
 }
 
+function closingLine({ closesAt }: DayWindow, zone: string, words: Words): string {
+  return words.say('admin.closesAt', {
+    time: localTime(closesAt, zone),
+    zone: plain(zone),
+    ownTime: moment(closesAt, 't'),
+  });
+}
+
 function settingsLines({ channel: { channelId, roleId, time }, zone, today }: Schedule, words: Words): string {
   const where = { channel: `<#${channelId}>`, role: roleId ? `<@&${roleId}>` : 'none' };
-  const closing = { time: localTime(today.closesAt, zone), zone: plain(zone), ownTime: moment(today.closesAt, 't') };
   return lines(
     time === null
       ? words.say('admin.postsAtOpening', where)
       : words.say('admin.postsAtTime', { ...where, time, zone: plain(zone) }),
-    words.say('admin.closesAt', closing),
+    closingLine(today, zone, words),
   );
+}
+
+function dayEndLine({ play, words }: Call, schedule: Schedule): Part {
+  const end = awkwardDayEnd(play, schedule);
+  if (!end) return null;
+  const values = { time: end.time, zone: plain(schedule.zone) };
+  return `🕛 ${words.say(end.isLater ? 'admin.dayEndLater' : 'admin.dayEnd', values)}`;
 }
 
 function postLines({ channel, today: { post, dueAt }, tomorrow }: Schedule, now: number, words: Words): string {
@@ -107,9 +127,14 @@ export function scheduleText(call: Call, guild: Guild, schedule: Schedule): stri
     threadLines(call, guild, channel),
     postLines(schedule, now, words),
     warnings(guild, schedule, words),
+    dayEndLine(call, schedule),
     errorLine(channel, pause !== null, now, words),
     footnote(words.say('admin.howToChange')),
   );
+}
+
+export function notPostingText({ play, words }: Call): string {
+  return lines(words.say('admin.notPosting'), closingLine(today(play), play.dailyTimezone, words));
 }
 
 export function exclusionText({ playerId, name }: Named, { hidden, changed }: Exclusion, words: Words): string {
@@ -130,5 +155,8 @@ export function withHiddenPlayers(text: string, { players, forgotten }: HiddenPl
       forgotten > 0 && words.say('admin.hiddenAndForgotten', { count: forgotten }),
     ),
   );
-  return { content: content || words.say('admin.nobodyHidden') };
+  // With every warning at once, even the text alone can be too long.
+  const all = content.split('\n');
+  const fitting = withNamesThatFit(all.length, (count) => lines(...all.slice(0, count)));
+  return { content: fitting || words.say('admin.nobodyHidden') };
 }

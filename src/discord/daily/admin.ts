@@ -15,7 +15,8 @@ import { hiddenPlayers, type Named } from '../../play/player/index.ts';
 import type { Call } from '../interactions/call.ts';
 import { footnote, lines } from '../interactions/words.ts';
 import { waitBriefly } from '../posts/poster.ts';
-import { exclusionText, scheduleText, withHiddenPlayers } from './admin-view.ts';
+import { exclusionText, notPostingText, scheduleText, withHiddenPlayers } from './admin-view.ts';
+import { downtimeText } from './downtime-view.ts';
 import { periodTitle } from './leaderboard.ts';
 import { checkNow, postNow } from './posts.ts';
 import { championLines } from './season/champion-view.ts';
@@ -57,18 +58,27 @@ function chosenChannel(
   return id;
 }
 
-async function replyWithStatus(call: Call, guild: Guild, postersWork: Promise<void>): Promise<unknown> {
+async function replyWithStatus(
+  call: Call,
+  guild: Guild,
+  postersWork: Promise<void>,
+  withDowntime = false,
+): Promise<unknown> {
   const { play, words } = call;
   await waitBriefly(postersWork);
   await settleBonuses(play, guild.id);
   const schedule = scheduleOf(play, guild.id);
-  const post = schedule ? scheduleText(call, guild, schedule) : words.say('admin.notPosting');
+  const post = schedule ? scheduleText(call, guild, schedule) : notPostingText(call);
   const clock = play.isClockInDoubt?.() && words.say('admin.clockIsWrong');
-  return showHiddenPlayers(call, guild, lines(clock, post, championLines(call, guild)));
+  return showHiddenPlayers(
+    call,
+    guild,
+    lines(clock, post, championLines(call, guild), withDowntime && downtimeText(play, words)),
+  );
 }
 
 export function showStatus(call: Call, guild: Guild): Promise<unknown> {
-  return replyWithStatus(call, guild, checkNow(call.poster, guild.id));
+  return replyWithStatus(call, guild, checkNow(call.poster, guild.id), true);
 }
 
 export async function setUpDailyPost(call: Call, guild: Guild, change: PostChange): Promise<unknown> {

@@ -6,11 +6,9 @@ import {
   dailyOfPost,
   dropDailyPost,
   findDailyChannel,
-  forgetServer,
   latestDaily,
   periodOfPost,
   pruneLedger,
-  rejoinServer,
   SHARED_WIN_POST,
   STANDINGS_POST,
   settleBonuses,
@@ -37,7 +35,7 @@ import { type Queue, SendFailure } from '../posts/sender.ts';
 import { publicLeaderboardView } from './leaderboard.ts';
 import { dailyPostIn } from './post-view.ts';
 import { deliver, isDue, recheckServer } from './posting/deliver.ts';
-import { sendReminders } from './posting/reminders.ts';
+import { createReminders } from './posting/reminders.ts';
 import { openThreads } from './posting/threads.ts';
 import { moveRoles } from './season/roles.ts';
 import { SHARED_WIN_POSTS } from './season/shared-win.ts';
@@ -60,6 +58,7 @@ async function sendPosts(poster: Poster, daily: Daily): Promise<void> {
 
 function createTick(poster: Poster): () => Promise<void> {
   const { play, sender, unanswered } = poster;
+  const sendReminders = createReminders(poster);
   let prunedOn: string | null = null;
   let hasRechecked = false;
 
@@ -80,7 +79,7 @@ function createTick(poster: Poster): () => Promise<void> {
   return async () => {
     const daily = latestDaily(play);
     if (daily) doubtWhatIsDue(play, daily);
-    const work = daily ? [prune(daily), sendPosts(poster, daily), sendReminders(poster, daily), moveRoles(poster)] : [];
+    const work = daily ? [prune(daily), sendPosts(poster, daily), sendReminders(daily), moveRoles(poster)] : [];
     await allOrFirstFault([...work, recheckAll()]);
   };
 }
@@ -154,7 +153,5 @@ export const DAILY_POSTS: FeaturePosts = {
     },
   },
   createTick,
-  onJoin: ({ play }, guildId) => rejoinServer(play, guildId),
-  onLeave: ({ play }, guildId) => forgetServer(play, guildId),
   onAccessChange: recheckServer,
 };

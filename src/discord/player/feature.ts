@@ -1,6 +1,7 @@
 import type { Preferences } from '../../play/player/index.ts';
 import type { DiscordFeature, Presses } from '../interactions/call.ts';
 import { forgetActor, PLAYER_POSTS } from './forget.ts';
+import { SERVER_WATCH } from './servers.ts';
 import { changeSettings } from './settings.ts';
 import { launchActivity, showTableLink } from './table.ts';
 
@@ -29,6 +30,6 @@ const presses: Presses<PlayerActions> = {
 
 export const DISCORD_PLAYER: DiscordFeature = {
   presses,
-  posts: PLAYER_POSTS,
+  posts: { ...PLAYER_POSTS, ...SERVER_WATCH },
   answerEntryPoint: (call) => launchActivity(call, null),
 };

@@ -1,8 +1,9 @@
 import type { DayWindow } from '../../dates/day.ts';
 import type { Db } from '../../db/database.ts';
-import { query, scalar, scalars } from '../../db/query.ts';
+import { atomically, query, scalar, scalars } from '../../db/query.ts';
 import type { Play } from '../core/index.ts';
 import { type Deal, loadDeal } from '../game/index.ts';
+import { extendUptime } from './outages.ts';
 
 /** A day that the running bot has opened. */
 export interface Daily extends DayWindow {
@@ -48,12 +49,20 @@ export function willCount(db: Db, day: string, now: number): boolean {
   return scalar(db, sql, day, now) !== null;
 }
 
+/** The one writer of what streaks and the list of outages go by. */
 export function addConnectedTime(db: Db, from: number, to: number): void {
-  query(
-    db,
-    `UPDATE dailies SET connected_ms = coalesce(connected_ms, 0) + min(closes_at, @to) - max(opens_at, @from)
-     WHERE opens_at < @to AND closes_at > @from`,
-  ).run({ from, to });
+  atomically(db, () => {
+    extendUptime(db, from, to);
+    query(
+      db,
+      `UPDATE dailies SET connected_ms = coalesce(connected_ms, 0) + min(closes_at, @to) - max(opens_at, @from)
+       WHERE opens_at < @to AND closes_at > @from AND @to > @from`,
+    ).run({ from, to });
+  });
+}
+
+export function firstOpenedDay(db: Db): string | null {
+  return scalar(db, 'SELECT day FROM dailies WHERE opens_at IS NOT NULL ORDER BY day LIMIT 1');
 }
 
 /** The deal stored for a day, opened or not, and a fingerprint of the seed that it came from. */

@@ -10,12 +10,13 @@ import { type ChannelSettings, stopPosting } from './channels.ts';
 import { today } from './deal.ts';
 import { eraseSomeDailies } from './erase.ts';
 import { DAILY_KIND, PAST_KIND } from './kinds.ts';
+import { dropServerLedger } from './ledger.ts';
 import { markDailyPosts, markDailyPostsNaming, markPostsShowing } from './posts.ts';
 import { startPosting } from './schedule.ts';
 import { findScore, periodsPlayed } from './scores.ts';
 import { reopenBonuses, reopenPodiumsOf } from './season/bonus.ts';
 import { type ChampionRole, chooseChampionRole, orderRole } from './season/champion-role.ts';
-import { dropHolder, rolesHeldBy } from './season/champions.ts';
+import { dropHolder, forgetChampions, rolesHeldBy } from './season/champions.ts';
 import { rule } from './season/fair-play.ts';
 import { setReminder } from './season/reminders.ts';
 import { markStrikes } from './season/rulings.ts';
@@ -61,6 +62,11 @@ export const DAILY = {
     }
   },
   onServerLanguage: (play, guildId) => markDailyPosts(play, guildId, today(play).day),
+  onServerLeft(play, guildId) {
+    stopPosting(play, guildId);
+    dropServerLedger(play, guildId);
+    forgetChampions(play, guildId);
+  },
   onHidden(play, guildId, playerId) {
     const { db } = play;
     const periods = periodsPlayed(db, guildId, playerId);

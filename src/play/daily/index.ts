@@ -11,6 +11,7 @@ export {
   pauseChannel,
   waitingChannels,
 } from './channels.ts';
+export { awkwardDayEnd, ENOUGH_TIME_MS } from './day-end.ts';
 export { closeOf, countedDays, type Daily, dailyGameId, latestDaily } from './days.ts';
 export { prepareTomorrow, today, todaysDaily } from './deal.ts';
 export { DAILY } from './feature.ts';
@@ -32,7 +33,8 @@ export {
   type ThreadWanted,
 } from './ledger.ts';
 export { dailyNews, MOST_ROWS, podiumOf, type TopRows, type Yesterday } from './news.ts';
-export { forgetServer, LEFT_SERVER, rejoinServer, updatePause } from './pauses.ts';
+export { type Outage, type Outages, RECORD_DAYS, recentOutages } from './outages.ts';
+export { updatePause } from './pauses.ts';
 export { isAtStake, isSpoiler, phaseWatcher } from './phase.ts';
 export {
   DAILY_POST,
@@ -77,14 +79,16 @@ export { readPeriodDate, suggestMonth } from './season/read-period.ts';
 export {
   doubtReminders,
   findReminder,
+  isReminderDue,
   markReminder,
   REMIND_BEFORE_MS,
   reminderSetting,
   remindersDue,
+  saveReminderChannel,
 } from './season/reminders.ts';
 export { resultsCsv } from './season/results-csv.ts';
 export { findRulingRecord, isRanked, isWinStruck, type ResultKey, type Ruling } from './season/rulings.ts';
 export { SHARED_WIN_POST, type SharedWin, sharedWinOfPost, sharedWinSubject } from './season/shares.ts';
 export { titlesOf } from './season/titles.ts';
 export { daysOnShow, type Leaderboard, leaderboard, type PeriodName, type Standing, standingOf } from './standings.ts';
-export { type Streaks, streaksOf, uptimeCounter } from './streaks.ts';
+export { forgivenDays, type Streaks, streaksOf, uptimeCounter } from './streaks.ts';

@@ -122,9 +122,12 @@ export function dropDailyPost(play: Play, { venueId, messageId }: Post): void {
   });
 }
 
-export function dropServerPosts(play: Play, guildId: string): void {
-  query(play.db, "UPDATE daily_posts SET state = 'gone' WHERE guild_id = ? AND state = 'sent'").run(guildId);
-  dropPosts(play, { venueId: guildId });
+/** Today's row stays until it is pruned, so that a new invite brings no second post. */
+export function dropServerLedger(play: Play, guildId: string): void {
+  const { db } = play;
+  query(db, 'DELETE FROM daily_posts WHERE guild_id = ? AND day < ?').run(guildId, today(play).day);
+  query(db, "UPDATE daily_posts SET state = 'gone' WHERE guild_id = ? AND state = 'sent'").run(guildId);
+  query(db, 'DELETE FROM closings WHERE guild_id = ?').run(guildId);
 }
 
 /** Clears old days out of the ledger. Their posts stay known if they may name a player, who may be forgotten. */

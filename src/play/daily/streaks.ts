@@ -1,5 +1,8 @@
+import { addDays } from '../../dates/day.ts';
 import type { Play } from '../core/index.ts';
-import { addConnectedTime, countedDays } from './days.ts';
+import { addConnectedTime, countedDays, findDaily, firstOpenedDay, willCount } from './days.ts';
+import { today } from './deal.ts';
+import { RECORD_DAYS } from './outages.ts';
 import { isAtStake, phaseOf } from './phase.ts';
 import { daysWon } from './results.ts';
 
@@ -39,6 +42,20 @@ export function streakOn(play: Play, playerId: string, day: string): number {
   return days.length - 1 - days.findLastIndex((opened) => !won.has(opened));
 }
 
+/** The recent days whose missing ends no streak, oldest first. Today is one once it can no longer count. */
+export function forgivenDays(play: Play): string[] {
+  const { db } = play;
+  const now = play.now();
+  const { day: open, opensAt, closesAt } = today(play);
+  const counted = new Set(countedDays(db, now));
+  // A day that is not open yet has had no connected time.
+  if (findDaily(db, open) ? willCount(db, open, now) : closesAt - now >= now - opensAt) counted.add(open);
+  // Nobody had a streak to lose until the first day was over.
+  const first = firstOpenedDay(db) ?? open;
+  const recent = Array.from({ length: RECORD_DAYS + 1 }, (_, index) => addDays(open, index - RECORD_DAYS));
+  return recent.filter((day) => day > first && !counted.has(day));
+}
+
 /** The bot looks each minute. After a longer gap, the computer has been asleep. */
 export const LONGEST_GAP_MS = 2 * 60_000;
 
@@ -48,6 +65,9 @@ export function uptimeCounter({ db, now }: Play): (isConnected: boolean) => void
   return (isConnected) => {
     const [from, to] = [connectedAt, now()];
     connectedAt = isConnected ? to : null;
-    if (isConnected && from !== null && to > from && to - from <= LONGEST_GAP_MS) addConnectedTime(db, from, to);
+    if (!isConnected || to === from) return;
+    const hasStayed = from !== null && to > from && to - from <= LONGEST_GAP_MS;
+    // With no time to add, this marks the end of an outage.
+    addConnectedTime(db, hasStayed ? from : to, to);
   };
 }

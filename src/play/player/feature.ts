@@ -2,10 +2,10 @@ import { destroys, type Feature, safe } from '../core/index.ts';
 import { disownPosts } from '../posts/index.ts';
 import { finishForgetting, forgetPlayer, playerSubject } from './forget.ts';
 import { type Moderating, refuseOwnCase, setHidden } from './hidden.ts';
-import { setPlayerLanguage, setServerLanguage } from './language.ts';
+import { dropServerLanguage, setPlayerLanguage, setServerLanguage } from './language.ts';
 import { type Named, noteName } from './names.ts';
 import { changePreferences } from './players.ts';
-import { dropExpiredTokens, endSessions, issueLink, type SessionWish } from './sessions.ts';
+import { detachSessions, dropExpiredTokens, endSessions, issueLink, type SessionWish } from './sessions.ts';
 import type { Preferences } from './settings.ts';
 import { finishWiping } from './wipe.ts';
 
@@ -29,6 +29,10 @@ export const PLAYER = {
       noteName(play, guildId, player.playerId, player.name);
       return exclusion;
     }),
+  },
+  onServerLeft(play, guildId) {
+    dropServerLanguage(play, guildId);
+    detachSessions(play, guildId);
   },
   markPostsNaming: (play, playerId) => disownPosts(play, playerSubject(playerId)),
   tidy(play) {

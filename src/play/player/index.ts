@@ -39,6 +39,7 @@ export {
   setCurrentGame,
   setPracticeGame,
 } from './players.ts';
+export { forgetServer, joinServer, noteServers } from './servers.ts';
 export {
   actorWith,
   askedGameId,

@@ -45,10 +45,14 @@ export function setPlayerLanguage(play: Play, playerId: string, locale: string):
   });
 }
 
+export function dropServerLanguage({ db }: Play, guildId: string): void {
+  query(db, 'DELETE FROM server_languages WHERE guild_id = ?').run(guildId);
+}
+
 export function setServerLanguage(play: Play, guildId: string, locale: string): void {
   const language = chosenLanguage(locale);
   atomically(play.db, () => {
-    if (language === null) query(play.db, 'DELETE FROM server_languages WHERE guild_id = ?').run(guildId);
+    if (language === null) dropServerLanguage(play, guildId);
     else
       query(play.db, 'INSERT OR REPLACE INTO server_languages (guild_id, language) VALUES (?, ?)').run(
         guildId,

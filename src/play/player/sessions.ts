@@ -134,6 +134,11 @@ export function venuesWithSessions(play: Play): string[] {
   return scalars(play.db, 'SELECT DISTINCT venue_id FROM table_passes');
 }
 
+/** They go on as sessions from a server that has not installed the bot. */
+export function detachSessions({ db }: Play, guildId: string): void {
+  query(db, 'UPDATE table_passes SET guild_id = NULL, share_channel_id = NULL WHERE guild_id = ?').run(guildId);
+}
+
 export function dropExpiredTokens(play: Play): void {
   query(play.db, 'DELETE FROM table_passes WHERE expires_at <= ?').run(play.now());
 }

@@ -16,7 +16,7 @@ import {
   STANDINGS_POST,
   saveIntent,
 } from '../daily/index.ts';
-import { ensurePlayer, PLAYER_POST } from '../player/index.ts';
+import { ensurePlayer, forgetServer, PLAYER_POST } from '../player/index.ts';
 import { ANSWER_POST, UNREAD_POST } from '../posts/index.ts';
 import { PUZZLERS_SUBJECT } from '../puzzle/index.ts';
 import { calledOff, findRace, updateRace } from '../race/index.ts';
@@ -26,6 +26,7 @@ const CARRIED = [
   'forgotten_marks',
   'forgetting',
   'exclusions',
+  'servers',
   'server_languages',
   'daily_channels',
   'daily_posts',
@@ -36,6 +37,7 @@ const CARRIED = [
   'made_roles',
   'role_orders',
   'table_passes',
+  'uptime',
   'blind_restore',
 ];
 
@@ -103,6 +105,12 @@ function callOffPastRaces(live: Db, db: Db): void {
   }
 }
 
+function forgetServersLeftSince(live: Db, play: Play): void {
+  const sql = 'SELECT guild_id FROM servers';
+  const kept = new Set(scalars<string>(live, sql));
+  for (const guildId of scalars<string>(play.db, sql)) if (!kept.has(guildId)) forgetServer(play, guildId);
+}
+
 function carryStrikes(live: Db, play: Play): void {
   const { db } = play;
   const sql = "SELECT guild_id AS guildId, day, player_id AS playerId FROM rulings WHERE ruling = 'struck'";
@@ -127,6 +135,7 @@ export function carryOver(live: Db, play: Play, backupOnly: readonly string[]): 
   carryDays(live, db);
   carrySeenPuzzles(live, db);
   callOffPastRaces(live, db);
+  if (!backupOnly.includes('servers')) forgetServersLeftSince(live, play);
   for (const table of CARRIED) {
     if (!backupOnly.includes(table)) db.exec(`DELETE FROM ${table}`);
     for (const row of query<Row>(live, `SELECT * FROM ${table}`).iterate()) {
@@ -140,9 +149,9 @@ export function carryOver(live: Db, play: Play, backupOnly: readonly string[]): 
   if (!backupOnly.includes('rulings')) carryStrikes(live, play);
 }
 
-/** With no live database to ask, any session may have been ended, and any post sent. */
+/** With no live database to ask, any session may have been ended, and any post sent. Nor is it known when the bot was down. */
 export function assumeTheWorst(db: Db): void {
-  db.exec('DELETE FROM table_passes; INSERT OR IGNORE INTO blind_restore VALUES (1)');
+  db.exec('DELETE FROM table_passes; DELETE FROM uptime; INSERT OR IGNORE INTO blind_restore VALUES (1)');
 }
 
 /** After a restore with no live database, what is due may have gone out. As after a crash, it is looked for first. */

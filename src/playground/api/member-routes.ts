@@ -7,6 +7,7 @@ import { bitsOf, namesOf } from '../model/permissions.ts';
 import type { Server } from '../model/places.ts';
 import type { World } from '../model/world.ts';
 import { missingPermissions, serverOf, userOf } from './access.ts';
+import { RateLimit } from './rate-limits.ts';
 import { type ApiRequest, type Route, route } from './route.ts';
 
 const MANAGES_ROLES = bitsOf(['ManageRoles', 'Administrator']);
@@ -17,6 +18,8 @@ const newDm = z.strictObject({ recipient_id: snowflake });
 /** What the bot may do with roles and people: make a role, change who holds it, and open a conversation. */
 export function memberRoutes(world: World): Route[] {
   const { bot } = world;
+  // Discord publishes no number.
+  const dmsOpened = new RateLimit(3, 1000);
 
   function managedServer({ params }: ApiRequest): Server {
     const server = serverOf(world, params.guild);
@@ -51,8 +54,10 @@ export function memberRoutes(world: World): Route[] {
     route('give-role', `PUT ${rolePath}`, (request) => setRole(request, true)),
     route('take-role', `DELETE ${rolePath}`, (request) => setRole(request, false)),
     // It opens for someone who takes no messages too. Only a message is refused.
-    route('open-dm', 'POST /users/@me/channels', ({ body }) =>
-      channelPayload(world.dm(userOf(world, parse(newDm, body).recipient_id))),
-    ),
+    route('open-dm', 'POST /users/@me/channels', ({ body }) => {
+      if (!dmsOpened.take())
+        throw mishap(400, Code.OpeningDirectMessagesTooFast, 'You are opening direct messages too fast');
+      return channelPayload(world.dm(userOf(world, parse(newDm, body).recipient_id)));
+    }),
   ];
 }

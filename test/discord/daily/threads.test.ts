@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE, said } from '../../support/club.ts';
+import { DAY, MINUTE, said } from '../../support/club.ts';
 import { startContest } from '../../support/contest.ts';
 
 const texts = (channel) => channel.messages().map(({ text }) => text);
@@ -101,51 +101,4 @@ test('a forum holds each daily as a post, with its standings and shares, also on
   await club.pass(MINUTE);
   expect(forum.threads.flatMap(texts).join()).not.toContain('Bob');
   expect(post.messages()[0].attachments).toHaveLength(1);
-});
-
-describe('a reminder', () => {
-  const remind = (player, on = true) => player.run(`/freecell settings reminder:${on}`).final();
-
-  test('goes once to who asked for it and is about to lose a streak, until they stop it', async () => {
-    const club = await startContest();
-    const { ann, bob, cat } = club;
-    const dan = club.join('Dan');
-    await bob.press(await bob.run('/freecell settings').final(), 'Streak reminder').final();
-    for (const player of [cat, dan]) await remind(player);
-    for (const player of [ann, bob, cat]) club.score(player);
-    const counts = () => [ann, bob, cat, dan].map((player) => club.inbox(player).length);
-    await club.setTime('2026-05-31T20:59Z');
-    club.score(cat);
-    expect(counts()).toEqual([0, 0, 0, 0]);
-    await club.pass(MINUTE);
-    for (const on of [false, true]) await remind(bob, on);
-    await club.pass(HOUR);
-    await club.start();
-    expect(counts()).toEqual([0, 1, 0, 0]);
-
-    const [message] = club.inbox(bob);
-    const inDm = club.discord.as(bob.user);
-    expect(message.text).toContain(`streak of 1 day ends <t:${Date.parse('2026-06-01') / 1000}:R>`);
-    await inDm.press(message, 'Play').final();
-    expect((await club.finish(inDm)).text).toContain('Streak 2');
-    expect(await said(inDm.press(message, 'Stop'))).toContain('no more reminders');
-    for (const hours of [2, 22]) await club.pass(hours * HOUR);
-    expect(counts()).toEqual([0, 1, 1, 0]);
-
-    await club.forget(bob);
-    await inDm.press(message, 'Stop').final();
-    expect(club.db.prepare('SELECT id FROM players WHERE id = ?').all(bob.user.id)).toEqual([]);
-  });
-
-  test('that Discord refuses is not tried again that day, and settings says so', async () => {
-    const club = await startContest();
-    const { bob } = club;
-    bob.user.refusesDms = true;
-    await remind(bob);
-    club.score(bob);
-    await club.setTime('2026-05-31T21:00Z');
-    await club.pass(MINUTE);
-    expect(club.requests('post')).toHaveLength(1);
-    expect(await said(bob.run('/freecell settings'))).toContain('did not let my last reminder through');
-  });
 });

@@ -124,6 +124,23 @@ test('what was called off stays off, and the buttons of an undone game reach no 
   expect(db.prepare('SELECT revision FROM games').pluck().all()).toEqual([0]);
 });
 
+test.each(['sound', 'missing'])('with the live database %s, no outage is made up and no server stays', async (fate) => {
+  const club = await clubWithBackups();
+  const pub = club.addServer('Pub');
+  await club.admin('language language:de', {}, pub.ann);
+  await startRace(club, pub.ann, pub.bob);
+  const file = club.backUp();
+  pub.server.removeBot();
+  await club.heard();
+  await club.pass(DAY);
+  await club.pass(DAY);
+  const { db } = await club.restore(file, fate);
+  expect(await club.status()).toMatch(/No outages since.*Forgiven.*Thu 5 Mar/s);
+  if (fate === 'missing') await club.pass(8 * DAY);
+  const kept = 'SELECT guild_id FROM server_languages UNION SELECT venue_id FROM posts';
+  expect(db.prepare(kept).all()).toEqual([]);
+});
+
 test('whoever was hidden or struck stays so, and a strike that was lifted stays lifted', async () => {
   const club = await clubWithBackups();
   const { ann, bob, cat } = club;

@@ -8,7 +8,6 @@ import {
   findDailyChannel,
   findDailyPost,
   isTimeToPost,
-  LEFT_SERVER,
   markSent,
   noteChannelError,
   type PostKey,
@@ -19,6 +18,7 @@ import {
   UNKNOWN_ATTACHMENT,
   updatePause,
 } from '../../../play/daily/index.ts';
+import { phrase } from '../../../rules/phrase.ts';
 import type { Phrase } from '../../../rules/result.ts';
 import { ENGLISH } from '../../../words/languages.ts';
 import { isApiError, newMessage } from '../../connection/rest.ts';
@@ -28,10 +28,7 @@ import { type Poster, REFUSAL_REST_MS } from '../../posts/poster.ts';
 import { type Queue, type Request, SendFailure } from '../../posts/sender.ts';
 import { dailyPostIn } from '../post-view.ts';
 import { findInForum, forumAt, forumPost } from './forum.ts';
-import { findInHistory, nonceOf } from './history.ts';
-
-/** Discord says only that it remembers a nonce for "a few minutes". */
-const NONCE_TRUSTED_MS = 90_000;
+import { findInHistory, NONCE_TRUSTED_MS, nonceOf } from './history.ts';
 
 /** Whether sending again, to this channel, can only return the first message if there is one. */
 function nonceCovers({ play, unanswered }: Poster, intent: DailyPost, channelId: string): boolean {
@@ -51,7 +48,7 @@ function checkChannel(poster: Poster, channel: DailyChannel): boolean {
   const guild = client.guilds.cache.get(guildId);
   // A server in an outage stays in the cache.
   if (guild && !guild.available) return false;
-  const obstacle = guild ? obstacleToPosting(guild, channel.channelId) : LEFT_SERVER;
+  const obstacle = guild ? obstacleToPosting(guild, channel.channelId) : phrase('posting.leftServer');
   const step = updatePause(play, channel, obstacle);
   if (step === 'paused' && obstacle) logPause(poster, guildId, obstacle);
   if (step === 'resumed') log.info({ guildId }, "Resumed a server's daily post");

@@ -9,6 +9,9 @@ const PAGE = 100;
 /** How far from its intent a post can lie, allowing for retries and a host's clock that is wrong. */
 export const MARGIN_MS = 15 * 60_000;
 
+/** Discord says only that it remembers a nonce for "a few minutes". */
+export const NONCE_TRUSTED_MS = 90_000;
+
 /** The lowest id that a message made at this time can have. */
 export function idAt(time: number): bigint {
   return SnowflakeUtil.generate({ timestamp: time, increment: 0n, workerId: 0n, processId: 0n });

@@ -1,18 +1,37 @@
-import { type APIChannel, type APIMessage, RequestMethod, Routes } from 'discord.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  type APIChannel,
+  type APIMessage,
+  CannotSendMessagesToThisUserErrorCodes,
+  RESTJSONErrorCodes as Code,
+  RequestMethod,
+  Routes,
+} from 'discord.js';
 import type { DayWindow } from '../../../dates/day.ts';
-import { findReminder, markReminder, REMIND_BEFORE_MS, remindersDue, streaksOf } from '../../../play/daily/index.ts';
+import {
+  findReminder,
+  isReminderDue,
+  markReminder,
+  REMIND_BEFORE_MS,
+  remindersDue,
+  saveReminderChannel,
+  streaksOf,
+} from '../../../play/daily/index.ts';
 import { playerWords } from '../../../play/player/index.ts';
 import type { Words } from '../../../words/words.ts';
-import { newMessage } from '../../connection/rest.ts';
+import { isApiError, newMessage } from '../../connection/rest.ts';
 import { messagePayload } from '../../interactions/payload.ts';
 import type { Button, View } from '../../interactions/view.ts';
 import { footnote, lines, moment } from '../../interactions/words.ts';
-import { type Poster, runOnce } from '../../posts/poster.ts';
+import { allOrFirstFault, type Poster, REFUSAL_REST_MS, runOnce } from '../../posts/poster.ts';
 import { SendFailure } from '../../posts/sender.ts';
 import { playDayButton } from '../buttons.ts';
-import { idAt, isPostOf, MARGIN_MS, nonceOf } from './history.ts';
+import { idAt, isPostOf, MARGIN_MS, NONCE_TRUSTED_MS, nonceOf } from './history.ts';
 
-const AT_ONCE = 8;
+/** Discord publishes no limit for opening DMs. At these paces, the three hours have room for over 10,000 of each. */
+const GAP_MS = { opening: 500, known: 100 };
+/** The only refusals that say anything of the player. */
+const BLOCKS = [...CannotSendMessagesToThisUserErrorCodes, Code.UnknownUser, Code.InvalidRecipients];
 
 function reminderView(player: string, streak: number, { day, closesAt }: DayWindow, words: Words): View {
   const stop: Button = { label: words.say('button.stopReminders'), action: { do: 'stopReminders', player } };
@@ -31,19 +50,27 @@ async function wentOut(poster: Poster, channelId: string, { day, closesAt }: Day
   return messages.some((message) => isPostOf(poster, day, 'stopReminders', message));
 }
 
-/** As with a daily post, the intent is recorded first, and one left in doubt is looked for before it is sent again. */
-async function remind(poster: Poster, playerId: string, window: DayWindow): Promise<void> {
-  const { play, sender, ids } = poster;
-  const { day } = window;
-  const { id: channelId } = await sender.request<APIChannel>('extras', {
+async function openChannel({ play, sender }: Poster, playerId: string): Promise<string> {
+  const { id } = await sender.request<APIChannel>('extras', {
     method: RequestMethod.Post,
     fullRoute: Routes.userChannels(),
     body: { recipient_id: playerId },
   });
+  saveReminderChannel(play, playerId, id);
+  return id;
+}
+
+/** As with a daily post, the intent is recorded first, and one left in doubt is looked for before it is sent again. */
+async function remind(poster: Poster, playerId: string, window: DayWindow): Promise<void> {
+  const { play, sender, ids } = poster;
+  const { day } = window;
   const last = findReminder(play, playerId);
+  const channelId = last?.channelId ?? (await openChannel(poster, playerId));
   if (last?.day === day && (await wentOut(poster, channelId, window))) return markReminder(play, playerId, day, 'sent');
+  let firstTryAt: number | undefined;
   await sender.send('extras', async (request) => {
-    if (remindersDue(play, window, playerId).length === 0) return;
+    firstTryAt ??= play.now();
+    if (play.now() - firstTryAt >= NONCE_TRUSTED_MS || !isReminderDue(play, window, playerId)) return;
     const words = playerWords(play, { playerId, locale: last?.locale ?? undefined });
     const view = reminderView(playerId, streaksOf(play, playerId).streak, window, words);
     const message = await newMessage(channelId, nonceOf(channelId, day), messagePayload(ids, view));
@@ -53,16 +80,50 @@ async function remind(poster: Poster, playerId: string, window: DayWindow): Prom
   });
 }
 
-/** A few at a time, so that no role queues behind them all. Rejects only for a fault of our own. */
-export function sendReminders(poster: Poster, window: DayWindow): Promise<void> {
-  const { play, sender } = poster;
-  const tryToRemind = (playerId: string) =>
-    remind(poster, playerId, window).catch((error) => {
-      if (!(error instanceof SendFailure)) throw error;
-      if (error.kind === 'refused') markReminder(play, playerId, window.day, 'blocked');
-    });
-  return runOnce(poster, 'reminders', async () => {
-    const due = remindersDue(play, window);
-    while (due.length > 0 && sender.isOpen) await Promise.all(due.splice(0, AT_ONCE).map(tryToRemind));
-  });
+/** Makes what runs each minute, to send the reminders that are due. That rejects only for a fault of our own. */
+export function createReminders(poster: Poster): (window: DayWindow) => Promise<void> {
+  const { play, sender, log } = poster;
+  /** From when a reminder that has failed may be tried again. */
+  const retryAt = new Map<string, number>();
+
+  /** Returns whether Discord has asked the bot to slow down. */
+  function noteFailed(playerId: string, { day }: DayWindow, error: unknown): boolean {
+    if (!(error instanceof SendFailure)) throw error;
+    const { cause, kind, message } = error;
+    if (isApiError(cause, ...BLOCKS)) {
+      markReminder(play, playerId, day, 'blocked');
+      return false;
+    }
+    // As after a move to another bot's token.
+    const isChannelGone = isApiError(cause, Code.UnknownChannel, Code.MissingAccess);
+    if (isChannelGone) saveReminderChannel(play, playerId, null);
+    const isTooFast = kind === 'limited' || isApiError(cause, Code.OpeningDirectMessagesTooFast);
+    const needsRest = kind === 'refused' && !isTooFast && (!isChannelGone || retryAt.has(playerId));
+    retryAt.set(playerId, play.now() + (needsRest ? REFUSAL_REST_MS : 1));
+    if (sender.isOpen) log.info({ reason: message }, 'A reminder failed, and will be tried again');
+    return isTooFast;
+  }
+
+  /** One at a time, which leaves the sender's turns to posts. Those that have failed go last, and so hold up nobody. */
+  async function sendInTurn(window: DayWindow, pace: keyof typeof GAP_MS): Promise<void> {
+    const from = (playerId: string) => retryAt.get(playerId) ?? 0;
+    const due = remindersDue(play, window, pace === 'known').filter((playerId) => from(playerId) <= play.now());
+    for (const [index, playerId] of due.sort((a, b) => from(a) - from(b)).entries()) {
+      if (index > 0) await sleep(GAP_MS[pace]);
+      if (!sender.isOpen || play.now() >= window.closesAt) return;
+      if (!isReminderDue(play, window, playerId)) continue;
+      try {
+        // Once their conversation is open, the next minute finds the player among the known.
+        await runOnce(poster, `reminder ${playerId}`, () => remind(poster, playerId, window));
+      } catch (error) {
+        if (noteFailed(playerId, window, error)) return;
+      }
+    }
+  }
+
+  return (window) => {
+    if (window.closesAt - play.now() > REMIND_BEFORE_MS) retryAt.clear();
+    const paces = ['known', 'opening'] as const;
+    return allOrFirstFault(paces.map((pace) => runOnce(poster, `reminders ${pace}`, () => sendInTurn(window, pace))));
+  };
 }

@@ -1,6 +1,6 @@
 import { type DayWindow, HOUR_MS } from '../../../dates/day.ts';
 import type { Db } from '../../../db/database.ts';
-import { atomically, query, scalars } from '../../../db/query.ts';
+import { atomically, query, scalar, scalars, withoutSync } from '../../../db/query.ts';
 import type { Actor, Play } from '../../core/index.ts';
 import { ensurePlayer } from '../../player/index.ts';
 import { DAY_COUNTS, willCount } from '../days.ts';
@@ -13,11 +13,13 @@ export interface Reminder {
   /** The day of the last one, and how it went. An `intended` one may or may not have gone out. */
   readonly day: string | null;
   readonly state: 'intended' | 'sent' | 'blocked' | null;
+  /** The conversation with them, once it has been opened. */
+  readonly channelId: string | null;
 }
 
 /** Null for a player who wants none. */
 export function findReminder({ db }: Play, playerId: string): Reminder | null {
-  const sql = 'SELECT locale, day, state FROM reminders WHERE player_id = ? AND is_on';
+  const sql = 'SELECT locale, day, state, channel_id AS channelId FROM reminders WHERE player_id = ? AND is_on';
   return query<Reminder>(db, sql).get(playerId) ?? null;
 }
 
@@ -48,12 +50,26 @@ const won = (when: string) => `EXISTS (SELECT 1 FROM results WHERE player_id = r
 const DUE = `SELECT player_id FROM reminders WHERE is_on AND (day IS NOT @day OR state = 'intended')
              AND ${won(`>= coalesce((${LAST_COUNTED}), '')`)} AND NOT ${won('= @day')}`;
 
-/** The players whose streak ends with this day, once its last hours have come. With `only`, just that one, if due. */
-export function remindersDue(play: Play, { day, closesAt }: DayWindow, only?: string): string[] {
+function isTimeToRemind(play: Play, { day, closesAt }: DayWindow): boolean {
   const left = closesAt - play.now();
-  const isDue = left > 0 && left <= REMIND_BEFORE_MS && willCount(play.db, day, play.now());
-  if (!isDue) return [];
-  return only ? scalars(play.db, `${DUE} AND player_id = @only`, { day, only }) : scalars(play.db, DUE, { day });
+  return left > 0 && left <= REMIND_BEFORE_MS && !play.isClockInDoubt?.() && willCount(play.db, day, play.now());
+}
+
+/** The players whose streak ends with this day, once its last hours have come: those with a conversation, or the rest. */
+export function remindersDue(play: Play, window: DayWindow, haveChannel: boolean): string[] {
+  const values = { day: window.day, haveChannel: Number(haveChannel) };
+  return isTimeToRemind(play, window)
+    ? scalars(play.db, `${DUE} AND (channel_id IS NOT NULL) = @haveChannel`, values)
+    : [];
+}
+
+export function isReminderDue(play: Play, window: DayWindow, playerId: string): boolean {
+  const values = { day: window.day, playerId };
+  return isTimeToRemind(play, window) && scalar(play.db, `${DUE} AND player_id = @playerId`, values) !== null;
+}
+
+export function saveReminderChannel({ db }: Play, playerId: string, channelId: string | null): void {
+  withoutSync(db, () => query(db, 'UPDATE reminders SET channel_id = ? WHERE player_id = ?').run(channelId, playerId));
 }
 
 export function markReminder({ db }: Play, playerId: string, day: string, state: Reminder['state']): void {
