@@ -1,18 +1,14 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { Advice } from '../../bot/advice.ts';
-import { SETTING_NAMES } from '../../bot/settings.ts';
 import { launchd } from './launchd.ts';
 import type { Manager } from './manager.ts';
-import { commentFor, entriesOf, newEntry, type Owner, ownEntry, ownerAt, savedSettings } from './owner.ts';
+import { commentFor, entriesOf, newEntry, type Owner, ownEntry, ownerAt } from './owner.ts';
 import { hasVersion, INSTALLED_IN, lastingNode } from './programs.ts';
 import { systemd } from './systemd.ts';
 import { taskScheduler } from './task-scheduler.ts';
 
 export interface Autostart {
-  /**
-   * Whether this folder's bot starts with the computer, or did until the folder was moved. Never throws, also where
-   * there is no service manager.
-   */
+  /** Whether this folder's bot starts with the computer. Never throws, also where there is no service manager. */
   isOn(): Promise<boolean>;
   /**
    * Installs or rewrites it, and starts or restarts the bot now. Resolves to lines for the host: when it starts, where
@@ -37,20 +33,15 @@ function requireLastingPlace(folder: string): void {
   }
 }
 
-/** What would make the bot behave otherwise than it does in this terminal. */
 function warnings(manager: Manager, { folder, bot }: Owner): string[] {
-  const saved = savedSettings(folder);
-  const unsaved = SETTING_NAMES.filter((name) => process.env[name] && process.env[name] !== saved[name]);
+  const node = lastingNode();
   const copies = entriesOf(manager).filter((entry) => entry.bot === bot && entry.folder !== folder);
   return [
-    ...unsaved.map((name) => `${name} is set in this terminal. The bot will use it only if you put it in .env.`),
+    ...(hasVersion(node) ? [`It runs on ${node}. If you remove that Node, run setup again.`] : []),
     ...copies.map(
       (copy) =>
         `The same bot also starts from ${copy.folder}, and both would answer. Run setup there with --autostart off.`,
     ),
-    ...[lastingNode()]
-      .filter(hasVersion)
-      .map((node) => `It runs on ${node}. If you remove that Node, run setup again.`),
   ];
 }
 
@@ -84,7 +75,7 @@ async function uninstall(manager: Manager, owner: Owner): Promise<void> {
 
 async function isInstalled(manager: Manager, owner: Owner): Promise<boolean> {
   const entry = ownEntry(manager, owner);
-  return entry !== undefined && manager.isEnabled(entry.name);
+  return entry?.folder === owner.folder && manager.isEnabled(entry.name);
 }
 
 /** `folder` holds `.env`, and is the bot's working folder. */

@@ -16,20 +16,21 @@ export interface Owner {
 }
 
 const digest = (text: string) => createHash('sha256').update(text).digest('hex').slice(0, 8);
+const filesIn = (directory: string) => (existsSync(directory) ? readdirSync(directory) : []);
 const realFolder = (folder: string) => (existsSync(folder) ? realpathSync.native(folder) : resolve(folder));
 
-/** Nothing, if the file cannot be read: the bot's own start says why. */
-export function savedSettings(folder: string): Record<string, string | undefined> {
+/** Empty if the file cannot be read: the bot's own start says why. */
+function savedToken(folder: string): string {
   try {
-    return readEnvFile(join(folder, '.env'), []);
+    return readEnvFile(join(folder, '.env'), []).DISCORD_TOKEN ?? '';
   } catch {
-    return {};
+    return '';
   }
 }
 
 export function ownerAt(folder: string): Owner {
   // A token starts with the bot's public id, which a reset keeps.
-  const [id] = (savedSettings(folder).DISCORD_TOKEN ?? '').split('.');
+  const [id] = savedToken(folder).split('.');
   return { folder: realFolder(folder), bot: digest(id) };
 }
 
@@ -49,8 +50,7 @@ function ownerOf(file: string): Owner | undefined {
 
 /** Every entry that setup has written for this user. */
 export function entriesOf({ directory, extension }: Manager): (Entry & Owner)[] {
-  const files = existsSync(directory) ? readdirSync(directory) : [];
-  return files
+  return filesIn(directory)
     .filter((file) => file.startsWith(NAME) && file.endsWith(extension))
     .flatMap((one) => {
       const file = join(directory, one);
@@ -60,7 +60,7 @@ export function entriesOf({ directory, extension }: Manager): (Entry & Owner)[] 
 }
 
 /** The entry of this folder, or else the one that this bot left behind when it was moved here. */
-export function ownEntry(manager: Manager, { folder, bot }: Owner): Entry | undefined {
+export function ownEntry(manager: Manager, { folder, bot }: Owner): (Entry & Owner) | undefined {
   const entries = entriesOf(manager);
   return (
     entries.find((entry) => entry.folder === folder) ??
@@ -70,10 +70,10 @@ export function ownEntry(manager: Manager, { folder, bot }: Owner): Entry | unde
 
 /** The first name that nothing else has. */
 export async function newEntry(manager: Manager): Promise<Entry> {
-  const files = existsSync(manager.directory) ? readdirSync(manager.directory) : [];
   for (let count = 1; ; count++) {
     const name = count === 1 ? NAME : `${NAME}-${count}`;
     const file = name + manager.extension;
-    if (!files.includes(file) && !(await manager.knows(name))) return { name, file: join(manager.directory, file) };
+    if (!filesIn(manager.directory).includes(file) && !(await manager.knows(name)))
+      return { name, file: join(manager.directory, file) };
   }
 }

@@ -18,6 +18,7 @@ export function readyScript(): string | undefined {
 
 /** This Node, by a name that outlasts its upgrades if it has one: Homebrew and Snap delete the folders of old releases. */
 export function lastingNode(node = process.execPath): string {
+  if (!hasVersion(node)) return node;
   const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'node'));
   const names = [
     node.replace(/\/Cellar\/([^/]+)\/[^/]+\//, '/opt/$1/'),
@@ -25,7 +26,7 @@ export function lastingNode(node = process.execPath): string {
     ...onPath.filter((name) => isAbsolute(name) && !SHORT_LIVED.test(name)),
   ];
   const isSame = (name: string) => existsSync(name) && realpathSync(name) === realpathSync(node);
-  return names.find((name) => name !== node && isSame(name) && hasVersion(node) && !hasVersion(name)) ?? node;
+  return names.find((name) => !hasVersion(name) && isSame(name)) ?? node;
 }
 
 /** Whether the path leads to one release, as nvm's do. */
