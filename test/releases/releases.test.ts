@@ -33,6 +33,8 @@ test.each(RELEASES)('the database of release %s opens whole, and its buttons wor
   expect([/Races 1 · Races won 1/.test(cats), /1 of 1 solved/.test(cats)]).toEqual([!isFirst, !isFirst]);
   expect(week).toContain('2 players');
   expect(await said(ann, '/freecell-admin status')).toContain(`<#${server.general.id}> at 09:00 (Europe/Paris)`);
+  // Nothing is known of outages before the upgrade.
+  expect(await said(ann, '/freecell-admin status')).toMatch(/No outages since .*\nHidden/);
   expect(server.general.messages()).toEqual([]);
   expect(await said(bob, '/freecell settings')).toMatch(/Text board\*\* is on[\s\S]*Pick by default\*\* is on/);
   expect(await said(bob, '/freecell resume')).toContain('Imported board');

@@ -41,7 +41,6 @@ export function downtimeText(play: Play, words: Words): string {
   const days = forgivenDays(play);
   const isTodayForgiven = days.at(-1) === today(play).day;
   return lines(
-    `**${words.say('admin.downtime')}**`,
     outageLines(recentOutages(play), words),
     forgivenLine(isTodayForgiven ? days.slice(0, -1) : days, words),
     isTodayForgiven && words.say('admin.todayForgiven'),
