@@ -37,6 +37,7 @@ function warnings(manager: Manager, { folder, bot }: Owner): string[] {
   const node = lastingNode();
   const copies = entriesOf(manager).filter((entry) => entry.bot === bot && entry.folder !== folder);
   return [
+    'If the bot is still running in a terminal, press Ctrl+C there. This one then takes over within a minute.',
     ...(hasVersion(node) ? [`It runs on ${node}. If you remove that Node, run setup again.`] : []),
     ...copies.map(
       (copy) =>

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { delimiter, dirname, isAbsolute, join } from 'node:path';
+import { basename, delimiter, dirname, isAbsolute, join } from 'node:path';
 
 /** The folder of this package, which need not be the one that the bot works in. */
 export const INSTALLED_IN = dirname(createRequire(import.meta.url).resolve('#package'));
@@ -19,7 +19,7 @@ export function readyScript(): string | undefined {
 /** This Node, by a name that outlasts its upgrades if it has one: Homebrew and Snap delete the folders of old releases. */
 export function lastingNode(node = process.execPath): string {
   if (!hasVersion(node)) return node;
-  const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'node'));
+  const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, basename(node)));
   const names = [
     node.replace(/\/Cellar\/([^/]+)\/[^/]+\//, '/opt/$1/'),
     node.replace(/(\/snap\/[^/]+)\/\d+\//, '$1/current/'),

@@ -6,13 +6,13 @@ import { tempFolder } from '../../support/folder.ts';
 
 export const ODD_NAME = `Zoë's "100%" $HOME & <co> \\ 日本`;
 
-export const SYSTEMS = {
+const SYSTEMS = {
   linux: { directory: '.config/systemd/user', extension: '.service', program: 'systemctl' },
   darwin: { directory: 'Library/LaunchAgents', extension: '.plist', program: 'launchctl' },
   win32: { directory: 'AppData/Local/freecell-bot', extension: '.xml', program: 'schtasks' },
 };
 
-export type System = keyof typeof SYSTEMS;
+type System = keyof typeof SYSTEMS;
 
 /** A new home folder, and a PATH that holds only stand-ins for the system's programs. They log each call. */
 export function computer(system: System) {
