@@ -41,8 +41,8 @@ export function memberRoutes(world: World): Route[] {
     const server = managedServer(request);
     const role = server.roles.find(({ id }) => id === params.role);
     if (!role || role === server.everyone) throw mishap(404, Code.UnknownRole, 'Unknown Role');
-    const user = world.users.get(params.user);
-    const held = user && server.members.get(user);
+    const user = userOf(world, params.user);
+    const held = server.members.get(user);
     if (!held) throw mishap(404, Code.UnknownMember, 'Unknown Member');
     if (role.managed || !server.outranks(bot, role)) throw missingPermissions();
     server.members.set(user, [...held.filter((other) => other !== role), ...(isHeld ? [role] : [])]);

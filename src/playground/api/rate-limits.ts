@@ -50,6 +50,7 @@ const BUCKETS: Partial<Record<ApiRequest['route'], Bucket>> = {
   post: { name: 'post', limit: 5, windowMs: 5000 },
   'edit-message': { name: 'edit', limit: 5, windowMs: 5000 },
   'delete-message': { name: 'delete', limit: 5, windowMs: 1000 },
+  member: { name: 'member', limit: 5, windowMs: 1000 },
   'follow-up': WEBHOOK,
   'get-reply': WEBHOOK,
   'edit-reply': WEBHOOK,
@@ -58,7 +59,7 @@ const BUCKETS: Partial<Record<ApiRequest['route'], Bucket>> = {
 
 const SWEEP_ABOVE = 10_000;
 
-/** A limit for each route in each channel, and one for each interaction's token. */
+/** A limit for each route in each channel or server, and one for each interaction's token. */
 export class RouteLimits {
   readonly #limits = new Map<string, RateLimit>();
 
@@ -66,7 +67,7 @@ export class RouteLimits {
   apply({ route, params }: ApiRequest, answer: () => Answer): Answer {
     const bucket = BUCKETS[route];
     if (!bucket) return answer();
-    const rate = this.#limitFor(`${bucket.name} ${params.token ?? params.channel}`, bucket);
+    const rate = this.#limitFor(`${bucket.name} ${params.token ?? params.channel ?? params.guild}`, bucket);
     const given = rate.take() ? answer() : rateLimited(rate.resetsInMs, false);
     const headers = {
       'x-ratelimit-bucket': bucket.name,

@@ -159,6 +159,12 @@ export class Server {
     if (user.bot) this.announce(Event.GuildMemberUpdate, { guild_id: this.id, ...memberPayload(this, user) });
   }
 
+  /** They lose their roles and nickname. A bot without the privileged intent is told nothing. */
+  leave(user: User): void {
+    this.members.delete(user);
+    this.nicks.delete(user);
+  }
+
   /** Gives the user a role of their own with these permissions. */
   grant(user: User, ...permissions: Permission[]): Role {
     const role = this.addRole(`${user.name}'s role`, { mentionable: false, permissions });

@@ -82,6 +82,11 @@ export class World extends EventEmitter<WorldEvents> {
     return user;
   }
 
+  deleteUser(user: User): void {
+    for (const server of this.servers.values()) server.leave(user);
+    this.users.delete(user.id);
+  }
+
   addServer(name = `Server ${this.servers.size + 1}`, options: ServerOptions = {}): Server {
     const server = new Server(this, name, options);
     this.servers.set(server.id, server);
