@@ -1,8 +1,10 @@
 import { addDays, HOUR_MS } from '../../src/dates/day.ts';
 import type { Db } from '../../src/db/database.ts';
 import { markOpened, savePreparedDeal } from '../../src/play/daily/days.ts';
+import { markHiddenScores } from '../../src/play/daily/scores.ts';
 import { periodsOf } from '../../src/play/daily/season/periods.ts';
 import type { Deal } from '../../src/play/game/deals.ts';
+import { everyoneHidden } from '../../src/play/player/hidden.ts';
 
 interface Season {
   /** The others have the ids that follow. */
@@ -14,7 +16,7 @@ interface Season {
 
 /**
  * Every stored player wins every day, and one win in ten is suspect. In bulk, as a million real wins would take many
- * minutes. The points are only as varied as the real ones.
+ * minutes. The points are only as varied as the real ones. After the first thousand players, one in twenty has left.
  */
 export function storeResults(db: Db, deal: Deal, { firstServer, servers, lastDay, days }: Season): void {
   db.exec('CREATE TEMP TABLE periods (day TEXT, period TEXT)');
@@ -42,5 +44,8 @@ export function storeResults(db: Db, deal: Deal, { firstServer, servers, lastDay
     INSERT INTO names (player_id, venue_id, name) SELECT id, ${firstServer} + id % ${servers}, 'Player ' || (id % 100000) FROM players;
     INSERT INTO bonus_days SELECT '${firstServer}', day, 1 FROM dailies;
     INSERT INTO exclusions (guild_id, player_id) SELECT '${firstServer}', id FROM players LIMIT 3 OFFSET 1;
+    INSERT INTO departures SELECT ${serverOfPlayer}, player_id, 0, 9e15 FROM (SELECT id AS player_id FROM players LIMIT -1 OFFSET 1000)
+    WHERE random() % 20 = 0;
   `);
+  for (const member of everyoneHidden(db)) markHiddenScores(db, member);
 }

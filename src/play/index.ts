@@ -15,7 +15,7 @@ import {
 import { DAILY } from './daily/index.ts';
 import { existingGame, GAME, Outdated, openGame } from './game/index.ts';
 import { HELP } from './help/index.ts';
-import { noteName, PLAYER } from './player/index.ts';
+import { checkForReturn, noteName, PLAYER } from './player/index.ts';
 import { PRACTICE } from './practice/index.ts';
 import { PUZZLE } from './puzzle/index.ts';
 import { RACE } from './race/index.ts';
@@ -78,6 +78,7 @@ export function beginRequest(play: Play, actor: Actor, waitedMs = 0): PlayerRequ
         const value = await run(play, actor, command);
         // Only now, as a first command is what makes someone a player.
         noteName(play, actor.venueId, actor.playerId, actor.name);
+        if (actor.isAtTable) checkForReturn(play, actor);
         return value;
       } catch (error) {
         // The client shows this board in answer, and commands act on the board last shown.

@@ -1,6 +1,7 @@
 import { enterDaily, recordDailyWin } from '../../src/play/daily/scoring.ts';
 import { saveName } from '../../src/play/player/names.ts';
 import { ensurePlayer } from '../../src/play/player/players.ts';
+import { startWorld } from './bot.ts';
 import { said, sketchyAnalyse, sketchyScore, startClub } from './club.ts';
 import { playOf } from './play.ts';
 
@@ -11,8 +12,8 @@ const analyse = async (position, effort, urgency) =>
     : sketchyAnalyse(position, effort, urgency);
 
 /** A club, by default on Saturday 30 May 2026, so that a week and a month both end on the next day. */
-export async function startContest(options = {}) {
-  const club = await startClub({ at: '2026-05-30T12:00:00Z', workers: { analyse }, ...options });
+export async function startContest(options = {}, start = startWorld) {
+  const club = await startClub({ at: '2026-05-30T12:00:00Z', workers: { analyse }, ...options }, start);
   const { server, discord, ann } = club;
   const play = playOf(club);
   const admin = (line: string, values = {}, by = ann) => by.run(`/freecell-admin ${line}`, values).final();

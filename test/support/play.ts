@@ -73,6 +73,7 @@ export function crowdWins(club, count: number, movesOf: (index: number) => numbe
   const { day, deal } = club.daily();
   for (let index = 0; index < count; index++) {
     const attempt = { playerId: String(18_000_000_000_000_000_000n + BigInt(index)), deal };
+    club.server.join(club.discord.addUser(`Player ${index}`, { id: attempt.playerId }));
     ensurePlayer(club.db, attempt.playerId);
     enterDaily(play, club.server.id, day, attempt);
     recordDailyWin(play, day, attempt, { moves: movesOf(index), assisted, ms: 23 * 3_600_000, line: deal.solution });

@@ -146,6 +146,22 @@ export const FORMAT_3 = `
   DROP TABLE hint_marks;
   DROP TABLE strike_marks;
 
+  -- Players whom Discord has said are no longer in a server: when it first did, and when it is next asked.
+  CREATE TABLE departures (
+    guild_id TEXT NOT NULL,
+    player_id TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    left_at INTEGER NOT NULL,
+    ask_at INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, player_id)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX departures_by_player ON departures (player_id);
+  CREATE INDEX departures_to_ask ON departures (ask_at);
+
+  -- Set in every row of a player who is excluded or has left, so that counting them reads nothing else.
+  ALTER TABLE standings ADD COLUMN is_hidden INTEGER NOT NULL DEFAULT 0;
+  UPDATE standings SET is_hidden = 1 WHERE (player_id, guild_id) IN (SELECT player_id, guild_id FROM exclusions);
+  CREATE INDEX hidden_standings ON standings (guild_id, period, score DESC, over_par, player_id, is_hidden) WHERE is_hidden;
+
   -- The keys of an attempt's moves that came in bulk, as 32-bit numbers. They take over from its one typed_line.
   ALTER TABLE attempt_notes ADD COLUMN typed BLOB NOT NULL DEFAULT x'';
   ALTER TABLE attempt_notes ADD COLUMN batched BLOB NOT NULL DEFAULT x'';

@@ -15,7 +15,7 @@ import {
   storedName,
   today,
 } from '../../play/daily/index.ts';
-import { isHidden } from '../../play/player/index.ts';
+import { isExcluded } from '../../play/player/index.ts';
 import { phrase } from '../../rules/phrase.ts';
 import { ENGLISH } from '../../words/languages.ts';
 import { dotted, type Words } from '../../words/words.ts';
@@ -120,7 +120,7 @@ export function leaderboardView(
   const ownRow = () => {
     const own = standingOf(play, guildId, period, playerId);
     if (own) return `…\n${line(own)}`;
-    if (isHidden(play, guildId, playerId)) return footnote(words.say('standings.youAreHidden'));
+    if (isExcluded(play, guildId, playerId)) return footnote(words.say('standings.youAreHidden'));
     if (isWinStruck(play, { guildId, day: storedName(period), playerId }))
       return footnote(words.say('standings.yourWinIsStruck'));
     return players > 0 && footnote(words.say('standings.noWinOfYours'));

@@ -1,6 +1,8 @@
 import { RESTJSONErrorCodes as Code, Routes } from 'discord.js';
+import { addDays, HOUR_MS } from '../../dates/day.ts';
 import {
   allDailyChannels,
+  closingPlayers,
   DAILY_POST,
   type Daily,
   dailyOfPost,
@@ -8,6 +10,7 @@ import {
   findDailyChannel,
   latestDaily,
   periodOfPost,
+  playersToHonour,
   pruneLedger,
   SHARED_WIN_POST,
   STANDINGS_POST,
@@ -17,9 +20,11 @@ import {
   UNKNOWN_ATTACHMENT,
   waitingChannels,
 } from '../../play/daily/index.ts';
+import { wantChecked } from '../../play/player/index.ts';
 import { findPosts, markPosts } from '../../play/posts/index.ts';
 import { doubtWhatIsDue } from '../../play/restore/index.ts';
 import { isApiError } from '../connection/rest.ts';
+import { checkBeforePost } from '../player/members.ts';
 import { botLacks } from '../posts/access.ts';
 import { editPost } from '../posts/edits.ts';
 import {
@@ -44,6 +49,7 @@ function postIfDue(poster: Poster, queue: Queue, guildId: string, daily: Daily):
   return runOnce(poster, `post ${guildId}`, async () => {
     const channel = findDailyChannel(poster.play, guildId);
     if (!channel || !isDue(poster, channel, daily)) return;
+    await checkBeforePost(poster, guildId, daily.opensAt, () => playersToHonour(poster.play, guildId, daily.day));
     await settleBonuses(poster.play, guildId);
     await deliver(poster, queue, guildId, daily);
   });
@@ -56,10 +62,13 @@ async function sendPosts(poster: Poster, daily: Daily): Promise<void> {
   await openThreads(poster, 'posts', daily.day, null);
 }
 
+const CHECK_AHEAD_MS = 3 * HOUR_MS;
+
 function createTick(poster: Poster): () => Promise<void> {
   const { play, sender, unanswered } = poster;
   const sendReminders = createReminders(poster);
   let prunedOn: string | null = null;
+  let checkedAheadOn: string | null = null;
   let hasRechecked = false;
 
   async function prune({ day }: Daily): Promise<void> {
@@ -67,6 +76,15 @@ function createTick(poster: Poster): () => Promise<void> {
     pruneLedger(play, day);
     unanswered.clear();
     prunedOn = day;
+  }
+
+  /** Where many posts are due at once, there is no time then to ask about all whom they close a week or month with. */
+  async function checkAhead({ day, closesAt }: Daily): Promise<void> {
+    if (checkedAheadOn === day || play.now() < closesAt - CHECK_AHEAD_MS) return;
+    checkedAheadOn = day;
+    await forServers(poster, allDailyChannels(play), ({ guildId }) =>
+      wantChecked(play, guildId, closingPlayers(play, guildId, addDays(day, 1))),
+    );
   }
 
   /** Permissions may have changed while the bot was away. */
@@ -79,7 +97,9 @@ function createTick(poster: Poster): () => Promise<void> {
   return async () => {
     const daily = latestDaily(play);
     if (daily) doubtWhatIsDue(play, daily);
-    const work = daily ? [prune(daily), sendPosts(poster, daily), sendReminders(daily), moveRoles(poster)] : [];
+    const work = daily
+      ? [prune(daily), checkAhead(daily), sendPosts(poster, daily), sendReminders(daily), moveRoles(poster)]
+      : [];
     await allOrFirstFault([...work, recheckAll()]);
   };
 }

@@ -10,7 +10,7 @@ import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { type Actor, faultKind, faultPhrase, type Play, Refusal, refusal } from '../../play/core/index.ts';
 import { beginRequest, type PlayerRequest } from '../../play/index.ts';
-import { noteName, playerWords, publicWords } from '../../play/player/index.ts';
+import { noteName, notePresent, playerWords, publicWords } from '../../play/player/index.ts';
 import { wordsFor } from '../../words/languages.ts';
 import type { Action, ActionIds } from './actions.ts';
 import { type AnswerClient, Undelivered } from './answer-client.ts';
@@ -131,6 +131,7 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
 
   async function dispatch(call: Call, interaction: Interaction, request: PlayerRequest): Promise<unknown> {
     if (options.isStopping()) throw restarting();
+    notePresent(play, call.actor, interaction.createdTimestamp);
     if (request.refusal) throw request.refusal;
     noteName(play, call.actor.venueId, call.actor.playerId, call.actor.name);
 

@@ -1,6 +1,7 @@
 import { giveWay } from '../../play/core/index.ts';
 import { forgetServer, joinServer, noteServers } from '../../play/player/index.ts';
-import { type FeaturePosts, type Poster, runOnce } from '../posts/poster.ts';
+import { allOrFirstFault, type FeaturePosts, type Poster, runOnce } from '../posts/poster.ts';
+import { checkMembers } from './members.ts';
 
 /** Discord tells of no removal that happened while the bot was away, so its list of servers is compared each minute. */
 async function forgetLeftServers(poster: Poster): Promise<void> {
@@ -14,7 +15,8 @@ async function forgetLeftServers(poster: Poster): Promise<void> {
 }
 
 export const SERVER_WATCH: Omit<FeaturePosts, 'kinds'> = {
-  createTick: (poster) => () => runOnce(poster, 'servers', () => forgetLeftServers(poster)),
+  createTick: (poster) => () =>
+    allOrFirstFault([runOnce(poster, 'servers', () => forgetLeftServers(poster)), checkMembers(poster)]),
   onJoin: ({ play }, guildId) => joinServer(play, guildId),
   onLeave: ({ play }, guildId) => forgetServer(play, guildId),
 };

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type Client,
+  RESTJSONErrorCodes as Code,
   DiscordAPIError,
   HTTPError,
   type InternalRequest,
@@ -12,6 +13,7 @@ import {
 import { phrase } from '../../rules/phrase.ts';
 import type { Phrase } from '../../rules/result.ts';
 import { ENGLISH } from '../../words/languages.ts';
+import { isApiError } from '../connection/rest.ts';
 
 const NEVER_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONNECT_TIMEOUT'];
 
@@ -54,6 +56,11 @@ export function failureOf(error: unknown): SendFailure {
   return new SendFailure(kind, phrase('posting.noConnection'), error);
 }
 
+/** The second code is for a deleted account. No other failure says that the member whom a request names has left. */
+export function saysMemberLeft(error: unknown): boolean {
+  return error instanceof SendFailure && isApiError(error.cause, Code.UnknownMember, Code.UnknownUser);
+}
+
 /** Of the 50 requests a second that Discord allows a bot. */
 const GAP_MS = 1000 / 30;
 /** Few posts are then in doubt after a crash. */
@@ -65,7 +72,7 @@ const OUTAGE = { failures: 20, gapMs: 1000 };
 const REFUSED_TOKEN_REST_MS = 10 * 60_000;
 
 /** They take turns, so an admin's set-up and the edits do not wait for a morning's posts. */
-const QUEUES = ['urgent', 'posts', 'edits', 'live', 'extras'] as const;
+const QUEUES = ['urgent', 'posts', 'edits', 'live', 'extras', 'members'] as const;
 
 export type Queue = (typeof QUEUES)[number];
 
@@ -195,7 +202,8 @@ export class Sender {
       // An interaction's token that has expired says nothing about the bot's own.
       if (request.auth === false && failure.kind === 'unauthorized')
         throw new SendFailure('refused', failure.reason, error);
-      this.#failuresInARow++;
+      // That someone has left is an answer like any other, however many have.
+      this.#failuresInARow = saysMemberLeft(failure) ? 0 : this.#failuresInARow + 1;
       if (failure.kind === 'unauthorized') this.#closeUntil(this.#now() + REFUSED_TOKEN_REST_MS);
       if (error instanceof RateLimitError && error.global)
         this.#nextTurnAt = Math.max(this.#nextTurnAt, performance.now() + waitAskedBy(error));

@@ -1,5 +1,5 @@
 import type { Play } from '../../play/core/index.ts';
-import { isHidden } from '../../play/player/index.ts';
+import { isExcluded } from '../../play/player/index.ts';
 import {
   PUZZLERS_SUBJECT,
   type PuzzleStanding,
@@ -41,7 +41,7 @@ function puzzleStandingsView(play: Play, guildId: string, playerId: string, want
   return {
     content: lines(
       textOf(standings, playerId, words),
-      isHidden(play, guildId, playerId) && footnote(words.say('standings.youAreHidden')),
+      isExcluded(play, guildId, playerId) && footnote(words.say('standings.youAreHidden')),
     ),
     rows: [...pager, [openPuzzleButton(words)]],
   };

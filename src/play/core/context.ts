@@ -72,7 +72,7 @@ export interface Feature {
   readonly commands: Readonly<Record<string, { readonly risk: Risk; readonly run: CallableFunction }>>;
   onRename?(play: Play, venueId: string, playerId: string): void;
   onServerLanguage?(play: Play, guildId: string): void;
-  /** The player has been hidden in a server, or restored. */
+  /** The player has been hidden in a server or restored, by an admin or as they left it or came back. */
   onHidden?(play: Play, guildId: string, playerId: string): void;
   /** Runs before the player's rows are deleted. Returns what to tell them of anything that has to stay. */
   onForget?(play: Play, playerId: string): readonly Phrase[];

@@ -13,10 +13,10 @@ import { DAILY_KIND, PAST_KIND } from './kinds.ts';
 import { dropServerLedger } from './ledger.ts';
 import { markDailyPosts, markDailyPostsNaming, markPostsShowing } from './posts.ts';
 import { startPosting } from './schedule.ts';
-import { findScore, periodsPlayed } from './scores.ts';
+import { findScore, markHiddenScores, periodsPlayed } from './scores.ts';
 import { reopenBonuses, reopenPodiumsOf } from './season/bonus.ts';
 import { type ChampionRole, chooseChampionRole, orderRole } from './season/champion-role.ts';
-import { dropHolder, forgetChampions, rolesHeldBy } from './season/champions.ts';
+import { dropHolder, forgetChampions, rolesHeldBy, unsettleHolder } from './season/champions.ts';
 import { rule } from './season/fair-play.ts';
 import { setReminder } from './season/reminders.ts';
 import { markStrikes } from './season/rulings.ts';
@@ -69,10 +69,13 @@ export const DAILY = {
   },
   onHidden(play, guildId, playerId) {
     const { db } = play;
+    markHiddenScores(db, { guildId, playerId });
     const periods = periodsPlayed(db, guildId, playerId);
     if (isHidden(play, guildId, playerId)) reopenPodiumsOf(db, playerId, guildId);
     else reopenBonuses(db, guildId, periods);
     markPostsShowing(play, guildId, periods);
+    // Leaving takes a member's roles away, and they may be back before the champion's has moved.
+    for (const holder of rolesHeldBy(play, playerId)) if (holder.guildId === guildId) unsettleHolder(play, holder);
     for (const day of daysOnShow(play)) markDailyPosts(play, guildId, day);
   },
   markPostsNaming: (play, playerId) => [

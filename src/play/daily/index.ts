@@ -32,7 +32,15 @@ export {
   skipPost,
   type ThreadWanted,
 } from './ledger.ts';
-export { dailyNews, MOST_ROWS, podiumOf, type TopRows, type Yesterday } from './news.ts';
+export {
+  closingPlayers,
+  dailyNews,
+  MOST_ROWS,
+  playersToHonour,
+  podiumOf,
+  type TopRows,
+  type Yesterday,
+} from './news.ts';
 export { type Outage, type Outages, RECORD_DAYS, recentOutages } from './outages.ts';
 export { updatePause } from './pauses.ts';
 export { isAtStake, isSpoiler, phaseWatcher } from './phase.ts';
@@ -47,6 +55,7 @@ export {
 } from './posts.ts';
 export { daysWon } from './results.ts';
 export { isTimeToPost, localTime, postDueAt, type Schedule, scheduleOf } from './schedule.ts';
+export { markHiddenScores } from './scores.ts';
 export { settleBonuses } from './season/bonus.ts';
 export { type CasePage, casesIn, type ResultFilter } from './season/case-list.ts';
 export {

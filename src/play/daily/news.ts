@@ -1,11 +1,13 @@
 import { addDays } from '../../dates/day.ts';
 import type { Play } from '../core/index.ts';
+import { type Named, wantChecked } from '../player/index.ts';
 import { type Daily, findDaily } from './days.ts';
 import { countTried } from './results.ts';
-import { countAbove, guildStreak, latePeriod } from './scores.ts';
-import { closingsOn } from './season/closings.ts';
+import { countAbove, guildStreak, latePeriod, topRanks } from './scores.ts';
+import { settleBonuses } from './season/bonus.ts';
+import { closingsDue, closingsOn } from './season/closings.ts';
 import { type Period, periodStoredAs } from './season/periods.ts';
-import { type Leaderboard, leaderboard, tiedBelow } from './standings.ts';
+import { type Leaderboard, standingsPage, tiedBelow } from './standings.ts';
 
 /** Ties can put any number of players on the podium. */
 export const MOST_ROWS = 5;
@@ -38,8 +40,9 @@ export interface DailyNews {
 }
 
 function topRows(play: Play, guildId: string, period: Period, lowestRank: number): TopRows {
-  const standings = leaderboard(play, guildId, period);
+  const standings = standingsPage(play, guildId, period);
   const rows = standings.rows.filter(({ rank }) => rank <= lowestRank).slice(0, MOST_ROWS);
+  wantChecked(play, guildId, rows);
   return { ...standings, rows, moreTied: tiedBelow(play, guildId, standings, rows.length) };
 }
 
@@ -70,4 +73,21 @@ export function dailyNews(play: Play, guildId: string, daily: Daily): DailyNews 
       .map((name) => podiumOf(play, guildId, periodStoredAs(name)))
       .filter(({ players }) => players > 0),
   };
+}
+
+function podiumPlayers({ db }: Play, guildId: string, period: string): Named[] {
+  const players: Named[] = [];
+  for (const row of topRanks(db, { guildId, period }, PODIUM_RANKS)) if (players.push(row) === MOST_ROWS) break;
+  return players;
+}
+
+/** Those on the podiums of the week and the month that a day's post, which is still to be sent, would close. */
+export function closingPlayers(play: Play, guildId: string, day: string): Named[] {
+  return closingsDue(play.db, guildId, day).flatMap((period) => podiumPlayers(play, guildId, period));
+}
+
+/** All to whom such a post would give a final place. */
+export async function playersToHonour(play: Play, guildId: string, day: string): Promise<Named[]> {
+  await settleBonuses(play, guildId);
+  return [...closingPlayers(play, guildId, day), ...podiumPlayers(play, guildId, addDays(day, -1))];
 }

@@ -1,6 +1,7 @@
 import type { Db } from '../../db/database.ts';
 import { query, scalar, scalars } from '../../db/query.ts';
 import type { Win } from '../game/index.ts';
+import { HIDDEN } from '../player/index.ts';
 
 /** A player's best win of one daily. */
 export interface DailyResult extends Win {
@@ -44,6 +45,6 @@ export function guildsEntered(db: Db, playerId: string, day: string): string[] {
 /** How many opened a day's deal in a server, but for those who are hidden. */
 export function countTried(db: Db, guildId: string, day: string): number {
   const count = (from: string) => `(SELECT count(*) FROM ${from} WHERE guild_id = @guildId AND day = @day)`;
-  const sql = `SELECT ${count('entries')} - ${count('exclusions CROSS JOIN entries USING (guild_id, player_id)')}`;
+  const sql = `SELECT ${count('entries')} - ${count(`${HIDDEN} CROSS JOIN entries USING (guild_id, player_id)`)}`;
   return scalar(db, sql, { guildId, day }) ?? 0;
 }

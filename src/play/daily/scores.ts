@@ -1,6 +1,6 @@
 import type { Db } from '../../db/database.ts';
 import { query, scalar, scalars } from '../../db/query.ts';
-import { EXCLUDED } from '../player/index.ts';
+import { isShown, type Member } from '../player/index.ts';
 import { DAY_COUNTS } from './days.ts';
 
 /** One leaderboard: a server and a day, week, month or all time. */
@@ -20,16 +20,25 @@ export interface Score {
 
 const IN_TABLE = 'FROM standings WHERE guild_id = @guildId AND period = @period';
 const SCORE = 'SELECT player_id AS playerId, score, wins, over_par AS overPar';
+const IS_SHOWN = isShown('standings.player_id');
 const BY_RANK = 'ORDER BY score DESC, over_par, player_id';
 /** Taking away the few who are hidden is much quicker than asking it of every row. */
 const HIDDEN_IN_TABLE = `
-  FROM exclusions CROSS JOIN standings USING (guild_id, player_id) WHERE guild_id = @guildId AND period = @period`;
+  FROM standings INDEXED BY hidden_standings WHERE guild_id = @guildId AND period = @period AND is_hidden`;
+const IS_PLAYER_HIDDEN = `NOT (${isShown('@playerId')})`;
+
+/** Has a player's rows in a server follow whether they are hidden there. */
+export function markHiddenScores(db: Db, member: Member): void {
+  const sql = `UPDATE standings SET is_hidden = NOT is_hidden
+               WHERE player_id = @playerId AND guild_id = @guildId AND is_hidden <> (${IS_PLAYER_HIDDEN})`;
+  query(db, sql).run(member);
+}
 
 export function addToScore(db: Db, table: Table, gain: Score): void {
   query(
     db,
-    `INSERT INTO standings (guild_id, period, player_id, score, wins, over_par)
-     VALUES (@guildId, @period, @playerId, @score, @wins, @overPar)
+    `INSERT INTO standings (guild_id, period, player_id, score, wins, over_par, is_hidden)
+     VALUES (@guildId, @period, @playerId, @score, @wins, @overPar, ${IS_PLAYER_HIDDEN})
      ON CONFLICT DO UPDATE
      SET score = score + excluded.score, wins = wins + excluded.wins, over_par = over_par + excluded.over_par`,
   ).run({ ...table, ...gain });
@@ -46,17 +55,14 @@ export function compareScores(a: Score, b: Score): number {
 }
 
 export function scorePage(db: Db, table: Table, offset: number, limit: number): Score[] {
-  const hidden = query<Score>(db, `${SCORE} ${HIDDEN_IN_TABLE}`).all(table);
-  const sql = `${SCORE} ${IN_TABLE} ${BY_RANK} LIMIT @limit OFFSET @offset`;
-  const rows = query<Score>(db, sql).all({ ...table, offset, limit: limit + hidden.length });
-  const [top] = rows;
+  const fromOffset = `${SCORE} ${IN_TABLE} ${BY_RANK} LIMIT -1 OFFSET @offset`;
+  const top = query<Score>(db, fromOffset).get({ ...table, offset });
   if (!top) return [];
-  // The offset counted hidden players too, so the page starts that much further down.
-  const { length: passed } = hidden.filter(
-    (row) => (compareScores(row, top) || (row.playerId < top.playerId ? -1 : 1)) < 0,
-  );
-  const hiddenIds = new Set(hidden.map(({ playerId }) => playerId));
-  return rows.filter(({ playerId }) => !hiddenIds.has(playerId)).slice(passed, passed + limit);
+  // The offset counts hidden players too, so the page starts that much further down.
+  const aboveTop = 'score >= @score AND (score > @score OR (over_par, player_id) < (@overPar, @playerId))';
+  const passed = scalar(db, `SELECT count(*) ${HIDDEN_IN_TABLE} AND ${aboveTop}`, { ...table, ...top });
+  const sql = `SELECT * FROM (${fromOffset}) WHERE ${isShown('playerId')} LIMIT @limit OFFSET @passed`;
+  return query<Score>(db, sql).all({ ...table, offset, limit, passed });
 }
 
 export interface Ranked extends Score {
@@ -65,7 +71,7 @@ export interface Ranked extends Score {
 
 /** Everyone shown, in order, down to a rank. */
 export function* topRanks(db: Db, table: Table, lowestRank = Number.POSITIVE_INFINITY): Generator<Ranked> {
-  const sql = `${SCORE} ${IN_TABLE} AND player_id NOT IN ${EXCLUDED} ${BY_RANK}`;
+  const sql = `${SCORE} ${IN_TABLE} AND ${IS_SHOWN} ${BY_RANK}`;
   let above: Ranked | undefined;
   let place = 0;
   for (const row of query<Score>(db, sql).iterate(table)) {
@@ -77,12 +83,12 @@ export function* topRanks(db: Db, table: Table, lowestRank = Number.POSITIVE_INF
 }
 
 export function findScore(db: Db, table: Table, playerId: string): Score | null {
-  const sql = `${SCORE} ${IN_TABLE} AND player_id = @playerId AND player_id NOT IN ${EXCLUDED}`;
+  const sql = `${SCORE} ${IN_TABLE} AND player_id = @playerId AND ${IS_SHOWN}`;
   return query<Score>(db, sql).get({ ...table, playerId }) ?? null;
 }
 
 export function isScoreShared(db: Db, table: Table, { playerId, score }: Score): boolean {
-  const sql = `SELECT 1 ${IN_TABLE} AND score = @score AND player_id <> @playerId AND player_id NOT IN ${EXCLUDED} LIMIT 1`;
+  const sql = `SELECT 1 ${IN_TABLE} AND score = @score AND player_id <> @playerId AND ${IS_SHOWN} LIMIT 1`;
   return scalar(db, sql, { ...table, playerId, score }) !== null;
 }
 
@@ -119,7 +125,7 @@ export function daysOfPeriod(period: string): string[] {
 /** The days in a row, ending with `day`, on which someone in the server won. One that does not count is passed over. */
 export function guildStreak(db: Db, guildId: string, day: string): number {
   const isWon = `EXISTS (
-    SELECT 1 FROM standings WHERE guild_id = @guildId AND period IN (day, '${LATE}' || day) AND player_id NOT IN ${EXCLUDED}
+    SELECT 1 FROM standings WHERE guild_id = @guildId AND period IN (day, '${LATE}' || day) AND ${IS_SHOWN}
   )`;
   const sql = `
     SELECT count(*) FROM dailies WHERE day <= @day AND (${DAY_COUNTS} OR ${isWon}) AND day > coalesce((

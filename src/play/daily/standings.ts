@@ -1,6 +1,6 @@
 import { addDays } from '../../dates/day.ts';
 import type { Play } from '../core/index.ts';
-import { type Named, nameOf } from '../player/index.ts';
+import { type Named, nameOf, wantChecked } from '../player/index.ts';
 import { findDaily } from './days.ts';
 import { today } from './deal.ts';
 import { type DailyResult, findResult } from './results.ts';
@@ -47,7 +47,7 @@ function rankOf({ db }: Play, table: Table, { score, overPar }: Score): number {
 }
 
 /** A page past the end gives the last one. */
-export function leaderboard(play: Play, guildId: string, period: Period, wantedPage = 0): Leaderboard {
+export function standingsPage(play: Play, guildId: string, period: Period, wantedPage = 0): Leaderboard {
   catchUpBonuses(play, guildId, period);
   const table = tableOf(guildId, period);
   const players = countAbove(play.db, table);
@@ -62,6 +62,13 @@ export function leaderboard(play: Play, guildId: string, period: Period, wantedP
   });
   const par = period.span === 'day' ? (findDaily(play.db, period.day)?.deal.par ?? null) : null;
   return { period, par, rows, page, pages, players };
+}
+
+/** A page that is about to be shown whole. */
+export function leaderboard(play: Play, guildId: string, period: Period, wantedPage = 0): Leaderboard {
+  const standings = standingsPage(play, guildId, period, wantedPage);
+  wantChecked(play, guildId, standings.rows);
+  return standings;
 }
 
 /** Null for a player who has no ranked win there, or is hidden. */

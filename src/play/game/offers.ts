@@ -3,7 +3,7 @@
 import { phrase } from '../../rules/phrase.ts';
 import type { Phrase } from '../../rules/result.ts';
 import type { Actor, Play } from '../core/index.ts';
-import { isHidden } from '../player/index.ts';
+import { isExcluded } from '../player/index.ts';
 import { type Game, isGameWon } from './game.ts';
 import type { Actions, Offer } from './game-view.ts';
 import { holderOf, kindOf, type Use } from './kind.ts';
@@ -27,7 +27,7 @@ export function winToShare(play: Play, game: Game): Win | null {
 }
 
 export function whyNotShare(play: Play, actor: Actor, game: Game): Phrase | null {
-  if (isHidden(play, actor.venueId, actor.playerId)) return phrase('refusal.hiddenCannotShare');
+  if (isExcluded(play, actor.venueId, actor.playerId)) return phrase('refusal.hiddenCannotShare');
   return kindOf(play, game).barsShare?.(play, actor, game) ?? null;
 }
 

@@ -3,6 +3,7 @@ import { disownPosts } from '../posts/index.ts';
 import { finishForgetting, forgetPlayer, playerSubject } from './forget.ts';
 import { type Moderating, refuseOwnCase, setHidden } from './hidden.ts';
 import { dropServerLanguage, setPlayerLanguage, setServerLanguage } from './language.ts';
+import { forgetChecks } from './member-checks.ts';
 import { type Named, noteName } from './names.ts';
 import { changePreferences } from './players.ts';
 import { detachSessions, dropExpiredTokens, endSessions, issueLink, type SessionWish } from './sessions.ts';
@@ -35,6 +36,10 @@ export const PLAYER = {
     detachSessions(play, guildId);
   },
   markPostsNaming: (play, playerId) => disownPosts(play, playerSubject(playerId)),
+  onForget(play, playerId) {
+    forgetChecks(play, playerId);
+    return [];
+  },
   tidy(play) {
     dropExpiredTokens(play);
     finishWiping(play);

@@ -1,4 +1,5 @@
 // Who a player is: settings, language, names, sessions, hiding and forgetting.
+export { checkForReturn, checkForReturns, hasLeft, learnMembership, notePresent } from './departures.ts';
 export { PLAYER } from './feature.ts';
 export {
   ERASED_A_SLICE,
@@ -20,15 +21,20 @@ export {
 export {
   EXCLUDED,
   type Exclusion,
+  everyoneHidden,
+  HIDDEN,
   type HiddenPlayers,
   hiddenPlayers,
+  isExcluded,
   isHidden,
+  isShown,
   type Moderating,
   mayRuleOn,
   refuseOwnCase,
 } from './hidden.ts';
 export { AUTO, languageSetting, playerWords, publicWords, serverWords } from './language.ts';
 export { addMark, dropMarksBefore, hasMark, type Mark, takeMark } from './marks.ts';
+export { checksDue, type Member, MOST_CHECKS_WAITING, needsCheck, wantChecked } from './member-checks.ts';
 export { type Named, nameOf, noteName, tidyName } from './names.ts';
 export {
   ensurePlayer,

@@ -2,6 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { HOUR_MS } from '../../dates/day.ts';
 import { atomically, query, scalar, scalars } from '../../db/query.ts';
 import type { Actor, Play } from '../core/index.ts';
+import { hasLeft } from './departures.ts';
 import { ensurePlayer } from './players.ts';
 
 export const LINK_MS = 10 * 60_000;
@@ -126,7 +127,8 @@ export function actorWith({ playerId, guildId, venueId, locale, serverLocale }: 
 }
 
 /** Where a share from this session may be posted, if anywhere. */
-export function shareChannelOf(play: Play, { shareChannelId, expiresAt }: Session): string | null {
+export function shareChannelOf(play: Play, { playerId, venueId, shareChannelId, expiresAt }: Session): string | null {
+  if (hasLeft(play, { guildId: venueId, playerId })) return null;
   return play.now() < expiresAt - LINK_SESSION_MS + MAY_POST_MS ? shareChannelId : null;
 }
 

@@ -3,6 +3,7 @@ import type { Db } from '../../db/database.ts';
 import { query, scalar } from '../../db/query.ts';
 import type { Goal } from '../../solver/puzzle/puzzle.ts';
 import type { Play } from '../core/index.ts';
+import { isShown } from '../player/index.ts';
 
 /** Glicko-2's three numbers. */
 export interface Strength {
@@ -123,5 +124,7 @@ export function addDaySolver(db: Db, guildId: string, day: string, playerId: str
 }
 
 export function countDaySolvers({ db }: Play, guildId: string, day: string): number {
-  return scalar(db, 'SELECT count(*) FROM day_puzzle_solvers WHERE guild_id = ? AND day = ?', guildId, day) ?? 0;
+  const sql = `SELECT count(*) FROM day_puzzle_solvers
+               WHERE guild_id = @guildId AND day = @day AND ${isShown('day_puzzle_solvers.player_id')}`;
+  return scalar(db, sql, { guildId, day }) ?? 0;
 }

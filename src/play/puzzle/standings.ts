@@ -3,7 +3,7 @@ import type { Db } from '../../db/database.ts';
 import { query, scalar, scalars } from '../../db/query.ts';
 import type { RatingScene } from '../../render/scene.ts';
 import type { Play } from '../core/index.ts';
-import { nameOf } from '../player/index.ts';
+import { HIDDEN, nameOf, wantChecked } from '../player/index.ts';
 import { markAndListPosts, type Post, type Subject } from '../posts/index.ts';
 import { SETTLED_DEVIATION } from './puzzles.ts';
 import { puzzlerOf } from './tries.ts';
@@ -37,7 +37,7 @@ export function ratingText({ rating, isProvisional }: Pick<PuzzleStanding, 'rati
 // The index is read for hidden players too. Passing over them row by row would take three times as long.
 const RANKED = 'FROM puzzlers WHERE guild_id = @guildId AND score IS NOT NULL';
 const SCORED = `SELECT player_id AS playerId, score ${RANKED}`;
-const HIDDEN = `SELECT player_id AS playerId, score FROM exclusions CROSS JOIN puzzlers USING (guild_id, player_id)
+const HIDDEN_SCORES = `SELECT player_id AS playerId, score FROM ${HIDDEN} CROSS JOIN puzzlers USING (guild_id, player_id)
   WHERE guild_id = @guildId AND +score IS NOT NULL`;
 
 interface Scored {
@@ -72,9 +72,10 @@ function countAbove(db: Db, guildId: string, scores: readonly number[]): Map<num
 
 export function puzzleStandings(play: Play, guildId: string, playerId: string | null, page = 0): PuzzleStandings {
   const { db } = play;
-  const hidden = query<Scored>(db, HIDDEN).all({ guildId });
+  const hidden = query<Scored>(db, HIDDEN_SCORES).all({ guildId });
   const onPage = pageOf(db, guildId, hidden, page);
   if (onPage.length === 0 && page !== 0) return puzzleStandings(play, guildId, playerId);
+  wantChecked(play, guildId, onPage);
   const isElsewhere = ![...onPage, ...hidden].some((row) => row.playerId === playerId);
   const [own] = isElsewhere ? query<Scored>(db, `${SCORED} AND player_id = @playerId`).all({ guildId, playerId }) : [];
   const counts = countAbove(db, guildId, [...onPage.map(({ score }) => score), own?.score ?? Infinity, -Infinity]);

@@ -10,13 +10,14 @@ import {
   findDailyPost,
   findRulingRecord,
   isRanked,
+  markHiddenScores,
   postDueAt,
   type ResultKey,
   SHARED_WIN_POST,
   STANDINGS_POST,
   saveIntent,
 } from '../daily/index.ts';
-import { ensurePlayer, forgetServer, PLAYER_POST } from '../player/index.ts';
+import { ensurePlayer, everyoneHidden, forgetServer, PLAYER_POST } from '../player/index.ts';
 import { ANSWER_POST, UNREAD_POST } from '../posts/index.ts';
 import { PUZZLERS_SUBJECT } from '../puzzle/index.ts';
 import { calledOff, findRace, updateRace } from '../race/index.ts';
@@ -27,6 +28,7 @@ const CARRIED = [
   'forgetting',
   'exclusions',
   'servers',
+  'departures',
   'server_languages',
   'daily_channels',
   'daily_posts',
@@ -136,6 +138,7 @@ export function carryOver(live: Db, play: Play, backupOnly: readonly string[]): 
   carrySeenPuzzles(live, db);
   callOffPastRaces(live, db);
   if (!backupOnly.includes('servers')) forgetServersLeftSince(live, play);
+  const wereHidden = everyoneHidden(db);
   for (const table of CARRIED) {
     if (!backupOnly.includes(table)) db.exec(`DELETE FROM ${table}`);
     for (const row of query<Row>(live, `SELECT * FROM ${table}`).iterate()) {
@@ -144,6 +147,7 @@ export function carryOver(live: Db, play: Play, backupOnly: readonly string[]): 
     }
   }
   carryPosts(live, db, backupOnly.includes('posts'));
+  for (const member of [...wereHidden, ...everyoneHidden(db)]) markHiddenScores(db, member);
   // Who is hidden decides the podiums.
   db.exec('UPDATE bonus_days SET is_due = 1');
   if (!backupOnly.includes('rulings')) carryStrikes(live, play);

@@ -12,7 +12,7 @@ import {
   type SavedGame,
   type Win,
 } from '../game/index.ts';
-import { ERASED_A_SLICE, EXCLUDED, type Named, nameOf } from '../player/index.ts';
+import { ERASED_A_SLICE, isShown, type Named, nameOf, wantChecked } from '../player/index.ts';
 import { markAndListPosts, markPosts, type Post, type PostFilter, type Subject } from '../posts/index.ts';
 
 /** More would fill a phone's screen in a public channel. */
@@ -62,7 +62,7 @@ export function challengeWins(db: Db, { venueId, dealId }: Challenge): (Win & { 
                 best_assisted OR games.id IN (SELECT game_id FROM marked_on_challenges) AS assisted
          FROM challengers CROSS JOIN games USING (player_id, deal_id)
          WHERE venue_id = @venueId AND deal_id = @dealId AND best_moves IS NOT NULL
-           AND player_id NOT IN ${EXCLUDED}
+           AND ${isShown('challengers.player_id')}
        )
      ) WHERE place = 1 ORDER BY assisted, moves, id`,
   ).all({ venueId, dealId, guildId: venueId });
@@ -77,6 +77,7 @@ export function challengeBoard(play: Play, challenge: Challenge): ChallengeBoard
   const sharerWin = wins.find(({ playerId }) => playerId === shared?.playerId);
   const deal = loadDeal(db, challenge.dealId);
   const starsOf = ({ moves }: Win) => (deal.par === null ? null : starsFor(moves, deal.par));
+  wantChecked(play, challenge.venueId, [...wins.slice(0, ROWS_SHOWN), ...(sharerWin ? [sharerWin] : [])]);
   return {
     challenge,
     deal,

@@ -30,7 +30,7 @@ function startSeason(players: number, days: number, databasePath = '') {
     db.exec('DELETE FROM dailies');
     for (let index = 0; index < players; index++) db.prepare('INSERT INTO players (id) VALUES (?)').run(idOf(index));
     storeResults(db, deal, { firstServer: SERVER, servers: 1, lastDay: DAY, days });
-    db.exec('DELETE FROM exclusions');
+    db.exec('DELETE FROM exclusions; UPDATE standings SET is_hidden = 0');
   });
   const value = (sql: string) => db.prepare(sql).pluck().get();
   /** The bot is killed the next time that it gives way after `slices`. Returns it as started again. */

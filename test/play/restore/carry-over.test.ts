@@ -157,6 +157,24 @@ test('whoever was hidden or struck stays so, and a strike that was lifted stays 
   expect(await club.standings(ann, 'week')).toEqual(week);
 });
 
+test('whoever has left since the backup stays hidden, and whoever has come back is shown', async () => {
+  const club = await clubWithBackups();
+  const { ann, bob, cat, server } = club;
+  for (const player of [bob, cat]) club.score(player);
+  const leave = async ({ user }) => {
+    server.leave(user);
+    await club.standings(ann);
+    await club.pass(HOUR / 2);
+  };
+  await leave(bob);
+  const file = club.backUp();
+  server.join(bob.user);
+  await club.stats(bob);
+  await leave(cat);
+  await club.restore(file);
+  expect(await club.standings(ann)).toEqual([expect.stringContaining('1. Bob')]);
+});
+
 test('a database that has gone on from an older backup neither overrules nor overwrites a newer one', async () => {
   const club = await clubWithBackups();
   const { ann, bob } = club;

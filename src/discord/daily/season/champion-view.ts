@@ -7,7 +7,7 @@ import {
   findRoleOrder,
   holdersIn,
 } from '../../../play/daily/index.ts';
-import { nameOf } from '../../../play/player/index.ts';
+import { nameOf, wantChecked } from '../../../play/player/index.ts';
 import type { Part, Words } from '../../../words/words.ts';
 import type { Call } from '../../interactions/call.ts';
 import { nameList } from '../../interactions/names.ts';
@@ -36,6 +36,7 @@ function opensLine(role: Role | undefined, words: Words): string | false {
 
 function namesIn({ play, words }: Call, guild: Guild, ids: readonly string[]): string[] {
   const named = ids.slice(0, MOST_NAMED).map((playerId) => ({ playerId, name: nameOf(play, guild.id, playerId) }));
+  wantChecked(play, guild.id, named);
   return nameList(named, ids.length, MOST_NAMED, words);
 }
 

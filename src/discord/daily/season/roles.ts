@@ -1,11 +1,4 @@
-import {
-  type APIGuildMember,
-  type APIRole,
-  RESTJSONErrorCodes as Code,
-  type Guild,
-  RequestMethod,
-  Routes,
-} from 'discord.js';
+import { type APIRole, RESTJSONErrorCodes as Code, type Guild, RequestMethod, Routes } from 'discord.js';
 import {
   dropRoleOrder,
   fillRoleOrder,
@@ -21,47 +14,71 @@ import {
   takeForgottenOffDisk,
   unsettleHolder,
 } from '../../../play/daily/index.ts';
+import { hasLeft, type Member } from '../../../play/player/index.ts';
 import { isApiError } from '../../connection/rest.ts';
+import { fetchMember, requestAbout } from '../../player/members.ts';
 import { forgetRefusal, forServers, noteFailure, type Poster, refusalIn, runOnce } from '../../posts/poster.ts';
-import { failureOf, type Queue, type SendFailure } from '../../posts/sender.ts';
+import { failureOf, type Queue, type Request, type SendFailure } from '../../posts/sender.ts';
 import { obstacleToGiving, obstacleToTaking, ROLE_REASON } from './role-access.ts';
 
-function nullIfGone(error: Error): null {
-  if (isApiError(error.cause, Code.UnknownMember, Code.UnknownUser, Code.UnknownRole)) return null;
-  throw error;
+function unlessRoleIsGone(error: Error): void {
+  if (!isApiError(error.cause, Code.UnknownRole)) throw error;
 }
 
-function roleRequest(method: RequestMethod, { guildId, userId, roleId }: Holder) {
-  return { method, fullRoute: Routes.guildMemberRole(guildId, userId, roleId), reason: ROLE_REASON };
+const memberOf = ({ guildId, userId }: Holder): Member => ({ guildId, playerId: userId });
+
+/** False if the member has left. */
+async function changeRole(poster: Poster, request: Request, method: RequestMethod, holder: Holder): Promise<boolean> {
+  const fullRoute = Routes.guildMemberRole(holder.guildId, holder.userId, holder.roleId);
+  return (await requestAbout(poster, memberOf(holder), request, { method, fullRoute, reason: ROLE_REASON })) !== null;
 }
 
 /** Discord answers a gift alike whether or not the member had the role, so the bot looks first. */
-async function give({ play, sender }: Poster, queue: Queue, holder: Holder): Promise<void> {
-  const route = Routes.guildMember(holder.guildId, holder.userId);
-  const member = await sender.get<APIGuildMember>(queue, route).catch(nullIfGone);
-  if (!member) return saveHolder(play, { ...holder, isGift: false }, true);
+async function give(poster: Poster, queue: Queue, holder: Holder): Promise<void> {
+  const { play, sender } = poster;
+  const member = await fetchMember(poster, queue, memberOf(holder));
+  if (!member) return;
   if (member.roles.includes(holder.roleId)) return saveHolder(play, holder, true);
-
   const gift = { ...holder, isGift: true };
   let mayHaveLanded = false;
   await sender
     .send(queue, async (request) => {
       saveHolder(play, gift, false);
-      await request(roleRequest(RequestMethod.Put, gift)).catch(async (failure: SendFailure) => {
+      const isGiven = await changeRole(poster, request, RequestMethod.Put, gift).catch(async (failure: SendFailure) => {
         mayHaveLanded ||= failure.kind === 'unsure';
         if (!mayHaveLanded) await releaseHolder(play, gift);
         throw failure;
       });
-      saveHolder(play, gift, true);
+      if (isGiven) saveHolder(play, gift, true);
+      else await releaseHolder(play, gift);
     })
-    .catch(nullIfGone);
+    .catch(unlessRoleIsGone);
 }
 
-async function take({ play, sender }: Poster, queue: Queue, holder: Holder): Promise<void> {
-  unsettleHolder(play, holder);
-  await sender.request(queue, roleRequest(RequestMethod.Delete, holder)).catch(nullIfGone);
-  await releaseHolder(play, holder);
+async function take(poster: Poster, queue: Queue, holder: Holder): Promise<void> {
+  unsettleHolder(poster.play, holder);
+  await poster.sender
+    .send(queue, (request) => changeRole(poster, request, RequestMethod.Delete, holder))
+    .catch(unlessRoleIsGone);
+  await releaseHolder(poster.play, holder);
 }
+
+/** False if it stopped at a champion who has left, as others may then have earned the role. */
+async function makeRoleChanges(poster: Poster, queue: Queue, guild: Guild): Promise<boolean> {
+  const { play } = poster;
+  await settleBonuses(play, guild.id);
+  for (const { change, ...holder } of roleChanges(play, guild.id)) {
+    const role = guild.roles.cache.get(holder.roleId);
+    if (!role || change === 'release') await releaseHolder(play, holder);
+    else if (change === 'take' && !obstacleToTaking(role)) await take(poster, queue, holder);
+    else if (change === 'give' && !obstacleToGiving(role)) await give(poster, queue, holder);
+    if (change === 'give' && hasLeft(play, memberOf(holder))) return false;
+  }
+  return true;
+}
+
+/** Any more wait for the next minute. */
+const MOST_PASSED_OVER = 10;
 
 /** Moves a server's champion role to those who have earned it. Rejects only for a fault of our own. */
 async function moveRole(poster: Poster, queue: Queue, guildId: string): Promise<void> {
@@ -70,13 +87,7 @@ async function moveRole(poster: Poster, queue: Queue, guildId: string): Promise<
   try {
     if (!guild?.available || refusalIn(poster, 'role', guildId)) return;
     await makeOrderedRole(poster, queue, guild);
-    await settleBonuses(play, guildId);
-    for (const { change, ...holder } of roleChanges(play, guildId)) {
-      const role = guild.roles.cache.get(holder.roleId);
-      if (!role || change === 'release') await releaseHolder(play, holder);
-      else if (change === 'take' && !obstacleToTaking(role)) await take(poster, queue, holder);
-      else if (change === 'give' && !obstacleToGiving(role)) await give(poster, queue, holder);
-    }
+    for (let passed = 0; passed < MOST_PASSED_OVER; passed++) if (await makeRoleChanges(poster, queue, guild)) break;
     forgetRefusal(poster, 'role', guildId);
   } catch (error) {
     noteFailure(poster, 'role', guildId, error);

@@ -1,7 +1,7 @@
 import type { Db } from '../../../db/database.ts';
 import { atomically, query, scalar, withoutSync } from '../../../db/query.ts';
 import { faultKind, giveWay, type Play } from '../../core/index.ts';
-import { EXCLUDED } from '../../player/index.ts';
+import { isShown } from '../../player/index.ts';
 import { addToScore, scorePage } from '../scores.ts';
 import { type Period, periodsOf } from './periods.ts';
 import { ONE_RESULT, type ResultKey } from './rulings.ts';
@@ -51,7 +51,7 @@ export function takeBonusBack(db: Db, key: ResultKey): void {
 const OWED_LESS_GIVEN = `
   SELECT player_id AS playerId, sum(points) AS gain FROM (
     SELECT player_id, CASE score ${PODIUM_POINTS.map((points, place) => `WHEN @place${place} THEN ${points}`).join(' ')} END AS points
-    FROM standings WHERE guild_id = @guildId AND period = @day AND score >= @lowest AND player_id NOT IN ${EXCLUDED}
+    FROM standings WHERE guild_id = @guildId AND period = @day AND score >= @lowest AND ${isShown('standings.player_id')}
     UNION ALL SELECT player_id, -points FROM bonuses WHERE guild_id = @guildId AND day = @day
   ) GROUP BY player_id HAVING gain <> 0 LIMIT ${CHANGES_A_SLICE}`;
 

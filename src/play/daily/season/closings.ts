@@ -1,7 +1,7 @@
 import type { Db } from '../../../db/database.ts';
 import { query, scalar, scalars } from '../../../db/query.ts';
 import type { Play } from '../../core/index.ts';
-import { EXCLUDED } from '../../player/index.ts';
+import { isShown } from '../../player/index.ts';
 import type { Table } from '../scores.ts';
 import { storedName } from './periods.ts';
 
@@ -10,7 +10,7 @@ import { storedName } from './periods.ts';
 /** The latest period of the same span before this one in which someone who is shown has won. */
 function lastPeriodWon(db: Db, { guildId, period }: Table, span: string): string | null {
   const sql = `SELECT period FROM standings
-               WHERE guild_id = @guildId AND period > @span AND period < @period AND player_id NOT IN ${EXCLUDED}
+               WHERE guild_id = @guildId AND period > @span AND period < @period AND ${isShown('standings.player_id')}
                ORDER BY period DESC LIMIT 1`;
   return scalar(db, sql, { guildId, period, span });
 }
@@ -21,13 +21,18 @@ function isAnnounced(db: Db, { guildId, period }: Table, span: string): boolean 
   return scalar(db, sql, guildId, period, span) !== null;
 }
 
-/** Gives a day's post the week and the month that no post has named yet. It runs in the transaction of that post's intent. */
-export function claimClosings({ db }: Play, guildId: string, day: string): void {
-  for (const span of ['week', 'month'] as const) {
+/** The week and the month before a day that no post has named yet. */
+export function closingsDue(db: Db, guildId: string, day: string): string[] {
+  return (['week', 'month'] as const).flatMap((span) => {
     const period = lastPeriodWon(db, { guildId, period: storedName({ span, day }) }, span);
-    if (period === null || isAnnounced(db, { guildId, period }, span)) continue;
+    return period === null || isAnnounced(db, { guildId, period }, span) ? [] : period;
+  });
+}
+
+/** Gives them to that day's post. It runs in the transaction of that post's intent. */
+export function claimClosings({ db }: Play, guildId: string, day: string): void {
+  for (const period of closingsDue(db, guildId, day))
     query(db, 'INSERT INTO closings VALUES (?, ?, ?)').run(guildId, period, day);
-  }
 }
 
 /** A month comes before a week. */

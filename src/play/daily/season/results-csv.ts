@@ -2,7 +2,7 @@ import { type Options, stringify } from 'csv-stringify/sync';
 import type { Db } from '../../../db/database.ts';
 import { withSnapshot } from '../../../db/snapshot.ts';
 import { type Actor, giveWay, type Play, searchFor } from '../../core/index.ts';
-import { nameOf } from '../../player/index.ts';
+import { MOST_CHECKS_WAITING, nameOf, wantChecked } from '../../player/index.ts';
 import { findDaily } from '../days.ts';
 import { findResult } from '../results.ts';
 import { type Ranked, topRanks } from '../scores.ts';
@@ -44,6 +44,7 @@ async function writeResults(play: Play, db: Db, { playerId: asker }: Actor, guil
     // Some spreadsheets start a new field at a semicolon.
     const name = nameOf({ db }, guildId, row.playerId)?.replace(/;(?=[\s"]*[-=+@])/g, ";'");
     rows.push([row.rank, row.playerId, name, ...figures(row)]);
+    if (players < MOST_CHECKS_WAITING) wantChecked(play, guildId, [row]);
     if (++players % ROWS_A_SLICE > 0) continue;
     writeRows();
     await giveWay(play, asker);

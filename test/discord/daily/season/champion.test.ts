@@ -125,7 +125,7 @@ test('a winner who has left holds up nobody, and is asked for once', async () =>
   const club = await startWithPrize();
   club.score(club.bob);
   club.score(club.cat);
-  club.server.members.delete(club.bob.user);
+  club.server.leave(club.bob.user);
   for (const wait of [DAY, MINUTE]) await club.pass(wait);
   expect([club.holders(), club.requests('member').length]).toEqual([['Cat'], 2]);
 });
@@ -175,7 +175,7 @@ describe('only what the bot gave is taken back', () => {
   test('so a winner who had left, and has it by hand after coming back, keeps it', async () => {
     const club = await startWithPrize();
     club.score(club.bob);
-    club.server.members.delete(club.bob.user);
+    club.server.leave(club.bob.user);
     await club.pass(DAY);
     club.server.join(club.bob.user, club.role);
     await club.pass(DAY);
