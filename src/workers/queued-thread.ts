@@ -133,6 +133,8 @@ export class QueuedThread {
       filename: this.#threadFile,
       minThreads: 1,
       maxThreads: 1,
+      // Otherwise the thread blocks between jobs, and its event loop never frees a closed port.
+      atomics: 'disabled',
       // On other systems it would lower the whole process, not one thread.
       niceIncrement: process.platform === 'linux' ? niceness : 0,
       resourceLimits: { maxYoungGenerationSizeMb: youngHeapMb },

@@ -43,11 +43,15 @@ const jobs = {
 
   review(start: Position, moves: readonly Move[], solution: readonly Move[], progress: MessagePort) {
     let reported = -1;
-    return review(start, moves, solution, (share) => {
-      const percent = Math.floor(100 * share);
-      if (percent > reported) progress.postMessage(share);
-      reported = percent;
-    });
+    try {
+      return review(start, moves, solution, (share) => {
+        const percent = Math.floor(100 * share);
+        if (percent > reported) progress.postMessage(share);
+        reported = percent;
+      });
+    } finally {
+      progress.close();
+    }
   },
 
   async animate(

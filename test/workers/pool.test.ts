@@ -1,5 +1,7 @@
 /** @module-tag slow */
+import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
+import { MessageChannel } from 'node:worker_threads';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { DEFAULT_LOOK } from '../../src/render/scene.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
@@ -7,6 +9,7 @@ import type { Position } from '../../src/rules/position.ts';
 import { STANDARD } from '../../src/rules/ruleset.ts';
 import { analyse } from '../../src/solver/analyse.ts';
 import { QUEUE_LIMITS, startWorkers } from '../../src/workers/pool.ts';
+import runJob from '../../src/workers/thread.ts';
 import { WorkerFailed, type Workers, WorkersBusy } from '../../src/workers/workers.ts';
 
 const UNRULY = fileURLToPath(new URL('./unruly-thread.mjs', import.meta.url));
@@ -47,6 +50,25 @@ test('the real threads run every kind of job', async () => {
     'GIF89a',
   );
   expect(workers.backlog()).toEqual({ hints: 0, other: 0 });
+});
+
+test.each([
+  ['ends', []],
+  ['fails', null],
+])('a review that %s closes its port', async (_, moves) => {
+  const { port1, port2 } = new MessageChannel();
+  const closed = once(port2, 'close');
+  onTestFinished(() => port1.close());
+  const review = () => runJob({ name: 'review', args: [numberedDeal(2), moves, [], port2] });
+  if (moves) expect(review()).toHaveProperty('finding');
+  else expect(review).toThrow();
+  await closed;
+});
+
+test("a thread's event loop turns between jobs, which is when a closed port is freed", async () => {
+  const gate = new Int32Array(new SharedArrayBuffer(4));
+  await started(UNRULY).hint(order('linger', gate));
+  await expect.poll(() => Atomics.load(gate, 0)).toBe(1);
 });
 
 describe('queues', () => {
