@@ -1,10 +1,13 @@
-# The full image has the compiler that better-sqlite3 needs when it cannot download its binary.
-FROM node:24-bookworm AS build
+# On Node 24 the bot loads better-sqlite3 13, whose binary comes in its package and suits every 24.x. So nothing is
+# compiled, and no install script runs.
+FROM node:24-bookworm-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json ./
-RUN npm ci --ignore-scripts && npm rebuild better-sqlite3
+RUN npm ci --ignore-scripts
 COPY . .
-RUN npm run build && npm prune --omit=dev --ignore-scripts
+RUN npm run build:unchecked && npm prune --omit=dev --ignore-scripts
+# The driver is an optional package, so npm would not say if it were missing.
+RUN node --input-type=module -e "import { Database } from './dist/src/db/sqlite.js'; new Database(':memory:')"
 
 FROM node:24-bookworm-slim
 ENV NODE_ENV=production DATABASE_PATH=/data/freecell.db HEALTH_PORT=9090 HEALTH_HOST=0.0.0.0 TABLE_HOST=0.0.0.0
