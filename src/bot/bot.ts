@@ -48,6 +48,8 @@ export interface BotOptions {
   readonly workers?: Workers;
   /** Of the database at `settings.databasePath`. */
   readonly makesBackups?: boolean;
+  /** Takes a line for the host, while an upgrade holds up the start. */
+  onProgress?(line: string): void;
 }
 
 export interface RunningBot {
@@ -64,6 +66,9 @@ export interface RunningBot {
 }
 
 const WAIT_FOR_TIME_MS = 1000;
+/** So many are upgraded in about two seconds. */
+const FEW_PUZZLES = 200;
+const PROGRESS_EVERY_MS = 2000;
 
 function gatewayLost(client: Client): Promise<Error> {
   return new Promise((resolve) => {
@@ -71,6 +76,16 @@ function gatewayLost(client: Client): Promise<Error> {
       resolve(Object.assign(new Error(`Discord closed the gateway with code ${code}`), { code }));
     });
   });
+}
+
+function puzzleProgress({ onProgress }: BotOptions): (left: number) => void {
+  let dueAt: number | undefined;
+  return (left) => {
+    dueAt ??= left > FEW_PUZZLES ? 0 : performance.now() + PROGRESS_EVERY_MS;
+    if (performance.now() < dueAt) return;
+    dueAt = performance.now() + PROGRESS_EVERY_MS;
+    onProgress?.(`Upgrading the stored puzzles: ${left.toLocaleString('en')} to go.`);
+  };
 }
 
 /** The one place that wires the layers together. If it rejects, it leaves nothing running. */
@@ -156,7 +171,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
 
   const fatal = gatewayLost(client);
   try {
-    await findWinningLines(play);
+    await findWinningLines(play, puzzleProgress(options));
     // Before the login, so that a taken port costs none of the day's logins.
     table =
       settings.table &&

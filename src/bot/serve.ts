@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
-import { type Db, openDatabase } from '../db/database.ts';
+import { type Db, isOlderFormat, openDatabase } from '../db/database.ts';
+import { withProgress } from '../db/progress.ts';
 import { canWrite, hasRoom } from '../db/query.ts';
 import { warmUp } from '../render/board.ts';
 import { DEFAULT_LOOK } from '../render/scene.ts';
@@ -51,7 +52,8 @@ interface Service {
 export async function serve({ settings, beforeConnecting, onReady }: Service): Promise<never> {
   limitHeapGrowth();
   // Before the signals are taken over, so that they still end a long check or migration at once. Both can bear that.
-  const database = openDatabase(settings.databasePath);
+  const { databasePath: path } = settings;
+  const database = withProgress([path], isOlderFormat(path), () => openDatabase(path));
   const log = createLog(settings);
   const metrics = createMetrics();
   const stopping = new AbortController();
@@ -64,7 +66,10 @@ export async function serve({ settings, beforeConnecting, onReady }: Service): P
     beforeConnecting?.(database.db);
     warmUp(DEFAULT_LOOK);
     warmUpGradually(stopping.signal).catch((err) => log.error({ err }, 'Fonts or dates could not be loaded'));
-    bot = await connect({ settings, db: database.db, log, metrics, makesBackups: true }, stopping.signal);
+    bot = await connect(
+      { settings, db: database.db, log, metrics, makesBackups: true, onProgress: console.log },
+      stopping.signal,
+    );
     await onReady(bot);
     const error = await bot.fatal;
     throw loginAdvice(error, settings) ?? error;

@@ -6,7 +6,8 @@ import { DateTime } from 'luxon';
 import { Advice, counted } from '../bot/advice.ts';
 import type { Settings } from '../bot/settings.ts';
 import { backupFolder, forgottenListPath, RETENTION_DAYS } from '../db/backups.ts';
-import type { Db } from '../db/database.ts';
+import { type Db, isOlderFormat } from '../db/database.ts';
+import { beginStep, withProgress } from '../db/progress.ts';
 import { type Play, secret } from '../play/core/index.ts';
 import { createPlay } from '../play/index.ts';
 import {
@@ -27,7 +28,7 @@ export interface RestoreOptions {
 }
 
 export function backupCommand({ databasePath }: Settings, file: string): void {
-  backUp(databasePath, file);
+  withProgress([databasePath], false, () => backUp(databasePath, file));
   console.log(`Backed up ${databasePath} to ${file}.`);
 }
 
@@ -100,7 +101,9 @@ function playOn({ dailyTimezone, dailySeed }: Settings, db: Db): Play {
 
 function restoreCommand(settings: Settings, file: string): void {
   const { databasePath } = settings;
-  const { kept, forgotten, isCarriedOver } = restore(databasePath, file, new Date(), (db) => playOn(settings, db));
+  const { kept, forgotten, isCarriedOver } = withProgress([databasePath, file], isOlderFormat(file), () =>
+    restore(databasePath, file, new Date(), (db) => playOn(settings, db)),
+  );
   console.log(`Restored ${databasePath} from ${file}.`);
   if (forgotten > 0)
     console.log(`Left out: ${counted(forgotten, 'player')} who asked to be forgotten after it was made.`);
@@ -128,8 +131,11 @@ export async function reviewAndRestore(
   file: string,
   { dryRun, yes }: RestoreOptions,
 ): Promise<void> {
-  requireBackup(settings.databasePath, file);
-  const { text, loses } = restoreReport(settings.databasePath, file, new Date());
+  const { text, loses } = withProgress([settings.databasePath, file], isOlderFormat(file), () => {
+    requireBackup(settings.databasePath, file);
+    beginStep('Comparing the backup with the live database');
+    return restoreReport(settings.databasePath, file, new Date());
+  });
   console.log(text);
   if (dryRun) return;
   if (loses && !yes) {

@@ -26,6 +26,7 @@ import { MIGRATIONS, requireUsable } from '../db/database.ts';
 import { errorCode, StoreRefusal, withDiskAdvice } from '../db/faults.ts';
 import { describeInspection, inspectFile } from '../db/inspect.ts';
 import { loginRecordPath, requireWritable } from '../db/lock.ts';
+import { withProgress } from '../db/progress.ts';
 import { Database } from '../db/sqlite.ts';
 import { inviteUrl, POSTING_PERMISSIONS } from '../discord/connection/client.ts';
 import { type LoginLimit, loginTime, nextLoginWait } from '../discord/connection/login-record.ts';
@@ -83,7 +84,7 @@ function checkDatabase(path: string): Stored {
     report('note', 'Database', `there is none at ${path} yet. The first start makes it.`);
     return NOTHING_STORED;
   }
-  const inspection = inspectFile(path, MIGRATIONS.length, 'integrity_check');
+  const inspection = withProgress([path], false, () => inspectFile(path, MIGRATIONS.length, 'integrity_check'));
   requireUsable(path, inspection);
   report('ok', 'Database', `${path} ${describeInspection(inspection)}.`);
   if (inspection.state !== 'sound' || inspection.version < MIGRATIONS.length) {

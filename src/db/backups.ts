@@ -11,6 +11,9 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { StoreRefusal } from './faults.ts';
+import { readFrom } from './inspect.ts';
+import { realPath } from './lock.ts';
+import { beginStep, MB, sizeOf } from './progress.ts';
 import { Database } from './sqlite.ts';
 
 /** How long each kind of automatic copy is kept. The privacy page states these figures. */
@@ -91,7 +94,16 @@ export function removeExpiredBackups(databasePath: string, now: Date): void {
   }
 }
 
-const MB = 1 << 20;
+/** What a killed backup, upgrade or restore has left. Only for the holder of the database's lock. */
+export function removeHalfCopies(databasePath: string): void {
+  const file = realPath(databasePath);
+  const beside = readdirSync(dirname(file))
+    .filter((name) => name.startsWith(basename(file)) && /^\.\d+\.partial/.test(name.slice(basename(file).length)))
+    .map((name) => join(dirname(file), name));
+  for (const path of [...beside, ...automaticBackups(databasePath).map(({ path }) => path)])
+    if (/\.partial(-\w+)?$/.test(path)) rmSync(path, { force: true });
+}
+
 /** Left free after a copy, so that a backup is never what stops moves from being saved. */
 const SPARE_BYTES = 16 * MB;
 
@@ -105,8 +117,9 @@ function flush(path: string, flags: 'r' | 'r+'): void {
 }
 
 export function requireRoom(source: string, folder: string): void {
-  const sizes = [source, `${source}-wal`].map((path) => statSync(path, { throwIfNoEntry: false })?.size ?? 0);
-  const needed = sizes[0] + sizes[1] + SPARE_BYTES;
+  const inUse =
+    'SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size';
+  const needed = (readFrom(source, (db) => Number(db.prepare(inUse).pluck().get())) ?? sizeOf(source)) + SPARE_BYTES;
   const { bavail, bsize, blocks } = statfsSync(folder);
   // Some network file systems report no size at all.
   if (blocks === 0 || bavail * bsize >= needed) return;
@@ -127,6 +140,7 @@ export function copyDatabase<Value>(
   const folder = dirname(target);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   requireRoom(source, folder);
+  beginStep(`Copying ${source} to ${target}`);
   const partial = `${target}.${process.pid}.partial`;
   try {
     closeSync(openSync(partial, 'w', 0o600));

@@ -1,13 +1,15 @@
 import { existsSync, writeFileSync } from 'node:fs';
-import { automaticBackupPath, backupFolder, copyDatabase, newestDailyBackup, noEarlierThanBackups } from './backups.ts';
-import { StoreRefusal, withDiskAdvice } from './faults.ts';
+import { backupFolder, newestDailyBackup, removeHalfCopies } from './backups.ts';
+import { isOutOfRoom, StoreRefusal, withDiskAdvice } from './faults.ts';
 import { closeSearchedFile } from './file-search.ts';
 import { FORMAT_1 } from './formats/1.ts';
 import { FORMAT_2 } from './formats/2.ts';
 import { FORMAT_3 } from './formats/3.ts';
-import { APPLICATION_ID, describeInspection, type Inspection, inspectFile } from './inspect.ts';
+import { APPLICATION_ID, describeInspection, type Inspection, inspectFile, readFrom } from './inspect.ts';
 import { lockDatabase } from './lock.ts';
+import { beginStep } from './progress.ts';
 import { Database } from './sqlite.ts';
+import { backUpForUpgrade } from './upgrade-backup.ts';
 
 export type Db = Database;
 
@@ -67,46 +69,58 @@ export function formatOf(db: Db): number {
   return Number(db.pragma('user_version', { simple: true }));
 }
 
-interface Safeguards {
-  /** Runs before each migration of a database that is not new. */
-  readonly backUp?: (version: number) => void;
-  readonly checksKeys: boolean;
-}
-
-function migrate(db: Db, migrations: readonly string[], { backUp, checksKeys }: Safeguards): void {
-  const found = formatOf(db);
+/** One transaction for them all, so that a failure leaves the database as it was, and its backup still true. */
+function migrate(db: Db, migrations: readonly string[], checksKeys: boolean): void {
   // Rebuilding a table would otherwise cascade into the rows that refer to it.
   db.pragma('foreign_keys = OFF');
-  for (let version = found + 1; version <= migrations.length; version++) {
-    if (found > 0) backUp?.(version);
-    db.transaction(() => {
+  const run = db.transaction(() => {
+    for (let version = formatOf(db) + 1; version <= migrations.length; version++) {
+      beginStep(`Upgrading to schema ${version} of ${migrations.length}`);
       db.exec(migrations[version - 1]);
-      if (checksKeys && db.pragma('foreign_key_check', { simple: true }))
-        throw new Error(`Migration ${version} breaks a foreign key`);
-      db.pragma(`application_id = ${APPLICATION_ID}`);
-      db.pragma(`user_version = ${version}`);
-    }).immediate();
-  }
+    }
+    beginStep('Checking and saving the upgrade');
+    if (checksKeys && db.pragma('foreign_key_check', { simple: true }))
+      throw new Error('The upgrade breaks a foreign key');
+    db.pragma(`application_id = ${APPLICATION_ID}`);
+    db.pragma(`user_version = ${migrations.length}`);
+  });
+  if (formatOf(db) < migrations.length) run.immediate();
   db.pragma('foreign_keys = ON');
 }
 
 /** A copy needs no backup of its own. Checking its keys reads nearly all of it, which a damaged one may not allow. */
 export function upgradeCopy(db: Db, checksKeys: boolean): void {
   db.pragma('secure_delete = ON');
-  migrate(db, MIGRATIONS, { checksKeys });
+  migrate(db, MIGRATIONS, checksKeys);
+}
+
+function upgrade(db: Db, path: string, migrations: readonly string[]): void {
+  // A killed upgrade leaves a long log, of which nothing counts.
+  db.pragma('wal_checkpoint(TRUNCATE)');
+  const backup = backUpForUpgrade(path, formatOf(db));
+  try {
+    migrate(db, migrations, true);
+  } catch (error) {
+    if (!isOutOfRoom(error)) throw error;
+    throw new StoreRefusal(
+      `There was no room to upgrade ${path} (${error.message}), so it is as it was. Make room on its disk and in the temporary folder, and start again.\n` +
+        `Keep ${backup}: the next start uses that copy, and needs no room for another.`,
+    );
+  }
+}
+
+/** Whether the file is a database that this release would upgrade. */
+export function isOlderFormat(path: string): boolean {
+  return (readFrom(path, formatOf) || MIGRATIONS.length) < MIGRATIONS.length;
 }
 
 function connect(path: string, migrations: readonly string[], unlock: () => void): OpenDatabase {
   const db = new Database(path, { timeout: BUSY_TIMEOUT_MS });
   try {
     configure(db);
-    migrate(db, migrations, {
-      backUp(version) {
-        const now = noEarlierThanBackups(path, new Date());
-        copyDatabase(path, automaticBackupPath(path, now, 'upgrade', `to-${version}`));
-      },
-      checksKeys: true,
-    });
+    const format = formatOf(db);
+    if (format > 0 && format < migrations.length) upgrade(db, path, migrations);
+    else migrate(db, migrations, true);
   } catch (error) {
     db.close();
     throw error;
@@ -130,6 +144,7 @@ export function openDatabase(path: string, migrations: readonly string[] = MIGRA
       if (existsSync(path)) requireUsable(path, inspectFile(path, migrations.length, 'quick_check'));
       // It holds the daily seed, and SQLite would make it readable by all.
       else writeFileSync(path, '', { mode: 0o600 });
+      removeHalfCopies(path);
       return connect(path, migrations, unlock);
     } catch (error) {
       unlock();

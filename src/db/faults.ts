@@ -13,6 +13,11 @@ export function isStorageFault(error: unknown): error is Error {
   );
 }
 
+/** A quota or a limit on a file's size shows as a failed write. */
+export function isOutOfRoom(error: unknown): error is Error {
+  return /^SQLITE_(FULL|IOERR_(WRITE|SHMSIZE))$/.test(errorCode(error));
+}
+
 /** Another connection held the write lock for as long as this one would wait. */
 export function isLocked(error: unknown): boolean {
   return errorCode(error).startsWith('SQLITE_BUSY');

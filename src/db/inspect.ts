@@ -1,4 +1,5 @@
 import { errorCode } from './faults.ts';
+import { beginStep, MB, sizeOf } from './progress.ts';
 import { Database } from './sqlite.ts';
 
 /** "FCel", in the file's header, tells our databases from other programs'. */
@@ -18,6 +19,7 @@ function inspect(db: Database, latestVersion: number, check: Check): Inspection 
     return { state: owner !== 0 || version !== 0 || hasTables ? 'foreign' : 'empty' };
   }
   if (version > latestVersion) return { state: 'newer', version };
+  beginStep(`Checking ${db.name} (${Math.ceil(sizeOf(db.name) / MB)} MB)`);
   const finding = String(db.pragma(`${check}(1)`, { simple: true }));
   if (finding === 'ok') return { state: 'sound', version };
   return { state: 'damaged', detail: finding.replace(/^\*.*\n/, '') };

@@ -1,8 +1,18 @@
-import { chmodSync, mkdirSync, readFileSync, statSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { automaticBackups } from '../../src/db/backups.ts';
-import { openDatabase } from '../../src/db/database.ts';
+import { type Db, openDatabase } from '../../src/db/database.ts';
 import { isStorageFault, StoreRefusal } from '../../src/db/faults.ts';
 import {
   addNotes,
@@ -16,6 +26,12 @@ import {
 } from '../support/database.ts';
 import { tempFolder } from '../support/folder.ts';
 
+const everythingIn = (db: Db) =>
+  db
+    .prepare("SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name")
+    .pluck()
+    .all()
+    .map((name) => db.prepare(`SELECT * FROM ${name}`).all());
 const versionOf = (path: string) => withFile(path, (db) => db.pragma('user_version', { simple: true }));
 
 test('a new database is made in a new folder, and is durable', () => {
@@ -66,17 +82,14 @@ describe('migrations', () => {
     return path;
   }
 
-  test('each runs once, after a backup of what it changes', () => {
+  test('each runs once, after one backup of what they change', () => {
     const path = atFirstVersion();
     expect(automaticBackups(path)).toEqual([]);
     const all = [FIRST, "INSERT INTO notes VALUES ('two', 1)", "INSERT INTO notes VALUES ('three', 1)"];
     openDatabase(path, all).close();
     openDatabase(path, all).close();
     expect(notesIn(path)).toEqual(['one', 'two', 'three']);
-    expect(automaticBackups(path).map(({ path }) => [versionOf(path), notesIn(path)])).toEqual([
-      [2, ['one', 'two']],
-      [1, ['one']],
-    ]);
+    expect(automaticBackups(path).map(({ path }) => [versionOf(path), notesIn(path)])).toEqual([[1, ['one']]]);
   });
 
   test.each([
@@ -87,6 +100,51 @@ describe('migrations', () => {
     expect(() => openDatabase(path, [FIRST, migration])).toThrow(message);
     openDatabase(path, [FIRST]).close();
     expect(notesIn(path)).toEqual(['one']);
+  });
+
+  describe('tried again', () => {
+    const GOOD = [FIRST, "INSERT INTO notes VALUES ('two', 1)", 'SELECT 1'];
+    const TODAYS = /freecell-\d{4}-\d\d-\d\d-upgrade-to-2\.db$/;
+
+    /** After an upgrade that failed in its last part. */
+    function interrupted() {
+      const path = atFirstVersion();
+      withFile(path, (db) =>
+        db.exec('CREATE TABLE keyed (a PRIMARY KEY, b) WITHOUT ROWID; INSERT INTO keyed VALUES (1, NULL)'),
+      );
+      expect(() => openDatabase(path, GOOD.with(2, 'SELECT * FROM nowhere'))).toThrow('no such table');
+      expect(versionOf(path)).toBe(1);
+      return { path, copy: automaticBackups(path)[0].path };
+    }
+
+    test('on a later day, it uses the copy already made, dates it anew, and removes half copies', () => {
+      const { path, copy } = interrupted();
+      const { ino } = statSync(copy);
+      renameSync(copy, copy.replace(TODAYS, 'freecell-2020-01-01-upgrade-to-2.db'));
+      for (const half of [`${copy}.7.partial`, `${copy}.7.partial-journal`, `${path}.8.partial`])
+        writeFileSync(half, 'half');
+      openDatabase(path, GOOD).close();
+      expect(automaticBackups(path).map(({ path }) => [path, statSync(path).ino])).toEqual([[copy, ino]]);
+      expect(existsSync(`${path}.8.partial`)).toBe(false);
+    });
+
+    const change = (sql: string) => (path: string) => withFile(path, (db) => db.exec(sql));
+
+    test.each<[string, (path: string, copy: string) => unknown]>([
+      ['a row has changed', change("UPDATE notes SET text = 'uno'")],
+      ['a keyed row has changed', change('UPDATE keyed SET b = 0')],
+      ['a row has gone', change('DELETE FROM keyed')],
+      ['a table has gone', change('DROP TABLE keyed')],
+      ['the copy is damaged', (_, copy) => damage(copy)],
+      ['the copy is cut short', (_, copy) => truncateSync(copy, 4096)],
+    ])('when %s, it makes a new copy and keeps the other', (_, meanwhile) => {
+      const { path, copy } = interrupted();
+      meanwhile(path, copy);
+      const [rows, earlier] = [withFile(path, everythingIn), bytesOf(copy)];
+      openDatabase(path, GOOD).close();
+      expect(withFile(copy, everythingIn)).toEqual(rows);
+      expect(bytesOf(copy.replace(/\.db$/, '-earlier-1.db'))).toEqual(earlier);
+    });
   });
 
   test('one may rebuild a table without losing the rows that refer to it', () => {

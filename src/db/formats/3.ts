@@ -126,10 +126,9 @@ export const FORMAT_3 = `
   DROP TRIGGER tally_deleted;
 
   -- help_seen is the one record of help. What stays of format 1's is the wins that its challenges showed as helped.
+  -- Nothing reads games.coached or games.marked_on_challenges any more. Dropping either would rewrite every game.
   CREATE TABLE marked_on_challenges (game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE) STRICT;
   INSERT INTO marked_on_challenges SELECT id FROM games WHERE marked_on_challenges;
-  ALTER TABLE games DROP COLUMN marked_on_challenges;
-  ALTER TABLE games DROP COLUMN coached;
   -- Finds the deals that have an imported board's columns, which are the layout's only list of lists.
   CREATE INDEX deals_by_first_cards ON deals (substr(layout, instr(layout, '[['), 24));
 

@@ -38,7 +38,7 @@ export const BAND_SIZE = 8;
 /** A refill that is out of luck stops after this many deals, until the next puzzle is taken. */
 const MOST_DEALS = 500;
 const DEALS_DRAWN_FROM = 2 ** 30;
-const PUZZLES_A_COMMIT = 100;
+const PUZZLES_A_COMMIT = 25;
 
 export function fits({ kind, above, upTo }: Band, { goal, estimate }: Puzzle): boolean {
   return goal.kind === kind && estimate > above && estimate <= upTo;
@@ -111,10 +111,11 @@ function bandsWithRoom({ db }: Play): Band[] {
 }
 
 /** For puzzles from before an upgrade. No move in them can be judged until this is done. */
-export async function findWinningLines({ db, workers }: Play): Promise<void> {
-  for (;;) {
-    const puzzles = puzzlesWithoutLines(db, PUZZLES_A_COMMIT);
-    if (puzzles.length === 0) return;
+export async function findWinningLines({ db, workers }: Play, onProgress: (left: number) => void): Promise<void> {
+  const left = puzzlesWithoutLines(db);
+  while (left.length > 0) {
+    onProgress(left.length);
+    const puzzles = left.splice(-PUZZLES_A_COMMIT);
     const goals = await workers.winGoals(puzzles.map(({ id, moves }) => ({ start: loadDeal(db, id).start, moves })));
     atomically(db, () => {
       for (const [index, { id }] of puzzles.entries()) saveGoal(db, id, goals[index]);

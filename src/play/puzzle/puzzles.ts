@@ -77,9 +77,9 @@ export function unprovedPuzzleId(db: Db): number | null {
 }
 
 /** Win in N puzzles that an earlier release stored without their winning lines. */
-export function puzzlesWithoutLines(db: Db, most: number): { id: number; moves: number }[] {
-  const sql = "SELECT deal_id AS id, goal ->> '$.moves' AS moves FROM puzzles WHERE goal -> '$.through' = '[]' LIMIT ?";
-  return query<{ id: number; moves: number }>(db, sql).all(most);
+export function puzzlesWithoutLines(db: Db): { id: number; moves: number }[] {
+  const sql = "SELECT deal_id AS id, goal ->> '$.moves' AS moves FROM puzzles WHERE goal -> '$.through' = '[]'";
+  return query<{ id: number; moves: number }>(db, sql).all();
 }
 
 export function saveGoal(db: Db, id: number, goal: Goal): void {

@@ -1,5 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { chownSync, constants, copyFileSync, existsSync, mkdirSync, rmSync, type Stats, statSync } from 'node:fs';
+import {
+  chownSync,
+  constants,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  statSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import {
   automaticBackupPath,
@@ -7,11 +17,13 @@ import {
   copyDatabase,
   forgottenListPath,
   noEarlierThanBackups,
+  removeHalfCopies,
 } from '../../db/backups.ts';
 import { type Db, formatOf, MIGRATIONS, upgradeCopy } from '../../db/database.ts';
 import { isStorageFault, StoreRefusal, withDiskAdvice } from '../../db/faults.ts';
 import { readFrom } from '../../db/inspect.ts';
 import { lockDatabase, lockPath, realPath } from '../../db/lock.ts';
+import { beginStep } from '../../db/progress.ts';
 import { atomically } from '../../db/query.ts';
 import { Database } from '../../db/sqlite.ts';
 import type { Play } from '../core/index.ts';
@@ -34,6 +46,7 @@ type PlayOn = (db: Db) => Play;
 
 /** Byte for byte and with its log, which holds the last moves after a crash: SQLite may be unable to read it. */
 function copyFiles(databasePath: string, target: string): void {
+  beginStep(`Copying ${databasePath} to ${dirname(target)}`);
   mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
   for (const suffix of ['', '-wal']) {
     const source = realPath(databasePath) + suffix;
@@ -45,17 +58,28 @@ function removeLogs(path: string): void {
   for (const suffix of ['-wal', '-shm', '-journal']) rmSync(path + suffix, { force: true });
 }
 
+function removeCopy(path: string): void {
+  rmSync(path, { force: true });
+  removeLogs(path);
+}
+
 function keepAside(databasePath: string, now: Date): string {
   const time = now.toISOString().slice(11, 23).replace(/\D/g, '');
   const kept = automaticBackupPath(databasePath, noEarlierThanBackups(databasePath, now), 'replaced', time);
-  copyFiles(databasePath, kept);
+  const partial = `${kept}.partial`;
+  try {
+    copyFiles(databasePath, partial);
+    for (const suffix of ['-wal', '']) if (existsSync(partial + suffix)) renameSync(partial + suffix, kept + suffix);
+  } finally {
+    removeCopy(partial);
+  }
   return kept;
 }
 
 /** Reads a database in this release's format, from a scratch copy if its own is older. Null if it cannot be read. */
 function readUpgraded<Value>(path: string, now: Date, look: (db: Db) => Value): Value | null {
   if ((readFrom(path, formatOf) ?? 0) >= MIGRATIONS.length) return readFrom(path, look);
-  // Under this name, one that a kill leaves behind expires in a day.
+  // Under this name, one that a kill leaves behind is found and removed.
   const scratch = `${automaticBackupPath(path, now, 'upgrade', randomUUID())}.partial`;
   let db: Db | undefined;
   try {
@@ -69,8 +93,7 @@ function readUpgraded<Value>(path: string, now: Date, look: (db: Db) => Value): 
     return null;
   } finally {
     db?.close();
-    rmSync(scratch, { force: true });
-    removeLogs(scratch);
+    removeCopy(scratch);
   }
 }
 
@@ -101,6 +124,7 @@ function catchUp(copy: string, databasePath: string, now: Date, playOn: PlayOn):
   const db = new Database(copy);
   try {
     upgradeCopy(db, true);
+    beginStep('Carrying over what must not be undone');
     const play = playOn(db);
     const forgotten = atomically(db, () => forgetAgain(db, list, (playerId) => eraseRecords(play, playerId)));
     const carry = (live: Db) => {
@@ -129,6 +153,7 @@ export function restore(databasePath: string, file: string, now: Date, playOn: P
     const unlock = lockDatabase(databasePath);
     try {
       requireBackup(databasePath, file);
+      removeHalfCopies(databasePath);
       const target = realPath(databasePath);
       const owner = statSync(existsSync(target) ? target : dirname(target));
       const restored = copyDatabase(file, target, (copy) => {

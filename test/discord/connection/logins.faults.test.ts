@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { freePort } from '../../../bench/live/free-port.ts';
 import { watchedWorld } from '../../support/faults.ts';
@@ -19,7 +20,12 @@ test('with one login left the bot says so and waits, doctor names it, and it log
   expect([discord.gateway.identifies, discord.violations]).toEqual([0, []]);
 
   ahead = 600_000;
-  await host.spawn(['start']).printed(READY);
+  // As a crash loop leaves it, a second before the next login is due.
+  const record = { savedMs: 149_000, at: Date.now() + 86_400_000, counted: 0 };
+  writeFileSync(`${host.databasePath}.logins`, JSON.stringify(record));
+  const bot = host.spawn(['start']);
+  await bot.printed(READY);
+  expect(bot.output).toMatch(/keeps crashing.*logs in by itself in 2 seconds/);
 });
 
 test('a session that Discord ends is not replaced with the last logins', async () => {
