@@ -59,7 +59,7 @@ const newCommand: Subcommand = {
 
   run(call, { options }) {
     const isPublic = options.getBoolean('public') ?? false;
-    call.respond.expectNewMessage(isPublic);
+    call.respond.expectNewMessage(isPublic && call.isSeen);
     const difficulty = DIFFICULTY.read(options);
     const wish = { ruleset: readRuleset(options), number: options.getInteger('deal'), difficulty };
     return dealAndShow(call, wish, isPublic);

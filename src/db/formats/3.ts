@@ -21,6 +21,7 @@ export const FORMAT_3 = `
 
   -- The bot's messages, by the subjects that they show. key and detail are for the feature that owns the kind, and key
   -- is null once it stood for a forgotten user. stale is 1 from a change, 2 while it is being edited, and then 0.
+  -- edited_at is -1 while an edit is owed to a message that is out of reach.
   CREATE TABLE posts (
     message_id TEXT NOT NULL,
     channel_id TEXT NOT NULL,
@@ -52,6 +53,7 @@ export const FORMAT_3 = `
     WHERE in_channel AND kind NOT IN ('daily', 'challenge');
   CREATE INDEX posts_by_subject ON posts (kind, key, venue_id);
   CREATE INDEX posts_by_venue ON posts (venue_id, kind);
+  CREATE INDEX posts_by_channel ON posts (channel_id);
   CREATE INDEX stale_posts ON posts (kind, edited_at) WHERE stale;
   DROP TABLE past_daily_posts;
   DROP TABLE standings_posts;

@@ -2,10 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { STATUS_CODES } from 'node:http';
 import { extname } from 'node:path';
 import {
+  type APIMessage,
   DiscordAPIError,
   type InternalRequest,
+  MessageFlags,
   type REST,
-  type RESTJSONErrorCodes,
+  RESTJSONErrorCodes,
   type RESTOptions,
   type RequestData,
   RequestMethod,
@@ -15,6 +17,17 @@ import { Headers, request } from 'undici';
 
 export function isApiError(error: unknown, ...codes: RESTJSONErrorCodes[]): error is DiscordAPIError {
   return error instanceof DiscordAPIError && codes.some((code) => code === error.code);
+}
+
+/** The limit on editing old messages, where it does not come as a 429. */
+export function isOldEditLimit(error: unknown): boolean {
+  return isApiError(error, RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached);
+}
+
+/** The id of a message that Discord has sent back, unless it has made that private. */
+export function publicIdOf(message: unknown): string | undefined {
+  const { id, flags = 0 } = (message ?? {}) as Partial<APIMessage>;
+  return flags & MessageFlags.Ephemeral ? undefined : id;
 }
 
 /** discord.js times its limits by the computer's clock. Once that is set back, it would wait until it has caught up. */

@@ -167,5 +167,5 @@ export async function showStandings(call: Call, period: Period, page?: number): 
 export async function postStandings(call: Call, period: Period): Promise<unknown> {
   const guildId = standingsServer(call);
   if (period.span !== 'day') await settleBonuses(call.play, guildId);
-  return call.respond.reply(publicLeaderboardView(call.play, guildId, period, call.publicWords));
+  return call.respond.post(publicLeaderboardView(call.play, guildId, period, call.publicWords));
 }

@@ -6,6 +6,7 @@ import { unnamed } from '../../render/names.ts';
 import { DEFAULT_LOOK } from '../../render/scene.ts';
 import type { Words } from '../../words/words.ts';
 import { drawInSlices } from '../interactions/draw-in-slices.ts';
+import { markName } from '../interactions/marked-names.ts';
 import type { View } from '../interactions/view.ts';
 
 const STEPS = 3;
@@ -34,7 +35,7 @@ export function monthPicture(play: Play, podium: TopRows, words: Words): NonNull
   const told = places.map(({ rank, name, points }, index) =>
     words.say('alt.monthPlace', {
       rank,
-      name: name ?? unnamed(index, words),
+      name: name === null ? unnamed(index, words) : markName(rows[index].playerId, name),
       count: points,
     }),
   );

@@ -8,6 +8,7 @@ import { textBoard } from '../../render/text-board.ts';
 import { lastStep } from '../../rules/edit.ts';
 import { dotted } from '../../words/words.ts';
 import type { Call } from '../interactions/call.ts';
+import { unmarked } from '../interactions/marked-names.ts';
 import { playerName } from '../interactions/names.ts';
 import { type Button, type LinkButton, MAX_CONTENT, type Row, type View } from '../interactions/view.ts';
 import { dealKind, footnote, lines, moment, parLabel, sentences } from '../interactions/words.ts';
@@ -80,7 +81,7 @@ function boardPicture({ position, preferences, words }: Board, scene: BoardScene
 }
 
 function withPicture(board: Board, scene: BoardScene, above: string, below = ''): Pick<View, 'content' | 'file'> {
-  const room = MAX_CONTENT - `${above}\n\n${below}`.length;
+  const room = MAX_CONTENT - unmarked(`${above}\n\n${below}`).length;
   const text = board.preferences.textBoard && textBoard(scene, board.words, room);
   return { content: lines(above, text, below), file: boardPicture(board, scene) };
 }

@@ -4,15 +4,18 @@ import {
   DiscordAPIError,
   RateLimitError,
   REST,
-  type RequestMethod,
+  RequestMethod,
   type RouteLike,
 } from 'discord.js';
-import { isApiError, makeRequest, type Upload, withFiles } from '../connection/rest.ts';
+import { isApiError, isOldEditLimit, makeRequest, type Upload, withFiles } from '../connection/rest.ts';
 
 /** The first four tries fit into the three seconds that a first answer has. */
 const PAUSES_MS = [0, 200, 600, 1500, 4000];
 /** Waiting out a longer limit would only pile up boards that nobody is looking at any more. */
 const LONGEST_LIMIT_MS = 30_000;
+/** A first answer cannot wait longer than this. */
+const LONGEST_FIRST_LIMIT_MS = 2000;
+const OLD_EDIT_PAUSE_MS = 3000;
 /** discord.js keeps a queue for every interaction that was ever edited, by default for an hour. */
 const SWEEP_EVERY_MS = 60_000;
 
@@ -29,7 +32,14 @@ export class Undelivered extends Error {
 
   /** Discord objected to this message, and may well take another. */
   get isRejected(): boolean {
-    return this.cause instanceof DiscordAPIError && !this.isLate && this.cause.code !== Code.UnknownMessage;
+    return (
+      this.cause instanceof DiscordAPIError && !this.isLate && !this.isLimited && !this.hasCode(Code.UnknownMessage)
+    );
+  }
+
+  /** Discord asks for a wait that a first answer does not have. */
+  get isLimited(): boolean {
+    return this.cause instanceof RateLimitError || isOldEditLimit(this.cause);
   }
 
   hasCode(code: Code): boolean {
@@ -52,7 +62,8 @@ export class AnswerClient {
       ...(apiUrl && { api: apiUrl }),
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
       handlerSweepInterval: SWEEP_EVERY_MS,
-      rejectOnRateLimit: ({ retryAfter }) => retryAfter > LONGEST_LIMIT_MS,
+      rejectOnRateLimit: ({ retryAfter, route }) =>
+        retryAfter > (route.endsWith('/callback') ? LONGEST_FIRST_LIMIT_MS : LONGEST_LIMIT_MS),
       // discord.js retries without a pause, and not at all when the other side closes the connection.
       retries: 0,
       makeRequest,
@@ -71,9 +82,10 @@ export class AnswerClient {
       try {
         return await this.rest.request({ method, fullRoute, query, auth: false, ...content });
       } catch (error) {
-        const isFinal = error instanceof DiscordAPIError || error instanceof RateLimitError;
+        const mustWait = method === RequestMethod.Patch && isOldEditLimit(error);
+        const isFinal = !mustWait && (error instanceof DiscordAPIError || error instanceof RateLimitError);
         if (isFinal || failures === PAUSES_MS.length) throw new Undelivered(error);
-        await sleep(PAUSES_MS[failures]);
+        await sleep(mustWait ? OLD_EDIT_PAUSE_MS : PAUSES_MS[failures]);
       }
     }
   }

@@ -13,6 +13,7 @@ import type { FeaturePosts, Poster } from '../posts/poster.ts';
 import type { ActionFields } from './actions.ts';
 import type { Responder } from './responder.ts';
 import type { Choice } from './view.ts';
+import type { Whereabouts } from './whereabouts.ts';
 
 /** What handling an interaction needs, for as long as the bot runs. */
 export interface Services {
@@ -24,11 +25,9 @@ export interface Services {
 }
 
 /** One interaction being handled. */
-export interface Call extends Services {
+export interface Call extends Services, Whereabouts {
   readonly actor: Actor;
   readonly channelId: string;
-  /** Whether the player may write in this channel. */
-  readonly mayPost: boolean;
   /** Null outside the bot's servers. */
   readonly member: GuildMember | null;
   /** The player's, in this channel. */

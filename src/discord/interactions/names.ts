@@ -2,6 +2,7 @@ import type { User } from 'discord.js';
 import type { Actor, Play } from '../../play/core/index.ts';
 import { type Named, nameOf, tidyName } from '../../play/player/index.ts';
 import type { Words } from '../../words/words.ts';
+import { markName, unmarked } from './marked-names.ts';
 import { MAX_CONTENT } from './view.ts';
 import { mention, plain, sentences } from './words.ts';
 
@@ -19,7 +20,7 @@ export function nameText(playerId: string, given: string | null | undefined): st
     .replace(IN_ADDRESS, ZERO_WIDTH)
     .replace(/^(\d+)\.(?= |$)/, '$1\\.');
   // Unless it is isolated, such a name pulls the figures beside it into its own direction.
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${text}\u2069` : text;
+  return markName(playerId, RIGHT_TO_LEFT.test(name) ? `\u2068${text}\u2069` : text);
 }
 
 /** A player's name as it was last seen where the actor is, ready for a message. */
@@ -43,11 +44,11 @@ export function nameList(players: readonly Named[], count: number, most: number,
 /** The text that lists as many of `most` names as a message can hold. */
 export function withNamesThatFit(most: number, textWith: (names: number) => string): string {
   const all = textWith(most);
-  if (all.length <= MAX_CONTENT) return all;
+  if (unmarked(all).length <= MAX_CONTENT) return all;
   let [fits, tooMany] = [0, most];
   while (tooMany - fits > 1) {
     const names = (fits + tooMany) >> 1;
-    if (textWith(names).length <= MAX_CONTENT) fits = names;
+    if (unmarked(textWith(names)).length <= MAX_CONTENT) fits = names;
     else tooMany = names;
   }
   return textWith(fits);

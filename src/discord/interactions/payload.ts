@@ -11,6 +11,7 @@ import {
 } from 'discord.js';
 import type { Upload } from '../connection/rest.ts';
 import type { ActionIds } from './actions.ts';
+import { unmarked } from './marked-names.ts';
 import { type Box, type Button, type LinkButton, MAX_BOX_TEXT, type Menu, type Row, type View } from './view.ts';
 
 export const BOX_FIELD = 'text';
@@ -77,9 +78,13 @@ export function messagePayload(
   const files = file ? [file, ...moreFiles] : [];
   return {
     body: {
-      content: suitsAsText(content),
+      content: suitsAsText(unmarked(content)),
       components: rows.map((row, index) => rowJson(ids, row, index * ROW_WIDTH)),
-      attachments: files.map(({ name, alt }, index) => ({ id: String(index), filename: name, description: alt })),
+      attachments: files.map(({ name, alt }, index) => ({
+        id: String(index),
+        filename: name,
+        description: unmarked(alt),
+      })),
       allowed_mentions: {
         parse: [],
         ...(pingRole && { roles: [pingRole] }),

@@ -1,11 +1,17 @@
-import { type Interaction, InteractionContextType, Routes } from 'discord.js';
-import { rememberAnswer, retryDeletion } from '../../play/posts/index.ts';
-import { rememberSubject } from '../posts/poster.ts';
+import { type Interaction, Routes } from 'discord.js';
+import { findPosts, rememberAnswer, resumeEdits } from '../../play/posts/index.ts';
+import { rememberSubject, type Token } from '../posts/poster.ts';
+import { playerKey, reachesChannel, tokenFor } from '../posts/reach.ts';
 import type { Call } from './call.ts';
 
-/** A private thread that the bot is not in never reaches the cache, so only the interaction tells that it is shut. */
-function isShutOut({ guild, channelId, appPermissions }: Interaction): boolean {
-  return guild !== null && !guild.channels.cache.has(channelId ?? '') && !appPermissions.has('ViewChannel');
+/** A token this new is not worth a further request to replace. */
+const FRESH_TOKEN_MS = 60_000;
+
+/** Whether the pressed message is one that only a token reaches, and that needs this press's. */
+export function needsToken({ play, poster, place }: Call, messageId: string): boolean {
+  if (reachesChannel(poster, place)) return false;
+  const token = tokenFor(poster, messageId);
+  return !(token && play.now() - token.issuedAt < FRESH_TOKEN_MS) && findPosts(play, { messageId }).length > 0;
 }
 
 /**
@@ -13,17 +19,18 @@ function isShutOut({ guild, channelId, appPermissions }: Interaction): boolean {
  * `wasForgotten` says that its user was, while it was in hand.
  */
 export function rememberPublicAnswers(call: Call, interaction: Interaction, wasForgotten: boolean): void {
-  const { play, poster, actor, channelId, respond, publicWords: words } = call;
-  const { applicationId, token, context, createdTimestamp: issuedAt } = interaction;
-  const inChannel = actor.guildId !== null || context === InteractionContextType.BotDM;
-  for (const { messageId, isOriginal, about, content } of respond.published) {
-    const route = Routes.webhookMessage(applicationId, token, isOriginal ? '@original' : messageId);
-    poster.tokens.set(messageId, { route, issuedAt, words });
-    const place = { venueId: actor.venueId, channelId, messageId, inChannel };
-    if (interaction.isCommand()) {
-      const asker = wasForgotten ? null : actor.playerId;
-      rememberAnswer(play, { ...place, inChannel: inChannel && !isShutOut(interaction) }, asker);
-    } else retryDeletion(play, messageId);
-    if (about) rememberSubject(poster, words, place, about, content);
+  const { play, poster, actor, respond, publicWords: words } = call;
+  const { applicationId, token, createdTimestamp: issuedAt } = interaction;
+  const tokenTo = (id: string): Token => ({ route: Routes.webhookMessage(applicationId, token, id), issuedAt, words });
+  for (const { messageId, isOriginal, view } of respond.published) {
+    const writtenIn = view ? words : (poster.tokens.get(messageId)?.words ?? words);
+    poster.tokens.set(messageId, { ...tokenTo(isOriginal ? '@original' : messageId), words: writtenIn });
+    const place = { ...call.place, messageId };
+    if (interaction.isCommand()) rememberAnswer(play, place, wasForgotten ? null : actor.playerId);
+    else resumeEdits(play, { messageId });
+    if (view?.about) rememberSubject(poster, words, place, view.about, view.content);
   }
+  // A share from the table has no interaction of its own.
+  if (play.table && actor.guildId !== null && respond.hasToken && !reachesChannel(poster, call.place))
+    poster.tokens.set(playerKey(poster, call.channelId, actor.playerId), tokenTo('@original'));
 }

@@ -8,22 +8,16 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from 'discord.js';
-import type { Subject } from '../../play/posts/index.ts';
 import type { Words } from '../../words/words.ts';
+import { publicIdOf } from '../connection/rest.ts';
 import type { ActionIds } from './actions.ts';
 import { type AnswerClient, allow, type RequestContent, Undelivered } from './answer-client.ts';
+import { MadePrivate, type NameFilter } from './auto-mod.ts';
+import { withFallbacks } from './fallbacks.ts';
 import { boxPayload, messagePayload } from './payload.ts';
 import { type Finger, fingerOf, type RiskOf, safeToAdd, safeToReplace } from './second-tap.ts';
 import type { MessageHold, UpdateOrder } from './update-order.ts';
-import {
-  type Box,
-  type Choice,
-  MAX_CHOICE_LENGTH,
-  MAX_CHOICES,
-  MAX_CONTENT,
-  type View,
-  withLinksAsText,
-} from './view.ts';
+import { type Box, type Choice, MAX_CHOICE_LENGTH, MAX_CHOICES, type View } from './view.ts';
 
 /** Discord allows three seconds, network included. */
 const DEFER_AFTER_MS = 1000;
@@ -34,12 +28,16 @@ const LARGE_UPLOAD_BYTES = 128 * 1024;
 /** `spinner` is a new message that still waits for its content. */
 type State = 'unanswered' | 'spinner' | 'answered';
 
+/** A message as Discord has sent it back, if it has. */
+type Sent = APIMessage | undefined;
+
 /** What all responders share. */
 interface ResponderParts {
   readonly answerClient: AnswerClient;
   readonly ids: ActionIds;
   readonly updateOrder: UpdateOrder;
   readonly riskOf: RiskOf;
+  readonly nameFilter: NameFilter;
 }
 
 /** A public message that an interaction has sent or changed. */
@@ -47,8 +45,8 @@ interface Published {
   readonly messageId: string;
   /** False for a follow-up. */
   readonly isOriginal: boolean;
-  readonly about: Subject | undefined;
-  readonly content: string;
+  /** None where a press has only brought a token to it. */
+  readonly view?: View;
 }
 
 /**
@@ -58,9 +56,7 @@ interface Published {
 export class Responder {
   readonly published: Published[] = [];
   readonly #interaction: Interaction;
-  readonly #answerClient: AnswerClient;
-  readonly #ids: ActionIds;
-  readonly #riskOf: RiskOf;
+  readonly #parts: ResponderParts;
   readonly #words: Words;
   /** The message that was pressed, if one was. */
   readonly #source: { readonly id: string; readonly isPublic: boolean; readonly hold: MessageHold } | null;
@@ -70,6 +66,7 @@ export class Responder {
   /** Set when the answer will be a new message, so that a wait shows a spinner. */
   #newMessage: { readonly isPublic: boolean } | null;
   #spinnerIsPublic = false;
+  #keepsSource = false;
   #progress: string | null = null;
   #progressTimer: NodeJS.Timeout | undefined;
   /** Requests go one after another, or a deferral could land after the answer. */
@@ -77,22 +74,15 @@ export class Responder {
   /** Discord punishes further requests with a token that it has refused. */
   #expiry: Undelivered | null = null;
 
-  constructor(
-    interaction: Interaction,
-    { answerClient, ids, updateOrder, riskOf }: ResponderParts,
-    waitedMs: number,
-    words: Words,
-  ) {
+  constructor(interaction: Interaction, parts: ResponderParts, waitedMs: number, words: Words) {
     this.#words = words;
     this.#interaction = interaction;
-    this.#answerClient = answerClient;
-    this.#ids = ids;
-    this.#riskOf = riskOf;
+    this.#parts = parts;
     const message = 'message' in interaction ? interaction.message : null;
     this.#source = message && {
       id: message.id,
       isPublic: !message.flags.has(MessageFlags.Ephemeral),
-      hold: updateOrder.hold(message.id),
+      hold: parts.updateOrder.hold(message.id),
     };
     this.#finger = this.#source && fingerOf(interaction, this.#source.isPublic);
     this.#newMessage = message ? null : { isPublic: false };
@@ -103,6 +93,16 @@ export class Responder {
   /** Whether a later press has already been answered on the pressed message. */
   get overtaken(): boolean {
     return this.#source?.hold.overtaken() ?? false;
+  }
+
+  /** Whether the interaction's token can send a follow-up. */
+  get hasToken(): boolean {
+    return this.#state === 'answered' && !this.#expiry && !this.#interaction.isAutocomplete();
+  }
+
+  /** A token edits only its first answer. So the press is taken as an update, and a private answer follows that. */
+  keepSource(): void {
+    this.#keepsSource = true;
   }
 
   expectNewMessage(isPublic = false): void {
@@ -133,12 +133,12 @@ export class Responder {
     if (!source) return this.reply(view);
     if (this.#newMessage || (source.isPublic && !view.isPublic)) return this.reply({ ...view, isPublic: false });
     const update = async (payload: RequestContent) => {
-      if (this.#state === 'unanswered') await this.#callback(Callback.UpdateMessage, payload);
-      else await this.#toOriginal(Method.Patch, payload);
-      if (source.isPublic) this.#publish(view, source.id, true);
+      if (this.#state !== 'unanswered' || !(await this.#updateAtOnce(payload)))
+        await this.#toOriginal(Method.Patch, payload);
+      if (source.isPublic) this.published.push({ messageId: source.id, isOriginal: true, view });
     };
     this.#stopTimers();
-    return source.hold.update(safeToReplace(view, this.#finger, this.#riskOf, this.#words), (newest) =>
+    return source.hold.update(safeToReplace(view, this.#finger, this.#parts.riskOf, this.#words), (newest) =>
       this.#inTurn(async () => {
         if (this.#state === 'unanswered' && isLarge(newest)) await this.#sendDeferral(null);
         return this.#withPayload(newest, update);
@@ -148,28 +148,18 @@ export class Responder {
 
   /** Sends a new message. */
   reply(view: View): Promise<unknown> {
-    const isPublic = Boolean(view.isPublic);
-    const send = async (edit: RequestContent) => {
-      if (this.#state === 'unanswered' && isLarge(view)) await this.#sendDeferral({ isPublic });
-      const fresh = { ...edit, body: { ...edit.body, flags: flagsFor(isPublic) } };
-      if (this.#state === 'unanswered') return this.#publish(view, await this.#firstMessage(fresh, isPublic), true);
-      if (this.#state === 'spinner' && this.#spinnerIsPublic === isPublic) {
-        const message = await this.#toOriginal(Method.Patch, edit);
-        this.#state = 'answered';
-        return this.#publish(view, idOf(message), true);
-      }
-      // Who can see a message is fixed when it is made.
-      await this.#dropSpinner();
-      const { applicationId, token } = this.#interaction;
-      this.#publish(view, idOf(await this.#send(Method.Post, Routes.webhook(applicationId, token), fresh)), false);
-    };
-    return this.#answer(() => this.#withPayload(safeToAdd(view, this.#finger, this.#riskOf, this.#words), send));
+    return this.#add(view, false);
+  }
+
+  /** Sends a message that is of no use unless others see it. Rejects with `MadePrivate` if they would not. */
+  post(view: View): Promise<unknown> {
+    return this.#add(view, true);
   }
 
   openBox(box: Box): Promise<unknown> {
     // Only a first answer can open a box.
     if (this.#state !== 'unanswered') return this.reply({ content: this.#words.say('refusal.tooSlowForBox') });
-    return this.#answer(() => this.#callback(Callback.Modal, { body: boxPayload(this.#ids, box) }));
+    return this.#answer(() => this.#callback(Callback.Modal, { body: boxPayload(this.#parts.ids, box) }));
   }
 
   /** As with a box, only a first answer can. */
@@ -198,8 +188,53 @@ export class Responder {
     this.#source?.hold.release();
   }
 
-  #publish({ isPublic, about, content }: View, messageId: string | undefined, isOriginal: boolean): void {
-    if (isPublic && messageId) this.published.push({ messageId, isOriginal, about, content });
+  #add(view: View, mustBeSeen: boolean): Promise<unknown> {
+    const isPublic = Boolean(view.isPublic);
+    const send = async (edit: RequestContent) => {
+      const isDeferred = isLarge(view) || (this.#keepsSource && !isPublic);
+      if (this.#state === 'unanswered' && isDeferred) await this.#sendDeferral({ isPublic });
+      const isOriginal =
+        this.#state === 'unanswered' || (this.#state === 'spinner' && this.#spinnerIsPublic === isPublic);
+      const message = await this.#newMessageWith(edit, isPublic, isOriginal);
+      const messageId = isPublic && publicIdOf(message);
+      if (messageId) this.published.push({ messageId, isOriginal, view });
+      else if (mustBeSeen && message?.id) {
+        const route = Routes.webhookMessage(
+          this.#interaction.applicationId,
+          this.#interaction.token,
+          isOriginal ? '@original' : message.id,
+        );
+        await this.#send(Method.Delete, route).catch(allow(Code.UnknownMessage));
+        throw new MadePrivate();
+      }
+    };
+    return this.#answer(() => this.#withPayload(safeToAdd(view, this.#finger, this.#parts.riskOf, this.#words), send));
+  }
+
+  async #newMessageWith(edit: RequestContent, isPublic: boolean, isOriginal: boolean): Promise<Sent> {
+    const fresh = { ...edit, body: { ...edit.body, flags: flagsFor(isPublic) } };
+    if (this.#state === 'unanswered') return this.#firstMessage(fresh, isPublic);
+    if (isOriginal) {
+      const message = await this.#toOriginal(Method.Patch, edit);
+      this.#state = 'answered';
+      return message as Sent;
+    }
+    // Who can see a message is fixed when it is made.
+    await this.#dropSpinner();
+    const { applicationId, token } = this.#interaction;
+    return (await this.#send(Method.Post, Routes.webhook(applicationId, token), fresh)) as Sent;
+  }
+
+  /** False where Discord limits the message's edits. The press is then taken, and its edit can wait. */
+  async #updateAtOnce(payload: RequestContent): Promise<boolean> {
+    try {
+      await this.#callback(Callback.UpdateMessage, payload);
+      return true;
+    } catch (error) {
+      if (!(error instanceof Undelivered && error.isLimited)) throw error;
+      await this.#sendDeferral(null);
+      return false;
+    }
   }
 
   #stopTimers(): void {
@@ -219,7 +254,8 @@ export class Responder {
     return turn;
   }
 
-  async #sendDeferral(newMessage: { readonly isPublic: boolean } | null): Promise<void> {
+  async #sendDeferral(wanted: { readonly isPublic: boolean } | null): Promise<void> {
+    const newMessage = this.#keepsSource && !wanted?.isPublic ? null : wanted;
     this.#spinnerIsPublic = newMessage?.isPublic ?? false;
     const type = newMessage ? Callback.DeferredChannelMessageWithSource : Callback.DeferredMessageUpdate;
     const body = newMessage ? { flags: flagsFor(newMessage.isPublic) } : undefined;
@@ -227,13 +263,14 @@ export class Responder {
     await this.#callback(type, { body }).catch(() => {});
     if (this.#expiry) throw this.#expiry;
     this.#state = newMessage ? 'spinner' : 'answered';
+    if (!newMessage && this.#source?.isPublic) this.published.push({ messageId: this.#source.id, isOriginal: true });
   }
 
   async #showProgress(): Promise<void> {
     const content = this.#progress;
     this.#progress = null;
     if (content === null || this.#state !== 'spinner') return;
-    await this.#toOriginal(Method.Patch, messagePayload(this.#ids, { content }));
+    await this.#toOriginal(Method.Patch, messagePayload(this.#parts.ids, { content }));
   }
 
   async #dropSpinner(): Promise<undefined> {
@@ -242,28 +279,19 @@ export class Responder {
     this.#state = 'answered';
   }
 
-  /** Words stand in for a link button whose address is refused, and for a picture where a server may not upload files. */
-  async #withPayload<Value>(view: View, request: (payload: RequestContent) => Promise<Value>): Promise<Value> {
-    try {
-      return await request(messagePayload(this.#ids, view));
-    } catch (error) {
-      const isInvalid = error instanceof Undelivered && error.hasCode(Code.InvalidFormBodyOrContentType);
-      const written = isInvalid && withLinksAsText(view);
-      if (written) return this.#withPayload(written, request);
-      const { file, ...rest } = view;
-      if (!file) throw error;
-      allow(Code.AccessToFileUploadsHasBeenLimitedForThisGuild)(error);
-      const content = `${view.content}\n${file.alt}`.slice(0, MAX_CONTENT);
-      return request(messagePayload(this.#ids, { ...rest, content }));
-    }
+  #withPayload<Value>(view: View, request: (payload: RequestContent) => Promise<Value>): Promise<Value> {
+    const { nameFilter, ids } = this.#parts;
+    return nameFilter.send(this.#interaction.channelId ?? '', view, (shown) =>
+      withFallbacks(shown, (taken) => request(messagePayload(ids, taken))),
+    );
   }
 
-  async #firstMessage(payload: RequestContent, needId: boolean): Promise<string | undefined> {
-    const query = needId ? new URLSearchParams({ with_response: 'true' }) : undefined;
+  async #firstMessage(payload: RequestContent, isNeeded: boolean): Promise<Sent> {
+    const query = isNeeded ? new URLSearchParams({ with_response: 'true' }) : undefined;
     const response = await this.#callback(Callback.ChannelMessageWithSource, { ...payload, query });
-    if (!needId) return undefined;
+    if (!isNeeded) return undefined;
     const { resource } = (response ?? {}) as Partial<RESTPostAPIInteractionCallbackWithResponseResult>;
-    return idOf(resource?.message ?? (await this.#toOriginal(Method.Get).catch(() => undefined)));
+    return resource?.message ?? ((await this.#toOriginal(Method.Get).catch(() => undefined)) as Sent);
   }
 
   async #callback(type: Callback, { body: data, ...rest }: RequestContent = {}): Promise<unknown> {
@@ -283,7 +311,7 @@ export class Responder {
   async #send(...request: Parameters<AnswerClient['send']>): Promise<unknown> {
     if (this.#expiry) throw this.#expiry;
     try {
-      return await this.#answerClient.send(...request);
+      return await this.#parts.answerClient.send(...request);
     } catch (error) {
       if (error instanceof Undelivered && error.isLate) this.#expiry = error;
       throw error;
@@ -297,8 +325,4 @@ function isLarge({ file }: View): boolean {
 
 function flagsFor(isPublic: boolean): MessageFlags | undefined {
   return isPublic ? undefined : MessageFlags.Ephemeral;
-}
-
-function idOf(message: unknown): string | undefined {
-  return (message as Partial<APIMessage> | undefined)?.id;
 }

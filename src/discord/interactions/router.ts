@@ -4,7 +4,7 @@ import {
   InteractionType,
   type MessageComponentInteraction,
   type ModalSubmitInteraction,
-  PermissionFlagsBits,
+  RESTJSONErrorCodes,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
@@ -13,15 +13,17 @@ import { beginRequest, type PlayerRequest } from '../../play/index.ts';
 import { noteName, notePresent, playerWords, publicWords } from '../../play/player/index.ts';
 import { wordsFor } from '../../words/languages.ts';
 import type { Action, ActionIds } from './actions.ts';
-import { type AnswerClient, Undelivered } from './answer-client.ts';
+import { type AnswerClient, allow, Undelivered } from './answer-client.ts';
+import { isBlocked } from './auto-mod.ts';
 import type { Call, Command, Services } from './call.ts';
 import { displayName } from './names.ts';
 import { BOX_FIELD } from './payload.ts';
 import { riskOfAction, runAction } from './presses.ts';
-import { rememberPublicAnswers } from './public-answers.ts';
+import { needsToken, rememberPublicAnswers } from './public-answers.ts';
 import { answerRefusal } from './refusal.ts';
 import { Responder } from './responder.ts';
 import { UpdateOrder } from './update-order.ts';
+import { createWhereabouts } from './whereabouts.ts';
 
 type Outcome = 'ok' | 'refused' | 'late' | 'undelivered' | 'fault';
 
@@ -91,6 +93,15 @@ function wordsOf(play: Play, actor: Actor): Pick<Call, 'words' | 'publicWords'> 
   }
 }
 
+/** AutoMod can refuse any answer, this one too. That is a server's choice, and no fault. */
+async function answerBlock({ respond, words }: Call, error: unknown): Promise<Outcome> {
+  if (!isBlocked(error)) throw error;
+  await respond
+    .reply({ content: words.say('refusal.autoMod') })
+    .catch(allow(RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration));
+  return 'refused';
+}
+
 /** Returns the one handler of all interactions. It never rejects. */
 export function createRouter(options: RouterOptions): (interaction: Interaction) => Promise<void> {
   const { play, poster, features, commands, ids, answerClient, log } = options;
@@ -105,9 +116,11 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
   const parts = {
     answerClient,
     ids,
+    nameFilter: poster.nameFilter,
     updateOrder: new UpdateOrder(),
     riskOf: (action: Action) => riskOfAction(services, action),
   };
+  const whereaboutsOf = createWhereabouts(poster.client);
   const line = play.queue.addLine({ hasDeadline: true });
   const pressesInHand = new Set<string>();
   /** One for each interaction in hand, whose answer forgetting cannot find yet. */
@@ -121,6 +134,8 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
     const key = `${call.actor.playerId} ${interaction.message?.id} ${interaction.customId}`;
     const isRepeat = interaction.isButton() && pressesInHand.has(key) && play.searching.has(call.actor.playerId);
     if (isRepeat) return call.respond.acknowledge();
+    const { message } = interaction;
+    if (message && !message.flags.has('Ephemeral') && needsToken(call, message.id)) call.respond.keepSource();
     pressesInHand.add(key);
     try {
       return await runAction(call, action, inputOf(interaction));
@@ -165,7 +180,7 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
 
   /** Refusals are expected, and answered in their own words. Faults are logged, and answered in general ones. */
   async function answerFailure(call: Call, interaction: Interaction, error: unknown): Promise<Outcome> {
-    if (error instanceof Undelivered && !error.isRejected) throw error;
+    if (error instanceof Undelivered && (!error.isRejected || isBlocked(error))) throw error;
     if (options.isStopping() && faultKind(error) === 'worker') return answerFailure(call, interaction, restarting());
     const refused = error instanceof Refusal;
     if (!refused) {
@@ -196,7 +211,7 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
       applicationId: interaction.applicationId,
       member: interaction.inCachedGuild() ? interaction.member : null,
       permissions: interaction.memberPermissions,
-      mayPost: interaction.memberPermissions?.has(PermissionFlagsBits.SendMessages) ?? false,
+      ...whereaboutsOf(interaction, actor),
     };
     const inHand = { playerId: actor.playerId, wasForgotten: false };
     askers.add(inHand);
@@ -205,6 +220,7 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
         (): Outcome => 'ok',
         (error) => answerFailure(call, interaction, error),
       )
+      .catch((error) => answerBlock(call, error))
       .catch((error): Outcome => {
         const isLate = error instanceof Undelivered && error.isLate;
         if (isLate) log.warn('An answer came too late');

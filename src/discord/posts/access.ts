@@ -1,4 +1,4 @@
-import type { Guild, PermissionResolvable } from 'discord.js';
+import { type Guild, type PermissionResolvable, PermissionsBitField } from 'discord.js';
 import { serverWords } from '../../play/player/index.ts';
 import { phrase } from '../../rules/phrase.ts';
 import type { Phrase } from '../../rules/result.ts';
@@ -16,11 +16,14 @@ const PERMISSION_NAMES: Record<PermissionName, Phrase> = {
 
 // All of this comes from the gateway's cache, so asking costs no request.
 
-/** False where the cache cannot tell: Discord's answer will. */
+/** False where the cache cannot tell: Discord's answer will. In a thread, Send Messages stands for its own kind. */
 export function botLacks(guild: Guild, channelId: string, permission: PermissionResolvable): boolean {
   const channel = guild.channels.cache.get(channelId);
   const { me } = guild.members;
-  return Boolean(channel && me && !channel.permissionsFor(me).has(permission));
+  const needed = new PermissionsBitField(permission);
+  if (channel?.isThread() && needed.has('SendMessages', false))
+    needed.remove('SendMessages').add('SendMessagesInThreads');
+  return Boolean(me && channel?.permissionsFor(me)?.has(needed) === false);
 }
 
 /** Why nothing can be posted in a channel, and what to do about it. */

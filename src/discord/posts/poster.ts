@@ -8,7 +8,9 @@ import { markPosts, type Post, type PostPlace, rememberPost, type Subject } from
 import type { Phrase } from '../../rules/result.ts';
 import type { Words } from '../../words/words.ts';
 import type { ActionIds } from '../interactions/actions.ts';
+import type { NameFilter } from '../interactions/auto-mod.ts';
 import type { View } from '../interactions/view.ts';
+import type { OldEdits } from './old-edits.ts';
 import { type Sender, SendFailure } from './sender.ts';
 
 /** How long to leave a channel, message or role alone after a refusal that the gateway's cache does not explain. */
@@ -36,13 +38,15 @@ export interface Poster {
   readonly sender: Sender;
   /** By the kind of their subject. */
   readonly kinds: ReadonlyMap<string, PostKind>;
-  /** By message. A token lets anyone post as the bot, so none is written to disk. */
+  readonly nameFilter: NameFilter;
+  readonly oldEdits: OldEdits;
+  /** By message, or by `playerKey`. A token lets anyone post as the bot, so none is written to disk. */
   readonly tokens: LRUCache<string, Token>;
   /** The work under way, by the keys given to `runOnce`. */
   readonly running: Map<string, Promise<void>>;
   /** The nonces that this run has sent and had no clear answer to. */
   readonly unanswered: Set<string>;
-  /** What last failed in a server, such as a thread or a role, and how long the bot leaves it alone. */
+  /** What last failed in a server or a channel, such as a thread or a role, and how long the bot leaves it alone. */
   readonly refusals: Map<string, { readonly reason: Phrase; readonly until: number }>;
   /** For a fault of our own, such as a full disk, that nobody is waiting to hear of. */
   readonly report: (error: unknown) => void;
@@ -66,7 +70,7 @@ export interface PostKind {
   /** Edited every few seconds, in a queue of its own. */
   readonly isLive?: boolean;
   /** It has served its purpose, and is deleted in place of its next edit. */
-  isSpent?(play: Play, post: Post): boolean;
+  isSpent?(poster: Poster, post: Post): boolean;
   /** While others need its buttons, the message is not deleted. */
   isInUse?(play: Play, post: Post): boolean;
   /** Tells a forgotten player how to have one edited that is out of the bot's reach. */

@@ -13,7 +13,8 @@ import {
 import { phrase } from '../../rules/phrase.ts';
 import type { Phrase } from '../../rules/result.ts';
 import { ENGLISH } from '../../words/languages.ts';
-import { isApiError } from '../connection/rest.ts';
+import { isApiError, isOldEditLimit } from '../connection/rest.ts';
+import { isBlocked } from '../interactions/auto-mod.ts';
 
 const NEVER_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONNECT_TIMEOUT'];
 
@@ -40,7 +41,8 @@ export class SendFailure extends Error {
 }
 
 export function failureOf(error: unknown): SendFailure {
-  if (error instanceof RateLimitError) return new SendFailure('limited', phrase('posting.rateLimited'), error);
+  if (error instanceof RateLimitError || isOldEditLimit(error))
+    return new SendFailure('limited', phrase('posting.rateLimited'), error);
   if (error instanceof HTTPError)
     return new SendFailure('unsure', phrase('posting.discordFault', { status: error.status }), error);
   if (error instanceof DiscordAPIError) {
@@ -111,7 +113,7 @@ export class Sender {
   }
 
   /**
-   * Runs `job`, which makes at most one request, when its turn comes, and again after a passing failure. So a job
+   * Runs `job`, which makes one request unless AutoMod refuses it, when its turn comes, and again after a passing failure. So a job
    * should decide what to send only when it runs.
    */
   async send<Value>(queue: Queue, job: (request: Request) => Promise<Value>): Promise<Value> {
@@ -202,8 +204,11 @@ export class Sender {
       // An interaction's token that has expired says nothing about the bot's own.
       if (request.auth === false && failure.kind === 'unauthorized')
         throw new SendFailure('refused', failure.reason, error);
+      // A limit on one channel's edits, or AutoMod's objection to one message, is no sign of an outage.
+      const isEditLimit = failure.kind === 'limited' && request.method === RequestMethod.Patch;
       // That someone has left is an answer like any other, however many have.
-      this.#failuresInARow = saysMemberLeft(failure) ? 0 : this.#failuresInARow + 1;
+      if (saysMemberLeft(failure)) this.#failuresInARow = 0;
+      else if (!isEditLimit && !isBlocked(failure)) this.#failuresInARow++;
       if (failure.kind === 'unauthorized') this.#closeUntil(this.#now() + REFUSED_TOKEN_REST_MS);
       if (error instanceof RateLimitError && error.global)
         this.#nextTurnAt = Math.max(this.#nextTurnAt, performance.now() + waitAskedBy(error));
@@ -214,6 +219,6 @@ export class Sender {
   }
 }
 
-function waitAskedBy(error: unknown): number {
+export function waitAskedBy(error: unknown): number {
   return error instanceof RateLimitError ? Math.max(error.retryAfter, error.timeToReset) : 0;
 }

@@ -1,8 +1,11 @@
 import type { EventEmitter } from 'node:events';
 import { Events, type Guild } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { NameFilter } from '../interactions/auto-mod.ts';
 import { createEditor } from './edits.ts';
+import { OldEdits } from './old-edits.ts';
 import { allOrFirstFault, type FeaturePosts, type Poster } from './poster.ts';
+import { watchThreads } from './reach.ts';
 import { Sender } from './sender.ts';
 
 const LOOK_FOR_EDITS_MS = 1000;
@@ -58,6 +61,8 @@ export function startPoster(
     ...options,
     sender,
     kinds: new Map(features.flatMap(({ kinds }) => Object.entries(kinds))),
+    nameFilter: new NameFilter(),
+    oldEdits: new OldEdits(play.now),
     tokens: new LRUCache({ max: 5000 }),
     running: new Map(),
     unanswered: new Set(),
@@ -70,6 +75,7 @@ export function startPoster(
   const ticks = features.flatMap(({ createTick }) => createTick?.(poster) ?? []);
   const sendEdits = createEditor(poster);
   const stopWatching = watchServers(poster, features);
+  const stopWatchingThreads = watchThreads(poster);
   const stopListening = play.changes.listen((change) => {
     for (const { onChange } of features) onChange?.(poster, change)?.catch(poster.report);
   });
@@ -87,6 +93,7 @@ export function startPoster(
     async stop() {
       clearInterval(editTimer);
       stopWatching();
+      stopWatchingThreads();
       stopListening();
       sender.close();
       const deadline = setTimeout(() => sender.abort(), STOP_GRACE_MS);

@@ -33,8 +33,11 @@ export function showReturned(call: Call, started: Started): Promise<unknown> {
   return view.isPublic ? call.respond.reply(view) : call.respond.show(view);
 }
 
-export async function dealAndShow(call: Call, wish: DealWish, isPublic = false): Promise<unknown> {
-  return showStarted(call, await call.perform({ do: 'new', wish, isPublic }));
+/** A game that nobody could watch is dealt in private, and says so. */
+export async function dealAndShow(call: Call, wish: DealWish, wantsPublic = false): Promise<unknown> {
+  const isPublic = wantsPublic && call.isSeen;
+  const note = isPublic === wantsPublic ? undefined : call.words.say('refusal.unseen');
+  return showStarted(call, await call.perform({ do: 'new', wish, isPublic }), note);
 }
 
 /** In a new message, so that the race's board stays. It deals only for a player who has no practice game. */

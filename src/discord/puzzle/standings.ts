@@ -73,5 +73,5 @@ export function showPuzzleStandings(call: Call, page?: number): Promise<unknown>
 }
 
 export function postPuzzleStandings(call: Call): Promise<unknown> {
-  return call.respond.reply(publicPuzzleStandingsView(call.play, standingsServer(call), call.publicWords));
+  return call.respond.post(publicPuzzleStandingsView(call.play, standingsServer(call), call.publicWords));
 }

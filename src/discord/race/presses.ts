@@ -1,12 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PermissionFlagsBits } from 'discord.js';
-import { refusal } from '../../play/core/index.ts';
 import type { Command } from '../../play/index.ts';
 import { nameOf } from '../../play/player/index.ts';
 import { findPosts } from '../../play/posts/index.ts';
 import {
   currentRace,
   lastOfSeries,
+  type Opened,
   type Race,
   raceReport,
   raceSubject,
@@ -18,11 +17,14 @@ import type { Words } from '../../words/words.ts';
 import { showBoard } from '../game/board.ts';
 import { animated } from '../help/replay.ts';
 import type { Action } from '../interactions/actions.ts';
+import { Undelivered } from '../interactions/answer-client.ts';
+import { MadePrivate } from '../interactions/auto-mod.ts';
 import type { Call } from '../interactions/call.ts';
 import { nameText } from '../interactions/names.ts';
 import type { View } from '../interactions/view.ts';
+import { refuseIfUnseen } from '../interactions/whereabouts.ts';
 import { footnote, lines } from '../interactions/words.ts';
-import { canEdit } from '../posts/edits.ts';
+import { canEdit } from '../posts/reach.ts';
 import { practiceButton } from '../practice/buttons.ts';
 import { raceButton } from './buttons.ts';
 import { postLobbyOnce } from './posts.ts';
@@ -65,20 +67,24 @@ function winnersReplayView({ play, actor, words }: Call, replay: WinnersReplay):
   return animated(replay, words, title, winnerId !== actor.playerId && footnote(words.say('mark.laterWins')));
 }
 
-/** Where the app is only user-installed, Discord makes its answers private unless their user could have posted them. */
-function refuseIfUnseen({ actor, permissions }: Call): void {
-  const { SendMessages, SendMessagesInThreads, UseExternalApps } = PermissionFlagsBits;
-  if (actor.guildId !== null || permissions === null) return;
-  if (!permissions.has(UseExternalApps) || !permissions.any([SendMessages, SendMessagesInThreads]))
-    throw refusal('refusal.raceUnseen');
-}
-
 function postsOf({ play }: Call, id: number) {
   return findPosts(play, raceSubject(id));
 }
 
-function showPost({ play, respond, publicWords }: Call, id: number): Promise<unknown> {
-  return respond.show(racePostView(play, id, publicWords));
+function showPost({ poster, place, respond, publicWords }: Call, id: number): Promise<unknown> {
+  return respond.show(racePostView(poster, place, id, publicWords));
+}
+
+/** A new lobby whose message is refused is closed, as nobody could join it and it would keep its host from another. */
+async function postLobby(call: Call, { race, isNew }: Opened): Promise<void> {
+  const { poster, place, perform, respond, publicWords } = call;
+  try {
+    await respond.post(racePostView(poster, place, race.id, publicWords));
+  } catch (error) {
+    const isRefused = error instanceof MadePrivate || (error instanceof Undelivered && error.isRejected);
+    if (isNew && isRefused) await perform({ do: 'leaveRace', race: race.id });
+    throw error;
+  }
 }
 
 /** A press brings a token, which is the only way to a message that the bot can no longer edit. */
@@ -103,12 +109,14 @@ async function showRaceBoard(call: Call, race: number): Promise<unknown> {
 
 /** Whoever finds the lobby without a message gives it one. */
 async function showRematch(call: Call, id: number): Promise<unknown> {
-  const { play, poster, respond, words, publicWords } = call;
+  const { play, poster, respond, words } = call;
   if (lastOfSeries(play, id).phase === 'ended') refuseIfUnseen(call);
   respond.expectNewMessage(true);
-  const { race } = await call.perform({ do: 'rematch', race: id });
-  const post = () => respond.reply(racePostView(play, race.id, publicWords));
-  return postLobbyOnce(poster, race.id, post) ?? respond.reply({ content: words.say('race.joinedRematch') });
+  const opened = await call.perform({ do: 'rematch', race: id });
+  return (
+    postLobbyOnce(poster, opened.race.id, () => postLobby(call, opened)) ??
+    respond.reply({ content: words.say('race.joinedRematch') })
+  );
 }
 
 export async function runRaceAction(call: Call, action: Action<'race'>): Promise<unknown> {
@@ -148,9 +156,7 @@ export async function runRaceAction(call: Call, action: Action<'race'>): Promise
 }
 
 export async function openLobby(call: Call, wish: Command<'openRace'>['wish']): Promise<unknown> {
-  const { play, perform, respond, publicWords } = call;
   refuseIfUnseen(call);
-  respond.expectNewMessage(true);
-  const { race } = await perform({ do: 'openRace', wish });
-  return respond.reply(racePostView(play, race.id, publicWords));
+  call.respond.expectNewMessage(true);
+  return postLobby(call, await call.perform({ do: 'openRace', wish }));
 }

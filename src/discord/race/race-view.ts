@@ -1,4 +1,5 @@
 import type { Play } from '../../play/core/index.ts';
+import type { ChannelPlace } from '../../play/posts/index.ts';
 import {
   MOST_RACERS,
   type NamedRacer,
@@ -15,10 +16,13 @@ import { DEFAULT_LOOK } from '../../render/scene.ts';
 import { DECK } from '../../rules/card.ts';
 import { clock, dotted, type Words } from '../../words/words.ts';
 import { drawInSlices } from '../interactions/draw-in-slices.ts';
+import { markName } from '../interactions/marked-names.ts';
 import { nameList, nameText, rankedName, withNamesThatFit } from '../interactions/names.ts';
 import type { Row, View } from '../interactions/view.ts';
 import { difficultyName, footnote, lines, moment, sentences } from '../interactions/words.ts';
 import { tableButtons } from '../player/table.ts';
+import type { Poster } from '../posts/poster.ts';
+import { reachesChannel } from '../posts/reach.ts';
 import { raceButton } from './buttons.ts';
 
 const TABLE_MARK = '🖐️';
@@ -111,7 +115,9 @@ export function endPicture(play: Play, { race, racers }: RaceReport, words: Word
   const progress = raceProgress(play, race.id);
   const drawn = racers.map((racer, place) => ({ ...racer, progress: progress[place] }));
   const scene = { racers: drawn, lengthMs: chartLength(progress, race.minutes * 60_000) };
-  const names = onPodium(racers).map((racer) => racer.name ?? unnamed(racers.indexOf(racer), words));
+  const names = onPodium(racers).map((racer) =>
+    racer.name ? markName(racer.playerId, racer.name) : unnamed(racers.indexOf(racer), words),
+  );
   const alt = names.length > 0 ? words.say('alt.race', { names }) : words.say('alt.raceNoMedal');
   return { name: 'race.png', data: () => drawInSlices(play, () => drawRace(scene, DEFAULT_LOOK, words)), alt };
 }
@@ -126,18 +132,21 @@ function postRows(play: Play, { race, racers }: RaceReport, words: Words): Row[]
   return [buttons('standings', ...(winnerOf(racers) ? (['replay'] as const) : [])), buttons('rematch')];
 }
 
-export function racePostText(report: RaceReport, words: Words): string {
+/** `isByToken` says that the bot cannot see the message's channel. */
+export function racePostText(report: RaceReport, words: Words, isByToken = false): string {
   const { phase, guildId } = report.race;
   if (phase === 'lapsed') return lines(headline(report, words), words.say('race.lapsed'));
-  const note = guildId === null && phase !== 'ended' ? footnote(words.say('race.notInstalled')) : '';
+  const warning = guildId === null ? words.say('race.notInstalled') : isByToken && words.say('race.shutOut');
+  const note = warning && phase !== 'ended' ? footnote(warning) : '';
   return phase === 'lobby' ? lobbyText(report, words, note) : standingsText(report, words, note);
 }
 
 /** The race's message in its channel. It never shows a card. */
-export function racePostView(play: Play, raceId: number, words: Words): View {
+export function racePostView(poster: Poster, place: ChannelPlace, raceId: number, words: Words): View {
+  const { play } = poster;
   const report = raceReport(play, raceId);
   return {
-    content: racePostText(report, words),
+    content: racePostText(report, words, !reachesChannel(poster, place)),
     file: report.race.phase === 'ended' ? endPicture(play, report, words) : undefined,
     rows: postRows(play, report, words),
     isPublic: true,

@@ -1,19 +1,19 @@
 import { randomBytes } from 'node:crypto';
-import type { APIMessage, GuildMember } from 'discord.js';
+import type { GuildMember } from 'discord.js';
 import { type Actor, type Play, refusal } from '../../play/core/index.ts';
 import type { GameRef, GameView, Outcome } from '../../play/game/index.ts';
 import { nameOf, playerWords, publicWords } from '../../play/player/index.ts';
+import type { PostPlace } from '../../play/posts/index.ts';
 import { challengeBoard, type Share } from '../../play/share/index.ts';
 import { dotted, type Words } from '../../words/words.ts';
-import { newMessage } from '../connection/rest.ts';
 import { type BoardKind, boardKindOf } from '../game/board-mode.ts';
 import type { Call, DiscordFeature } from '../interactions/call.ts';
-import { messagePayload } from '../interactions/payload.ts';
 import type { View } from '../interactions/view.ts';
+import { refuseIfUnseen } from '../interactions/whereabouts.ts';
 import { starWords, winWords } from '../interactions/words.ts';
-import { obstacleToPosting } from '../posts/access.ts';
+import { postInto } from '../posts/post-into.ts';
 import { type Poster, rememberSubject } from '../posts/poster.ts';
-import { SendFailure } from '../posts/sender.ts';
+import { playerKey, tokenFor } from '../posts/reach.ts';
 import { challengeView, resultView } from './share-view.ts';
 
 /** Who shares, and from where. The table knows no member. */
@@ -44,6 +44,7 @@ function postOf(play: Play, kind: BoardKind, share: Share, words: Words, name?: 
 /** Posts a win for the channel, or a daily's thread, to see. A numbered deal becomes a challenge, which is kept up to date. */
 export async function shareWin(call: Call, ref: GameRef): Promise<void> {
   const { play, actor, channelId, member, poster, respond, words, publicWords } = call;
+  refuseIfUnseen(call);
   const share = await call.perform({ do: 'share', game: ref, channelId });
   try {
     const kind = boardKindOf(call.features, share.game);
@@ -51,32 +52,22 @@ export async function shareWin(call: Call, ref: GameRef): Promise<void> {
     const inThread =
       (await kind.shareInThread?.(poster, { guildId: actor.guildId, channelId, member }, share.game, view)) ?? 'here';
     if (inThread === 'unsure') throw refusal('refusal.threadShareFailed');
-    await respond.reply(inThread === 'here' ? view : { content: words.say('share.inThread', inThread) });
+    await (inThread === 'here'
+      ? respond.post(view)
+      : respond.reply({ content: words.say('share.inThread', inThread) }));
   } catch (error) {
     share.withdraw();
     throw error;
   }
 }
 
-/** For a message that a player is waiting on, and can ask for again. Gives its id, or null if it did not go out. */
-async function postOnce(
-  { client, sender, ids }: Poster,
-  guildId: string,
-  channelId: string,
-  view: View,
-): Promise<string | null> {
-  const guild = client.guilds.cache.get(guildId);
-  if (!guild || obstacleToPosting(guild, channelId)) return null;
-  const nonce = randomBytes(12).toString('hex');
-  try {
-    const message = await sender.send('urgent', async (request) =>
-      request(await newMessage(channelId, nonce, messagePayload(ids, view))),
-    );
-    return (message as APIMessage).id;
-  } catch (error) {
-    if (error instanceof SendFailure) return null;
-    throw error;
-  }
+/** As the bot or, where that cannot see the channel, by the token of the player's last interaction there. */
+async function postFor(poster: Poster, actor: Actor, channelId: string, view: View): Promise<PostPlace | null> {
+  const token = tokenFor(poster, playerKey(poster, channelId, actor.playerId));
+  const inChannel = !token || poster.client.channels.cache.has(channelId);
+  const place = { venueId: actor.venueId, channelId, inChannel };
+  const messageId = await postInto(poster, place, view, { nonce: randomBytes(12).toString('hex'), token });
+  return messageId ? { ...place, messageId } : null;
 }
 
 /** The table has no interaction to answer, so the bot posts for the player where it can. `text` is for anywhere else. */
@@ -100,12 +91,11 @@ export async function shareFromTable(
   const inThread =
     channelId && kind.shareInThread ? await kind.shareInThread(poster, { guildId, channelId }, game, sent) : 'here';
   if (typeof inThread === 'object') return { text, posted: true };
-  const messageId = inThread === 'here' && guildId && channelId && (await postOnce(poster, guildId, channelId, sent));
-  if (!messageId) {
+  const place = inThread === 'here' && guildId && channelId && (await postFor(poster, actor, channelId, sent));
+  if (!place) {
     share.withdraw();
     return { text, posted: false };
   }
-  const place = { venueId: guildId, channelId, messageId, inChannel: true };
   if (sent.about) rememberSubject(poster, publicWords(play, actor), place, sent.about, sent.content);
   return { text, posted: true };
 }

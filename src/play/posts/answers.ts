@@ -2,16 +2,7 @@
 
 import { atomically } from '../../db/query.ts';
 import { keyedHash, type Play } from '../core/index.ts';
-import {
-  disownPosts,
-  dropPosts,
-  findPosts,
-  markPosts,
-  type Post,
-  type PostPlace,
-  rememberPost,
-  type Subject,
-} from './posts.ts';
+import { disownPosts, dropPosts, type Post, type PostPlace, rememberPost, type Subject } from './posts.ts';
 
 /** A stale one is to be deleted. */
 export const ANSWER_POST = 'answer';
@@ -34,11 +25,4 @@ export function rememberAnswer(play: Play, place: PostPlace, userId: string | nu
 /** Marks the answers to a user's commands to be deleted. Returns them. */
 export function disownAnswers(play: Play, userId: string): Post[] {
   return disownPosts(play, answersTo(play, userId));
-}
-
-/** For when a press has brought a way to a message that was out of reach. */
-export function retryDeletion(play: Play, messageId: string): void {
-  const disowned = { messageId, ...answersTo(play, null) };
-  // Nearly every press finds none, and must not wait for the write lock.
-  if (findPosts(play, disowned).some(({ isStale }) => !isStale)) markPosts(play, disowned);
 }

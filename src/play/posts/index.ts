@@ -1,7 +1,8 @@
 // The one record of the messages that the bot keeps up to date.
-export { ANSWER_POST, disownAnswers, rememberAnswer, retryDeletion, UNREAD_POST } from './answers.ts';
+export { ANSWER_POST, disownAnswers, rememberAnswer, UNREAD_POST } from './answers.ts';
 export {
   beginEdit,
+  type ChannelPlace,
   disownPosts,
   dropPosts,
   duePosts,
@@ -14,6 +15,8 @@ export {
   type PostPlace,
   rememberPost,
   rescheduleEdits,
+  resumeEdits,
   type Subject,
+  setInChannel,
   skipEdit,
 } from './posts.ts';

@@ -3,14 +3,17 @@
 import { query, withoutSync } from '../../db/query.ts';
 import type { Play } from '../core/index.ts';
 
-/** Where a message of the bot's is. */
-export interface PostPlace {
+export interface ChannelPlace {
   /** The server or, outside servers, the conversation. */
   readonly venueId: string;
   readonly channelId: string;
-  readonly messageId: string;
-  /** False where the bot is not in the channel, so that only an interaction's token can edit it. */
+  /** False where the bot was not in the channel when last known, so that only an interaction's token reaches it. */
   readonly inChannel: boolean;
+}
+
+/** Where a message of the bot's is. */
+export interface PostPlace extends ChannelPlace {
+  readonly messageId: string;
 }
 
 /** What a message shows. Only the feature that owns the kind knows what the rest means. */
@@ -38,6 +41,7 @@ const CONDITIONS = {
   key: 'key IS @key',
   keys: 'key IN (SELECT value FROM json_each(@keys))',
   venueId: 'venue_id = @venueId',
+  channelId: 'channel_id = @channelId',
   messageId: 'message_id = @messageId',
   // The upper bits of a Discord id count milliseconds from 2015.
   sentSince: `(CAST(message_id AS INTEGER) >> 22) + ${Date.UTC(2015, 0)} >= @sentSince`,
@@ -49,7 +53,13 @@ interface Subjects {
 }
 
 /** Each way to pick posts has its index. */
-export type PostFilter = (Subject | Subjects | Pick<Post, 'venueId'> | Pick<Post, 'messageId'>) &
+export type PostFilter = (
+  | Subject
+  | Subjects
+  | Pick<Post, 'venueId'>
+  | Pick<Post, 'channelId'>
+  | Pick<Post, 'messageId'>
+) &
   Partial<Pick<Post, 'kind' | 'venueId' | 'messageId'>> & { readonly sentSince?: number };
 
 function where(filter: PostFilter): string {
@@ -138,7 +148,26 @@ export function finishEdit(play: Play, post: Post): void {
   else withoutSync(db, () => query(db, sql).run({ ...post, now: now() }));
 }
 
-/** For a post that cannot be edited now, but whose next press may make that possible. */
+const OWED = -1;
+
+/** For a post that is out of reach until `resumeEdits`. */
 export function skipEdit({ db }: Play, post: Post): void {
-  withoutSync(db, () => query(db, `UPDATE posts SET stale = 0 WHERE ${ONE_POST}`).run(post));
+  withoutSync(db, () => query(db, `UPDATE posts SET stale = 0, edited_at = ${OWED} WHERE ${ONE_POST}`).run(post));
+}
+
+/** Nearly every press finds nothing to change, and must not wait for the write lock. */
+function updateIfAny({ db }: Play, change: string, condition: string, values: object): void {
+  if (query(db, `SELECT 1 FROM posts WHERE ${condition}`).get(values))
+    query(db, `UPDATE posts SET ${change} WHERE ${condition}`).run(values);
+}
+
+/** A way to these posts has opened, so the edits that were skipped or put off are due. */
+export function resumeEdits(play: Play, filter: Pick<Post, 'messageId'> | Pick<Post, 'channelId'>): void {
+  const waiting = `${where(filter)} AND (edited_at = ${OWED} OR stale AND edited_at > @now)`;
+  updateIfAny(play, 'stale = 1, edited_at = 0', waiting, { ...filter, now: play.now() });
+}
+
+export function setInChannel(play: Play, channelId: string, inChannel: boolean): void {
+  const values = { channelId, inChannel: Number(inChannel) };
+  updateIfAny(play, 'in_channel = @inChannel', 'channel_id = @channelId AND in_channel <> @inChannel', values);
 }

@@ -3,7 +3,7 @@ export { TooEarly, type WinnersReplay } from './board.ts';
 export { calledOff } from './clock.ts';
 export { currentRace } from './ending.ts';
 export { RACE } from './feature.ts';
-export { InAnotherRace, lastOfSeries } from './lobby.ts';
+export { InAnotherRace, lastOfSeries, type Opened } from './lobby.ts';
 export {
   changedRaces,
   type Onlooker,

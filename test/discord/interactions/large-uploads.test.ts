@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { actionIds } from '../../../src/discord/interactions/actions.ts';
 import { AnswerClient } from '../../../src/discord/interactions/answer-client.ts';
+import { NameFilter } from '../../../src/discord/interactions/auto-mod.ts';
 import { Responder } from '../../../src/discord/interactions/responder.ts';
 import { UpdateOrder } from '../../../src/discord/interactions/update-order.ts';
 import type { View } from '../../../src/discord/interactions/view.ts';
@@ -20,6 +21,7 @@ async function showing(view: View) {
   const parts = {
     answerClient: new AnswerClient(stage.discord.apiUrl),
     ids: actionIds('key'),
+    nameFilter: new NameFilter(),
     updateOrder: new UpdateOrder(),
     riskOf: () => 'safe',
   };

@@ -1,8 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { nameText } from '../../../src/discord/interactions/names.ts';
+import { unmarked } from '../../../src/discord/interactions/marked-names.ts';
+import { nameText as markedText } from '../../../src/discord/interactions/names.ts';
 import { tidyName } from '../../../src/play/player/names.ts';
 import { parseMarkdown } from '../../../src/playground/page/markdown.ts';
+
+const nameText = (playerId: string, name: string | null) => unmarked(markedText(playerId, name));
 
 const asRead = (name: string) =>
   parseMarkdown(`${nameText('1', name)} won`).map((node) =>

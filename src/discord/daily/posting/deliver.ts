@@ -23,6 +23,7 @@ import type { Phrase } from '../../../rules/result.ts';
 import { ENGLISH } from '../../../words/languages.ts';
 import { isApiError, newMessage } from '../../connection/rest.ts';
 import { messagePayload } from '../../interactions/payload.ts';
+import type { View } from '../../interactions/view.ts';
 import { obstacleToPosting } from '../../posts/access.ts';
 import { type Poster, REFUSAL_REST_MS } from '../../posts/poster.ts';
 import { type Queue, type Request, SendFailure } from '../../posts/sender.ts';
@@ -114,20 +115,18 @@ async function sendOnce(
 
   const forum = forumAt(poster, guildId, channelId);
   const nonce = nonceOf(channelId, daily.day);
-  async function draw() {
-    const view = dailyPostIn(poster, guildId, daily);
+  async function send(view: View): Promise<unknown> {
     const payload = messagePayload(ids, withPicture ? view : { ...view, file: undefined });
-    return forum ? forumPost(poster, forum, daily.day, payload) : newMessage(channelId, nonce, payload);
+    const post = await (forum ? forumPost(poster, forum, daily.day, payload) : newMessage(channelId, nonce, payload));
+    if (!forum) unanswered.add(nonce);
+    return request(post);
   }
+  const drawAndSend = async () => poster.nameFilter.send(channelId, dailyPostIn(poster, guildId, daily), send);
+
   if (!earlier) saveIntent(play, key, channelId, play.now());
-  const post = await draw().catch((error) => {
-    if (!earlier) dropIntent(play, key);
+  const answer = await drawAndSend().catch((error) => {
+    if (!earlier && !(error instanceof SendFailure && error.kind === 'unsure')) dropIntent(play, key);
     throw error;
-  });
-  if (!forum) unanswered.add(nonce);
-  const answer = await request(post).catch((failure: SendFailure) => {
-    if (!earlier && failure.kind !== 'unsure') dropIntent(play, key);
-    throw failure;
   });
   record(poster, key, forum ? (answer as { message: APIMessage }).message : (answer as APIMessage), forum !== null);
   unanswered.delete(nonce);

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import {
-  type APIMessage,
   RESTJSONErrorCodes as Code,
   type Guild,
   type GuildMember,
@@ -12,10 +11,10 @@ import {
 } from 'discord.js';
 import { findDayThread, markThreadOpened, postsWantingThreads, type ThreadWanted } from '../../../play/daily/index.ts';
 import type { GameView } from '../../../play/game/index.ts';
-import { isApiError, newMessage } from '../../connection/rest.ts';
-import { messagePayload } from '../../interactions/payload.ts';
+import { isApiError } from '../../connection/rest.ts';
 import type { View } from '../../interactions/view.ts';
 import { wordsIn } from '../../posts/access.ts';
+import { postAsBot } from '../../posts/post-into.ts';
 import { forServers, noteFailure, type Poster, refusalIn, rememberSubject, runOnce } from '../../posts/poster.ts';
 import { type Queue, SendFailure } from '../../posts/sender.ts';
 import type { Sharer, ThreadShare } from '../../share/share.ts';
@@ -81,7 +80,6 @@ function threadFor(
 
 /** The nonce stands for the result, so sharing it again after a lost answer posts no second line. */
 export async function shareInThread(poster: Poster, sharer: Sharer, game: GameView, view: View): Promise<ThreadShare> {
-  const { sender, ids } = poster;
   const { guildId } = sharer;
   const channelId = guildId && threadFor(poster, guildId, game, sharer.member);
   if (!channelId || channelId === sharer.channelId) return 'here';
@@ -89,15 +87,14 @@ export async function shareInThread(poster: Poster, sharer: Sharer, game: GameVi
     .update(JSON.stringify([channelId, game.id, game.best]))
     .digest('hex')
     .slice(0, 24);
-  const post = await newMessage(channelId, nonce, messagePayload(ids, view));
   try {
-    const { id: messageId } = await sender.request<APIMessage>('urgent', post);
+    const { id: messageId } = await postAsBot(poster, channelId, nonce, view);
     const place = { venueId: guildId, channelId, messageId, inChannel: true };
     if (view.about) rememberSubject(poster, wordsIn(poster, guildId), place, view.about, view.content);
     return { link: messageLink(channelId, messageId, guildId) };
   } catch (error) {
     if (!(error instanceof SendFailure)) throw error;
-    // A thread that refuses it is locked or gone.
+    // A thread that refuses it is locked or gone, or AutoMod objects.
     return error.kind === 'refused' ? 'here' : 'unsure';
   }
 }

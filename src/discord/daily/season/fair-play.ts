@@ -5,6 +5,7 @@ import { type Moderating, mayRuleOn } from '../../../play/player/index.ts';
 import { dotted, type Part, type Words } from '../../../words/words.ts';
 import type { Action } from '../../interactions/actions.ts';
 import type { Call } from '../../interactions/call.ts';
+import { unmarked } from '../../interactions/marked-names.ts';
 import { nameText } from '../../interactions/names.ts';
 import { type Button, MAX_CONTENT, pageLabel, pagerButtons, type View } from '../../interactions/view.ts';
 import { footnote, lines, moment, parLabel, sentences, winWords } from '../../interactions/words.ts';
@@ -83,7 +84,7 @@ function fairPlayView(call: Call, { cases, standing, ...paged }: CasePage, filte
   );
   const whole = lines(list, footnote(sentences(words.say('fairPlay.caution'), words.say('fairPlay.typedMeans'))));
   return {
-    content: whole.length <= MAX_CONTENT ? whole : list,
+    content: unmarked(whole).length <= MAX_CONTENT ? whole : list,
     // The pager comes first, where no page can put a ruling under the finger.
     rows: [...pager, ...cases.map((found, index) => caseButtons(call, found, index))],
   };
