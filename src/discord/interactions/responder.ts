@@ -1,21 +1,13 @@
-import {
-  type APIMessage,
-  InteractionResponseType as Callback,
-  RESTJSONErrorCodes as Code,
-  type Interaction,
-  MessageFlags,
-  RequestMethod as Method,
-  type RESTPostAPIInteractionCallbackWithResponseResult,
-  Routes,
-} from 'discord.js';
+import { InteractionResponseType as Callback, type Interaction, MessageFlags } from 'discord.js';
 import type { Words } from '../../words/words.ts';
 import { publicIdOf } from '../connection/rest.ts';
 import type { ActionIds } from './actions.ts';
-import { type AnswerClient, allow, type RequestContent, Undelivered } from './answer-client.ts';
+import { type AnswerClient, type RequestContent, Undelivered } from './answer-client.ts';
 import { MadePrivate, type NameFilter } from './auto-mod.ts';
 import { withFallbacks } from './fallbacks.ts';
 import { boxPayload, messagePayload } from './payload.ts';
 import { type Finger, fingerOf, type RiskOf, safeToAdd, safeToReplace } from './second-tap.ts';
+import { type Sent, TokenRequests } from './token-requests.ts';
 import type { MessageHold, UpdateOrder } from './update-order.ts';
 import { type Box, type Choice, MAX_CHOICE_LENGTH, MAX_CHOICES, type View } from './view.ts';
 
@@ -27,9 +19,6 @@ const LARGE_UPLOAD_BYTES = 128 * 1024;
 
 /** `spinner` is a new message that still waits for its content. */
 type State = 'unanswered' | 'spinner' | 'answered';
-
-/** A message as Discord has sent it back, if it has. */
-type Sent = APIMessage | undefined;
 
 /** What all responders share. */
 interface ResponderParts {
@@ -57,6 +46,7 @@ export class Responder {
   readonly published: Published[] = [];
   readonly #interaction: Interaction;
   readonly #parts: ResponderParts;
+  readonly #requests: TokenRequests;
   readonly #words: Words;
   /** The message that was pressed, if one was. */
   readonly #source: { readonly id: string; readonly isPublic: boolean; readonly hold: MessageHold } | null;
@@ -71,13 +61,12 @@ export class Responder {
   #progressTimer: NodeJS.Timeout | undefined;
   /** Requests go one after another, or a deferral could land after the answer. */
   #queue: Promise<unknown> = Promise.resolve();
-  /** Discord punishes further requests with a token that it has refused. */
-  #expiry: Undelivered | null = null;
 
   constructor(interaction: Interaction, parts: ResponderParts, waitedMs: number, words: Words) {
     this.#words = words;
     this.#interaction = interaction;
     this.#parts = parts;
+    this.#requests = new TokenRequests(parts.answerClient, interaction);
     const message = 'message' in interaction ? interaction.message : null;
     this.#source = message && {
       id: message.id,
@@ -97,7 +86,7 @@ export class Responder {
 
   /** Whether the interaction's token can send a follow-up. */
   get hasToken(): boolean {
-    return this.#state === 'answered' && !this.#expiry && !this.#interaction.isAutocomplete();
+    return this.#state === 'answered' && !this.#requests.expiry && !this.#interaction.isAutocomplete();
   }
 
   /** A token edits only its first answer. So the press is taken as an update, and a private answer follows that. */
@@ -134,7 +123,7 @@ export class Responder {
     if (this.#newMessage || (source.isPublic && !view.isPublic)) return this.reply({ ...view, isPublic: false });
     const update = async (payload: RequestContent) => {
       if (this.#state !== 'unanswered' || !(await this.#updateAtOnce(payload)))
-        await this.#toOriginal(Method.Patch, payload);
+        await this.#requests.editOriginal(payload);
       if (source.isPublic) this.published.push({ messageId: source.id, isOriginal: true, view });
     };
     this.#stopTimers();
@@ -199,12 +188,7 @@ export class Responder {
       const messageId = isPublic && publicIdOf(message);
       if (messageId) this.published.push({ messageId, isOriginal, view });
       else if (mustBeSeen && message?.id) {
-        const route = Routes.webhookMessage(
-          this.#interaction.applicationId,
-          this.#interaction.token,
-          isOriginal ? '@original' : message.id,
-        );
-        await this.#send(Method.Delete, route).catch(allow(Code.UnknownMessage));
+        await this.#requests.delete(isOriginal ? undefined : message.id);
         throw new MadePrivate();
       }
     };
@@ -213,16 +197,16 @@ export class Responder {
 
   async #newMessageWith(edit: RequestContent, isPublic: boolean, isOriginal: boolean): Promise<Sent> {
     const fresh = { ...edit, body: { ...edit.body, flags: flagsFor(isPublic) } };
-    if (this.#state === 'unanswered') return this.#firstMessage(fresh, isPublic);
-    if (isOriginal) {
-      const message = await this.#toOriginal(Method.Patch, edit);
-      this.#state = 'answered';
-      return message as Sent;
+    if (!isOriginal) {
+      // Who can see a message is fixed when it is made.
+      await this.#dropSpinner();
+      return this.#requests.followUp(fresh);
     }
-    // Who can see a message is fixed when it is made.
-    await this.#dropSpinner();
-    const { applicationId, token } = this.#interaction;
-    return (await this.#send(Method.Post, Routes.webhook(applicationId, token), fresh)) as Sent;
+    const message = await (this.#state === 'spinner'
+      ? this.#requests.editOriginal(edit)
+      : this.#requests.firstMessage(fresh, isPublic));
+    this.#state = 'answered';
+    return message;
   }
 
   /** False where Discord limits the message's edits. The press is then taken, and its edit can wait. */
@@ -261,7 +245,7 @@ export class Responder {
     const body = newMessage ? { flags: flagsFor(newMessage.isPublic) } : undefined;
     // If every try seemed to fail, it is too late for another first answer, and one of them may have got through.
     await this.#callback(type, { body }).catch(() => {});
-    if (this.#expiry) throw this.#expiry;
+    if (this.#requests.expiry) throw this.#requests.expiry;
     this.#state = newMessage ? 'spinner' : 'answered';
     if (!newMessage && this.#source?.isPublic) this.published.push({ messageId: this.#source.id, isOriginal: true });
   }
@@ -270,12 +254,12 @@ export class Responder {
     const content = this.#progress;
     this.#progress = null;
     if (content === null || this.#state !== 'spinner') return;
-    await this.#toOriginal(Method.Patch, messagePayload(this.#parts.ids, { content }));
+    await this.#requests.editOriginal(messagePayload(this.#parts.ids, { content }));
   }
 
   async #dropSpinner(): Promise<undefined> {
     if (this.#state !== 'spinner') return;
-    await this.#toOriginal(Method.Delete).catch(allow(Code.UnknownMessage));
+    await this.#requests.delete();
     this.#state = 'answered';
   }
 
@@ -286,36 +270,9 @@ export class Responder {
     );
   }
 
-  async #firstMessage(payload: RequestContent, isNeeded: boolean): Promise<Sent> {
-    const query = isNeeded ? new URLSearchParams({ with_response: 'true' }) : undefined;
-    const response = await this.#callback(Callback.ChannelMessageWithSource, { ...payload, query });
-    if (!isNeeded) return undefined;
-    const { resource } = (response ?? {}) as Partial<RESTPostAPIInteractionCallbackWithResponseResult>;
-    return resource?.message ?? ((await this.#toOriginal(Method.Get).catch(() => undefined)) as Sent);
-  }
-
-  async #callback(type: Callback, { body: data, ...rest }: RequestContent = {}): Promise<unknown> {
-    const route = Routes.interactionCallback(this.#interaction.id, this.#interaction.token);
-    // After a retry this means that an earlier try got through.
-    const response = await this.#send(Method.Post, route, { ...rest, body: { type, data } }).catch(
-      allow(Code.InteractionHasAlreadyBeenAcknowledged),
-    );
+  async #callback(type: Callback, content?: RequestContent): Promise<void> {
+    await this.#requests.callback(type, content);
     this.#state = 'answered';
-    return response;
-  }
-
-  #toOriginal(method: Method, payload?: RequestContent): Promise<unknown> {
-    return this.#send(method, Routes.webhookMessage(this.#interaction.applicationId, this.#interaction.token), payload);
-  }
-
-  async #send(...request: Parameters<AnswerClient['send']>): Promise<unknown> {
-    if (this.#expiry) throw this.#expiry;
-    try {
-      return await this.#parts.answerClient.send(...request);
-    } catch (error) {
-      if (error instanceof Undelivered && error.isLate) this.#expiry = error;
-      throw error;
-    }
   }
 }
 

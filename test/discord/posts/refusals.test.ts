@@ -22,7 +22,9 @@ async function moderatedClub() {
   return Object.assign(world, { bobsMention: `<@${world.bob.user.id}>` });
 }
 
-test('a name that AutoMod blocks becomes a mention, and the race and the standings go on', async () => {
+test('a name that AutoMod blocks becomes a mention, and the race and the standings go on', {
+  tags: 'slow',
+}, async () => {
   const world = await moderatedClub();
   const { ann, bob, cat, bobsMention } = world;
   const post = await startRace(world, ann, bob, cat);
@@ -48,27 +50,31 @@ test('a name that AutoMod blocks becomes a mention, and the race and the standin
   expect(complaints(world)).toEqual([]);
 });
 
-test.for([false, true])('what AutoMod lets nobody see is taken back (made private: %s)', async (hidesAnswers) => {
-  const world = await moderatedClub();
-  const { ann, bob, server, db } = world;
-  const won = await win(world, bob);
-  server.autoMod.hidesAnswers = hidesAnswers;
-  server.autoMod.words = ['darn', 'race', 'challenge', 'won'];
-  for (const act of [() => bob.press(won, 'Share'), () => ann.run('/freecell race')]) {
-    const { interactionId } = await act();
-    const isTold = ({ origin, text }) => origin.id === interactionId && text.includes('AutoMod');
-    await expect.poll(() => [...ann.messages(), ...bob.messages()].some(isTold)).toBe(true);
-  }
-  expect([server.general.messages(), db.prepare('SELECT * FROM posts').all()]).toEqual([[], []]);
+test.for([false, true])(
+  'what AutoMod lets nobody see is taken back (made private: %s)',
+  { tags: 'slow' },
+  async (hidesAnswers) => {
+    const world = await moderatedClub();
+    const { ann, bob, server, db } = world;
+    const won = await win(world, bob);
+    server.autoMod.hidesAnswers = hidesAnswers;
+    server.autoMod.words = ['darn', 'race', 'challenge', 'won'];
+    for (const act of [() => bob.press(won, 'Share'), () => ann.run('/freecell race')]) {
+      const { interactionId } = await act();
+      const isTold = ({ origin, text }) => origin.id === interactionId && text.includes('AutoMod');
+      await expect.poll(() => [...ann.messages(), ...bob.messages()].some(isTold)).toBe(true);
+    }
+    expect([server.general.messages(), db.prepare('SELECT * FROM posts').all()]).toEqual([[], []]);
 
-  server.autoMod.words = ['darn'];
-  expect((await openLobby(ann)).ephemeral).toBe(false);
-  await bob.press(won, 'Share');
-  await ann.waitForMessage(({ text }) => text.includes(`${world.bobsMention} won`));
-  expect(complaints(world)).toEqual([]);
-});
+    server.autoMod.words = ['darn'];
+    expect((await openLobby(ann)).ephemeral).toBe(false);
+    await bob.press(won, 'Share');
+    await ann.waitForMessage(({ text }) => text.includes(`${world.bobsMention} won`));
+    expect(complaints(world)).toEqual([]);
+  },
+);
 
-test('an edit that AutoMod blocks whatever the names waits for the next change', async () => {
+test('an edit that AutoMod blocks whatever the names waits for the next change', { tags: 'slow' }, async () => {
   const world = await startClub();
   const { ann, bob, server, discord } = world;
   const post = await startRace(world, ann, bob);
@@ -88,29 +94,33 @@ test('an edit that AutoMod blocks whatever the names waits for the next change',
   expect(complaints(world)).toEqual([]);
 });
 
-test.for([400, 429] as const)('edits of old messages, limited with %i, land in turn', async (oldEditStatus) => {
-  const world = await startClub({ standIn: { oldEditStatus } });
-  const { ann, cat, server, discord } = world;
-  await world.win(ann);
-  const elsewhere = discord.as(cat.user, server.addChannel('elsewhere'));
-  const post = (player) => player.run('/freecell leaderboard public:true').final();
-  for (let count = 0; count < 7; count++) await post(cat);
-  await post(elsewhere);
-  await world.pass(2 * HOUR);
-  await post(cat);
-  await ann.press(await ann.run('/freecell forget-me').final(), 'Delete').final();
-  const current = ({ channel }) => channel.messages().filter(({ text }) => !text.includes('Ann')).length;
-  const seen = [];
-  for (let turn = 0; turn < 3; turn++) {
-    await world.pass(REST_MS);
-    seen.push([current(cat), current(elsewhere)]);
-  }
-  expect(seen.join(' ')).toBe('4,1 7,1 8,1');
-  expect(discord.requests.filter(({ code }) => code === 30_046)).toHaveLength(1);
-  expect(complaints(world)).toEqual([]);
-});
+test.for([400, 429] as const)(
+  'edits of old messages, limited with %i, land in turn',
+  { tags: 'slow' },
+  async (oldEditStatus) => {
+    const world = await startClub({ standIn: { oldEditStatus } });
+    const { ann, cat, server, discord } = world;
+    await world.win(ann);
+    const elsewhere = discord.as(cat.user, server.addChannel('elsewhere'));
+    const post = (player) => player.run('/freecell leaderboard public:true').final();
+    for (let count = 0; count < 7; count++) await post(cat);
+    await post(elsewhere);
+    await world.pass(2 * HOUR);
+    await post(cat);
+    await ann.press(await ann.run('/freecell forget-me').final(), 'Delete').final();
+    const current = ({ channel }) => channel.messages().filter(({ text }) => !text.includes('Ann')).length;
+    const seen = [];
+    for (let turn = 0; turn < 3; turn++) {
+      await world.pass(REST_MS);
+      seen.push([current(cat), current(elsewhere)]);
+    }
+    expect(seen.join(' ')).toBe('4,1 7,1 8,1');
+    expect(discord.requests.filter(({ code }) => code === 30_046)).toHaveLength(1);
+    expect(complaints(world)).toEqual([]);
+  },
+);
 
-test('a press whose old message may not be edited just now is taken, and shown after', async () => {
+test('a press whose old message may not be edited just now is taken, and shown after', { tags: 'slow' }, async () => {
   const world = await startClub();
   const { ann, discord } = world;
   const board = await ann.run('/freecell new deal:1 public:true').final();

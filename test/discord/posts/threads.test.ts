@@ -55,33 +55,37 @@ test('a race in a private thread goes on by tokens, and as the bot once that is 
   expect(forbidden(world)).toEqual([]);
 });
 
-test.for(['privateThread', 'text'] as const)('a challenge that the bot cannot see, in a %s', async (kind) => {
-  const world = await startClub();
-  const { channel, ann, bob, cat } = gather(world, kind);
-  if (kind === 'text') channel.denyBot('ViewChannel');
-  const post = await ann.press(await win(world, ann), 'Share').final();
-  for (const rival of [bob, cat]) {
-    await world.pass(20 * MINUTE);
-    await rival.press(post, 'Play this deal').final();
-    await win(world, rival, null);
+test.for(['privateThread', 'text'] as const)(
+  'a challenge that the bot cannot see, in a %s',
+  { tags: 'slow' },
+  async (kind) => {
+    const world = await startClub();
+    const { channel, ann, bob, cat } = gather(world, kind);
+    if (kind === 'text') channel.denyBot('ViewChannel');
+    const post = await ann.press(await win(world, ann), 'Share').final();
+    for (const rival of [bob, cat]) {
+      await world.pass(20 * MINUTE);
+      await rival.press(post, 'Play this deal').final();
+      await win(world, rival, null);
+      await world.pass(REST_MS);
+      expect(ann.current(post).text).toContain(rival.user.name);
+    }
+    expect(await forget(cat)).toContain('taking your name off 1 post');
     await world.pass(REST_MS);
-    expect(ann.current(post).text).toContain(rival.user.name);
-  }
-  expect(await forget(cat)).toContain('taking your name off 1 post');
-  await world.pass(REST_MS);
-  expect(ann.current(post).text).not.toContain('Cat');
+    expect(ann.current(post).text).not.toContain('Cat');
 
-  await world.start();
-  expect(await forget(bob)).toContain('I cannot edit 1 post');
-  await world.pass(REST_MS);
-  await ann.press(post, 'Play this deal').final();
-  await world.heard();
-  await world.pass(REST_MS);
-  expect(ann.current(post).text).not.toContain('Bob');
-  expect(forbidden(world)).toEqual([]);
-});
+    await world.start();
+    expect(await forget(bob)).toContain('I cannot edit 1 post');
+    await world.pass(REST_MS);
+    await ann.press(post, 'Play this deal').final();
+    await world.heard();
+    await world.pass(REST_MS);
+    expect(ann.current(post).text).not.toContain('Bob');
+    expect(forbidden(world)).toEqual([]);
+  },
+);
 
-test('a bot that is put out of a thread unawares asks once, and goes on by the token', async () => {
+test('a bot that is put out of a thread unawares asks once, and goes on by the token', { tags: 'slow' }, async () => {
   const world = await startClub();
   const { channel, ann, bob } = gather(world, 'privateThread');
   channel.invite(world.discord.bot);
@@ -94,7 +98,9 @@ test('a bot that is put out of a thread unawares asks once, and goes on by the t
   expect(forbidden(world)).toHaveLength(1);
 });
 
-test('a post in a locked thread is said to be out of reach, and is edited once the thread opens', async () => {
+test('a post in a locked thread is said to be out of reach, and is edited once the thread opens', {
+  tags: 'slow',
+}, async () => {
   const world = await startClub();
   const { channel, ann } = gather(world, 'thread');
   const post = await ann.press(await win(world, ann), 'Share').final();
@@ -112,7 +118,9 @@ test('a post in a locked thread is said to be out of reach, and is edited once t
   expect(ann.current(post).text).not.toContain('Ann');
 });
 
-test('a share from the table goes by Send Messages in Threads, and by the token in a private thread', async () => {
+test('a share from the table goes by Send Messages in Threads, and by the token in a private thread', {
+  tags: 'slow',
+}, async () => {
   const world = await startWorldWithTable();
   const { server, discord } = world;
   async function isPosted(player) {
@@ -139,7 +147,7 @@ test('a share from the table goes by Send Messages in Threads, and by the token 
   expect(forbidden(world)).toEqual([]);
 });
 
-test('nothing is shared, raced or dealt in public where Discord would make it private', async () => {
+test('nothing is shared, raced or dealt in public where Discord would make it private', { tags: 'slow' }, async () => {
   const world = await startClub();
   const { discord } = world;
   const server = discord.addServer('Away', { withBot: false });
