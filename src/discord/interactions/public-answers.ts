@@ -32,5 +32,5 @@ export function rememberPublicAnswers(call: Call, interaction: Interaction, wasF
   }
   // A share from the table has no interaction of its own.
   if (play.table && actor.guildId !== null && respond.hasToken && !reachesChannel(poster, call.place))
-    poster.tokens.set(playerKey(poster, call.channelId, actor.playerId), tokenTo('@original'));
+    poster.tokens.set(playerKey(call.channelId, actor.playerId), tokenTo('@original'));
 }

@@ -1,5 +1,6 @@
 // A message is reached as the bot where that sees its channel, and else by the token of an interaction.
 
+import { createHash } from 'node:crypto';
 import {
   type APIThreadChannel,
   RESTJSONErrorCodes as Code,
@@ -8,7 +9,6 @@ import {
   type InternalRequest,
   Routes,
 } from 'discord.js';
-import { keyedHash } from '../../play/core/index.ts';
 import { ANSWER_POST, type ChannelPlace, type Post, resumeEdits, setInChannel } from '../../play/posts/index.ts';
 import { isApiError } from '../connection/rest.ts';
 import { botLacks } from './access.ts';
@@ -27,8 +27,8 @@ export function tokenFor({ tokens, play }: Poster, key: string): Token | null {
 }
 
 /** For a player's last interaction in a channel. It holds no id that forgetting them would have to find. */
-export function playerKey({ play }: Poster, channelId: string, playerId: string): string {
-  return keyedHash(play.db, `token/${channelId}/${playerId}`);
+export function playerKey(channelId: string, playerId: string): string {
+  return createHash('sha256').update(`${channelId}/${playerId}`).digest('base64');
 }
 
 /** Outside servers a post is filed under its conversation, and the bot's own DMs are always open to it. */

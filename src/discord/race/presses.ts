@@ -81,7 +81,8 @@ async function postLobby(call: Call, { race, isNew }: Opened): Promise<void> {
   try {
     await respond.post(racePostView(poster, place, race.id, publicWords));
   } catch (error) {
-    const isRefused = error instanceof MadePrivate || (error instanceof Undelivered && error.isRejected);
+    const isRefused =
+      error instanceof MadePrivate || (error instanceof Undelivered && (error.isRejected || error.isLimited));
     if (isNew && isRefused) await perform({ do: 'leaveRace', race: race.id });
     throw error;
   }

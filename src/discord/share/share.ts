@@ -63,7 +63,7 @@ export async function shareWin(call: Call, ref: GameRef): Promise<void> {
 
 /** As the bot or, where that cannot see the channel, by the token of the player's last interaction there. */
 async function postFor(poster: Poster, actor: Actor, channelId: string, view: View): Promise<PostPlace | null> {
-  const token = tokenFor(poster, playerKey(poster, channelId, actor.playerId));
+  const token = tokenFor(poster, playerKey(channelId, actor.playerId));
   const inChannel = !token || poster.client.channels.cache.has(channelId);
   const place = { venueId: actor.venueId, channelId, inChannel };
   const messageId = await postInto(poster, place, view, { nonce: randomBytes(12).toString('hex'), token });
