@@ -7,6 +7,8 @@ import { startContest } from '../../support/contest.ts';
 import { everythingIn } from '../../support/faults.ts';
 import { startWorldWithTable } from '../../support/table.ts';
 
+const SLOW = { tags: ['slow'] };
+
 /** On Saturday 30 May Bob wins ahead of Cat and Ann. */
 async function startWithPodium(options = {}, start = startWorld) {
   const club = await startContest(options, start);
@@ -86,7 +88,7 @@ test('no closing post or role names someone who has left, and one who is back un
   expect(holders()).toEqual(['Bob']);
 });
 
-test('a gift that fails as its champion leaves hides them, and goes to the next', async () => {
+test('a gift that fails as its champion leaves hides them, and goes to the next', SLOW, async () => {
   const club = await startWithPodium();
   const { role, holders } = club.addPrize();
   await club.useRole(role, 'period:day');
@@ -99,7 +101,7 @@ test('a gift that fails as its champion leaves hides them, and goes to the next'
   expect([holders(), await club.shown()]).toEqual([['Cat'], ['Cat', 'Ann']]);
 });
 
-test('no other failure hides anyone, and nobody is asked about again and again', async () => {
+test('no other failure hides anyone, and nobody is asked about again and again', SLOW, async () => {
   const club = await startWithPodium();
   const { bob, cat, discord } = club;
   for (const failure of [{ status: 403, code: 50001 }, { status: 404, code: 10004 }, { status: 404 }]) {
@@ -122,7 +124,7 @@ test('no other failure hides anyone, and nobody is asked about again and again',
   expect([club.asksAbout(bob) - ofBob, club.asksAbout(cat) - ofCat]).toEqual([1, 5]);
 });
 
-test('neither a late answer, a late press nor an old table overturns what is newer', async () => {
+test('neither a late answer, a late press nor an old table overturns what is newer', SLOW, async () => {
   const club = await startWithPodium({}, startWorldWithTable);
   const { bob, server, discord } = club;
   const table = await club.sit(bob);
@@ -147,7 +149,7 @@ test('neither a late answer, a late press nor an old table overturns what is new
   expect(await club.shown()).toEqual(['Bob', 'Cat', 'Ann']);
 });
 
-test('leaving undoes no exclusion or strike, and is forgotten with its player', async () => {
+test('leaving undoes no exclusion or strike, and is forgotten with its player', SLOW, async () => {
   const club = await startWithPodium();
   const { bob, cat, server, discord } = club;
   const exclude = () => club.admin('exclude', { player: bob.user });
@@ -172,23 +174,30 @@ test('leaving undoes no exclusion or strike, and is forgotten with its player', 
   expect(JSON.stringify(everythingIn(club.db))).not.toContain(bob.user.id);
 });
 
-test('a challenge and the puzzle ratings lose who has left, but not where the bot is not in the server', async () => {
-  const club = await startWithPodium({ workers: { analyse: sketchyAnalyse } });
-  const { ann, bob, server, discord, db } = club;
-  const abroad = discord.addServer('Abroad', { withBot: false, commandsOnly: true });
-  const challenges = [];
-  for (const place of [server, abroad]) {
-    const player = discord.as(bob.user, place.general);
-    await player.run('/freecell new deal:1').final();
-    const won = await player.run('/freecell move', { moves: solutionFor(db, player) }).final();
-    challenges.push(await player.press(won, 'Share').final());
-    place.leave(bob.user);
-  }
-  db.exec(`INSERT INTO puzzle_ratings VALUES ('${bob.user.id}', 1600, 60, 0.06, 9, 9);
+test(
+  'a challenge and the puzzle ratings lose who has left, but not where the bot is not in the server',
+  SLOW,
+  async () => {
+    const club = await startWithPodium({ workers: { analyse: sketchyAnalyse } });
+    const { ann, bob, server, discord, db } = club;
+    const abroad = discord.addServer('Abroad', { withBot: false, commandsOnly: true });
+    const challenges = [];
+    for (const place of [server, abroad]) {
+      const player = discord.as(bob.user, place.general);
+      await player.run('/freecell new deal:1').final();
+      const won = await player.run('/freecell move', { moves: solutionFor(db, player) }).final();
+      challenges.push(await player.press(won, 'Share').final());
+      place.leave(bob.user);
+    }
+    db.exec(`INSERT INTO puzzle_ratings VALUES ('${bob.user.id}', 1600, 60, 0.06, 9, 9);
            INSERT INTO puzzlers VALUES ('${server.id}', '${bob.user.id}', 101600)`);
-  const ratings = await club.board('period:puzzles public:true');
-  expect([challenges[0].text, ratings.text]).toEqual([expect.stringContaining('Bob'), expect.stringContaining('Bob')]);
-  for (const wait of [MINUTE, MINUTE]) await club.pass(wait);
-  expect([challenges[0], ratings].map((post) => ann.current(post).text).join()).not.toContain('Bob');
-  expect([abroad.general.message(challenges[1].id).text, club.asksAbout(bob)]).toEqual([challenges[1].text, 1]);
-});
+    const ratings = await club.board('period:puzzles public:true');
+    expect([challenges[0].text, ratings.text]).toEqual([
+      expect.stringContaining('Bob'),
+      expect.stringContaining('Bob'),
+    ]);
+    for (const wait of [MINUTE, MINUTE]) await club.pass(wait);
+    expect([challenges[0], ratings].map((post) => ann.current(post).text).join()).not.toContain('Bob');
+    expect([abroad.general.message(challenges[1].id).text, club.asksAbout(bob)]).toEqual([challenges[1].text, 1]);
+  },
+);
