@@ -26,6 +26,7 @@ const isPrivateUrl = inRanges(
   'fc00::/7',
 );
 export const isOffInternet = (url: string) => isLocalUrl(url) || isPrivateUrl(url);
+export const isTailscaleUrl = (url: string) => new URL(url).hostname.endsWith('.ts.net');
 
 const LOOPBACK_FOR: Record<string, string> = { '0.0.0.0': LOOPBACK, '::': '::1' };
 

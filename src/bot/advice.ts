@@ -1,13 +1,19 @@
 /** A problem that the host can mend. Its message says how, and is printed without a stack. */
 export class Advice extends Error {}
 
+/** One of our commands as this host must type it: a download has no `freecell-bot` on its PATH. */
+export function commandLine(name: 'setup' | 'start' | 'doctor' | 'playground'): string {
+  if (process.env.npm_package_name !== 'freecell-bot') return `\`freecell-bot ${name}\``;
+  return name === 'start' ? '`npm start`' : `\`npm run ${name}\``;
+}
+
 const GET_A_TOKEN = `  1. Open https://discord.com/developers/applications and choose your application, or make one.
   2. On its Bot page, press Reset Token and copy the token.
-  3. Put the line DISCORD_TOKEN=that-token in a file named .env in this folder, or set it in the environment.`;
+  3. Run ${commandLine('setup')} and paste it. Or write DISCORD_TOKEN=that-token in .env, or set it in the environment.`;
 
 export const NO_TOKEN = `DISCORD_TOKEN is not set. To get one:
 ${GET_A_TOKEN}
-To play without Discord, run \`freecell-bot playground\`.`;
+To play without Discord, run ${commandLine('playground')}.`;
 
 /** The portal shows these beside the token, and they are often copied in its place. */
 const LOOKALIKES = [
@@ -15,6 +21,13 @@ const LOOKALIKES = [
   { shape: /^[\da-f]{64}$/, name: 'Public Key' },
   { shape: /^[\w-]{32}$/, name: 'Client Secret' },
 ];
+
+export function whyRefused(token: string): string {
+  const lookalike = LOOKALIKES.find(({ shape }) => shape.test(token));
+  return lookalike ? `It looks like the ${lookalike.name}, not the bot's token.` : 'It may have been reset.';
+}
+
+export class TokenRefused extends Advice {}
 
 /** Advice for a failure that trying again cannot mend, and undefined for any other. */
 export function loginAdvice(
@@ -25,9 +38,7 @@ export function loginAdvice(
   const { code, status, message } = error as Error & { code?: unknown; status?: number };
   // discord.js reports a refused token in one way for the login, one for other requests and one for the gateway.
   if (code === 'TokenInvalid' || status === 401 || /authentication failed|\b4004\b/i.test(message)) {
-    const lookalike = LOOKALIKES.find(({ shape }) => shape.test(token));
-    const cause = lookalike ? `It looks like the ${lookalike.name}, not the bot's token.` : 'It may have been reset.';
-    return new Advice(`Discord refused DISCORD_TOKEN. ${cause} To get a new one:\n${GET_A_TOKEN}`);
+    return new TokenRefused(`Discord refused DISCORD_TOKEN. ${whyRefused(token)} To get a new one:\n${GET_A_TOKEN}`);
   }
   if (status === 404 && apiUrl) {
     return new Advice(

@@ -8,7 +8,24 @@ interface Expected {
   readonly isFreeText?: boolean;
 }
 
-function readText(path: string): string {
+/** A line with no setting's name. It may be a secret, so only its number is ever shown. */
+export interface LooseLine {
+  readonly number: number;
+  /** What in it may be a bot's token. */
+  readonly token: string | undefined;
+}
+
+interface EnvFile {
+  readonly values: Record<string, string>;
+  readonly looseLines: LooseLine[];
+}
+
+/** A bot's token has three parts, with dots between. */
+export const TOKEN_SHAPE = /[\w-]{20,}\.[\w-]{4,}\.[\w-]{20,}/;
+const LONE_WORD = /^\W*(?:Bot\s+)?(\w[\w.-]{7,})\W*$/i;
+export const LINE_BREAK = /\r\n?|\n/;
+
+export function readEnvText(path: string): string {
   if (!existsSync(path)) {
     if (existsSync(`${path}.txt`))
       throw new Advice(`Your editor saved the settings as ${path}.txt. Rename it to .env.`);
@@ -34,17 +51,16 @@ function notUtf8(path: string, line: number): Advice {
   return new Advice(`Line ${line} of ${path} is not UTF-8. Save the file again, with UTF-8 as its encoding.`);
 }
 
-/** Every value in a `.env` file, if there is one. A line that seems meant for a setting, but cannot be read, is refused. */
-export function readEnvFile(path: string, settings: readonly Expected[]): Record<string, string> {
+/** What a `.env` file holds, if there is one. A line that seems meant for a setting, but cannot be read, is refused. */
+export function readEnvFile(path: string, settings: readonly Expected[]): EnvFile {
   const values: Record<string, string> = {};
+  const looseLines: LooseLine[] = [];
   // Line by line, so that an unclosed quote cannot swallow the next setting.
-  for (const [index, line] of readText(path)
-    .split(/\r\n?|\n/)
-    .entries()) {
+  for (const [index, line] of readEnvText(path).split(LINE_BREAK).entries()) {
     const [entry] = Object.entries(parse(line));
     // UTF-16 with no mark leaves NULs.
     if (/\0[^\0]/.test(line)) throw notUtf8(path, index + 1);
-    if (entry) {
+    if (entry && !TOKEN_SHAPE.test(entry[0])) {
       // dotenv turns the `\n` of "C:\new\freecell.db" into a line break.
       const value = entry[1].replaceAll('\n', '\\n').replaceAll('\r', '\\r');
       const name = entry[0].toUpperCase();
@@ -62,8 +78,10 @@ export function readEnvFile(path: string, settings: readonly Expected[]): Record
       values[name] = value || (values[name] ?? '');
       continue;
     }
-    const meant = settings.find(({ name }) => line.split('#')[0].toUpperCase().includes(name));
+    const text = line.split('#')[0].trim();
+    const meant = settings.find(({ name }) => text.toUpperCase().includes(name));
     if (meant) throw new Advice(`Line ${index + 1} of ${path} cannot be read. Write it as ${meant.name}=value.`);
+    if (text) looseLines.push({ number: index + 1, token: TOKEN_SHAPE.exec(text)?.[0] ?? LONE_WORD.exec(text)?.[1] });
   }
-  return values;
+  return { values, looseLines };
 }

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { TOKEN_SHAPE } from './env-file.ts';
 
 export interface StraySetting {
   /** True when a value that the host meant to set has no effect. */
@@ -38,7 +39,9 @@ export function straySettings(names: readonly string[], environment: Values, fil
     finding: `${typed} in ${where} is not a setting, and is ignored.${meant ? ` Did you mean ${meant}?` : ''}`,
   });
   return [
-    ...strays(file).map((typed) => describe(typed, '.env', nearest(typed, resembles))),
+    ...strays(file).map((typed) =>
+      describe(typed, '.env', TOKEN_SHAPE.test(file[typed] ?? '') ? 'DISCORD_TOKEN' : nearest(typed, resembles)),
+    ),
     ...strays(environment).flatMap((typed) => {
       const meant = nearest(typed, isSlipFor);
       return meant ? describe(typed, 'the environment', meant) : [];

@@ -1,8 +1,8 @@
 import { homedir } from 'node:os';
 import { z } from 'zod';
 import { addressIn, isLocalUrl, isOffInternet, LOOPBACK } from './addresses.ts';
-import { Advice } from './advice.ts';
-import { readEnvFile } from './env-file.ts';
+import { Advice, commandLine } from './advice.ts';
+import { readEnvFile, TOKEN_SHAPE } from './env-file.ts';
 import { type StraySetting, straySettings } from './misspelt-settings.ts';
 
 interface Setting {
@@ -17,7 +17,7 @@ interface Setting {
 
 type Entries = Record<string, Setting>;
 type Parsed<Of extends Entries> = { [Field in keyof Of]: z.output<Of[Field]['schema']> };
-type Values = Record<string, string | undefined>;
+export type Values = Record<string, string | undefined>;
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
 /** A link button's address holds 512 characters, the token among them. */
@@ -195,10 +195,18 @@ function parseEach<Of extends Entries>(entries: Of, values: Values, problems: st
   const fields = Object.entries(entries).map(([field, { name, schema, secrecy }]) => {
     const text = unquote(values[name] ?? '') || undefined;
     const { data, error } = schema.safeParse(text);
-    if (error) problems.push(`${secrecy ? name : `${name} is "${text}", but`} ${error.issues[0].message}`);
+    const isSecret = secrecy || TOKEN_SHAPE.test(text ?? '');
+    if (error) problems.push(`${isSecret ? name : `${name} is "${text}", but`} ${error.issues[0].message}`);
     return [field, data];
   });
   return Object.fromEntries(fields);
+}
+
+/** What is wrong with these values, if anything. */
+export function settingProblem(values: Values): string | undefined {
+  const problems: string[] = [];
+  parseEach(ALL, values, problems);
+  return problems[0];
 }
 
 /** Checks every setting and throws one `Advice` that names all the wrong ones. */
@@ -221,18 +229,34 @@ export function secretsIn(settings: Settings): string[] {
   return fields.map((field) => String(values[field]));
 }
 
+export const ENV_FILE = '.env';
+
+export const readSettingsFile = (path = ENV_FILE) => readEnvFile(path, Object.values(ALL));
+
 /** The settings of this process. The environment wins over the file. */
-export function loadSettings(environment: Values = process.env, envFile = '.env'): Settings {
-  return parseSettings({ ...readEnvFile(envFile, Object.values(ALL)), ...environment });
+export function loadSettings(environment: Values = process.env, envFile = ENV_FILE): Settings {
+  const { values, looseLines } = readSettingsFile(envFile);
+  const settings = parseSettings({ ...values, ...environment });
+  const pasted = looseLines.find(({ token }) => token);
+  if (settings.token || !pasted) return settings;
+  throw new Advice(
+    `Line ${pasted.number} of ${envFile} has a value but no name. If it is the bot's token, write DISCORD_TOKEN= in ` +
+      `front of it, or run ${commandLine('setup')}. If not, delete that line.`,
+  );
 }
 
 /** What `loadSettings` passes over, though the host may think that it counts. */
-export function ignoredSettings(environment: Values = process.env, envFile = '.env'): StraySetting[] {
-  const file = readEnvFile(envFile, Object.values(ALL));
+export function ignoredSettings(environment: Values = process.env, envFile = ENV_FILE): StraySetting[] {
+  const { values: file, looseLines } = readSettingsFile(envFile);
   const given = { ...file, ...environment };
   const idle = given.PUBLIC_URL ? [] : Object.values(TABLE).filter(({ name }) => given[name]);
   return [
     ...straySettings(SETTING_NAMES, environment, file),
+    ...looseLines.map(({ number, token = '' }) => ({
+      // Such as a new token that was pasted below the old one.
+      isMistake: TOKEN_SHAPE.test(token) && !given.DISCORD_TOKEN?.includes(token),
+      finding: `Line ${number} of .env has no setting's name, and is ignored.${token && ' A token goes after DISCORD_TOKEN=.'}`,
+    })),
     ...idle.map(({ name }) => ({ isMistake: false, finding: `${name} has no effect without PUBLIC_URL.` })),
   ];
 }

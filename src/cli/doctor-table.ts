@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { type APIApplication, ApplicationFlags, type REST } from 'discord.js';
 import { WebSocket } from 'ws';
-import { isLocalUrl, listenFailure, localAddress } from '../bot/addresses.ts';
+import { isLocalUrl, isTailscaleUrl, listenFailure, localAddress } from '../bot/addresses.ts';
+import { commandLine } from '../bot/advice.ts';
 import type { Settings, TableSettings } from '../bot/settings.ts';
 import { isClientSecret } from '../discord/player/activity.ts';
 import { ROUTES } from '../table/protocol.ts';
@@ -13,7 +14,7 @@ const ANSWER_WITHIN_MS = 10_000;
 const reasonOf = (error: Error) => (error.cause instanceof Error && error.cause.message) || error.message;
 
 /** Null if a table answers there, and otherwise why not. */
-function pageFailure(url: string): Promise<string | null> {
+export function pageFailure(url: string): Promise<string | null> {
   return fetch(new URL(ROUTES.start, url), { signal: AbortSignal.timeout(ANSWER_WITHIN_MS) }).then(async (response) => {
     if (!response.ok) return `the answer is ${response.status}`;
     return (await response.text()).includes('"catalogue"') ? null : 'something else answers';
@@ -38,9 +39,10 @@ async function reach(table: TableSettings): Promise<Finding> {
   }
   const noPage = await pageFailure(publicUrl);
   if (noPage) {
-    const advice =
-      `Point the proxy there at ${localAddress(table)}, or set TABLE_HOST to an address that it can reach. ` +
-      'Some home routers fail this from inside only.';
+    const advice = isTailscaleUrl(publicUrl)
+      ? `Run ${commandLine('setup')} again, which checks Tailscale. A new address can take ten minutes to be known.`
+      : `Point the proxy there at ${localAddress(table)}, or set TABLE_HOST to an address that it can reach. ` +
+        'Some home routers fail this from inside only.';
     return ['PROBLEM', `it listens, but ${publicUrl} does not lead to it (${noPage}).\n${advice}`];
   }
   const noSocket = await socketFailure(publicUrl);
@@ -50,7 +52,8 @@ async function reach(table: TableSettings): Promise<Finding> {
 }
 
 export async function* tableFindings({ table, healthPort }: Settings): AsyncGenerator<Finding> {
-  if (!table) return yield ['note', 'off. Set PUBLIC_URL to let players drag the cards.'];
+  if (!table)
+    return yield ['note', `off. To let players drag the cards, run ${commandLine('setup')} or set PUBLIC_URL.`];
   if (table.port === healthPort) yield ['PROBLEM', `TABLE_PORT and HEALTH_PORT are both ${healthPort}. Change one.`];
   else yield await reach(table);
   if (isLocalUrl(table.publicUrl)) yield ['note', 'PUBLIC_URL is a local address, so links open only on this machine.'];

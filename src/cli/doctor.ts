@@ -67,15 +67,6 @@ interface Stored {
 
 const NOTHING_STORED: Stored = { channels: [], registrationFailure: null };
 
-/** For `catch`: turns a failed request into advice. */
-function unanswered(settings: Settings): (error: unknown) => never {
-  return (error) => {
-    const reason = whyFailed(error, settings);
-    if (error instanceof RateLimitError) throw new Advice(`${reason}. Run this again then.`);
-    throw loginAdvice(error, settings) ?? new Advice(`Discord could not be reached (${reason}). Check the network.`);
-  };
-}
-
 /** Only reads, so it is safe beside a running bot. */
 function checkDatabase(path: string): Stored {
   requireWritable(path);
@@ -136,36 +127,10 @@ async function checkClock(settings: Settings): Promise<void> {
 }
 
 async function checkApplication(rest: REST, settings: Settings): Promise<APIApplication> {
-  if (!settings.token) throw new Advice(NO_TOKEN);
-  const application = (await rest.get(Routes.currentApplication()).catch(unanswered(settings))) as APIApplication;
+  const application = await fetchApplication(rest, settings);
   report('ok', 'Token', `Discord accepts it, for the application ${JSON.stringify(application.name)}.`);
-
-  if (application.interactions_endpoint_url) {
-    report('PROBLEM', 'Portal', 'clear Interactions Endpoint URL under General Information, or no press arrives.');
-  }
-  if (!application.integration_types_config?.[ApplicationIntegrationType.UserInstall]) {
-    report('note', 'Portal', 'tick User Install under Installation to let players take /freecell anywhere.');
-  }
-  checkInstallSettings(application);
+  for (const [verdict, finding] of portalFindings(application)) report(verdict, 'Portal', finding);
   return application;
-}
-
-/** The Add App button on the bot's profile uses these, not the invite link. */
-function checkInstallSettings({
-  integration_types_config: types,
-  install_params,
-  custom_install_url,
-}: APIApplication): void {
-  const forServers = types?.[ApplicationIntegrationType.GuildInstall];
-  const scopes = (forServers?.oauth2_install_params ?? install_params)?.scopes;
-  if (types && !forServers) {
-    report('PROBLEM', 'Portal', 'tick Guild Install under Installation, or no server can add the bot.');
-  } else if (scopes && !scopes.includes(OAuth2Scopes.Bot) && !custom_install_url) {
-    const cause =
-      'the default install settings lack the bot scope, so a server that presses Add App gets no daily post.';
-    const advice = `Under Installation, give Guild Install the scope bot, and the permissions ${Object.keys(POSTING_PERMISSIONS).join(', ')} and Read Message History.`;
-    report('PROBLEM', 'Portal', `${cause}\n${advice}`);
-  }
 }
 
 async function checkLogins(rest: REST, settings: Settings): Promise<void> {
@@ -243,7 +208,7 @@ export async function doctor(): Promise<void> {
   const settings = await check('Settings', loadSettings);
   if (!settings) return;
   const { databasePath: path, dailyTimezone } = settings;
-  report('ok', 'Settings', `a new daily deal opens at midnight in ${dailyTimezone}.`);
+  report('ok', 'Settings', `a new daily deal opens at ${describeDayEnd(dailyTimezone)}.`);
   for (const { isMistake, finding } of ignoredSettings()) report(isMistake ? 'PROBLEM' : 'note', 'Settings', finding);
 
   const stored = await check('Database', () => withDiskAdvice(path, () => checkDatabase(path)));

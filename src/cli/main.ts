@@ -4,6 +4,7 @@ import { Command, CommanderError, Help, InvalidArgumentError } from 'commander';
 import { Advice } from '../bot/advice.ts';
 import { StoreRefusal } from '../db/faults.ts';
 import type { RestoreOptions } from './backup.ts';
+import type { SetupFlags } from './setup/setup.ts';
 import { solveCommand } from './solve.ts';
 
 const USAGE_ERROR = 2;
@@ -13,6 +14,7 @@ const settings = async () => (await import('../bot/settings.ts')).loadSettings()
 const start = async () => (await import('./start.ts')).start(await settingsWithWarnings());
 const playground = async ({ port }: { port?: number }) =>
   (await import('./playground.ts')).playground(await settingsWithWarnings(), port);
+const setup = async (flags: SetupFlags, command: Command) => (await import('./setup/setup.ts')).setup(flags, command);
 const doctor = async () => (await import('./doctor.ts')).doctor();
 const backup = async (file: string) => (await import('./backup.ts')).backupCommand(await settingsWithWarnings(), file);
 const restore = async (file: string, options: RestoreOptions) =>
@@ -20,8 +22,9 @@ const restore = async (file: string, options: RestoreOptions) =>
 
 async function settingsWithWarnings() {
   const { ignoredSettings } = await import('../bot/settings.ts');
+  const loaded = await settings();
   for (const { isMistake, finding } of ignoredSettings()) if (isMistake) console.error(finding);
-  return settings();
+  return loaded;
 }
 
 async function startOrPlayground(): Promise<void> {
@@ -44,8 +47,19 @@ const program = new Command('freecell-bot')
   })
   .exitOverride()
   .showHelpAfterError('Add --help to see what it takes.')
-  .addHelpText('after', '\nSettings come from the environment or from .env in this folder. See .env.example.');
+  .addHelpText(
+    'after',
+    '\nSettings come from the environment or from .env in this folder, which `setup` writes. See .env.example.',
+  );
 
+program
+  .command('setup')
+  .description('ask what a host must decide, and write .env')
+  .option('--timezone <zone>', 'the day ends at midnight there, such as Europe/Berlin')
+  .option('--table <off|tailscale|URL>', 'where players drag the cards; tailscale opens that page to the internet')
+  .option('--autostart <on|off>', 'start the bot with the computer')
+  .option('-y, --yes', 'ask nothing, and leave the rest as it is')
+  .action(setup);
 program.command('start').description('run the bot and register its commands').action(start);
 program
   .command('playground')

@@ -3,7 +3,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { format, parse } from 'node:path';
 import open from 'open';
 import { LOOPBACK, localAddress, tryPort } from '../bot/addresses.ts';
-import { Advice } from '../bot/advice.ts';
+import { Advice, commandLine } from '../bot/advice.ts';
 import type { RunningBot } from '../bot/bot.ts';
 import { within } from '../bot/scheduler.ts';
 import { serve } from '../bot/serve.ts';
@@ -53,6 +53,7 @@ async function postDaily({ standIn, admin }: Playground, bot: RunningBot, isFirs
 async function show({ url }: Playground, tableUrl: string): Promise<void> {
   console.log(`The playground is at ${url}`);
   console.log(`Type /freecell table there to drag the cards, as an Activity or by a link to ${tableUrl}`);
+  console.log(`To put the bot on a real Discord server, run ${commandLine('setup')}.`);
   console.log('Press Ctrl+C to stop. Your games are kept.');
   // Without a browser, the printed address still serves.
   if (isAtDesktop()) await open(url).catch(() => {});

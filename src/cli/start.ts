@@ -1,9 +1,10 @@
-import { Advice, NO_TOKEN } from '../bot/advice.ts';
+import { Advice, commandLine, NO_TOKEN } from '../bot/advice.ts';
 import type { RunningBot } from '../bot/bot.ts';
 import { serve } from '../bot/serve.ts';
 import type { Settings, TableSettings } from '../bot/settings.ts';
 import { withDiskAdvice } from '../db/faults.ts';
 import { requireNotLost } from '../play/restore/index.ts';
+import { describeDayEnd } from './day-end.ts';
 
 function tableLine({ publicUrl, host, port, clientSecret }: TableSettings): string {
   const waysIn = clientSecret ? 'by link and as an Activity' : 'by link';
@@ -16,7 +17,7 @@ function greeting({ inviteUrl, registrationFailure }: RunningBot): string {
   if (failure === null) return `FreeCell is running. ${invitation}`;
   return [
     `FreeCell is running, but could not register its commands: ${failure}`,
-    'They may be missing or out of date in Discord. It keeps trying, and `freecell-bot doctor` says when that has worked.',
+    `They may be missing or out of date in Discord. It keeps trying, and ${commandLine('doctor')} says when that has worked.`,
     invitation,
   ].join('\n');
 }
@@ -28,6 +29,7 @@ export async function start(settings: Settings): Promise<void> {
     settings,
     onReady(bot) {
       console.log(greeting(bot));
+      console.log(`A new daily deal opens at ${describeDayEnd(settings.dailyTimezone)}.`);
       if (settings.table) console.log(tableLine(settings.table));
     },
   });

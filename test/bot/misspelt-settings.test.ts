@@ -43,3 +43,14 @@ test("other programs' settings, blanks and a slip beside the real name are no mi
   expect(findings.map(({ isMistake }) => isMistake)).toEqual([false, false]);
   expect(JSON.stringify(findings)).not.toContain('secret');
 });
+
+test('a token under any other name, or with none below an old one, is a mistake that is not shown', () => {
+  const token = `${'MTIz'.repeat(6)}.GaBcDe.${'x_y-'.repeat(9)}`;
+  expect(ignored(`KEY=${token}`)).toEqual(mistakeFor('DISCORD_TOKEN'));
+  const findings = ignored(`DISCORD_TOKEN=old\nmy settings\n${token}`);
+  expect(findings).toEqual([
+    { isMistake: false, finding: expect.stringMatching(/^Line 2 /) },
+    { isMistake: true, finding: expect.stringMatching(/^Line 3 .* after DISCORD_TOKEN=/) },
+  ]);
+  expect(JSON.stringify(findings)).not.toContain('GaBcDe');
+});
