@@ -5,9 +5,7 @@ import {
   type APIGuildMember,
   type APIOverwrite,
   type APIRole,
-  ApplicationIntegrationType,
   DiscordAPIError,
-  OAuth2Scopes,
   PermissionsBitField,
   RateLimitError,
   type REST,
@@ -16,10 +14,10 @@ import {
 } from 'discord.js';
 import { COMMANDS } from '../../commands/index.ts';
 import { listenFailure, localAddress } from '../bot/addresses.ts';
-import { Advice, loginAdvice, NO_TOKEN } from '../bot/advice.ts';
+import { Advice } from '../bot/advice.ts';
 import { clockProblem } from '../bot/clock.ts';
 import { registrationFailure } from '../bot/registration.ts';
-import { discordDate, impatientRest, whyFailed } from '../bot/rest.ts';
+import { discordDate, impatientRest } from '../bot/rest.ts';
 import { ignoredSettings, loadSettings, type Settings } from '../bot/settings.ts';
 import { backupFolder, newestDailyBackup, requireRoom } from '../db/backups.ts';
 import { MIGRATIONS, requireUsable } from '../db/database.ts';
@@ -35,6 +33,8 @@ import { areRegistered } from '../discord/interactions/registration.ts';
 import { allDailyChannels, type DailyChannel } from '../play/daily/index.ts';
 import { requireNotLost } from '../play/restore/index.ts';
 import { ENGLISH } from '../words/languages.ts';
+import { fetchApplication, portalFindings, unanswered } from './application.ts';
+import { describeDayEnd } from './day-end.ts';
 import { activityFindings, type Finding, tableFindings } from './doctor-table.ts';
 
 /** Discord allows a token 50, and a running bot may be posting with the rest. */

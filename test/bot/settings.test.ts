@@ -159,15 +159,21 @@ describe('.env', () => {
 
   const token = `${'MTIz'.repeat(6)}.GaBcDe.${'x_y-'.repeat(9)}`;
 
-  test.each([token, `  "${token}" `, `Bot ${token}`, `=${token}`, `${token}=`, `my token ${token}`, `${token}# Mine`, 'a.short.token'])(
-    'names the line of a token that has no name (%#), and does not show it',
-    (line) => {
-      const load = () => fromFile(`DISCORD_TOKEN=\r\n${line}\r\nLOG_LEVEL=warn`);
-      expect(load).toThrow(/^Line 2 of .* no name.* DISCORD_TOKEN= in front/);
-      expect(load).not.toThrow(/GaBcDe|short/);
-      expect(fromFile(`DISCORD_TOKEN=a.b-c\n${line}`).token).toBe('a.b-c');
-    },
-  );
+  test.each([
+    token,
+    `  "${token}" `,
+    `Bot ${token}`,
+    `=${token}`,
+    `${token}=`,
+    `my token ${token}`,
+    `${token}# Mine`,
+    'a.short.token',
+  ])('names the line of a token that has no name (%#), and does not show it', (line) => {
+    const load = () => fromFile(`DISCORD_TOKEN=\r\n${line}\r\nLOG_LEVEL=warn`);
+    expect(load).toThrow(/^Line 2 of .* no name.* DISCORD_TOKEN= in front/);
+    expect(load).not.toThrow(/GaBcDe|short/);
+    expect(fromFile(`DISCORD_TOKEN=a.b-c\n${line}`).token).toBe('a.b-c');
+  });
 
   test('does not show a token that was pasted onto the end of another setting', () => {
     expect(() => fromFile(`DAILY_TIMEZONE=UTC${token}`)).toThrow(/\n {2}DAILY_TIMEZONE must be [^"]*$/);

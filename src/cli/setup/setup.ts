@@ -118,7 +118,8 @@ async function walkThrough(answers: Answers, asks: boolean, hasFlags: boolean): 
   const autostart = autostartFor(process.cwd());
   const wasOn = await autostart.isOn();
   const message = 'Start the bot now, and whenever this computer starts?';
-  const wanted = answers.autostart ?? (asks ? await answerTo(confirm({ message, initialValue: wasOn || isFirstRun })) : undefined);
+  const wanted =
+    answers.autostart ?? (asks ? await answerTo(confirm({ message, initialValue: wasOn || isFirstRun })) : undefined);
   if (wanted === false) {
     await attempt(async () => {
       await autostart.turnOff();

@@ -7,7 +7,7 @@ import { parseSettings, type Settings, settingProblem, type TableSettings } from
 import { pageFailure } from '../doctor-table.ts';
 import { answerTo } from './ask.ts';
 import { givenSettings, saveSettings } from './saved-settings.ts';
-import { closeFunnel, openFunnel } from './tailscale.ts';
+import { closeFunnel, hasFunnel, openFunnel } from './tailscale.ts';
 
 const OPEN_TO_ALL = `A Funnel opens the table's page to the internet: anyone can load it.
 Playing takes a private link from Discord, and nothing else here is opened.`;

@@ -34,7 +34,9 @@ if (target === 'status' && flags.json) end(0, JSON.stringify(config));
 
 if (funnel === 'no attribute') end(1, 'Funnel not available; "funnel" node attribute not set.');
 if (funnel !== 'allowed') {
-  console.log('Funnel is not enabled on your tailnet.\nTo enable, visit:\n\n  https://login.tailscale.com/f/funnel?node=n1\n');
+  console.log(
+    'Funnel is not enabled on your tailnet.\nTo enable, visit:\n\n  https://login.tailscale.com/f/funnel?node=n1\n',
+  );
   // Someone who cannot allow it is not kept waiting, and the exit code hides the failure.
   if (funnel === 'not the owner') process.exit(0);
   while (load().funnel !== 'allowed') await sleep(20);
@@ -62,5 +64,8 @@ if (target === 'off') {
   AllowFunnel[host] = true;
 }
 if (!isOperator) end(1, 'sending serve config: Access denied: serve config denied');
-writeFileSync(process.env.TAILSCALE_STATE, JSON.stringify({ ...load(), config: { TCP, Web, AllowFunnel, Foreground } }));
+writeFileSync(
+  process.env.TAILSCALE_STATE,
+  JSON.stringify({ ...load(), config: { TCP, Web, AllowFunnel, Foreground } }),
+);
 if (target !== 'off') end(0, `Available on the internet:\n\nhttps://${host}/`);
