@@ -21,7 +21,7 @@ interface EnvFile {
 }
 
 /** A bot's token has three parts, with dots between. */
-export const TOKEN_SHAPE = /[\w-]{20,}\.[\w-]{4,}\.[\w-]{20,}/;
+export const TOKEN_SHAPE = /(?<![\w-])[\w-]{20,}\.[\w-]{4,}\.[\w-]{20,}/;
 const LONE_WORD = /^\W*(?:Bot\s+)?(\w[\w.-]{7,})\W*$/i;
 export const LINE_BREAK = /\r\n?|\n/;
 

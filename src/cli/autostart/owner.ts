@@ -22,7 +22,7 @@ const realFolder = (folder: string) => (existsSync(folder) ? realpathSync.native
 /** Empty if the file cannot be read: the bot's own start says why. */
 function savedToken(folder: string): string {
   try {
-    return readEnvFile(join(folder, '.env'), []).DISCORD_TOKEN ?? '';
+    return readEnvFile(join(folder, '.env'), []).values.DISCORD_TOKEN ?? '';
   } catch {
     return '';
   }
