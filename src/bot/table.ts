@@ -2,7 +2,7 @@ import type { Client } from 'discord.js';
 import type { Logger } from 'pino';
 import { errorCode } from '../db/faults.ts';
 import { DISCORD_FEATURES } from '../discord/index.ts';
-import { findParticipant } from '../discord/player/activity.ts';
+import { activitySignIns } from '../discord/player/activity.ts';
 import type { Poster } from '../discord/posts/poster.ts';
 import { shareFromTable } from '../discord/share/share.ts';
 import type { Play } from '../play/core/index.ts';
@@ -23,14 +23,10 @@ interface Parts {
   readonly onFault: (error: unknown) => void;
 }
 
-function discordSide({ clientSecret }: TableSettings, { client, poster, log }: Parts): DiscordSide {
-  const onBadSecret = () => log.error('Discord refuses DISCORD_CLIENT_SECRET, so nobody can open the Activity');
+function discordSide({ clientSecret }: TableSettings, { play, client, poster, log }: Parts): DiscordSide {
   return {
     clientId: () => (clientSecret && client.application?.id) || null,
-    participant: async (code, instanceId) =>
-      clientSecret && client.isReady()
-        ? findParticipant(client, clientSecret, { code, instanceId }, onBadSecret)
-        : null,
+    signIn: clientSecret ? activitySignIns(client, clientSecret, play.now, log) : async () => ({ is: 'refused' }),
     share: (actor, share, channelId) => shareFromTable(poster, DISCORD_FEATURES, actor, share, channelId),
   };
 }

@@ -52,6 +52,13 @@ export interface ActivitySignIn {
   readonly instanceId: string;
 }
 
+/** Comes with 503 and `Retry-After`. */
+export interface SignInDelayed {
+  readonly error: string;
+  /** The server holds this code's token. After any other failure the page needs a new code. */
+  readonly keepsCode: boolean;
+}
+
 export interface SignedIn {
   readonly session: string;
   /** For the SDK's `authenticate`. */

@@ -60,3 +60,21 @@ export {
 } from './sessions.ts';
 export { bySetting, type Preferences, SETTINGS, TABLE_SETTINGS, type TablePreferences } from './settings.ts';
 export { oweWipe, wipeFromDisk } from './wipe.ts';
+export {
+  followPresence,
+  hasActivityOpenedIn,
+  hasReachedActivity,
+  isInActivity,
+  type Presence,
+  type SignInResult,
+} from './activities.ts';
+export {
+  EXCLUDED,
+  type Exclusion,
+  type HiddenPlayers,
+  hiddenPlayers,
+  isHidden,
+  type Moderating,
+  mayRuleOn,
+  refuseOwnCase,
+} from './hidden.ts';

@@ -8,7 +8,7 @@ import { ensurePlayer } from './players.ts';
 export const LINK_MS = 10 * 60_000;
 const LINK_SESSION_MS = 7 * 24 * HOUR_MS;
 /** An Activity signs in afresh each time that it opens. */
-const ACTIVITY_SESSION_MS = 12 * HOUR_MS;
+export const ACTIVITY_SESSION_MS = 12 * HOUR_MS;
 /** The right to post was checked when the link was made, and a moderator may take it away. */
 const MAY_POST_MS = 3 * HOUR_MS;
 /** Of links, and of sessions, for one player. */

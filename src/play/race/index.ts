@@ -13,7 +13,7 @@ export {
   type SeenRace,
   type SeenRacer,
 } from './onlookers.ts';
-export { followPresence, notePresenceChanged, type Presence } from './presence.ts';
+export { notePresenceChanged } from './presence.ts';
 export { type RaceRecord, raceRecord, winnerOf } from './racers.ts';
 export {
   findRace,

@@ -1,20 +1,12 @@
 import { atomically } from '../../db/query.ts';
-import { inMemory, type Play } from '../core/index.ts';
+import type { Play } from '../core/index.ts';
+import { isInActivity } from '../player/index.ts';
 import { noteRaceChanged } from './ending.ts';
 import { latestRacer, type Racer, racersIn } from './racers.ts';
 
-/** Whether a player has an Activity open, which only the table's server knows. */
-export type Presence = (instanceId: string, playerId: string) => boolean;
-
-const presence = inMemory((): { isPresent?: Presence } => ({}));
-
-export function followPresence(play: Play, isPresent: Presence): void {
-  presence(play).isPresent = isPresent;
-}
-
 /** They joined the lobby in an Activity, and have left that. Their seat waits for them, but only until the start. */
 export function isAway(play: Play, { instanceId, playerId }: Racer): boolean {
-  return instanceId !== null && !presence(play).isPresent?.(instanceId, playerId);
+  return instanceId !== null && !isInActivity(play, instanceId, playerId);
 }
 
 /** In the order that they joined. The first is a lobby's host. */

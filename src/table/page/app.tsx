@@ -6,7 +6,16 @@ import { Button, Tool } from './core/controls.tsx';
 import { Art } from './core/icons.tsx';
 import type { OnGame } from './core/kind.ts';
 import { Sheet, sheet } from './core/sheet.tsx';
-import { awaited, connection, say, shownGame, shownReview, type WhyClosed, whyClosed } from './core/state.ts';
+import {
+  awaited,
+  connection,
+  isSignInDelayed,
+  say,
+  shownGame,
+  shownReview,
+  type WhyClosed,
+  whyClosed,
+} from './core/state.ts';
 import { recall } from './core/storage.ts';
 import { Cards } from './game/cards.tsx';
 import { offerOn } from './game/game.ts';
@@ -35,6 +44,7 @@ const CURED_BY_RELOAD: readonly WhyClosed[] = ['tooManyTables', 'activityFailed'
 function NoTable() {
   const why = whyClosed.value;
   const count = unsentCount.value;
+  const waiting = isSignInDelayed.value ? 'table.link.signInDelayed' : 'table.link.connecting';
   return (
     <main class="no-table">
       <div class="fan">
@@ -45,7 +55,7 @@ function NoTable() {
         ))}
       </div>
       <h1>{say('table.name')}</h1>
-      <p role="status">{why ? say(WHY_CLOSED[why]) : connection.value !== 'up' && say('table.link.connecting')}</p>
+      <p role="status">{why ? say(WHY_CLOSED[why]) : connection.value !== 'up' && say(waiting)}</p>
       {why && count > 0 && <p>{say('table.link.unsaved', { count })}</p>}
       {why && CURED_BY_RELOAD.includes(why) && (
         <Button isMain press={() => location.reload()}>

@@ -1,4 +1,5 @@
 import type { Actor, Play } from '../../play/core/index.ts';
+import type { SignInResult } from '../../play/player/index.ts';
 import type { Share } from '../../play/share/index.ts';
 
 /** Many players can share an address, as those of an Activity do, so it limits only those who show no link or session. */
@@ -15,24 +16,18 @@ export const LIMITS = {
   silentSockets: 30,
   connections: 20_000,
   badLinksAMinuteForAddress: 120,
-  /** Activity sign-ins that fail. Each costs requests to Discord, which bans an address that makes too many bad ones. */
+  /** Activity sign-ins that Discord refuses. Each costs requests to Discord, which bans an address that makes too many bad ones. */
   badCodesAMinute: { address: 120, allAddresses: 600, venue: 120 },
   /** Requests that wait for their turn, from all tables together. */
   waitingRequests: 4000,
 };
 
-/** A player whom Discord has placed in an Activity. */
-interface Participant {
-  readonly actor: Actor;
-  readonly accessToken: string;
-}
-
 /** What the table needs of Discord. It is handed in, as the two clients of `play` do not know each other. */
 export interface DiscordSide {
   /** Null until the bot has logged in, and where no Activity is set up. */
   clientId(): string | null;
-  /** Null unless the code is good, and its user is in that instance. */
-  participant(code: string, instanceId: string): Promise<Participant | null>;
+  /** Accepts only a good code whose user is in that instance. */
+  signIn(code: string, instanceId: string): Promise<SignInResult>;
   /** `text` is for the clipboard. `posted` says that the share also went to the channel. */
   share(actor: Actor, share: Share, channelId: string | null): Promise<{ text: string; posted: boolean }>;
 }

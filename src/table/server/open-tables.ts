@@ -1,6 +1,5 @@
 import type { Change, GameVersion, QueueLine } from '../../play/core/index.ts';
-import { nameOf, sessionOf } from '../../play/player/index.ts';
-import type { Presence } from '../../play/race/index.ts';
+import { nameOf, type Presence, sessionOf } from '../../play/player/index.ts';
 import { CLOSED } from '../protocol.ts';
 import type { TableContext } from './context.ts';
 import { accountOf, type Table } from './table.ts';

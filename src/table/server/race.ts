@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { formatLine } from '../../notation/line.ts';
 import { giveWay, type Play, refusal } from '../../play/core/index.ts';
+import { followPresence } from '../../play/player/index.ts';
 import {
   changedRaces,
-  followPresence,
   notePresenceChanged,
   type Onlooker,
   RACE_TERMS,

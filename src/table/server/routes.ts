@@ -13,7 +13,14 @@ import {
 } from '../../play/player/index.ts';
 import { phrase } from '../../rules/phrase.ts';
 import { catalogueOf, languageName, languageOf, languages } from '../../words/languages.ts';
-import { type ActivitySignIn, type LinkSignIn, ROUTES, type SignedIn, type Start } from '../protocol.ts';
+import {
+  type ActivitySignIn,
+  type LinkSignIn,
+  ROUTES,
+  type SignedIn,
+  type SignInDelayed,
+  type Start,
+} from '../protocol.ts';
 import type { TableContext } from './context.ts';
 import { LOCALE, TOKEN } from './request.ts';
 import type { Sockets } from './socket.ts';
@@ -46,7 +53,7 @@ const VENUES_KEPT_MS = 1000;
 
 /**
  * Only Discord can tell an Activity's good code from a bad one, so each check is paid for first. Gives the refund for a
- * good code, or null if Discord must not be asked now.
+ * code that is not refused, or null if Discord must not be asked now.
  */
 function codeChecks({ play, limits }: TableContext): (address: string, instanceId: string) => (() => void) | null {
   const most = limits.badCodesAMinute;
@@ -109,10 +116,14 @@ export function addRoutes(app: FastifyInstance, context: TableContext, sockets: 
     const { code, instanceId } = ACTIVITY_SIGN_IN.parse(request.body);
     const refund = payForCheck(request.ip, instanceId);
     if (!refund) return slowDown(reply);
-    const participant = await discord.participant(code, instanceId);
-    if (!participant) return turnAway(reply);
-    refund();
-    const { actor, accessToken } = participant;
+    const result = await discord.signIn(code, instanceId);
+    if (result.is !== 'refused') refund();
+    if (result.is === 'delayed') {
+      reply.code(503).header('retry-after', Math.ceil(result.waitMs / 1000));
+      return { error: 'Try again shortly.', keepsCode: result.keepsCode } satisfies SignInDelayed;
+    }
+    if (result.is !== 'accepted') return turnAway(reply);
+    const { actor, accessToken } = result;
     const session = startActivitySession(play, actor, { instanceId });
     // OAuth does not tell a server nickname, so a name that an interaction brought is the better one.
     if (nameOf(play, actor.venueId, actor.playerId) === null) noteName(play, actor.venueId, actor.playerId, actor.name);

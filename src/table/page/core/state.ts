@@ -41,6 +41,7 @@ export const settingsOnOffer = signal<Pick<Start, 'languages' | 'switches'>>({ l
 export const account = signal(recall('account'));
 export const picksFirst = computed(() => account.value?.pickFirst === true);
 export const whyClosed = signal<WhyClosed | null>(null);
+export const isSignInDelayed = signal(false);
 export const connection = signal<'connecting' | 'up' | 'down'>('connecting');
 /** The request whose answer the player is waiting for. */
 export const awaited = signal<RequestName | null>(null);

@@ -10,22 +10,35 @@ export interface Entry {
   readonly shareInDiscord?: (text: string) => Promise<unknown>;
 }
 
+const AUTHENTICATE_TRIES = 3;
+
 export async function signInWithDiscord(
   clientId: string,
-  exchange: (body: ActivitySignIn) => Promise<SignedIn | null>,
+  exchange: (authorize: () => Promise<ActivitySignIn>) => Promise<SignedIn | null>,
+  pause: (ms: number) => Promise<void>,
 ): Promise<Entry | null> {
   const sdk = new DiscordSDK(clientId, { disableConsoleLogOverride: true });
   await sdk.ready();
-  const { code } = await sdk.commands.authorize({
-    client_id: clientId,
-    response_type: 'code',
-    state: '',
-    prompt: 'none',
-    scope: ['identify'],
+  const signedIn = await exchange(async () => {
+    const { code } = await sdk.commands.authorize({
+      client_id: clientId,
+      response_type: 'code',
+      state: '',
+      prompt: 'none',
+      scope: ['identify'],
+    });
+    return { code, instanceId: sdk.instanceId };
   });
-  const signedIn = await exchange({ code, instanceId: sdk.instanceId });
   if (!signedIn) return null;
-  await sdk.commands.authenticate({ access_token: signedIn.accessToken });
+  for (
+    let tries = 1;
+    !(await sdk.commands.authenticate({ access_token: signedIn.accessToken }).catch(() => null));
+    tries++
+  ) {
+    // Only Discord's own commands need it, and the game does not.
+    if (tries === AUTHENTICATE_TRIES) return { session: signedIn.session, locale: navigator.language };
+    await pause(1000);
+  }
   const followLayout = ({ layout_mode }: { layout_mode: number }) =>
     document.documentElement.classList.toggle('minimised', layout_mode > Common.LayoutModeTypeObject.FOCUSED);
   sdk.subscribe('ACTIVITY_LAYOUT_MODE_UPDATE', followLayout).catch(console.warn);

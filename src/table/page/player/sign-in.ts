@@ -1,6 +1,13 @@
-import { type LinkSignIn, MOST_SESSIONS, ROUTES, type SignedIn } from '../../protocol.ts';
-import { fetchJson } from '../connection/http.ts';
-import type { WhyClosed } from '../core/state.ts';
+import {
+  type ActivitySignIn,
+  type LinkSignIn,
+  MOST_SESSIONS,
+  ROUTES,
+  type SignedIn,
+  type SignInDelayed,
+} from '../../protocol.ts';
+import { type Attempt, attempt, fetchJson, pause } from '../connection/http.ts';
+import { isSignInDelayed, type WhyClosed } from '../core/state.ts';
 import { clearTab, keep, recall } from '../core/storage.ts';
 import type { Entry } from './activity.ts';
 
@@ -45,15 +52,44 @@ export function isActivity(): boolean {
   return new URLSearchParams(location.search).has('frame_id');
 }
 
+/** So that an outage of Discord's is not met by every page every two seconds. */
+const LONGEST_BACK_OFF_MS = 15_000;
+
+/** Tries until the server says yes or no. A code works once, so it is sent again only if the server holds its token. */
+async function exchangeCodes(authorize: () => Promise<ActivitySignIn>): Promise<SignedIn | null> {
+  // Only this first one can be declined by the player. A later one fails for want of a connection.
+  let body: ActivitySignIn | null = await authorize();
+  let wasRefused = false;
+  for (let tries = 1; ; tries++) {
+    const result: Attempt<SignedIn, SignInDelayed> = body
+      ? await attempt(ROUTES.activity, body)
+      : { is: 'failed', waitMs: 0 };
+    if (result.is === 'answered') return result.answer;
+    if (result.is === 'refused') {
+      // Once is no proof: a restart loses the token, and a browser may send a request twice.
+      if (wasRefused) return null;
+      wasRefused = true;
+    } else {
+      const waitMs = Math.max(result.waitMs, Math.min(tries * 1000, LONGEST_BACK_OFF_MS));
+      isSignInDelayed.value = true;
+      await pause(waitMs);
+      if (result.failure?.keepsCode) continue;
+    }
+    body = await authorize().catch(() => null);
+  }
+}
+
 export async function enterByActivity(clientId: string | null | undefined): Promise<Entry | WhyClosed> {
   clearTab();
   if (!clientId) return 'activityFailed';
   try {
     const { signInWithDiscord } = await import('./activity.ts');
-    const signedIn = await signInWithDiscord(clientId, (body) => fetchJson(ROUTES.activity, body));
+    const signedIn = await signInWithDiscord(clientId, exchangeCodes, pause);
     return signedIn ?? 'activityFailed';
   } catch (error) {
     console.error(error);
     return 'activityFailed';
+  } finally {
+    isSignInDelayed.value = false;
   }
 }
