@@ -27,7 +27,7 @@ export function createRegistration(
     async attempt() {
       if (!client.isReady() || now() < nextAttemptAt) return;
       try {
-        await registerCommands(client, COMMANDS, log, impatientRest(settings));
+        await registerCommands(client, COMMANDS, log, impatientRest(settings), Boolean(settings.table?.clientSecret));
         failure = null;
         nextAttemptAt = Number.POSITIVE_INFINITY;
       } catch (error) {

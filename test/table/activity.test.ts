@@ -1,5 +1,6 @@
 import { EntryPointCommandHandlerType } from 'discord-api-types/v10';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { LAUNCH } from '../../src/discord/player/table.ts';
 import { LIMITS } from '../../src/table/server/context.ts';
 import { gate } from '../support/board.ts';
 import { startWorldWithActivity, startWorldWithTable } from '../support/table.ts';
@@ -51,23 +52,61 @@ describe('starting the Activity', () => {
     expect((await ann.run('/freecell export').final()).text).toMatch(/617.*Moves: 83/s);
   });
 
-  test('a player who may not use Activities is sent to the link', async () => {
-    const { ann, server, logged } = await startWorldWithActivity();
+  test('a launch that Discord refuses is answered with a link to the same game', async () => {
+    const { ann, bob, server, discord, logged, tokenOn, redeem, seat } = await startWorldWithActivity();
     server.general.overwrite(ann.user, { deny: ['UseEmbeddedActivities'] });
-    expect((await (await openInDiscord(ann)).final()).text).toContain('cannot open inside Discord');
+    const message = await (await openInDiscord(ann, '/freecell table game:daily')).final();
+    expect([message.ephemeral, message.rows]).toEqual([true, [['Open table']]]);
+    expect(message.text).toContain('cannot open inside Discord');
+    expect((await seat(await redeem(tokenOn(message)))).game.slot).toBe('daily');
+
+    const offer = await bob.run('/freecell table').final();
+    discord.faults.fail('callback', { status: 400, code: 50234 });
+    expect((await bob.press(offer, 'Open in Discord').final()).rows).toEqual([['Open table']]);
     expect(logged.filter(({ level }) => level === 'error')).toEqual([]);
   });
 
-  test('so is everyone while Activities are off in the portal', async () => {
-    const { ann } = await startWorldWithActivity({ standIn: { activities: false } });
-    expect((await (await openInDiscord(ann)).final()).text).toContain('cannot open inside Discord');
+  test('where an unverified Activity does not open, a link follows the launch', async () => {
+    const { waitMs } = LAUNCH;
+    onTestFinished(() => void Object.assign(LAUNCH, { waitMs }));
+    const world = await startWorldWithActivity({ standIn: { unverified: true } });
+    const { ann, bob, cat, discord, server, db, tokenOn, redeem, sitInActivity } = world;
+    async function expectLink({ kind, followUps }) {
+      await expect.poll(() => followUps).toHaveLength(1);
+      const [message] = followUps;
+      expect([kind, message.ephemeral, message.rows]).toEqual(['launch', true, [['Open table']]]);
+      expect(message.text).toContain('If the table does not open inside Discord');
+      expect(await redeem(tokenOn(message))).toBeTypeOf('string');
+    }
+    expect((await ann.run('/freecell table').final()).text).toContain('If the table does not open inside Discord');
+    await expectLink(await ann.launch());
+
+    // Only time tells a tester from anyone else, and their Activity may be open from before.
+    const dan = discord.as(discord.addUser('Dan', { isTester: true }), server.general);
+    const first = await openInDiscord(dan);
+    await sitInActivity(dan);
+    await world.pass(60_000);
+    const [offer, question] = [await cat.run('/freecell table').final(), await cat.run('/freecell forget-me').final()];
+    LAUNCH.waitMs = 300;
+    const again = await openInDiscord(dan);
+    const ofForgotten = await cat.press(offer, 'Open in Discord');
+    await cat.press(question, 'Delete everything').final();
+    await expectLink(await openInDiscord(ann));
+    expect([first, again, ofForgotten].flatMap(({ followUps }) => followUps)).toEqual([]);
+    expect(db.prepare('SELECT count(*) FROM table_passes WHERE player_id = ?').pluck().get(cat.user.id)).toBe(0);
+
+    LAUNCH.waitMs = 60_000;
+    const large = discord.addServer('Large club', { withBot: false });
+    for (let members = 0; members < 25; members++) discord.as(discord.addUser(bob.user.name), large.general);
+    large.addBot();
+    await expectLink(await openInDiscord(discord.as(ann.user, large.general)));
   });
 
   test('without a secret nothing offers the Activity, and nobody signs in to it', async () => {
     const standIn = { activities: true, entryPointHandler: EntryPointCommandHandlerType.AppHandler };
     const { ann, discord, post } = await startWorldWithTable({ standIn });
     expect((await ann.run('/freecell table').final()).rows).toEqual([['Open table']]);
-    expect((await (await ann.launch()).final()).text).toContain('cannot open inside Discord');
+    expect((await (await ann.launch()).final()).rows).toEqual([['Open table']]);
     discord.world.instances.join(ann.user, ann.channel);
     expect((await post('api/activity', ann.authorize())).status).toBe(401);
   });
@@ -142,24 +181,40 @@ describe('signing in', () => {
     expect((await ann.run('/freecell new deal:617').final()).text).toContain('Moves 0');
   });
 
-  test('while Discord is down the page is told to try again, and no secret is logged', async () => {
+  test('a passing failure at any step is tried again when Discord allows, spends no code twice and is not counted', async () => {
+    const { badCodesAMinute } = LIMITS;
+    onTestFinished(() => void Object.assign(LIMITS, { badCodesAMinute }));
+    LIMITS.badCodesAMinute = { address: 1, allAddresses: 1, venue: 1 };
     const world = await startWorldWithActivity();
     const { ann, discord, signIn, logged } = world;
-    await ann.launch();
     const codes = [];
+    await ann.launch();
     for (const route of ['token', 'me', 'instance'] as const) {
       for (const status of [500, 429, 'reset'] as const) {
-        discord.faults.fail(route, { status });
-        const body = ann.authorize();
+        discord.faults.fail(route, { status, after: status !== 429, retryAfter: 7 });
+        let body = ann.authorize();
         codes.push(body.code);
-        expect([route, status, (await signIn(body)).status]).toEqual([route, status, 503]);
+        const failed = await signIn(body);
+        const { keepsCode } = await failed.json();
+        expect([route, status, failed.status, keepsCode]).toEqual([route, status, 503, route !== 'token']);
+        if (!keepsCode) body = ann.authorize();
+        if (status === 429) {
+          const asked = discord.requests.length;
+          const early = await signIn(body);
+          expect([failed, early].map(({ headers }) => headers.get('retry-after'))).toEqual(['7', '7']);
+          expect(discord.requests).toHaveLength(asked);
+          await world.pass(7000);
+        }
+        expect([route, status, (await signIn(body)).status]).toEqual([route, status, 200]);
+        expect((await signIn(body)).status).toBe(401);
       }
     }
-    expect(sessionsIn(world)).toBe(0);
+    expect(sessionsIn(world)).toBe(9);
+    expect(discord.requests.filter(({ route, status }) => route === 'token' && status === 400)).toEqual([]);
+    expect(logged.filter(({ level }) => level === 'error')).toEqual([]);
     for (const secret of [discord.clientSecret, discord.token, ...codes]) {
       expect(JSON.stringify(logged)).not.toContain(secret);
     }
-    expect((await signIn(ann.authorize())).status).toBe(200);
   });
 
   test('the server is the one where Discord says that the instance runs', async () => {

@@ -35,6 +35,8 @@ export interface Call extends Services, Whereabouts {
   readonly applicationId: string;
   readonly respond: Responder;
   readonly perform: Perform;
+  /** Does more after the interaction is over, unless the bot has stopped or the player been forgotten by then. */
+  later(ms: number, work: () => Promise<unknown>): void;
   /** The player's language. */
   readonly words: Words;
   /** The language of what is posted here for all to read. */

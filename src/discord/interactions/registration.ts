@@ -7,12 +7,14 @@ import {
   ApplicationIntegrationType,
   type Client,
   RESTJSONErrorCodes as Code,
+  EntryPointCommandHandlerType,
   InteractionContextType,
   Locale,
   type LocalizationMap,
   type REST,
   type RESTPostAPIApplicationCommandsJSONBody,
   Routes,
+  UserFlags,
 } from 'discord.js';
 import type { Logger } from 'pino';
 import { commandTexts, ENGLISH, languageOf, languages } from '../../words/languages.ts';
@@ -126,19 +128,31 @@ export async function registerCommands(
   commands: readonly Command[],
   log: Logger,
   rest: REST,
+  hasActivity: boolean,
 ): Promise<void> {
   const application = (await rest.get(Routes.currentApplication()).catch(() => null)) as APIApplication | null;
   const listed = await listCommands(rest, client.application.id).catch((error: unknown) => {
     if ((application?.flags ?? 0) & ApplicationFlags.Embedded) throw error;
     return [];
   });
+  // Where Discord answers the Entry Point itself, the bot cannot give a link to those whom Discord turns away.
+  const isUnverified = application !== null && !((application.bot?.public_flags ?? 0) & UserFlags.VerifiedBot);
+  const handler = hasActivity && isUnverified ? EntryPointCommandHandlerType.AppHandler : undefined;
+  const isHandlerRight = !handler || listed.filter(isEntryPoint).every((command) => command.handler === handler);
   // Turning Activities on makes this command, and Discord refuses an update that leaves it out.
   const entryPoints = listed
     .filter(isEntryPoint)
-    .map((command) => ownFields(command, [...OWN_FIELDS, 'handler', 'nsfw']) as Definition);
+    .map(
+      (command) =>
+        ownFields({ ...command, handler: handler ?? command.handler }, [
+          ...OWN_FIELDS,
+          'handler',
+          'nsfw',
+        ]) as Definition,
+    );
   const definitions = definitionsOf(commands);
   const put = async (adapt: (definition: Definition) => Definition) => {
-    if (isListed(definitions.map(adapt), listed)) return;
+    if (isHandlerRight && isListed(definitions.map(adapt), listed)) return;
     const body = [...definitions, ...entryPoints].map(adapt);
     await rest.put(Routes.applicationCommands(client.application.id), { body });
     log.info('Registered the slash commands');

@@ -151,10 +151,16 @@ export class Responder {
     return this.#answer(() => this.#callback(Callback.Modal, { body: boxPayload(this.#parts.ids, box) }));
   }
 
-  /** As with a box, only a first answer can. */
-  launchActivity(): Promise<unknown> {
-    if (this.#state !== 'unanswered') return this.reply({ content: this.#words.say('refusal.tooSlowForBox') });
-    return this.#answer(() => this.#callback(Callback.LaunchActivity));
+  /** As with a box, only a first answer can. False if it is too late for that or Discord refuses, and a reply is due. */
+  async launchActivity(): Promise<boolean> {
+    if (this.#state !== 'unanswered') return false;
+    try {
+      await this.#answer(() => this.#callback(Callback.LaunchActivity));
+      return true;
+    } catch (error) {
+      if (error instanceof Undelivered && error.isRejected) return false;
+      throw error;
+    }
   }
 
   suggest(all: readonly Choice[]): Promise<unknown> {

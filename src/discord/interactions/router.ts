@@ -130,6 +130,17 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
     for (const asker of askers) asker.wasForgotten ||= asker.playerId === change.playerId;
   });
 
+  function later(playerId: string, ms: number, work: () => Promise<unknown>): void {
+    const asker = { playerId, wasForgotten: false };
+    askers.add(asker);
+    setTimeout(async () => {
+      await line.wait(playerId);
+      askers.delete(asker);
+      if (asker.wasForgotten || options.isStopping()) return;
+      await work().catch((err) => log.warn({ err }, 'A follow-up could not be delivered'));
+    }, ms).unref();
+  }
+
   async function press(call: Call, action: Action, interaction: MessageComponentInteraction | ModalSubmitInteraction) {
     const key = `${call.actor.playerId} ${interaction.message?.id} ${interaction.customId}`;
     const isRepeat = interaction.isButton() && pressesInHand.has(key) && play.searching.has(call.actor.playerId);
@@ -208,6 +219,7 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
       ...services,
       ...{ actor, respond, channelId: interaction.channelId ?? '', perform },
       ...languages,
+      later: (ms, work) => later(actor.playerId, ms, work),
       applicationId: interaction.applicationId,
       member: interaction.inCachedGuild() ? interaction.member : null,
       permissions: interaction.memberPermissions,

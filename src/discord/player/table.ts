@@ -1,7 +1,7 @@
+import { PermissionFlagsBits } from 'discord.js';
 import { type Play, Refusal, refusal } from '../../play/core/index.ts';
-import { LINK_MS } from '../../play/player/index.ts';
+import { hasActivityOpenedIn, hasReachedActivity, LINK_MS } from '../../play/player/index.ts';
 import type { Words } from '../../words/words.ts';
-import { Undelivered } from '../interactions/answer-client.ts';
 import type { Call } from '../interactions/call.ts';
 import type { Button } from '../interactions/view.ts';
 import { footnote, lines } from '../interactions/words.ts';
@@ -12,32 +12,64 @@ export function tableButtons({ table }: Pick<Play, 'table'>, slot: string, words
 }
 
 /** Always in a new private message, as whoever has the link plays as its owner. */
-export async function showTableLink(call: Call, slot: string | null): Promise<unknown> {
+async function sendLink(call: Call, slot: string | null, text: string, beside: Button[] = []): Promise<unknown> {
   const { play, actor, words, respond } = call;
   if (!play.table) throw refusal('refusal.noTable');
   respond.expectNewMessage();
   const shareChannelId = actor.guildId !== null && call.mayPost ? call.channelId : null;
   const token = await call.perform({ do: 'tableLink', wish: { slot, shareChannelId } });
-  const launch: Button = { label: words.say('button.openInDiscord'), action: { do: 'launch', slot } };
   return respond.reply({
-    content: lines(words.say('link.offer'), footnote(words.say('link.terms', { minutes: LINK_MS / 60_000 }))),
-    rows: [
-      [
-        { label: words.say('button.openTable'), url: `${play.table.url}#${token}` },
-        ...(play.table.isActivity ? [launch] : []),
-      ],
-    ],
+    content: lines(text, footnote(words.say('link.terms', { minutes: LINK_MS / 60_000 }))),
+    rows: [[{ label: words.say('button.openTable'), url: `${play.table.url}#${token}` }, ...beside]],
   });
 }
 
-/** The Activity opens the game last played, so the one that was asked for is made that while the page loads. */
-export async function launchActivity({ play, perform, respond }: Call, slot: string | null): Promise<void> {
-  if (!play.table?.isActivity) throw refusal('refusal.noActivity');
+function pointToLink(words: Words, key: 'link.cannotOpen' | 'link.ifNotOpen'): string {
+  return words.say(key, { button: words.say('button.openTable') });
+}
+
+export function showTableLink(call: Call, slot: string | null): Promise<unknown> {
+  const { play, words } = call;
+  if (!play.table?.isActivity) return sendLink(call, slot, words.say('link.offer'));
+  const launch: Button = { label: words.say('button.openInDiscord'), action: { do: 'launch', slot } };
+  return sendLink(call, slot, lines(words.say('link.offer'), pointToLink(words, 'link.ifNotOpen')), [launch]);
+}
+
+export const LAUNCH = {
+  /** How long a launch may take to lead to a sign-in. */
+  waitMs: 8000,
+  /** Discord opens an unverified Activity only in servers with fewer members. */
+  largeServer: 25,
+};
+
+/** Where only a verified Activity opens, or no link is on the screen, it must be known to have opened here. */
+function isInDoubt({ play, actor, member, permissions }: Call, hasLink: boolean): boolean {
+  if (permissions?.has(PermissionFlagsBits.UseEmbeddedActivities) === false) return true;
+  const isLarge = (member?.guild.memberCount ?? 0) >= LAUNCH.largeServer;
+  return (isLarge || !hasLink) && !hasActivityOpenedIn(play, actor.venueId);
+}
+
+/**
+ * Discord may take a launch and open nothing, and no API names the testers for whom an unverified Activity opens. So a
+ * link follows: at once where the launch is in doubt, and otherwise if no sign-in does.
+ */
+export async function launchActivity(
+  call: Call,
+  slot: string | null,
+  { hasLink }: { hasLink: boolean },
+): Promise<void> {
+  const { play, actor, words, perform, respond } = call;
+  const sendInstead = () => sendLink(call, slot, pointToLink(words, 'link.cannotOpen'));
+  const sendInCase = () => sendLink(call, slot, pointToLink(words, 'link.ifNotOpen'));
+  if (!play.table?.isActivity) return void (await sendInstead());
+  const launchedAt = play.now();
+  // The Activity opens the game last played, so the one that was asked for is made that while the page loads.
   const opened = perform({ do: 'launch', slot }).catch((error) => error);
-  await respond.launchActivity().catch((error) => {
-    throw error instanceof Undelivered && error.isRejected ? refusal('refusal.noActivity') : error;
-  });
-  // Where that game is refused, the Activity has the last one.
+  const isTaken = await respond.launchActivity();
+  if (!isTaken) await sendInstead();
+  else if (isInDoubt(call, hasLink)) await sendInCase();
+  else call.later(LAUNCH.waitMs, async () => hasReachedActivity(play, actor, launchedAt) || sendInCase());
+  // Where that game is refused, the table has the last one.
   const result = await opened;
   if (result instanceof Error && !(result instanceof Refusal)) throw result;
 }

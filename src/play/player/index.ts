@@ -1,4 +1,12 @@
 // Who a player is: settings, language, names, sessions, hiding and forgetting.
+export {
+  followPresence,
+  hasActivityOpenedIn,
+  hasReachedActivity,
+  isInActivity,
+  type Presence,
+  type SignInResult,
+} from './activities.ts';
 export { checkForReturn, checkForReturns, hasLeft, learnMembership, notePresent } from './departures.ts';
 export { PLAYER } from './feature.ts';
 export {
@@ -60,21 +68,3 @@ export {
 } from './sessions.ts';
 export { bySetting, type Preferences, SETTINGS, TABLE_SETTINGS, type TablePreferences } from './settings.ts';
 export { oweWipe, wipeFromDisk } from './wipe.ts';
-export {
-  followPresence,
-  hasActivityOpenedIn,
-  hasReachedActivity,
-  isInActivity,
-  type Presence,
-  type SignInResult,
-} from './activities.ts';
-export {
-  EXCLUDED,
-  type Exclusion,
-  type HiddenPlayers,
-  hiddenPlayers,
-  isHidden,
-  type Moderating,
-  mayRuleOn,
-  refuseOwnCase,
-} from './hidden.ts';

@@ -1,4 +1,9 @@
-import { ApplicationFlags, ApplicationIntegrationType, RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
+import {
+  ApplicationFlags,
+  ApplicationIntegrationType,
+  RESTJSONErrorCodes as Code,
+  UserFlags,
+} from 'discord-api-types/v10';
 import { mishap, mistake } from '../errors.ts';
 import { demand } from '../limits/check.ts';
 import { type CommandDefinition, type CommandOption, isEntryPoint, parseCommands } from '../limits/commands.ts';
@@ -70,7 +75,7 @@ export function applicationRoutes(world: World, gateway: Gateway): Route[] {
       name: bot.name,
       icon: null,
       description: '',
-      bot: userPayload(bot),
+      bot: { ...userPayload(bot), public_flags: world.unverified ? 0 : UserFlags.VerifiedBot },
       bot_public: true,
       bot_require_code_grant: false,
       flags: world.activities ? ApplicationFlags.Embedded : 0,

@@ -10,7 +10,7 @@ import { demand, parse } from '../limits/check.ts';
 import { parseSuggestions } from '../limits/commands.ts';
 import { EDIT_FLAGS, parseMessage, REPLY_FLAGS } from '../limits/message.ts';
 import { parseModal } from '../limits/modal.ts';
-import { mayUseActivities } from '../model/activity.ts';
+import { mayOpenUnverified, mayUseActivities } from '../model/activity.ts';
 import { blankMessage, type Message, revise, type Uploads } from '../model/message.ts';
 import { messagePayload } from '../model/payloads.ts';
 import { may, maySend } from '../model/permissions.ts';
@@ -69,7 +69,8 @@ export function interactionRoutes(world: World, interactions: Interactions): Rou
   function launch({ channel, origin: { user } }: Interaction): void {
     if (!world.activities) throw mishap(400, Code.InvalidFormBodyOrContentType, 'This app has no Activity');
     if (!mayUseActivities(user, channel)) throw mishap(403, Code.MissingPermissions, 'Missing Permissions');
-    world.instances.join(user, channel);
+    // Discord may well take the answer all the same, and tell only the user that nothing opens.
+    if (!world.unverified || mayOpenUnverified(user, channel)) world.instances.join(user, channel);
   }
 
   function carryOut(interaction: Interaction, type: Callback, data: unknown, uploads: Uploads): FirstAnswer {

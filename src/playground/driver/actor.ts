@@ -2,7 +2,7 @@ import { ComponentType, EntryPointCommandHandlerType, InteractionType } from 'di
 import type { Action, Interactions } from '../api/interactions.ts';
 import { insist } from '../errors.ts';
 import { isEntryPoint } from '../limits/commands.ts';
-import { type Instance, mayUseActivities } from '../model/activity.ts';
+import { type Instance, mayOpenUnverified, mayUseActivities } from '../model/activity.ts';
 import { asRead, labelOf, type Message } from '../model/message.ts';
 import { sees } from '../model/permissions.ts';
 import type { Channel } from '../model/places.ts';
@@ -170,6 +170,7 @@ export class Actor implements Viewer {
   #enterActivity(): Instance {
     const { world, user, channel } = this;
     insist(mayUseActivities(user, channel), `${user.name} may not use Activities here.`);
+    insist(!world.unverified || mayOpenUnverified(user, channel), 'This Activity is not verified.');
     return world.instances.join(user, channel);
   }
 

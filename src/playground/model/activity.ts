@@ -15,6 +15,9 @@ export interface Instance {
 export const mayUseActivities = (user: User, channel: Channel) =>
   !channel.server || may(user, channel, 'UseEmbeddedActivities');
 
+export const mayOpenUnverified = (user: User, { server }: Channel) =>
+  Boolean(user.isTester) && (server?.members.size ?? 0) < 25;
+
 /** A channel has one instance at most, and a user is in one at most. */
 export class Instances {
   readonly #byChannel = new Map<Channel, Instance>();

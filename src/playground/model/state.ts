@@ -27,6 +27,8 @@ export interface User {
   readonly bot?: boolean;
   /** Has added the app to their own account, so its commands follow them to places without the bot. */
   readonly installedApp?: boolean;
+  /** In the app's team, or one of its testers. */
+  readonly isTester?: boolean;
   /** The language of their client, `en-US` unless set. */
   locale?: string;
   /** `name` in lower case unless set. */

@@ -28,7 +28,9 @@ export interface WorldOptions {
   readonly oldEditStatus?: 400 | 429;
   /** Whether Activities are switched on in the portal, which gives the app an Entry Point command. */
   readonly activities?: boolean;
-  /** Who answers that command. Discord does by default. */
+  /** Opens the Activity only for testers, in servers of under 25 members. By default it opens for all. */
+  readonly unverified?: boolean;
+  /** Who answers the Entry Point command. Discord does by default. */
   readonly entryPointHandler?: EntryPointCommandHandlerType;
   /** The scopes of the portal's default settings for Guild Install. There are no such settings unless it is given. */
   readonly installScopes?: readonly string[];
@@ -53,6 +55,7 @@ export class World extends EventEmitter<WorldEvents> {
   readonly userInstall: boolean;
   readonly activities: boolean;
   readonly oldEditStatus: WorldOptions['oldEditStatus'];
+  readonly unverified: boolean;
   readonly installScopes: readonly string[] | undefined;
   /** Its id is the application's too. */
   readonly bot: User;
@@ -65,6 +68,7 @@ export class World extends EventEmitter<WorldEvents> {
     super();
     const { now = Date.now, lean = false, userInstall = true, botName = 'Bot', activities = false } = options;
     this.activities = activities;
+    this.unverified = options.unverified ?? false;
     this.installScopes = options.installScopes;
     this.oldEditStatus = options.oldEditStatus;
     this.now = now;
