@@ -37,9 +37,13 @@ export class Undelivered extends Error {
     );
   }
 
-  /** Discord asks for a wait that a first answer does not have. */
   get isLimited(): boolean {
     return this.cause instanceof RateLimitError || isOldEditLimit(this.cause);
+  }
+
+  /** The wait is too long for a first answer, but not for an edit. */
+  get isBrieflyLimited(): boolean {
+    return this.cause instanceof RateLimitError ? this.cause.retryAfter <= LONGEST_LIMIT_MS : this.isLimited;
   }
 
   hasCode(code: Code): boolean {

@@ -221,7 +221,7 @@ export class Responder {
       await this.#callback(Callback.UpdateMessage, payload);
       return true;
     } catch (error) {
-      if (!(error instanceof Undelivered && error.isLimited)) throw error;
+      if (!(error instanceof Undelivered && error.isBrieflyLimited)) throw error;
       await this.#sendDeferral(null);
       return false;
     }
