@@ -1,4 +1,4 @@
-import { readdirSync, statfsSync, truncateSync } from 'node:fs';
+import { readdirSync, readFileSync, statfsSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { afterEach, expect, test, vi } from 'vitest';
@@ -109,8 +109,11 @@ test('a copy that would fill the disk is not started', () => {
   const path = databaseWithNotes('a');
   const folder = tempFolder();
   const { blocks, bsize } = statfsSync(folder);
-  // A hole as large as the disk takes no room itself.
-  truncateSync(path, blocks * bsize);
+  // A hole as large as the disk takes no room itself. Only pages that the header counts are copied.
+  const [bytes, pages] = [readFileSync(path), Math.ceil((blocks * bsize) / 4096)];
+  bytes.writeUInt32BE(pages, 28);
+  writeFileSync(path, bytes);
+  truncateSync(path, pages * 4096);
   expect(() => copyDatabase(path, join(folder, 'copy.db'))).toThrow(/too full.*needs \d+ MB/);
   expect(readdirSync(folder)).toEqual([]);
 });
