@@ -1,13 +1,13 @@
-import { cancel, confirm, intro, log, outro } from '@clack/prompts';
+import { cancel, confirm, intro, outro } from '@clack/prompts';
 import type { Command } from 'commander';
 import { Advice, commandLine, TokenRefused } from '../../bot/advice.ts';
 import { ENV_FILE, ignoredSettings, parseSettings, readSettingsFile, SETTING_NAMES } from '../../bot/settings.ts';
 import { inviteUrl } from '../../discord/connection/client.ts';
 import { type Autostart, autostartFor } from '../autostart/autostart.ts';
 import { describeDayEnd } from '../day-end.ts';
-import { answerTo, Cancelled, isInTerminal } from './ask.ts';
 import { givenSettings, saveSettings } from './saved-settings.ts';
 import { addressProblem, askForTable, setTable } from './table.ts';
+import { answerTo, Cancelled, isInTerminal, say } from './terminal.ts';
 import { askForToken, checkGivenToken, type TokenCheck } from './token.ts';
 import { askForZone, noSuchZone, zoneFor } from './zone.ts';
 
@@ -44,7 +44,7 @@ function readFlags({ timezone, table, autostart }: SetupFlags, command: Command)
 }
 
 function fail({ message }: Advice): void {
-  log.error(message, { output: process.stderr });
+  say('error', message);
   process.exitCode = 1;
 }
 
@@ -64,20 +64,24 @@ async function startWithComputer(autostart: Autostart, answers: Answers): Promis
   );
   if (unsaved.length > 0) {
     saveSettings(Object.fromEntries(unsaved.map((name) => [name, process.env[name]])));
-    log.info(`Copied from the environment to ${ENV_FILE}: ${unsaved.join(', ')}.`);
+    say('info', `Copied from the environment to ${ENV_FILE}: ${unsaved.join(', ')}.`);
   }
-  log.success((await autostart.turnOn()).join('\n'));
+  say('success', (await autostart.turnOn()).join('\n'));
 }
 
 function summarise(token: TokenCheck, startsItself: boolean): void {
   const { values } = readSettingsFile();
   const { dailyTimezone, table } = parseSettings({ ...givenSettings(), ...values, DISCORD_TOKEN: '' });
-  for (const { isMistake, finding } of ignoredSettings()) if (isMistake) log.warn(finding);
+  for (const { isMistake, finding } of ignoredSettings()) if (isMistake) say('warn', finding);
   for (const name of SETTING_NAMES) {
     if (!process.env[name] || !values[name] || process.env[name] === values[name]) continue;
-    log.warn(`${name} has another value in this terminal's environment, which wins over ${ENV_FILE} here. Unset it.`);
+    say(
+      'warn',
+      `${name} has another value in this terminal's environment, which wins over ${ENV_FILE} here. Unset it.`,
+    );
   }
-  log.info(
+  say(
+    'info',
     [
       `A new daily deal opens at ${describeDayEnd(dailyTimezone)}.`,
       table ? `The table is at ${table.publicUrl}` : 'The table is off.',
@@ -90,7 +94,7 @@ function summarise(token: TokenCheck, startsItself: boolean): void {
     return;
   }
   if (!startsItself)
-    log.step(`Start the bot with ${commandLine('start')}. If it is running, stop it first, with Ctrl+C.`);
+    say('step', `Start the bot with ${commandLine('start')}. If it is running, stop it first, with Ctrl+C.`);
   outro('Open this link to invite it to your server, and type /freecell new there:');
   // On a line of its own, so that it can be clicked or copied whole.
   console.log(inviteUrl(token.id));
@@ -123,7 +127,7 @@ async function walkThrough(answers: Answers, asks: boolean, hasFlags: boolean): 
   if (wanted === false) {
     await attempt(async () => {
       await autostart.turnOff();
-      if (wasOn) log.success('The bot is stopped, and no longer starts with the computer.');
+      if (wasOn) say('success', 'The bot is stopped, and no longer starts with the computer.');
     });
   } else if (wanted || (wasOn && saved() !== before)) {
     await attempt(async () => {

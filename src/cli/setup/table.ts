@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { log, select, text } from '@clack/prompts';
+import { select, text } from '@clack/prompts';
 import { isOffInternet, isTailscaleUrl, LOOPBACK, listenFailure, localAddress } from '../../bot/addresses.ts';
 import { Advice } from '../../bot/advice.ts';
 import { parseSettings, type Settings, settingProblem, type TableSettings } from '../../bot/settings.ts';
 import { pageFailure } from '../doctor-table.ts';
-import { answerTo } from './ask.ts';
 import { givenSettings, saveSettings } from './saved-settings.ts';
 import { closeFunnel, hasFunnel, openFunnel } from './tailscale.ts';
+import { answerTo, say } from './terminal.ts';
 
 const OPEN_TO_ALL = `A Funnel opens the table's page to the internet: anyone can load it.
 Playing takes a private link from Discord, and nothing else here is opened.`;
@@ -50,7 +50,7 @@ async function portForFunnel(wanted: number): Promise<number> {
   if ((await mayHave(wanted)) || (await isOurs())) return wanted;
   for (let port = 8081; port < 8200; port++) {
     if (!(await mayHave(port))) continue;
-    log.info(`Port ${wanted} of this computer is taken, so the table listens on ${port}.`);
+    say('info', `Port ${wanted} of this computer is taken, so the table listens on ${port}.`);
     return port;
   }
   throw new Advice(`Port ${wanted} is taken. Set TABLE_PORT to a free one.`);
@@ -80,14 +80,14 @@ function useAddress(typed: string, before: TableSettings | undefined): void {
     // Only a proxy on this computer can reach loopback.
     ...(!isDirect && table.host === LOOPBACK && !table.trustProxy && { TRUST_PROXY: 'loopback' }),
   });
-  if (isDirect) log.info('That address works only on your own network.');
-  else log.info(`Have your HTTPS proxy pass that address on to ${localAddress(table)}\ndocs/hosting.md shows how.`);
+  if (isDirect) say('info', 'That address works only on your own network.');
+  else say('info', `Have your HTTPS proxy pass that address on to ${localAddress(table)}\ndocs/hosting.md shows how.`);
 }
 
 /** `answer` is `off`, `tailscale` or an address. If Tailscale cannot do it, this throws and changes nothing. */
 export async function setTable(answer: string, isTold = false): Promise<void> {
   if (answer === 'tailscale') {
-    if (!isTold) log.warn(OPEN_TO_ALL);
+    if (!isTold) say('warn', OPEN_TO_ALL);
     return useTailscale();
   }
   const before = currentTable();
@@ -99,7 +99,7 @@ export async function setTable(answer: string, isTold = false): Promise<void> {
     closeFunnel(before.publicUrl, before.port);
   } catch (error) {
     if (!(error instanceof Advice)) throw error;
-    log.warn(`The old Funnel may still be open; \`tailscale funnel status\` shows it.\n${error.message}`);
+    say('warn', `The old Funnel may still be open; \`tailscale funnel status\` shows it.\n${error.message}`);
   }
 }
 
@@ -133,7 +133,7 @@ function currentWay(table: TableSettings | undefined): string {
 }
 
 export async function askForTable(): Promise<void> {
-  log.step(ABOUT_THE_TABLE);
+  say('step', ABOUT_THE_TABLE);
   const table = currentTable();
   let way = currentWay(table);
   const address = way === 'address' ? table?.publicUrl : undefined;
@@ -143,7 +143,7 @@ export async function askForTable(): Promise<void> {
       return await setTable(answer, true);
     } catch (error) {
       if (answer !== 'tailscale' || !(error instanceof Advice)) throw error;
-      log.error(`${error.message}\nDo that now and choose Tailscale again, or go on without it.`);
+      say('error', `${error.message}\nDo that now and choose Tailscale again, or go on without it.`);
       way = answer;
     }
   }

@@ -1,11 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
-import { log } from '@clack/prompts';
 import { z } from 'zod';
 import { Advice } from '../../bot/advice.ts';
 import { errorCode } from '../../db/faults.ts';
-import { isInTerminal } from './ask.ts';
+import { isInTerminal, say } from './terminal.ts';
 
 /** The only ports that a Funnel can have. */
 const FUNNEL_PORTS = [443, 8443, 10_000];
@@ -131,8 +130,8 @@ export function openFunnel(tablePort: number): string {
   }
   if (!open) {
     if (port !== 443)
-      log.info(`Another service already has Tailscale's port 443 and keeps it. The table takes ${port}.`);
-    log.step('Asking Tailscale for a Funnel. If it shows a link, open that and allow it.');
+      say('info', `Another service already has Tailscale's port 443 and keeps it. The table takes ${port}.`);
+    say('step', 'Asking Tailscale for a Funnel. If it shows a link, open that and allow it.');
     const run = tailscale(['funnel', '--bg', ...(port === 443 ? [] : [`--https=${port}`]), String(tablePort)], true);
     // Where a Funnel is not allowed, it may print that and still exit with 0.
     if (!isOpen(readConfig(), `${name}:${port}`, tablePort)) {
@@ -144,7 +143,8 @@ export function openFunnel(tablePort: number): string {
     }
   }
   if (keyExpiry) {
-    log.warn(
+    say(
+      'warn',
       `Tailscale will sign this computer out on ${keyExpiry.slice(0, 10)}, which closes the table.\n` +
         `To prevent that, choose Disable key expiry for it at ${ADMIN}/machines`,
     );
@@ -169,5 +169,5 @@ export function closeFunnel(url: string, tablePort: number): void {
   if (hasFunnel(url, tablePort)) {
     throw whyNotChanged(run, `Tailscale has kept it open. Run \`tailscale ${args.join(' ')}\`.`);
   }
-  log.info('The Funnel is closed.');
+  say('info', 'The Funnel is closed.');
 }

@@ -1,11 +1,11 @@
-import { confirm, log, password } from '@clack/prompts';
+import { confirm, password } from '@clack/prompts';
 import type { APIApplication } from 'discord.js';
 import { Advice, NO_TOKEN, TokenRefused, whyRefused } from '../../bot/advice.ts';
 import { impatientRest } from '../../bot/rest.ts';
 import { parseSettings, readSettingsFile, settingProblem } from '../../bot/settings.ts';
 import { fetchApplication, PERMISSIONS_TO_TICK, portalFindings } from '../application.ts';
-import { answerTo } from './ask.ts';
 import { givenSettings, saveSettings } from './saved-settings.ts';
+import { answerTo, say } from './terminal.ts';
 
 const PORTAL_STEPS = `First, make the bot's account with Discord.
 1. Open https://discord.com/developers/applications
@@ -30,8 +30,8 @@ async function check(token: string): Promise<TokenCheck> {
   const settings = settingsWith(token);
   try {
     const application = await fetchApplication(impatientRest(settings, { retries: 1 }), settings);
-    log.success(`Discord accepts the token, for the application ${JSON.stringify(application.name)}.`);
-    for (const [, finding] of portalFindings(application)) log.warn(`In the developer portal, ${finding}`);
+    say('success', `Discord accepts the token, for the application ${JSON.stringify(application.name)}.`);
+    for (const [, finding] of portalFindings(application)) say('warn', `In the developer portal, ${finding}`);
     return application;
   } catch (error) {
     if (error instanceof Advice) return error;
@@ -54,7 +54,7 @@ export async function checkGivenToken(): Promise<TokenCheck> {
 }
 
 async function askForNewToken(): Promise<TokenCheck> {
-  log.step(PORTAL_STEPS);
+  say('step', PORTAL_STEPS);
   for (;;) {
     const typed = await answerTo(
       password({
@@ -71,7 +71,7 @@ async function askForNewToken(): Promise<TokenCheck> {
       saveSettings({ DISCORD_TOKEN: token });
       return result;
     }
-    log.error(`Discord refused it. ${whyRefused(token)}\nOn Bot, press Reset Token, and then Copy.`);
+    say('error', `Discord refused it. ${whyRefused(token)}\nOn Bot, press Reset Token, and then Copy.`);
   }
 }
 
@@ -79,7 +79,7 @@ export async function askForToken(offersChange: boolean): Promise<TokenCheck> {
   const token = givenToken();
   if (!token) return askForNewToken();
   const result = await checkGivenToken();
-  if (result instanceof TokenRefused) log.error(`Discord does not take the token that is set. ${whyRefused(token)}`);
+  if (result instanceof TokenRefused) say('error', `Discord does not take the token that is set. ${whyRefused(token)}`);
   else if (!offersChange || (await answerTo(confirm({ message: 'Keep this token?' })))) return result;
   return askForNewToken();
 }

@@ -2,8 +2,8 @@ import { select, text } from '@clack/prompts';
 import { settingProblem } from '../../bot/settings.ts';
 import { readZone, suggestZones } from '../../dates/read-zone.ts';
 import { describeMidnight, localZone } from '../day-end.ts';
-import { answerTo } from './ask.ts';
 import { givenSettings } from './saved-settings.ts';
+import { answerTo } from './terminal.ts';
 
 const ELSEWHERE = 'elsewhere';
 
