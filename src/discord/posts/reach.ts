@@ -62,23 +62,17 @@ export function canEdit(poster: Poster, post: Post): boolean {
 export function noteShutOut(poster: Poster, place: ChannelPlace, failure: SendFailure): boolean {
   const { client, play, refusals } = poster;
   const { channelId } = place;
-  const isShut = isApiError(
-    failure.cause,
-    Code.MissingAccess,
-    Code.ThreadLocked,
-    Code.CannotEditMessageAuthoredByAnotherUser,
-  );
-  if (!isShut || place.venueId === channelId) return false;
+  if (!isApiError(failure.cause, Code.MissingAccess, Code.ThreadLocked) || place.venueId === channelId) return false;
   refusals.set(`channel ${channelId}`, { reason: failure.reason, until: play.now() + REFUSAL_REST_MS });
   if (!client.channels.cache.has(channelId)) setInChannel(play, channelId, false);
   return true;
 }
 
 /**
- * Takes up a thread's edits when it is opened, unlocked or shown to the bot. discord.js has no event for a change to a
- * thread that it did not know. Returns the way to stop.
+ * Takes up a channel's or thread's edits when it is opened, unlocked or shown to the bot. discord.js has no event for a
+ * change to a thread that it did not know. Returns the way to stop.
  */
-export function watchThreads(poster: Poster): () => void {
+export function watchChannels(poster: Poster): () => void {
   const { client, play } = poster;
   function listener(data: APIThreadChannel | GatewayThreadListSyncDispatchData): void {
     try {
@@ -92,7 +86,7 @@ export function watchThreads(poster: Poster): () => void {
       poster.report(error);
     }
   }
-  const events = [Event.ThreadCreate, Event.ThreadUpdate, Event.ThreadListSync];
+  const events = [Event.ChannelUpdate, Event.ThreadCreate, Event.ThreadUpdate, Event.ThreadListSync];
   for (const event of events) client.ws.on(event, listener);
   return () => {
     for (const event of events) client.ws.off(event, listener);

@@ -14,7 +14,6 @@ import { phrase } from '../../rules/phrase.ts';
 import type { Phrase } from '../../rules/result.ts';
 import { ENGLISH } from '../../words/languages.ts';
 import { isApiError, isOldEditLimit } from '../connection/rest.ts';
-import { isBlocked } from '../interactions/auto-mod.ts';
 
 const NEVER_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONNECT_TIMEOUT'];
 
@@ -40,6 +39,10 @@ export class SendFailure extends Error {
   }
 }
 
+function isAutoModRefusal(error: unknown): boolean {
+  return isApiError(error, Code.MessageWasBlockedByAutomaticModeration, Code.TitleWasBlockedByAutomaticModeration);
+}
+
 export function failureOf(error: unknown): SendFailure {
   if (error instanceof RateLimitError || isOldEditLimit(error))
     return new SendFailure('limited', phrase('posting.rateLimited'), error);
@@ -47,6 +50,7 @@ export function failureOf(error: unknown): SendFailure {
     return new SendFailure('unsure', phrase('posting.discordFault', { status: error.status }), error);
   if (error instanceof DiscordAPIError) {
     if (error.status === 401) return new SendFailure('unauthorized', phrase('posting.tokenRefused'), error);
+    if (isAutoModRefusal(error)) return new SendFailure('refused', phrase('posting.autoMod'), error);
     return new SendFailure(
       'refused',
       phrase('posting.refused', { message: error.message.slice(0, 200), errorCode: error.code }),
@@ -113,8 +117,8 @@ export class Sender {
   }
 
   /**
-   * Runs `job`, which makes one request unless AutoMod refuses it, when its turn comes, and again after a passing failure. So a job
-   * should decide what to send only when it runs.
+   * Runs `job`, which makes one request unless AutoMod refuses it, when its turn comes, and again after a passing
+   * failure. So a job should decide what to send only when it runs.
    */
   async send<Value>(queue: Queue, job: (request: Request) => Promise<Value>): Promise<Value> {
     for (let tries = 0; ; tries++) {
@@ -208,7 +212,7 @@ export class Sender {
       const isEditLimit = failure.kind === 'limited' && request.method === RequestMethod.Patch;
       // That someone has left is an answer like any other, however many have.
       if (saysMemberLeft(failure)) this.#failuresInARow = 0;
-      else if (!isEditLimit && !isBlocked(failure)) this.#failuresInARow++;
+      else if (!isEditLimit && !isAutoModRefusal(error)) this.#failuresInARow++;
       if (failure.kind === 'unauthorized') this.#closeUntil(this.#now() + REFUSED_TOKEN_REST_MS);
       if (error instanceof RateLimitError && error.global)
         this.#nextTurnAt = Math.max(this.#nextTurnAt, performance.now() + waitAskedBy(error));

@@ -5,7 +5,7 @@ import { NameFilter } from '../interactions/auto-mod.ts';
 import { createEditor } from './edits.ts';
 import { OldEdits } from './old-edits.ts';
 import { allOrFirstFault, type FeaturePosts, type Poster } from './poster.ts';
-import { watchThreads } from './reach.ts';
+import { watchChannels } from './reach.ts';
 import { Sender } from './sender.ts';
 
 const LOOK_FOR_EDITS_MS = 1000;
@@ -75,7 +75,7 @@ export function startPoster(
   const ticks = features.flatMap(({ createTick }) => createTick?.(poster) ?? []);
   const sendEdits = createEditor(poster);
   const stopWatching = watchServers(poster, features);
-  const stopWatchingThreads = watchThreads(poster);
+  const stopWatchingChannels = watchChannels(poster);
   const stopListening = play.changes.listen((change) => {
     for (const { onChange } of features) onChange?.(poster, change)?.catch(poster.report);
   });
@@ -93,7 +93,7 @@ export function startPoster(
     async stop() {
       clearInterval(editTimer);
       stopWatching();
-      stopWatchingThreads();
+      stopWatchingChannels();
       stopListening();
       sender.close();
       const deadline = setTimeout(() => sender.abort(), STOP_GRACE_MS);

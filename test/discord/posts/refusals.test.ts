@@ -133,3 +133,56 @@ test('a press whose old message may not be edited just now is taken, and shown a
   }
   expect(complaints(world)).toEqual([]);
 });
+
+test('status says that AutoMod blocks the daily post or its thread, which go out once it lets them', {
+  tags: 'slow',
+}, async () => {
+  const world = await startClub();
+  const { server, discord } = world;
+  const refused = () => discord.requests.filter(({ code }) => code === 200_000 || code === 200_001).length;
+  server.autoMod.words = ['daily'];
+  await world.setUp('thread:true');
+  await world.pass(MINUTE);
+  expect([await world.status(), refused()]).toEqual([expect.stringMatching(/Paused.*AutoMod.*try again/), 1]);
+
+  server.autoMod.words = ['FreeCell daily ·'];
+  await world.pass(HOUR);
+  await world.pass(MINUTE);
+  expect([await world.status(), refused()]).toEqual([expect.stringMatching(/could not be opened.*AutoMod/), 2]);
+
+  server.autoMod.words = [];
+  await world.pass(HOUR);
+  expect([world.posts().length, server.general.threads.length]).toEqual([1, 1]);
+  expect(complaints(world)).toEqual([]);
+});
+
+test("a refused edit keeps no other post of its channel waiting, once the bot's way is clear", {
+  tags: 'slow',
+}, async () => {
+  const world = await startClub();
+  const { ann, bob, cat, server, discord } = world;
+  const challenge = await ann.press(await win(world, ann), 'Share').final();
+  await world.setUp();
+  async function failEdit(code: number) {
+    const fault = discord.faults.fail(({ params }) => params.message === challenge.id, { status: 403, code });
+    server.nicks.set(ann.user, `Ann ${code}`);
+    await ann.run('/freecell stats').final();
+    await world.pass(2 * HOUR);
+    expect(fault.caught).toHaveLength(1);
+  }
+  async function dailyPostAfterWin(player) {
+    await world.win(player);
+    await world.pass(REST_MS);
+    return world.posts()[0].text;
+  }
+
+  // As after a move to another bot's token.
+  await failEdit(50_005);
+  expect.soft(await dailyPostAfterWin(bob)).toContain('Bob');
+
+  // The channel is hidden from the bot while an edit is on its way, and then shown again.
+  await failEdit(50_001);
+  server.general.denyBot('ViewChannel');
+  server.general.denyBot();
+  expect(await dailyPostAfterWin(cat)).toContain('Cat');
+});
