@@ -95,11 +95,38 @@ describe('starting the Activity', () => {
     expect([first, again, ofForgotten].flatMap(({ followUps }) => followUps)).toEqual([]);
     expect(db.prepare('SELECT count(*) FROM table_passes WHERE player_id = ?').pluck().get(cat.user.id)).toBe(0);
 
+    // The computer sleeps for longer than the launch's token lasts.
+    const slept = await openInDiscord(bob);
+    await world.sleep(20 * 60_000);
+    await expectLink(await openInDiscord(ann));
+    expect([slept.followUps, discord.violations]).toEqual([[], []]);
+
     LAUNCH.waitMs = 60_000;
     const large = discord.addServer('Large club', { withBot: false });
     for (let members = 0; members < 25; members++) discord.as(discord.addUser(bob.user.name), large.general);
     large.addBot();
     await expectLink(await openInDiscord(discord.as(ann.user, large.general)));
+  });
+
+  test('a double tap on Open in Discord brings one link, be the launch refused or in doubt', async () => {
+    const { ann, discord, server } = await startWorldWithActivity({ standIn: { unverified: true } });
+    async function linksAfterDoubleTap(player) {
+      await player.run('/freecell new deal:617').final();
+      const offer = await player.run('/freecell table').final();
+      const links = () => player.messages().filter(({ rows }) => String(rows) === 'Open table').length;
+      await player.press(offer, 'Open in Discord');
+      await expect.poll(links).toBe(1);
+      await player.press(offer, 'Open in Discord');
+      await player.run('/freecell table').final();
+      return links();
+    }
+    server.general.overwrite(ann.user, { deny: ['UseEmbeddedActivities'] });
+    expect.soft(await linksAfterDoubleTap(ann)).toBe(1);
+
+    const large = discord.addServer('Large club', { withBot: false });
+    const members = Array.from({ length: 25 }, () => discord.as(discord.addUser('Dan'), large.general));
+    large.addBot();
+    expect.soft(await linksAfterDoubleTap(members[0])).toBe(1);
   });
 
   test('without a secret nothing offers the Activity, and nobody signs in to it', async () => {

@@ -121,34 +121,49 @@ test('Open in Discord turns a running Activity, and moves on their way go into t
   expect(problems).toEqual([]);
 });
 
-test("an Activity leaves Discord's history alone, and hides its buttons only while minimised", WITHIN, async () => {
-  const { page, last, run, deal, frameOf, screenshot, problems } = await openWithTable('phone');
-  await deal(617);
-  await run('/freecell table');
-  await last.getByRole('button', { name: 'Open in Discord' }).click();
-  const { frame } = await frameOf('Ann');
-  const more = frame.getByRole('button', { name: 'More' });
-  const entries = () => page.evaluate(() => history.length);
-  const before = await entries();
-  await more.click();
-  await frame.getByRole('button', { name: 'Close' }).click();
-  expect(await entries()).toBe(before);
+test(
+  "an Activity outlasts a failing sign-in, leaves Discord's history alone, and can be minimised",
+  WITHIN,
+  async () => {
+    const { page, last, run, deal, frameOf, screenshot, problems } = await openWithTable('phone');
+    // The first answer is lost, so that code is spent. The second says that the server holds its code's token.
+    const codes: string[] = [];
+    await page.context().route(/api\/activity/, async (route) => {
+      const tries = codes.push(route.request().postDataJSON().code);
+      if (tries === 1) return route.fetch().then(() => route.abort());
+      return tries === 2 ? route.fulfill({ status: 503, json: { keepsCode: true } }) : route.continue();
+    });
+    await deal(617);
+    await run('/freecell table');
+    await last.getByRole('button', { name: 'Open in Discord' }).click();
+    await page.getByTitle('FreeCell for Ann').contentFrame().getByText('still trying').waitFor();
+    await screenshot('activity-signing-in');
+    const { frame } = await frameOf('Ann');
+    expect(codes.map((code) => codes.indexOf(code))).toEqual([0, 1, 1]);
 
-  await page.getByRole('button', { name: 'Minimise' }).click();
-  await more.waitFor({ state: 'hidden' });
-  await screenshot('activity-minimised');
-  await page.getByRole('button', { name: 'Expand' }).click();
+    const more = frame.getByRole('button', { name: 'More' });
+    const entries = () => page.evaluate(() => history.length);
+    const before = await entries();
+    await more.click();
+    await frame.getByRole('button', { name: 'Close' }).click();
+    expect(await entries()).toBe(before);
 
-  await more.click();
-  await pinch(page, 40, 140);
-  await expect.poll(() => scaleOf(page)).toBeGreaterThan(2);
-  await page.keyboard.press('Escape');
-  await frame.getByRole('dialog').waitFor({ state: 'detached' });
-  await pinch(page, 170, 15);
-  await expect.poll(() => scaleOf(page)).toBe(1);
+    await page.getByRole('button', { name: 'Minimise' }).click();
+    await more.waitFor({ state: 'hidden' });
+    await screenshot('activity-minimised');
+    await page.getByRole('button', { name: 'Expand' }).click();
 
-  await page.setViewportSize({ width: 512, height: 250 });
-  await more.click();
-  await frame.getByRole('dialog').waitFor();
-  expect(problems).toEqual([]);
-});
+    await more.click();
+    await pinch(page, 40, 140);
+    await expect.poll(() => scaleOf(page)).toBeGreaterThan(2);
+    await page.keyboard.press('Escape');
+    await frame.getByRole('dialog').waitFor({ state: 'detached' });
+    await pinch(page, 170, 15);
+    await expect.poll(() => scaleOf(page)).toBe(1);
+
+    await page.setViewportSize({ width: 512, height: 250 });
+    await more.click();
+    await frame.getByRole('dialog').waitFor();
+    expect(problems).toEqual([]);
+  },
+);

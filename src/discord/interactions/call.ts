@@ -35,7 +35,7 @@ export interface Call extends Services, Whereabouts {
   readonly applicationId: string;
   readonly respond: Responder;
   readonly perform: Perform;
-  /** Does more after the interaction is over, unless the bot has stopped or the player been forgotten by then. */
+  /** Does more after the interaction is over, unless the bot has stopped or slept, or the player been forgotten by then. */
   later(ms: number, work: () => Promise<unknown>): void;
   /** The player's language. */
   readonly words: Words;

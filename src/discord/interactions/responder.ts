@@ -84,6 +84,11 @@ export class Responder {
     return this.#source?.hold.overtaken() ?? false;
   }
 
+  /** The message that was pressed, if one was. */
+  get sourceId(): string | undefined {
+    return this.#source?.id;
+  }
+
   /** Whether the interaction's token can send a follow-up. */
   get hasToken(): boolean {
     return this.#state === 'answered' && !this.#requests.expiry && !this.#interaction.isAutocomplete();

@@ -43,6 +43,8 @@ const INTERACTIONS_REMEMBERED = 30_000;
 const LATE_MS = 2000;
 /** No event is replayed after this long, so a greater lag shows a wrong clock. */
 const LONGEST_REPLAY_MS = 15 * 60_000;
+/** After a sleep of the computer, nobody waits for a follow-up any more, and its token may have expired. */
+const LONGEST_DELAY_MS = 5 * 60_000;
 
 /** Guesses from an interaction's age whether Discord has given up on it, allowing for a clock that is off. */
 function lateness(now: () => number) {
@@ -132,11 +134,12 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
 
   function later(playerId: string, ms: number, work: () => Promise<unknown>): void {
     const asker = { playerId, wasForgotten: false };
+    const uselessAt = play.now() + ms + LONGEST_DELAY_MS;
     askers.add(asker);
     setTimeout(async () => {
       await line.wait(playerId);
       askers.delete(asker);
-      if (asker.wasForgotten || options.isStopping()) return;
+      if (asker.wasForgotten || options.isStopping() || play.now() > uselessAt) return;
       await work().catch((err) => log.warn({ err }, 'A follow-up could not be delivered'));
     }, ms).unref();
   }

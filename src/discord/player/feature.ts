@@ -19,7 +19,7 @@ declare module '../interactions/actions.ts' {
 
 const presses: Presses<PlayerActions> = {
   table: { leadsTo: 'tableLink', run: (call, { slot }) => showTableLink(call, slot) },
-  launch: { leadsTo: 'launch', run: (call, { slot }) => launchActivity(call, slot, { hasLink: true }) },
+  launch: { leadsTo: 'launch', run: (call, { slot }) => launchActivity(call, slot) },
   set: { leadsTo: 'settings', run: (call, { name, on }) => changeSettings(call, { change: { [name]: on } }) },
   reminder: { leadsTo: 'reminder', run: (call, { on }) => changeSettings(call, { change: {}, reminder: on }) },
   forget: {
@@ -31,5 +31,5 @@ const presses: Presses<PlayerActions> = {
 export const DISCORD_PLAYER: DiscordFeature = {
   presses,
   posts: { ...PLAYER_POSTS, ...SERVER_WATCH },
-  answerEntryPoint: (call) => launchActivity(call, null, { hasLink: false }),
+  answerEntryPoint: (call) => launchActivity(call, null),
 };

@@ -1,5 +1,6 @@
 import { PermissionFlagsBits } from 'discord.js';
-import { type Play, Refusal, refusal } from '../../play/core/index.ts';
+import { LRUCache } from 'lru-cache';
+import { inMemory, type Play, Refusal, refusal } from '../../play/core/index.ts';
 import { hasActivityOpenedIn, hasReachedActivity, LINK_MS } from '../../play/player/index.ts';
 import type { Words } from '../../words/words.ts';
 import type { Call } from '../interactions/call.ts';
@@ -43,31 +44,38 @@ export const LAUNCH = {
 };
 
 /** Where only a verified Activity opens, or no link is on the screen, it must be known to have opened here. */
-function isInDoubt({ play, actor, member, permissions }: Call, hasLink: boolean): boolean {
+function isInDoubt({ play, actor, member, permissions, respond }: Call): boolean {
   if (permissions?.has(PermissionFlagsBits.UseEmbeddedActivities) === false) return true;
   const isLarge = (member?.guild.memberCount ?? 0) >= LAUNCH.largeServer;
-  return (isLarge || !hasLink) && !hasActivityOpenedIn(play, actor.venueId);
+  return (isLarge || !respond.sourceId) && !hasActivityOpenedIn(play, actor.venueId);
+}
+
+/** By message. Only a link's own message has the button, so one player presses it. */
+const lastLaunches = inMemory(() => new LRUCache<string, number>({ max: 1000 }));
+
+/** Notes this press, unless one just before it is seeing to the link. */
+function isSecondTap({ play, respond: { sourceId } }: Call): boolean {
+  if (!sourceId) return false;
+  if (play.now() - (lastLaunches(play).get(sourceId) ?? 0) < LAUNCH.waitMs) return true;
+  lastLaunches(play).set(sourceId, play.now());
+  return false;
 }
 
 /**
  * Discord may take a launch and open nothing, and no API names the testers for whom an unverified Activity opens. So a
  * link follows: at once where the launch is in doubt, and otherwise if no sign-in does.
  */
-export async function launchActivity(
-  call: Call,
-  slot: string | null,
-  { hasLink }: { hasLink: boolean },
-): Promise<void> {
+export async function launchActivity(call: Call, slot: string | null): Promise<void> {
   const { play, actor, words, perform, respond } = call;
-  const sendInstead = () => sendLink(call, slot, pointToLink(words, 'link.cannotOpen'));
   const sendInCase = () => sendLink(call, slot, pointToLink(words, 'link.ifNotOpen'));
-  if (!play.table?.isActivity) return void (await sendInstead());
+  const isOn = play.table?.isActivity;
   const launchedAt = play.now();
   // The Activity opens the game last played, so the one that was asked for is made that while the page loads.
-  const opened = perform({ do: 'launch', slot }).catch((error) => error);
-  const isTaken = await respond.launchActivity();
-  if (!isTaken) await sendInstead();
-  else if (isInDoubt(call, hasLink)) await sendInCase();
+  const opened = isOn && perform({ do: 'launch', slot }).catch((error) => error);
+  const isTaken = isOn && (await respond.launchActivity());
+  if (isSecondTap(call)) await respond.acknowledge();
+  else if (!isTaken) await sendLink(call, slot, pointToLink(words, 'link.cannotOpen'));
+  else if (isInDoubt(call)) await sendInCase();
   else call.later(LAUNCH.waitMs, async () => hasReachedActivity(play, actor, launchedAt) || sendInCase());
   // Where that game is refused, the table has the last one.
   const result = await opened;

@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { DISCORD_FEATURES as features } from '../../../src/discord/index.ts';
 import { riskOfAction } from '../../../src/discord/interactions/presses.ts';
+import { LAUNCH } from '../../../src/discord/player/table.ts';
 import { layOut, rowsOf, wrappedRows } from '../../support/phone.ts';
 import { playOf } from '../../support/play.ts';
 import { pressStep } from '../../support/race.ts';
@@ -81,6 +82,10 @@ test.for(Object.entries(GROUPS))(
   'from %s, a second tap is harmless, each press risks no more than it says, and every row fits a phone',
   { tags: ['slow'], timeout: 900_000 },
   async ([, screens]) => {
+    // A link that follows in real time could meet a jump of the walk's clock.
+    const { waitMs } = LAUNCH;
+    onTestFinished(() => void Object.assign(LAUNCH, { waitMs }));
+    LAUNCH.waitMs = 900_000;
     const world = await startWorldToWalk(startWorldWithActivity);
     const play = playOf(world);
     const riskOf = (control) => riskOfAction({ play, features }, actionOf(control));
