@@ -1,7 +1,9 @@
 import { type APIMessage, RESTJSONErrorCodes as Code, RequestMethod, type RouteLike } from 'discord.js';
 import type { ChannelPlace } from '../../play/posts/index.ts';
 import { isApiError, newMessage, publicIdOf, withFiles } from '../connection/rest.ts';
+import { MadePrivate } from '../interactions/auto-mod.ts';
 import { messagePayload } from '../interactions/payload.ts';
+import type { Sent } from '../interactions/token-requests.ts';
 import type { View } from '../interactions/view.ts';
 import { botLacks } from './access.ts';
 import type { Poster, Token } from './poster.ts';
@@ -20,18 +22,21 @@ export function postAsBot(poster: Poster, channelId: string, nonce: string, view
 async function followUp(poster: Poster, channelId: string, token: Token, view: View): Promise<string | undefined> {
   const { sender, ids, nameFilter, tokens } = poster;
   const fullRoute = token.route.replace(/\/messages\/[^/]+$/, '') as RouteLike;
+  const routeOf = (id: string) => `${fullRoute}/messages/${id}` as RouteLike;
   const message = await nameFilter.send(channelId, view, async (shown) => {
     const { body, files } = messagePayload(ids, shown);
     const content = await withFiles(body, files);
-    return sender.send('urgent', (request) =>
+    const sent = (await sender.send('urgent', (request) =>
       request({ method: RequestMethod.Post, fullRoute, auth: false, ...content }).catch((failure: SendFailure) => {
         if (failure.kind !== 'unsure') throw failure;
       }),
-    );
+    )) as Sent;
+    if (!sent || publicIdOf(sent)) return sent;
+    await sender.request('urgent', { method: RequestMethod.Delete, fullRoute: routeOf(sent.id), auth: false });
+    throw new MadePrivate();
   });
-  const id = publicIdOf(message);
-  if (id) tokens.set(id, { ...token, route: `${fullRoute}/messages/${id}` });
-  return id;
+  if (message) tokens.set(message.id, { ...token, route: routeOf(message.id) });
+  return message?.id;
 }
 
 function mayWrite(poster: Poster, place: ChannelPlace, { file }: View): boolean {
@@ -57,7 +62,7 @@ export async function postInto(
       return byToken();
     });
   } catch (error) {
-    if (!(error instanceof SendFailure)) throw error;
+    if (!(error instanceof SendFailure || error instanceof MadePrivate)) throw error;
     poster.log.info({ guildId: place.venueId, reason: error.message }, 'A message could not be posted');
     return undefined;
   }

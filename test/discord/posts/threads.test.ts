@@ -31,7 +31,8 @@ test('a race in a private thread goes on by tokens, and as the bot once that is 
   expect(post.text).toContain('press **Standings**');
   await bob.press(post, 'Join').final();
   await ann.press(post, 'Start').final();
-  await world.pass(10 * MINUTE);
+  // The first tick waits for the call to go out, and its two minutes run from then.
+  for (const minutes of [1, 9]) await world.pass(minutes * MINUTE);
   expect(channel.messages().map(({ pinged }) => pinged.length)).toEqual([0]);
   expect(world.requests('follow-up')).toHaveLength(1);
 
@@ -145,6 +146,19 @@ test('a share from the table goes by Send Messages in Threads, and by the token 
   await world.pass(REST_MS);
   expect(closed.channel.messages()[0].text).not.toContain('Bob');
   expect(forbidden(world)).toEqual([]);
+});
+
+test('a share by token that AutoMod makes private is taken back, and sent with a mention', {
+  tags: 'slow',
+}, async () => {
+  const world = await startWorldWithTable();
+  const { channel, bob } = gather(world, 'privateThread');
+  Object.assign(world.server.autoMod, { words: ['bob'], hidesAnswers: true });
+  await win(world, bob);
+  const table = await world.sit(bob);
+  expect((await table.ask({ do: 'share', game: table.ref() })).value.posted).toBe(true);
+  expect(bob.messages().filter(({ text }) => text.includes('Challenge'))).toEqual(channel.messages());
+  expect(channel.messages()[0].text).toContain(`<@${bob.user.id}> won`);
 });
 
 test('nothing is shared, raced or dealt in public where Discord would make it private', { tags: 'slow' }, async () => {
