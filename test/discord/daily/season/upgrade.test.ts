@@ -78,14 +78,10 @@ test('a forgotten name leaves every kind of post that format 2 recorded, and a d
   const pictures = () => club.posts().map(({ attachments }) => attachments[0]?.id);
   const [named, before] = [naming().map(({ id }) => id), pictures()];
   const kinds = club.db.prepare('SELECT DISTINCT kind FROM posts WHERE message_id IN (SELECT value FROM json_each(?))');
-  expect(kinds.pluck().all(JSON.stringify(named)).sort()).toEqual([
-    'answer',
-    'challenge',
-    'daily',
-    'race',
-    'sharedWin',
-    'standings',
-  ]);
+  // The last share is seen before the bot has Discord's answer, from which it records it.
+  await expect
+    .poll(() => kinds.pluck().all(JSON.stringify(named)).sort())
+    .toEqual(['answer', 'challenge', 'daily', 'race', 'sharedWin', 'standings']);
 
   await upgrade(club);
   await bob.press(await bob.run('/freecell forget-me').final(), 'Delete').final();
