@@ -15,6 +15,9 @@ export const NO_TOKEN = `DISCORD_TOKEN is not set. To get one:
 ${GET_A_TOKEN}
 To play without Discord, run ${commandLine('playground')}.`;
 
+/** A bot's token has three parts, with dots between. */
+export const TOKEN_SHAPE = /(?<![\w-])[\w-]{20,}\.[\w-]{4,}\.[\w-]{20,}/;
+
 /** The portal shows these beside the token, and they are often copied in its place. */
 const LOOKALIKES = [
   { shape: /^\d{17,20}$/, name: 'Application ID' },

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { decodeText } from '../notation/decode-text.ts';
-import { Advice } from './advice.ts';
+import { Advice, TOKEN_SHAPE } from './advice.ts';
 
 interface Expected {
   readonly name: string;
@@ -20,8 +20,6 @@ interface EnvFile {
   readonly looseLines: LooseLine[];
 }
 
-/** A bot's token has three parts, with dots between. */
-export const TOKEN_SHAPE = /(?<![\w-])[\w-]{20,}\.[\w-]{4,}\.[\w-]{20,}/;
 const LONE_WORD = /^\W*(?:Bot\s+)?(\w[\w.-]{7,})\W*$/i;
 export const LINE_BREAK = /\r\n?|\n/;
 

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { TOKEN_SHAPE } from './env-file.ts';
+import { TOKEN_SHAPE } from './advice.ts';
 
 export interface StraySetting {
   /** True when a value that the host meant to set has no effect. */

@@ -1,8 +1,8 @@
 import { homedir } from 'node:os';
 import { z } from 'zod';
 import { addressIn, isLocalUrl, isOffInternet, LOOPBACK } from './addresses.ts';
-import { Advice, commandLine } from './advice.ts';
-import { readEnvFile, TOKEN_SHAPE } from './env-file.ts';
+import { Advice, commandLine, TOKEN_SHAPE } from './advice.ts';
+import { readEnvFile } from './env-file.ts';
 import { type StraySetting, straySettings } from './misspelt-settings.ts';
 
 interface Setting {

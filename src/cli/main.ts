@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command, CommanderError, Help, InvalidArgumentError } from 'commander';
-import { Advice } from '../bot/advice.ts';
+import { Advice, TOKEN_SHAPE } from '../bot/advice.ts';
 import { StoreRefusal } from '../db/faults.ts';
 import type { RestoreOptions } from './backup.ts';
 import type { SetupFlags } from './setup/setup.ts';
@@ -45,6 +45,7 @@ const program = new Command('freecell-bot')
   .configureHelp({
     subcommandTerm: (command) => new Help().subcommandTerm(command).replace('[options] <file>', '<file> [options]'),
   })
+  .configureOutput({ outputError: (text, write) => write(text.replace(TOKEN_SHAPE, '…')) })
   .exitOverride()
   .showHelpAfterError('Add --help to see what it takes.')
   .addHelpText(

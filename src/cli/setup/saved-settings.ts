@@ -67,7 +67,7 @@ function writePrivately(path: string, text: string): void {
   }
 }
 
-/** Changes these settings in `.env`, and no other line. `undefined` removes one. */
+/** Changes these settings in `.env`, and no other line. `undefined` removes one. Later steps see them as saved. */
 export function saveSettings(changes: Values): void {
   const { values, looseLines } = readSettingsFile();
   const text = readEnvText(ENV_FILE) || HEADER;
@@ -80,4 +80,5 @@ export function saveSettings(changes: Values): void {
     if (value !== (values[name] || undefined)) lines = withSetting(lines, name, value);
   }
   writePrivately(realPath(ENV_FILE), [...lines, ''].join(LINE_BREAK.exec(text)?.[0] ?? '\n'));
+  for (const name of Object.keys(changes)) delete process.env[name];
 }

@@ -1,13 +1,20 @@
-import { cancel, confirm, intro, outro } from '@clack/prompts';
+import { cancel, confirm, outro } from '@clack/prompts';
 import type { Command } from 'commander';
 import { Advice, commandLine, TokenRefused } from '../../bot/advice.ts';
-import { ENV_FILE, ignoredSettings, parseSettings, readSettingsFile, SETTING_NAMES } from '../../bot/settings.ts';
+import {
+  ENV_FILE,
+  ignoredSettings,
+  parseSettings,
+  readSettingsFile,
+  SETTING_NAMES,
+  type Values,
+} from '../../bot/settings.ts';
 import { inviteUrl } from '../../discord/connection/client.ts';
 import { type Autostart, autostartFor } from '../autostart/autostart.ts';
 import { describeDayEnd } from '../day-end.ts';
 import { givenSettings, saveSettings } from './saved-settings.ts';
 import { addressProblem, askForTable, setTable } from './table.ts';
-import { answerTo, Cancelled, isInTerminal, say } from './terminal.ts';
+import { answerTo, begin, Cancelled, fail, isInTerminal, say } from './terminal.ts';
 import { askForToken, checkGivenToken, type TokenCheck } from './token.ts';
 import { askForZone, noSuchZone, zoneFor } from './zone.ts';
 
@@ -43,25 +50,18 @@ function readFlags({ timezone, table, autostart }: SetupFlags, command: Command)
   };
 }
 
-function fail({ message }: Advice): void {
-  say('error', message);
-  process.exitCode = 1;
-}
-
 /** A step that cannot be done says why, and the others go on. */
 async function attempt(step: () => Promise<void>): Promise<void> {
   await step().catch((error) => {
     if (!(error instanceof Advice)) throw error;
-    fail(error);
+    fail(error.message);
   });
 }
 
-async function startWithComputer(autostart: Autostart, answers: Answers): Promise<void> {
+async function startWithComputer(autostart: Autostart): Promise<void> {
   const { values } = readSettingsFile();
   // The service does not get this terminal's environment, and without it might open another database.
-  const unsaved = SETTING_NAMES.filter((name) => process.env[name] && !values[name]).filter(
-    (name) => name !== 'PUBLIC_URL' || answers.table !== 'off',
-  );
+  const unsaved = SETTING_NAMES.filter((name) => process.env[name] && !values[name]);
   if (unsaved.length > 0) {
     saveSettings(Object.fromEntries(unsaved.map((name) => [name, process.env[name]])));
     say('info', `Copied from the environment to ${ENV_FILE}: ${unsaved.join(', ')}.`);
@@ -69,12 +69,12 @@ async function startWithComputer(autostart: Autostart, answers: Answers): Promis
   say('success', (await autostart.turnOn()).join('\n'));
 }
 
-function summarise(token: TokenCheck, startsItself: boolean): void {
+function summarise(token: TokenCheck, startsItself: boolean, environment: Values): void {
   const { values } = readSettingsFile();
   const { dailyTimezone, table } = parseSettings({ ...givenSettings(), ...values, DISCORD_TOKEN: '' });
   for (const { isMistake, finding } of ignoredSettings()) if (isMistake) say('warn', finding);
   for (const name of SETTING_NAMES) {
-    if (!process.env[name] || !values[name] || process.env[name] === values[name]) continue;
+    if (!environment[name] || environment[name] === (values[name] || process.env[name])) continue;
     say(
       'warn',
       `${name} has another value in this terminal's environment, which wins over ${ENV_FILE} here. Unset it.`,
@@ -89,7 +89,7 @@ function summarise(token: TokenCheck, startsItself: boolean): void {
     ].join('\n'),
   );
   if (token instanceof Advice) {
-    fail(token);
+    fail(token.message);
     outro('The invite link comes once Discord has accepted a token.');
     return;
   }
@@ -106,6 +106,7 @@ async function walkThrough(answers: Answers, asks: boolean, hasFlags: boolean): 
   parseSettings({ ...givenSettings(), DISCORD_TOKEN: '', DAILY_TIMEZONE: '', PUBLIC_URL: '' });
   const saved = () => JSON.stringify(readSettingsFile().values);
   const before = saved();
+  const environment = { ...process.env };
   const isFirstRun = !readSettingsFile().values.DAILY_TIMEZONE;
 
   const token = asks ? await askForToken(!hasFlags) : await checkGivenToken();
@@ -133,10 +134,10 @@ async function walkThrough(answers: Answers, asks: boolean, hasFlags: boolean): 
     await attempt(async () => {
       const canRun = !(token instanceof TokenRefused) && parseSettings(givenSettings()).token;
       if (!canRun) throw new Advice('Without a token the bot cannot be started.');
-      await startWithComputer(autostart, answers);
+      await startWithComputer(autostart);
     });
   }
-  summarise(token, await autostart.isOn());
+  summarise(token, await autostart.isOn(), environment);
 }
 
 export async function setup(flags: SetupFlags, command: Command): Promise<void> {
@@ -147,12 +148,13 @@ export async function setup(flags: SetupFlags, command: Command): Promise<void> 
       'setup asks questions, so run it in a terminal. In a script, add --yes; --help lists the answers.',
     );
   }
-  intro('Set up FreeCell for Discord');
+  begin('Set up FreeCell for Discord');
   try {
     await walkThrough(answers, isInTerminal() && !flags.yes, hasFlags);
   } catch (error) {
     if (!(error instanceof Cancelled)) throw error;
-    cancel(`Stopped. Your answers so far are saved, and ${commandLine('setup')} goes on from them.`);
+    say('info', 'Your answers so far are saved. A running bot gets them at its next start.');
+    cancel(`Stopped. To go on, run ${commandLine('setup')} again.`);
     process.exitCode = 1;
   }
 }

@@ -2,11 +2,11 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { select, text } from '@clack/prompts';
 import { isOffInternet, isTailscaleUrl, LOOPBACK, listenFailure, localAddress } from '../../bot/addresses.ts';
-import { Advice } from '../../bot/advice.ts';
+import { Advice, TOKEN_SHAPE } from '../../bot/advice.ts';
 import { parseSettings, type Settings, settingProblem, type TableSettings } from '../../bot/settings.ts';
 import { pageFailure } from '../doctor-table.ts';
 import { givenSettings, saveSettings } from './saved-settings.ts';
-import { closeFunnel, hasFunnel, openFunnel } from './tailscale.ts';
+import { closeFunnel, hasFunnel, openFunnel, privateServices } from './tailscale.ts';
 import { answerTo, say } from './terminal.ts';
 
 const OPEN_TO_ALL = `A Funnel opens the table's page to the internet: anyone can load it.
@@ -30,7 +30,8 @@ function currentTable(): TableSettings | undefined {
 
 export function addressProblem(typed: string): string | undefined {
   // A lone word is more likely a misspelt `off` or `tailscale` than a computer's name.
-  if (!/[.:]|localhost/i.test(typed)) return 'That is no address. Give one such as https://freecell.example.com.';
+  const isAddress = /[.:]|localhost/i.test(typed) && TOKEN_SHAPE.exec(typed)?.[0] !== typed.trim();
+  if (!isAddress) return 'That is no address. Give one such as https://freecell.example.com.';
   return settingProblem({ PUBLIC_URL: typed });
 }
 
@@ -43,10 +44,12 @@ async function isFree(port: number): Promise<boolean> {
   return !isAnswered;
 }
 
-/** A Funnel to a port that another program has would open that program to the internet. */
-async function portForFunnel(wanted: number): Promise<number> {
-  const isOurs = async () => currentTable() && !(await pageFailure(localAddress({ host: LOOPBACK, port: wanted })));
-  const mayHave = async (port: number) => port !== settingsWith(undefined).healthPort && (await isFree(port));
+/** A Funnel to a port that another program has, or will have again, would open that program to the internet. */
+async function portForFunnel(wanted: number, before: TableSettings | undefined): Promise<number> {
+  const isPrivate = privateServices(before?.publicUrl);
+  const isOurs = async () => before && !(await pageFailure(localAddress({ host: LOOPBACK, port: wanted })));
+  const mayHave = async (port: number) =>
+    port !== settingsWith(undefined).healthPort && !isPrivate(port) && (await isFree(port));
   if ((await mayHave(wanted)) || (await isOurs())) return wanted;
   for (let port = 8081; port < 8200; port++) {
     if (!(await mayHave(port))) continue;
@@ -56,15 +59,25 @@ async function portForFunnel(wanted: number): Promise<number> {
   throw new Advice(`Port ${wanted} is taken. Set TABLE_PORT to a free one.`);
 }
 
-async function useTailscale(): Promise<void> {
+function closeOldFunnel(before: TableSettings | undefined): void {
+  try {
+    if (before && isTailscaleUrl(before.publicUrl)) closeFunnel(before.publicUrl, before.port);
+  } catch (error) {
+    if (!(error instanceof Advice)) throw error;
+    say('warn', `The old Funnel may still be open; \`tailscale funnel status\` shows it.\n${error.message}`);
+  }
+}
+
+async function useTailscale(before: TableSettings | undefined): Promise<void> {
   const { port: wanted, host, trustProxy } = tableAt('https://computer.ts.net');
-  const port = await portForFunnel(wanted);
+  const port = await portForFunnel(wanted, before);
+  if (port !== wanted) closeOldFunnel(before);
   const isOnLoopback = [LOOPBACK, '0.0.0.0', '::'].includes(host);
   saveSettings({
     PUBLIC_URL: openFunnel(port),
     // Or all players would share the limits of one address.
     ...(!trustProxy?.includes('loopback') && { TRUST_PROXY: trustProxy ? `${trustProxy},loopback` : 'loopback' }),
-    ...(port !== wanted && { TABLE_PORT: String(port) }),
+    ...((port !== wanted || process.env.TABLE_PORT) && { TABLE_PORT: String(port) }),
     ...(!isOnLoopback && { TABLE_HOST: undefined }),
   });
 }
@@ -84,23 +97,16 @@ function useAddress(typed: string, before: TableSettings | undefined): void {
   else say('info', `Have your HTTPS proxy pass that address on to ${localAddress(table)}\ndocs/hosting.md shows how.`);
 }
 
-/** `answer` is `off`, `tailscale` or an address. If Tailscale cannot do it, this throws and changes nothing. */
+/** `answer` is `off`, `tailscale` or an address. If Tailscale cannot do it, this throws and changes no setting. */
 export async function setTable(answer: string, isTold = false): Promise<void> {
+  const before = currentTable();
   if (answer === 'tailscale') {
     if (!isTold) say('warn', OPEN_TO_ALL);
-    return useTailscale();
+    return useTailscale(before);
   }
-  const before = currentTable();
   if (answer !== 'off') useAddress(answer, before);
   else saveSettings({ PUBLIC_URL: undefined, ...(before?.trustProxy === 'loopback' && { TRUST_PROXY: undefined }) });
-  if (!before || !isTailscaleUrl(before.publicUrl) || before.publicUrl === settingsWith(answer).table?.publicUrl)
-    return;
-  try {
-    closeFunnel(before.publicUrl, before.port);
-  } catch (error) {
-    if (!(error instanceof Advice)) throw error;
-    say('warn', `The old Funnel may still be open; \`tailscale funnel status\` shows it.\n${error.message}`);
-  }
+  if (before?.publicUrl !== currentTable()?.publicUrl) closeOldFunnel(before);
 }
 
 async function askOnce(initialValue: string, address: string | undefined): Promise<string> {

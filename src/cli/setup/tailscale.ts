@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { Advice } from '../../bot/advice.ts';
 import { errorCode } from '../../db/faults.ts';
-import { isInTerminal, say } from './terminal.ts';
+import { fail, isInTerminal, say } from './terminal.ts';
 
 /** The only ports that a Funnel can have. */
 const FUNNEL_PORTS = [443, 8443, 10_000];
@@ -89,6 +89,11 @@ const readConfig = (): Config => report(['funnel', 'status'], Config);
 const leadsTo = (tablePort: number, proxy = '') =>
   new RegExp(`^(http://)?(127\\.0\\.0\\.1|localhost):${tablePort}/?$`).test(proxy);
 
+function hostOf(url: string): string {
+  const { hostname, port } = new URL(url);
+  return `${hostname}:${port || 443}`;
+}
+
 const handlersOn = ({ Web }: z.output<typeof Served>, port: number) =>
   Object.entries(Web ?? {}).flatMap(([host, { Handlers }]) =>
     host.endsWith(`:${port}`) ? Object.entries(Handlers ?? {}) : [],
@@ -108,12 +113,27 @@ function mayTake(config: Config, port: number, tablePort: number): boolean {
 const isOpen = (config: Config, host: string, tablePort: number) =>
   Boolean(config.AllowFunnel?.[host]) && leadsTo(tablePort, config.Web?.[host]?.Handlers?.['/']?.Proxy);
 
-function whyNotChanged(run: { stderr: string | null }, otherwise: string): Advice {
-  if (!/access denied/i.test(run.stderr ?? '')) return new Advice(otherwise + saidBy(run));
+function whyNotOpened(run: { stderr: string | null }): Advice {
+  if (!/access denied/i.test(run.stderr ?? '')) {
+    return new Advice(
+      'Tailscale has not allowed a Funnel. The owner of its account must follow the link above, if there is one, or ' +
+        `turn on HTTPS at ${ADMIN}/dns and Funnel at ${ADMIN}/acls${saidBy(run)}`,
+    );
+  }
   const advice = onLinux(`Run \`sudo tailscale set --operator=${userInfo().username}\` once.`);
   return new Advice(
     `Tailscale does not let this user change it. ${advice ?? 'Do this as the user who signed in to it.'}`,
   );
+}
+
+/** Tells whether Tailscale serves a port of this computer to its own network only, other than at `ownUrl`. */
+export function privateServices(ownUrl: string | undefined): (port: number) => boolean {
+  connectedSelf();
+  const { Web, AllowFunnel } = readConfig();
+  const handlers = Object.entries(Web ?? {})
+    .filter(([host]) => !AllowFunnel?.[host] && host !== (ownUrl && hostOf(ownUrl)))
+    .flatMap(([, { Handlers }]) => Object.values(Handlers ?? {}));
+  return (port) => handlers.some((to) => leadsTo(port, to.Proxy));
 }
 
 /** Opens `tablePort` of this computer to the internet, and gives its address. Whatever else is served stays as it is. */
@@ -134,13 +154,7 @@ export function openFunnel(tablePort: number): string {
     say('step', 'Asking Tailscale for a Funnel. If it shows a link, open that and allow it.');
     const run = tailscale(['funnel', '--bg', ...(port === 443 ? [] : [`--https=${port}`]), String(tablePort)], true);
     // Where a Funnel is not allowed, it may print that and still exit with 0.
-    if (!isOpen(readConfig(), `${name}:${port}`, tablePort)) {
-      throw whyNotChanged(
-        run,
-        'Tailscale has not allowed a Funnel. The owner of its account must follow the link above, if there is one, or ' +
-          `turn on HTTPS at ${ADMIN}/dns and Funnel at ${ADMIN}/acls`,
-      );
-    }
+    if (!isOpen(readConfig(), `${name}:${port}`, tablePort)) throw whyNotOpened(run);
   }
   if (keyExpiry) {
     say(
@@ -154,8 +168,7 @@ export function openFunnel(tablePort: number): string {
 
 /** Whether a Funnel at `url` leads to `tablePort`. */
 export function hasFunnel(url: string, tablePort: number): boolean {
-  const { hostname, port } = new URL(url);
-  return isOpen(readConfig(), `${hostname}:${port || 443}`, tablePort);
+  return isOpen(readConfig(), hostOf(url), tablePort);
 }
 
 /** Closes the Funnel at `url`, if it leads to `tablePort`. */
@@ -166,8 +179,7 @@ export function closeFunnel(url: string, tablePort: number): void {
   const path = handlersOn(readConfig(), port).length > 1 ? ['--set-path=/'] : [];
   const args = ['funnel', `--https=${port}`, ...path, 'off'];
   const run = tailscale(args);
-  if (hasFunnel(url, tablePort)) {
-    throw whyNotChanged(run, `Tailscale has kept it open. Run \`tailscale ${args.join(' ')}\`.`);
-  }
-  say('info', 'The Funnel is closed.');
+  const command = `${onLinux('sudo ') ?? ''}tailscale ${args.join(' ')}`;
+  if (hasFunnel(url, tablePort)) fail(`The old Funnel is still open. To close it, run \`${command}\`.${saidBy(run)}`);
+  else say('info', 'The old Funnel is closed.');
 }

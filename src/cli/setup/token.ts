@@ -24,32 +24,39 @@ export type TokenCheck = APIApplication | Advice;
 const settingsWith = (token: string) =>
   parseSettings({ DISCORD_TOKEN: token, DISCORD_API_URL: givenSettings().DISCORD_API_URL });
 
-async function check(token: string): Promise<TokenCheck> {
+async function askDiscord(token: string): Promise<TokenCheck> {
   const problem = settingProblem({ DISCORD_TOKEN: token });
   if (problem) return new TokenRefused(problem);
   const settings = settingsWith(token);
   try {
-    const application = await fetchApplication(impatientRest(settings, { retries: 1 }), settings);
-    say('success', `Discord accepts the token, for the application ${JSON.stringify(application.name)}.`);
-    for (const [, finding] of portalFindings(application)) say('warn', `In the developer portal, ${finding}`);
-    return application;
+    return await fetchApplication(impatientRest(settings, { retries: 1 }), settings);
   } catch (error) {
     if (error instanceof Advice) return error;
     throw error;
   }
 }
 
+async function check(token: string): Promise<TokenCheck> {
+  const result = await askDiscord(token);
+  if (result instanceof Advice) return result;
+  say('success', `Discord accepts the token, for the application ${JSON.stringify(result.name)}.`);
+  for (const [, finding] of portalFindings(result)) say('warn', `In the developer portal, ${finding}`);
+  return result;
+}
+
 /** Also one that was pasted into `.env` without its name. */
 const givenToken = () =>
   givenSettings().DISCORD_TOKEN ?? readSettingsFile().looseLines.find(({ token }) => token)?.token;
 
-/** Checks the token that is there, and saves it unless Discord refuses it or `.env` has one. */
+/** Checks the token that is there, and saves it unless Discord refuses it or `.env` has one that still works. */
 export async function checkGivenToken(): Promise<TokenCheck> {
   const token = givenToken();
   if (!token) return new Advice(NO_TOKEN);
   const result = await check(token);
   if (result instanceof TokenRefused) return result;
-  saveSettings(readSettingsFile().values.DISCORD_TOKEN ? {} : { DISCORD_TOKEN: token });
+  const saved = readSettingsFile().values.DISCORD_TOKEN;
+  const isNeeded = !saved || (saved !== token && (await askDiscord(saved)) instanceof TokenRefused);
+  saveSettings(isNeeded ? { DISCORD_TOKEN: token } : {});
   return result;
 }
 

@@ -77,6 +77,13 @@ describe('.env', () => {
     expect(text()).toBe(`DISCORD_TOKEN=${discord.token}\n# Mine\n`);
   });
 
+  test("takes the environment's token in the place of one that Discord refuses", async () => {
+    const { run, saved, discord } = await host(() => 'DISCORD_TOKEN=reset\n');
+    vi.stubEnv('DISCORD_TOKEN', discord.token);
+    expect((await run({ autostart: 'on' })).ok).toBe(true);
+    expect(saved().DISCORD_TOKEN).toBe(discord.token);
+  });
+
   test('stays a link, if it is one', async () => {
     const { run, envFile, discord } = await host(() => '');
     writeFileSync('real', `DISCORD_TOKEN=${discord.token}`);
@@ -96,6 +103,7 @@ describe('.env', () => {
       [{ timezone: 'UTC+2' }, /such as Europe\/Berlin/],
       [{ timezone: '' }, /no time zone/],
       [{ timezone: 'UTC', table: 'tailscal' }, /takes off, tailscale or an address/],
+      [{ table: `${'A'.repeat(24)}.Gabcde.${'b'.repeat(38)}` }, /no address/],
       [{ table: 'http://cards.example.com' }, /must start with https/],
       [{ timezone: 'UTC', autostart: 'maybe' }, /takes on or off/],
     ]) {
@@ -207,6 +215,50 @@ describe('the table', () => {
     await run({ table: 'tailscale' });
     expect(served()).toEqual(funnel(443, port));
     expect(loadSettings().table.host).toBe('127.0.0.1');
+  });
+
+  test('takes its Funnel along when another program has taken its port', async () => {
+    const { run, tailscale, served, saved, port } = await host(withPort);
+    tailscale();
+    await run({ table: 'tailscale' });
+    const other = createServer((_, response) => response.end('Family photos')).listen(port, '127.0.0.1');
+    onTestFinished(() => void other.close());
+    await once(other, 'listening');
+    await run({ table: 'tailscale' });
+    expect(served()).toEqual(funnel(443, saved().TABLE_PORT));
+  });
+
+  test('keeps off the port of a private service that is stopped just now', async () => {
+    const { run, tailscale, served, saved, port } = await host(withPort);
+    const theirs = web(443, { '/': proxyTo(port) });
+    tailscale({ config: theirs });
+    await run({ table: 'tailscale' });
+    expect(saved().TABLE_PORT).not.toBe(String(port));
+    expect(served()).toMatchObject(theirs);
+    expect(served().AllowFunnel).toEqual({ [`${NAME}:8443`]: true });
+  });
+
+  test('fails if its Funnel stays open, and gives the command that closes it', async () => {
+    const { run, tailscale, write, discord, port } = await host(withPort);
+    write(`${withPort(discord.token, port)}PUBLIC_URL=https://${NAME}`);
+    tailscale({ config: funnel(443, port), isOperator: false });
+    expect(await run({ table: 'off' })).toEqual(said(false, /sudo tailscale funnel --https=443 off/));
+  });
+
+  test("an answer holds against this terminal's environment, which is pointed out", async () => {
+    const { run, tailscale, port } = await host();
+    tailscale();
+    vi.stubEnv('TABLE_PORT', String(port));
+    await run({ table: 'tailscale' });
+    expect(loadSettings({}).table.port).toBe(port);
+
+    vi.stubEnv('TABLE_HOST', '192.168.1.20');
+    await run({ table: 'tailscale', autostart: 'on' });
+    expect(loadSettings({}).table.host).toBe('127.0.0.1');
+
+    vi.stubEnv('PUBLIC_URL', 'https://cards.example.com');
+    expect(await run({ table: 'off' })).toEqual(said(true, /PUBLIC_URL has another value.*The table is off/s));
+    expect(loadSettings({}).table).toBeUndefined();
   });
 
   test('listens where a private address says, and follows a change of it', async () => {

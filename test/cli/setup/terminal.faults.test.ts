@@ -6,10 +6,10 @@ import { needs } from '../../support/needs.ts';
 import { Cli, MAIN, runCli } from '../../support/process.ts';
 import { homeComputer, NAME } from './computer.ts';
 
-const [ENTER, DOWN, CTRL_C] = ['\r', '\x1b[B', '\x03'];
+const [ENTER, DOWN, CTRL_D] = ['\r', '\x1b[B', '\x04'];
 
-function inTerminal({ folder, env }) {
-  const line = `stty cols 80 rows 40; PATH="${env.PATH}" exec "${process.execPath}" "${MAIN}" setup`;
+function inTerminal({ folder, env }, size = 'cols 80 rows 40') {
+  const line = `stty ${size}; PATH="${env.PATH}" exec "${process.execPath}" "${MAIN}" setup`;
   const cli = new Cli([], {
     cwd: folder,
     env: { ...env, PATH: process.env.PATH, TZ: 'America/Chicago' },
@@ -29,7 +29,7 @@ function inTerminal({ folder, env }) {
   };
 }
 
-test('a first setup in a terminal, and a second that changes an answer and is stopped', async (context) => {
+test('a first setup in a terminal, and a second, in one with no size, that changes an answer and is stopped', async (context) => {
   needs(context, spawnSync('script', ['--version']).status === 0, "util-linux's `script`");
   const computer = await homeComputer();
   const { discord, saved, tailscale } = computer;
@@ -57,18 +57,23 @@ test('a first setup in a terminal, and a second that changes an answer and is st
   expect(computer.unit()).toContain('main.js start');
 
   const before = saved();
-  const second = inTerminal(computer);
+  const second = inTerminal(computer, 'cols 0 rows 0');
   await second.answer(/Keep this token/, ENTER);
   await second.answer(/somewhere else/, DOWN + ENTER);
   await second.answer(/its city/, `berlin${ENTER}`);
   await second.answer(/Should players get the table/, ENTER);
-  await second.answer(/whenever this computer starts/, CTRL_C);
+  await second.answer(/whenever this computer starts/, CTRL_D);
   expect(await second.ended).toMatchObject({ code: 1, output: expect.stringContaining('so far are saved') });
   expect(saved()).toEqual({ ...before, DAILY_TIMEZONE: 'Europe/Berlin' });
 });
 
 test('with no terminal it does not wait for answers, and a wrong flag is a usage error', async () => {
-  const [bare, wrong] = await Promise.all([runCli(['setup']), runCli(['setup', '--timezone', 'Mars'])]);
+  const [bare, wrong, misplaced] = await Promise.all([
+    runCli(['setup']),
+    runCli(['setup', '--timezone', 'Mars']),
+    runCli(['setup', `--token=${'A'.repeat(24)}.Gabcde.${'b'.repeat(38)}`]),
+  ]);
+  expect(misplaced).toMatchObject({ code: 2, output: expect.stringContaining("'--token=…'") });
   expect(bare).toMatchObject({ code: 1, output: expect.stringContaining('add --yes') });
   expect(wrong).toMatchObject({ code: 2, output: expect.stringContaining('no time zone') });
 });
