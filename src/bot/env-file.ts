@@ -9,7 +9,7 @@ interface Expected {
 }
 
 /** A line with no setting's name. It may be a secret, so only its number is ever shown. */
-export interface LooseLine {
+interface LooseLine {
   readonly number: number;
   /** What in it may be a bot's token. */
   readonly token: string | undefined;
