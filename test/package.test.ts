@@ -13,7 +13,7 @@ const locked: Record<string, Locked> = JSON.parse(read('package-lock.json')).pac
 
 /** The Nodes on which src/db/sqlite.ts loads each driver. */
 const DRIVERS: Record<string, string> = {
-  'node_modules/better-sqlite3': '^20.15.0 || >=22.2.0 <22.14.0',
+  'node_modules/better-sqlite3': '^20.19.0',
   'node_modules/better-sqlite3-13': '>=22.14.0',
 };
 

@@ -1,9 +1,11 @@
+import { existsSync } from 'node:fs';
+
 /** A problem that the host can mend. Its message says how, and is printed without a stack. */
 export class Advice extends Error {}
 
-/** One of our commands as this host must type it: a download has no `freecell-bot` on its PATH. */
+/** One of our commands as this host must type it: in a clone or a download, `freecell-bot` is not on the PATH. */
 export function commandLine(name: 'setup' | 'start' | 'doctor' | 'playground'): string {
-  if (process.env.npm_package_name !== 'freecell-bot') return `\`freecell-bot ${name}\``;
+  if (!existsSync('scripts/ready.js')) return `\`freecell-bot ${name}\``;
   return name === 'start' ? '`npm start`' : `\`npm run ${name}\``;
 }
 

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'dotenv';
-import { decodeText } from '../notation/decode-text.ts';
 import { Advice, TOKEN_SHAPE } from './advice.ts';
 
 interface Expected {
@@ -30,7 +30,7 @@ export function readEnvText(path: string): string {
     return '';
   }
   try {
-    return decodeText(readFileSync(path));
+    return legacyHookDecode(readFileSync(path));
   } catch (error) {
     throw new Advice(`${path} cannot be read (${(error as Error).message}). Make it a file that this user may read.`);
   }

@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { failure } from '../rules/phrase.ts';
 import type { Position } from '../rules/position.ts';
 import { ok, type Result } from '../rules/result.ts';
@@ -6,7 +7,6 @@ import type { Reading } from './board/choose.ts';
 import type { Layout } from './board/layout.ts';
 import { DEALT_COLUMNS, hasShape } from './board/one-line.ts';
 import { readingsOf, whyUnclear } from './board/readings.ts';
-import { decodeText } from './decode-text.ts';
 
 export const MAX_BOARD_BYTES = 16 * 1024;
 
@@ -18,7 +18,7 @@ export function decodeBoard(input: string | Uint8Array): Result<string> {
     input.length > MAX_BOARD_BYTES ||
     (typeof input === 'string' && new TextEncoder().encode(input).length > MAX_BOARD_BYTES);
   if (tooLarge) return failure('read.board.tooLarge', { kilobytes: MAX_BOARD_BYTES / 1024 });
-  const text = (typeof input === 'string' ? input : decodeText(input)).replace(TERMINAL_COLOUR, '');
+  const text = (typeof input === 'string' ? input : legacyHookDecode(input)).replace(TERMINAL_COLOUR, '');
   // Some old programs end a file with NULs or Ctrl-Z. Anywhere else they mean a picture, an archive or the like.
   const end = text.split('').findLastIndex((letter) => letter >= ' ') + 1;
   const body = text.slice(0, end);

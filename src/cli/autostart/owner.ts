@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { readEnvFile } from '../../bot/env-file.ts';
-import { decodeText } from '../../notation/decode-text.ts';
 import type { Entry, Manager } from './manager.ts';
 
 const NAME = 'freecell-bot';
@@ -41,7 +41,7 @@ export function commentFor({ folder, bot }: Owner): string {
 
 function ownerOf(file: string): Owner | undefined {
   try {
-    const [, bot, folder] = decodeText(readFileSync(file)).match(`${COMMENT} (\\w+) (\\S+)`) ?? [];
+    const [, bot, folder] = legacyHookDecode(readFileSync(file)).match(`${COMMENT} (\\w+) (\\S+)`) ?? [];
     return folder ? { bot, folder: realFolder(Buffer.from(folder, 'base64').toString()) } : undefined;
   } catch {
     return undefined;
