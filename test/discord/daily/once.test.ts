@@ -202,7 +202,7 @@ describe('trouble in one server', () => {
     club.discord.faults.fail(toClub, { status: 403, code: 200_000, times: 2 });
     for (const wait of [DAY, MINUTE, 58 * MINUTE]) await club.pass(wait);
     expect([sentToClub(), days(club, pub.server.general)]).toEqual([1, ['4 Mar', '5 Mar']]);
-    expect(await club.status()).toMatch(/Paused.*200000.*try again/);
+    expect(await club.status()).toMatch(/Paused.*AutoMod.*try again/);
     await club.pass(MINUTE);
     expect(sentToClub()).toBe(2);
     expect(await club.setUp()).not.toContain('Paused');
