@@ -199,6 +199,23 @@ export const FORMAT_3 = `
   CREATE TABLE forgetting (player_id TEXT PRIMARY KEY REFERENCES players ON DELETE CASCADE) STRICT, WITHOUT ROWID;
   CREATE TABLE wipes_owed (id INTEGER PRIMARY KEY AUTOINCREMENT) STRICT;
 
+  -- A release that changes a lesson's position must delete its deal and its games.
+  CREATE TABLE lesson_deals (name TEXT PRIMARY KEY, deal_id INTEGER NOT NULL REFERENCES deals) STRICT, WITHOUT ROWID;
+  CREATE TABLE lesson_games (
+    game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    player_id TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    is_done INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (player_id, name)
+  ) STRICT;
+  -- The board that offers a newcomer the lessons. game_id is null for those who played before there were any.
+  CREATE TABLE first_boards (
+    player_id TEXT PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    game_id INTEGER,
+    at_table INTEGER NOT NULL DEFAULT 0
+  ) STRICT, WITHOUT ROWID;
+  INSERT INTO first_boards (player_id) SELECT id FROM players WHERE EXISTS (SELECT 1 FROM games WHERE player_id = players.id AND moves != '');
+
   ALTER TABLE stock RENAME TO deal_pool;
   ALTER TABLE players RENAME COLUMN shelved_game TO last_win;
 

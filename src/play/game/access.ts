@@ -93,6 +93,7 @@ export function openGame(play: Play, actor: Actor, game: Game): Game {
       for (const slot of slotsOf(play)) slot.onAnyOpen?.(play, actor.playerId);
     }
     kindOf(play, game).onOpen?.(play, actor, game);
+    for (const feature of play.features) feature.onOpen?.(play, actor, game);
     play.changes.announce({ kind: 'game', playerId: actor.playerId, game: versionOf(play, game) });
     return game;
   });

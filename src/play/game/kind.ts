@@ -10,6 +10,10 @@ import type { SavedGame, Win } from './saved-games.ts';
 declare module '../core/index.ts' {
   interface Feature {
     readonly kinds?: Readonly<Record<string, Kind>>;
+    /** A game of any kind has been opened or changed. */
+    onOpen?(play: Play, actor: Actor, game: Game): void;
+    /** Adds to the view of a game of any kind, after that kind has had its say. */
+    view?(play: Play, actor: Actor, game: Game, view: GameView): GameView;
   }
   interface Play {
     /** Those of every feature, by the name that a saved game has. */
@@ -49,13 +53,15 @@ export interface Kind {
   readonly isExercise?: boolean;
   /** The deal after it need not be as hard. */
   readonly isAnyDifficulty?: boolean;
-  /** A tap that could mean more than one move is refused. */
-  readonly neverGuesses?: boolean;
+  /** It is played against the clock. */
+  readonly isTimed?: boolean;
   /** It can be taken up again from a position in its review. Other games are reviewed only once they are over. */
   readonly canRetry?: boolean;
   title(play: Play, game: Game): Phrase;
   /** Changes what `usual` says, where this kind is different. */
   view(play: Play, actor: Actor, game: Game, usual: GameView): GameView;
+  /** Whether a tap that could mean more than one move is refused. */
+  neverGuesses?(play: Play, game: Game): boolean;
   /** Why this is not allowed now, or null if it is. Every view asks. */
   bars?(play: Play, game: Game, use: Use): Phrase | null;
   /** What a first hint would cost, if that is so much that the player must agree to it. */
@@ -73,7 +79,7 @@ export interface Kind {
   /** Where one move can end the game: whether one of this line does. Nothing then tells where a move leads before it is made. */
   isDecidedBy?(play: Play, game: Game, steps: readonly Step[]): boolean;
   /** The hint, where it is not just any move towards a win. */
-  hint?(play: Play, game: Game): Step;
+  hint?(play: Play, game: Game): Step | undefined;
   /** What Share posts, where that is not simply the best win. */
   toShare?(play: Play, game: Game): Win | null;
   /** Why it may not be posted where the actor is, or null if it may. */

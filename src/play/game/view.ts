@@ -73,7 +73,7 @@ export function viewOf(play: Play, actor: Actor, game: Game): GameView {
   const position = positionOf(game);
   const state = isWon(position) ? 'won' : isDeadEnd(position) ? 'dead end' : 'playing';
   const lineKey = lineKeyOf(lineToStudy(play, game));
-  return kind.view(play, actor, game, {
+  const view = kind.view(play, actor, game, {
     id,
     revision,
     coached,
@@ -95,7 +95,7 @@ export function viewOf(play: Play, actor: Actor, game: Game): GameView {
     playedMs,
     assisted,
     best,
-    neverGuesses: kind.neverGuesses ?? false,
+    neverGuesses: kind.neverGuesses?.(play, game) ?? false,
     isFirstGame: kind.inStatistics && !best && !hasMovedInAnotherGame(play.db, game, kindsWith(play, 'isExercise')),
     goal: starGoal(game),
     outcome: state === 'won' ? outcomeOf(play, game, winOnBoard(game)) : null,
@@ -103,6 +103,7 @@ export function viewOf(play: Play, actor: Actor, game: Game): GameView {
     lineKey,
     actions: actionsOf(play, actor, game, lineKey[0] > 0),
   });
+  return play.features.reduce((shown, feature) => feature.view?.(play, actor, game, shown) ?? shown, view);
 }
 
 /** For a command that ends on a game. */

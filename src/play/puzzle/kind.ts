@@ -126,7 +126,7 @@ export const PUZZLE_KIND: Kind = {
   inStatistics: false,
   isExercise: true,
   isAnyDifficulty: true,
-  neverGuesses: true,
+  neverGuesses: () => true,
   title: () => phrase('title.puzzle'),
   view,
   bars(play, game, use) {

@@ -145,6 +145,7 @@ export const RACE_KIND: Kind = {
   // Races have a count of their own, and running out of time is no lost deal.
   inStatistics: false,
   isAnyDifficulty: true,
+  isTimed: true,
   title: () => phrase('title.race'),
   view,
   bars: (play, game, use) => entryOf(play, game) && phrase('refusal.raceStillOn', { use }),

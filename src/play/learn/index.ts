@@ -1,0 +1,2 @@
+// Lessons for newcomers.
+export { LEARN } from './feature.ts';

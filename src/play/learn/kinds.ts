@@ -1,0 +1,109 @@
+import type { Card } from '../../rules/card.ts';
+import { playedSteps } from '../../rules/edit.ts';
+import { phrase } from '../../rules/phrase.ts';
+import type { Phrase } from '../../rules/result.ts';
+import type { Step } from '../../rules/step.ts';
+import { type Actor, type Play, Refusal } from '../core/index.ts';
+import type { Game, GameView, Kind, Slot } from '../game/index.ts';
+import { type Judgement, judgeLesson, LESSONS, lessonHint } from './course/course.ts';
+import { resumeLesson, unfinishedLesson } from './open.ts';
+import { firstUndone, judgementOf, lessonNumber, lessonOf, markDone } from './progress.ts';
+
+export interface LessonView {
+  readonly number: number;
+  readonly count: number;
+  readonly title: Phrase;
+  readonly goal: Phrase;
+  readonly state: Judgement['state'];
+  /** What to take away once it is done, or what a wrong turn has cost. */
+  readonly note: Phrase | null;
+  readonly marks: readonly Card[];
+  /** Null where the goal sets no limit. */
+  readonly movesLeft: number | null;
+  /** The lesson to go on to. Null at the last, once all are done. */
+  readonly next: number | null;
+}
+
+declare module '../game/index.ts' {
+  interface GameView {
+    readonly lesson?: LessonView;
+  }
+}
+
+function lessonViewOf(play: Play, game: Game): LessonView {
+  const lesson = lessonOf(play, game);
+  const judgement = judgeLesson(lesson, playedSteps(game));
+  const [number, count] = [lessonNumber(lesson.name), LESSONS.length];
+  const next = number < count ? number + 1 : firstUndone(play, game.playerId);
+  const { title, goal } = lesson;
+  const known = { number, count, title, goal, next, state: judgement.state, movesLeft: null };
+  switch (judgement.state) {
+    case 'open':
+      return { ...known, note: null, marks: lesson.marks, movesLeft: judgement.movesLeft };
+    case 'wrong':
+      return { ...known, note: judgement.cost, marks: judgement.marks };
+    case 'done':
+      return { ...known, note: lesson.takeaway, marks: [] };
+  }
+}
+
+/** Nothing in a lesson is measured or marked. */
+function view(play: Play, _: Actor, game: Game, usual: GameView): GameView {
+  const lesson = lessonViewOf(play, game);
+  return { ...usual, lesson, par: null, goal: lesson.goal, outcome: null, assisted: false, notices: [] };
+}
+
+function whyOver({ state }: Judgement): Phrase | null {
+  if (state === 'open') return null;
+  return phrase(state === 'done' ? 'refusal.lessonDone' : 'refusal.lessonWrongTurn');
+}
+
+/** A typed line stops at the move that ends the lesson. */
+function judge(play: Play, game: Game, steps: readonly Step[], from: number): readonly Step[] {
+  const lesson = lessonOf(play, game);
+  for (let played = from; played < steps.length; played++) {
+    const over = whyOver(judgeLesson(lesson, steps.slice(0, played)));
+    if (over && played === from) throw new Refusal(over);
+    if (over) return steps.slice(0, played);
+  }
+  return steps;
+}
+
+const LESSON_SLOT: Slot = {
+  name: 'lesson',
+  resume: resumeLesson,
+  games: (play, playerId) => [unfinishedLesson(play, playerId)],
+};
+
+/** The last lesson, which is played, hinted and reviewed as any deal is. */
+export const LESSON_DEAL_KIND: Kind = {
+  slot: LESSON_SLOT,
+  inStatistics: false,
+  isExercise: true,
+  isAnyDifficulty: true,
+  canRetry: true,
+  title: (play, game) =>
+    phrase('learn.heading', { number: lessonNumber(lessonOf(play, game).name), count: LESSONS.length }),
+  view,
+  neverGuesses: (play, game) => lessonOf(play, game).neverGuesses,
+  takesResults: () => false,
+  onOpen(play, _, game) {
+    if (judgementOf(play, game).state === 'done') markDone(play, game);
+  },
+};
+
+/** A few moves towards a goal. */
+export const LESSON_KIND: Kind = {
+  ...LESSON_DEAL_KIND,
+  canRetry: false,
+  view(play, actor, game, usual) {
+    const shown = view(play, actor, game, usual);
+    return { ...shown, isDecided: shown.lesson?.state !== 'open' };
+  },
+  bars(play, game, use) {
+    if (use === 'hint') return whyOver(judgementOf(play, game));
+    return use === 'export' ? null : phrase('refusal.lessonTooShort');
+  },
+  judge,
+  hint: (play, game) => lessonHint(lessonOf(play, game), playedSteps(game)),
+};
