@@ -99,7 +99,7 @@ export async function resumeOrDeal(
 
 /** As `resumeOrDeal`, and an Activity that is running already turns to that game. */
 export async function launch(play: Play, actor: Actor, fields: { slot: string | null }): Promise<void> {
-  const { game } = await resumeOrDeal(play, actor, fields);
+  const { game } = await resumeOrDeal(play, { ...actor, isAtTable: true }, fields);
   askForGame(play, actor.playerId, game.id);
 }
 

@@ -41,7 +41,7 @@ export type Judgement =
   | { readonly state: 'done' }
   | { readonly state: 'wrong'; readonly cost: Phrase; readonly marks: readonly Card[] };
 
-const HOME_BOARD = 'Foundations: H-Q C-K D-K S-Q\nKH\nKS';
+const HOME_BOARD = 'Foundations: H-Q C-K D-K S-Q\n: KH\n: KS\n:\n:\n:\n:\n:\n:';
 
 export const LESSONS: readonly Lesson[] = [
   {
