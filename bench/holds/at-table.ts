@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Database } from '../../src/db/sqlite.ts';
 import type { PlayOptions } from '../../src/play/core/context.ts';
 import { createPlay } from '../../src/play/index.ts';
+import { LESSONS } from '../../src/play/learn/course/course.ts';
 import { startActivitySession } from '../../src/play/player/sessions.ts';
 import { COUNTDOWN_MS } from '../../src/play/race/terms.ts';
 import type { Actor } from '../../src/playground/stand-in.ts';
@@ -84,6 +85,17 @@ async function puzzles(meter: Meter, { game, ref, ask, edit }: Page): Promise<vo
   }
 }
 
+async function lessons(meter: Meter, { game, ref, ask, edit }: Page): Promise<void> {
+  meter.situation = 'every lesson';
+  for (let lesson = 1; lesson <= LESSONS.length; lesson++) {
+    await ask({ do: 'learn', lesson });
+    await ask({ do: 'hint', game: ref() });
+    const moves = legalMoves(game().start);
+    await edit(Array.from({ length: MOST_EDITS }, (_, index) => ({ do: 'swap', move: moves[index % moves.length] })));
+  }
+  await ask({ do: 'lessons' });
+}
+
 async function race(club: Club, meter: Meter, [host, ...others]: readonly Page[]): Promise<void> {
   meter.situation = 'a full race';
   await host.ask({ do: 'openRace' });
@@ -116,6 +128,7 @@ export async function timeTable(club: Club, meter: Meter, url: string, actors: r
   db.close();
   await games(meter, pages[0]);
   await puzzles(meter, pages[0]);
+  await lessons(meter, pages[0]);
   await race(club, meter, pages);
   await pages[0].ask({ do: 'signOut', sessions: Array<string>(MOST_SESSIONS).fill('x'.repeat(43)) });
 }

@@ -45,6 +45,8 @@ export interface BoardScene {
   readonly hint?: Move;
   /** The move that was played instead of the hint, in a review. */
   readonly mistake?: Move;
+  /** The cards that a lesson or a reason is about. */
+  readonly marked?: readonly Card[];
   readonly deadEnd?: boolean;
   readonly status?: BoardStatus;
 }

@@ -1,2 +1,3 @@
 // Lessons for newcomers.
 export { LEARN } from './feature.ts';
+export { lessonsOf } from './progress.ts';

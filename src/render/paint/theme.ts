@@ -26,6 +26,7 @@ const FELT = {
 
   moved: 0x58c8ff,
   action: 0xffd21f,
+  marked: 0x9a1fe0,
   wrong: 0xff7a6b,
   alarm: 0xa81d27,
 

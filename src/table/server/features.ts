@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { DAILY_REQUESTS } from './daily.ts';
 import { GAME_REQUESTS } from './game.ts';
 import { HELP_REQUESTS } from './help.ts';
+import { LEARN_REQUESTS } from './learn.ts';
 import { PLAYER_REQUESTS } from './player.ts';
 import { PRACTICE_REQUESTS } from './practice.ts';
 import { PUZZLE_REQUESTS } from './puzzle.ts';
@@ -19,6 +20,7 @@ export const REQUESTS = {
   ...DAILY_REQUESTS,
   ...RACE_REQUESTS,
   ...PUZZLE_REQUESTS,
+  ...LEARN_REQUESTS,
 };
 
 type Requests = typeof REQUESTS;

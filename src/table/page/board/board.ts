@@ -72,7 +72,8 @@ export class Board {
     if (places.length !== this.#placeLayer.childElementCount) {
       this.#placeLayer.replaceChildren(...places.map(({ button }) => button));
     }
-    if (scene.position !== last?.position || words !== this.#words) namePlaces(places, scene.position, words);
+    const isSame = scene.position === last?.position && scene.marked === last.marked && words === this.#words;
+    if (!isSame) namePlaces(places, scene, words);
     this.#words = words;
     for (const { place, button } of places) button.setAttribute('aria-pressed', String(place === scene.picked?.from));
     this.element.classList.toggle('picking', Boolean(scene.picked));

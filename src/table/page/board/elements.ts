@@ -1,4 +1,5 @@
 import { formatCard, rankLabel } from '../../../notation/card.ts';
+import type { BoardScene } from '../../../render/scene.ts';
 import { type Card, cardOf, rankOf, SUIT_NAMES, SUITS, type Suit, suitOf } from '../../../rules/card.ts';
 import { CELLS, COLUMNS, HOME, isColumn, type Place } from '../../../rules/place.ts';
 import { cardsAt, type Position, sourcesOf } from '../../../rules/position.ts';
@@ -82,9 +83,13 @@ export function placesIn(places: readonly PlaceButton[], position: Position): Pl
   return places.filter(({ place }) => place === HOME || sources.includes(place));
 }
 
-export function namePlaces(places: readonly PlaceButton[], position: Position, words: Words): void {
+export function namePlaces(places: readonly PlaceButton[], { position, marked = [] }: BoardScene, words: Words): void {
   for (const each of places) {
-    each.button.setAttribute('aria-label', nameOf(each, position, words.spoken));
+    const name = nameOf(each, position, words.spoken);
+    const held = each.place === HOME ? [] : cardsAt(position, each.place);
+    const cards = held.filter((card) => marked.includes(card)).map((card) => ({ card }));
+    const label = cards.length > 0 ? words.spoken.say('table.place.marked', { name, cards }) : name;
+    each.button.setAttribute('aria-label', label);
     if (each.suit === SUITS.length / 2) each.button.dataset.name = words.say('picture.board.home');
   }
 }

@@ -83,7 +83,7 @@ function arrowsFor(laid: Laid, kind: Arrow['kind']): Arrow[] {
 
 /** The tints, rings and arrows that a scene asks for. */
 export function mark(laid: Laid): void {
-  const { position, needed, lastMove, picked, hint, mistake } = laid.scene;
+  const { position, needed, lastMove, picked, hint, mistake, marked = [] } = laid.scene;
   const run = picked ?? hint;
   const chosen = run ? cardsAt(position, run.from).slice(-run.count) : [];
   const wrong = mistake ? movedCards(position, mistake) : [];
@@ -91,6 +91,7 @@ export function mark(laid: Laid): void {
     classList.toggle('needed', needed.includes(card));
     classList.toggle('moved', laid.spots[card].place !== HOME && (lastMove?.cards.includes(card) ?? false));
     classList.toggle('chosen', chosen.includes(card));
+    classList.toggle('marked', marked.includes(card));
     classList.toggle('wrong', wrong.includes(card));
   }
   ringPlaces(laid, chosen.at(-1) ?? 0, picked?.destinations ?? (hint ? [hint.to] : []));
