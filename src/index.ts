@@ -37,7 +37,7 @@ export type { Step } from './rules/step.ts';
 export { analyse } from './solver/analyse.ts';
 export { hint } from './solver/hint.ts';
 export { review } from './solver/review.ts';
-export type { Analysis, Effort, LineReview, Rating, Verdict } from './solver/verdict.ts';
+export type { Analysis, Effort, LineReview, Mistake, Rating, Verdict } from './solver/verdict.ts';
 
 /** Inside the program a failure is only a code and its values. Other programs get the sentence too. */
 export interface Failure extends inner.Failure {

@@ -6,7 +6,7 @@ import { applyMove } from '../rules/step.ts';
 import { checkWin } from './check.ts';
 import { shorten } from './search.ts';
 import { positionsAlong, turningPoint } from './turning-point.ts';
-import type { CostlyMove, LineReview, WinnablePoint } from './verdict.ts';
+import type { CostlyMove, LineReview, Mistake, WinnablePoint } from './verdict.ts';
 
 const VERDICT_BUDGET = 3_000_000;
 /** Beam width to share among the positions of a game, so that a long game takes no longer than a short one. */
@@ -48,11 +48,15 @@ export function review(
   if (given && solution.length < wins[0].length) wins[0] = solution;
   carryForward(positions, wins);
   for (const index of searched) checkWin(positions[index], wins[index]);
+  const finding = findingOf(positions, { wins, searched }, turn.lostBy);
+  const mistakes = blamedBy(finding).map(({ index, cost }) => ({ index, cost, better: wins[index], reason: null }));
   onProgress(1);
-  return {
-    movesNeeded: positions.map((_, index) => wins[index]?.length ?? null),
-    finding: findingOf(positions, { wins, searched }, turn.lostBy),
-  };
+  return { movesNeeded: positions.map((_, index) => wins[index]?.length ?? null), mistakes, finding };
+}
+
+function blamedBy(finding: LineReview['finding']): readonly Pick<Mistake, 'index' | 'cost'>[] {
+  if ('costliest' in finding) return finding.costliest;
+  return 'lastWinnable' in finding && finding.lastWinnable ? [{ index: finding.lastWinnable.played, cost: null }] : [];
 }
 
 /** A win from each position up to the last winnable one, in a bounded number of searches. */

@@ -1,5 +1,6 @@
 import type { Move } from '../rules/move.ts';
 import type { Difficulty } from '../rules/par.ts';
+import type { Reason } from './reasons/reason.ts';
 
 export const EFFORTS = ['quick', 'par', 'deep'] as const;
 export type Effort = (typeof EFFORTS)[number];
@@ -36,9 +37,21 @@ export interface CostlyMove {
   readonly better: Move;
 }
 
+export interface Mistake {
+  /** Counted from 0. */
+  readonly index: number;
+  /** Null for the move that lost, or may have. */
+  readonly cost: number | null;
+  /** A whole win from before the move. */
+  readonly better: readonly Move[];
+  readonly reason: Reason | null;
+}
+
 export interface LineReview {
   /** For each position from the start to the end, the shortest win found; null where none was. */
   readonly movesNeeded: readonly (number | null)[];
+  /** The move after the last winnable position, or else the costliest moves, worst first. */
+  readonly mistakes: readonly Mistake[];
   readonly finding:
     | { readonly kind: 'won' | 'winnable'; readonly costliest: readonly CostlyMove[] }
     /** Move `lastWinnable.played` (from 0) is proved to leave no win. */

@@ -74,6 +74,7 @@ describe('a lost game', () => {
     const start = numberedDeal(1, { cells: 1, variant: 'freecell' });
     expect(review(start, [move('1', 'a')], [])).toEqual({
       movesNeeded: [null, null],
+      mistakes: [],
       finding: { kind: 'never-winnable' },
     });
   });
@@ -113,6 +114,7 @@ describe('a game that is not lost', () => {
     const moves = solution.slice(0, 6).map(({ from, to, count }) => ({ from: mirror(from), to: mirror(to), count }));
     expect(review(start, moves as Move[], solution)).toEqual({
       movesNeeded: Array.from({ length: 7 }, (_, played) => solution.length - played),
+      mistakes: [],
       finding: { kind: 'winnable', costliest: [] },
     });
   });

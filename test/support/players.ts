@@ -39,7 +39,7 @@ const WORKERS = {
   hint: async (position) => hint(position),
   firstWinnable: async (deals, ruleset) => scanDeals(deals, ruleset, CANDIDATES_BUDGET).found,
   readImport: async (text, options) => readImport(text, options),
-  review: async () => ({ movesNeeded: [], finding: { kind: 'won', costliest: [] } }),
+  review: async () => ({ movesNeeded: [], mistakes: [], finding: { kind: 'won', costliest: [] } }),
   animate: async () => new Uint8Array(1),
 };
 

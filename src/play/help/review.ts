@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { atomically } from '../../db/query.ts';
-import type { LineReview } from '../../solver/verdict.ts';
+import type { Reason } from '../../solver/reasons/reason.ts';
+import type { LineReview, Mistake } from '../../solver/verdict.ts';
 import { type Actor, inMemory, type Play, refusal, searchFor } from '../core/index.ts';
 import {
   commitPosition,
@@ -29,7 +30,7 @@ import {
 import { guided } from './hints.ts';
 import { recordHelp } from './record.ts';
 
-export type { LineReview };
+export type { LineReview, Mistake, Reason };
 
 /** Recent reviews with their moves, so that turning their pages neither searches again nor needs those in the game. */
 export const recentReviews = inMemory(() => new LRUCache<string, { moves: string; review: LineReview }>({ max: 200 }));

@@ -81,6 +81,7 @@ test('a review says lost only when that is proved', async () => {
   const winnable = { played: 0, moves: [{ from: '3', to: 'a', count: 1 }] };
   const review = async () => ({
     movesNeeded: [40, null],
+    mistakes: [{ index: 0, cost: null, better: winnable.moves, reason: null }],
     finding: { kind: 'unsure', lastWinnable: winnable, lostBy: null },
   });
   const { ann } = await startWorld({ workers: { review } });

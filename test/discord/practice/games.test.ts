@@ -5,7 +5,11 @@ import { startWorld } from '../../support/bot.ts';
 const LAST_WINNABLE = { played: 0, moves: [{ from: '3', to: 'a', count: 1 }] };
 /** The real ones take seconds, and these tests read only the words around them. */
 const workers = {
-  review: async () => ({ movesNeeded: [40, null], finding: { kind: 'lost', lastWinnable: LAST_WINNABLE } }),
+  review: async () => ({
+    movesNeeded: [40, null],
+    mistakes: [{ index: 0, cost: null, better: LAST_WINNABLE.moves, reason: null }],
+    finding: { kind: 'lost', lastWinnable: LAST_WINNABLE },
+  }),
   animate: async () => new TextEncoder().encode('GIF89a'),
 };
 
