@@ -12,7 +12,6 @@ import { unmarked } from '../interactions/marked-names.ts';
 import { playerName } from '../interactions/names.ts';
 import { type Button, type LinkButton, MAX_CONTENT, type Row, type View } from '../interactions/view.ts';
 import { dealKind, footnote, lines, moment, parLabel, sentences } from '../interactions/words.ts';
-import { lessonLine } from './board-lessons.ts';
 import { type Board, boardOf, type Mode } from './board-mode.ts';
 import { boardNote, boardNotice } from './board-note.ts';
 import { boardRows } from './board-rows.ts';
@@ -120,7 +119,7 @@ export function boardView(call: Call, game: GameView, mode?: Mode, note?: string
     smallPrint(board, warning, barred),
     (!note || saysMore) && sentences(boardNote(board, scene.leaving), wayToReview(board)),
   );
-  return { ...frame, ...withPicture(board, scene, above, lessonLine(board)) };
+  return { ...frame, ...withPicture(board, scene, above) };
 }
 
 // What a slash command and its button have in common.

@@ -6,7 +6,6 @@ import { CELLS } from '../../rules/place.ts';
 import type { Phrase } from '../../rules/result.ts';
 import { isStandard, type Ruleset, STANDARD } from '../../rules/ruleset.ts';
 import { playTodayButton } from '../daily/buttons.ts';
-import { buildingRule } from '../game/board-lessons.ts';
 import type { Call } from '../interactions/call.ts';
 import { drawInSlices } from '../interactions/draw-in-slices.ts';
 import type { Button, View } from '../interactions/view.ts';
@@ -21,6 +20,12 @@ const TABS = {
   tips: 'button.helpTips',
   more: 'button.helpMore',
 } as const;
+
+/** The four-colour deck has no red and black to speak of, so there the rule names the suits. */
+function buildingRule({ variant }: Ruleset, { fourColour }: Look): Phrase {
+  if (variant === 'baker') return phrase('help.building.bySuit');
+  return phrase(fourColour ? 'help.building.fourColours' : 'help.building.byColour');
+}
 
 function paragraphs(page: HelpPage, ruleset: Ruleset, look: Look): Phrase[] {
   const { cells } = ruleset;

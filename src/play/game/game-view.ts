@@ -71,8 +71,6 @@ export interface GameView extends Line, GameVersion {
   readonly best: Win | null;
   /** A tap that could mean more than one move must ask which. */
   readonly neverGuesses: boolean;
-  /** The player has never played a whole game before this one. */
-  readonly isFirstGame: boolean;
   /** The stars that are still within reach. */
   readonly goal: Phrase;
   /** Set while the board is won, unless that win is not the player's own. */

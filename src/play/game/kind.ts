@@ -49,8 +49,6 @@ export interface Slot {
 export interface Kind {
   readonly slot: Slot;
   readonly inStatistics: boolean;
-  /** It is a few moves, and teaches nothing of a whole game. */
-  readonly isExercise?: boolean;
   /** The deal after it need not be as hard. */
   readonly isAnyDifficulty?: boolean;
   /** It is played against the clock. */
@@ -101,8 +99,8 @@ export function kindOf(play: Play, { kind }: Pick<SavedGame, 'kind'>): Kind {
   return play.kinds[kind];
 }
 
-export function kindsWith(play: Play, trait: 'inStatistics' | 'isExercise'): string[] {
-  return Object.keys(play.kinds).filter((name) => play.kinds[name][trait]);
+export function countedKinds(play: Play): string[] {
+  return Object.keys(play.kinds).filter((name) => play.kinds[name].inStatistics);
 }
 
 export function slotsOf(play: Play): Slot[] {

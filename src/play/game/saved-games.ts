@@ -70,12 +70,6 @@ export function findSavedGame(db: Db, id: number | null): SavedGame | null {
   };
 }
 
-export function hasMovedInAnotherGame(db: Db, { id, playerId }: SavedGame, ignoredKinds: readonly string[]): boolean {
-  const sql = `SELECT 1 FROM games
-    WHERE player_id = ? AND id != ? AND moves != '' AND kind NOT IN (SELECT value FROM json_each(?)) LIMIT 1`;
-  return scalar(db, sql, playerId, id, JSON.stringify(ignoredKinds)) !== null;
-}
-
 export function lastPlayedGameId(db: Db, playerId: string): number | null {
   const sql = "SELECT id FROM games WHERE player_id = ? AND moves != '' ORDER BY updated_at DESC, id DESC LIMIT 1";
   return scalar(db, sql, playerId);

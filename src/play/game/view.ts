@@ -7,10 +7,10 @@ import type { Phrase } from '../../rules/result.ts';
 import type { Actor, GameVersion, Handler, Play } from '../core/index.ts';
 import { type Game, isBetterWin, isGameWon } from './game.ts';
 import type { GameView, Notice, Outcome } from './game-view.ts';
-import { kindOf, kindsWith, lineToStudy, takesResults } from './kind.ts';
+import { kindOf, lineToStudy, takesResults } from './kind.ts';
 import { lineKeyOf } from './line-key.ts';
 import { actionsOf } from './offers.ts';
-import { hasMovedInAnotherGame, type Win } from './saved-games.ts';
+import type { Win } from './saved-games.ts';
 
 function starGoal({ deal: { par }, cursor }: Game): Phrase {
   if (par === null) return phrase('board.noPar');
@@ -96,7 +96,6 @@ export function viewOf(play: Play, actor: Actor, game: Game): GameView {
     assisted,
     best,
     neverGuesses: kind.neverGuesses?.(play, game) ?? false,
-    isFirstGame: kind.inStatistics && !best && !hasMovedInAnotherGame(play.db, game, kindsWith(play, 'isExercise')),
     goal: starGoal(game),
     outcome: state === 'won' ? outcomeOf(play, game, winOnBoard(game)) : null,
     notices: noticesOf(play, game),

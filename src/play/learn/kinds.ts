@@ -79,7 +79,6 @@ const LESSON_SLOT: Slot = {
 export const LESSON_DEAL_KIND: Kind = {
   slot: LESSON_SLOT,
   inStatistics: false,
-  isExercise: true,
   isAnyDifficulty: true,
   canRetry: true,
   title: (play, game) =>

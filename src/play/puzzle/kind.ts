@@ -124,7 +124,6 @@ const PUZZLE_SLOT: Slot = {
 export const PUZZLE_KIND: Kind = {
   slot: PUZZLE_SLOT,
   inStatistics: false,
-  isExercise: true,
   isAnyDifficulty: true,
   neverGuesses: () => true,
   title: () => phrase('title.puzzle'),

@@ -14,7 +14,7 @@ import {
   streaksOf,
   today,
 } from '../daily/index.ts';
-import { type DealCount, dealCounts, kindsWith, lessUndecided } from '../game/index.ts';
+import { countedKinds, type DealCount, dealCounts, lessUndecided } from '../game/index.ts';
 import { practiceGameId } from '../player/index.ts';
 import { setAsideGameIds } from '../practice/index.ts';
 import { type PuzzleStats, puzzleStats } from '../puzzle/index.ts';
@@ -81,7 +81,7 @@ export function statsOf(play: Play, playerId: string): Stats {
     .filter((day) => isAtStake(play, playerId, day))
     .map((day) => dailyGameId(play.db, playerId, day))
     .concat(practiceGameId(play.db, playerId), setAsideGameIds(play.db, playerId));
-  const going = lessUndecided(play.db, live, kindsWith(play, 'inStatistics'));
+  const going = lessUndecided(play.db, live, countedKinds(play));
   const ended = [...dealCounts(play.db, playerId), ...going];
   const tallies = [...new Set(ended.map((count) => formatRuleset(count)))]
     .sort()

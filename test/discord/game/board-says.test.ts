@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, type MockInstance, test, vi } from 'vitest';
 import * as boardPicture from '../../../src/render/board.ts';
 import * as helpPicture from '../../../src/render/help.ts';
-import { altOn, buttonOn, deadEndLine, importText, movesOn, parOn, ROOMY, solutionFor } from '../../support/board.ts';
+import { altOn, buttonOn, deadEndLine, importText, movesOn, parOn, ROOMY } from '../../support/board.ts';
 import { DAY, HOUR, startClub } from '../../support/club.ts';
 import { commands, finished, winDeal } from '../../support/screens.ts';
 
@@ -13,7 +13,6 @@ beforeEach(() => {
 
 const lastScene = () => drawBoard.mock.lastCall[0];
 const noteOn = (board) => board.text.split('\n')[2];
-const lessonOn = (board) => /🎓 (.*)/.exec(board.text)?.[1];
 
 async function pressAll(player, board, ...labels: string[]) {
   for (const label of labels) await player.press(board, label).final();
@@ -119,26 +118,12 @@ describe('a win', () => {
   });
 });
 
-test('a first game teaches a line at a time, never the same twice, and a second game does not', async () => {
-  const { ann, db } = await startClub();
-  const lessons = [lessonOn(await commands(ann, 'new deal:1'))];
-  for (const move of solutionFor(db, ann).split(' ').slice(0, 20)) {
-    lessons.push(lessonOn(await commands(ann, `move moves:${move}`)));
-  }
-  const taught = lessons.filter(Boolean);
-  expect(lessons.slice(0, 2).join()).toMatch(/ace to king.*alternating colours/);
-  expect(taught.length).toBeGreaterThan(7);
-  expect(new Set(taught).size).toBe(taught.length);
-  expect(lessonOn(await commands(ann, 'new deal:24'))).toBeUndefined();
-});
-
-describe('help and lessons', () => {
+describe('the pages of help', () => {
   test("follow Baker's Game, from page to page and into a new game", async () => {
     const drawHelp = vi.spyOn(helpPicture, 'drawHelp');
     const { ann } = await startClub();
     await commands(ann, 'new variant:baker');
     const board = await commands(ann, 'move moves:1a');
-    expect(lessonOn(board)).toContain('by suit');
     const help = await ann.press(await pressAll(ann, board, 'More'), 'Help').final();
     expect(drawHelp.mock.lastCall[1].variant).toBe('baker');
     for (const page of [help, await pressAll(ann, help, 'Tips', 'Rules'), await commands(ann, 'help')]) {

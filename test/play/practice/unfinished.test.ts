@@ -9,7 +9,7 @@ import { STANDARD } from '../../../src/rules/ruleset.ts';
 import { CLOSES_AT, DAY, startPlayers } from '../../support/players.ts';
 
 /** What may be done with a game changes with the others on offer, so that is left out. */
-const started = ({ actions: _, isFirstGame: __, ...game }, setAside = null) => ({
+const started = ({ actions: _, ...game }, setAside = null) => ({
   game,
   setAside: setAside?.title ?? null,
 });
