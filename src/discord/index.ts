@@ -2,6 +2,7 @@ import { DISCORD_DAILY } from './daily/feature.ts';
 import { DISCORD_GAME } from './game/feature.ts';
 import { DISCORD_HELP } from './help/feature.ts';
 import type { DiscordFeature } from './interactions/call.ts';
+import { DISCORD_LEARN } from './learn/feature.ts';
 import { DISCORD_PLAYER } from './player/feature.ts';
 import { DISCORD_PRACTICE } from './practice/feature.ts';
 import { DISCORD_PUZZLE } from './puzzle/feature.ts';
@@ -18,4 +19,5 @@ export const DISCORD_FEATURES: readonly DiscordFeature[] = [
   DISCORD_DAILY,
   DISCORD_RACE,
   DISCORD_PUZZLE,
+  DISCORD_LEARN,
 ];

@@ -4,6 +4,7 @@ import { CELLS, COLUMNS } from '../rules/place.ts';
 import type { Position } from '../rules/position.ts';
 import type { Words } from '../words/words.ts';
 import { memo } from './paint/memo.ts';
+import type { BoardScene } from './scene.ts';
 
 /** Discord's limit, in characters. */
 const LONGEST_ALT_TEXT = 1024;
@@ -56,15 +57,29 @@ export function describeColumns({ columns }: Position, words: Words, names: Card
   );
 }
 
+function positionSentences(position: Position, words: Words, names: CardNames): string[] {
+  return [
+    words.say('sentence', { reason: { ruleset: position.ruleset } }),
+    describeCells(position, words, names),
+    describeHome(position, words, names),
+    words.say('alt.columnOrder'),
+    ...describeColumns(position, words, names),
+  ];
+}
+
 /** The whole position in words. A caller that adds words of its own passes the room that is left. */
 export function describePosition(position: Position, words: Words, limit = LONGEST_ALT_TEXT): string {
+  return withinLimit(limit, words, (names) => positionSentences(position, words, names).join(' '));
+}
+
+/** The marked cards in a sentence, or nothing. */
+export function describeMarked({ marked = [] }: BoardScene, words: Words, names: CardNames): string[] {
+  return marked.length === 0 ? [] : [words.say('alt.marked', { cards: listCards(marked, words, names) })];
+}
+
+/** The marked cards, and then the whole position. */
+export function describeScene(scene: BoardScene, words: Words, limit = LONGEST_ALT_TEXT): string {
   return withinLimit(limit, words, (names) =>
-    [
-      words.say('sentence', { reason: { ruleset: position.ruleset } }),
-      describeCells(position, words, names),
-      describeHome(position, words, names),
-      words.say('alt.columnOrder'),
-      ...describeColumns(position, words, names),
-    ].join(' '),
+    [...describeMarked(scene, words, names), ...positionSentences(scene.position, words, names)].join(' '),
   );
 }

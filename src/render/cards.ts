@@ -1,7 +1,7 @@
 import { rankLabel } from '../notation/card.ts';
 import { type Card, rankOf, SUIT_NAMES, type Suit, suitOf } from '../rules/card.ts';
 import { CARD, CARD_RADIUS, cardAt, FIGURE_Y } from './layout.ts';
-import { centreOf, type Painter, type Point, type Rect } from './paint/painter.ts';
+import { centreOf, type Painter, type Point, type Rect, rectAround } from './paint/painter.ts';
 import type { Ink } from './paint/theme.ts';
 
 const JACK = 11;
@@ -28,6 +28,7 @@ export interface CardStyle {
   readonly paper?: Ink;
   /** Marked as going home by itself. */
   readonly leaving?: boolean;
+  readonly marked?: boolean;
 }
 
 /** The rank and suit, in the top `strip` pixels of a card. */
@@ -66,6 +67,14 @@ function paintCard(painter: Painter, card: Card, top: Point, showing: number, st
   painter.art('up', rankOf(card) === 10 ? belowTen : { x: x + width / 2 - 2, y: y + (EDGE + strip) / 2 }, 18, 'table');
 }
 
+/** A frame around what shows of a card, and a dot, so that the mark does not rest on its colour alone. */
+function paintMarked(painter: Painter, card: Card, { x, y }: Point, showing: number): void {
+  painter.outline({ x: x - 5, y: y - 2, width: CARD.width + 10, height: showing + 6 }, CARD_RADIUS, 6, 'marked');
+  const beside = rankOf(card) === 10 ? 49 : CARD.width / 2 - 2;
+  const size = rankOf(card) === 10 ? 8 : 16;
+  painter.box(rectAround({ x: x + beside, y: y + (EDGE + Math.min(showing, STRIP)) / 2 }, size), size / 2, 'marked');
+}
+
 /** Cards that overlap downwards from `top`, with a shadow. */
 export function paintPile(
   painter: Painter,
@@ -77,10 +86,14 @@ export function paintPile(
   if (cards.length === 0) return;
   const last = { x: top.x, y: top.y + (cards.length - 1) * step };
   painter.box({ x: last.x, y: last.y + CARD.height - 20, width: CARD.width, height: 24 }, CARD_RADIUS, 'deep');
-  cards.forEach((card, index) => {
-    const showing = index === cards.length - 1 ? CARD.height : step;
-    paintCard(painter, card, { x: top.x, y: top.y + index * step }, showing, styleOf(card));
-  });
+  const laid = cards.map((card, index) => ({
+    card,
+    at: { x: top.x, y: top.y + index * step },
+    showing: index === cards.length - 1 ? CARD.height : step,
+    style: styleOf(card),
+  }));
+  for (const { card, at, showing, style } of laid) paintCard(painter, card, at, showing, style);
+  for (const { card, at, showing, style } of laid) if (style.marked) paintMarked(painter, card, at, showing);
 }
 
 export function paintEmptyPlace(painter: Painter, { x, y }: Point): void {

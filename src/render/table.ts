@@ -48,12 +48,17 @@ function brightCards({ position, picked, hint, mistake, deadEnd }: BoardScene): 
 function cardStyles(scene: BoardScene): (card: Card) => CardStyle {
   const bright = brightCards(scene);
   const paperOf = (card: Card): Ink => {
+    if (scene.marked?.includes(card)) return 'markedPaper';
     const isNeeded = scene.needed.includes(card) || scene.leaving.includes(card);
     if (bright && !bright.includes(card)) return isNeeded ? 'dimNeededPaper' : 'dimPaper';
     if (isNeeded) return 'neededPaper';
     return !bright && scene.lastMove?.cards.includes(card) ? 'movedPaper' : 'paper';
   };
-  return (card) => ({ paper: paperOf(card), leaving: scene.leaving.includes(card) });
+  return (card) => ({
+    paper: paperOf(card),
+    leaving: scene.leaving.includes(card),
+    marked: scene.marked?.includes(card),
+  });
 }
 
 /** The table, its labels and every card. */

@@ -1,7 +1,15 @@
 import { KING } from '../rules/card.ts';
 import { cardsAt, emptyColumns, moveCapacity, sourcesOf } from '../rules/position.ts';
 import type { Words } from '../words/words.ts';
-import { type CardNames, describeCells, describeColumns, describeHome, listCards, withinLimit } from './alt-text.ts';
+import {
+  type CardNames,
+  describeCells,
+  describeColumns,
+  describeHome,
+  describeMarked,
+  listCards,
+  withinLimit,
+} from './alt-text.ts';
 import type { BoardScene } from './scene.ts';
 
 /** It shares a message of 2,000 characters with the headline and a note. */
@@ -48,6 +56,7 @@ export function textBoard(scene: BoardScene, words: Words, limit = LONGEST_TEXT_
   return withinLimit(limit, spoken, (names) =>
     [
       ...describePick(scene, spoken),
+      ...describeMarked(scene, spoken, names),
       describeCells(position, spoken, names),
       describeHome(position, spoken, names),
       spoken.say('alt.textBoard.columnOrder'),

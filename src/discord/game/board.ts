@@ -1,6 +1,6 @@
 import { currentLine, type GameView, type Started } from '../../play/game/index.ts';
 import { playerSubject } from '../../play/player/index.ts';
-import { describePosition } from '../../render/alt-text.ts';
+import { describeScene } from '../../render/alt-text.ts';
 import { drawBoard } from '../../render/board.ts';
 import { boardScene, pickedScene } from '../../render/board-scene.ts';
 import type { BoardScene } from '../../render/scene.ts';
@@ -75,8 +75,8 @@ function wayToReview({ game, mode, words }: Board): string | false {
   return isLost && game.actions.review.isReady && words.say('hint.wayToReview');
 }
 
-function boardPicture({ position, preferences, words }: Board, scene: BoardScene): View['file'] {
-  return { name: 'board.png', data: drawBoard(scene, preferences, words), alt: describePosition(position, words) };
+function boardPicture({ preferences, words }: Board, scene: BoardScene): View['file'] {
+  return { name: 'board.png', data: drawBoard(scene, preferences, words), alt: describeScene(scene, words) };
 }
 
 function withPicture(board: Board, scene: BoardScene, above: string, below = ''): Pick<View, 'content' | 'file'> {
