@@ -40,8 +40,6 @@ export interface BoardScene {
     /** By the move itself or by auto-play, in order. */
     readonly wentHome: readonly Card[];
   };
-  /** The cards that a lesson or a reason is about. */
-  readonly marked?: readonly Card[];
   readonly picked?: { readonly from: Source; readonly count: number; readonly destinations: readonly Place[] };
   /** Drawn as an arrow. */
   readonly hint?: Move;
