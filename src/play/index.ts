@@ -1,3 +1,4 @@
+import { COACH } from './coach/index.ts';
 import {
   type Actor,
   createChanges,
@@ -23,7 +24,7 @@ import { RACE } from './race/index.ts';
 import { SHARE } from './share/index.ts';
 
 /** In the order in which they may depend on each other. */
-const FEATURES = [PLAYER, GAME, HELP, SHARE, PRACTICE, DAILY, RACE, PUZZLE, LEARN] as const;
+const FEATURES = [PLAYER, GAME, HELP, COACH, SHARE, PRACTICE, DAILY, RACE, PUZZLE, LEARN] as const;
 
 export function createPlay(options: PlayOptions): Play {
   const features: readonly Feature[] = FEATURES;

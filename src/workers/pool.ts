@@ -29,6 +29,7 @@ export function startWorkers(
   // Making way for a hint would cost the hint a thread's start, so puzzles are made apart, at the lowest priority.
   const spare = new QueuedThread(threadFile, QUEUE_LIMITS.other, { niceness: 19, youngHeapMb: 6, idleMs: 5000 });
 
+  const verdicts = new QueuedThread(threadFile, QUEUE_LIMITS.hints, { niceness: 6, youngHeapMb: 6 });
   const analyse: Workers['analyse'] = async (position, effort, urgency, playerId) => {
     const mayBeBrief = urgency === 'player' && effort !== 'deep';
     const brief = mayBeBrief ? await deals.run('briefAnalysis', [position, effort], urgency, [], playerId) : null;
@@ -43,6 +44,8 @@ export function startWorkers(
       return brief ?? long.run('hint', [position], 'player', [], playerId);
     },
 
+    verdict: (position, { playerId, isShort = false }) =>
+      verdicts.run('verdict', [position, 120_000, isShort], 'player', [], playerId),
     async lastWinnable(start, moves, known, playerId) {
       const brief = await hints.run('briefLastWinnable', [start, moves, known], 'player', [], playerId);
       return brief ? brief.winnable : long.run('lastWinnable', [start, moves, known], 'player', [], playerId);
@@ -85,7 +88,7 @@ export function startWorkers(
     winGoals: (puzzles) => deals.run('winGoals', [puzzles], 'player'),
     backlog: () => ({ hints: hints.backlog, other: deals.backlog + long.backlog }),
     async close() {
-      await Promise.all([hints, deals, long, spare].map((thread) => thread.close()));
+      await Promise.all([hints, deals, long, spare, verdicts].map((thread) => thread.close()));
     },
   };
 }

@@ -8,7 +8,7 @@ import type { Position } from '../rules/position.ts';
 import { unwrap } from '../rules/result.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
 import { analyse, scanDeals } from '../solver/analyse.ts';
-import { hint, lastWinnable, surelyLastWinnable } from '../solver/hint.ts';
+import { anyWin, hint, lastWinnable, surelyLastWinnable } from '../solver/hint.ts';
 import { puzzlesFrom } from '../solver/puzzle/make.ts';
 import { proveOwnPuzzle } from '../solver/puzzle/prove.ts';
 import { winGoal } from '../solver/puzzle/short-win.ts';
@@ -25,6 +25,7 @@ function ifDecided<Found extends Verdict>(found: Found): Found | null {
 
 const jobs = {
   hint,
+  verdict: (position: Position, budget: number, isShort: boolean) => (isShort ? hint : anyWin)(position, budget),
   lastWinnable,
   analyse,
   readImport,

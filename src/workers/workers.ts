@@ -11,6 +11,14 @@ import type { Analysis, Effort, LineReview, Verdict, WinnablePoint } from '../so
 /** Work that a player waits for goes ahead of work done in advance. */
 export type Urgency = 'player' | 'background';
 
+export interface VerdictWish {
+  readonly playerId: string;
+  /** The win is shortened as a hint's is, for a caller that tells its length. */
+  readonly isShort?: boolean;
+  /** Once it is aborted, no further job is begun. */
+  readonly signal?: AbortSignal;
+}
+
 /**
  * All slow work, off the event loop. A call rejects with `WorkersBusy` or `WorkerFailed`.
  * `playerId` says whose share of the threads' time the work comes out of.
@@ -18,6 +26,8 @@ export type Urgency = 'player' | 'background';
 export interface Workers {
   /** A short win from here. */
   hint(position: Position, playerId?: string): Promise<Verdict>;
+  /** Any win from here, or a proof that there is none. No hint waits for it. Null if it was given up. */
+  verdict(position: Position, wish: VerdictWish): Promise<Verdict | null>;
   /** The latest position of the line, later than `known` moves in, that a bounded search wins. */
   lastWinnable(
     start: Position,

@@ -216,6 +216,10 @@ export const FORMAT_3 = `
   ) STRICT, WITHOUT ROWID;
   INSERT INTO first_boards (player_id) SELECT id FROM players WHERE EXISTS (SELECT 1 FROM games WHERE player_id = players.id AND moves != '');
 
+  -- coach is null until it is first turned on. coach_offer is the one game that offers it.
+  ALTER TABLE players ADD COLUMN coach INTEGER;
+  ALTER TABLE players ADD COLUMN coach_offer INTEGER;
+
   ALTER TABLE stock RENAME TO deal_pool;
   ALTER TABLE players RENAME COLUMN shelved_game TO last_win;
 

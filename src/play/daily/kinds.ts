@@ -80,15 +80,14 @@ const DAILY_SLOT: Slot = {
     return isExpected ? openGame(play, actor, late) : playToday(play, actor);
   },
   games: (play, playerId) => [attemptAt(play, playerId, today(play).day), lateAttempt(play, playerId)],
-  async secrets(play, playerId) {
-    const { day, deal } = await todaysDaily(play);
+  secrets(play, playerId) {
+    const { day } = today(play);
     const yesterday = addDays(day, -1);
-    const late = isAtStake(play, playerId, yesterday) ? preparedDeal(play.db, yesterday) : null;
-    return (late ? [deal, late.deal] : [deal]).map((secret) => ({
-      deal: secret,
-      why: phrase('refusal.importIsDaily'),
-    }));
+    return (isAtStake(play, playerId, yesterday) ? [day, yesterday] : [day])
+      .flatMap((each) => preparedDeal(play.db, each) ?? [])
+      .map(({ deal }) => ({ deal, why: phrase('refusal.importIsDaily') }));
   },
+  prepareSecrets: todaysDaily,
 };
 
 export const DAILY_KIND: Kind = {

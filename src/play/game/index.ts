@@ -30,6 +30,7 @@ export {
   lineToStudy,
   refuseUnlessAllowed,
   type Slot,
+  secretsOf,
   slotsOf,
   takesResults,
 } from './kind.ts';

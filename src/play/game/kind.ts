@@ -41,14 +41,28 @@ export interface Slot {
   holder?(play: Play, game: Game): Game;
   /** There too: puts a game in it, and returns an unfinished one that made way. */
   hold?(play: Play, game: Game): Game | null;
-  /** The deals whose boards the player may not import now. One that `isLate` starts near the end of a game. */
-  secrets?(play: Play, playerId: string): Promise<readonly { deal: Deal; why: Phrase; isLate?: boolean }[]>;
+  /** The deals at stake, whose cards the player may neither import nor be coached on now. */
+  secrets?(play: Play, playerId: string): readonly Secret[];
+  /** Makes any of those that is due and has yet to be dealt. */
+  prepareSecrets?(play: Play): Promise<unknown>;
+}
+
+interface Secret {
+  readonly deal: Deal;
+  /** Why an import is refused. */
+  readonly why: Phrase;
+  /** It starts near the end of a game. */
+  readonly isLate?: boolean;
 }
 
 /** All that differs between kinds of game. What is left out is as in a plain game of FreeCell. */
 export interface Kind {
   readonly slot: Slot;
   readonly inStatistics: boolean;
+  /** Nothing is at stake in it, so the coach may work. */
+  readonly isPractice?: boolean;
+  /** It is a few moves, and teaches nothing of a whole game. */
+  readonly isExercise?: boolean;
   /** The deal after it need not be as hard. */
   readonly isAnyDifficulty?: boolean;
   /** It is played against the clock. */
@@ -105,6 +119,10 @@ export function countedKinds(play: Play): string[] {
 
 export function slotsOf(play: Play): Slot[] {
   return [...new Set(Object.values(play.kinds).map(({ slot }) => slot))];
+}
+
+export function secretsOf(play: Play, playerId: string): Secret[] {
+  return slotsOf(play).flatMap((slot) => slot.secrets?.(play, playerId) ?? []);
 }
 
 export function takesResults(play: Play, game: Game): boolean {

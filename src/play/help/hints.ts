@@ -25,6 +25,21 @@ import {
 } from '../game/index.ts';
 import { recordHelp } from './record.ts';
 
+/** Of the moves played, the most that leave a win, or -1, and the fewest that leave none, or infinity. */
+export interface KnownTurn {
+  readonly winnable: number;
+  readonly lostBy: number;
+}
+
+declare module '../core/index.ts' {
+  interface Feature {
+    /** What it has found out already about where the game was lost. */
+    knownTurn?(play: Play, game: Game): KnownTurn;
+    /** The player is being told by the solver that their game is lost. */
+    onLost?(play: Play, actor: Actor, game: Game): void;
+  }
+}
+
 export type Hint =
   | { readonly kind: 'move'; readonly step: Step }
   /** `lost` is proved. */
@@ -55,6 +70,23 @@ function lastKnownWinnable(game: Game): number {
   return playedSteps(game).findLastIndex((step) => winnable.has(positionKey(step.before)));
 }
 
+function turnOf(play: Play, game: Game): KnownTurn {
+  const known = play.features.flatMap((feature) => feature.knownTurn?.(play, game) ?? []);
+  return {
+    winnable: Math.max(lastKnownWinnable(game), ...known.map(({ winnable }) => Math.min(winnable, game.cursor - 1))),
+    lostBy: Math.min(...known.map(({ lostBy }) => lostBy)),
+  };
+}
+
+/** Whether Back to winnable has somewhere to go. */
+export function canGoBack(play: Play, game: Game): boolean {
+  return game.cursor > 0 && (game.deal.solution !== null || turnOf(play, game).winnable >= 0);
+}
+
+export function tellOfLoss(play: Play, actor: Actor, game: Game): void {
+  for (const feature of play.features) feature.onLost?.(play, actor, game);
+}
+
 /** The game with a newly found win stored for later hints. */
 export function guided(game: Game, { played, moves }: WinnablePoint): Game {
   const own = game.steps.slice(0, played);
@@ -81,7 +113,7 @@ async function findHint(play: Play, actor: Actor, reread: () => Game): Promise<{
   let game = reread();
   if (isGameWon(game)) throw refusal('refusal.alreadyWon');
   let step = kindOf(play, game).hint?.(play, game) ?? storedHint(game);
-  let lost = game.deal.verdict === 'impossible';
+  let lost = game.deal.verdict === 'impossible' || (!step && turnOf(play, game).lostBy <= game.cursor);
   if (!step && !lost) {
     const found = await searchFor(play, actor, () => play.workers.hint(positionOf(game), actor.playerId));
     game = reread();
@@ -93,7 +125,7 @@ async function findHint(play: Play, actor: Actor, reread: () => Game): Promise<{
   }
   return {
     game,
-    hint: step ? { kind: 'move', step } : { kind: lost ? 'lost' : 'unknown', canGoBack: lastKnownWinnable(game) >= 0 },
+    hint: step ? { kind: 'move', step } : { kind: lost ? 'lost' : 'unknown', canGoBack: canGoBack(play, game) },
   };
 }
 
@@ -109,7 +141,11 @@ export async function giveHint(
   const asked = gameOf(play, actor, fields);
   if (!fields.consented && hintWarning(play, asked)) return { game: openGame(play, actor, asked), hint: null };
   const { game, hint } = await findHint(play, actor, () => hintedGame(play, actor, asked));
-  return { game: markHinted(play, game, (marked) => commit(play, actor, marked, {})), hint };
+  const store = (marked: Game) => {
+    if (hint.kind === 'lost') tellOfLoss(play, actor, game);
+    return commit(play, actor, marked, {});
+  };
+  return { game: markHinted(play, game, store), hint };
 }
 
 /** For a client that lost a hint's answer: the hint after `played` moves, only of a deal that is marked already. */
@@ -125,10 +161,10 @@ export async function repeatHint(play: Play, actor: Actor, { id, played }: { id:
 export async function backToWinnable(play: Play, actor: Actor, { game: ref }: { game: GameRef }): Promise<Game> {
   const asked = hintedGame(play, actor, ref);
   if (hintWarning(play, asked)) throw refusal('refusal.hintFirst');
-  const known = lastKnownWinnable(asked);
+  const { winnable: known, lostBy } = turnOf(play, asked);
   if (known < 0) throw refusal('refusal.nothingWinnable');
   const earlier = playedSteps(asked)
-    .slice(0, -1)
+    .slice(0, Math.min(asked.cursor, lostBy) - 1)
     .map((step) => step.move);
   const later =
     known < earlier.length

@@ -27,7 +27,7 @@ import {
   versionOf,
   viewOf,
 } from '../game/index.ts';
-import { guided } from './hints.ts';
+import { guided, tellOfLoss } from './hints.ts';
 import { recordHelp } from './record.ts';
 
 export type { LineReview, Mistake, Reason };
@@ -72,6 +72,10 @@ export function markHelped(play: Play, game: Game, hinted = game): void {
   });
 }
 
+function endsLost({ finding }: LineReview): boolean {
+  return finding.kind === 'lost' || (finding.kind === 'unsure' && finding.lostBy !== null);
+}
+
 export async function reviewGame(
   play: Play,
   actor: Actor,
@@ -89,6 +93,7 @@ export async function reviewGame(
   recentReviews(play).set(key, { moves: asked.moves, review });
   const winnable = 'lastWinnable' in review.finding ? review.finding.lastWinnable : null;
   const game = studied();
+  if (endsLost(review)) tellOfLoss(play, actor, game);
   markHelped(play, game, winnable ? guided(game, winnable) : game);
   return { game: studied(), review };
 }

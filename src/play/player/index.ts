@@ -45,6 +45,7 @@ export { addMark, dropMarksBefore, hasMark, type Mark, takeMark } from './marks.
 export { checksDue, type Member, MOST_CHECKS_WAITING, needsCheck, wantChecked } from './member-checks.ts';
 export { type Named, nameOf, noteName, tidyName } from './names.ts';
 export {
+  changePreferences,
   ensurePlayer,
   isPlayer,
   loadPlayer,

@@ -20,7 +20,6 @@ type PlayerRow = Record<keyof Preferences, number | null> & Omit<Player, 'prefer
 const LOAD_PLAYER = `SELECT ${SETTINGS.map(({ name, column }) => `${column} AS ${name}`).join(', ')},
   language, current_game AS currentGame, practice_game AS practiceGame, last_win AS lastWin
   FROM players WHERE id = ?`;
-const SAVE_PREFERENCES = `UPDATE players SET ${SETTINGS.map(({ column }) => `${column} = ?`).join(', ')} WHERE id = ?`;
 
 /** Someone who has never played has the defaults, and no row. */
 export function loadPlayer(db: Db, id: string): Player {
@@ -52,11 +51,13 @@ export function preferencesOf(play: Play, playerId: string): Preferences {
 }
 
 export function changePreferences(play: Play, playerId: string, change: Partial<Preferences>): Preferences {
-  const preferences = { ...preferencesOf(play, playerId), ...change };
+  const before = preferencesOf(play, playerId);
+  const preferences = { ...before, ...change };
   if (Object.keys(change).length === 0) return preferences;
   atomically(play.db, () => {
     ensurePlayer(play.db, playerId);
-    query(play.db, SAVE_PREFERENCES).run(...SETTINGS.map(({ name }) => Number(preferences[name])), playerId);
+    for (const { name, column } of SETTINGS.filter(({ name }) => preferences[name] !== before[name]))
+      query(play.db, `UPDATE players SET ${column} = ? WHERE id = ?`).run(Number(preferences[name]), playerId);
     play.changes.announce({ kind: 'settings', playerId });
   });
   return preferences;

@@ -47,6 +47,12 @@ const ENTRIES = [
     message: { line: 'settings.pickFirst', button: 'button.pickFirst' },
     table: { label: 'table.settings.pickFirst' },
   },
+  {
+    name: 'coach',
+    column: 'coach',
+    byDefault: false,
+    option: { name: 'coach', description: 'command.settings.coach' },
+  },
 ] as const satisfies readonly Setting[];
 
 type Entry = (typeof ENTRIES)[number];

@@ -18,6 +18,7 @@ import {
   replay,
   type Started,
   saveDeal,
+  secretsOf,
   slotsOf,
   turnTo,
 } from '../game/index.ts';
@@ -28,8 +29,8 @@ import { createPracticeGame, unfinishedGame } from './practice.ts';
 export type ImportedGame = Started & { readonly notes: readonly Phrase[] };
 
 async function refuseSecrets(play: Play, { playerId }: Actor, start: Position): Promise<void> {
-  const secrets = await Promise.all(slotsOf(play).map((slot) => slot.secrets?.(play, playerId) ?? []));
-  for (const { deal, why, isLate } of secrets.flat()) {
+  await Promise.all(slotsOf(play).map((slot) => slot.prepareSecrets?.(play)));
+  for (const { deal, why, isLate } of secretsOf(play, playerId)) {
     // Any two positions full of runs resemble each other.
     const likenesses = isLate ? [sharesAnEnding] : [resembles, comesFrom, mayComeFrom];
     if (likenesses.some((matches) => matches(start, deal.start))) throw new Refusal(why);

@@ -22,6 +22,7 @@ export function practiceOffers(play: Play, { playerId, actions }: GameView): Pic
 export const PRACTICE_KIND: Kind = {
   slot: PRACTICE_SLOT,
   inStatistics: true,
+  isPractice: true,
   title: (_, { deal: { number } }) => (number === null ? phrase('title.import') : phrase('title.deal', { number })),
   canRetry: true,
   view(play, _actor, _game, usual) {

@@ -113,7 +113,7 @@ const PUZZLE_SLOT: Slot = {
   name: 'puzzle',
   resume: resumePuzzle,
   games: (play, playerId) => [unfinishedPuzzle(play, playerId)],
-  async secrets(play, playerId) {
+  secrets(play, playerId) {
     const game = waitingPuzzle(play.db, playerId);
     if (!game) return [];
     const isLate = puzzleOf(play, game).goal.kind === 'win';

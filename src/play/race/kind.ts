@@ -131,7 +131,7 @@ const RACE_SLOT: Slot = {
   awaited: awaitedBoard,
   onAnyOpen: stopAwaitingBoard,
   games: (play, playerId) => [racingGame(play, playerId)],
-  secrets: async (play) =>
+  secrets: (play) =>
     runningRaces(play.db)
       .filter((race) => isRunning(play, afterOutage(play, race)))
       .flatMap(({ dealId }) =>

@@ -13,7 +13,7 @@ import {
   type Win,
 } from '../game/index.ts';
 import { ERASED_A_SLICE, isShown, type Named, nameOf, wantChecked } from '../player/index.ts';
-import { markAndListPosts, markPosts, type Post, type PostFilter, type Subject } from '../posts/index.ts';
+import { findPosts, markAndListPosts, markPosts, type Post, type PostFilter, type Subject } from '../posts/index.ts';
 
 /** More would fill a phone's screen in a public channel. */
 const ROWS_SHOWN = 5;
@@ -107,6 +107,17 @@ export function challengeOfPost({ db }: Play, { venueId, key, detail }: Post): C
 function postsOfChallenges({ db }: Play, from: string, values: object): PostFilter[] {
   const sql = `SELECT DISTINCT venue_id AS venueId, CAST(deal_id AS TEXT) AS key, '${CHALLENGE_POST}' AS kind FROM ${from}`;
   return query<PostFilter>(db, sql).all(values);
+}
+
+/** Whether a post that is kept up to date would rank the actor's win of these cards, with any number of cells. */
+export function isChallenge(play: Play, { playerId, venueId }: Actor, { number, start }: Deal): boolean {
+  const sql = 'SELECT CAST(id AS TEXT) FROM deals WHERE number = ? AND variant = ?';
+  const keys = scalars<string>(play.db, sql, number, start.ruleset.variant);
+  const posts = findPosts(play, { kind: CHALLENGE_POST, keys, sentSince: play.now() - KEPT_UP_TO_DATE_MS });
+  const hasJoined = 'SELECT 1 FROM challengers WHERE venue_id = ? AND deal_id = ? AND player_id = ?';
+  return posts.some(
+    (post) => post.venueId === venueId || scalar(play.db, hasJoined, post.venueId, Number(post.key), playerId),
+  );
 }
 
 function markRecent(play: Play, filter: PostFilter): void {

@@ -1,0 +1,2 @@
+// Whether a game can still be won, after every move, for players who ask.
+export { COACH } from './feature.ts';
