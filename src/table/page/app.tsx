@@ -97,12 +97,15 @@ function Tools({ game }: OnGame) {
 }
 
 function Table({ game }: OnGame) {
-  const { Ending } = kindOf(game);
+  const { Banner, Ending } = kindOf(game);
   const review = shownReview.value;
   return (
     <main class="table">
       <Header game={game} />
-      <Company />
+      <div class="above">
+        <Company />
+        {Banner && !review && <Banner game={game} />}
+      </div>
       <div class="felt">
         <Cards />
         {!review && <Ending game={game} key={game.saved.id} />}

@@ -6,6 +6,7 @@ import { idleMessage, lastMovePhrases, pickMessage } from './game/messages.tsx';
 import { hintMessage } from './help/hint.tsx';
 import { ReviewButton, reviewMessage } from './help/review.tsx';
 import { kindOf } from './kinds.ts';
+import { withOffer } from './learn/offer.tsx';
 
 /** The most pressing comes first. */
 function messageFor(game: Game): Message {
@@ -13,7 +14,7 @@ function messageFor(game: Game): Message {
   const waiting = reviewMessage() ?? pickMessage(game) ?? hintMessage(game);
   if (waiting) return waiting;
   if (news.value) return { tone: 'news', phrases: [news.value] };
-  return kindOf(game).message?.(game) ?? idleMessage(game, <ReviewButton />);
+  return withOffer(game, kindOf(game).message?.(game) ?? idleMessage(game, <ReviewButton />));
 }
 
 /** One line on what has just happened, or on what the table is waiting for. */

@@ -11,6 +11,7 @@ import { showStandings } from './daily/standings.tsx';
 import { judged } from './game/game.ts';
 import { ReviewButton } from './help/review.tsx';
 import { KINDS, kindOf } from './kinds.ts';
+import { LearnButtons } from './learn/list.tsx';
 import { Settings } from './player/settings.tsx';
 import { raceInView } from './race/races.ts';
 import { showRace } from './race/sheet.tsx';
@@ -60,6 +61,7 @@ function HowToPlay() {
       <p>{say('table.help.runs')}</p>
       <p>{say(picksFirst.value ? 'table.help.pick' : 'table.help.touch')}</p>
       {par ? <p>{say('table.help.stars', { par, ...starLimits(par) })}</p> : null}
+      <LearnButtons />
       <h3>{say('table.keys.title')}</h3>
       <dl class="keys">
         {KEYS.map(([keys, meaning]) => (

@@ -25,6 +25,8 @@ export interface Kind {
   owns?(saved: Stored): boolean;
   /** What is said once every card is home, where that need not be a win. */
   headline?(game: Game): Phrase;
+  /** What stays above the cards. */
+  readonly Banner?: FunctionComponent<OnGame>;
   /** What lies over the cards once the game has ended. Until then it draws nothing. */
   readonly Ending: FunctionComponent<OnGame>;
   /** Its part of the sheet of new games. */
@@ -34,7 +36,7 @@ export interface Kind {
   /** In the header. */
   details?(saved: Stored): Part[];
   /** While nothing else is to be said. */
-  message?(game: Game): Message;
+  message?(game: Game): Message | undefined;
   /** In the More sheet, where Review would be. */
   readonly MoreButton?: FunctionComponent;
   /** The standings that open first. */

@@ -2,6 +2,7 @@ import { computed, effect, untracked } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { boardScene } from '../../../render/board-scene.ts';
 import type { BoardScene } from '../../../render/scene.ts';
+import type { Card } from '../../../rules/card.ts';
 import { isDeadEnd } from '../../../rules/dead-end.ts';
 import { positionOf } from '../../../rules/edit.ts';
 import { movesFrom } from '../../../rules/move.ts';
@@ -15,6 +16,7 @@ import {
   shownReview,
   words,
 } from '../core/state.ts';
+import { lessonMarks } from '../learn/lesson.ts';
 import { board } from './moves.ts';
 import { unjudged } from './unjudged.ts';
 
@@ -33,13 +35,15 @@ function pickScene(scene: BoardScene, { from, count, meanings }: Picked): BoardS
 // These stay the same when the server confirms a move, so the board is not shown it twice.
 const gameId = computed(() => shownGame.value?.saved.id);
 const position = computed(() => shownGame.value && positionOf(shownGame.value));
+const marksAsText = computed(() => JSON.stringify(shownGame.value ? lessonMarks(shownGame.value) : []));
+const marked = computed((): Card[] => JSON.parse(marksAsText.value));
 
 const shownScene = computed((): BoardScene | null => {
   if (shownReview.value) return reviewScene(shownReview.value);
   if (!position.value) return null;
   const plain = unjudged.value
     ? { ...boardScene(unjudged.value.position, unjudged.value.step), leaving: [] }
-    : { ...boardScene(position.value, latestStep.value), deadEnd: isDeadEnd(position.value) };
+    : { ...boardScene(position.value, latestStep.value), deadEnd: isDeadEnd(position.value), marked: marked.value };
   const [pick, hint] = [picked.value, shownHint.value];
   if (pick) return pickScene(plain, pick);
   return hint?.kind === 'move' ? { ...plain, hint: hint.move } : plain;

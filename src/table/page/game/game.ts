@@ -1,7 +1,8 @@
 import { formatLine, parseLine } from '../../../notation/line.ts';
 import type { Offer } from '../../../play/game/index.ts';
-import { applyEdit, type Line } from '../../../rules/edit.ts';
+import { applyEdit, type Line, playedSteps } from '../../../rules/edit.ts';
 import { playLine } from '../../../rules/line.ts';
+import { sameMove } from '../../../rules/move.ts';
 import type { Position } from '../../../rules/position.ts';
 import { unwrap } from '../../../rules/result.ts';
 import type { Step } from '../../../rules/step.ts';
@@ -31,6 +32,17 @@ export function withEdit(game: Game, edit: TableEdit): Game {
   return { ...game, ...unwrap(applyEdit(game, edit)), unsent: [...game.unsent, edit] };
 }
 
+/** What leads from a wrong turn to the line that the player has tried since, as they may offline. None if they only played on. */
+function editsToLeave(wrong: Line, since: Line): TableEdit[] {
+  const moves = playedSteps(since).map(({ move }) => move);
+  const shared = playedSteps(wrong).findIndex(({ move }, index) => !moves[index] || !sameMove(move, moves[index]));
+  if (shared < 0) return [];
+  return [
+    { do: 'undo', count: wrong.cursor - shared },
+    ...moves.slice(shared).map((move) => ({ do: 'move', move }) as const),
+  ];
+}
+
 /**
  * Takes in the server's word. Each edit raises the revision by one, so the revision says how many of ours went in,
  * even if their answer was lost. Null if the snapshot is not what those edits lead to: the game has moved on.
@@ -43,7 +55,8 @@ export function confirmed(game: Game, saved: Snapshot): Game | null {
   const unsent = game.unsent.slice(count);
   // A quick player may have played on from the move that decided the game.
   const ranOn = saved.isDecided && unsent[0]?.do === 'move';
-  return ranOn ? gameFrom(saved) : { ...game, saved, unsent };
+  if (!ranOn) return { ...game, saved, unsent };
+  return gameFrom(saved, saved.lesson?.state === 'wrong' ? editsToLeave(expected, game) : []);
 }
 
 /** The server's word on the board as it stands. There is none on moves that it has yet to confirm. */

@@ -3,7 +3,7 @@ import { movePhrase } from '../../../rules/describe.ts';
 import { lastStep, positionOf } from '../../../rules/edit.ts';
 import type { Move } from '../../../rules/move.ts';
 import { phrase } from '../../../rules/phrase.ts';
-import { cardsAt, emptyColumns, isWon, moveCapacity } from '../../../rules/position.ts';
+import { cardsAt, emptyColumns, isWon, moveCapacity, type Position } from '../../../rules/position.ts';
 import type { Phrase } from '../../../rules/result.ts';
 import { Button } from '../core/controls.tsx';
 import type { Message } from '../core/kind.ts';
@@ -15,11 +15,11 @@ import { countsAsked, move, nextChoice, redoAll } from './moves.ts';
 const MOVES_WITH_ADVICE = 6;
 
 /** What a sighted player sees the cards do. */
-export function lastMovePhrases(game: Game, headline: Phrase = phrase('table.win.title')): Phrase[] {
+export function lastMovePhrases(game: Game, headline: Phrase | null = phrase('table.win.title')): Phrase[] {
   const step = lastStep(game);
   if (!step) return [phrase('table.spoken.start', { title: game.saved.title })];
   const played = phrase('table.moveNumbered', { number: game.cursor, move: movePhrase(step.before, step.move) });
-  if (isWon(step.after)) return [played, headline];
+  if (headline && isWon(step.after)) return [played, headline];
   const cards = step.autoPlayed.map((card) => ({ card }));
   return cards.length > 0 ? [played, phrase('table.spoken.wentHome', { cards, count: cards.length })] : [played];
 }
@@ -44,11 +44,15 @@ export function pickMessage(game: Game): Message | null {
   return { tone: 'news', phrases: [phrase('table.picked', { card: { card }, place: { place: from } })] };
 }
 
-function idlePhrase(game: Game): Phrase | null {
+export function idlePhrase(game: Game): Phrase | null {
   const position = positionOf(game);
   if (isWon(position)) return null;
   if (game.cursor === 0) return phrase(picksFirst.value ? 'table.advice.pick' : 'table.advice.start');
   if (game.cursor <= MOVES_WITH_ADVICE && nextChoice()) return phrase('table.advice.tapAgain');
+  return capacityPhrase(position);
+}
+
+export function capacityPhrase(position: Position): Phrase {
   const [count, intoEmpty] = [moveCapacity(position), moveCapacity(position, true)];
   return emptyColumns(position) > 0
     ? phrase('picture.board.capacityWithEmptyColumn', { count, intoEmpty })

@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import { readLine } from '../../../notation/read-line.ts';
 import { type Card, rankOf } from '../../../rules/card.ts';
 import { changesNothing, choicesFrom } from '../../../rules/choices.ts';
@@ -35,6 +36,12 @@ export const board = new Board({ destinations, tap: tapCard, tapAgain, drop, cho
 
 onChange(picksFirst, () => {
   picked.value = null;
+});
+
+// A quick player may have reached for another card before the verdict came.
+const hasVerdict = computed(() => shownGame.value !== null && isDecided(shownGame.value));
+onChange(hasVerdict, (now) => {
+  if (now) for (const each of [picked, problem]) each.value = null;
 });
 
 /** The step that a tap made, and the places that further taps go round. */

@@ -9,7 +9,7 @@ import { useHasPassed } from '../core/controls.tsx';
 import { Art, Stars } from '../core/icons.tsx';
 import type { OnGame } from '../core/kind.ts';
 import { say, tell } from '../core/state.ts';
-import { judged } from './game.ts';
+import { type Game, judged } from './game.ts';
 import { board } from './moves.ts';
 
 interface WinProps extends OnGame {
@@ -73,10 +73,14 @@ function Wheel({ game, hasCrown, children }: WinProps) {
   );
 }
 
-/** Waits for the last cards to fly home, and long enough that a second tap cannot land on Next deal. */
+/** Waits for the last cards to fly home, and long enough that a second tap cannot land on what comes next. */
+export function useHasLanded(game: Game): boolean {
+  const flying = lastStep(game)?.autoPlayed.length ?? 0;
+  return useHasPassed(autoPlayMs(isStill() ? 1 : flying));
+}
+
 function WheelOnceHome(props: WinProps) {
-  const flying = lastStep(props.game)?.autoPlayed.length ?? 0;
-  return useHasPassed(autoPlayMs(isStill() ? 1 : flying)) ? <Wheel {...props} /> : null;
+  return useHasLanded(props.game) ? <Wheel {...props} /> : null;
 }
 
 /** Nothing until the board is won. */

@@ -1,0 +1,58 @@
+import { isDeadEnd } from '../../../rules/dead-end.ts';
+import { positionOf } from '../../../rules/edit.ts';
+import { phrase } from '../../../rules/phrase.ts';
+import { moveCapacity, runLength, sourcesOf } from '../../../rules/position.ts';
+import type { Phrase } from '../../../rules/result.ts';
+import type { Message } from '../core/kind.ts';
+import { connection, picksFirst } from '../core/state.ts';
+import type { Game } from '../game/game.ts';
+import { capacityPhrase, idleMessage, idlePhrase, lastMovePhrases } from '../game/messages.tsx';
+import { endedLesson, isWholeDeal, type Lesson, verdictOf } from './lesson.ts';
+
+function howToMove({ saved }: Game): Phrase {
+  return phrase(picksFirst.value || saved.neverGuesses ? 'table.advice.pick' : 'table.advice.start');
+}
+
+/** The limit on a run is given only where some run is over it. */
+function advice(game: Game, lesson: Lesson): Phrase | null {
+  if (isWholeDeal(lesson)) return game.cursor === 0 ? phrase('table.learn.yellow') : idlePhrase(game);
+  const position = positionOf(game);
+  const isLimited = sourcesOf(position).some((source) => runLength(position, source) > moveCapacity(position));
+  return isLimited ? capacityPhrase(position) : howToMove(game);
+}
+
+/** Counts the moves that the server has yet to hear of. */
+function movesLeft({ saved, cursor }: Game, lesson: Lesson): Phrase[] {
+  const count = lesson.movesLeft === null ? 0 : lesson.movesLeft + saved.cursor - cursor;
+  return count > 0 ? [phrase('table.learn.movesLeft', { count })] : [];
+}
+
+function firstMessage(game: Game, told: readonly Phrase[]): Message {
+  const phrases = [howToMove(game), phrase('table.learn.stuck')];
+  const keys = phrase('table.learn.keys');
+  const footnote = matchMedia('(pointer: fine)').matches ? keys : null;
+  return { tone: 'news', phrases, footnote, spoken: [...told, keys, phrases[1]] };
+}
+
+/** The goal and the verdict have places of their own, so here they are only spoken. */
+export function lessonMessage(game: Game, lesson: Lesson): Message {
+  const played = lastMovePhrases(game, null);
+  const ended = endedLesson(game);
+  if (ended)
+    return { tone: 'quiet', phrases: [], spoken: [...played, verdictOf(ended), ...(ended.note ? [ended.note] : [])] };
+  if (connection.value === 'down') {
+    const phrases = [phrase('table.learn.offline')];
+    return { tone: 'news', phrases, spoken: [...played, ...phrases] };
+  }
+  const left = movesLeft(game, lesson);
+  const spoken = [
+    ...played,
+    ...(game.cursor === 0 ? [phrase('table.learn.task', { title: lesson.title, goal: lesson.goal })] : []),
+    ...left,
+  ];
+  if (lesson.number === 1 && game.cursor === 0) return firstMessage(game, spoken);
+  if (isWholeDeal(lesson) && isDeadEnd(positionOf(game))) return idleMessage(game, null);
+  return left.length > 0
+    ? { tone: 'news', phrases: left, footnote: advice(game, lesson), spoken }
+    : { tone: 'quiet', phrases: [advice(game, lesson)], spoken };
+}
