@@ -53,7 +53,7 @@ async function games(meter: Meter, { game, ref, ask, edit, playLong }: Page): Pr
   await ask({ do: 'new', number: LOST.deal });
   await playLong(0, LOST.moves);
   await edit(backAndForth(1));
-  await ask({ do: 'review', game: ref(), consented: true });
+  await ask({ do: 'review', game: ref() });
   await ask({ do: 'hint', game: ref(), consented: true });
   await ask({ do: 'hintAgain', id: game().id, played: game().cursor });
   const lost = ref();

@@ -173,7 +173,7 @@ async function atTheTable(world, player) {
     unfinished: async () => (await myGames()).map(({ title, moves }) => `${ENGLISH.tell(title)}: ${moves}`),
     turnTo: async (title: string) =>
       see({ do: 'resume', id: (await myGames()).find((game) => ENGLISH.tell(game.title).startsWith(title)).id }),
-    review: () => onGame('review', { consented: true }),
+    review: () => onGame('review'),
     retry() {
       const [{ index, line }] = review.lessons;
       return see({ do: 'retry', game: { ...table.ref(), line }, played: index });

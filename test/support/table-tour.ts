@@ -36,7 +36,6 @@ export async function tour({ world, page }: Awaited<ReturnType<typeof crowdedTab
   const stepsOf = (line: string) => replay(gameNow(db, ann.user.id).deal.start, line);
   await commands(ann, `settings language:${language.replace(/^en$/, 'en-US')}`);
 
-  await go('review-warning', button('button.review'), button('button.cancel'));
   await go('review', button('button.review'), button('table.button.retry'));
   await go('dead-end', close, table);
   await go('lost', button('button.hint'), button('button.backToWinnable'));

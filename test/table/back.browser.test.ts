@@ -33,8 +33,7 @@ test('Back closes a sheet, then a review, and only then leaves', async () => {
 
   await press('More');
   await press('Review');
-  await sees('counts as a hint');
-  await press('Review');
+  await sees('now counts as assisted');
   await isOpen('.chart', 1);
   await hasEntriesOverTable(1);
   await page.goBack();

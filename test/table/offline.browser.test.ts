@@ -200,11 +200,9 @@ describe('help that marks a deal is shown', () => {
   });
 
   it('though a review is lost with the link', async () => {
-    const { link, page, press, sees, setOffline, isMarked } = await tableAt(1);
+    const { link, page, press, setOffline, isMarked } = await tableAt(1);
     await page.keyboard.type('1a');
     await press('More');
-    await press('Review');
-    await sees('Use help?');
     link.faults.losesAnswers = true;
     await press('Review');
     await expect.poll(isMarked).toBe(true);

@@ -36,8 +36,7 @@ describe('a whole game at the table', () => {
     expect(await storedLine(world.ann)).toBe(line);
     await press('Close');
     await press('Review');
-    await sees('Your win stands');
-    await press('Review');
+    await sees('Later wins of this deal count as assisted');
     await page.getByRole('slider').fill('2');
     await page.keyboard.press('ArrowRight');
     await shows(1, formatLine(stepsIn(1, line).slice(0, 3)));

@@ -66,7 +66,7 @@ test('a hint is repeated only for a marked deal, and help for a table that has c
   const table = await sit(ann);
   await table.play('1a 2b');
   expect((await table.ask({ do: 'hintAgain', id: table.game.id, played: 0 })).type).toBe('refused');
-  await expect(table.ask({ do: 'review', game: table.ref(), consented: true })).rejects.toThrow('closed');
+  await expect(table.ask({ do: 'review', game: table.ref() })).rejects.toThrow('closed');
   await found;
   expect((await seat(table.session)).game).toMatchObject({ assisted: false, coached: false });
 });
@@ -112,19 +112,19 @@ test("no solver's line, and no rival's, reaches a page on the daily", async () =
   const { hint, game } = (await table.ask({ do: 'hint', game: table.ref(), consented: true })).value;
   expect([hint, game.assisted]).toMatchObject([{ move: { from: solution[0], to: solution[1] } }, true]);
   await table.ask({ do: 'edit', game: table.ref(), edits: [{ do: 'move', move: hint.move }] });
-  expect((await table.ask({ do: 'review', game: table.ref(), consented: true })).type).toBe('refused');
+  expect((await table.ask({ do: 'review', game: table.ref() })).type).toBe('refused');
   expect(solution).toMatch(A_LINE);
   expect(received.join()).not.toMatch(A_LINE);
   expect(received.join().match(/"from"/g)).toHaveLength(1);
 });
 
-test('a review asks first, marks the game, and sends only the better moves', async () => {
+test('a review of practice marks the game at once, says so, and sends only the better moves', async () => {
   const { ann, sit } = await startWorldWithTable();
   await ann.run('/freecell new deal:1').final();
   const table = await sit(ann);
   await table.play('1a 2b');
-  expect(Object.keys((await table.ask({ do: 'review', game: table.ref() })).value)).toEqual(['warning']);
-  const { value } = await table.ask({ do: 'review', game: table.ref(), consented: true });
+  const { value } = await table.ask({ do: 'review', game: table.ref() });
+  expect(value.review.mark.code).toBe('mark.thisGame');
   expect(value).toMatchObject({ game: { assisted: true }, review: { kind: 'winnable', moves: '1a 2b' } });
   expect(JSON.stringify(value).match(/"from"/g)).toHaveLength(value.review.lessons.length);
 });

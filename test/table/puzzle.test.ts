@@ -40,7 +40,7 @@ test("a table's review offers the losing position as a puzzle, and the practice 
   await commands(ann, 'new deal:1', `move moves:${deadEndLine(1)}`);
   const lost = gameNow(db, ann.user.id);
   const table = await sit(ann);
-  const { review } = (await table.ask({ do: 'review', game: table.ref(), consented: true })).value;
+  const { review } = (await table.ask({ do: 'review', game: table.ref() })).value;
   expect(review.offersPuzzle).toBe(true);
   await table.ask({ do: 'reviewPuzzle', game: table.ref() });
   expect(table.game).toMatchObject({ slot: 'puzzle', start: lost.steps[review.lessons[0].index].before });

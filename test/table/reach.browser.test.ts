@@ -92,7 +92,6 @@ test('in a review, the focus goes to the chart when its button goes, and then to
   const { page } = await crowdedTable('desktop', STILL);
   const hasFocus = (selector: string) => page.locator(`${selector}:focus`).waitFor();
   await page.getByRole('button', { name: 'Review' }).press('Enter');
-  await page.getByRole('dialog').getByRole('button', { name: 'Review' }).press('Enter');
   await hasFocus('.chart input');
   await page.getByRole('button', { name: 'Retry from here' }).press('ArrowRight');
   await hasFocus('.chart input');

@@ -4,7 +4,6 @@ import type { Notice } from '../../render/scene.ts';
 import type { Card } from '../../rules/card.ts';
 import { hintPhrase, movePhrase } from '../../rules/describe.ts';
 import { lastStep } from '../../rules/edit.ts';
-import { phrase } from '../../rules/phrase.ts';
 import type { Step } from '../../rules/step.ts';
 import type { Words } from '../../words/words.ts';
 import { HINTED, sentences } from '../interactions/words.ts';
@@ -41,7 +40,7 @@ export function question(board: Board): string | null {
     case 'hint':
       return hintNote(words, mode.hint);
     case 'consent':
-      return sentences(words.say('hint.consent'), words.tell(warning ?? phrase('hint.marksDeal')));
+      return sentences(words.say('hint.consent'), warning && words.tell(warning));
     case 'picks':
       return words.say('board.pickSource');
     case 'taps':
@@ -110,10 +109,8 @@ export function boardNotice(board: Board): Notice | undefined {
   switch (mode.name) {
     case 'hint':
       return hintNotice(words, mode.hint);
-    case 'consent': {
-      const cost = game.actions.hint.warning ? 'picture.notice.hintCostsRank' : 'picture.notice.hintMarksDeal';
-      return { text: words.say(cost), tone: 'warning' };
-    }
+    case 'consent':
+      return { text: words.say('picture.notice.hintCostsRank'), tone: 'warning' };
     case 'outdated':
       return { text: words.say('picture.notice.outdated'), tone: 'warning' };
     case 'winnable again':

@@ -6,7 +6,7 @@ import { legalMoves, type Move, movedCards, movesFrom, sameMove } from '../../ru
 import { CELLS, COLUMNS, HOME, isCell, type Place, type Source } from '../../rules/place.ts';
 import { topCard } from '../../rules/position.ts';
 import { tapMoves } from '../../rules/tap.ts';
-import { type Action, tagOf } from '../interactions/actions.ts';
+import { tagOf } from '../interactions/actions.ts';
 import type { Button, Menu, Row } from '../interactions/view.ts';
 import { button, cancelButton, gameButton, moreButton, offerState, typeButton, undoButton } from './board-buttons.ts';
 import { type Board, isPicking } from './board-mode.ts';
@@ -38,19 +38,12 @@ function pickButton(board: Board): Button {
   return button(board, 'button.pick', { do: 'show', mode }, { disabled, style: picking ? 'primary' : undefined });
 }
 
-/** While the board asks, only Use a hint agrees. */
-function hintButton(board: Board): Button {
-  const askFirst: Action = { do: 'show', mode: 'consent', game: tagOf(board.game) };
-  const hint = button(board, 'button.hint', { do: 'hint' }, { ...offerState(board.game.actions.hint), askFirst });
-  return board.mode.name === 'consent' ? { ...hint, action: askFirst } : hint;
-}
-
 function historyRow(board: Board): Button[] {
   return [
     undoButton(board),
     button(board, 'button.redo', { do: 'redo' }, offerState(board.game.actions.redo)),
     pickButton(board),
-    hintButton(board),
+    button(board, 'button.hint', { do: 'hint' }, { ...offerState(board.game.actions.hint), asksFirst: true }),
   ];
 }
 

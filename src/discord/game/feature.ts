@@ -20,7 +20,7 @@ interface GameActions {
   count: OnMove;
   move: OnMove & { count: number };
   swap: OnMove & { count: number };
-  show: OnGame & { mode: 'usual' | 'taps' | 'picks' | 'more' | 'consent' };
+  show: OnGame & { mode: 'usual' | 'taps' | 'picks' | 'more' };
   undo: OnGame;
   redo: OnGame;
   restart: OnGame;

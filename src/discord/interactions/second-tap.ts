@@ -43,13 +43,12 @@ function riskyIn({ isHelpFree }: View, riskOf: RiskOf): IsRisky {
   return (one): one is Button => {
     if (!('action' in one) || one.disabled) return false;
     const risk = riskOf(one.action);
-    return risk === 'destroys' || (risk === 'costs' && !isHelpFree);
+    return risk === 'destroys' || (risk === 'costs' && !isHelpFree && !one.asksFirst);
   };
 }
 
-/** A button that can ask first does so where it is, so its row need not move. */
 function mayStay(row: Row | undefined, isRisky: IsRisky): boolean {
-  return !row || 'options' in row || !row.some((one) => isRisky(one) && !one.askFirst);
+  return !row || 'options' in row || !row.some(isRisky);
 }
 
 /** Swaps each risky row under the finger with the nearest safe one. Null if there is none to swap with. */
@@ -99,14 +98,6 @@ function underFinger(row: Row | undefined, finger: Finger): readonly (Button | L
   });
 }
 
-/** In those rows, each risky button that the finger may be on asks first, if it can. */
-function asking(view: View, isRisky: IsRisky, finger: Finger, touched: readonly number[]): View {
-  const hit = touched.flatMap((at) => underFinger(view.rows?.[at], finger)).filter(isRisky);
-  const guarded = (one: Button | LinkButton) =>
-    'action' in one && one.askFirst && hit.includes(one) ? { ...one, action: one.askFirst } : one;
-  return { ...view, rows: view.rows?.map((row) => ('options' in row ? row : row.map(guarded))) };
-}
-
 /** The finger's row has not moved, and the button under it is harmless or the very one that was pressed. */
 function isAsBefore(rows: readonly Row[], finger: Finger, isRisky: IsRisky): boolean {
   const { fromTop, fromBottom, index, labels, customId } = finger;
@@ -122,8 +113,7 @@ export function safeToReplace(view: View, finger: Finger | null, riskOf: RiskOf,
   const isRisky = riskyIn(view, riskOf);
   if (!finger || isAsBefore(view.rows ?? [], finger, isRisky)) return view;
   const touchedOf = (count: number) => [finger.fromTop, count - 1 - finger.fromBottom];
-  const moved = cleared(view, isRisky, touchedOf, view.isPublic ? null : helpRow(words));
-  return asking(moved, isRisky, finger, touchedOf(moved.rows?.length ?? 0));
+  return cleared(view, isRisky, touchedOf, view.isPublic ? null : helpRow(words));
 }
 
 /** The same for a new message, which pushes the pressed one up and takes its place at the foot of the chat. */
@@ -135,7 +125,5 @@ export function safeToAdd(view: View, finger: Finger | null, riskOf: RiskOf, wor
   const rowAt = (count: number) => count - 1 - finger.fromBottom + lift;
   // A public message loses a spare row at its next edit, so it gains one only for the very place of the finger.
   const mayGrow = !view.isPublic || underFinger(view.rows?.[rowAt(view.rows.length)], finger).some(isRisky);
-  const moved = cleared(view, isRisky, (count) => [rowAt(count)], mayGrow ? helpRow(words) : null);
-  const level = (moved.rows?.length ?? 0) - 1 - finger.fromBottom;
-  return asking(moved, isRisky, finger, [level, level + lift]);
+  return cleared(view, isRisky, (count) => [rowAt(count)], mayGrow ? helpRow(words) : null);
 }

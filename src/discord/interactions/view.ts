@@ -15,8 +15,8 @@ export interface Button extends ButtonFace {
   readonly disabled?: boolean;
   /** Why it is disabled, for a board to say. */
   readonly whyNot?: Phrase;
-  /** For one that must not move: what it does instead where it appears under the finger. */
-  readonly askFirst?: Action;
+  /** It asks before it costs rank, so it may stay under the finger. */
+  readonly asksFirst?: boolean;
 }
 
 /** Opens a page, and tells the bot nothing. */

@@ -46,8 +46,7 @@ function puzzleNote(puzzle: PuzzleView, words: Words): string {
 
 function puzzleNotice(board: Board): Notice {
   const { game, mode, words } = board;
-  if (mode.name === 'consent' && game.actions.hint.warning)
-    return { text: words.say('picture.notice.hintIsAMiss'), tone: 'warning' };
+  if (mode.name === 'consent') return { text: words.say('picture.notice.hintIsAMiss'), tone: 'warning' };
   const asked = question(board) && boardNotice(board);
   if (asked) return asked;
   const puzzle = puzzleIn(game);

@@ -96,7 +96,7 @@ export const DAILY_KIND: Kind = {
   title: (_, game) => phrase('title.daily', { day: { day: dayOf(game) } }),
   view,
   bars: (play, game, use) => (use === 'hint' ? null : spoilerOf(play, game.playerId, dayOf(game), use)),
-  hintWarning: (play, game) => (phaseOf(play, dayOf(game)) === 'open' ? phrase('table.hintCosts') : null),
+  rankAtStake: (play, game) => (phaseOf(play, dayOf(game)) === 'open' ? phrase('table.hintCosts') : null),
   ended: (play, game) => (phaseOf(play, dayOf(game)) === 'closed' ? new DailyClosed(dayOf(game)) : null),
   takesResults: (play, game) => isAtStake(play, game.playerId, dayOf(game)),
   streak: (play, game) => streakOn(play, game.playerId, dayOf(game)),

@@ -36,7 +36,7 @@ export {
 } from './kind.ts';
 export { firstMoves, type LineKey, lineKeyOf, startsWithLine } from './line-key.ts';
 export { gamesOnOffer, type ListedGame } from './list.ts';
-export { hintWarning, offer, READY, whyNotShare, winToShare } from './offers.ts';
+export { offer, READY, rankAtStake, whyNotShare, winToShare } from './offers.ts';
 export {
   currentLine,
   currentRuleset,

@@ -76,8 +76,8 @@ export interface Kind {
   neverGuesses?(play: Play, game: Game): boolean;
   /** Why this is not allowed now, or null if it is. Every view asks. */
   bars?(play: Play, game: Game, use: Use): Phrase | null;
-  /** What a first hint would cost, if that is so much that the player must agree to it. */
-  hintWarning?(play: Play, game: Game): Phrase | null;
+  /** What a first hint would cost in standings or in a rating, or null if nothing. Meanwhile `bars` all other help. */
+  rankAtStake?(play: Play, game: Game): Phrase | null;
   /** Why the game takes no more moves, or null while it does. */
   ended?(play: Play, game: Game): Refusal | null;
   /** Whether a win now could still become the game's result. */

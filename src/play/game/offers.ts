@@ -16,10 +16,10 @@ export function offer(isReady: boolean, whyNot?: Phrase | null, warning?: Phrase
   return isReady && warning ? { isReady, warning } : { isReady };
 }
 
-/** Null unless the player must agree to a hint before they get it. */
-export function hintWarning(play: Play, game: Game): Phrase | null {
+/** What a hint would cost in rank. The player must agree to that first, and to nothing else: a mark is only told. */
+export function rankAtStake(play: Play, game: Game): Phrase | null {
   if (game.assisted || game.coached || isGameWon(game)) return null;
-  return kindOf(play, game).hintWarning?.(play, game) ?? null;
+  return kindOf(play, game).rankAtStake?.(play, game) ?? null;
 }
 
 export function winToShare(play: Play, game: Game): Win | null {
@@ -48,7 +48,7 @@ export function actionsOf(play: Play, actor: Actor, game: Game, hasLine: boolean
     undo: offer(hasMoves, shut),
     redo: offer(game.cursor < game.steps.length, shut),
     restart: offer(hasMoves, shut),
-    hint: offer(!isGameWon(game), shut ?? bars('hint'), hintWarning(play, game)),
+    hint: offer(!isGameWon(game), shut ?? bars('hint'), rankAtStake(play, game)),
     review: offer(hasLine, bars('review'), reviewWarning),
     replay: offer(hasLine, bars('replay')),
     share: winToShare(play, game) ? offer(true, whyNotShare(play, actor, game)) : offer(false),

@@ -132,7 +132,7 @@ export const PUZZLE_KIND: Kind = {
     if (use === 'hint') return stateOf(play, game) === 'open' ? null : phrase('refusal.puzzleOver');
     return loadTry(play.db, game.id).outcome === null ? phrase('refusal.puzzleNotTried') : null;
   },
-  hintWarning: ({ db }, game) => (isRatingAtStake(loadTry(db, game.id)) ? phrase('puzzle.hintCosts') : null),
+  rankAtStake: ({ db }, game) => (isRatingAtStake(loadTry(db, game.id)) ? phrase('puzzle.hintCosts') : null),
   takesResults: () => false,
   judge,
   isDecidedBy: (play, game, steps) => decidingMove(puzzleOf(play, game).goal, steps) >= 0,

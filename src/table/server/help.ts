@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { formatLine } from '../../notation/line.ts';
 import { findView, type GameView, type LineKey, lineKeyOf } from '../../play/game/index.ts';
-import type { Hint, LineReview } from '../../play/help/index.ts';
+import { type Hint, helpCost, type LineReview } from '../../play/help/index.ts';
 import { offersPuzzle } from '../../play/puzzle/index.ts';
 import { playedSteps } from '../../rules/edit.ts';
 import type { Move } from '../../rules/move.ts';
@@ -36,12 +36,12 @@ export interface TableReview {
   readonly line?: LineKey;
   readonly canRetry: boolean;
   readonly offersPuzzle: boolean;
+  /** How seeing it has marked the deal. */
+  readonly mark?: Phrase;
 }
 
 /** With a `warning`, nothing was shown or marked. Say it, and ask again with `consented` if the player agrees. */
-type OnceAgreed<Help> = Promise<{ readonly warning: Phrase } | ({ readonly game: Snapshot } & Help)>;
-
-const forHelp = { game: GAME_REF, consented: z.boolean().optional() };
+type OnceAgreed = Promise<{ readonly warning: Phrase } | { readonly game: Snapshot; readonly hint: TableHint }>;
 
 function tableHint(hint: Hint): TableHint {
   return hint.kind === 'move' ? { kind: 'move', move: hint.step.move } : hint;
@@ -63,29 +63,29 @@ function tableReview(game: GameView, review: LineReview): TableReview {
     line: game.lineKey,
     canRetry: game.actions.retry !== undefined,
     offersPuzzle: offersPuzzle(game, review),
+    mark: helpCost(game),
   };
 }
 
 export const HELP_REQUESTS = {
-  hint: request(forHelp, async ({ table, perform }, fields): OnceAgreed<{ hint: TableHint }> => {
-    const { game, hint } = await perform({ do: 'hint', ...fields });
-    if (hint) return { game: table.show(game), hint: tableHint(hint) };
-    return { warning: game.actions.hint.warning ?? phrase('table.hintCosts') };
-  }),
+  hint: request(
+    { game: GAME_REF, consented: z.boolean().optional() },
+    async ({ table, perform }, fields): OnceAgreed => {
+      const { game, hint } = await perform({ do: 'hint', ...fields });
+      if (hint) return { game: table.show(game), hint: tableHint(hint) };
+      return { warning: game.actions.hint.warning ?? phrase('table.hintCosts') };
+    },
+  ),
   /** A hint whose answer was lost, and the game at the position that it is for. */
   hintAgain: request({ id: WHOLE, played: WHOLE }, async ({ perform }, fields) => {
     const { game, hint } = await perform({ do: 'hintAgain', ...fields });
     return { asked: snapshotOf(game), hint: tableHint(hint) };
   }),
   backToWinnable: opening({ game: GAME_REF }, (perform, { game }) => perform({ do: 'backToWinnable', game })),
-  review: request(forHelp, async ({ play, table, perform }, fields): OnceAgreed<{ review: TableReview }> => {
-    const { id, revision } = fields.game;
-    const asked = findView(play, table.actor, id);
-    const warning = asked?.revision === revision && asked.actions.review.warning;
-    if (warning && !fields.consented) return { warning };
+  review: request({ game: GAME_REF }, async ({ play, table, perform }, fields) => {
     const studied = await perform({ do: 'review', ...fields });
     // The game that was studied may be an earlier line than the one on the board.
-    const game = findView(play, table.actor, id) ?? studied.game;
+    const game = findView(play, table.actor, fields.game.id) ?? studied.game;
     return { game: table.show(game), review: tableReview(studied.game, studied.review) };
   }),
   retry: opening({ game: LINE_REF, played: WHOLE }, (perform, fields) => perform({ do: 'retry', ...fields })),

@@ -2,6 +2,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { DISCORD_FEATURES as features } from '../../../src/discord/index.ts';
 import { riskOfAction } from '../../../src/discord/interactions/presses.ts';
 import { LAUNCH } from '../../../src/discord/player/table.ts';
+import { findGame } from '../../../src/play/game/game.ts';
+import { rankAtStake } from '../../../src/play/game/offers.ts';
 import { layOut, rowsOf, wrappedRows } from '../../support/phone.ts';
 import { playOf } from '../../support/play.ts';
 import { pressStep } from '../../support/race.ts';
@@ -110,6 +112,9 @@ test.for(Object.entries(GROUPS))(
         if (riskOf(control) === 'destroys' && (isHit || message.ephemeral))
           faults.add(`${path}: a second tap presses ${control.label}`);
         if (riskOf(control) !== 'costs' || !isHit) continue;
+        // Hint never moves, and asks only where rank is at stake.
+        if (actionOf(control).do === 'hint' && !rankAtStake(play, findGame(world.db, actionOf(control).game[0])))
+          continue;
         const kept = stakes(player);
         await finished(player, await player.pressId(message, control.custom_id).final());
         if (stakes(player) !== kept) faults.add(`${path}: a second tap on ${control.label} costs`);

@@ -28,6 +28,9 @@ interface LateHint {
 /** For a position that the player had left when it came. It stays through further moves, so that they cannot miss it. */
 export const lateHint = signal<LateHint | null>(null);
 
+/** The hint that marked its game, which is told along with it. */
+let markingHint: TableHint | null = null;
+
 /** `asked` is the game at the position that the hint is for. */
 function showHint(asked: Snapshot, hint: TableHint): void {
   const position = positionOf(gameFrom(asked));
@@ -39,10 +42,13 @@ function showHint(asked: Snapshot, hint: TableHint): void {
 }
 
 export async function askForHint(consented = false): Promise<void> {
+  const wasMarked = shownGame.value?.saved.assisted;
   const answer = await askForHelp('hint', (game) => ({ do: 'hint', game, consented }));
   if (!answer) return;
-  if ('warning' in answer) askConsent(answer.warning, phrase('button.useHint'), () => askForHint(true));
-  else showHint(answer.game, answer.hint);
+  if ('warning' in answer) return askConsent(answer.warning, phrase('button.useHint'), () => askForHint(true));
+  markingHint =
+    !wasMarked && answer.game.notices.some(({ says }) => says.code === 'mark.assisted') ? answer.hint : null;
+  showHint(answer.game, answer.hint);
 }
 
 export async function askForHintAgain(id: number, played: number): Promise<void> {
@@ -94,6 +100,11 @@ function lateMessage(game: Game, { played, position, hint }: LateHint): Message 
 }
 
 export function hintMessage(game: Game): Message | null {
-  if (shownHint.value) return timelyMessage(positionOf(game), shownHint.value);
+  const hint = shownHint.value;
+  if (hint)
+    return {
+      ...timelyMessage(positionOf(game), hint),
+      footnote: hint === markingHint ? phrase('mark.thisGame') : null,
+    };
   return lateHint.value?.gameId === game.saved.id ? lateMessage(game, lateHint.value) : null;
 }

@@ -11,7 +11,7 @@ import type { Message } from '../core/kind.ts';
 import { sheet, showOnBoard } from '../core/sheet.tsx';
 import { awaited, type Review, say, shownGame, shownReview } from '../core/state.ts';
 import { judged, offerOn, stepsOf } from '../game/game.ts';
-import { askConsent, askForHelp } from './ask.tsx';
+import { askForHelp } from './ask.tsx';
 
 function showReview(review: Review): void {
   showOnBoard(() => {
@@ -19,10 +19,9 @@ function showReview(review: Review): void {
   });
 }
 
-export async function askForReview(consented = false): Promise<void> {
-  const answer = await askForHelp('review', (game) => ({ do: 'review', game, consented }));
+export async function askForReview(): Promise<void> {
+  const answer = await askForHelp('review', (game) => ({ do: 'review', game }));
   if (!answer) return;
-  if ('warning' in answer) return askConsent(answer.warning, phrase('button.review'), () => askForReview(true));
   const { game, review } = answer;
   showReview({ ...review, steps: stepsOf(game.start, review.moves), at: review.lessons[0]?.index ?? 0 });
 }
@@ -102,7 +101,7 @@ function isStillPlayed(steps: readonly Step[]): boolean {
 export function reviewMessage(): Message | null {
   if (awaited.value === 'review') return { tone: 'news', phrases: [phrase('table.review.working')] };
   if (!shownReview.value) return null;
-  const { at, canRetry, offersPuzzle, lessons, steps, line } = shownReview.value;
+  const { at, canRetry, offersPuzzle, lessons, steps, line, mark } = shownReview.value;
   const lesson = lessons.find(({ index }) => index === at);
   const retry = () => openGame((game) => ({ do: 'retry', game: { ...game, line: lesson?.line }, played: at }));
   const solveAsPuzzle = () => openGame((game) => ({ do: 'reviewPuzzle', game: { ...game, line } }));
@@ -116,7 +115,8 @@ export function reviewMessage(): Message | null {
       {offersPuzzle && <Button press={solveAsPuzzle}>{say('button.asPuzzle')}</Button>}
     </div>
   );
-  return { tone: 'news', phrases: reviewPhrases(shownReview.value), buttons };
+  const isWhereItOpens = at === (lessons[0]?.index ?? 0);
+  return { tone: 'news', phrases: reviewPhrases(shownReview.value), footnote: isWhereItOpens ? mark : null, buttons };
 }
 
 /** The shortest win found from each position: it falls by one with every best move. */
