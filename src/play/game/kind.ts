@@ -61,8 +61,6 @@ export interface Kind {
   readonly inStatistics: boolean;
   /** Nothing is at stake in it, so the coach may work. */
   readonly isPractice?: boolean;
-  /** It is a few moves, and teaches nothing of a whole game. */
-  readonly isExercise?: boolean;
   /** The deal after it need not be as hard. */
   readonly isAnyDifficulty?: boolean;
   /** It is played against the clock. */
