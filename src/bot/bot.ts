@@ -129,7 +129,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     isConnected: () => isConnected(client),
     ratePerMinute: settings.playerRateLimit,
     table: settings.table && { url: settings.table.publicUrl, isActivity: Boolean(settings.table.clientSecret) },
-    onListenerFault: (err) => log.error({ err }, 'A change could not be passed on'),
+    onFault: (err, what) => log.error({ err }, what),
   });
   const keepRaces = startKeepingRaces(play, report('Keeping races'), signal);
   const poster = startPoster(

@@ -34,7 +34,9 @@ export function createPlay(options: PlayOptions): Play {
     commands: Object.assign({}, ...features.map(({ commands }) => commands)),
     kinds: Object.assign({}, ...features.map(({ kinds }) => kinds)),
     queue: createQueue(options.db),
-    changes: createChanges(options.db, options.onListenerFault ?? console.error),
+    changes: createChanges(options.db, (error) =>
+      (options.onFault ?? console.error)(error, 'A change could not be passed on'),
+    ),
     limit: rateLimit(options.ratePerMinute ?? 0, options.now),
     searching: new Set(),
     memory: new Map(),

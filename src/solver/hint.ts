@@ -20,13 +20,6 @@ export function hint(position: Position, budget?: number): Verdict {
   return result.verdict === 'solved' ? { verdict: 'solved', moves: hintLine(position, result.moves) } : result;
 }
 
-/** The first win found, however long. */
-export function anyWin(position: Position, budget: number): Verdict {
-  const { result } = decide(position, budget);
-  if (result.verdict === 'solved') checkWin(position, result.moves);
-  return result;
-}
-
 /** The latest position of the line, later than `known` moves in, that a bounded search wins. -1 includes the start. */
 export function lastWinnable(start: Position, moves: readonly Move[], known: number): WinnablePoint | null {
   const positions = positionsAlong(start, moves);

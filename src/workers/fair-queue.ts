@@ -24,6 +24,12 @@ export class FairQueue<Item extends { readonly playerId: string }> {
     return this.#items.splice(had.indexOf(this.#level), 1)[0];
   }
 
+  /** False if it was not waiting. */
+  remove(item: Item): boolean {
+    const index = this.#items.indexOf(item);
+    return index >= 0 && this.#items.splice(index, 1).length > 0;
+  }
+
   charge(playerId: string, cost: number): void {
     this.#had.set(playerId, this.#hadBy(playerId) + cost);
   }

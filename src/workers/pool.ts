@@ -1,14 +1,15 @@
 import { createRequire } from 'node:module';
 import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
+import { numberedDeal } from '../rules/deal.ts';
 import { CANDIDATES_BUDGET } from '../solver/verdict.ts';
 import { QueuedThread } from './queued-thread.ts';
-
 import type { Workers } from './workers.ts';
 
 /** How many jobs may wait for each thread. Past these, a refusal is kinder than the wait. */
 export const QUEUE_LIMITS = {
   hints: { player: 200, background: 0 },
   other: { player: 100, background: 20 },
+  hardVerdicts: { player: 10, background: 0 },
 } as const;
 
 /** A search through deals goes back into the queue after this many, or sooner if they are hard. */
@@ -29,7 +30,14 @@ export function startWorkers(
   // Making way for a hint would cost the hint a thread's start, so puzzles are made apart, at the lowest priority.
   const spare = new QueuedThread(threadFile, QUEUE_LIMITS.other, { niceness: 19, youngHeapMb: 6, idleMs: 5000 });
 
+  // No hint waits for a verdict, and no easy verdict for a hard one.
   const verdicts = new QueuedThread(threadFile, QUEUE_LIMITS.hints, { niceness: 6, youngHeapMb: 6 });
+  const hardVerdicts = new QueuedThread(threadFile, QUEUE_LIMITS.hardVerdicts, {
+    niceness: 10,
+    youngHeapMb: 6,
+    idleMs: 60_000,
+  });
+  let expectsVerdicts = false;
   const analyse: Workers['analyse'] = async (position, effort, urgency, playerId) => {
     const mayBeBrief = urgency === 'player' && effort !== 'deep';
     const brief = mayBeBrief ? await deals.run('briefAnalysis', [position, effort], urgency, [], playerId) : null;
@@ -44,8 +52,20 @@ export function startWorkers(
       return brief ?? long.run('hint', [position], 'player', [], playerId);
     },
 
-    verdict: (position, { playerId, isShort = false }) =>
-      verdicts.run('verdict', [position, 120_000, isShort], 'player', [], playerId),
+    async verdict(position, { playerId, isShort = false, known, signal }) {
+      try {
+        const brief = await verdicts.run('briefVerdict', [position, isShort, known], 'player', [], playerId, signal);
+        return brief ?? (await hardVerdicts.run('verdict', [position, isShort], 'player', [], playerId, signal));
+      } catch (error) {
+        if (signal?.aborted && error === signal.reason) return null;
+        throw error;
+      }
+    },
+    expectVerdicts() {
+      // If it fails, so will the first real one, which has someone to tell.
+      if (!expectsVerdicts) verdicts.run('briefVerdict', [numberedDeal(1), false]).catch(() => {});
+      expectsVerdicts = true;
+    },
     async lastWinnable(start, moves, known, playerId) {
       const brief = await hints.run('briefLastWinnable', [start, moves, known], 'player', [], playerId);
       return brief ? brief.winnable : long.run('lastWinnable', [start, moves, known], 'player', [], playerId);
@@ -86,9 +106,12 @@ export function startWorkers(
       long.run('proveOwnPuzzle', [start, line, candidates], playerId ? 'study' : 'background', [], playerId),
 
     winGoals: (puzzles) => deals.run('winGoals', [puzzles], 'player'),
-    backlog: () => ({ hints: hints.backlog, other: deals.backlog + long.backlog }),
+    backlog: () => ({
+      hints: hints.backlog,
+      other: deals.backlog + long.backlog + verdicts.backlog + hardVerdicts.backlog,
+    }),
     async close() {
-      await Promise.all([hints, deals, long, spare, verdicts].map((thread) => thread.close()));
+      await Promise.all([hints, deals, long, spare, verdicts, hardVerdicts].map((thread) => thread.close()));
     },
   };
 }

@@ -61,19 +61,26 @@ export class QueuedThread {
     return PRIORITIES.reduce((sum, priority) => sum + this.#waiting[priority].length, this.#running ? 1 : 0);
   }
 
-  /** `ports` are those among the arguments, which the thread takes over. Jobs with no player share one player's turns. */
+  /**
+   * `ports` are those among the arguments, which the thread takes over. Jobs with no player share one player's turns.
+   * `signal` takes a job that still waits out of the queue, and rejects it with the signal's reason.
+   */
   run<Name extends keyof Jobs>(
     name: Name,
     args: Parameters<Jobs[Name]>,
     priority: Priority = 'player',
     ports: MessagePort[] = [],
     playerId = '',
+    signal?: AbortSignal,
   ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
     return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
       if (this.#closed) throw new WorkerFailed('The workers have shut down');
       if (this.#waiting[priority].length >= this.#limits[priority]) throw new WorkersBusy('Too many jobs are waiting');
       const interruption = priority === 'background' ? new AbortController() : undefined;
-      this.#waiting[priority].add({ job: { name, args }, priority, playerId, ports, interruption, resolve, reject });
+      const task: Task = { job: { name, args }, priority, playerId, ports, interruption, resolve, reject };
+      this.#waiting[priority].add(task);
+      signal?.addEventListener('abort', () => this.#waiting[priority].remove(task) && reject(signal.reason));
       if (!this.#running) void this.#drain();
       else if (priority === 'player') this.#running.interruption?.abort();
     });

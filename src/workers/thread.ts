@@ -8,15 +8,20 @@ import type { Position } from '../rules/position.ts';
 import { unwrap } from '../rules/result.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
 import { analyse, scanDeals } from '../solver/analyse.ts';
-import { anyWin, hint, lastWinnable, surelyLastWinnable } from '../solver/hint.ts';
+import { hint, lastWinnable, surelyLastWinnable } from '../solver/hint.ts';
 import { puzzlesFrom } from '../solver/puzzle/make.ts';
 import { proveOwnPuzzle } from '../solver/puzzle/prove.ts';
 import { winGoal } from '../solver/puzzle/short-win.ts';
+import { type KnownWin, quickVerdict } from '../solver/quick-verdict.ts';
 import { review } from '../solver/review.ts';
 import type { Effort, Verdict } from '../solver/verdict.ts';
 
 /** The states that a brief job may search, which take about as long as finding a deal's par. */
 const BRIEF_BUDGET = 120_000;
+/** Every coached move waits behind these, so they are briefer still. */
+const BRIEF_VERDICT_BUDGET = 15_000;
+/** What this leaves undecided, a full arena nearly always does too. */
+const VERDICT_BUDGET = 300_000;
 const SCAN_BUDGET = 20_000;
 
 function ifDecided<Found extends Verdict>(found: Found): Found | null {
@@ -25,7 +30,7 @@ function ifDecided<Found extends Verdict>(found: Found): Found | null {
 
 const jobs = {
   hint,
-  verdict: (position: Position, budget: number, isShort: boolean) => (isShort ? hint : anyWin)(position, budget),
+  verdict: (position: Position, isShort: boolean) => (isShort ? hint : quickVerdict)(position, VERDICT_BUDGET),
   lastWinnable,
   analyse,
   readImport,
@@ -36,6 +41,8 @@ const jobs = {
 
   // Each of these gives null if it needs more than its budget.
   briefHint: (position: Position) => ifDecided(hint(position, BRIEF_BUDGET)),
+  briefVerdict: (position: Position, isShort: boolean, known?: KnownWin) =>
+    ifDecided(isShort ? hint(position, BRIEF_VERDICT_BUDGET) : quickVerdict(position, BRIEF_VERDICT_BUDGET, known)),
   briefAnalysis: (position: Position, effort: Effort) => ifDecided(analyse(position, effort, BRIEF_BUDGET)),
   briefLastWinnable: (start: Position, moves: readonly Move[], known: number) =>
     surelyLastWinnable(start, moves, known, BRIEF_BUDGET),

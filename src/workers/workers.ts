@@ -6,6 +6,7 @@ import type { Position } from '../rules/position.ts';
 import type { Result } from '../rules/result.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
 import type { Goal, Puzzle } from '../solver/puzzle/puzzle.ts';
+import type { KnownWin } from '../solver/quick-verdict.ts';
 import type { Analysis, Effort, LineReview, Verdict, WinnablePoint } from '../solver/verdict.ts';
 
 /** Work that a player waits for goes ahead of work done in advance. */
@@ -15,7 +16,9 @@ export interface VerdictWish {
   readonly playerId: string;
   /** The win is shortened as a hint's is, for a caller that tells its length. */
   readonly isShort?: boolean;
-  /** Once it is aborted, no further job is begun. */
+  /** It may spare a search. */
+  readonly known?: KnownWin;
+  /** Gives up a search that has not begun. */
   readonly signal?: AbortSignal;
 }
 
@@ -28,6 +31,8 @@ export interface Workers {
   hint(position: Position, playerId?: string): Promise<Verdict>;
   /** Any win from here, or a proof that there is none. No hint waits for it. Null if it was given up. */
   verdict(position: Position, wish: VerdictWish): Promise<Verdict | null>;
+  /** Starts their thread, so that the first one is not late. */
+  expectVerdicts(): void;
   /** The latest position of the line, later than `known` moves in, that a bounded search wins. */
   lastWinnable(
     start: Position,

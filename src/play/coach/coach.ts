@@ -4,7 +4,8 @@ import { existingGame, findGame, type Game, type GameRef, type GameView, viewOf 
 import { canGoBack, markHelped } from '../help/index.ts';
 import { preferencesOf } from '../player/index.ts';
 import { whyNotCoached } from './bars.ts';
-import { type CoachVerdict, findVerdict, knownVerdict } from './findings.ts';
+import { type CoachVerdict, knownVerdict } from './findings.ts';
+import { findVerdict } from './searches.ts';
 
 export interface Coaching {
   readonly verdict: CoachVerdict;

@@ -1,60 +1,52 @@
-// A player has one search for a verdict running and one waiting, apart from their one search for anything else.
+// Verdicts are searched for apart from a player's one search, so a hint or the next move is never refused for one.
 
-import type { Position } from '../../rules/position.ts';
-import type { Verdict } from '../../solver/verdict.ts';
-import { type VerdictWish, WorkerFailed, WorkersBusy } from '../../workers/workers.ts';
-import { inMemory, type Play } from '../core/index.ts';
+import { isDeadEnd } from '../../rules/dead-end.ts';
+import { positionOf } from '../../rules/edit.ts';
+import { WorkersBusy } from '../../workers/workers.ts';
+import { backInQueue, inMemory, type Play } from '../core/index.ts';
+import { firstMoves, type Game } from '../game/index.ts';
+import { type CoachVerdict, keepFinding, knownVerdict, nearestWin } from './findings.ts';
 
-interface Turns {
-  /** Settles once the running search is over. */
-  running: Promise<unknown>;
-  /** Only the latest request is still wanted. */
-  latest: AbortController;
+interface Search {
+  /** The game and its moves. */
+  readonly key: string;
+  readonly wanted: AbortController;
+  readonly over: Promise<void>;
 }
 
-const turnsByPlayer = inMemory(() => new Map<string, Turns>());
-const afterVerdicts = inMemory((play) => play.queue.addLine({ hasDeadline: false }));
+const latestSearches = inMemory(() => new Map<string, Search>());
 
-/**
- * Runs `search` after the player's earlier one. Null if a later one took its place before it began, and `signal` tells
- * it of one that comes after. It marks nothing.
- */
-export async function inTurn<Value>(
-  play: Play,
-  playerId: string,
-  search: (signal: AbortSignal) => Promise<Value>,
-): Promise<Value | null> {
-  const all = turnsByPlayer(play);
-  const earlier = all.get(playerId);
-  earlier?.latest.abort();
-  const latest = new AbortController();
-  const start = () => (latest.signal.aborted ? null : search(latest.signal));
-  const running = earlier ? earlier.running.then(start, start) : search(latest.signal);
-  all.set(playerId, { running, latest });
-  try {
-    const value = await running;
-    // Back in the queue, so that the rest of the request is timed and charged.
-    await afterVerdicts(play).wait(playerId);
-    return value;
-  } finally {
-    if (all.get(playerId)?.latest === latest) all.delete(playerId);
-  }
-}
-
-/** Null if the workers are too busy or have failed, or the search was given up. */
-export async function askWorkers(play: Play, position: Position, wish: VerdictWish): Promise<Verdict | null> {
-  try {
-    return await play.workers.verdict(position, wish);
-  } catch (error) {
-    if (error instanceof WorkersBusy || error instanceof WorkerFailed) return null;
-    throw error;
-  }
-}
-
-/** For any position, with a short win. Null if the player has asked about another since. It marks nothing. */
-export function shortVerdict(play: Play, playerId: string, position: Position): Promise<Verdict | null> {
-  return inTurn(play, playerId, async (signal) => {
-    const found = await askWorkers(play, position, { playerId, signal, isShort: true });
-    return found ?? (signal.aborted ? null : { verdict: 'unknown' });
+/** Workers that are too busy or have failed find nothing, which is no fault of the move. */
+async function search(play: Play, game: Game, signal: AbortSignal): Promise<void> {
+  const wish = { playerId: game.playerId, signal, known: nearestWin(play, game) };
+  const found = await play.workers.verdict(positionOf(game), wish).catch((error) => {
+    if (!(error instanceof WorkersBusy)) play.onFault?.(error, 'A verdict could not be found');
+    return null;
   });
+  await backInQueue(play, game.playerId);
+  if (found) keepFinding(play, game, found);
+}
+
+/** A player's new search takes the place of their last, so none pile up. Two clients on one position share theirs. */
+function searchOf(play: Play, game: Game): Search {
+  const searches = latestSearches(play);
+  const key = `${game.id} ${firstMoves(game.moves, game.cursor)}`;
+  const last = searches.get(game.playerId);
+  if (last?.key === key) return last;
+  last?.wanted.abort();
+  const wanted = new AbortController();
+  const over = search(play, game, wanted.signal).finally(() => {
+    if (!wanted.signal.aborted) searches.delete(game.playerId);
+  });
+  searches.set(game.playerId, { key, wanted, over });
+  return { key, wanted, over };
+}
+
+/** Of a game of any kind that is not won. Null if the player has asked about another position since. It marks nothing. */
+export async function findVerdict(play: Play, game: Game): Promise<CoachVerdict | null> {
+  const known = knownVerdict(play, game, isDeadEnd(positionOf(game)));
+  if (known) return known;
+  const { wanted, over } = searchOf(play, game);
+  await over;
+  return knownVerdict(play, game, false) ?? (wanted.signal.aborted ? null : 'unknown');
 }

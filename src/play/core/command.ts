@@ -36,14 +36,18 @@ export function refuseWhileSearching(play: Play, playerId: string): void {
 
 const afterSearches = inMemory((play) => play.queue.addLine({ hasDeadline: true }));
 
+/** After a search, so that the rest of the request is timed and charged. */
+export async function backInQueue(play: Play, playerId: string): Promise<void> {
+  await afterSearches(play).wait(playerId);
+}
+
 /** A player has one search at a time, so nobody can fill the workers' queues alone. */
 export async function searchFor<Value>(play: Play, actor: Actor, search: () => Promise<Value>): Promise<Value> {
   refuseWhileSearching(play, actor.playerId);
   play.searching.add(actor.playerId);
   try {
     const found = await search();
-    // Back in the queue, so that the rest of the request is timed and charged.
-    await afterSearches(play).wait(actor.playerId);
+    await backInQueue(play, actor.playerId);
     // Help that nobody is there to see must cost nothing.
     if (actor.hasLeft?.()) throw refusal('refusal.outdated');
     return found;

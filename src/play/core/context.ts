@@ -25,8 +25,8 @@ export interface PlayOptions {
   readonly ratePerMinute?: number;
   /** Set where the browser table is on. Its `url` ends in a slash. */
   readonly table?: { readonly url: string; readonly isActivity: boolean };
-  /** Told when a listener to `changes` throws. */
-  readonly onListenerFault?: (error: unknown) => void;
+  /** Told of a fault that fails no command, such as that of a listener to `changes`. */
+  readonly onFault?: (error: unknown, what: string) => void;
 }
 
 /** What every function of this layer works with. Clients pass it on, and leave its database alone. */

@@ -85,7 +85,7 @@ const DAILY_SLOT: Slot = {
     const yesterday = addDays(day, -1);
     return (isAtStake(play, playerId, yesterday) ? [day, yesterday] : [day])
       .flatMap((each) => preparedDeal(play.db, each) ?? [])
-      .map(({ deal }) => ({ deal, why: phrase('refusal.importIsDaily') }));
+      .map(({ deal }) => ({ dealId: deal.id, why: phrase('refusal.importIsDaily') }));
   },
   prepareSecrets: todaysDaily,
 };

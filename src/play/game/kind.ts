@@ -1,7 +1,6 @@
 import type { Phrase } from '../../rules/result.ts';
 import type { Step } from '../../rules/step.ts';
 import { type Actor, type Play, Refusal } from '../core/index.ts';
-import type { Deal } from './deals.ts';
 import type { Game, GameRef } from './game.ts';
 import type { GameView } from './game-view.ts';
 import { firstMoves } from './line-key.ts';
@@ -48,7 +47,7 @@ export interface Slot {
 }
 
 interface Secret {
-  readonly deal: Deal;
+  readonly dealId: number;
   /** Why an import is refused. */
   readonly why: Phrase;
   /** It starts near the end of a game. */

@@ -15,6 +15,7 @@ import {
   type Deal,
   existingGame,
   findNumberedDeal,
+  loadDeal,
   replay,
   type Started,
   saveDeal,
@@ -30,7 +31,8 @@ export type ImportedGame = Started & { readonly notes: readonly Phrase[] };
 
 async function refuseSecrets(play: Play, { playerId }: Actor, start: Position): Promise<void> {
   await Promise.all(slotsOf(play).map((slot) => slot.prepareSecrets?.(play)));
-  for (const { deal, why, isLate } of secretsOf(play, playerId)) {
+  for (const { dealId, why, isLate } of secretsOf(play, playerId)) {
+    const deal = loadDeal(play.db, dealId);
     // Any two positions full of runs resemble each other.
     const likenesses = isLate ? [sharesAnEnding] : [resembles, comesFrom, mayComeFrom];
     if (likenesses.some((matches) => matches(start, deal.start))) throw new Refusal(why);

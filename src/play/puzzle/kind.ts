@@ -117,7 +117,7 @@ const PUZZLE_SLOT: Slot = {
     const game = waitingPuzzle(play.db, playerId);
     if (!game) return [];
     const isLate = puzzleOf(play, game).goal.kind === 'win';
-    return [{ deal: game.deal, why: phrase('refusal.importIsPuzzle'), isLate }];
+    return [{ dealId: game.deal.id, why: phrase('refusal.importIsPuzzle'), isLate }];
   },
 };
 

@@ -4,7 +4,7 @@ import { cardsHome } from '../../rules/position.ts';
 import type { Phrase } from '../../rules/result.ts';
 import { clock } from '../../words/words.ts';
 import type { Actor, Play } from '../core/index.ts';
-import { type Game, type GameView, type Kind, loadDeal, type Offer, offer, type Slot } from '../game/index.ts';
+import { type Game, type GameView, type Kind, type Offer, offer, type Slot } from '../game/index.ts';
 import { awaitedBoard, playLatestRace, racingGame, stopAwaitingBoard } from './board.ts';
 import { afterOutage, extraAfterMove, isCalledOff, isRunning, timeOf } from './clock.ts';
 import { closeIfDone, noteRaceChanged, storedRace } from './ending.ts';
@@ -134,9 +134,7 @@ const RACE_SLOT: Slot = {
   secrets: (play) =>
     runningRaces(play.db)
       .filter((race) => isRunning(play, afterOutage(play, race)))
-      .flatMap(({ dealId }) =>
-        dealId === null ? [] : [{ deal: loadDeal(play.db, dealId), why: phrase('refusal.importIsRace') }],
-      ),
+      .flatMap(({ dealId }) => (dealId === null ? [] : [{ dealId, why: phrase('refusal.importIsRace') }])),
 };
 
 /** The board can be played on after the finish or the end. Only the racer's row stops following it. */

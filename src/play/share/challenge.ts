@@ -109,14 +109,26 @@ function postsOfChallenges({ db }: Play, from: string, values: object): PostFilt
   return query<PostFilter>(db, sql).all(values);
 }
 
-/** Whether a post that is kept up to date would rank the actor's win of these cards, with any number of cells. */
-export function isChallenge(play: Play, { playerId, venueId }: Actor, { number, start }: Deal): boolean {
-  const sql = 'SELECT CAST(id AS TEXT) FROM deals WHERE number = ? AND variant = ?';
-  const keys = scalars<string>(play.db, sql, number, start.ruleset.variant);
-  const posts = findPosts(play, { kind: CHALLENGE_POST, keys, sentSince: play.now() - KEPT_UP_TO_DATE_MS });
+/** Every coached move of a board with no number compares it with this many. */
+const LATEST_COMPARED = 50;
+
+/**
+ * The challenges that are kept up to date and would rank the actor: of this number with any cells, here or where they
+ * took it up, and for a board with no number the latest here.
+ */
+export function challengedDeals(play: Play, { playerId, venueId }: Actor, { number }: Deal): number[] {
+  const recent = { kind: CHALLENGE_POST, sentSince: play.now() - KEPT_UP_TO_DATE_MS };
+  const dealsOf = (posts: readonly Post[]) => posts.map(({ key }) => Number(key));
+  if (number === null) {
+    const here = findPosts(play, { ...recent, venueId });
+    return dealsOf(here.sort((a, b) => Number(b.messageId) - Number(a.messageId)).slice(0, LATEST_COMPARED));
+  }
+  const keys = scalars<string>(play.db, 'SELECT CAST(id AS TEXT) FROM deals WHERE number = ?', number);
   const hasJoined = 'SELECT 1 FROM challengers WHERE venue_id = ? AND deal_id = ? AND player_id = ?';
-  return posts.some(
-    (post) => post.venueId === venueId || scalar(play.db, hasJoined, post.venueId, Number(post.key), playerId),
+  return dealsOf(
+    findPosts(play, { ...recent, keys }).filter(
+      (post) => post.venueId === venueId || scalar(play.db, hasJoined, post.venueId, Number(post.key), playerId),
+    ),
   );
 }
 

@@ -1,7 +1,7 @@
 import { type Feature, safe } from '../core/index.ts';
 import {
+  challengedDeals,
   eraseSomeChallenges,
-  isChallenge,
   markChallengesIn,
   markChallengesNaming,
   markChallengesOf,
@@ -10,7 +10,7 @@ import { shareGame, shareOnceAMinute } from './share.ts';
 
 export const SHARE = {
   commands: { share: safe(shareGame), tableShare: safe(shareOnceAMinute) },
-  ranks: isChallenge,
+  rankedDeals: challengedDeals,
   onRename: markChallengesOf,
   onHidden: markChallengesOf,
   onServerLanguage: markChallengesIn,

@@ -76,7 +76,7 @@ test('moves that arrive together are announced after their one commit, though on
 
 test("a change that is rolled back is never announced, and a listener's fault does not fail a move", async () => {
   const faults = [];
-  const { play, ann } = startPlay({ onListenerFault: (error) => faults.push(error.message) });
+  const { play, ann } = startPlay({ onFault: (error) => faults.push(error.message) });
   await ann.get(DEAL_1);
   play.changes.listen(({ kind }) => {
     throw new Error(kind);
