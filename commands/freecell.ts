@@ -8,6 +8,7 @@ import { showReplay } from '../src/discord/help/replay.ts';
 import { showReview } from '../src/discord/help/review.ts';
 import type { Command, Subcommand } from '../src/discord/interactions/call.ts';
 import { displayName } from '../src/discord/interactions/names.ts';
+import { showLesson } from '../src/discord/learn/feature.ts';
 import { forgetView } from '../src/discord/player/forget.ts';
 import { changeSettings } from '../src/discord/player/settings.ts';
 import { showTableLink } from '../src/discord/player/table.ts';
@@ -20,6 +21,7 @@ import { showStats } from '../src/discord/stats/stats.ts';
 import { refusal } from '../src/play/core/index.ts';
 import { today } from '../src/play/daily/index.ts';
 import { currentLine, currentRuleset, lastPlayedGame } from '../src/play/game/index.ts';
+import { LESSONS } from '../src/play/learn/index.ts';
 import { SETTINGS } from '../src/play/player/index.ts';
 import { MOST_MINUTES } from '../src/play/race/index.ts';
 import { LAST_LARGE_DEAL } from '../src/rules/deal.ts';
@@ -80,6 +82,7 @@ const GAME_TO_RESUME = choice('game', 'command.resume.game', {
   ...SLOTS,
   race: 'command.choice.race',
   puzzle: 'command.choice.puzzle',
+  lesson: 'command.choice.lesson',
   choose: 'command.choice.chooseGame',
 });
 
@@ -113,6 +116,13 @@ const raceCommand: Subcommand = {
 const puzzleCommand: Subcommand = {
   definition: subcommand('puzzle', 'command.puzzle'),
   run: showPuzzle,
+};
+
+const learnCommand: Subcommand = {
+  definition: subcommand('learn', 'command.learn').addIntegerOption(
+    numberOption('lesson', 'command.learn.lesson', 1, LESSONS.length),
+  ),
+  run: (call, { options }) => showLesson(call, options.getInteger('lesson') ?? undefined),
 };
 
 const moveCommand: Subcommand = {
@@ -255,6 +265,7 @@ export const freecell: Command = {
     .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel),
   subcommands: [
     newCommand,
+    learnCommand,
     dailyCommand,
     resumeCommand,
     tableCommand,

@@ -1,3 +1,4 @@
+import { LESSONS } from '../src/play/learn/index.ts';
 import { drawBoard } from '../src/render/board.ts';
 import { boardScene, pickedScene } from '../src/render/board-scene.ts';
 import { drawHelp } from '../src/render/help.ts';
@@ -7,11 +8,13 @@ import { drawReview } from '../src/render/review.ts';
 import { type BoardScene, DEFAULT_LOOK, type Notice } from '../src/render/scene.ts';
 import { drawStats } from '../src/render/stats.ts';
 import { drawWin } from '../src/render/win.ts';
+import { cardOf } from '../src/rules/card.ts';
 import { numberedDeal } from '../src/rules/deal.ts';
+import { phrase } from '../src/rules/phrase.ts';
 import type { Position } from '../src/rules/position.ts';
 import { type Ruleset, STANDARD } from '../src/rules/ruleset.ts';
 import { catalogueOf } from '../src/words/languages.ts';
-import type { Words } from '../src/words/words.ts';
+import { dotted, type Words } from '../src/words/words.ts';
 import { sampleRace } from './sample-race.ts';
 import { calendarFrom, SAMPLE_STATS, SAMPLE_WIN } from './sample-scenes.ts';
 
@@ -46,6 +49,32 @@ function noticeBoards(words: Words): Record<string, BoardScene> {
   );
 }
 
+/** A player of the text board has cards named in words, which makes the longest texts. */
+function lessonBoards(words: Words): Record<string, BoardScene> {
+  const count = LESSONS.length;
+  return Object.fromEntries(
+    LESSONS.flatMap(({ name, title, goal, takeaway, start, marks }, index) => {
+      const heading = dotted(
+        words.say('learn.heading', { number: index + 1, count }),
+        words.tell(title),
+        words.say('learn.movesLeft', { count: 5 }),
+      );
+      const scene = { ...boardScene(start), needed: [], marked: marks, status: { moves: 0, par: null } };
+      const howTo = index === 0 ? ` ${words.say('learn.howToMove')}` : '';
+      return [
+        [`lesson-${name}`, { ...scene, caption: { heading, text: words.tell(goal) + howTo } }],
+        [`lesson-${name}-done`, { ...scene, caption: { heading, text: words.spoken.tell(takeaway) } }],
+      ];
+    }),
+  );
+}
+
+function longestHint(words: Words): Notice {
+  const [card, parent] = [{ card: cardOf(8, 1) }, { card: cardOf(9, 0) }];
+  const move = phrase('rules.move.runToColumn', { card, more: 2, place: { place: '8' }, parent });
+  return { text: words.spoken.say('picture.notice.hint', { move }), tone: 'good' };
+}
+
 function boards(words: Words): Pictures {
   const scenes: Record<string, BoardScene> = {
     playing: PLAIN,
@@ -57,6 +86,8 @@ function boards(words: Words): Pictures {
     'hint-home': { ...PLAIN, hint: { from: '1', to: 'h', count: 1 } },
     'dead-end': { ...PLAIN, deadEnd: true },
     ...noticeBoards(words),
+    'notice-hint': { ...PLAIN, status: { ...STATUS, notice: longestHint(words) } },
+    ...lessonBoards(words),
   };
   return Object.fromEntries(
     Object.entries(scenes).map(([name, scene]) => [`board-${name}`, () => drawBoard(scene, DEFAULT_LOOK, words)]),

@@ -2,7 +2,7 @@ import { type Card, rankOf, suitOf } from '../rules/card.ts';
 
 export const RANK_LETTERS = 'A23456789TJQK';
 export const SUIT_LETTERS = 'CDHS';
-const SUIT_SYMBOLS = '♣♦♥♠';
+export const SUIT_SYMBOLS = '♣♦♥♠';
 
 /** As board files write it: `TD`. */
 export function formatCard(card: Card): string {

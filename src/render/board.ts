@@ -2,12 +2,13 @@ import { numberedDeal } from '../rules/deal.ts';
 import { moveCapacity, neededCards } from '../rules/position.ts';
 import { ENGLISH } from '../words/languages.ts';
 import type { Words } from '../words/words.ts';
+import { growthFor, paintCaption } from './caption.ts';
 import { paintFooter } from './footer.ts';
-import { BOARD } from './layout.ts';
+import { BOARD, FOOTER } from './layout.ts';
 import { paintMarks } from './marks.ts';
 import { Bitmap } from './paint/bitmap.ts';
 import { memo } from './paint/memo.ts';
-import type { Painter } from './paint/painter.ts';
+import { type Painter, zoomed } from './paint/painter.ts';
 import { Palette } from './paint/palette.ts';
 import { drawPng } from './paint/png.ts';
 import type { BoardScene, Look } from './scene.ts';
@@ -19,7 +20,11 @@ const SAMPLE_HINT = { from: '1', to: 'a', count: 1 } as const;
 
 export function paintBoard(painter: Painter, scene: BoardScene, words: Words): void {
   paintTable(painter, scene, words);
-  paintFooter(painter, scene, words);
+  const growth = growthFor(scene);
+  const foot = growth === 0 ? painter : zoomed(painter, 1, { x: 0, y: growth });
+  painter.box({ ...FOOTER, height: growth }, 0, 'table');
+  if (scene.caption) paintCaption(foot, scene.caption);
+  paintFooter(foot, scene, words);
   paintMarks(painter, scene);
 }
 
@@ -47,7 +52,8 @@ export function paletteOf({ fourColour, highContrast }: Look): Palette {
 }
 
 export function drawBoard(scene: BoardScene, look: Look, words: Words): Buffer {
-  return drawPng(BOARD, paletteOf(look), (painter) => paintBoard(painter, scene, words));
+  const size = { ...BOARD, height: BOARD.height + growthFor(scene) };
+  return drawPng(size, paletteOf(look), (painter) => paintBoard(painter, scene, words));
 }
 
 /** Loads the artwork and lets the drawing code be compiled, so that the first player does not wait for either. */

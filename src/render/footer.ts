@@ -33,6 +33,11 @@ const MARKS = {
     painter.box(rectAround(at, 24, ICON), 5, 'neededPaper');
     painter.art('up', at, 18, 'table');
   },
+  'picture.key.marked': (painter, at) => {
+    painter.box(rectAround(at, 24, ICON + 2), 5, 'markedPaper');
+    painter.outline(rectAround(at, 24, ICON + 2), 5, 4, 'marked');
+    painter.box(rectAround(at, 8), 4, 'marked');
+  },
   'picture.key.canGoHere': (painter, at) => paintTarget(zoomed(painter, 0.8, at), ORIGIN),
   'picture.key.playedMove': (painter, at) => paintCross(zoomed(painter, 0.8, at), ORIGIN),
   'picture.key.betterMove': (painter, at) => painter.art('up', at, 26, 'action'),
@@ -41,10 +46,11 @@ const MARKS = {
 type Mark = keyof typeof MARKS;
 
 /** There is room to explain one thing, so it is the newest. */
-function marksFor({ mistake, hint, picked, leaving, needed }: BoardScene): Mark[] {
+function marksFor({ mistake, hint, picked, leaving, needed, marked = [] }: BoardScene): Mark[] {
   if (mistake) return hint ? ['picture.key.playedMove', 'picture.key.betterMove'] : ['picture.key.playedMove'];
   if (picked) return ['picture.key.canGoHere'];
   if (leaving.length > 0) return ['picture.key.goesHome'];
+  if (marked.length > 0) return ['picture.key.marked'];
   return needed.length > 0 ? ['picture.key.nextForHome'] : [];
 }
 
@@ -65,8 +71,9 @@ function legendFor(scene: BoardScene, width: number, words: Words): Legend {
     return { capacity, keys, size: Math.min(SIZES.legend, Math.floor(room / text)) };
   };
   const full = describeCapacity(scene, words);
-  // By the time a column is empty, its lower limit is news and the yellow cards are not.
-  const mayDropKey = emptyColumns(scene.position) > 0 && keys[0]?.mark === 'picture.key.nextForHome';
+  // By the time a column is empty, its lower limit is news and the coloured cards are not.
+  const isOldNews = keys[0]?.mark === 'picture.key.nextForHome' || keys[0]?.mark === 'picture.key.marked';
+  const mayDropKey = emptyColumns(scene.position) > 0 && isOldNews;
   const choices = [
     legend(full, keys),
     ...(mayDropKey ? [legend(full, [])] : []),
@@ -123,5 +130,10 @@ export function paintFooter(painter: Painter, scene: BoardScene, words: Words): 
   painter.box(FOOTER, 0, fill);
   const left = status ? paintStatus(painter, isLong ? { ...status, par: null } : status, [ink, ink], words) : MARGIN;
   const room = lineAt(left, MIDDLE, RIGHT - left);
-  paintText(painter, notice.text, room, { size: SIZES.notice, ink, align: status && 'right' });
+  paintText(painter, notice.text, room, {
+    size: SIZES.notice,
+    ink,
+    align: status && 'right',
+    coloursSuits: ink === 'ink',
+  });
 }

@@ -25,6 +25,12 @@ export interface BoardStatus {
   readonly notice?: Notice;
 }
 
+/** A few sentences under the cards. */
+export interface Caption {
+  readonly heading: string;
+  readonly text: string;
+}
+
 /** All that a board picture shows. The renderer is told what to mark, and decides no rule. */
 export interface BoardScene {
   readonly position: Position;
@@ -49,6 +55,7 @@ export interface BoardScene {
   readonly marked?: readonly Card[];
   readonly deadEnd?: boolean;
   readonly status?: BoardStatus;
+  readonly caption?: Caption;
 }
 
 export interface WinScene {

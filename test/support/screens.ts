@@ -45,6 +45,13 @@ async function triedPuzzle(player, { db }, movesFor, ...then: string[]) {
   return commands(player, `move moves:${movesFor(db, player.user.id)}`, ...then);
 }
 
+/** Follows the hints of a lesson. */
+export async function lessonEnd(player, lesson: number) {
+  let board = await commands(player, `learn lesson:${lesson}`);
+  while (board.rows.length === 5) board = await pressStep(player, await commands(player, 'hint'), 'move');
+  return board;
+}
+
 /** Add each new kind of message here, and every test that walks the screens covers it. */
 export const SCREENS: Record<string, Screen> = {
   'open game': async (player) => {
@@ -86,6 +93,8 @@ export const SCREENS: Record<string, Screen> = {
   'puzzle ratings': (player, world) => triedPuzzle(player, world, answerFor, 'leaderboard period:puzzles'),
   'posted puzzle ratings': (player) => commands(player, 'leaderboard period:puzzles public:true'),
   'statistics with puzzles': (player, world) => triedPuzzle(player, world, answerFor, 'stats'),
+  lesson: (player) => commands(player, 'learn'),
+  'lesson done': (player) => lessonEnd(player, 1),
   'race lobby': (player, _, newPlayer) => openLobby(player, newPlayer()),
   "another's race lobby": (_, __, newPlayer) => openLobby(newPlayer()),
   'race under way': (player, world, newPlayer) => startRace(world, player, newPlayer()),

@@ -19,6 +19,7 @@ import { dotted, type Words } from '../../words/words.ts';
 import { withNamesThatFit } from '../interactions/names.ts';
 import type { Button, View } from '../interactions/view.ts';
 import { dealKind, footnote, lines, moment, parLabel } from '../interactions/words.ts';
+import { learnButton } from '../learn/buttons.ts';
 import { tableButtons } from '../player/table.ts';
 import { wordsIn } from '../posts/access.ts';
 import type { Poster } from '../posts/poster.ts';
@@ -114,7 +115,7 @@ export function dailyPostView(play: Play, guildId: string, daily: Daily, roleId:
       .map((podium) => monthPicture(play, podium, words)),
     rows: [
       buttons,
-      [dayPuzzleButton(day, words), ...tableButtons(play, 'daily', words)],
+      [dayPuzzleButton(day, words), ...tableButtons(play, 'daily', words), learnButton(words)],
       closed.map((podium) => closingButton(podium, words)),
     ].filter((row) => row.length > 0),
     isPublic: true,

@@ -3,6 +3,7 @@ import type { Key, ValuesFor } from '../../rules/phrase.ts';
 import { isStandard } from '../../rules/ruleset.ts';
 import { type Action, type OnGame, tagOf } from '../interactions/actions.ts';
 import type { Button } from '../interactions/view.ts';
+import { learnButton } from '../learn/buttons.ts';
 import { tableButtons } from '../player/table.ts';
 import type { Board } from './board-mode.ts';
 
@@ -70,5 +71,5 @@ export function helpRow(board: Board): Button[] {
     label: words.say('button.help'),
     action: { do: 'help', ...(isStandard(ruleset) ? undefined : ruleset) },
   };
-  return [help, ...tableButtons(board, game.slot, words)];
+  return [help, ...(game.lesson ? [] : [learnButton(words)]), ...tableButtons(board, game.slot, words)];
 }

@@ -2,7 +2,7 @@ import type { Play } from '../../play/core/index.ts';
 import type { GameView } from '../../play/game/index.ts';
 import type { Hint } from '../../play/help/index.ts';
 import { type Preferences, preferencesOf } from '../../play/player/index.ts';
-import type { Notice } from '../../render/scene.ts';
+import type { BoardScene, Notice } from '../../render/scene.ts';
 import { positionOf } from '../../rules/edit.ts';
 import type { Place, Source } from '../../rules/place.ts';
 import type { Position } from '../../rules/position.ts';
@@ -42,6 +42,8 @@ export interface BoardKind {
   /** These two take the place of all the usual text, and of the picture's notice. */
   text?(board: Board, note?: string): string;
   notice?(board: Board): Notice | undefined;
+  /** Amends what the picture, its alt text and the text board show. */
+  scene?(board: Board, usual: BoardScene): BoardScene;
 }
 
 declare module '../interactions/call.ts' {

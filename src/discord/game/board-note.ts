@@ -24,12 +24,15 @@ function goingHome(words: Words, cards: readonly Card[]): string | null {
   return words.say(cards.length > MOST_CARDS_NAMED ? 'board.manyGoingHome' : 'board.goingHome', named(cards));
 }
 
-function hintNote(words: Words, hint: Hint): string {
+function hintNote({ game, words }: Board, hint: Hint): string {
   if (hint.kind !== 'move') return words.say(hint.kind === 'lost' ? 'hint.lost' : 'hint.unknown');
   const { step } = hint;
   const reason = hintPhrase(step);
-  const notation = formatMove(step.before, step.move);
-  return sentences(HINTED, words.say('hint.move', { move: moveOf(step), notation }), reason && words.tell(reason));
+  const move = moveOf(step);
+  const says = game.lesson
+    ? words.say('hint.moveInWords', { move })
+    : words.say('hint.move', { move, notation: formatMove(step.before, step.move) });
+  return sentences(HINTED, says, reason && words.tell(reason));
 }
 
 /** What the board is waiting for, if it is in the middle of something. */
@@ -38,7 +41,7 @@ export function question(board: Board): string | null {
   const { warning } = board.game.actions.hint;
   switch (mode.name) {
     case 'hint':
-      return hintNote(words, mode.hint);
+      return hintNote(board, mode.hint);
     case 'consent':
       return sentences(words.say('hint.consent'), warning && words.tell(warning));
     case 'picks':
@@ -75,6 +78,12 @@ function historyNote(board: Board): string | null {
   }
 }
 
+/** The last move, and what went home after it. */
+export function lastMoveNote({ game, words }: Board): string {
+  const last = lastStep(game);
+  return last ? sentences(words.say('sentence', { reason: moveOf(last) }), wentHome(words, last.autoPlayed)) : '';
+}
+
 /** One line on what has just happened, or on what the board is waiting for. */
 export function boardNote(board: Board, leaving: readonly Card[]): string {
   const asked = question(board);
@@ -84,7 +93,7 @@ export function boardNote(board: Board, leaving: readonly Card[]): string {
   const last = lastStep(board.game);
   if (board.game.state === 'dead end')
     return sentences(done, words.say(last ? 'board.deadEnd' : 'board.deadEndAtStart'));
-  if (last) return done ?? sentences(words.say('sentence', { reason: moveOf(last) }), wentHome(words, last.autoPlayed));
+  if (last) return done ?? lastMoveNote(board);
   return (
     sentences(done, goingHome(words, leaving)) ||
     words.say(isPicking(board) ? 'board.pressToPick' : 'board.pressToMove')
@@ -92,10 +101,8 @@ export function boardNote(board: Board, leaving: readonly Card[]): string {
 }
 
 function hintNotice(words: Words, hint: Hint): Notice {
-  if (hint.kind === 'move') {
-    const notation = formatMove(hint.step.before, hint.step.move);
-    return { text: words.say('picture.notice.hint', { notation }), tone: 'good' };
-  }
+  if (hint.kind === 'move')
+    return { text: words.say('picture.notice.hint', { move: moveOf(hint.step) }), tone: 'good' };
   if (hint.kind === 'lost') return { text: words.say('picture.notice.cannotBeWon'), tone: 'bad' };
   return { text: words.say('picture.notice.noWinFound'), tone: 'warning' };
 }

@@ -8,6 +8,7 @@ import { topCard } from '../../rules/position.ts';
 import { tapMoves } from '../../rules/tap.ts';
 import { tagOf } from '../interactions/actions.ts';
 import type { Button, Menu, Row } from '../interactions/view.ts';
+import { learnButton } from '../learn/buttons.ts';
 import { button, cancelButton, gameButton, moreButton, offerState, typeButton, undoButton } from './board-buttons.ts';
 import { type Board, isPicking } from './board-mode.ts';
 
@@ -79,6 +80,11 @@ function followHintButton(board: Board, hint: Hint): Button {
   return button(board, 'button.backToWinnable', { do: 'back' }, { style: 'primary', disabled: !hint.canGoBack });
 }
 
+/** A newcomer's first board does so until they press anything. */
+export function offersLessons({ game, mode }: Board): boolean {
+  return game.actions.learn !== undefined && game.state === 'playing' && mode.name === 'usual';
+}
+
 function fifthRow(board: Board): Row {
   const { mode } = board;
   switch (mode.name) {
@@ -95,6 +101,8 @@ function fifthRow(board: Board): Row {
     default: {
       if (board.game.state === 'dead end') return board.kind.deadEndRow(board);
       const swaps = mode.name === 'tapped' && !board.game.neverGuesses ? otherPlaces(board) : [];
+      if (offersLessons(board))
+        return [typeButton(board), moreButton(board), { ...learnButton(board.words), style: 'success' }];
       // A phone fits four buttons in a row. More has Type too.
       return [...swaps, ...(swaps.length < OTHER_PLACES ? [typeButton(board)] : []), moreButton(board)];
     }

@@ -8,13 +8,14 @@ import { textBoard } from '../../render/text-board.ts';
 import { lastStep } from '../../rules/edit.ts';
 import { dotted } from '../../words/words.ts';
 import type { Call } from '../interactions/call.ts';
+import { drawInSlices } from '../interactions/draw-in-slices.ts';
 import { unmarked } from '../interactions/marked-names.ts';
 import { playerName } from '../interactions/names.ts';
 import { type Button, type LinkButton, MAX_CONTENT, type Row, type View } from '../interactions/view.ts';
 import { dealKind, footnote, lines, moment, parLabel, sentences } from '../interactions/words.ts';
 import { type Board, boardOf, type Mode } from './board-mode.ts';
 import { boardNote, boardNotice } from './board-note.ts';
-import { boardRows } from './board-rows.ts';
+import { boardRows, offersLessons } from './board-rows.ts';
 import { winPicture, winText } from './board-win.ts';
 
 /** What Review would cost, on a board that has that button. */
@@ -39,11 +40,12 @@ function sceneOf(board: Board, warning: string | null): BoardScene {
     warning && mode.name === 'more'
       ? ({ text: words.say('picture.notice.reviewIsAHint'), tone: 'info' } as const)
       : (kind.notice ?? boardNotice)(board);
-  const scene = {
+  const usual = {
     ...boardScene(position, wentBack ? undefined : lastStep(game)),
     deadEnd: game.state === 'dead end',
     status: { moves: game.cursor, par: game.par, notice },
   };
+  const scene = kind.scene?.(board, usual) ?? usual;
   if ('from' in mode) return pickedScene(scene, mode.from, 'to' in mode ? mode.to : undefined);
   return mode.name === 'hint' && mode.hint.kind === 'move' ? { ...scene, hint: mode.hint.step.move } : scene;
 }
@@ -75,14 +77,17 @@ function wayToReview({ game, mode, words }: Board): string | false {
   return isLost && game.actions.review.isReady && words.say('hint.wayToReview');
 }
 
-function boardPicture({ preferences, words }: Board, scene: BoardScene): View['file'] {
-  return { name: 'board.png', data: drawBoard(scene, preferences, words), alt: describeScene(scene, words) };
+function boardPicture({ play }: Call, { preferences, words }: Board, scene: BoardScene): View['file'] {
+  const draw = () => drawBoard(scene, preferences, words);
+  const data = scene.caption ? () => drawInSlices(play, draw) : draw();
+  return { name: 'board.png', data, alt: describeScene(scene, words) };
 }
 
-function withPicture(board: Board, scene: BoardScene, above: string, below = ''): Pick<View, 'content' | 'file'> {
+function withPicture(call: Call, board: Board, scene: BoardScene, above: string): Pick<View, 'content' | 'file'> {
+  const below = offersLessons(board) ? `🎓 ${board.words.say('learn.offer')}` : '';
   const room = MAX_CONTENT - unmarked(`${above}\n\n${below}`).length;
   const text = board.preferences.textBoard && textBoard(scene, board.words, room);
-  return { content: lines(above, text, below), file: boardPicture(board, scene) };
+  return { content: lines(above, text, below), file: boardPicture(call, board, scene) };
 }
 
 /** `note` takes the place of the line on the last move, unless that line says more. */
@@ -95,7 +100,7 @@ export function boardView(call: Call, game: GameView, mode?: Mode, note?: string
   const frame = { rows, isPublic: game.isPublic, isHelpFree: game.coached, about: playerSubject(game.playerId) };
   if (kind.text) {
     const text = lines(kind.text(board, note), footnote(barred ?? ''));
-    return { ...frame, ...withPicture(board, sceneOf(board, warning), text) };
+    return { ...frame, ...withPicture(call, board, sceneOf(board, warning), text) };
   }
 
   const title = headline(call, board);
@@ -108,7 +113,7 @@ export function boardView(call: Call, game: GameView, mode?: Mode, note?: string
   const scene = sceneOf(board, warning);
   if (game.state === 'won') {
     const content = lines(title, note, ...game.notices.map(({ says }) => words.tell(says)));
-    return { ...frame, content, file: boardPicture(board, scene) };
+    return { ...frame, content, file: boardPicture(call, board, scene) };
   }
 
   const saysMore = game.state === 'dead end' || scene.leaving.length > 0;
@@ -119,7 +124,7 @@ export function boardView(call: Call, game: GameView, mode?: Mode, note?: string
     smallPrint(board, warning, barred),
     (!note || saysMore) && sentences(boardNote(board, scene.leaving), wayToReview(board)),
   );
-  return { ...frame, ...withPicture(board, scene, above) };
+  return { ...frame, ...withPicture(call, board, scene, above) };
 }
 
 // What a slash command and its button have in common.

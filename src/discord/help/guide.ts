@@ -10,6 +10,7 @@ import type { Call } from '../interactions/call.ts';
 import { drawInSlices } from '../interactions/draw-in-slices.ts';
 import type { Button, View } from '../interactions/view.ts';
 import { lines } from '../interactions/words.ts';
+import { learnButton } from '../learn/buttons.ts';
 import { newGameButton } from '../practice/buttons.ts';
 
 export type HelpPage = 'rules' | 'buttons' | 'tips' | 'more';
@@ -65,6 +66,6 @@ export function helpView({ play, actor, words }: Call, shown: HelpPage, ruleset 
   return {
     content: lines(...paragraphs(shown, ruleset, look).map(words.tell)),
     file: shown === 'rules' ? { name: 'help.png', data, alt: helpAltText(ruleset, words) } : undefined,
-    rows: [tabs, [newGameButton(words, rules), playTodayButton(words)]],
+    rows: [[learnButton(words)], tabs, [newGameButton(words, rules), playTodayButton(words)]],
   };
 }

@@ -5,3 +5,16 @@ import type { Button } from '../interactions/view.ts';
 export function learnButton(words: Words, lesson?: number): Button {
   return { label: words.say('button.learn'), action: { do: 'learn', lesson } };
 }
+
+/** It takes the place of the message that it is on. */
+export function nextLessonButton(lesson: number, words: Words): Button {
+  return { label: words.say('button.nextLesson'), action: { do: 'nextLesson', lesson }, style: 'primary' };
+}
+
+export function lessonsButton(words: Words): Button {
+  return { label: words.say('button.lessons'), action: { do: 'lessons' } };
+}
+
+export function easyGameButton(words: Words): Button {
+  return { label: words.say('button.easyGame'), action: { do: 'easyGame' } };
+}

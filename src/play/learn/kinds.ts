@@ -14,6 +14,8 @@ export interface LessonView {
   readonly count: number;
   readonly title: Phrase;
   readonly goal: Phrase;
+  /** It is played to the last card, as any game is. */
+  readonly isWholeDeal: boolean;
   readonly state: Judgement['state'];
   /** What to take away once it is done, or what a wrong turn has cost. */
   readonly note: Phrase | null;
@@ -36,7 +38,16 @@ function lessonViewOf(play: Play, game: Game): LessonView {
   const [number, count] = [lessonNumber(lesson.name), LESSONS.length];
   const next = number < count ? number + 1 : firstUndone(play, game.playerId);
   const { title, goal } = lesson;
-  const known = { number, count, title, goal, next, state: judgement.state, movesLeft: null };
+  const known = {
+    number,
+    count,
+    title,
+    goal,
+    isWholeDeal: Boolean(lesson.solution),
+    next,
+    state: judgement.state,
+    movesLeft: null,
+  };
   switch (judgement.state) {
     case 'open':
       return { ...known, note: null, marks: lesson.marks, movesLeft: judgement.movesLeft };

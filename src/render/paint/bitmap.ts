@@ -1,3 +1,5 @@
+import { SUIT_SYMBOLS } from '../../notation/card.ts';
+import { SUIT_NAMES } from '../../rules/card.ts';
 import type { ArtName } from './art.ts';
 import { letteringOf } from './font.ts';
 import { artMasks, cornerMasks, letterMask, type Mask, SOLID } from './mask.ts';
@@ -5,6 +7,10 @@ import { alignmentShift, type Painter, type Point, type Rect, type Size, type Te
 import type { Palette, Pen } from './palette.ts';
 import { strokeMasks } from './stroke.ts';
 import type { Ink } from './theme.ts';
+
+/** Of a suit in a text, in capital heights. */
+const SUIT_SIZE = 1.1;
+const SUIT_MIDDLE = 0.64;
 
 /** Edges are rounded, not sizes, so that rectangles which touch still do. */
 function snapped({ x, y, width, height }: Rect): Rect {
@@ -87,8 +93,11 @@ export class Bitmap implements Painter, Size {
     const pen = this.palette.pen(style.ink);
     const top = Math.round(at.y - size / 2);
     const left = at.x - alignmentShift(style, width * size);
-    for (const { codePoint, x } of letters)
-      this.#stamp(letterMask(codePoint, size), Math.round(left + x * size), top, pen);
+    for (const { codePoint, x } of letters) {
+      const suit = style.coloursSuits && SUIT_NAMES[SUIT_SYMBOLS.indexOf(String.fromCodePoint(codePoint))];
+      if (suit) this.art(suit, { x: left + (x + SUIT_MIDDLE) * size, y: at.y }, SUIT_SIZE * size, suit);
+      else this.#stamp(letterMask(codePoint, size), Math.round(left + x * size), top, pen);
+    }
   }
 
   art(name: ArtName, centre: Point, size: number, ink: Ink): void {

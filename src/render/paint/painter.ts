@@ -21,6 +21,8 @@ export interface TextStyle {
   readonly ink: Ink;
   /** Centred unless it says otherwise. */
   readonly align?: 'left' | 'right';
+  /** Suit symbols are drawn as on the cards, which needs a light ground. */
+  readonly coloursSuits?: boolean;
 }
 
 /** Everything that a picture is made of. */
