@@ -1,4 +1,4 @@
-import { LESSONS } from '../src/play/learn/index.ts';
+import { LESSONS } from '../src/play/learn/course/course.ts';
 import { drawBoard } from '../src/render/board.ts';
 import { boardScene, pickedScene } from '../src/render/board-scene.ts';
 import { drawHelp } from '../src/render/help.ts';

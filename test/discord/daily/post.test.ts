@@ -131,7 +131,10 @@ describe('the post', () => {
     const [post] = club.posts();
     expect(post.text).toMatch(new RegExp(`Wed 4 Mar 2026.*\\n${difficulty} · Par ${par}`, 'i'));
     expect(post.text).toContain(stamp('2026-03-05T00:00Z'));
-    expect(post.rows).toEqual([['Play', 'Standings'], ['Puzzle of the day']]);
+    expect(post.rows).toEqual([
+      ['Play', 'Standings'],
+      ['Puzzle of the day', 'Learn'],
+    ]);
     expect(altOn(post)).toBe(altAfter(start));
 
     const board = await bob.press(post, 'Play').final();

@@ -25,7 +25,7 @@ test('a new board is private, has five rows and says what three stars allow', as
     ['1 · 6♠', '2 · 9♣', '3 · 2♥', '4 · 6♥'],
     ['5 · 6♣', '6 · 3♦', '7 · 8♣', '8 · 10♣'],
     ['Undo', 'Redo', 'Pick', 'Hint'],
-    ['Type', 'More'],
+    ['Type', 'More', 'Learn'],
   ]);
   const disabled = board.buttons.filter((button) => button.disabled).map((button) => button.label);
   expect(disabled).toEqual(['a', 'b', 'c', 'd', 'Undo', 'Redo']);
