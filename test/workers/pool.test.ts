@@ -42,6 +42,8 @@ test('the real threads run every kind of job', async () => {
 
   expect(await workers.analyse(start, 'quick', 'background')).toEqual(quick);
   expect(await workers.hint(start)).toMatchObject({ verdict: 'solved' });
+  expect(await workers.verdict(start, { playerId: 'ann' })).toEqual(quick);
+  expect(await workers.verdict(numberedDeal(11982), { playerId: 'ann' })).toEqual({ verdict: 'impossible' });
   expect(await workers.lastWinnable(start, opening, 0)).toMatchObject({ played: 3 });
   expect(await workers.firstWinnable([11982, 2], STANDARD)).toMatchObject({ deal: 2 });
   expect((await workers.review(start, opening, [], (share) => shares.push(share))).finding.kind).toBe('winnable');
@@ -79,6 +81,7 @@ describe('queues', () => {
     ['a daily', (workers, job) => workers.analyse(job, 'deep', 'player')],
     ['work done in advance', (workers, job) => workers.analyse(job, 'par', 'background')],
     ['a hint that is hard to decide', (workers, job) => workers.hint({ ...job, act: 'outgrow' } as Position)],
+    ['a verdict', (workers, job) => workers.verdict(job, { playerId: 'ann' })],
     ['a hard import', (workers, job) => workers.analyse({ ...job, act: 'outgrow' } as Position, 'par', 'player')],
   ])('a hint and a deal are answered while %s runs', async (_, start) => {
     const workers = started(UNRULY);
@@ -88,6 +91,22 @@ describe('queues', () => {
     expect(workers.backlog()).toEqual({ hints: 0, other: 1 });
     open();
     await long;
+  });
+
+  test('an easy verdict overtakes hard ones, and one that is given up leaves the queue at once', async () => {
+    const workers = started(UNRULY);
+    const { job, open } = gated();
+    const hard = { ...job, act: 'outgrow' } as Position;
+    const wanted = new AbortController();
+    const [running, waiting] = ['ann', 'bob'].map((playerId) =>
+      workers.verdict(hard, { playerId, signal: wanted.signal }),
+    );
+    await workers.verdict(order('answer'), { playerId: 'cat' });
+    expect(workers.backlog().other).toBe(2);
+    wanted.abort();
+    expect([await waiting, workers.backlog().other]).toEqual([null, 1]);
+    open();
+    expect(await running).not.toBeNull();
   });
 
   test("a search for a rare winnable deal lets another player's deal in between its slices", async () => {
