@@ -16,6 +16,7 @@ const RIGHT = FOOTER.width - MARGIN;
 const ICON = 28;
 const GAP = 9;
 const WIDEST_STATUS = 320;
+const VERDICT = { widest: 180, height: 36, padding: 10 };
 
 const SIZES = { status: 24, notice: 24, legend: 21, comfortable: 18 };
 
@@ -24,6 +25,14 @@ const TONES: Record<Notice['tone'], { fill: Ink; ink: Ink }> = {
   good: { fill: 'gold', ink: 'ink' },
   warning: { fill: 'wrong', ink: 'ink' },
   bad: { fill: 'alarm', ink: 'label' },
+};
+
+/** A verdict lies on a notice of any tone, or on none. */
+const VERDICT_TONES: typeof TONES = {
+  info: { fill: 'panel', ink: 'label' },
+  good: { fill: 'table', ink: 'label' },
+  warning: { fill: 'dimPaper', ink: 'ink' },
+  bad: { fill: 'paper', ink: 'alarm' },
 };
 
 /** The marks that the footer explains, by the key of their meaning. */
@@ -100,10 +109,20 @@ function paintLegend(painter: Painter, scene: BoardScene, left: number, words: W
   }
 }
 
+function paintVerdict(painter: Painter, { text, tone }: Notice, left: number): number {
+  const { fill, ink } = VERDICT_TONES[tone];
+  const { widest, height, padding } = VERDICT;
+  const width = Math.min(widest, Math.ceil(textWidth(text, SIZES.status)));
+  painter.box({ x: left, y: MIDDLE - height / 2, width: width + 2 * padding, height }, 8, fill);
+  paintText(painter, text, lineAt(left + padding, MIDDLE, width), { size: SIZES.status, ink });
+  return left + width + 2 * padding + MARGIN;
+}
+
 /** Gives where the rest of the footer may start. Digits are measured as noughts, so that it seldom shifts. */
-function paintStatus(painter: Painter, { moves, par }: BoardStatus, inks: readonly Ink[], words: Words): number {
+function paintStatus(painter: Painter, status: BoardStatus, inks: readonly Ink[], words: Words): number {
+  const { moves, par, verdict } = status;
   const labels = [words.say('picture.board.moves', { moves })];
-  if (par !== null) labels.push(words.say('picture.board.par', { par }));
+  if (par !== null && !verdict) labels.push(words.say('picture.board.par', { par }));
   const widest = labels.map((label) => label.replace(/\d+/g, (digits) => '0'.repeat(Math.max(2, digits.length))));
   const size = Math.max(SMALLEST_TEXT, sizeToFit(widest.join(''), SIZES.status, WIDEST_STATUS));
   let left = MARGIN;
@@ -112,7 +131,7 @@ function paintStatus(painter: Painter, { moves, par }: BoardStatus, inks: readon
     paintText(painter, label, lineAt(left, MIDDLE, width), { size, ink: inks[index], align: 'left' });
     left += width + GAP;
   });
-  return left + GAP;
+  return verdict ? paintVerdict(painter, verdict, left) : left + GAP;
 }
 
 export function paintFooter(painter: Painter, scene: BoardScene, words: Words): void {
@@ -120,7 +139,7 @@ export function paintFooter(painter: Painter, scene: BoardScene, words: Words): 
   const notice: Notice | undefined =
     status?.notice ?? (deadEnd ? { text: words.say('picture.notice.deadEnd'), tone: 'bad' } : undefined);
   if (!notice) {
-    painter.box(FOOTER, 0, 'deep');
+    painter.box(FOOTER, 0, status?.verdict?.tone === 'bad' ? 'alarm' : 'deep');
     paintLegend(painter, scene, status ? paintStatus(painter, status, ['label', 'quiet'], words) : MARGIN, words);
     return;
   }

@@ -23,6 +23,8 @@ export interface BoardStatus {
   readonly moves: number;
   readonly par: number | null;
   readonly notice?: Notice;
+  /** The coach's word. It takes the place of par, and stays beside any notice. */
+  readonly verdict?: Notice;
 }
 
 /** A few sentences under the cards. */

@@ -5,6 +5,7 @@ import type { ActionIds } from './actions.ts';
 import { type AnswerClient, type RequestContent, Undelivered } from './answer-client.ts';
 import { MadePrivate, type NameFilter } from './auto-mod.ts';
 import { withFallbacks } from './fallbacks.ts';
+import { LateEdit } from './late-edit.ts';
 import { boxPayload, messagePayload } from './payload.ts';
 import { type Finger, fingerOf, type RiskOf, safeToAdd, safeToReplace } from './second-tap.ts';
 import { type Sent, TokenRequests } from './token-requests.ts';
@@ -44,6 +45,8 @@ interface Published {
  */
 export class Responder {
   readonly published: Published[] = [];
+  /** For the router to finish, once the interaction is over. */
+  readonly lateEdits: LateEdit[] = [];
   readonly #interaction: Interaction;
   readonly #parts: ResponderParts;
   readonly #requests: TokenRequests;
@@ -122,22 +125,28 @@ export class Responder {
    * Replaces the pressed message. Where there is none, or a private view would show in public, sends a new one.
    * A press never adds a public message this way.
    */
-  show(view: View): Promise<unknown> {
+  async show(view: View): Promise<unknown> {
     const source = this.#source;
     if (!source) return this.reply(view);
     if (this.#newMessage || (source.isPublic && !view.isPublic)) return this.reply({ ...view, isPublic: false });
     const update = async (payload: RequestContent) => {
       if (this.#state !== 'unanswered' || !(await this.#updateAtOnce(payload)))
-        await this.#requests.editOriginal(payload);
+        await this.#requests.edit(payload);
       if (source.isPublic) this.published.push({ messageId: source.id, isOriginal: true, view });
     };
+    const arrange = (shown: View) => safeToReplace(shown, this.#finger, this.#parts.riskOf, this.#words);
+    source.hold.claim();
+    const late = this.#lateEditOf(view);
+    const first = late ? await late.firstView() : view;
+    if (late?.isOvertakenOn(source.id)) return this.acknowledge();
     this.#stopTimers();
-    return source.hold.update(safeToReplace(view, this.#finger, this.#parts.riskOf, this.#words), (newest) =>
+    await source.hold.update(arrange(first), (newest) =>
       this.#inTurn(async () => {
         if (this.#state === 'unanswered' && isLarge(newest)) await this.#sendDeferral(null);
         return this.#withPayload(newest, update);
       }),
     );
+    late?.sentAs({ messageId: source.id, arrange, edit: (shown) => this.#edit(shown) });
   }
 
   /** Sends a new message. */
@@ -188,25 +197,40 @@ export class Responder {
     this.#source?.hold.release();
   }
 
-  #add(view: View, mustBeSeen: boolean): Promise<unknown> {
+  #lateEditOf(view: View): LateEdit | undefined {
+    const late = view.fuller && new LateEdit(view, this.#parts.updateOrder);
+    if (late) this.lateEdits.push(late);
+    return late;
+  }
+
+  async #edit(view: View, followUpId?: string): Promise<void> {
+    await this.#withPayload(view, (payload) => this.#requests.edit(payload, followUpId));
+  }
+
+  async #add(asked: View, mustBeSeen: boolean): Promise<unknown> {
+    const late = this.#lateEditOf(asked);
+    const view = late ? await late.firstView() : asked;
+    const arrange = (shown: View) => safeToAdd(shown, this.#finger, this.#parts.riskOf, this.#words);
     const isPublic = Boolean(view.isPublic);
     const send = async (edit: RequestContent) => {
       const isDeferred = isLarge(view) || (this.#keepsSource && !isPublic);
       if (this.#state === 'unanswered' && isDeferred) await this.#sendDeferral({ isPublic });
       const isOriginal =
         this.#state === 'unanswered' || (this.#state === 'spinner' && this.#spinnerIsPublic === isPublic);
-      const message = await this.#newMessageWith(edit, isPublic, isOriginal);
+      const message = await this.#newMessageWith(edit, isPublic, isOriginal, late?.isDue);
+      const followUpId = isOriginal ? undefined : message?.id;
+      if (message?.id) late?.sentAs({ messageId: message.id, arrange, edit: (shown) => this.#edit(shown, followUpId) });
       const messageId = isPublic && publicIdOf(message);
       if (messageId) this.published.push({ messageId, isOriginal, view });
       else if (mustBeSeen && message?.id) {
-        await this.#requests.delete(isOriginal ? undefined : message.id);
+        await this.#requests.delete(followUpId);
         throw new MadePrivate();
       }
     };
-    return this.#answer(() => this.#withPayload(safeToAdd(view, this.#finger, this.#parts.riskOf, this.#words), send));
+    return this.#answer(() => this.#withPayload(arrange(view), send));
   }
 
-  async #newMessageWith(edit: RequestContent, isPublic: boolean, isOriginal: boolean): Promise<Sent> {
+  async #newMessageWith(edit: RequestContent, isPublic: boolean, isOriginal: boolean, needsId = false): Promise<Sent> {
     const fresh = { ...edit, body: { ...edit.body, flags: flagsFor(isPublic) } };
     if (!isOriginal) {
       // Who can see a message is fixed when it is made.
@@ -214,8 +238,8 @@ export class Responder {
       return this.#requests.followUp(fresh);
     }
     const message = await (this.#state === 'spinner'
-      ? this.#requests.editOriginal(edit)
-      : this.#requests.firstMessage(fresh, isPublic));
+      ? this.#requests.edit(edit)
+      : this.#requests.firstMessage(fresh, isPublic || needsId));
     this.#state = 'answered';
     return message;
   }
@@ -265,7 +289,7 @@ export class Responder {
     const content = this.#progress;
     this.#progress = null;
     if (content === null || this.#state !== 'spinner') return;
-    await this.#requests.editOriginal(messagePayload(this.#parts.ids, { content }));
+    await this.#requests.edit(messagePayload(this.#parts.ids, { content }));
   }
 
   async #dropSpinner(): Promise<undefined> {

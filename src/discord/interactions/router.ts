@@ -243,7 +243,10 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
         return isLate ? 'late' : 'undelivered';
       });
     respond.close();
-    askers.delete(inHand);
+    const isWanted = () => !inHand.wasForgotten && !options.isStopping();
+    const logLoss = (err: unknown) => log.warn({ err }, 'A late edit could not be delivered');
+    const lateEdits = respond.lateEdits.map((late) => late.finish(isWanted).catch(logLoss));
+    void Promise.all(lateEdits).then(() => askers.delete(inHand));
     try {
       rememberPublicAnswers(call, interaction, inHand.wasForgotten);
     } catch (err) {

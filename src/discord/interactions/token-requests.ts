@@ -46,8 +46,9 @@ export class TokenRequests {
     return this.#send(Method.Post, Routes.webhook(applicationId, token), payload) as Promise<Sent>;
   }
 
-  editOriginal(payload: RequestContent): Promise<Sent> {
-    return this.#toMessage(Method.Patch, payload);
+  /** The first answer, unless a follow-up is named. */
+  edit(payload: RequestContent, messageId?: string): Promise<Sent> {
+    return this.#toMessage(Method.Patch, payload, messageId);
   }
 
   /** The first answer, unless a follow-up is named. */

@@ -5,6 +5,7 @@ const PATIENCE_MS = 400;
 
 interface HeldMessage {
   holders: number;
+  claims: number;
   /** The view that must end on top. */
   newest: View | null;
   /** `landed` resolves when Discord has responded to it, well or badly. */
@@ -13,11 +14,19 @@ interface HeldMessage {
 
 /** One interaction's hold on the message that it came from. */
 export interface MessageHold {
-  /** Whether another answer has gone to this message since the hold began. */
+  /** Whether another answer has claimed this message since the hold began. */
   overtaken(): boolean;
+  /** Says that an answer is on its way, which outdates those that are still waiting for something. */
+  claim(): void;
   /** Sends the view, or a newer one if there is one by then. It may send more than once. */
   update(view: View, send: (view: View) => Promise<void>): Promise<void>;
   release(): void;
+}
+
+export interface UpdateWatch {
+  /** The messages claimed since it began, even by interactions that are over. */
+  readonly claimed: ReadonlySet<string>;
+  stop(): void;
 }
 
 function patiently(landed: Promise<unknown>): Promise<void> {
@@ -38,13 +47,26 @@ function patiently(landed: Promise<unknown>): Promise<void> {
 export class UpdateOrder {
   readonly #messages = new Map<string, HeldMessage>();
 
+  readonly #watches = new Set<Set<string>>();
+
+  /** It covers all messages, as a new one can be pressed before Discord has said what its id is. */
+  watch(): UpdateWatch {
+    const claimed = new Set<string>();
+    this.#watches.add(claimed);
+    return { claimed, stop: () => this.#watches.delete(claimed) };
+  }
+
   hold(messageId: string): MessageHold {
-    const message = this.#messages.get(messageId) ?? { holders: 0, newest: null, lastSent: null };
+    const message = this.#messages.get(messageId) ?? { holders: 0, claims: 0, newest: null, lastSent: null };
     this.#messages.set(messageId, message);
     message.holders++;
-    const newestAtStart = message.newest;
+    const claimsAtStart = message.claims;
     return {
-      overtaken: () => message.newest !== newestAtStart,
+      overtaken: () => message.claims !== claimsAtStart,
+      claim: () => {
+        message.claims++;
+        for (const claimed of this.#watches) claimed.add(messageId);
+      },
       async update(view, send) {
         message.newest = view;
         if (message.lastSent) await patiently(message.lastSent.landed);

@@ -19,6 +19,21 @@ import type { Call } from '../interactions/call.ts';
 import type { Button, View } from '../interactions/view.ts';
 import { footnote, lines } from '../interactions/words.ts';
 
+/**
+ * One a row, as few fit side by side on a phone. With more buttons than rows, the shortest neighbours share one.
+ * `width` must not depend on the setting, or a press would move the buttons.
+ */
+function rowsOf(toggles: readonly { readonly button: Button; readonly width: number }[]): Button[][] {
+  const rows = toggles.map((toggle) => [toggle]);
+  while (rows.length > MAX_ROWS) {
+    const pairs = rows.slice(1).map((row, at) => [...rows[at], ...row]);
+    const widths = pairs.map((pair) => pair.reduce((sum, { width }) => sum + width, 0));
+    const at = widths.indexOf(Math.min(...widths));
+    rows.splice(at, 2, pairs[at]);
+  }
+  return rows.map((row) => row.map(({ button }) => button));
+}
+
 /** In the language that holds now, which may not be that of the call. */
 function settingsView({ play, actor }: Call, preferences: Preferences): View {
   const player = actor.playerId;
@@ -26,10 +41,9 @@ function settingsView({ play, actor }: Call, preferences: Preferences): View {
   const reminder = reminderSetting(play, player);
   const followsDiscord = languageSetting(play, player) === AUTO;
   const told = (code: Key, isOn: boolean) => words.tell({ code, values: { state: isOn ? 'on' : 'off' } });
-  const toggle = (label: Key, isOn: boolean, action: Action): Button => ({
-    label: told(label, isOn),
-    action,
-    style: isOn ? 'success' : undefined,
+  const toggle = (label: Key, isOn: boolean, action: Action) => ({
+    button: { label: told(label, isOn), action, style: isOn ? 'success' : undefined } satisfies Button,
+    width: told(label, false).length,
   });
   const reminds = reminder !== 'off';
   const buttons = SETTINGS.flatMap(({ name, message }) => {
@@ -53,8 +67,7 @@ function settingsView({ play, actor }: Call, preferences: Preferences): View {
       data: drawBoard(boardScene(numberedDeal(1)), preferences, words),
       alt: words.say('alt.settings'),
     },
-    // One a row, as no two fit side by side on a phone in every language.
-    rows: buttons.map((button) => [button]),
+    rows: rowsOf(buttons),
   };
 }
 
