@@ -75,6 +75,26 @@ function longestHint(words: Words): Notice {
   return { text: words.spoken.say('picture.notice.hint', { move }), tone: 'good' };
 }
 
+/** Each verdict beside the legend, and the widest beside each notice. */
+function coachedBoards(words: Words): Record<string, BoardScene> {
+  const tones = { due: 'info', winnable: 'good', lost: 'bad', unknown: 'warning' } as const;
+  const verdicts = Object.entries(tones).map(([name, tone]) => ({
+    name,
+    tone,
+    text: words.tell({ code: `coach.${name}`, values: {} }),
+  }));
+  const [widest] = verdicts.toSorted((a, b) => b.text.length - a.text.length);
+  const coached = (scene: BoardScene, verdict: Notice) => ({
+    ...scene,
+    status: { ...STATUS, ...scene.status, verdict },
+  });
+  return Object.fromEntries([
+    ...verdicts.map((verdict) => [`coach-${verdict.name}`, coached(PLAIN, verdict)]),
+    ['coach-longest-hint', coached({ ...PLAIN, status: { ...STATUS, notice: longestHint(words) } }, widest)],
+    ...Object.entries(noticeBoards(words)).map(([name, scene]) => [`coach-${name}`, coached(scene, widest)]),
+  ]);
+}
+
 function boards(words: Words): Pictures {
   const scenes: Record<string, BoardScene> = {
     playing: PLAIN,
@@ -88,6 +108,7 @@ function boards(words: Words): Pictures {
     ...noticeBoards(words),
     'notice-hint': { ...PLAIN, status: { ...STATUS, notice: longestHint(words) } },
     ...lessonBoards(words),
+    ...coachedBoards(words),
   };
   return Object.fromEntries(
     Object.entries(scenes).map(([name, scene]) => [`board-${name}`, () => drawBoard(scene, DEFAULT_LOOK, words)]),

@@ -1,3 +1,4 @@
+import { DISCORD_COACH } from './coach/feature.ts';
 import { DISCORD_DAILY } from './daily/feature.ts';
 import { DISCORD_GAME } from './game/feature.ts';
 import { DISCORD_HELP } from './help/feature.ts';
@@ -14,6 +15,7 @@ export const DISCORD_FEATURES: readonly DiscordFeature[] = [
   DISCORD_PLAYER,
   DISCORD_GAME,
   DISCORD_HELP,
+  DISCORD_COACH,
   DISCORD_SHARE,
   DISCORD_PRACTICE,
   DISCORD_DAILY,

@@ -20,10 +20,11 @@ Freecells: JS - - -
 const LONGEST_WAIT_MS = 30_000;
 const DAY_AND_GRACE_MS = 26 * 3_600_000;
 const DEAD_END = deadEndLine(1);
+const ALMOST_DEAD_END = DEAD_END.slice(0, DEAD_END.lastIndexOf(' '));
 
-/** The message once any progress bar in it has given way to the answer. */
+/** The message once any progress bar or hourglass in it has given way to the answer. */
 export function finished(player, { id }) {
-  return player.waitForMessage((message) => message.id === id && !/[▰▱]/.test(message.text), LONGEST_WAIT_MS);
+  return player.waitForMessage((message) => message.id === id && !/[▰▱⏳]/.test(message.text), LONGEST_WAIT_MS);
 }
 
 /** Runs `/freecell` commands in turn, and gives the last answer. */
@@ -86,6 +87,9 @@ export const SCREENS: Record<string, Screen> = {
     await world.win(player);
     return commands(player, 'undo');
   },
+  'coached and lost': (player) =>
+    commands(player, 'settings coach:true', 'new deal:1', `move moves:${ALMOST_DEAD_END}`),
+  'coached dead end': (player) => deadEnd(player, 'settings coach:true', 'resume'),
   'review of a loss': (player) => deadEnd(player, 'review'),
   puzzle: (player) => commands(player, 'puzzle'),
   'puzzle missed': (player, world) => triedPuzzle(player, world, missFor),

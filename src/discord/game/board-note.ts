@@ -8,6 +8,8 @@ import type { Step } from '../../rules/step.ts';
 import type { Words } from '../../words/words.ts';
 import { HINTED, sentences } from '../interactions/words.ts';
 import { type Board, isPicking } from './board-mode.ts';
+import { phrase } from '../../rules/phrase.ts';
+import { coachOffersBack } from './board-coach.ts';
 
 const MOST_CARDS_NAMED = 4;
 
@@ -92,7 +94,7 @@ export function boardNote(board: Board, leaving: readonly Card[]): string {
   const done = historyNote(board);
   const last = lastStep(board.game);
   if (board.game.state === 'dead end')
-    return sentences(done, words.say(last ? 'board.deadEnd' : 'board.deadEndAtStart'));
+    return sentences(done, words.say(last && !coachOffersBack(board) ? 'board.deadEnd' : 'board.deadEndAtStart'));
   if (last) return done ?? lastMoveNote(board);
   return (
     sentences(done, goingHome(words, leaving)) ||

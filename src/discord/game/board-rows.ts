@@ -11,6 +11,8 @@ import type { Button, Menu, Row } from '../interactions/view.ts';
 import { learnButton } from '../learn/buttons.ts';
 import { button, cancelButton, gameButton, moreButton, offerState, typeButton, undoButton } from './board-buttons.ts';
 import { type Board, isPicking } from './board-mode.ts';
+import { coachOffer } from '../coach/buttons.ts';
+import { backButton, coachOffersBack } from './board-coach.ts';
 
 const OTHER_PLACES = 3;
 const PLACE_ROWS = [CELLS, COLUMNS.slice(0, 4), COLUMNS.slice(4)];
@@ -77,7 +79,29 @@ function countMenu(board: Board, from: Source, to: Place): Menu {
 function followHintButton(board: Board, hint: Hint): Button {
   if (hint.kind === 'move')
     return button(board, 'button.playHint', { do: 'move', ...hint.step.move }, { style: 'primary' });
-  return button(board, 'button.backToWinnable', { do: 'back' }, { style: 'primary', disabled: !hint.canGoBack });
+  return { ...backButton(board), disabled: !hint.canGoBack };
+}
+
+function hintRow(board: Board, hint: Hint): Button[] {
+  const offer = hint.kind === 'lost' ? coachOffer(board.game, board.words) : null;
+  return [followHintButton(board, hint), offer?.button ?? typeButton(board), moreButton(board)];
+}
+
+/** Back to winnable is as wide as two buttons, so it takes the place of Restart, whose job it does better. */
+function deadEndRow(board: Board): Button[] {
+  const row = board.kind.deadEndRow(board);
+  if (coachOffersBack(board)) return row.map((one) => (one.action.do === 'restart' ? backButton(board) : one));
+  const offer = coachOffer(board.game, board.words);
+  return offer ? [...row, offer.button] : row;
+}
+
+function playingRow(board: Board): Button[] {
+  const swaps = board.mode.name === 'tapped' && !board.game.neverGuesses ? otherPlaces(board) : [];
+  if (offersLessons(board)) return [typeButton(board), moreButton(board), { ...learnButton(board.words), style: 'success' }];
+  // It comes last, so that a late verdict leaves the start of the row as it was.
+  if (coachOffersBack(board)) return [swaps[0] ?? typeButton(board), moreButton(board), backButton(board)];
+  // A phone fits four buttons in a row. More has Type too.
+  return [...swaps, ...(swaps.length < OTHER_PLACES ? [typeButton(board)] : []), moreButton(board)];
 }
 
 /** A newcomer's first board does so until they press anything. */
@@ -89,7 +113,7 @@ function fifthRow(board: Board): Row {
   const { mode } = board;
   switch (mode.name) {
     case 'hint':
-      return [followHintButton(board, mode.hint), typeButton(board), moreButton(board)];
+      return hintRow(board, mode.hint);
     case 'consent':
       return [button(board, 'button.useHint', { do: 'consent' }, { style: 'danger' }), cancelButton(board)];
     case 'destination':
@@ -98,14 +122,8 @@ function fifthRow(board: Board): Row {
       return countMenu(board, mode.from, mode.to);
     case 'more':
       return [typeButton(board), cancelButton(board)];
-    default: {
-      if (board.game.state === 'dead end') return board.kind.deadEndRow(board);
-      const swaps = mode.name === 'tapped' && !board.game.neverGuesses ? otherPlaces(board) : [];
-      if (offersLessons(board))
-        return [typeButton(board), moreButton(board), { ...learnButton(board.words), style: 'success' }];
-      // A phone fits four buttons in a row. More has Type too.
-      return [...swaps, ...(swaps.length < OTHER_PLACES ? [typeButton(board)] : []), moreButton(board)];
-    }
+    default:
+      return board.game.state === 'dead end' ? deadEndRow(board) : playingRow(board);
   }
 }
 

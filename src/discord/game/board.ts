@@ -17,12 +17,18 @@ import { type Board, boardOf, type Mode } from './board-mode.ts';
 import { boardNote, boardNotice } from './board-note.ts';
 import { boardRows, offersLessons } from './board-rows.ts';
 import { winPicture, winText } from './board-win.ts';
+import type { Action } from '../interactions/actions.ts';
+import { coachLine, verdictNotice, withVerdict } from './board-coach.ts';
+
+function hasButton(rows: readonly Row[], name: Action['do']): boolean {
+  const isLive = (one: Button | LinkButton) => 'action' in one && one.action.do === name && !one.disabled;
+  return rows.some((row) => !('options' in row) && row.some(isLive));
+}
 
 /** What Review would cost, on a board that has that button. */
 function reviewWarning({ game, words }: Board, rows: readonly Row[]): string | null {
   const { warning } = game.actions.review;
-  const isReview = (one: Button | LinkButton) => 'action' in one && one.action.do === 'review' && !one.disabled;
-  return warning && rows.some((row) => !('options' in row) && row.some(isReview)) ? words.tell(warning) : null;
+  return warning && hasButton(rows, 'review') ? words.tell(warning) : null;
 }
 
 /** Why a button on the board is barred. One reason is enough, as Review and Replay have the same. */
@@ -43,7 +49,7 @@ function sceneOf(board: Board, warning: string | null): BoardScene {
   const usual = {
     ...boardScene(position, wentBack ? undefined : lastStep(game)),
     deadEnd: game.state === 'dead end',
-    status: { moves: game.cursor, par: game.par, notice },
+    status: { moves: game.cursor, par: game.par, notice, verdict: verdictNotice(board) },
   };
   const scene = kind.scene?.(board, usual) ?? usual;
   if ('from' in mode) return pickedScene(scene, mode.from, 'to' in mode ? mode.to : undefined);
@@ -69,7 +75,10 @@ function smallPrint(board: Board, warning: string | null, barred: string | null)
     if (at !== undefined) return words.tell({ ...says, values: { fromNow: moment(at, 'R'), time: moment(at, 't') } });
     return words.tell(hasRoom ? says : (brief ?? says));
   });
-  return footnote(dotted(kind.status?.(board) ?? words.tell(game.goal), ...notices, warning, hasRoom && barred));
+  const noCoach = hasRoom && game.coach?.state === 'barred' && words.tell(game.coach.whyNot);
+  return footnote(
+    dotted(kind.status?.(board) ?? words.tell(game.goal), ...notices, warning, hasRoom && barred, noCoach),
+  );
 }
 
 function wayToReview({ game, mode, words }: Board): string | false {
@@ -77,9 +86,10 @@ function wayToReview({ game, mode, words }: Board): string | false {
   return isLost && game.actions.review.isReady && words.say('hint.wayToReview');
 }
 
-function boardPicture({ play }: Call, { preferences, words }: Board, scene: BoardScene): View['file'] {
+function boardPicture({ play }: Call, { game, preferences, words }: Board, scene: BoardScene): View['file'] {
   const draw = () => drawBoard(scene, preferences, words);
-  const data = scene.caption ? () => drawInSlices(play, draw) : draw();
+  // A board that waits for its verdict is seldom sent, so it is not drawn before then.
+  const data = scene.caption ? () => drawInSlices(play, draw) : game.coach?.state === 'due' ? async () => draw() : draw();
   return { name: 'board.png', data, alt: describeScene(scene, words) };
 }
 
@@ -90,8 +100,7 @@ function withPicture(call: Call, board: Board, scene: BoardScene, above: string)
   return { content: lines(above, text, below), file: boardPicture(call, board, scene) };
 }
 
-/** `note` takes the place of the line on the last move, unless that line says more. */
-export function boardView(call: Call, game: GameView, mode?: Mode, note?: string): View {
+function plainBoardView(call: Call, game: GameView, mode?: Mode, note?: string): View {
   const board = boardOf(call, game, mode);
   const { kind, words } = board;
   const rows = boardRows(board);
@@ -123,8 +132,17 @@ export function boardView(call: Call, game: GameView, mode?: Mode, note?: string
     note,
     smallPrint(board, warning, barred),
     (!note || saysMore) && sentences(boardNote(board, scene.leaving), wayToReview(board)),
+    coachLine(board, hasButton(rows, 'coach')),
   );
   return { ...frame, ...withPicture(call, board, scene, above) };
+}
+
+/** `note` takes the place of the line on the last move, unless that line says more. It asks for a verdict that is due. */
+export function boardView(call: Call, game: GameView, mode?: Mode, note?: string): View {
+  const view = plainBoardView(call, game, mode, note);
+  if (game.coach?.state !== 'due') return view;
+  const fuller = withVerdict(call, game).then((judged) => judged && (() => plainBoardView(call, judged, mode, note)));
+  return { ...view, fuller };
 }
 
 // What a slash command and its button have in common.

@@ -35,7 +35,7 @@ export class LateEdit {
     const fuller = await Promise.race([this.#view.fuller, late]);
     clearTimeout(timer);
     this.isDue = fuller === 'late';
-    return fuller === 'late' || !fuller ? this.#view : { ...this.#view, ...fuller() };
+    return fuller === 'late' || !fuller ? this.#view : this.#redrawn(fuller);
   }
 
   /** Whether a later answer is meant for that message. */
@@ -53,8 +53,13 @@ export class LateEdit {
     const fuller = placed && (await this.#view.fuller);
     this.#watch.stop();
     if (!fuller || !isWanted() || this.isOvertakenOn(placed.messageId)) return;
-    const view = placed.arrange({ ...this.#view, ...fuller() });
+    const view = placed.arrange(this.#redrawn(fuller));
     const hold = this.#order.hold(placed.messageId);
     await hold.update(view, placed.edit).finally(hold.release);
+  }
+
+  /** Who can see it was settled when it was sent. */
+  #redrawn(fuller: () => View): View {
+    return { ...fuller(), isPublic: this.#view.isPublic };
   }
 }

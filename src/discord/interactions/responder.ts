@@ -130,8 +130,7 @@ export class Responder {
     if (!source) return this.reply(view);
     if (this.#newMessage || (source.isPublic && !view.isPublic)) return this.reply({ ...view, isPublic: false });
     const update = async (payload: RequestContent) => {
-      if (this.#state !== 'unanswered' || !(await this.#updateAtOnce(payload)))
-        await this.#requests.edit(payload);
+      if (this.#state !== 'unanswered' || !(await this.#updateAtOnce(payload))) await this.#requests.edit(payload);
       if (source.isPublic) this.published.push({ messageId: source.id, isOriginal: true, view });
     };
     const arrange = (shown: View) => safeToReplace(shown, this.#finger, this.#parts.riskOf, this.#words);
@@ -146,7 +145,7 @@ export class Responder {
         return this.#withPayload(newest, update);
       }),
     );
-    late?.sentAs({ messageId: source.id, arrange, edit: (shown) => this.#edit(shown) });
+    return late?.sentAs({ messageId: source.id, arrange, edit: (shown) => this.#edit(shown) });
   }
 
   /** Sends a new message. */

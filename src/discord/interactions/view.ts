@@ -47,7 +47,7 @@ export interface View {
   /** A public message with a subject is remembered, so that a name can be taken off it. */
   readonly about?: Subject;
   /** Draws it again with something that is still being worked out. Null if nothing comes of that. It never rejects. */
-  readonly fuller?: Promise<(() => Pick<View, 'content' | 'file' | 'rows' | 'isHelpFree'>) | null>;
+  readonly fuller?: Promise<(() => View) | null>;
 }
 
 /** Null if it has no link button. The angle brackets keep Markdown out of an address, and Discord from previewing it. */

@@ -16,7 +16,7 @@ import type { Key } from '../../rules/phrase.ts';
 import { languageName } from '../../words/languages.ts';
 import type { Action } from '../interactions/actions.ts';
 import type { Call } from '../interactions/call.ts';
-import type { Button, View } from '../interactions/view.ts';
+import { type Button, MAX_ROWS, type View } from '../interactions/view.ts';
 import { footnote, lines } from '../interactions/words.ts';
 
 /**

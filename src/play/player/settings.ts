@@ -9,10 +9,10 @@ interface Setting {
   readonly byDefault: boolean;
   /** Of `/freecell settings`. */
   readonly option?: { readonly name: string; readonly description: Extract<Key, `command.${string}`> };
-  /** On that command's answer, which has room for five buttons in all. */
+  /** On that command's answer. */
   readonly message?: { readonly line: Key; readonly button?: Key };
   /** A switch under More. */
-  readonly table?: { readonly label: Key };
+  readonly table?: { readonly label: Key; readonly note?: Key };
 }
 
 const ENTRIES = [
@@ -52,6 +52,8 @@ const ENTRIES = [
     column: 'coach',
     byDefault: false,
     option: { name: 'coach', description: 'command.settings.coach' },
+    message: { line: 'settings.coach', button: 'button.coach' },
+    table: { label: 'table.settings.coach', note: 'table.settings.coachNote' },
   },
 ] as const satisfies readonly Setting[];
 
