@@ -24,7 +24,7 @@ const ALMOST_DEAD_END = DEAD_END.slice(0, DEAD_END.lastIndexOf(' '));
 
 /** The message once any progress bar or hourglass in it has given way to the answer. */
 export function finished(player, { id }) {
-  return player.waitForMessage((message) => message.id === id && !/[▰▱⏳]/.test(message.text), LONGEST_WAIT_MS);
+  return player.waitForMessage((message) => message.id === id && !/[▰▱]|⏳ \*\*/.test(message.text), LONGEST_WAIT_MS);
 }
 
 /** Runs `/freecell` commands in turn, and gives the last answer. */

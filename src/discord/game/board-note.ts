@@ -7,9 +7,8 @@ import { lastStep } from '../../rules/edit.ts';
 import type { Step } from '../../rules/step.ts';
 import type { Words } from '../../words/words.ts';
 import { HINTED, sentences } from '../interactions/words.ts';
-import { type Board, isPicking } from './board-mode.ts';
-import { phrase } from '../../rules/phrase.ts';
 import { coachOffersBack } from './board-coach.ts';
+import { type Board, isPicking } from './board-mode.ts';
 
 const MOST_CARDS_NAMED = 4;
 

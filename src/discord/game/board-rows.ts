@@ -6,13 +6,13 @@ import { legalMoves, type Move, movedCards, movesFrom, sameMove } from '../../ru
 import { CELLS, COLUMNS, HOME, isCell, type Place, type Source } from '../../rules/place.ts';
 import { topCard } from '../../rules/position.ts';
 import { tapMoves } from '../../rules/tap.ts';
+import { coachOffer } from '../coach/buttons.ts';
 import { tagOf } from '../interactions/actions.ts';
 import type { Button, Menu, Row } from '../interactions/view.ts';
 import { learnButton } from '../learn/buttons.ts';
 import { button, cancelButton, gameButton, moreButton, offerState, typeButton, undoButton } from './board-buttons.ts';
-import { type Board, isPicking } from './board-mode.ts';
-import { coachOffer } from '../coach/buttons.ts';
 import { backButton, coachOffersBack } from './board-coach.ts';
+import { type Board, isPicking } from './board-mode.ts';
 
 const OTHER_PLACES = 3;
 const PLACE_ROWS = [CELLS, COLUMNS.slice(0, 4), COLUMNS.slice(4)];
@@ -97,7 +97,8 @@ function deadEndRow(board: Board): Button[] {
 
 function playingRow(board: Board): Button[] {
   const swaps = board.mode.name === 'tapped' && !board.game.neverGuesses ? otherPlaces(board) : [];
-  if (offersLessons(board)) return [typeButton(board), moreButton(board), { ...learnButton(board.words), style: 'success' }];
+  if (offersLessons(board))
+    return [typeButton(board), moreButton(board), { ...learnButton(board.words), style: 'success' }];
   // It comes last, so that a late verdict leaves the start of the row as it was.
   if (coachOffersBack(board)) return [swaps[0] ?? typeButton(board), moreButton(board), backButton(board)];
   // A phone fits four buttons in a row. More has Type too.

@@ -7,18 +7,18 @@ import type { BoardScene } from '../../render/scene.ts';
 import { textBoard } from '../../render/text-board.ts';
 import { lastStep } from '../../rules/edit.ts';
 import { dotted } from '../../words/words.ts';
+import type { Action } from '../interactions/actions.ts';
 import type { Call } from '../interactions/call.ts';
 import { drawInSlices } from '../interactions/draw-in-slices.ts';
 import { unmarked } from '../interactions/marked-names.ts';
 import { playerName } from '../interactions/names.ts';
 import { type Button, type LinkButton, MAX_CONTENT, type Row, type View } from '../interactions/view.ts';
 import { dealKind, footnote, lines, moment, parLabel, sentences } from '../interactions/words.ts';
+import { coachLine, verdictNotice, withVerdict } from './board-coach.ts';
 import { type Board, boardOf, type Mode } from './board-mode.ts';
 import { boardNote, boardNotice } from './board-note.ts';
 import { boardRows, offersLessons } from './board-rows.ts';
 import { winPicture, winText } from './board-win.ts';
-import type { Action } from '../interactions/actions.ts';
-import { coachLine, verdictNotice, withVerdict } from './board-coach.ts';
 
 function hasButton(rows: readonly Row[], name: Action['do']): boolean {
   const isLive = (one: Button | LinkButton) => 'action' in one && one.action.do === name && !one.disabled;
@@ -89,7 +89,11 @@ function wayToReview({ game, mode, words }: Board): string | false {
 function boardPicture({ play }: Call, { game, preferences, words }: Board, scene: BoardScene): View['file'] {
   const draw = () => drawBoard(scene, preferences, words);
   // A board that waits for its verdict is seldom sent, so it is not drawn before then.
-  const data = scene.caption ? () => drawInSlices(play, draw) : game.coach?.state === 'due' ? async () => draw() : draw();
+  const data = scene.caption
+    ? () => drawInSlices(play, draw)
+    : game.coach?.state === 'due'
+      ? async () => draw()
+      : draw();
   return { name: 'board.png', data, alt: describeScene(scene, words) };
 }
 

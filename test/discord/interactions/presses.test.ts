@@ -41,7 +41,7 @@ test('a press risks what its command does', () => {
   expect(risking('destroys').join(' ')).toBe(
     'after answer asPuzzle challenge copy daily deal import launch new next past paste practice read restart retry rule',
   );
-  expect(risking('costs').join(' ')).toBe('back best consent hint review');
+  expect(risking('costs').join(' ')).toBe('back best coach consent hint review');
   expect(['mine', 'solver'].map((whose) => riskOf({ do: 'replay', whose }))).toEqual(['safe', 'costs']);
 });
 
