@@ -1,13 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Database } from '../../src/db/sqlite.ts';
+import { formatLine } from '../../src/notation/line.ts';
 import type { PlayOptions } from '../../src/play/core/context.ts';
+import { lineKeyOf } from '../../src/play/game/line-key.ts';
 import { createPlay } from '../../src/play/index.ts';
 import { LESSONS } from '../../src/play/learn/course/course.ts';
 import { startActivitySession } from '../../src/play/player/sessions.ts';
 import { COUNTDOWN_MS } from '../../src/play/race/terms.ts';
 import type { Actor } from '../../src/playground/stand-in.ts';
 import { legalMoves } from '../../src/rules/move.ts';
-import { MOST_EDITS, MOST_SESSIONS } from '../../src/table/protocol.ts';
+import { MOST_EDITS, MOST_MOVES_TRIED, MOST_SESSIONS } from '../../src/table/protocol.ts';
 import type { TableRequest } from '../../src/table/server/features.ts';
 import type { TableEdit } from '../../src/table/server/game.ts';
 import type { Club } from '../live/club.ts';
@@ -54,6 +56,9 @@ async function games(meter: Meter, { game, ref, ask, edit, playLong }: Page): Pr
   await playLong(0, LOST.moves);
   await edit(backAndForth(1));
   await ask({ do: 'review', game: ref() });
+  const tried = { ...ref(), line: lineKeyOf(game().moves) };
+  const moves = formatLine(game().steps.slice(1, 1 + MOST_MOVES_TRIED));
+  await ask({ do: 'idea', game: tried, played: 1, moves });
   await ask({ do: 'hint', game: ref(), consented: true });
   await ask({ do: 'hintAgain', id: game().id, played: game().cursor });
   const lost = ref();

@@ -26,6 +26,9 @@ export const ROUTES = {
 /** In one request. They are made in order, up to the first that is refused, and each raises the revision by one. */
 export const MOST_EDITS = 20;
 
+/** From one position of a review. They are sent in one request. */
+export const MOST_MOVES_TRIED = 500;
+
 /** The sessions that a browser remembers, so that signing out can end them. */
 export const MOST_SESSIONS = 40;
 

@@ -175,7 +175,7 @@ async function atTheTable(world, player) {
       see({ do: 'resume', id: (await myGames()).find((game) => ENGLISH.tell(game.title).startsWith(title)).id }),
     review: () => onGame('review'),
     retry() {
-      const [{ index, line }] = review.lessons;
+      const [{ index, line }] = review.mistakes;
       return see({ do: 'retry', game: { ...table.ref(), line }, played: index });
     },
     asPuzzle: () => see({ do: 'reviewPuzzle', game: { ...table.ref(), line: review.line } }),

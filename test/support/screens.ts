@@ -91,6 +91,7 @@ export const SCREENS: Record<string, Screen> = {
     commands(player, 'settings coach:true', 'new deal:1', `move moves:${ALMOST_DEAD_END}`),
   'coached dead end': (player) => deadEnd(player, 'settings coach:true', 'resume'),
   'review of a loss': (player) => deadEnd(player, 'review'),
+  'better line': async (player) => pressStep(player, await deadEnd(player, 'review'), 'line'),
   puzzle: (player) => commands(player, 'puzzle'),
   'puzzle missed': (player, world) => triedPuzzle(player, world, missFor),
   'puzzle solved': (player, world) => triedPuzzle(player, world, answerFor),

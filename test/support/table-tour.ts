@@ -37,6 +37,8 @@ export async function tour({ world, page }: Awaited<ReturnType<typeof crowdedTab
   await commands(ann, `settings language:${language.replace(/^en$/, 'en-US')}`);
 
   await go('review', button('button.review'), button('table.button.retry'));
+  await go('line', button('button.showLine'), button('button.toReview'));
+  await go('review', button('button.toReview'), button('table.button.retry'));
   await go('dead-end', close, table);
   await go('lost', button('button.hint'), button('button.backToWinnable'));
   await go('winnable', button('button.backToWinnable'), at('.note .quiet'));

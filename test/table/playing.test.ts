@@ -118,7 +118,7 @@ test("no solver's line, and no rival's, reaches a page on the daily", async () =
   expect(received.join().match(/"from"/g)).toHaveLength(1);
 });
 
-test('a review of practice marks the game at once, says so, and sends only the better moves', async () => {
+test('a review of practice marks the game at once, and says so', async () => {
   const { ann, sit } = await startWorldWithTable();
   await ann.run('/freecell new deal:1').final();
   const table = await sit(ann);
@@ -126,7 +126,6 @@ test('a review of practice marks the game at once, says so, and sends only the b
   const { value } = await table.ask({ do: 'review', game: table.ref() });
   expect(value.review.mark.code).toBe('mark.thisGame');
   expect(value).toMatchObject({ game: { assisted: true }, review: { kind: 'winnable', moves: '1a 2b' } });
-  expect(JSON.stringify(value).match(/"from"/g)).toHaveLength(value.review.lessons.length);
 });
 
 test('a share goes to the channel that the link came from, once a minute, and later only to the clipboard', async () => {

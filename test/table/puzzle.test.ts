@@ -43,7 +43,7 @@ test("a table's review offers the losing position as a puzzle, and the practice 
   const { review } = (await table.ask({ do: 'review', game: table.ref() })).value;
   expect(review.offersPuzzle).toBe(true);
   await table.ask({ do: 'reviewPuzzle', game: table.ref() });
-  expect(table.game).toMatchObject({ slot: 'puzzle', start: lost.steps[review.lessons[0].index].before });
+  expect(table.game).toMatchObject({ slot: 'puzzle', start: lost.steps[review.mistakes[0].index].before });
   expect((await table.ask({ do: 'practice' })).value.game).toMatchObject({ id: lost.id, moves: lost.moves });
 });
 

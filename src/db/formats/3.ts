@@ -220,6 +220,14 @@ export const FORMAT_3 = `
   ALTER TABLE players ADD COLUMN coach INTEGER;
   ALTER TABLE players ADD COLUMN coach_offer INTEGER;
 
+  -- line is the key of the moves that were reviewed. shown is JSON: those moves, and the better lines found.
+  CREATE TABLE reviewed_lines (
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    line TEXT NOT NULL,
+    shown TEXT NOT NULL,
+    UNIQUE (game_id, line)
+  ) STRICT;
+
   ALTER TABLE stock RENAME TO deal_pool;
   ALTER TABLE players RENAME COLUMN shelved_game TO last_win;
 

@@ -5,6 +5,7 @@ import { showBoard } from '../game/board.ts';
 import { type OnGame, refOf, rulesetIn } from '../interactions/actions.ts';
 import type { Call, DiscordFeature, Presses } from '../interactions/call.ts';
 import { type HelpPage, helpView } from './guide.ts';
+import { type LineStep, showLineStep, showRestOfLine } from './line.ts';
 import { showReplay } from './replay.ts';
 import { showRetry, showReview } from './review.ts';
 
@@ -14,6 +15,8 @@ interface HelpActions {
   consent: OnGame;
   back: OnGame;
   review: OnGame & { page?: number };
+  line: LineStep;
+  watch: LineStep;
   retry: OnGame & { played: number };
   replay: OnGame & { whose: Whose };
 }
@@ -43,6 +46,8 @@ const presses: Presses<HelpActions> = {
       showBoard(call, await call.perform({ do: 'backToWinnable', game: refOf(game) }), { name: 'winnable again' }),
   },
   review: { leadsTo: 'review', run: (call, { game, page }) => showReview(call, refOf(game), page) },
+  line: { leadsTo: 'betterLine', run: showLineStep },
+  watch: { leadsTo: 'animateBetterLine', run: showRestOfLine },
   retry: { leadsTo: 'retry', run: (call, { game, played }) => showRetry(call, refOf(game), played) },
   replay: {
     // Only the solver's line is help.

@@ -1,6 +1,7 @@
 import { formatMove } from '../../notation/line.ts';
 import { type GameView, type LineRef, lineKeyOf } from '../../play/game/index.ts';
-import { helpCost, type LineReview } from '../../play/help/index.ts';
+import { helpCost, type LineReview, lostByIn, type Mistake } from '../../play/help/index.ts';
+import { lessonFor } from '../../play/learn/index.ts';
 import { preferencesOf } from '../../play/player/index.ts';
 import { offersPuzzle } from '../../play/puzzle/index.ts';
 import { describePosition } from '../../render/alt-text.ts';
@@ -10,12 +11,13 @@ import { movePhrase } from '../../rules/describe.ts';
 import { endOf } from '../../rules/line.ts';
 import type { Move } from '../../rules/move.ts';
 import { isStandard } from '../../rules/ruleset.ts';
-import { dotted, type Words } from '../../words/words.ts';
+import { dotted, type Part, type Words } from '../../words/words.ts';
 import { startedView } from '../game/board.ts';
 import { tagOf } from '../interactions/actions.ts';
 import type { Call } from '../interactions/call.ts';
-import type { Button, View } from '../interactions/view.ts';
+import type { Button, Row, View } from '../interactions/view.ts';
 import { footnote, lines } from '../interactions/words.ts';
+import { learnButton } from '../learn/buttons.ts';
 
 const BAR_WIDTH = 10;
 
@@ -25,33 +27,18 @@ function reviewProgress(share: number, words: Words): string {
   return words.say('review.progress', { bar, share: Math.floor(share * 100) / 100 });
 }
 
-/** A move of the player's, counted from 0, and what the solver would have played. */
-interface Lesson {
-  readonly index: number;
-  readonly better: Move;
-}
-
-interface Report {
-  readonly text: string;
-  readonly lessons: readonly Lesson[];
-  readonly lostBy: number | null;
-  readonly buttons: readonly Button[];
-}
-
-/** The values that every sentence on a lesson takes. */
-function told(game: GameView, { index, better }: Lesson, words: Words) {
+/** The values that every sentence on a mistake takes. */
+function told(game: GameView, { index, better }: Mistake, words: Words) {
   const { before, move } = game.steps[index];
   const tell = (of: Move) => `${words.tell(movePhrase(before, of))} (\`${formatMove(before, of)}\`)`;
-  return { number: index + 1, played: tell(move), better: tell(better) };
+  return { number: index + 1, played: tell(move), better: tell(better[0]) };
 }
 
-function costReport(
-  game: GameView,
-  { movesNeeded }: LineReview,
-  costliest: readonly (Lesson & { cost: number })[],
-  page: number,
-  words: Words,
-): Report {
+function reasonFor({ reason }: Mistake, words: Words): Part {
+  return reason && words.tell(reason.says);
+}
+
+function costReport(game: GameView, { movesNeeded, mistakes }: LineReview, words: Words): string {
   const summary =
     game.state === 'won'
       ? words.say(game.outcome?.isOnlyFinished ? 'review.finished' : 'review.won', {
@@ -59,78 +46,88 @@ function costReport(
           best: movesNeeded[0] ?? game.cursor,
         })
       : words.say('review.winnable', { count: movesNeeded.at(-1) ?? 0 });
-  const costs = costliest.map(
-    (lesson) => `- ${words.say('review.cost', { ...told(game, lesson, words), cost: lesson.cost })}`,
+  const costs = mistakes.map((mistake) => {
+    const values = told(game, mistake, words);
+    const cost = words.say('review.cost', { ...values, cost: mistake.cost ?? 0 });
+    const better = words.say('table.review.better', { move: values.better });
+    return ['-', cost, reasonFor(mistake, words), better].filter(Boolean).join(' ');
+  });
+  return lines(summary, ...(costs.length > 0 ? costs : [words.say('review.noCost')]));
+}
+
+function reportOn(game: GameView, review: LineReview, words: Words): string {
+  const { kind } = review.finding;
+  if (kind === 'won' || kind === 'winnable') return costReport(game, review, words);
+  if (kind === 'never-winnable') return words.say('review.neverWinnable');
+
+  const lostBy = lostByIn(review);
+  const proof = kind === 'unsure' && lostBy !== null && words.say('review.lostBy', { number: lostBy });
+  const [mistake] = review.mistakes;
+  if (!mistake) return lines(words.say('review.undecided'), proof);
+  const { number, played, better } = told(game, mistake, words);
+  return lines(
+    words.say(kind === 'lost' ? 'review.lost' : 'review.unsure', { number, played }),
+    reasonFor(mistake, words),
+    proof,
+    words.say('review.better', { better, count: mistake.better.length }),
   );
-  const pages = costliest.map(
-    ({ index }, at): Button => ({
-      label: words.say('button.reviewMove', { number: index + 1 }),
-      action: { do: 'review', page: at, game: tagOf(game, game.lineKey) },
+}
+
+/** The buttons for the mistake on this page, and to the others. */
+function mistakeRows(game: GameView, review: LineReview, page: number, words: Words): Row[] {
+  const { index, cost, reason } = review.mistakes[page];
+  const tag = tagOf(game, lineKeyOf(game.moves));
+  const pages = review.mistakes.map(
+    (each, at): Button => ({
+      label: words.say('button.reviewMove', { number: each.index + 1 }),
+      action: { do: 'review', page: at, game: tag },
       disabled: at === page,
     }),
   );
-  return {
-    text: lines(summary, ...(costs.length > 0 ? costs : [words.say('review.noCost')])),
-    lessons: costliest,
-    lostBy: null,
-    buttons: pages.length > 1 ? pages : [],
-  };
-}
-
-function reportOn(game: GameView, review: LineReview, page: number, words: Words): Report {
-  const { finding } = review;
-  if ('costliest' in finding) return costReport(game, review, finding.costliest, page, words);
-  if (finding.kind === 'never-winnable')
-    return { text: words.say('review.neverWinnable'), lessons: [], lostBy: 0, buttons: [] };
-  const winnable = finding.lastWinnable;
-  const lostBy = finding.kind === 'lost' ? finding.lastWinnable.played + 1 : finding.lostBy;
-  const withProof = (text: string) =>
-    lostBy === null ? text : `${text} ${words.say('review.lostBy', { number: lostBy })}`;
-  if (!winnable) return { text: withProof(words.say('review.undecided')), lessons: [], lostBy, buttons: [] };
-
-  const lesson = { index: winnable.played, better: winnable.moves[0] };
-  const { number, played, better } = told(game, lesson, words);
-  const verdict =
-    finding.kind === 'lost'
-      ? words.say('review.lost', { number, played })
-      : withProof(words.say('review.unsure', { number, played }));
-  const retry: Button = {
-    label: words.say('button.retryFromHere'),
-    action: { do: 'retry', played: lesson.index, game: tagOf(game, lineKeyOf(game.moves, lesson.index)) },
+  const showLine: Button = {
+    label: words.say('button.showLine'),
+    action: { do: 'line', game: tag, page, at: 0 },
     style: 'primary',
   };
-  const asPuzzle: Button = {
-    label: words.say('button.asPuzzle'),
-    action: { do: 'asPuzzle', game: tagOf(game, game.lineKey) },
+  const lesson = reason && lessonFor(reason);
+  const learn = lesson && { ...learnButton(words, lesson.number), label: words.say('button.lessonOn', lesson) };
+  const retry: Button = {
+    label: words.say('button.retryFromHere'),
+    action: { do: 'retry', played: index, game: tagOf(game, lineKeyOf(game.moves, index)) },
   };
-  return {
-    text: lines(verdict, words.say('review.better', { better, count: winnable.moves.length })),
-    lessons: [lesson],
-    lostBy,
-
-    buttons: [...(game.actions.retry ? [retry] : []), ...(offersPuzzle(game, review) ? [asPuzzle] : [])],
-  };
+  const asPuzzle: Button = { label: words.say('button.asPuzzle'), action: { do: 'asPuzzle', game: tag } };
+  return [
+    pages.length > 1 ? pages : [],
+    [...(cost === null && game.actions.retry ? [retry] : []), ...(offersPuzzle(game, review) ? [asPuzzle] : [])],
+    learn ? [showLine, learn] : [showLine],
+  ].filter((row) => row.length > 0);
 }
 
-function reviewView({ play, words }: Call, game: GameView, review: LineReview, page: number): View {
-  const { text, lessons, lostBy, buttons } = reportOn(game, review, page, words);
-  const lesson = lessons.at(page) ?? lessons.at(0);
-  const position = endOf(game.start, game.steps.slice(0, lesson?.index ?? 0));
+function reviewView({ play, words }: Call, game: GameView, review: LineReview, wanted: number): View {
+  const { mistakes, movesNeeded } = review;
+  const page = wanted < mistakes.length ? wanted : 0;
+  const mistake = mistakes.at(page);
+  const position = endOf(game.start, game.steps.slice(0, mistake?.index ?? 0));
   const { ruleset } = position;
-  const scene = { ...boardScene(position), hint: lesson?.better, mistake: lesson && game.steps[lesson.index].move };
+  const scene = {
+    ...boardScene(position),
+    hint: mistake?.better[0],
+    mistake: mistake && game.steps[mistake.index].move,
+    marked: mistake?.reason?.cards,
+  };
   const chart = {
-    movesNeeded: review.movesNeeded,
-    marked: lessons.map(({ index }) => index),
-    shown: lesson?.index ?? null,
-    lostBy,
+    movesNeeded,
+    marked: mistakes.map(({ index }) => index),
+    shown: mistake?.index ?? null,
+    lostBy: lostByIn(review),
   };
   return {
     content: lines(
       dotted(`**${words.say('review.title', { game: game.title })}**`, !isStandard(ruleset) && words.tell({ ruleset })),
-      text,
+      reportOn(game, review, words),
       footnote(
         dotted(
-          lesson ? words.say('review.shownBefore', { number: lesson.index + 1 }) : words.say('review.shownAtStart'),
+          mistake ? words.say('review.shownBefore', { number: mistake.index + 1 }) : words.say('review.shownAtStart'),
           words.say('review.bestFound'),
           words.tell(helpCost(game)),
         ),
@@ -141,9 +138,17 @@ function reviewView({ play, words }: Call, game: GameView, review: LineReview, p
       data: drawReview(scene, chart, preferencesOf(play, game.playerId), words),
       alt: describePosition(position, words),
     },
-    rows: buttons.length > 0 ? [buttons] : [],
+    rows: mistake ? mistakeRows(game, review, page, words) : [],
     isHelpFree: true,
   };
+}
+
+/** For a press that changes a review's message. The board of a game that has moved on must not take its place. */
+export function inPlace<Value>({ respond }: Call, asked: Promise<Value>): Promise<Value> {
+  return asked.catch((error) => {
+    respond.expectNewMessage();
+    throw error;
+  });
 }
 
 /** With no page, in a new message, so that the board stays. */
@@ -151,11 +156,7 @@ export async function showReview(call: Call, ref: LineRef, page?: number): Promi
   if (page === undefined) call.respond.expectNewMessage();
   const report = (share: number) => call.respond.progress(reviewProgress(share, call.words));
   report(0);
-  const { game, review } = await call.perform({ do: 'review', game: ref, onProgress: report }).catch((error) => {
-    // The board of a game that has moved on must not replace its review.
-    call.respond.expectNewMessage();
-    throw error;
-  });
+  const { game, review } = await inPlace(call, call.perform({ do: 'review', game: ref, onProgress: report }));
   return call.respond.show(reviewView(call, game, review, page ?? 0));
 }
 

@@ -1,6 +1,7 @@
 import { costs, destroys, type Feature, safe } from '../core/index.ts';
 import { showing, showingWith } from '../game/index.ts';
 import { eraseRows } from '../player/index.ts';
+import { animateBetterLine, betterLine, judgeIdea } from './after-review.ts';
 import { backToWinnable, giveHint, repeatHint } from './hints.ts';
 import { recentAnimations, replayGame } from './replay.ts';
 import { recentReviews, retryFrom, reviewGame } from './review.ts';
@@ -12,6 +13,9 @@ export const HELP = {
     hintAgain: safe(showingWith(repeatHint)),
     backToWinnable: costs(showing(backToWinnable)),
     review: costs(showingWith(reviewGame)),
+    betterLine: safe(showingWith(betterLine)),
+    animateBetterLine: safe(showingWith(animateBetterLine)),
+    judgeIdea: safe(judgeIdea),
     retry: destroys(retryFrom),
     replay: costs(showingWith(replayGame)),
   },

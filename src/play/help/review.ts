@@ -29,11 +29,12 @@ import {
 } from '../game/index.ts';
 import { guided, tellOfLoss } from './hints.ts';
 import { recordHelp } from './record.ts';
+import { findReviewedLine, keepReviewedLine } from './reviewed-lines.ts';
 
 export type { LineReview, Mistake, Reason };
 
-/** Recent reviews with their moves, so that turning their pages neither searches again nor needs those in the game. */
-export const recentReviews = inMemory(() => new LRUCache<string, { moves: string; review: LineReview }>({ max: 200 }));
+/** Recent reviews, so that turning their pages does not search again. */
+export const recentReviews = inMemory(() => new LRUCache<string, LineReview>({ max: 200 }));
 
 const reviewKey = ({ id }: Game, line: LineKey) => `${id} ${line}`;
 
@@ -55,7 +56,7 @@ export function studiedGame(play: Play, actor: Actor, ref: LineRef, use: 'review
   const game = gameToStudy(play, actor, ref.id, use);
   const { line } = ref;
   if (!line) return along(game, lineToStudy(play, seenGame(play, actor, ref)));
-  const known = [lineToStudy(play, game), game.moves, recentReviews(play).get(reviewKey(game, line))?.moves];
+  const known = [lineToStudy(play, game), game.moves, findReviewedLine(play.db, game.id, line)?.moves];
   const moves = known.find((each) => each !== undefined && startsWithLine(each, line));
   if (moves === undefined) throw outdated(play, actor, game);
   return along(game, firstMoves(moves, line[0]));
@@ -88,13 +89,16 @@ export async function reviewGame(
   const [moves, known] = [asked.steps, replay(start, solution ?? '')].map((line) => line.map((step) => step.move));
   const key = reviewKey(asked, lineKeyOf(asked.moves));
   const review =
-    recentReviews(play).get(key)?.review ??
+    recentReviews(play).get(key) ??
     (await searchFor(play, actor, () => play.workers.review(start, moves, known, onProgress, actor.playerId)));
-  recentReviews(play).set(key, { moves: asked.moves, review });
+  recentReviews(play).set(key, review);
   const winnable = 'lastWinnable' in review.finding ? review.finding.lastWinnable : null;
   const game = studied();
   if (endsLost(review)) tellOfLoss(play, actor, game);
-  markHelped(play, game, winnable ? guided(game, winnable) : game);
+  atomically(play.db, () => {
+    keepReviewedLine(play.db, game, review);
+    markHelped(play, game, winnable ? guided(game, winnable) : game);
+  });
   return { game: studied(), review };
 }
 

@@ -23,7 +23,7 @@ import { redo, restart, undo } from './game/moves.ts';
 import { isHeld } from './game/unjudged.ts';
 import { Header } from './header.tsx';
 import { askForHint } from './help/hint.tsx';
-import { ReviewTools } from './help/review.tsx';
+import { ReviewTools } from './help/review-tools.tsx';
 import { kindOf } from './kinds.ts';
 import { Note } from './note.tsx';
 import { Company, Countdown } from './race/bar.tsx';
@@ -100,7 +100,7 @@ function Table({ game }: OnGame) {
   const { Banner, Ending } = kindOf(game);
   const review = shownReview.value;
   return (
-    <main class="table">
+    <main class={review && !review.replay ? 'table studying' : 'table'}>
       <Header game={game} />
       <div class="above">
         <Company />

@@ -1,11 +1,13 @@
 import { batch, computed } from '@preact/signals';
 import { closeSheet, sheet } from './core/sheet.tsx';
 import { shownReview, whyClosed } from './core/state.ts';
-import { closeReview } from './help/review.tsx';
+import { isAside } from './game/in-review.ts';
+import { closeReview, returnToReview } from './help/review.tsx';
 
-const openLayers = computed(() =>
-  whyClosed.value ? 0 : Number(sheet.value !== null) + Number(shownReview.value !== null),
-);
+const openLayers = computed(() => {
+  const review = shownReview.value;
+  return whyClosed.value ? 0 : [sheet.value, review, review && isAside(review)].filter(Boolean).length;
+});
 
 /** The history moves in its own time, and nothing may be added to it meanwhile. */
 let isReturning = false;
@@ -22,7 +24,7 @@ function matchHistory(): void {
 }
 
 /**
- * Gives an open sheet and an open review an entry each in the history, for as long as they are open.
+ * Gives a sheet, a review and a line or idea in it an entry each in the history, for as long as they are open.
  * Not for a frame: its history is also that of the page around it, so going back could take Discord to another channel.
  */
 export function closeOnBack(): void {
@@ -30,8 +32,8 @@ export function closeOnBack(): void {
     const wasPlayer = !isReturning;
     isReturning = false;
     batch(() => {
-      if (wasPlayer && openLayers.value > layersInHistory()) closeSheet();
-      if (wasPlayer && openLayers.value > layersInHistory()) closeReview();
+      for (const close of [closeSheet, returnToReview, closeReview])
+        if (wasPlayer && openLayers.value > layersInHistory()) close();
     });
     matchHistory();
   });

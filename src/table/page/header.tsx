@@ -6,6 +6,7 @@ import { Icon, Stars } from './core/icons.tsx';
 import type { OnGame } from './core/kind.ts';
 import { account, connection, say, shownReview, tell } from './core/state.ts';
 import type { Game } from './game/game.ts';
+import { stepsShown } from './game/in-review.ts';
 import { kindOf } from './kinds.ts';
 
 const SHORT_HEADING = 18;
@@ -39,7 +40,7 @@ export function Header({ game }: OnGame) {
   const replay = review?.replay && { ...review.replay, par: null, difficulty: null, start: review.steps[0].before };
   const { title, par } = replay ?? game.saved;
   const heading = tell(title);
-  const moves = review?.at ?? game.cursor;
+  const moves = review ? stepsShown(review).length : game.cursor;
   return (
     <header>
       <div>

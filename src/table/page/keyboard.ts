@@ -3,7 +3,7 @@ import { picked, problem, shownGame, shownHint, shownReview, whyClosed } from '.
 import { move, playText, redo, undo } from './game/moves.ts';
 import { dropTypedMove, endTypedMove, typeNotation } from './game/typing.ts';
 import { askForHint, lateHint } from './help/hint.tsx';
-import { closeReview, showReviewAt } from './help/review.tsx';
+import { stepOutOfReview, stepReview } from './help/review.tsx';
 import { countdownTo } from './race/races.ts';
 import { showNewGames } from './sheets.tsx';
 import { followFocus, isFocusStale, notePlayByKey } from './stale-focus.ts';
@@ -34,11 +34,19 @@ const SHORTCUTS: Record<string, () => void> = {
   backspace: dismiss,
 };
 
+const REVIEW_SHORTCUTS: Record<string, () => void> = {
+  arrowleft: () => stepReview(-1),
+  arrowright: () => stepReview(1),
+  u: undo,
+  z: undo,
+  escape: () => (picked.value ? dismiss() : stepOutOfReview()),
+  backspace: dismiss,
+};
+
 function actionFor(event: KeyboardEvent, key: string): (() => void) | undefined {
-  const review = shownReview.value;
-  if (review) {
-    const step = (by: number) => () => showReviewAt(review.at + by);
-    return { arrowleft: step(-1), arrowright: step(1), escape: closeReview }[key];
+  if (shownReview.value) {
+    const isChord = event.ctrlKey || event.metaKey;
+    return isChord ? { z: undo }[key] : REVIEW_SHORTCUTS[key];
   }
   if (event.ctrlKey || event.metaKey) return { z: event.shiftKey ? redo : undo, y: redo }[key];
   return SHORTCUTS[key];
@@ -65,7 +73,7 @@ function takeKey(event: KeyboardEvent, key: string): boolean {
     return true;
   }
   const isSeparator = [' ', ',', ';', 'enter'].includes(key) && isFocusStale();
-  if (shownReview.value || event.ctrlKey || event.metaKey) return isSeparator;
+  if (shownReview.value?.replay || event.ctrlKey || event.metaKey) return isSeparator;
   const isNotation = /^[a-z\d]$/.test(key);
   if (isSeparator && !event.repeat) endTypedMove(key);
   if (isNotation && !event.repeat) typeNotation(key, event.timeStamp);

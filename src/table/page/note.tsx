@@ -1,17 +1,22 @@
 import type { Message, OnGame } from './core/kind.ts';
 import { sheet } from './core/sheet.tsx';
-import { connection, news, problem, say, tell, words } from './core/state.ts';
+import { connection, news, problem, say, shownReview, tell, words } from './core/state.ts';
 import type { Game } from './game/game.ts';
 import { idleMessage, lastMovePhrases, pickMessage } from './game/messages.tsx';
 import { hintMessage } from './help/hint.tsx';
-import { ReviewButton, reviewMessage } from './help/review.tsx';
+import { ReviewButton } from './help/review.tsx';
+import { RoomForMistakes, reviewMessage } from './help/review-note.tsx';
 import { kindOf } from './kinds.ts';
 import { withOffer } from './learn/offer.tsx';
 
 /** The most pressing comes first. */
 function messageFor(game: Game): Message {
-  if (problem.value && !sheet.value) return { tone: 'problem', phrases: [problem.value] };
-  const waiting = reviewMessage() ?? pickMessage(game) ?? hintMessage(game);
+  const why = sheet.value ? null : problem.value;
+  // A refused move must not take a mistake's reason and buttons away.
+  const review = why && shownReview.value && reviewMessage();
+  if (review) return { ...review, tone: 'problem', footnote: why, spoken: [why] };
+  if (why) return { tone: 'problem', phrases: [why] };
+  const waiting = pickMessage() ?? reviewMessage() ?? hintMessage(game);
   if (waiting) return waiting;
   if (news.value) return { tone: 'news', phrases: [news.value] };
   return withOffer(game, kindOf(game).message?.(game) ?? idleMessage(game, <ReviewButton />));
@@ -36,6 +41,7 @@ export function Note({ game }: OnGame) {
         </p>
         {buttons}
       </div>
+      <RoomForMistakes />
       <p class="unseen" role="status">
         {spoken.map(words.value.spoken.tell).join(' ')}
       </p>

@@ -1,13 +1,14 @@
 import { z } from 'zod';
-import { formatLine } from '../../notation/line.ts';
+import { formatLine, parseLine, parseRequest } from '../../notation/line.ts';
 import { findView, type GameView, type LineKey, lineKeyOf } from '../../play/game/index.ts';
-import { type Hint, helpCost, type LineReview } from '../../play/help/index.ts';
+import { betterSteps, type Hint, helpCost, type LineReview, type Mistake } from '../../play/help/index.ts';
+import { lessonFor } from '../../play/learn/index.ts';
 import { offersPuzzle } from '../../play/puzzle/index.ts';
 import { playedSteps } from '../../rules/edit.ts';
 import type { Move } from '../../rules/move.ts';
 import { phrase } from '../../rules/phrase.ts';
 import type { Phrase } from '../../rules/result.ts';
-import type { Snapshot } from '../protocol.ts';
+import { MOST_MOVES_TRIED, type Snapshot } from '../protocol.ts';
 import { GAME_REF, LINE_REF, opening, request, WHOLE } from './request.ts';
 import { snapshotOf } from './table.ts';
 
@@ -16,11 +17,13 @@ export type TableHint =
   /** `lost` is proved. */
   | { readonly kind: 'lost' | 'unknown'; readonly canGoBack: boolean };
 
-/** A move counted from 0, with the solver's choice. The move that lost has no cost. */
-interface Lesson {
-  readonly index: number;
-  readonly better: Move;
-  readonly cost: number | null;
+export interface TableMistake extends Omit<Mistake, 'better'> {
+  /** In notation. */
+  readonly better: string;
+  /** Names the moves before it. */
+  readonly line: LineKey;
+  /** The one that teaches its reason. */
+  readonly lesson: ReturnType<typeof lessonFor> | null;
 }
 
 export interface TableReview {
@@ -30,8 +33,7 @@ export interface TableReview {
   /** For each position from the start to the end, the shortest win found. */
   readonly movesNeeded: readonly (number | null)[];
 
-  /** `line` names the moves before each. */
-  readonly lessons: readonly (Lesson & { readonly line: LineKey })[];
+  readonly mistakes: readonly TableMistake[];
   /** Names `moves`, where they are the player's own. */
   readonly line?: LineKey;
   readonly canRetry: boolean;
@@ -43,24 +45,31 @@ export interface TableReview {
 /** With a `warning`, nothing was shown or marked. Say it, and ask again with `consented` if the player agrees. */
 type OnceAgreed = Promise<{ readonly warning: Phrase } | { readonly game: Snapshot; readonly hint: TableHint }>;
 
+const MOVES_TRIED = z.string().refine((text) => {
+  const moves = text.split(' ');
+  return moves.length <= MOST_MOVES_TRIED && moves.every(parseRequest);
+});
+
 function tableHint(hint: Hint): TableHint {
   return hint.kind === 'move' ? { kind: 'move', move: hint.step.move } : hint;
 }
 
-function lessonsIn({ finding }: LineReview): Lesson[] {
-  if ('costliest' in finding) return finding.costliest.map(({ index, better, cost }) => ({ index, better, cost }));
-  const point = 'lastWinnable' in finding ? finding.lastWinnable : null;
-  return point ? [{ index: point.played, better: point.moves[0], cost: null }] : [];
+function tableMistake(game: GameView, mistake: Mistake): TableMistake {
+  return {
+    ...mistake,
+    better: formatLine(betterSteps(game.steps, mistake)),
+    line: lineKeyOf(game.moves, mistake.index),
+    lesson: mistake.reason && lessonFor(mistake.reason),
+  };
 }
 
-/** Keeps back the rest of the solver's line: the page gets the better moves that the buttons show, and no more. */
 function tableReview(game: GameView, review: LineReview): TableReview {
   return {
     kind: review.finding.kind,
     moves: formatLine(playedSteps(game)),
     movesNeeded: review.movesNeeded,
-    lessons: lessonsIn(review).map((lesson) => ({ ...lesson, line: lineKeyOf(game.moves, lesson.index) })),
-    line: game.lineKey,
+    mistakes: review.mistakes.map((mistake) => tableMistake(game, mistake)),
+    line: lineKeyOf(game.moves),
     canRetry: game.actions.retry !== undefined,
     offersPuzzle: offersPuzzle(game, review),
     mark: helpCost(game),
@@ -88,5 +97,9 @@ export const HELP_REQUESTS = {
     const game = findView(play, table.actor, fields.game.id) ?? studied.game;
     return { game: table.show(game), review: tableReview(studied.game, studied.review) };
   }),
+  /** The verdict on `moves`, tried after the first `played` of a line that has been reviewed. */
+  idea: request({ game: LINE_REF, played: WHOLE, moves: MOVES_TRIED }, async ({ perform }, fields) => ({
+    verdict: await perform({ do: 'judgeIdea', ...fields, moves: parseLine(fields.moves) }),
+  })),
   retry: opening({ game: LINE_REF, played: WHOLE }, (perform, fields) => perform({ do: 'retry', ...fields })),
 };

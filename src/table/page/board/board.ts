@@ -79,7 +79,9 @@ export class Board {
     this.element.classList.toggle('picking', Boolean(scene.picked));
     this.element.classList.toggle('dead-end', scene.deadEnd === true);
     mark(this.#laid(scene));
-    if (scene.hint && !scene.mistake && scene.hint !== last?.hint) rehearse(this.#laid(scene), scene.hint);
+    // Cards that are on their way show the move before.
+    const isAtRest = scene.position === last?.position;
+    if (scene.hint && !scene.mistake && scene.hint !== last?.hint && isAtRest) rehearse(this.#laid(scene), scene.hint);
   }
 
   shake(cards: readonly Card[]): void {

@@ -129,10 +129,15 @@ export function connect(session: string, locale: string): void {
   });
 }
 
+/** Holds nothing up, and shows nothing. */
+export async function askQuietly<Asked extends TableRequest>(request: Asked): Promise<Reply<Asked['do']>> {
+  return connection.value === 'up' && socket ? socket.request(request) : null;
+}
+
 /** Asks without holding anything up, and shows a refusal. Any game in the answer is on the table when this resolves. */
 export async function fetchAnswer<Asked extends TableRequest>(request: Asked): Promise<AnswerTo<Asked['do']> | null> {
   const steps = shownGame.value?.steps;
-  const reply = connection.value === 'up' ? await socket?.request(request) : null;
+  const reply = await askQuietly(request);
   if (reply && 'value' in reply) return reply.value;
   // Playing on while a hint is sought outdates the question, which is nothing to complain of.
   if (!reply || steps === shownGame.value?.steps) problem.value = reply?.why ?? NEEDS_CONNECTION;

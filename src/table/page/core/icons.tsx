@@ -13,6 +13,8 @@ const ICONS = {
   close: 'm6 6 12 12M18 6 6 18',
   back: 'm15 5-7 7 7 7',
   forward: 'm9 5 7 7-7 7',
+  play: 'M7 5v14l12-7Z',
+  pause: 'M8 5v14M16 5v14',
   flag: 'M5 21V4h14l-3.5 4.5L19 13H5',
   hand: 'M7 13V6m3.5 5V3.5M14 11V4.5M17.5 13V7.5 15a6 6 0 0 1-11 3.3L3.5 13',
   saved: 'm5 13 4.5 4.5L19 7',

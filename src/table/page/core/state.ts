@@ -21,6 +21,10 @@ export interface Review extends TableReview {
   readonly steps: readonly Step[];
   /** How many of its moves are on the board. */
   readonly at: number;
+  /** The win that a mistake at `at` passed over, while it is shown. */
+  readonly better?: { readonly steps: readonly Step[]; readonly at: number; readonly isPlaying: boolean };
+  /** The moves that the player has tried from there, if any. They are no part of the game. */
+  readonly tried?: readonly Step[];
   /** Set where the line is not the player's own, but a race's win or a puzzle's answer. */
   readonly replay?: { readonly title: Phrase; readonly caption: Phrase };
 }
@@ -50,13 +54,17 @@ export const neighbours = signal<readonly Neighbour[]>([]);
 export const races = signal<readonly SeenRace[]>([]);
 export const raceTerms = signal<RaceNews['raceTerms']>({ mostRacers: 0, usualMinutes: 0, countdownMs: 0 });
 export const shownGame = signal<Game | null>(null);
-export const latestStep = computed(() => (shownGame.value ? lastStep(shownGame.value) : undefined));
+export const shownReview = signal<Review | null>(null);
+/** The player's latest on the board. */
+export const latestStep = computed(() => {
+  if (shownReview.value) return shownReview.value.tried?.at(-1);
+  return shownGame.value ? lastStep(shownGame.value) : undefined;
+});
 
 /** A typed move that a count may still follow. It shows, but is neither sent nor stored for other tabs. */
 export const amendable = signal<TableEdit | null>(null);
 export const picked = signal<Picked | null>(null);
 export const shownHint = signal<TableHint | null>(null);
-export const shownReview = signal<Review | null>(null);
 export const news = signal<Phrase | null>(null);
 /** Why the last thing asked for was not done. */
 export const problem = signal<Phrase | null>(null);

@@ -17,13 +17,18 @@ import {
   words,
 } from '../core/state.ts';
 import { lessonMarks } from '../learn/lesson.ts';
+import { betterMove, mistakeShown, positionShown, stepsShown } from './in-review.ts';
 import { board } from './moves.ts';
 import { unjudged } from './unjudged.ts';
 
-function reviewScene({ steps, at, lessons }: Review): BoardScene {
-  const lesson = lessons.find(({ index }) => index === at);
-  const scene = boardScene(steps[at - 1]?.after ?? steps[0].before, steps[at - 1]);
-  return lesson ? { ...scene, hint: lesson.better, mistake: steps[at].move } : scene;
+function reviewScene(review: Review): BoardScene {
+  const { steps, at, better, tried } = review;
+  const scene = boardScene(positionShown(review), stepsShown(review).at(-1));
+  if (tried) return { ...scene, deadEnd: isDeadEnd(scene.position) };
+  if (better) return { ...scene, hint: better.steps.at(better.at)?.move };
+  const mistake = mistakeShown(review);
+  if (!mistake) return scene;
+  return { ...scene, hint: betterMove(review, mistake), mistake: steps[at].move, marked: mistake.reason?.cards };
 }
 
 function pickScene(scene: BoardScene, { from, count, meanings }: Picked): BoardScene {
@@ -39,7 +44,10 @@ const marksAsText = computed(() => JSON.stringify(shownGame.value ? lessonMarks(
 const marked = computed((): Card[] => JSON.parse(marksAsText.value));
 
 const shownScene = computed((): BoardScene | null => {
-  if (shownReview.value) return reviewScene(shownReview.value);
+  if (shownReview.value) {
+    const scene = reviewScene(shownReview.value);
+    return picked.value ? pickScene({ ...scene, hint: undefined, mistake: undefined }, picked.value) : scene;
+  }
   if (!position.value) return null;
   const plain = unjudged.value
     ? { ...boardScene(unjudged.value.position, unjudged.value.step), leaving: [] }

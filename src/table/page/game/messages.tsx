@@ -9,7 +9,7 @@ import { Button } from '../core/controls.tsx';
 import type { Message } from '../core/kind.ts';
 import { picked, picksFirst, say } from '../core/state.ts';
 import type { Game } from './game.ts';
-import { countsAsked, move, nextChoice, redoAll } from './moves.ts';
+import { countsAsked, livePosition, move, nextChoice, redoAll } from './moves.ts';
 
 /** Shown to a new player for this many moves of a game. */
 const MOVES_WITH_ADVICE = 6;
@@ -35,12 +35,13 @@ function countMessage(moves: readonly Move[]): Message {
   return { tone: 'news', phrases: [phrase('table.howMany')], buttons: <div class="choices">{buttons}</div> };
 }
 
-export function pickMessage(game: Game): Message | null {
-  if (!picked.value) return null;
+export function pickMessage(): Message | null {
+  const position = livePosition();
+  if (!picked.value || !position) return null;
   const counts = countsAsked();
   if (counts) return countMessage(counts);
   const { from, count = 1, meanings } = picked.value;
-  const [card] = cardsAt(positionOf(game), from).slice(-Math.min(...(meanings?.map(({ count }) => count) ?? [count])));
+  const [card] = cardsAt(position, from).slice(-Math.min(...(meanings?.map(({ count }) => count) ?? [count])));
   return { tone: 'news', phrases: [phrase('table.picked', { card: { card }, place: { place: from } })] };
 }
 

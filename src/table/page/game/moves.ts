@@ -10,6 +10,7 @@ import { cardsAt, isWon, type Position, topCard } from '../../../rules/position.
 import type { Failure, Phrase } from '../../../rules/result.ts';
 import { playMove, type Step } from '../../../rules/step.ts';
 import { stuckFailure, tapMoves } from '../../../rules/tap.ts';
+import { MOST_MOVES_TRIED } from '../../protocol.ts';
 import type { TableEdit } from '../../server/game.ts';
 import { Board } from '../board/board.ts';
 import { autoPlayMs } from '../board/glide.ts';
@@ -28,6 +29,7 @@ import {
 } from '../core/state.ts';
 import { type Handful, handfulOf, meaningsOf, movesOf, tapChoices } from './choices.ts';
 import { type Game, isDecided, withEdit } from './game.ts';
+import { positionShown, tryEdits } from './in-review.ts';
 import { awaitsVerdict, isHeld, unjudged } from './unjudged.ts';
 
 // What the player does to the cards. All of it is judged here and shown at once, and the server hears of it later.
@@ -49,14 +51,15 @@ let lastTap: { step: Step; choices: readonly Move[] } | null = null;
 /** The card that the last tap picked up or dropped. */
 let lastPick: { card: Card; position: Position } | null = null;
 
-/** Null while the board takes no move: it shows a review, or a game that is decided or held. */
+/** Null while the board takes no move: it shows a replay, or a game that is decided or held. */
 export function livePosition(): Position | null {
-  const game = shownGame.value;
-  return game && !shownReview.value && !isDecided(game) && !isHeld.value ? positionOf(game) : null;
+  const [game, review] = [shownGame.value, shownReview.value];
+  if (review) return review.replay ? null : positionShown(review);
+  return game && !isDecided(game) && !isHeld.value ? positionOf(game) : null;
 }
 
 export function neverGuesses(): boolean {
-  return shownGame.value?.saved.neverGuesses === true;
+  return !shownReview.value && shownGame.value?.saved.neverGuesses === true;
 }
 
 function soundGoingHome({ move, cards, autoPlayed, after }: Step): void {
@@ -67,6 +70,12 @@ function soundGoingHome({ move, cards, autoPlayed, after }: Step): void {
 }
 
 function edit(...edits: TableEdit[]): void {
+  if (!shownReview.value) editGame(edits);
+  else if (tryEdits(shownReview.value, edits)) sounds.move();
+  else refuse(phrase('refusal.gameTooLong', { limit: MOST_MOVES_TRIED }));
+}
+
+function editGame(edits: readonly TableEdit[]): void {
   const before = shownGame.value;
   if (!before || edits.length === 0 || isHeld.value) return;
   const game = edits.reduce<Game>(withEdit, before);
@@ -105,7 +114,7 @@ export function playText(text: string): void {
   if (!position) return;
   // Refusing a line for a later move would tell, for nothing, where its first moves lead.
   const line = readLine(position, text, { standAlone: () => shownGame.value?.saved.puzzle?.isAtStake === true });
-  const room = MAX_GAME_MOVES - (shownGame.value?.cursor ?? 0);
+  const room = MAX_GAME_MOVES - (shownReview.value ? 0 : (shownGame.value?.cursor ?? 0));
   if (!line.ok) refuse(phrase('refusal.noMoveMade', { reason: line }));
   // The server would take the moves that fit.
   else if (line.value.steps.length > room) refuse(phrase('refusal.gameTooLong', { limit: MAX_GAME_MOVES }));
@@ -117,7 +126,7 @@ export function playText(text: string): void {
 }
 
 export function undo(): void {
-  if (shownGame.value?.cursor) edit({ do: 'undo', count: 1 });
+  if (latestStep.value) edit({ do: 'undo', count: 1 });
 }
 
 export function redo(): void {

@@ -7,7 +7,7 @@ import { failure } from '../../../rules/phrase.ts';
 import { isColumn, isPlace, type Source } from '../../../rules/place.ts';
 import { isWon, type Position } from '../../../rules/position.ts';
 import type { Step } from '../../../rules/step.ts';
-import { amendable, latestStep, picked, problem, showGame, shownGame } from '../core/state.ts';
+import { amendable, latestStep, picked, problem, showGame, shownGame, shownReview } from '../core/state.ts';
 import { gameFrom } from './game.ts';
 import { choose, countsAsked, livePosition, move, neverGuesses, pick, refuse, undo } from './moves.ts';
 
@@ -42,7 +42,8 @@ function playAmendably(act: () => void): Step | undefined {
     const step = latestStep.value;
     if (!step || step === before) return undefined;
     // A win cannot be bettered by a count, and in a race it must not wait.
-    amendable.value = isWon(step.after) ? null : (shownGame.value?.unsent.at(-1) ?? null);
+    // An idea in a review is never sent as a move.
+    amendable.value = isWon(step.after) || shownReview.value ? null : (shownGame.value?.unsent.at(-1) ?? null);
     clearTimeout(timer);
     timer = setTimeout(release, PAUSE_MS);
     return step;
