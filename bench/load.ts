@@ -2,13 +2,7 @@ import type { Reading } from './live/bot-process.ts';
 import { type Club, withClub } from './live/club.ts';
 import type { Player } from './live/player.ts';
 import { seatPlayers, sendTraffic, type Traffic } from './live/traffic.ts';
-import { type Benchmark, type Figure, mean, percentile } from './report.ts';
-
-function setting(name: string, usual: number): number {
-  const value = Number(process.env[name] ?? usual);
-  if (!(value >= 0)) throw new Error(`${name} must be a number, such as ${usual}.`);
-  return value;
-}
+import { type Benchmark, type Figure, mean, percentile, setting } from './report.ts';
 
 // For a short trial, set these in the environment. A part of 0 seconds is left out.
 const SECONDS = setting('LOAD_SECONDS', 600);

@@ -15,6 +15,7 @@ const BENCHMARKS = [
   'standings',
   'posting',
   'load',
+  'coach',
   'races',
   'puzzles',
   'holds',

@@ -24,3 +24,10 @@ export function formatFigure({ name, measured, peer, target, met }: Figure): str
   const notes = [target && `target ${target}`, peer && `peer ${peer}`].filter(Boolean).join('; ');
   return `${mark} ${name}: ${measured}${notes && ` (${notes})`}`;
 }
+
+/** A number from the environment, for a shorter trial. */
+export function setting(name: string, usual: number): number {
+  const value = Number(process.env[name] ?? usual);
+  if (!(value >= 0)) throw new Error(`${name} must be a number, such as ${usual}.`);
+  return value;
+}

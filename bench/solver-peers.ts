@@ -23,7 +23,7 @@ interface Solved {
 }
 
 /** The CPU time is from the shell's `times`. Null if there is no such program. */
-function timed(command: readonly string[]): { output: string; seconds: number } | null {
+export function timed(command: readonly string[]): { output: string; seconds: number } | null {
   const options = { encoding: 'utf8', maxBuffer: 2 ** 28 } as const;
   const { status, stdout, stderr } = spawnSync('sh', ['-c', '"$@" && times >&2', 'sh', ...command], options);
   if (status === 127) return null;

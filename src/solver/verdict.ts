@@ -8,6 +8,9 @@ export type Effort = (typeof EFFORTS)[number];
 /** The most states that a search for a winnable deal may spend, on all its candidates. */
 export const CANDIDATES_BUDGET = 3_000_000;
 
+/** The same for the verdict on a move. What this leaves undecided, a full arena nearly always does too. */
+export const VERDICT_BUDGET = 300_000;
+
 /** `solved` lines have replayed to a win through the rules, and `impossible` is proved. */
 export type Verdict =
   | { readonly verdict: 'solved'; readonly moves: readonly Move[] }

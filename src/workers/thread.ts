@@ -14,14 +14,12 @@ import { proveOwnPuzzle } from '../solver/puzzle/prove.ts';
 import { winGoal } from '../solver/puzzle/short-win.ts';
 import { type KnownWin, quickVerdict } from '../solver/quick-verdict.ts';
 import { review } from '../solver/review.ts';
-import type { Effort, Verdict } from '../solver/verdict.ts';
+import { type Effort, VERDICT_BUDGET, type Verdict } from '../solver/verdict.ts';
 
 /** The states that a brief job may search, which take about as long as finding a deal's par. */
 const BRIEF_BUDGET = 120_000;
 /** Every coached move waits behind these, so they are briefer still. */
 const BRIEF_VERDICT_BUDGET = 15_000;
-/** What this leaves undecided, a full arena nearly always does too. */
-const VERDICT_BUDGET = 300_000;
 const SCAN_BUDGET = 20_000;
 
 function ifDecided<Found extends Verdict>(found: Found): Found | null {
