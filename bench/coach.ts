@@ -1,5 +1,4 @@
 import { isDeadEnd } from '../src/rules/dead-end.ts';
-import { MODULUS } from './careless.ts';
 import { verdictsBesidePeer } from './coach-peer.ts';
 import { type Club, withClub } from './live/club.ts';
 import { CoachedPlayer, type Told } from './live/coached-player.ts';
@@ -98,8 +97,8 @@ export const run: Benchmark = async () => {
   const [coaching, traffic] = await withClub({ players: COACHED + OTHERS, storedGames: STORED_GAMES }, async (club) => {
     const others = await seatPlayers({ ...club, actors: club.actors.slice(COACHED) });
     const coached: CoachedPlayer[] = [];
-    for (const actor of club.actors.slice(0, COACHED))
-      coached.push(await CoachedPlayer.seat(actor, club, 1 + Math.floor(club.random() * (MODULUS - 1))));
+    for (const [index, actor] of club.actors.slice(0, COACHED).entries())
+      coached.push(await CoachedPlayer.seat(actor, club, 1 + index));
     return Promise.all([playCoached(club, coached), sendTraffic(club, others, OTHERS_RATE, SECONDS)]);
   });
   const positions = (told: readonly Told[]) =>

@@ -73,7 +73,7 @@ export class CoachedPlayer {
   }
 
   async #deal(): Promise<null> {
-    const deal = 1 + this.#pick(LAST_DEAL);
+    const deal = LAST_DEAL - this.#pick(LAST_DEAL - this.#club.deals);
     this.#start = numberedDeal(deal);
     this.#steps = [];
     this.#plan = carelessLine(this.#start, LONGEST_GAME, this.#pick);
