@@ -9,7 +9,7 @@ import { VERDICT_BUDGET } from '../src/solver/verdict.ts';
 import type { Figure } from './report.ts';
 import { timed } from './solver-peers.ts';
 
-const PEER_OPTIONS = process.env.PO ?? '-l lg';
+const PEER_OPTIONS = '-l lg';
 const ONE_CARD_LEFT = 'Foundations: H-K C-K D-K S-Q\n: KS';
 
 /** A process for each board. Null if Freecell Solver is not installed. */

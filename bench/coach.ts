@@ -12,6 +12,7 @@ const COACHED = 200;
 const THINKING_MS = 2000;
 const OTHERS = 200;
 const OTHERS_RATE = 40;
+const WARM_UP_SECONDS = 3;
 const STORED_GAMES = 100_000;
 const PEER_POSITIONS = 1000;
 
@@ -99,6 +100,8 @@ export const run: Benchmark = async () => {
     const coached: CoachedPlayer[] = [];
     for (const [index, actor] of club.actors.slice(0, COACHED).entries())
       coached.push(await CoachedPlayer.seat(actor, club, 1 + index));
+    // The first hint starts a thread, with or without a coach.
+    await sendTraffic(club, others, OTHERS_RATE, WARM_UP_SECONDS);
     return Promise.all([playCoached(club, coached), sendTraffic(club, others, OTHERS_RATE, SECONDS)]);
   });
   const positions = (told: readonly Told[]) =>
