@@ -188,6 +188,12 @@ export function everyPicture(words: Words): Pictures {
     'help-four-colour': () => drawHelp({ ...DEFAULT_LOOK, fourColour: true }, { ...STANDARD, cells: 0 }, words),
     'help-baker': () => drawHelp(DEFAULT_LOOK, BAKER, words),
     stats: () => drawStats(SAMPLE_STATS, DEFAULT_LOOK, words),
+    'stats-first-miss': () =>
+      drawStats(
+        { ...SAMPLE_STATS, puzzles: { ...puzzles, ratings: [1500, 1460], isProvisional: true } },
+        DEFAULT_LOOK,
+        words,
+      ),
     'stats-puzzles': () => drawStats({ ...SAMPLE_STATS, puzzles }, DEFAULT_LOOK, words),
     'stats-january': stats('2026-01-19'),
     'stats-april': stats('2026-04-20'),

@@ -81,6 +81,7 @@ export interface WinScene {
 export interface RatingScene {
   /** Before the first puzzle charted, and after each. */
   readonly ratings: readonly number[];
+  readonly isProvisional?: boolean;
   /** The days of the first and the last. */
   readonly from: string;
   readonly to: string;

@@ -1,5 +1,5 @@
 import { DIFFICULTIES } from '../rules/par.ts';
-import type { Words } from '../words/words.ts';
+import { dotted, type Words } from '../words/words.ts';
 import { paintTiles, type Tile } from './labels.ts';
 import { centreOf, type Painter, type Point, type Rect, rectAround, type Size } from './paint/painter.ts';
 import { Palette } from './paint/palette.ts';
@@ -10,6 +10,8 @@ import type { Look, RatingScene, StatsScene } from './scene.ts';
 const CAPTION = { size: 20, ink: 'quiet', align: 'left' } as const;
 const STEPS = [50, 100, 200, 500, 1000];
 const MOST_GAPS = 3;
+/** A provisional rating is drawn to a scale that takes in its doubt, so that a small step does not fill the chart. */
+const DOUBT = 200;
 
 /** Round ratings that take in all of these. */
 function levelsFor(ratings: readonly number[]): number[] {
@@ -20,9 +22,14 @@ function levelsFor(ratings: readonly number[]): number[] {
 }
 
 /** Each puzzle takes the same width, so that a busy evening is not squeezed into one stroke. */
-function paintRating(painter: Painter, { ratings, from, to }: RatingScene, panel: Rect, words: Words): void {
+function paintRating(
+  painter: Painter,
+  { ratings, from, to, isProvisional }: RatingScene,
+  panel: Rect,
+  words: Words,
+): void {
   const plot = { x: panel.x + 86, y: panel.y + 74, width: panel.width - 116, height: panel.height - 126 };
-  const levels = levelsFor(ratings);
+  const levels = levelsFor(isProvisional ? [...ratings, ratings[0] - DOUBT, ratings[0] + DOUBT] : ratings);
   const [foot, top] = [levels[0], levels[levels.length - 1]];
   const yOf = (rating: number) => plot.y + (plot.height * (top - rating)) / (top - foot);
   const points = ratings.map(
@@ -33,12 +40,12 @@ function paintRating(painter: Painter, { ratings, from, to }: RatingScene, panel
   painter.box(panel, 18, 'panel');
   paintText(
     painter,
-    words.say('picture.stats.puzzleRating'),
+    dotted(words.say('picture.stats.puzzleRating'), isProvisional && words.say('stats.findingLevel')),
     lineAt(panel.x + 20, panel.y + 32, panel.width - 200),
     CAPTION,
   );
   painter.text(
-    String(ratings.at(-1)),
+    `${ratings.at(-1)}${isProvisional ? '?' : ''}`,
     { x: plot.x + plot.width + 8, y: panel.y + 34 },
     { size: 32, ink: 'gold', align: 'right' },
   );

@@ -13,6 +13,7 @@ const ASKS: [kind: string, state: string, hint: boolean | null, review: boolean 
   ['practice', 'won', null, false],
   ['open daily', 'mid-game', true, null],
   ['open daily', 'won and restarted', true, null],
+  ['warm-up', 'at the start', false, null],
   ['Win in N', 'at the start', true, null],
   ['puzzle of the day', 'at the start', false, null],
   ['running race', 'mid-game', null, null],

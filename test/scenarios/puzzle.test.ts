@@ -24,7 +24,7 @@ describe.each(CLIENTS)('%s', (_, start) => {
     const { ann, solve, column } = await startPuzzle('rated');
     expect([await ann.hint(), await ann.hint()]).toEqual([{ asked: true }, { asked: true }]);
     expect(column('SELECT outcome FROM puzzle_tries')).toEqual([null]);
-    expect((await ann.hint({ agree: true })).says).toMatch(/Rating \d+ \(−\d+\)/);
+    expect((await ann.hint({ agree: true })).says).toMatch(/Rating \d+ \(finding your level\)/);
     expect(await ann.hint()).not.toHaveProperty('asked');
     expect((await solve()).says).toContain('Solved with help');
     expect(column('SELECT solved FROM puzzle_ratings')).toEqual([0]);

@@ -1,8 +1,11 @@
 import { findGame } from '../../src/play/game/game.ts';
-import { loadPlayer } from '../../src/play/player/players.ts';
+import { ensurePlayer, loadPlayer } from '../../src/play/player/players.ts';
 import { readStarters, storePuzzle } from '../../src/play/puzzle/pool.ts';
-import { findPuzzle } from '../../src/play/puzzle/puzzles.ts';
-import { wrongMove } from '../../tools/puzzles/simulate.ts';
+import { findPuzzle, NEW_PLAYER } from '../../src/play/puzzle/puzzles.ts';
+import { savePuzzler } from '../../src/play/puzzle/tries.ts';
+import { withoutWarmUps, wrongMove } from '../../tools/puzzles/simulate.ts';
+
+export { withoutWarmUps };
 
 export const STARTERS = readStarters();
 /** Won by `82 56`. The card in column 8 can go to more than one place. */
@@ -11,12 +14,20 @@ export const WIN_IN_2 = STARTERS[0];
 export const WIN_IN_3 = STARTERS[3];
 export const ONLY_MOVE = STARTERS.find(({ goal }) => goal.kind === 'only');
 
-/** Makes these the installation's only puzzles, all as hard as a newcomer is given. Returns their ids. */
+/** Makes these the installation's only puzzles, all as hard as a newcomer is given, with no warm-ups. Returns their ids. */
 export function onlyPuzzles(db, ...puzzles): number[] {
   const origin = (index: number) => (index === 0 ? 'starters' : `test ${index}`);
-  return puzzles.map((puzzle, index) =>
+  const ids = puzzles.map((puzzle, index) =>
     storePuzzle({ db }, { ...puzzle, estimate: 1300 + 400 * index }, origin(index)),
   );
+  withoutWarmUps(db);
+  return ids;
+}
+
+/** Takes one player past the warm-ups, in a world where others still get them. */
+export function pastWarmUps(db, playerId: string): void {
+  ensurePlayer(db, playerId);
+  savePuzzler(db, playerId, { ...NEW_PLAYER, tried: 1, solved: 1 });
 }
 
 export const gameNow = (db, playerId: string) => findGame(db, loadPlayer(db, playerId).currentGame);

@@ -1,5 +1,5 @@
 import { deadEndLine, importText, ROOMY, solutionFor } from './board.ts';
-import { answerFor, missFor } from './puzzles.ts';
+import { answerFor, missFor, pastWarmUps } from './puzzles.ts';
 import { finishRace, openLobby, pressStep, startRace } from './race.ts';
 
 /** Brings a new player to a message. It names no label, so that it works in any language. */
@@ -41,8 +41,13 @@ export async function winDeal(player, { db }, options = '') {
 
 const deadEnd = (player, ...then: string[]) => commands(player, 'new deal:1', `move moves:${DEAD_END}`, ...then);
 
+function ratedPuzzle(player, { db }) {
+  pastWarmUps(db, player.user.id);
+  return commands(player, 'puzzle');
+}
+
 async function triedPuzzle(player, { db }, movesFor, ...then: string[]) {
-  await commands(player, 'puzzle');
+  await ratedPuzzle(player, { db });
   return commands(player, `move moves:${movesFor(db, player.user.id)}`, ...then);
 }
 
@@ -92,7 +97,12 @@ export const SCREENS: Record<string, Screen> = {
   'coached dead end': (player) => deadEnd(player, 'settings coach:true', 'resume'),
   'review of a loss': (player) => deadEnd(player, 'review'),
   'better line': async (player) => pressStep(player, await deadEnd(player, 'review'), 'line'),
-  puzzle: (player) => commands(player, 'puzzle'),
+  'warm-up': (player) => commands(player, 'puzzle'),
+  async 'warm-up missed'(player, { db }) {
+    await commands(player, 'puzzle');
+    return commands(player, `move moves:${missFor(db, player.user.id)}`);
+  },
+  puzzle: ratedPuzzle,
   'puzzle missed': (player, world) => triedPuzzle(player, world, missFor),
   'puzzle solved': (player, world) => triedPuzzle(player, world, answerFor),
   'puzzle ratings': (player, world) => triedPuzzle(player, world, answerFor, 'leaderboard period:puzzles'),

@@ -6,7 +6,7 @@ import { endOf } from '../../src/rules/line.ts';
 import { importText, solutionFor } from './board.ts';
 import { HOUR } from './club.ts';
 import { randomLine, seededPick } from './games.ts';
-import { gameNow, missFor } from './puzzles.ts';
+import { gameNow, missFor, pastWarmUps } from './puzzles.ts';
 import { pressStep, startRace } from './race.ts';
 import { commands, type Screen, winDeal } from './screens.ts';
 
@@ -21,8 +21,9 @@ const untilTheClose = (world) => world.daily().closesAt - world.now();
 
 function puzzleOfKind(kind: string): Screen {
   return async (player, { db }) => {
+    pastWarmUps(db, player.user.id);
     const board = await commands(player, 'puzzle');
-    const id = db.prepare('SELECT deal_id FROM puzzles WHERE kind = ?').pluck().get(kind);
+    const id = db.prepare('SELECT deal_id FROM puzzles WHERE kind = ? AND NOT is_warm_up').pluck().get(kind);
     db.prepare('UPDATE puzzle_tries SET deal_id = ? WHERE game_id = ?').run(id, gameNow(db, player.user.id).id);
     db.prepare('UPDATE games SET deal_id = ? WHERE id = ?').run(id, gameNow(db, player.user.id).id);
     return board;
@@ -57,6 +58,7 @@ const KINDS: Record<string, { begin: Screen; end?: Screen }> = {
   },
   'running race': { begin: race },
   'ended race': { begin: race, end: (_, world) => world.pass(HOUR) },
+  'warm-up': { begin: (player) => commands(player, 'puzzle') },
   'Win in N': { begin: puzzleOfKind('win') },
   'Only move': { begin: puzzleOfKind('only') },
   'puzzle of the day': {

@@ -3,7 +3,7 @@ import { parseLine } from '../../src/notation/line.ts';
 import { playLine } from '../../src/rules/line.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { solutionFor } from '../support/board.ts';
-import { missFor } from '../support/puzzles.ts';
+import { missFor, withoutWarmUps } from '../support/puzzles.ts';
 import { linkFor, openTable, startTableWorld, storedLine } from '../support/table-page.ts';
 
 async function tableAt(deal: number) {
@@ -184,6 +184,7 @@ describe('help that marks a deal is shown', () => {
 
   it('though its answer is lost, the puzzle is over and the tab is closed', async () => {
     const { db, ann, link, page, press, sees, address, openTab, setOffline, isMarked, lines } = await tableAt(1);
+    withoutWarmUps(db);
     await press('New');
     await press('Puzzle');
     await sees('Rating');

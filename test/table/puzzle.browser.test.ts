@@ -203,3 +203,26 @@ test('an Only move ends with its cards in sight, on a phone on its side', WITHIN
   await page.screenshot({ path: 'screenshots/puzzle-sideways.png', animations: 'disabled' });
   await passesAxe();
 });
+
+test(
+  'on a small phone a warm-up explains itself, and its miss is gentle and leads to the lessons',
+  WITHIN,
+  async () => {
+    const { ann, db } = await startTableWorld();
+    await ann.run('/freecell puzzle').final();
+    const small = { viewport: { width: 320, height: 568 } };
+    const { page, hand, press, sees, passesAxe } = await openTable(ann, 'phone', small);
+    const look = async (name: string) => {
+      await page.screenshot({ path: `screenshots/warm-up-${name}.png`, animations: 'disabled' });
+      await passesAxe();
+    };
+    await sees('Cards that go home by themselves are free');
+    await look('open');
+    await hand.play(replay(gameNow(db, ann.user.id).deal.start, missFor(db, ann.user.id))[0]);
+    await page.locator('.verdict:not([inert], .stern)').waitFor();
+    await sees('2 warm-ups left');
+    await look('missed');
+    await press('Learn');
+    await sees('Lesson 1 of');
+  },
+);

@@ -19,7 +19,7 @@ test('the answer reaches a table only after the first try, which cannot be skipp
   expect((await table.ask({ do: 'answer', game: table.ref() })).why.code).toBe('refusal.puzzleNotTried');
   expect((await table.ask({ do: 'nextPuzzle' })).value.game.id).toBe(id);
   await table.play(missFor(db, ann.user.id));
-  expect(table.game.puzzle).toMatchObject({ state: 'missed', change: expect.stringMatching(/^−/) });
+  expect(table.game.puzzle).toMatchObject({ state: 'missed', rating: { code: 'puzzle.ratingBeingFound' } });
   expect(JSON.stringify(table.client.heard)).not.toContain('82 56');
 
   expect((await table.ask({ do: 'answer', game: table.ref() })).value.moves).toBe('82 56');

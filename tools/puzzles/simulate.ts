@@ -1,4 +1,4 @@
-import { openDatabase } from '../../src/db/database.ts';
+import { type Db, openDatabase } from '../../src/db/database.ts';
 import { formatMove } from '../../src/notation/line.ts';
 import { typeMoves } from '../../src/play/game/edit.ts';
 import { createPlay } from '../../src/play/index.ts';
@@ -7,6 +7,7 @@ import { nextPuzzle } from '../../src/play/puzzle/open.ts';
 import { ensureStarters, readStarters, storePuzzle } from '../../src/play/puzzle/pool.ts';
 import { puzzleOf } from '../../src/play/puzzle/progress.ts';
 import { puzzlerOf } from '../../src/play/puzzle/tries.ts';
+import { storeWarmUps } from '../../src/play/puzzle/warm-ups.ts';
 import { realMoves } from '../../src/rules/choices.ts';
 import type { Position } from '../../src/rules/position.ts';
 import { applyMove } from '../../src/rules/step.ts';
@@ -40,6 +41,12 @@ export function wrongMove(start: Position, goal: Goal): string {
   return formatMove(start, move);
 }
 
+/** Every player's first puzzle is then a rated one. */
+export function withoutWarmUps(db: Db): void {
+  storeWarmUps({ db });
+  db.exec('UPDATE puzzles SET is_warm_up = 0 WHERE is_warm_up');
+}
+
 export async function simulate({ strengths, tries, puzzles, random }: Simulation): Promise<Simulated> {
   const { db, close } = openDatabase(':memory:');
   const workers = startWorkers();
@@ -47,6 +54,7 @@ export async function simulate({ strengths, tries, puzzles, random }: Simulation
   // Chance decides each try, so one short position can stand for all the puzzles.
   const [short] = readStarters();
   await ensureStarters(play, 'nobody');
+  withoutWarmUps(db);
   for (let index = 0; index < puzzles; index++)
     storePuzzle(play, { ...short, estimate: EASIEST + random(HARDEST - EASIEST) }, `simulated ${index}`);
 

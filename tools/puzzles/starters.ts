@@ -11,7 +11,7 @@ for (const band of BANDS) {
   for (let count = 0; count < BAND_SIZE; deal++) {
     const puzzle = puzzlesFrom(deal, band.kind).find((found) => fits(band, found));
     if (!puzzle) continue;
-    rows.push(formatStarter(deal, puzzle));
+    rows.push(formatStarter(puzzle, deal));
     count++;
   }
 }

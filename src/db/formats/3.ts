@@ -119,6 +119,10 @@ export const FORMAT_3 = `
   UPDATE puzzle_tries SET is_solved = 1 WHERE outcome = 'solved'
     OR (deal_id, player_id) IN (SELECT deal_id, player_id FROM day_puzzle_solvers JOIN puzzles USING (day));
 
+  -- Warm-ups are the easy puzzles that come before a player's first rated ones.
+  ALTER TABLE puzzles ADD COLUMN is_warm_up INTEGER NOT NULL DEFAULT 0;
+  CREATE INDEX warm_ups ON puzzles (kind, deal_id) WHERE is_warm_up;
+
   -- The program keeps the tallies, so that stars have one formula, and the kinds of game one list.
   DROP TRIGGER untally_added;
   DROP TRIGGER tally_added;

@@ -11,6 +11,7 @@ import { animated } from '../help/replay.ts';
 import type { Call } from '../interactions/call.ts';
 import type { Row, View } from '../interactions/view.ts';
 import { footnote, HINTED, lines, sentences } from '../interactions/words.ts';
+import { learnButton } from '../learn/buttons.ts';
 import { practiceButton } from '../practice/buttons.ts';
 import { nextPuzzleButton, ratingsButton } from './buttons.ts';
 
@@ -33,8 +34,8 @@ function puzzleHeading({ game, words }: Board, puzzle: PuzzleView): string {
   );
 }
 
-function lookOf({ state, isHelped }: PuzzleView): { mark: string; tone: Notice['tone'] } {
-  if (state === 'missed') return { mark: '❌', tone: 'bad' };
+function lookOf({ state, isHelped, isMissStern }: PuzzleView): { mark: string; tone: Notice['tone'] } {
+  if (state === 'missed') return isMissStern ? { mark: '❌', tone: 'bad' } : { mark: '🌱', tone: 'info' };
   return isHelped ? { mark: HINTED, tone: 'info' } : { mark: '✅', tone: 'good' };
 }
 
@@ -52,7 +53,9 @@ function puzzleNotice(board: Board): Notice {
   const puzzle = puzzleIn(game);
   const { verdict, goalLeft, rating, change } = puzzle;
   if (!verdict) return { text: words.tell(goalLeft), tone: 'info' };
-  return { text: dotted(words.tell(verdict), change !== null && words.tell(rating)), tone: lookOf(puzzle).tone };
+  const isGentleMiss = puzzle.state === 'missed' && !puzzle.isMissStern;
+  const more = isGentleMiss ? words.say('picture.notice.tryAgain') : change !== null && words.tell(rating);
+  return { text: dotted(words.tell(verdict), more), tone: lookOf(puzzle).tone };
 }
 
 const showButtons = (board: Board) =>
@@ -63,7 +66,11 @@ function puzzleOverRows(board: Board): Row[] {
   const next = nextPuzzleButton(board.words);
   if (puzzleIn(board.game).state === 'solved') return [[...shareButtons(board), moreButton(board)], [next]];
   return [
-    [...showButtons(board), moreButton(board)],
+    [
+      ...showButtons(board),
+      ...(puzzleIn(board.game).suggestsLessons ? [learnButton(board.words)] : []),
+      moreButton(board),
+    ],
     [next, button(board, 'button.retryPuzzle', { do: 'restart' })],
   ];
 }
@@ -77,7 +84,12 @@ export function puzzleIn({ id, puzzle }: GameView): PuzzleView {
 export const PUZZLE_BOARD: BoardKind = {
   text(board, note) {
     const puzzle = puzzleIn(board.game);
-    return lines(puzzleHeading(board, puzzle), note, question(board) ?? puzzleNote(puzzle, board.words));
+    return lines(
+      puzzleHeading(board, puzzle),
+      note,
+      question(board) ?? puzzleNote(puzzle, board.words),
+      puzzle.suggestsLessons && footnote(board.words.say('puzzle.tryLessons')),
+    );
   },
   notice: puzzleNotice,
   finalRows: (board) => (puzzleIn(board.game).state === 'open' ? null : puzzleOverRows(board)),

@@ -69,8 +69,10 @@ function puzzleLine({ puzzles }: Stats, words: Words): string | null {
   if (!puzzles) return null;
   return `🧩 ${dotted(
     words.say('stats.puzzleRating', { rating: ratingText(puzzles) }),
-    words.say('stats.puzzleBest', { rating: String(puzzles.best) }),
-    words.say('stats.puzzlesSolved', { solved: puzzles.solved, tried: puzzles.tried }),
+    puzzles.isProvisional
+      ? words.say('stats.findingLevel')
+      : words.say('stats.puzzleBest', { rating: String(puzzles.best) }),
+    puzzles.solved > 0 && words.say('stats.puzzlesSolved', { solved: puzzles.solved, tried: puzzles.tried }),
   )}`;
 }
 

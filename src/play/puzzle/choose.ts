@@ -2,16 +2,18 @@ import { query, scalar } from '../../db/query.ts';
 import { HIGHEST_OBVIOUS } from '../../solver/puzzle/estimate.ts';
 import { type Actor, type Play, refusal, searchFor } from '../core/index.ts';
 import { ensureStarters, NO_LIMIT, searchADeal } from './pool.ts';
-import { type Band, freshPuzzleId, nearestPuzzle } from './puzzles.ts';
+import { type Band, freshPuzzleId, nearestPuzzle, SETTLED_DEVIATION } from './puzzles.ts';
 import { puzzlerOf } from './tries.ts';
 
-/** A player's first puzzles are all Win in N, which needs no explaining. */
+/** A player's first puzzles are all Win in N, which is the easier to grasp. */
 const FIRST_PUZZLES = 6;
 /** Only below this rating is a player given puzzles that the obvious taps solve. */
 const BEGINNER_RATING = 1150;
 
 const ONLY_MOVE_ONE_IN = 4;
 const SPREAD = 75;
+/** A provisional rating falls slowly, so puzzles get this much easier for each miss that no success has made up for. */
+const EASIER_A_MISS = 200;
 /** An Only move that is further than this from the rating sought gives way to a Win in N. */
 const NEAR = 200;
 const DAY_RATING = 1550;
@@ -21,9 +23,11 @@ const MOST_DEALS = 40;
 
 /** It aims low while a rating is in doubt, so that a newcomer starts with a success. */
 export function nextPuzzleId(play: Play, playerId: string): number | null {
-  const { rating, deviation, tried } = puzzlerOf(play, playerId);
-  const near = rating - deviation / 2 + play.random(2 * SPREAD + 1) - SPREAD;
-  const wish = { playerId, near, above: rating < BEGINNER_RATING ? 0 : HIGHEST_OBVIOUS };
+  const { rating, deviation, tried, solved } = puzzlerOf(play, playerId);
+  const behind = deviation > SETTLED_DEVIATION ? Math.max(0, tried - 2 * solved) : 0;
+  const level = rating - EASIER_A_MISS * behind;
+  const near = level - deviation / 2 + play.random(2 * SPREAD + 1) - SPREAD;
+  const wish = { playerId, near, above: level < BEGINNER_RATING ? 0 : HIGHEST_OBVIOUS };
   const wantsOnlyMove = tried >= FIRST_PUZZLES && play.random(ONLY_MOVE_ONE_IN) === 0;
   const onlyMove = wantsOnlyMove ? nearestPuzzle(play.db, { ...wish, kind: 'only' }) : null;
   const chosen = onlyMove && onlyMove.distance <= NEAR ? onlyMove : nearestPuzzle(play.db, { ...wish, kind: 'win' });

@@ -17,7 +17,7 @@ import {
 import { decidingMove, stateAfter, winsInTime } from './judge.ts';
 import { resumePuzzle, unfinishedPuzzle } from './open.ts';
 import { type PuzzleView, puzzleOf, puzzleViewOf, stateOf } from './progress.ts';
-import { addDaySolver, afterMeeting, ratePuzzle, takeOutOfPool } from './puzzles.ts';
+import { addDaySolver, afterMeeting, afterMiss, ratePuzzle, takeOutOfPool } from './puzzles.ts';
 import {
   addPuzzlerTo,
   isRatingAtStake,
@@ -32,7 +32,7 @@ import {
 
 function rate(play: Play, game: Game, solved: boolean): { before: number; after: number } {
   const [puzzle, player] = [puzzleOf(play, game), puzzlerOf(play, game.playerId)];
-  const after = afterMeeting(player, puzzle, solved);
+  const after = solved ? afterMeeting(player, puzzle, true) : afterMiss(player, puzzle, player.tried - player.solved);
   savePuzzler(play.db, game.playerId, { ...after, tried: player.tried + 1, solved: player.solved + Number(solved) });
   ratePuzzle(play.db, puzzle.id, afterMeeting(puzzle, player, !solved));
   return { before: player.rating, after: after.rating };
@@ -92,7 +92,7 @@ function view(play: Play, _: Actor, game: Game, usual: GameView): GameView {
   const actions = {
     ...usual.actions,
 
-    nextPuzzle: offer(!puzzle.isAtStake),
+    nextPuzzle: offer(!puzzle.isAtStake && !(puzzle.isWarmUp && puzzle.firstTry === null)),
     answer: offer(puzzle.firstTry !== null),
   };
   // Par would tell how long the answer is.

@@ -7,6 +7,7 @@ import { fromPool, nextPuzzleId, puzzleIdOfDay } from './choose.ts';
 import { stateOf } from './progress.ts';
 import { findPuzzle, takeOutOfPool } from './puzzles.ts';
 import { waitingPuzzle } from './tries.ts';
+import { dueWarmUp, storeWarmUps, waitingWarmUp } from './warm-ups.ts';
 
 /** A player has one game of each puzzle, and comes back to it as it stands. */
 function takeUpPuzzle(play: Play, actor: Actor, id: number, isRated: boolean): Game {
@@ -26,14 +27,24 @@ function takeUpPuzzle(play: Play, actor: Actor, id: number, isRated: boolean): G
   });
 }
 
-/** A rated puzzle waits until it has been tried, so that walking away skips nothing. */
-export function nextPuzzle(play: Play, actor: Actor): Promise<Game> {
-  return fromPool(play, actor, () => {
-    const waiting = waitingPuzzle(play.db, actor.playerId);
+/** A rated puzzle or a warm-up waits until it has been tried, so that walking away skips nothing. */
+export async function nextPuzzle(play: Play, actor: Actor): Promise<Game> {
+  const { db } = play;
+  const { playerId } = actor;
+  storeWarmUps(play);
+  const withoutChoosing = () => {
+    const waiting = waitingPuzzle(db, playerId);
     if (waiting) return openGame(play, actor, waiting);
-    const id = nextPuzzleId(play, actor.playerId);
-    return id === null ? null : takeUpPuzzle(play, actor, id, true);
-  });
+    const warmUp = waitingWarmUp(db, playerId) ?? dueWarmUp(play, playerId, 'win');
+    return warmUp === null ? null : takeUpPuzzle(play, actor, warmUp, false);
+  };
+  const chosen = () => {
+    const id = nextPuzzleId(play, playerId);
+    if (id === null) return null;
+    const warmUp = findPuzzle(db, id)?.goal.kind === 'only' ? dueWarmUp(play, playerId, 'only') : null;
+    return takeUpPuzzle(play, actor, warmUp ?? id, warmUp === null);
+  };
+  return withoutChoosing() ?? fromPool(play, actor, () => withoutChoosing() ?? chosen());
 }
 
 /** The puzzle that the player is on, even if it is over. */

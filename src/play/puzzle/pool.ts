@@ -61,12 +61,12 @@ const STARTERS_FILE = '#assets/puzzles.jsonl';
 
 const FIRST_STARTER = 'starters';
 
-export function formatStarter(deal: number, { start, goal, line, estimate }: Puzzle): string {
+export function formatStarter({ start, goal, line, estimate }: Puzzle, deal?: number): string {
   return JSON.stringify({ deal, estimate, goal, start, line: formatLine(unwrap(playLine(start, line))) });
 }
 
-function starterRows(): string[] {
-  return readFileSync(createRequire(import.meta.url).resolve(STARTERS_FILE), 'utf8')
+function rowsOf(file: string): string[] {
+  return readFileSync(createRequire(import.meta.url).resolve(file), 'utf8')
     .trim()
     .split('\n');
 }
@@ -76,7 +76,8 @@ function parseStarter(row: string): Puzzle & { readonly deal: number } {
   return { ...puzzle, line: replay(puzzle.start, puzzle.line).map(({ move }) => move) };
 }
 
-export const readStarters = () => starterRows().map(parseStarter);
+export const readPuzzles = (file: string) => rowsOf(file).map(parseStarter);
+export const readStarters = () => readPuzzles(STARTERS_FILE);
 
 /** Each is a job of its own, so that other players get their turn. The one that stands for them all goes in last. */
 export async function ensureStarters(play: Play, playerId: string): Promise<void> {
@@ -86,7 +87,7 @@ export async function ensureStarters(play: Play, playerId: string): Promise<void
       const puzzle = parseStarter(row);
       return storePuzzle(play, puzzle, origin ?? `deal ${puzzle.deal}`);
     });
-  const [first, ...rest] = starterRows();
+  const [first, ...rest] = rowsOf(STARTERS_FILE);
   await Promise.all(rest.map((row) => store(row)));
   await store(first, FIRST_STARTER);
 }

@@ -28,6 +28,17 @@ export function afterMeeting(own: Strength, other: Strength, won: boolean): Stre
   return { rating: result.rating, deviation: result.rd, volatility: result.vol };
 }
 
+/** The most that a player's first miss takes. The second may take twice that, and so on. */
+const FIRST_MISS_COSTS = 40;
+
+/** A miss that would take more counts only in part, and leaves the rating in as much more doubt. */
+export function afterMiss(own: Strength, puzzle: Strength, earlierMisses: number): Strength {
+  const full = afterMeeting(own, puzzle, false);
+  const share = Math.min(1, (FIRST_MISS_COSTS * (earlierMisses + 1)) / (own.rating - full.rating));
+  const partly = (key: keyof Strength) => own[key] + share * (full[key] - own[key]);
+  return { rating: partly('rating'), deviation: partly('deviation'), volatility: partly('volatility') };
+}
+
 export interface StoredPuzzle extends Strength {
   /** That of its deal. */
   readonly id: number;
@@ -35,6 +46,7 @@ export interface StoredPuzzle extends Strength {
   readonly day: string | null;
   /** It is a position from one player's game. */
   readonly isOwn: boolean;
+  readonly isWarmUp: boolean;
 }
 
 /** Puzzles of one kind, whose estimate is above `above` and at most `upTo`. */
@@ -45,15 +57,19 @@ export interface Band {
 }
 
 export function findPuzzle(db: Db, id: number): StoredPuzzle | null {
-  const row = query<Omit<StoredPuzzle, 'goal' | 'isOwn'> & { goal: string; isOwn: number }>(
+  const row = query<
+    Omit<StoredPuzzle, 'goal' | 'isOwn' | 'isWarmUp'> & { goal: string; isOwn: number; isWarmUp: number }
+  >(
     db,
-    `SELECT id, goal, day, imported_by IS NOT NULL AS isOwn, rating, deviation, volatility
+    `SELECT id, goal, day, imported_by IS NOT NULL AS isOwn, is_warm_up AS isWarmUp, rating, deviation, volatility
      FROM puzzles JOIN deals ON id = deal_id WHERE deal_id = ?`,
   ).get(id);
-  return row ? { ...row, goal: JSON.parse(row.goal), isOwn: Boolean(row.isOwn) } : null;
+  return row
+    ? { ...row, goal: JSON.parse(row.goal), isOwn: Boolean(row.isOwn), isWarmUp: Boolean(row.isWarmUp) }
+    : null;
 }
 
-export function insertPuzzle(db: Db, puzzle: Omit<StoredPuzzle, 'day'>, origin: string): void {
+export function insertPuzzle(db: Db, puzzle: Omit<StoredPuzzle, 'day' | 'isWarmUp'>, origin: string): void {
   const { goal, isOwn } = puzzle;
   query(
     db,

@@ -1,5 +1,6 @@
 import type { Db } from '../../db/database.ts';
 import { query, scalar } from '../../db/query.ts';
+import type { Goal } from '../../solver/puzzle/puzzle.ts';
 import type { Play } from '../core/index.ts';
 import { findGame, type Game } from '../game/index.ts';
 import { NEW_PLAYER, SETTLED_DEVIATION, type Strength } from './puzzles.ts';
@@ -80,4 +81,17 @@ export function savePuzzler(db: Db, playerId: string, puzzler: Puzzler): void {
 
 export function addPuzzlerTo(db: Db, guildId: string, playerId: string): void {
   query(db, `INSERT OR IGNORE INTO puzzlers VALUES (@guildId, @playerId, ${SCORE})`).run({ guildId, playerId });
+}
+
+/** Whether the player had a puzzle of this kind before this game. */
+export function hasMet(db: Db, { id, playerId }: Game, kind: Goal['kind']): boolean {
+  const sql = `SELECT 1 FROM puzzle_tries CROSS JOIN puzzles USING (deal_id)
+    WHERE player_id = ? AND game_id < ? AND kind = ? AND outcome IS NOT NULL LIMIT 1`;
+  return scalar(db, sql, playerId, id, kind) !== null;
+}
+
+/** Whether at least half of their first tries have failed, rated or not. */
+export function missesOften(db: Db, playerId: string): boolean {
+  const sql = "SELECT avg(outcome != 'solved') >= 0.5 FROM puzzle_tries WHERE player_id = ?";
+  return scalar(db, sql, playerId) === 1;
 }

@@ -16,7 +16,7 @@ import { ALL_SCREENS, asAdmin } from '../../words/texts.ts';
 /** How much wider or narrower than on the playground's phone a client may draw buttons. */
 const WIDTHS = [0.9, 1, 1.2];
 
-const LAID_OUT_AS_ANOTHER = ['challenge', 'import', 'past daily', 'Only move'];
+const LAID_OUT_AS_ANOTHER = ['challenge', 'import', 'past daily', 'Only move', 'warm-up'];
 
 const resumed =
   (kind: string, state: string): Screen =>

@@ -98,7 +98,7 @@ test('stats draw the rating, and the leaderboard ranks the server without those 
   for (const player of [ann, bob, cat]) await commands(player, 'puzzle');
   const [low, high] = [ratingOn(await world.miss(ann)), ratingOn(await world.solve(bob))];
   const stats = await commands(bob, 'stats');
-  expect(stats.text).toContain(`Puzzle rating ${high}? · Best ${high} · 1 of 1`);
+  expect(stats.text).toContain(`Puzzle rating ${high}? · Still finding the level · 1 of 1`);
   expect(altOn(stats)).toContain(`from 1500 to ${high}`);
   const rows = [`1. Bob · ${high}? · 1 solved`, `2. Ann · ${low}? · 0 solved`];
   expect(await world.standings(cat, 'puzzles')).toEqual(rows);
@@ -163,4 +163,18 @@ test('the suggestions of move tell nothing of where a move leads', async () => {
   expect(await suggest('8')).toContain('82');
   for (const move of ['82', '1a']) expect(await suggest(move)).toEqual([move]);
   for (const line of ['82 5', '82 56', '1a 56', '82 13']) expect(await suggest(line)).toEqual([]);
+});
+
+test('a first miss shows no cross and no minus, warm-up or rated, and offers the lessons', async () => {
+  const { ann, db } = await startClub();
+  let board = await commands(ann, 'puzzle');
+  expect(board.text).toMatch(/Puzzle warm-up 1 of 3.*Win in 2.*Rating 1500/);
+  for (const says of ['2 warm-ups left', '1 warm-up left', 'next puzzle is rated', '1460 (finding your level)']) {
+    const missed = await commands(ann, `move moves:${missFor(db, ann.user.id)}`);
+    for (const part of ['Missed', says]) expect(missed.text).toContain(part);
+    expect(missed.text).not.toMatch(/❌|−/);
+    expect(missed.rows.flat()).toEqual(expect.arrayContaining(['Next puzzle', 'Retry', 'Show', 'Learn']));
+    board = await press(ann, missed, 'Next puzzle');
+  }
+  expect((await commands(ann, 'stats')).text).toMatch(/Puzzle rating 1460\? · Still finding the level$/m);
 });

@@ -52,6 +52,7 @@ function PuzzleResult({ puzzle }: OnPuzzle) {
       <div class="choices">
         {!isSolved && <Button press={restart}>{say('button.retryPuzzle')}</Button>}
         {!isSolved && <Button press={showAnswer}>{say('button.showAnswer')}</Button>}
+        {puzzle.suggestsLessons && <Button press={() => openGame({ do: 'learn' })}>{say('button.learn')}</Button>}
         <Button isMain press={() => openGame({ do: 'nextPuzzle' })}>
           {say('button.nextPuzzle')}
         </Button>
@@ -65,7 +66,7 @@ function PuzzleResult({ puzzle }: OnPuzzle) {
 function Verdict({ puzzle }: OnPuzzle) {
   const isSettled = useHasPassed(SETTLE_MS);
   return (
-    <section class={`verdict ${puzzle.state}`} inert={!isSettled}>
+    <section class={puzzle.state === 'missed' && puzzle.isMissStern ? 'verdict stern' : 'verdict'} inert={!isSettled}>
       <PuzzleResult puzzle={puzzle} />
     </section>
   );
