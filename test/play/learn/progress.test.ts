@@ -76,6 +76,6 @@ test('someone who played in an earlier release is no newcomer', async () => {
   old.close();
   const { play } = startPlayers({ databasePath });
   const offered = async (playerId: string) =>
-    (await deal(requestsOf(play, { playerId, guildId: null, venueId: '2' }), 1)).actions.learn;
+    (await deal(requestsOf(play, { playerId, guildId: null, venueId: '2' }), 2)).actions.learn;
   expect([await offered('ann'), await offered('bob')]).toEqual([undefined, { isReady: true }]);
 });
