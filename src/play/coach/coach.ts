@@ -1,6 +1,6 @@
 import type { Phrase } from '../../rules/result.ts';
 import type { Actor, Play } from '../core/index.ts';
-import { existingGame, findGame, type Game, type GameRef, type GameView, viewOf } from '../game/index.ts';
+import { existingGame, findGame, type Game, type GameRef, type GameView, kindOf, viewOf } from '../game/index.ts';
 import { canGoBack, markHelped } from '../help/index.ts';
 import { preferencesOf } from '../player/index.ts';
 import { whyNotCoached } from './bars.ts';
@@ -21,15 +21,16 @@ export type CoachView =
 
 declare module '../game/index.ts' {
   interface GameView {
-    /** Set while the player has the coach on, unless the board is won or takes no moves. */
+    /** Set while the player has the coach on or the kind `tellsOfLoss`, unless the board is won or takes no moves. */
     readonly coach?: CoachView;
   }
 }
 
 function coachViewOf(play: Play, actor: Actor, game: Game, view: GameView): CoachView | undefined {
   if (view.state === 'won' || !view.actions.open.isReady || actor.playerId !== game.playerId) return undefined;
-  if (!preferencesOf(play, game.playerId).coach) return undefined;
-  const whyNot = whyNotCoached(play, actor, game);
+  const { tellsOfLoss } = kindOf(play, game);
+  if (!tellsOfLoss && !preferencesOf(play, game.playerId).coach) return undefined;
+  const whyNot = !tellsOfLoss && whyNotCoached(play, actor, game);
   if (whyNot) return { state: 'barred', whyNot };
   // Everyone is told whether a deal can be won. Any later verdict must wait for the mark.
   const verdict = game.coached || game.cursor === 0 ? knownVerdict(play, game, view.state === 'dead end') : null;

@@ -1,5 +1,5 @@
 import { costs, type Feature } from '../core/index.ts';
-import { showing } from '../game/index.ts';
+import { kindOf, showing } from '../game/index.ts';
 import { preferencesOf } from '../player/index.ts';
 import { giveVerdict, withCoach } from './coach.ts';
 import { forgetFindings, keepFinding, knownTurn } from './findings.ts';
@@ -9,7 +9,7 @@ export const COACH = {
   commands: { coach: costs(giveVerdict), acceptCoach: costs(showing(acceptCoach)) },
   onOpen(play, actor, game) {
     noteDeadEnd(play, actor, game);
-    if (preferencesOf(play, game.playerId).coach) play.workers.expectVerdicts();
+    if (kindOf(play, game).tellsOfLoss || preferencesOf(play, game.playerId).coach) play.workers.expectVerdicts();
   },
   onLost(play, actor, game) {
     // A hint or a review searches for longer, and the coach must not go on doubting what it has proved.

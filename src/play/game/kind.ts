@@ -62,6 +62,8 @@ export interface Kind {
   readonly isPractice?: boolean;
   /** The deal after it need not be as hard. */
   readonly isAnyDifficulty?: boolean;
+  /** It says at once when it is lost, in its own words, whether or not the player has the coach on. */
+  readonly tellsOfLoss?: boolean;
   /** It is played against the clock. */
   readonly isTimed?: boolean;
   /** It can be taken up again from a position in its review. Other games are reviewed only once they are over. */

@@ -3,9 +3,10 @@ import { playedSteps } from '../../rules/edit.ts';
 import { phrase } from '../../rules/phrase.ts';
 import type { Phrase } from '../../rules/result.ts';
 import type { Step } from '../../rules/step.ts';
+import { knownVerdict } from '../coach/index.ts';
 import { type Actor, type Play, Refusal } from '../core/index.ts';
 import type { Game, GameView, Kind, Slot } from '../game/index.ts';
-import { type Judgement, judgeLesson, LESSONS, lessonHint } from './course/course.ts';
+import { type Judgement, judgeLesson, LESSONS, type Lesson, lessonHint } from './course/course.ts';
 import { resumeLesson, unfinishedLesson } from './open.ts';
 import { firstUndone, judgementOf, lessonNumber, lessonOf, markDone } from './progress.ts';
 
@@ -32,9 +33,16 @@ declare module '../game/index.ts' {
   }
 }
 
+/** A whole deal is too large for the course's own judge, so there a wrong turn is one that the solver has proved to lose. */
+function shownJudgement(play: Play, game: Game, lesson: Lesson): Judgement {
+  const judgement = judgeLesson(lesson, playedSteps(game));
+  const isLost = lesson.solution && judgement.state === 'open' && knownVerdict(play, game, false) === 'lost';
+  return isLost ? { state: 'wrong', cost: phrase('learn.dealLost'), marks: [] } : judgement;
+}
+
 function lessonViewOf(play: Play, game: Game): LessonView {
   const lesson = lessonOf(play, game);
-  const judgement = judgeLesson(lesson, playedSteps(game));
+  const judgement = shownJudgement(play, game, lesson);
   const [number, count] = [lessonNumber(lesson.name), LESSONS.length];
   const next = number < count ? number + 1 : firstUndone(play, game.playerId);
   const { title, goal } = lesson;
@@ -92,6 +100,7 @@ export const LESSON_DEAL_KIND: Kind = {
   inStatistics: false,
   isAnyDifficulty: true,
   canRetry: true,
+  tellsOfLoss: true,
   title: (play, game) =>
     phrase('learn.heading', { number: lessonNumber(lessonOf(play, game).name), count: LESSONS.length }),
   view,
@@ -106,6 +115,7 @@ export const LESSON_DEAL_KIND: Kind = {
 export const LESSON_KIND: Kind = {
   ...LESSON_DEAL_KIND,
   canRetry: false,
+  tellsOfLoss: false,
   view(play, actor, game, usual) {
     const shown = view(play, actor, game, usual);
     return { ...shown, isDecided: shown.lesson?.state !== 'open' };
