@@ -75,24 +75,20 @@ function longestHint(words: Words): Notice {
   return { text: words.spoken.say('picture.notice.hint', { move }), tone: 'good' };
 }
 
-/** Each verdict beside the legend, and the widest beside each notice. */
+/** Each verdict beside the legend, and one beside a short notice and two long ones. */
 function coachedBoards(words: Words): Record<string, BoardScene> {
-  const tones = { due: 'info', winnable: 'good', lost: 'bad', unknown: 'warning' } as const;
-  const verdicts = Object.entries(tones).map(([name, tone]) => ({
-    name,
-    tone,
-    text: words.tell({ code: `coach.${name}`, values: {} }),
-  }));
-  const [widest] = verdicts.toSorted((a, b) => b.text.length - a.text.length);
-  const coached = (scene: BoardScene, verdict: Notice) => ({
-    ...scene,
-    status: { ...STATUS, ...scene.status, verdict },
+  const coached = (name: 'due' | 'winnable' | 'lost' | 'unknown', tone: Notice['tone'], notice?: Notice) => ({
+    ...PLAIN,
+    status: { ...STATUS, notice, verdict: { text: words.say(`coach.${name}`), tone } },
   });
-  return Object.fromEntries([
-    ...verdicts.map((verdict) => [`coach-${verdict.name}`, coached(PLAIN, verdict)]),
-    ['coach-longest-hint', coached({ ...PLAIN, status: { ...STATUS, notice: longestHint(words) } }, widest)],
-    ...Object.entries(noticeBoards(words)).map(([name, scene]) => [`coach-${name}`, coached(scene, widest)]),
-  ]);
+  return {
+    'coach-due': coached('due', 'info'),
+    'coach-winnable': coached('winnable', 'good'),
+    'coach-lost': coached('lost', 'bad'),
+    'coach-dead-end': { ...coached('lost', 'bad'), deadEnd: true },
+    'coach-unknown': coached('unknown', 'warning', { text: words.say('picture.notice.pickSource'), tone: 'info' }),
+    'coach-hint': coached('winnable', 'good', longestHint(words)),
+  };
 }
 
 function boards(words: Words): Pictures {

@@ -65,6 +65,7 @@ async function games(meter: Meter, { game, ref, ask, edit, playLong }: Page): Pr
   await ask({ do: 'reviewPuzzle', game: lost });
   await ask({ do: 'catchUp', game: lost, edits: backAndForth(1000) });
   await ask({ do: 'resume', id: lost.id });
+  await ask({ do: 'acceptCoach', game: ref() });
   await ask({ do: 'backToWinnable', game: ref() });
   await ask({ do: 'retry', game: ref(), played: 1 });
   await ask({ do: 'next', game: ref() });
@@ -77,7 +78,7 @@ async function games(meter: Meter, { game, ref, ask, edit, playLong }: Page): Pr
   }
   meter.situation = 'the large server';
   for (const span of ['day', 'week', 'month', 'all', 'puzzles'] as const) await ask({ do: 'standings', span });
-  await ask({ do: 'settings', fourColour: true });
+  await ask({ do: 'settings', fourColour: true, coach: false });
 }
 
 async function puzzles(meter: Meter, { game, ref, ask, edit }: Page): Promise<void> {

@@ -134,6 +134,15 @@ function paintStatus(painter: Painter, status: BoardStatus, inks: readonly Ink[]
   return verdict ? paintVerdict(painter, verdict, left) : left + GAP;
 }
 
+/** A long notice needs the room more than par does, and a verdict more than the count of moves. */
+function paintStatusBeside(painter: Painter, status: BoardStatus, { text, tone }: Notice, words: Words): number {
+  const { ink } = TONES[tone];
+  const isLong = textWidth(text, SIZES.comfortable) > RIGHT - WIDEST_STATUS - 4 * MARGIN;
+  const leavesRoom = textWidth(text, SMALLEST_TEXT) <= RIGHT - VERDICT.widest - 2 * (VERDICT.padding + MARGIN);
+  if (isLong && leavesRoom && status.verdict) return paintVerdict(painter, status.verdict, MARGIN);
+  return paintStatus(painter, isLong ? { moves: status.moves, par: null } : status, [ink, ink], words);
+}
+
 export function paintFooter(painter: Painter, scene: BoardScene, words: Words): void {
   const { status, deadEnd } = scene;
   const notice: Notice | undefined =
@@ -144,10 +153,8 @@ export function paintFooter(painter: Painter, scene: BoardScene, words: Words): 
     return;
   }
   const { fill, ink } = TONES[notice.tone];
-  // A long notice needs the room more than par does.
-  const isLong = textWidth(notice.text, SIZES.comfortable) > RIGHT - WIDEST_STATUS - 4 * MARGIN;
   painter.box(FOOTER, 0, fill);
-  const left = status ? paintStatus(painter, isLong ? { ...status, par: null } : status, [ink, ink], words) : MARGIN;
+  const left = status ? paintStatusBeside(painter, status, notice, words) : MARGIN;
   const room = lineAt(left, MIDDLE, RIGHT - left);
   paintText(painter, notice.text, room, {
     size: SIZES.notice,

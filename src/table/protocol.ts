@@ -41,7 +41,11 @@ export interface Start {
   /** Every language, with its name in itself. */
   readonly languages: readonly { readonly code: string; readonly name: string }[];
   /** The player's settings that the table offers. */
-  readonly switches: readonly { readonly name: keyof TablePreferences; readonly label: Phrase }[];
+  readonly switches: readonly {
+    readonly name: keyof TablePreferences;
+    readonly label: Phrase;
+    readonly note?: Phrase;
+  }[];
   /** Set where the table can run as an Activity. */
   readonly clientId: string | null;
 }

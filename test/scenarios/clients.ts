@@ -74,6 +74,17 @@ function withButtons(_world, player) {
       return agree ? press('Use a hint') : { asked: true };
     },
     playHint: () => press('Play hint'),
+    setCoach: (isOn: boolean) => player.run(`/freecell settings coach:${isOn}`).final(),
+    acceptCoach: () => press('Coach'),
+    goBack: () => press('Back to winnable'),
+    coach() {
+      const now = player.current(board);
+      return {
+        says: /Still winnable|Cannot be won|Not sure|Checking|The coach works only[^·\n]*/.exec(now.text)?.[0],
+        canGoBack: buttonOn(now, 'Back to winnable') !== undefined,
+        isOffered: buttonOn(now, 'Coach') !== undefined,
+      };
+    },
     playToday: async () => see(player.press(await player.run('/freecell help').final(), "Play today's daily")),
     async unfinished() {
       const { options } = (await myGames()).components[0].components[0];
@@ -169,6 +180,19 @@ async function atTheTable(world, player) {
     next: () => onGame('next'),
     hint: ({ agree = false } = {}) => onGame('hint', { consented: agree }),
     playHint: () => edit({ do: 'move', move: hinted }),
+    setCoach: (coach: boolean) => table.ask({ do: 'settings', coach }),
+    acceptCoach: () => onGame('acceptCoach'),
+    goBack: () => onGame('backToWinnable'),
+    coach() {
+      for (const { game } of table.client.heard.splice(0))
+        if (game?.id === table.game.id && game.revision >= table.game.revision) table.game = game;
+      const { coach, actions } = table.game;
+      return {
+        says: coach && (coach.whyNot ? ENGLISH.tell(coach.whyNot) : ENGLISH.say(`coach.${coach.verdict ?? 'due'}`)),
+        canGoBack: coach?.canGoBack ?? false,
+        isOffered: actions.coach !== undefined,
+      };
+    },
     playToday: () => see({ do: 'daily' }),
     unfinished: async () => (await myGames()).map(({ title, moves }) => `${ENGLISH.tell(title)}: ${moves}`),
     turnTo: async (title: string) =>
@@ -186,10 +210,12 @@ async function atTheTable(world, player) {
   };
 }
 
-const startWith = (client) => async () => {
-  const world = await startWorldWithTable({ workers: { analyse: sketchyAnalyse } });
-  return { world, ann: await client(world, world.ann) };
-};
+const startWith =
+  (client) =>
+  async (workers = {}) => {
+    const world = await startWorldWithTable({ workers: { analyse: sketchyAnalyse, ...workers } });
+    return { world, ann: await client(world, world.ann) };
+  };
 
 export const CLIENTS = [
   ['with buttons', startWith(withButtons)],

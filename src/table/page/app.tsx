@@ -1,6 +1,8 @@
 import { positionOf } from '../../rules/edit.ts';
 import type { Key } from '../../rules/phrase.ts';
 import { isWon } from '../../rules/position.ts';
+import { CoachBar } from './coach/bar.tsx';
+import { CoachOffer } from './coach/messages.tsx';
 import { unsentCount } from './connection/backlog.ts';
 import { Button, Tool } from './core/controls.tsx';
 import { Art } from './core/icons.tsx';
@@ -104,6 +106,8 @@ function Table({ game }: OnGame) {
       <Header game={game} />
       <div class="above">
         <Company />
+        <CoachOffer game={game} beside="review" />
+        <CoachBar game={game} key={game.saved.id} />
         {Banner && !review && <Banner game={game} />}
       </div>
       <div class="felt">

@@ -1,3 +1,4 @@
+import { CoachOffer, withCoach } from './coach/messages.tsx';
 import type { Message, OnGame } from './core/kind.ts';
 import { sheet } from './core/sheet.tsx';
 import { connection, news, problem, say, shownReview, tell, words } from './core/state.ts';
@@ -18,8 +19,8 @@ function messageFor(game: Game): Message {
   if (why) return { tone: 'problem', phrases: [why] };
   const waiting = pickMessage() ?? reviewMessage() ?? hintMessage(game);
   if (waiting) return waiting;
-  if (news.value) return { tone: 'news', phrases: [news.value] };
-  return withOffer(game, kindOf(game).message?.(game) ?? idleMessage(game, <ReviewButton />));
+  if (news.value) return withCoach(game, { tone: 'news', phrases: [news.value] });
+  return withCoach(game, withOffer(game, kindOf(game).message?.(game) ?? idleMessage(game, <ReviewButton />)));
 }
 
 /** One line on what has just happened, or on what the table is waiting for. */
@@ -40,6 +41,7 @@ export function Note({ game }: OnGame) {
           {footnote && <small>{tell(footnote)}</small>}
         </p>
         {buttons}
+        <CoachOffer game={game} beside="note" />
       </div>
       <RoomForMistakes />
       <p class="unseen" role="status">

@@ -80,7 +80,10 @@ function HowToPlay() {
 function More({ game }: OnGame) {
   const { MoreButton, standings } = kindOf(game);
   const { review, share } = judged(game)?.actions ?? {};
-  const barred = [!MoreButton && review?.whyNot, share?.whyNot].filter((why) => !!why);
+  const { coach } = game.saved;
+  const barred = [!MoreButton && review?.whyNot, share?.whyNot, coach?.state === 'barred' && coach.whyNot].filter(
+    (why) => !!why,
+  );
   return (
     <>
       <div class="choices">

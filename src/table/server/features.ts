@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { COACH_REQUESTS } from './coach.ts';
 import { DAILY_REQUESTS } from './daily.ts';
 import { GAME_REQUESTS } from './game.ts';
 import { HELP_REQUESTS } from './help.ts';
@@ -15,6 +16,7 @@ export const REQUESTS = {
   ...PLAYER_REQUESTS,
   ...GAME_REQUESTS,
   ...HELP_REQUESTS,
+  ...COACH_REQUESTS,
   ...SHARE_REQUESTS,
   ...PRACTICE_REQUESTS,
   ...DAILY_REQUESTS,

@@ -99,8 +99,10 @@ export class OpenTables {
       const isSignedOut = change.kind === 'signedOut' && !sessionOf(this.#context.play, table.token);
       if (isSignedOut || change.kind === 'forgotten') table.close(CLOSED.sessionEnded);
       if (change.kind === 'view' && table.gameId === change.gameId) this.#refresh([table]);
-      if (change.kind === 'settings')
-        table.send({ type: 'account', account: accountOf(this.#context.play, table.actor) });
+      if (change.kind !== 'settings') continue;
+      table.send({ type: 'account', account: accountOf(this.#context.play, table.actor) });
+      // The coach is a setting that shows in the game's view.
+      this.#refresh([table]);
     }
   }
 

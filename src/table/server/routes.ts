@@ -41,7 +41,11 @@ function startBody(language: string, clientId: string | null) {
     language,
     catalogue: Object.fromEntries(Object.entries(catalogueOf(language)).filter(([key]) => !NOT_ON_THE_PAGE.test(key))),
     languages: languages().map((code) => ({ code, name: languageName(code) })),
-    switches: TABLE_SETTINGS.map(({ name, table }) => ({ name, label: phrase(table.label) })),
+    switches: TABLE_SETTINGS.map(({ name, table }) => ({
+      name,
+      label: phrase(table.label),
+      note: 'note' in table ? phrase(table.note) : undefined,
+    })),
     clientId,
   };
   const plain = JSON.stringify(start);

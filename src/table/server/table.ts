@@ -15,6 +15,7 @@ import {
 import { positionOf } from '../../rules/edit.ts';
 import { cardsHome } from '../../rules/position.ts';
 import type { Account, ServerMessage, Snapshot } from '../protocol.ts';
+import { sendVerdict } from './coach.ts';
 import type { TableContext } from './context.ts';
 
 function versionKey({ id, revision, coached }: GameVersion): string {
@@ -56,12 +57,13 @@ export class Table {
     this.#socket.close(code);
   }
 
-  /** Makes this the table's game. The caller sends the snapshot. */
+  /** Makes this the table's game. The caller sends the snapshot, and a verdict that is due follows it. */
   show(game: GameView): Snapshot {
     this.#version = versionKey(game);
     this.gameId = game.id;
     this.slot = game.slot;
     this.cardsHome = cardsHome(positionOf(game));
+    if (game.coach?.state === 'due') sendVerdict(this.#context, this, game).catch(this.#context.onFault);
     return snapshotOf(game);
   }
 

@@ -64,6 +64,11 @@ function hintPhrases(position: Position, hint: TableHint): [Phrase, ...(Phrase |
   ];
 }
 
+export function BackButton() {
+  const goBack = () => openGame((game) => ({ do: 'backToWinnable', game }));
+  return <Button press={goBack}>{say('button.backToWinnable')}</Button>;
+}
+
 function timelyMessage(position: Position, hint: TableHint): Message {
   const phrases = hintPhrases(position, hint);
   if (hint.kind === 'move') {
@@ -74,9 +79,7 @@ function timelyMessage(position: Position, hint: TableHint): Message {
     );
     return { tone: 'news', phrases, buttons };
   }
-  const goBack = () => openGame((game) => ({ do: 'backToWinnable', game }));
-  const buttons = hint.canGoBack && <Button press={goBack}>{say('button.backToWinnable')}</Button>;
-  return { tone: 'problem', phrases, buttons };
+  return { tone: 'problem', phrases, buttons: hint.canGoBack && <BackButton /> };
 }
 
 function lateMessage(game: Game, { played, position, hint }: LateHint): Message {

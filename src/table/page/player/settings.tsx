@@ -6,10 +6,20 @@ import { account, say, settingsOnOffer, tell } from '../core/state.ts';
 import { keep } from '../core/storage.ts';
 import { isActivity, knownSessions } from './sign-in.ts';
 
-function Switch({ label, isOn, set }: { label: string; isOn: boolean; set(isOn: boolean): unknown }) {
+interface SwitchProps {
+  label: string;
+  note?: string;
+  isOn: boolean;
+  set(isOn: boolean): unknown;
+}
+
+function Switch({ label, note, isOn, set }: SwitchProps) {
   return (
     <label class="setting">
-      {label}
+      <span>
+        {label}
+        {note && <small>{note}</small>}
+      </span>
       <input type="checkbox" checked={isOn} onChange={({ currentTarget }) => set(currentTarget.checked)} />
     </label>
   );
@@ -37,10 +47,11 @@ export function Settings() {
     <>
       <h3>{say('table.settings.title')}</h3>
       <Switch label={say('table.settings.sound')} isOn={hasSound.value} set={setSound} />
-      {switches.map(({ name, label }) => (
+      {switches.map(({ name, label, note }) => (
         <Switch
           key={name}
           label={tell(label)}
+          note={note && tell(note)}
           isOn={account.value?.[name] ?? false}
           set={(isOn) => changeSettings({ [name]: isOn })}
         />

@@ -1,0 +1,57 @@
+import { useMemo, useRef } from 'preact/hooks';
+import { positionOf } from '../../../rules/edit.ts';
+import { isWon, type Position } from '../../../rules/position.ts';
+import { Icon } from '../core/icons.tsx';
+import type { OnGame } from '../core/kind.ts';
+import { connection, say, shownReview } from '../core/state.ts';
+import type { Game } from '../game/game.ts';
+import { coachingOf } from './verdict.ts';
+
+const STATES = {
+  winnable: { code: 'coach.winnable', icon: 'saved' },
+  lost: { code: 'coach.lost', icon: 'close' },
+  unknown: { code: 'coach.unknown', icon: 'question' },
+  due: { code: 'coach.due', icon: 'saving' },
+  offline: { code: 'table.coach.offline', icon: 'offline' },
+} as const;
+
+type State = keyof typeof STATES;
+
+/** A screen reader hears a verdict only where it differs from the last. */
+function useNews(state: State | null, position: Position): State | null {
+  const last = useRef<State | null>(null);
+  return useMemo(() => {
+    if (state === null || state === 'due' || state === last.current) return null;
+    last.current = state;
+    return state;
+  }, [state, position]);
+}
+
+function stateOf(game: Game): State | null {
+  if (shownReview.value || !game.saved.coach || isWon(positionOf(game))) return null;
+  return coachingOf(game)?.verdict ?? (connection.value === 'down' ? 'offline' : 'due');
+}
+
+/** It keeps its height whatever it says, and stays through a win, so that the cards never shift. One for each game. */
+export function CoachBar({ game }: OnGame) {
+  const { coach } = game.saved;
+  const isShown = useRef(false);
+  if (coach || !isWon(positionOf(game))) isShown.current = coach !== undefined && coach.state !== 'barred';
+  const state = isShown.current ? stateOf(game) : null;
+  const news = useNews(state, positionOf(game));
+  if (!isShown.current) return null;
+  return (
+    <div class="coach" data-verdict={state}>
+      {state && state !== 'offline' && <span>{say('table.settings.coach')}</span>}
+      {state && (
+        <p key={state}>
+          <Icon name={STATES[state].icon} />
+          {say(STATES[state].code)}
+        </p>
+      )}
+      <div class="unseen" aria-live="polite" key="news">
+        {news && say(STATES[news].code)}
+      </div>
+    </div>
+  );
+}
