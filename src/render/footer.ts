@@ -16,7 +16,7 @@ const RIGHT = FOOTER.width - MARGIN;
 const ICON = 28;
 const GAP = 9;
 const WIDEST_STATUS = 320;
-const VERDICT = { widest: 180, height: 36, padding: 10 };
+const VERDICT = { widest: 220, height: 36, padding: 10 };
 
 const SIZES = { status: 24, notice: 24, legend: 21, comfortable: 18 };
 
@@ -109,13 +109,17 @@ function paintLegend(painter: Painter, scene: BoardScene, left: number, words: W
   }
 }
 
-function paintVerdict(painter: Painter, { text, tone }: Notice, left: number): number {
-  const { fill, ink } = VERDICT_TONES[tone];
-  const { widest, height, padding } = VERDICT;
-  const width = Math.min(widest, Math.ceil(textWidth(text, SIZES.status)));
-  painter.box({ x: left, y: MIDDLE - height / 2, width: width + 2 * padding, height }, 8, fill);
-  paintText(painter, text, lineAt(left + padding, MIDDLE, width), { size: SIZES.status, ink });
-  return left + width + 2 * padding + MARGIN;
+function verdictWidth({ text }: Notice): number {
+  return Math.min(VERDICT.widest, Math.ceil(textWidth(text, SIZES.status))) + 2 * VERDICT.padding;
+}
+
+function paintVerdict(painter: Painter, verdict: Notice, left: number): number {
+  const { fill, ink } = VERDICT_TONES[verdict.tone];
+  const { height, padding } = VERDICT;
+  const width = verdictWidth(verdict);
+  painter.box({ x: left, y: MIDDLE - height / 2, width, height }, 8, fill);
+  paintText(painter, verdict.text, lineAt(left + padding, MIDDLE, width - 2 * padding), { size: SIZES.status, ink });
+  return left + width + MARGIN;
 }
 
 /** Gives where the rest of the footer may start. Digits are measured as noughts, so that it seldom shifts. */
@@ -137,10 +141,12 @@ function paintStatus(painter: Painter, status: BoardStatus, inks: readonly Ink[]
 /** A long notice needs the room more than par does, and a verdict more than the count of moves. */
 function paintStatusBeside(painter: Painter, status: BoardStatus, { text, tone }: Notice, words: Words): number {
   const { ink } = TONES[tone];
-  const isLong = textWidth(text, SIZES.comfortable) > RIGHT - WIDEST_STATUS - 4 * MARGIN;
-  const leavesRoom = textWidth(text, SMALLEST_TEXT) <= RIGHT - VERDICT.widest - 2 * (VERDICT.padding + MARGIN);
-  if (isLong && leavesRoom && status.verdict) return paintVerdict(painter, status.verdict, MARGIN);
-  return paintStatus(painter, isLong ? { moves: status.moves, par: null } : status, [ink, ink], words);
+  const { moves, verdict } = status;
+  const statusWidth = verdict ? WIDEST_STATUS / 2 + verdictWidth(verdict) : WIDEST_STATUS;
+  const isLong = textWidth(text, SIZES.comfortable) > RIGHT - statusWidth - 4 * MARGIN;
+  if (isLong && verdict && textWidth(text, SMALLEST_TEXT) <= RIGHT - verdictWidth(verdict) - 2 * MARGIN)
+    return paintVerdict(painter, verdict, MARGIN);
+  return paintStatus(painter, isLong ? { moves, par: null } : status, [ink, ink], words);
 }
 
 export function paintFooter(painter: Painter, scene: BoardScene, words: Words): void {

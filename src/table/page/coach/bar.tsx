@@ -1,6 +1,7 @@
 import { useMemo, useRef } from 'preact/hooks';
 import { positionOf } from '../../../rules/edit.ts';
 import { isWon, type Position } from '../../../rules/position.ts';
+import { useHasPassed } from '../core/controls.tsx';
 import { Icon } from '../core/icons.tsx';
 import type { OnGame } from '../core/kind.ts';
 import { connection, say, shownReview } from '../core/state.ts';
@@ -14,6 +15,9 @@ const STATES = {
   due: { code: 'coach.due', icon: 'saving' },
   offline: { code: 'table.coach.offline', icon: 'offline' },
 } as const;
+
+/** Most verdicts come sooner, and a word that showed until then would only flicker. */
+const LATE_MS = 500;
 
 type State = keyof typeof STATES;
 
@@ -32,6 +36,18 @@ function stateOf(game: Game): State | null {
   return coachingOf(game)?.verdict ?? (connection.value === 'down' ? 'offline' : 'due');
 }
 
+function Verdict({ state }: { state: State }) {
+  const isLate = useHasPassed(LATE_MS);
+  const { code, icon } = STATES[state];
+  if (state === 'due' && !isLate) return <p />;
+  return (
+    <p>
+      <Icon name={icon} />
+      {say(code)}
+    </p>
+  );
+}
+
 /** It keeps its height whatever it says, and stays through a win, so that the cards never shift. One for each game. */
 export function CoachBar({ game }: OnGame) {
   const { coach } = game.saved;
@@ -43,12 +59,7 @@ export function CoachBar({ game }: OnGame) {
   return (
     <div class="coach" data-verdict={state}>
       {state && state !== 'offline' && <span>{say('table.settings.coach')}</span>}
-      {state && (
-        <p key={state}>
-          <Icon name={STATES[state].icon} />
-          {say(STATES[state].code)}
-        </p>
-      )}
+      {state && <Verdict state={state} key={state} />}
       <div class="unseen" aria-live="polite" key="news">
         {news && say(STATES[news].code)}
       </div>
