@@ -119,6 +119,8 @@ async function games(club: Club, meter: Meter, { actor, ask, force, explore, pla
     await ask(`/freecell ${command}`);
   for (const line of [`/freecell move moves:${'1. '.repeat(2000)}`, '/freecell move moves:1', '/freecell daily date:1'])
     await meter.time(`suggestions for ${line.split(' ', 2).join(' ')}`, () => actor.autocomplete(line));
+  await force({ do: 'coach', game: tagOf(storedGame(club, actor.user.id)) });
+  for (const command of ['undo count:20', 'redo count:20', 'settings coach:false']) await ask(`/freecell ${command}`);
   const { start, steps } = storedGame(club, actor.user.id);
   const files = [`${formatBoard(start)}\nMoves: ${formatLine(steps)}`, formatBoard(steps[steps.length - 5].after)];
   for (const data of [...files, 'AS '.repeat(MAX_BOARD_BYTES / 3)])

@@ -59,6 +59,17 @@ describe.each(CLIENTS)('%s', (_, start) => {
   });
 });
 
+test('a review that finds the loss offers the coach, and stays in sight once that is taken', async () => {
+  const { ann } = await startClub({ workers: solving() });
+  const review = await commands(ann, 'new deal:1', `move moves:${STILL_WINNABLE} ${LOSING}`, 'review');
+  expect(review.text).toContain('Turn on the coach. Games with the coach count as assisted.');
+  const board = await ann.press(review, 'Coach').final();
+  expect(board.text).toMatch(/The coach is on[\s\S]*Cannot be won/);
+  expect(ann.current(review).text).toBe(review.text);
+  const settings = await commands(ann, 'settings');
+  expect((await ann.press(settings, 'Coach: on').final()).text).toMatch(/Coach\W* is off.*counts as help/);
+});
+
 test('a late edit keeps the mode and the buttons of its board, and never covers a later one', async () => {
   let search = gate(solve);
   const { ann, bob, cat } = await startClub({ workers: solving((...args) => search.held(...args)) });

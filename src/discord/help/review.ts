@@ -12,6 +12,7 @@ import { endOf } from '../../rules/line.ts';
 import type { Move } from '../../rules/move.ts';
 import { isStandard } from '../../rules/ruleset.ts';
 import { dotted, type Part, type Words } from '../../words/words.ts';
+import { coachOffer } from '../coach/buttons.ts';
 import { startedView } from '../game/board.ts';
 import { tagOf } from '../interactions/actions.ts';
 import type { Call } from '../interactions/call.ts';
@@ -115,6 +116,7 @@ function reviewView({ play, words }: Call, game: GameView, review: LineReview, w
     mistake: mistake && game.steps[mistake.index].move,
     marked: mistake?.reason?.cards,
   };
+  const offer = lostByIn(review) === null ? null : coachOffer(game, words, { keepsMessage: true });
   const chart = {
     movesNeeded,
     marked: mistakes.map(({ index }) => index),
@@ -125,6 +127,7 @@ function reviewView({ play, words }: Call, game: GameView, review: LineReview, w
     content: lines(
       dotted(`**${words.say('review.title', { game: game.title })}**`, !isStandard(ruleset) && words.tell({ ruleset })),
       reportOn(game, review, words),
+      offer?.line,
       footnote(
         dotted(
           mistake ? words.say('review.shownBefore', { number: mistake.index + 1 }) : words.say('review.shownAtStart'),
@@ -138,7 +141,7 @@ function reviewView({ play, words }: Call, game: GameView, review: LineReview, w
       data: drawReview(scene, chart, preferencesOf(play, game.playerId), words),
       alt: describePosition(position, words),
     },
-    rows: mistake ? mistakeRows(game, review, page, words) : [],
+    rows: [...(offer ? [[offer.button]] : []), ...(mistake ? mistakeRows(game, review, page, words) : [])],
     isHelpFree: true,
   };
 }

@@ -1,5 +1,6 @@
 import type { WebSocket } from 'ws';
-import type { Actor, GameVersion, Play } from '../../play/core/index.ts';
+import { giveVerdict } from '../../play/coach/index.ts';
+import { type Actor, type GameVersion, inMemory, type Play } from '../../play/core/index.ts';
 import { findView, type GameView, isLastOpened } from '../../play/game/index.ts';
 import {
   actorWith,
@@ -15,12 +16,13 @@ import {
 import { positionOf } from '../../rules/edit.ts';
 import { cardsHome } from '../../rules/position.ts';
 import type { Account, ServerMessage, Snapshot } from '../protocol.ts';
-import { sendVerdict } from './coach.ts';
 import type { TableContext } from './context.ts';
 
 function versionKey({ id, revision, coached }: GameVersion): string {
   return `${id} ${revision} ${coached}`;
 }
+
+const verdictLine = inMemory((play) => play.queue.addLine());
 
 /** One open page. It remembers which game it shows, never the game itself, so thousands cost little. */
 export class Table {
@@ -63,7 +65,7 @@ export class Table {
     this.gameId = game.id;
     this.slot = game.slot;
     this.cardsHome = cardsHome(positionOf(game));
-    if (game.coach?.state === 'due') sendVerdict(this.#context, this, game).catch(this.#context.onFault);
+    if (game.coach?.state === 'due') this.#sendVerdict(game).catch(this.#context.onFault);
     return snapshotOf(game);
   }
 
@@ -87,6 +89,16 @@ export class Table {
     if (change.slot !== this.slot || versionKey(change) === this.#version) return;
     // Moves that are caught up with leave their game where it is.
     if (change.id === this.gameId || isLastOpened(this.#context.play, this.actor, change.id)) this.refresh(change.id);
+  }
+
+  /** The page need not ask, so a coached move takes no more of the player's rate limit than any other. */
+  async #sendVerdict({ id, revision }: GameVersion): Promise<void> {
+    const { play } = this.#context;
+    // By its turn, the move has had its answer.
+    await verdictLine(play).wait(this.actor.playerId);
+    const actor = { ...this.actor, hasLeft: () => !this.isOpen || this.gameId !== id };
+    const given = await giveVerdict(play, actor, { game: { id, revision } });
+    if (given) this.send({ type: 'game', game: this.show(given.game) });
   }
 }
 
