@@ -12,7 +12,7 @@ import type { Analysis, Effort, LineReview, Verdict, WinnablePoint } from '../so
 /** Work that a player waits for goes ahead of work done in advance. */
 export type Urgency = 'player' | 'background';
 
-export interface VerdictWish {
+interface VerdictWish {
   readonly playerId: string;
   /** The win is shortened as a hint's is, for a caller that tells its length. */
   readonly isShort?: boolean;

@@ -13,7 +13,7 @@ export interface Coaching {
   readonly canGoBack: boolean;
 }
 
-export type CoachView =
+type CoachView =
   | { readonly state: 'barred'; readonly whyNot: Phrase }
   /** The command `coach` gives the verdict. */
   | { readonly state: 'due' }

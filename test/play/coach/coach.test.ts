@@ -190,6 +190,17 @@ describe('no coach', () => {
     expect(ann.view().coach).toMatchObject(barred('coach.dealIsRanked'));
   });
 
+  test("on a rated puzzle's cards until it has been tried", async () => {
+    const { ann, play, db } = await coached();
+    const { start: cards } = await ann.act('puzzle');
+    db.exec('UPDATE puzzle_tries SET is_rated = 1');
+    const deal = saveDeal(db, cards, quickVerdict(cards, 15_000));
+    await ann.act('turnTo', { id: createGame(play, ann.actor, { deal, kind: 'import' }).id });
+    expect(ann.view().coach).toMatchObject(barred('coach.dealIsRanked'));
+    db.exec("UPDATE puzzle_tries SET outcome = 'missed'");
+    expect(ann.view().coach).toEqual(given('winnable'));
+  });
+
   test("on a challenge's deal, where its post would rank the player and while that is kept up to date", async () => {
     const { ann, play, clock } = await coached();
     const challenge = { venueId: 'club', dealId: ann.game().deal.id, gameId: null };
