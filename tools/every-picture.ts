@@ -125,7 +125,12 @@ function reviews(words: Words): Pictures {
     return drawReview(scene, { movesNeeded, marked: [shown], shown, lostBy }, DEFAULT_LOOK, words);
   };
   const step = () => drawBoard({ ...scene, mistake: undefined, status: { moves: 14, par: null } }, DEFAULT_LOOK, words);
-  return { 'review-early': review(14, null), 'review-lost': review(60, 61), 'review-late': review(100, null), 'review-line': step };
+  return {
+    'review-early': review(14, null),
+    'review-lost': review(60, 61),
+    'review-late': review(100, null),
+    'review-line': step,
+  };
 }
 
 function months(words: Words): Pictures {

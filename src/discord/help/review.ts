@@ -100,7 +100,8 @@ function mistakeRows(game: GameView, review: LineReview, page: number, words: Wo
   return [
     pages.length > 1 ? pages : [],
     [...(cost === null && game.actions.retry ? [retry] : []), ...(offersPuzzle(game, review) ? [asPuzzle] : [])],
-    learn ? [showLine, learn] : [showLine],
+    learn ? [learn] : [],
+    [showLine],
   ].filter((row) => row.length > 0);
 }
 
