@@ -104,7 +104,6 @@ export const LESSON_DEAL_KIND: Kind = {
   title: (play, game) =>
     phrase('learn.heading', { number: lessonNumber(lessonOf(play, game).name), count: LESSONS.length }),
   view,
-  neverGuesses: (play, game) => lessonOf(play, game).neverGuesses,
   takesResults: () => false,
   onOpen(play, _, game) {
     if (judgementOf(play, game).state === 'done') markDone(play, game);

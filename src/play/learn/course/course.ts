@@ -1,65 +1,62 @@
-import { readBoard } from '../../../notation/read-board.ts';
-import type { Card } from '../../../rules/card.ts';
+import { unorderedKey } from '../../../rules/choices.ts';
+import { isDeadEnd } from '../../../rules/dead-end.ts';
 import { endOf } from '../../../rules/line.ts';
-import { legalMoves } from '../../../rules/move.ts';
 import { phrase } from '../../../rules/phrase.ts';
 import { isWon, type Position } from '../../../rules/position.ts';
-import { type Phrase, unwrap } from '../../../rules/result.ts';
-import { applyMove, type Step } from '../../../rules/step.ts';
+import type { Step } from '../../../rules/step.ts';
+import { type Cost, costOf } from './cost.ts';
+import { type Goal, isMet } from './goal.ts';
+import type { Lesson } from './lessons.ts';
+import { shortestWay } from './way.ts';
 
-export type LessonName =
-  | 'home'
-  | 'building'
-  | 'cells'
-  | 'emptyColumn'
-  | 'runs'
-  | 'aces'
-  | 'lowCards'
-  | 'keepCells'
-  | 'columnWorth'
-  | 'singleCard'
-  | 'countFirst'
-  | 'wholeDeal';
-
-export interface Lesson {
-  /** It is stored with a player's progress, so it never changes. */
-  readonly name: LessonName;
-  readonly title: Phrase;
-  readonly goal: Phrase;
-  readonly takeaway: Phrase;
-  readonly start: Position;
-  /** The cards that matter. */
-  readonly marks: readonly Card[];
-  /** A tap that could mean more than one move asks which. */
-  readonly neverGuesses: boolean;
-  /** A win in notation, for the lesson that is a whole deal. */
-  readonly solution?: string;
-}
+export { LESSONS, type Lesson, type LessonName } from './lessons.ts';
 
 export type Judgement =
   | { readonly state: 'open'; readonly movesLeft: number | null }
   | { readonly state: 'done' }
-  | { readonly state: 'wrong'; readonly cost: Phrase; readonly marks: readonly Card[] };
+  | ({ readonly state: 'wrong' } & Cost);
 
-const HOME_BOARD = 'Foundations: H-Q C-K D-K S-Q\n: KH\n: KS\n:\n:\n:\n:\n:\n:';
+/** All players share it. It cannot outgrow the few thousand positions that the lessons lead to. */
+const reachable = new Map<string, boolean>();
 
-export const LESSONS: readonly Lesson[] = [
-  {
-    name: 'home',
-    title: phrase('button.home'),
-    goal: phrase('learn.offer'),
-    takeaway: phrase('learn.offer'),
-    start: unwrap(readBoard(HOME_BOARD)).position,
-    marks: [],
-    neverGuesses: false,
-  },
-];
-
-export function judgeLesson(lesson: Lesson, steps: readonly Step[]): Judgement {
-  return isWon(endOf(lesson.start, steps)) ? { state: 'done' } : { state: 'open', movesLeft: null };
+function movesLeftAfter(goal: Goal, played: number): number {
+  return (goal.moves ?? Infinity) - played;
 }
 
-export function lessonHint(lesson: Lesson, steps: readonly Step[]): Step | undefined {
+function canReach({ name }: Lesson, goal: Goal, position: Position, movesLeft: number): boolean {
+  const key = `${name} ${movesLeft} ${unorderedKey(position)}`;
+  const answer = reachable.get(key) ?? shortestWay(goal, position, movesLeft) !== null;
+  reachable.set(key, answer);
+  return answer;
+}
+
+/** Blames the move that put the goal out of reach, even if more were made after it. */
+function costOfLine(goal: Goal, steps: readonly Step[], at = steps.length - 1): Cost {
+  const step = steps[at];
+  const missed = shortestWay(goal, step.before, movesLeftAfter(goal, at));
+  return missed
+    ? costOf({ goal, step, missed, movesLeft: movesLeftAfter(goal, at + 1) })
+    : costOfLine(goal, steps, at - 1);
+}
+
+function judgeDeal(position: Position): Judgement {
+  if (isWon(position)) return { state: 'done' };
+  if (!isDeadEnd(position)) return { state: 'open', movesLeft: null };
+  return { state: 'wrong', cost: phrase('lesson.cost.deadEnd'), marks: position.cells.filter((card) => card !== null) };
+}
+
+/** A line is wrong exactly when no line that goes on from it meets the goal. */
+export function judgeLesson(lesson: Lesson, steps: readonly Step[]): Judgement {
+  const { aim } = lesson;
   const position = endOf(lesson.start, steps);
-  return applyMove(position, legalMoves(position)[0]);
+  if (!aim) return judgeDeal(position);
+  const movesLeft = movesLeftAfter(aim, steps.length);
+  if (movesLeft >= 0 && isMet(aim, position)) return { state: 'done' };
+  if (canReach(lesson, aim, position, movesLeft)) return { state: 'open', movesLeft: aim.moves ? movesLeft : null };
+  return { state: 'wrong', ...costOfLine(aim, steps) };
+}
+
+/** The first move of a shortest way, so hints never circle. The whole deal takes its hints from the solver. */
+export function lessonHint({ aim, start }: Lesson, steps: readonly Step[]): Step | undefined {
+  return aim ? shortestWay(aim, endOf(start, steps), movesLeftAfter(aim, steps.length))?.[0] : undefined;
 }
