@@ -7,8 +7,15 @@ import { applyMove, type Step } from '../src/rules/step.ts';
 
 export const MODULUS = 2_147_483_647;
 
+export type Pick = (below: number) => number;
+
+/** The moves that a player prefers, three times in four. */
+export type Habit = (step: Step) => boolean;
+
+const builds: Habit = ({ move }) => !isCell(move.to);
+
 /** Park and Miller's generator: a whole number from 0 up to, but not including, `below`. */
-export function seeded(seed: number): (below: number) => number {
+export function seeded(seed: number): Pick {
   let state = seed;
   return (below) => {
     state = (state * 48_271) % MODULUS;
@@ -16,8 +23,8 @@ export function seeded(seed: number): (below: number) => number {
   };
 }
 
-/** A player with no plan, who likes building better than filling cells and never goes back. Stops when stuck. */
-export function carelessLine(start: Position, length: number, pick: (below: number) => number): Step[] {
+/** A player with no plan, who never goes back. Stops when stuck. */
+export function carelessLine(start: Position, length: number, pick: Pick, likes = builds): Step[] {
   const steps: Step[] = [];
   const seen = new Set([positionKey(start)]);
   for (let position = start; steps.length < length; ) {
@@ -25,8 +32,8 @@ export function carelessLine(start: Position, length: number, pick: (below: numb
       .filter(({ from, to }) => !(isCell(from) && isCell(to)))
       .map((move) => applyMove(position, move))
       .filter(({ after }) => !seen.has(positionKey(after)));
-    const building = fresh.filter(({ move }) => !isCell(move.to));
-    const choices = building.length > 0 && pick(4) > 0 ? building : fresh;
+    const liked = fresh.filter(likes);
+    const choices = liked.length > 0 && pick(4) > 0 ? liked : fresh;
     if (choices.length === 0) break;
     const step = choices[pick(choices.length)];
     steps.push(step);

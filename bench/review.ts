@@ -6,17 +6,17 @@ import { applyMove, type Step } from '../src/rules/step.ts';
 import { startWorkers } from '../src/workers/pool.ts';
 import type { Workers } from '../src/workers/workers.ts';
 import { carelessLine, seeded } from './careless.ts';
+import { carelessGames, type Game } from './reasons/games.ts';
+import { type Judged, judgeReasons, shareWithReason } from './reasons/judge.ts';
 import { type Benchmark, type Figure, percentile } from './report.ts';
 
 const GAMES = 10;
 const MOVES = 100;
 const LONGEST_GAME = 2000;
 const LIMIT_SECONDS = 5;
-
-interface Game {
-  readonly start: Position;
-  readonly moves: readonly Move[];
-}
+const CARELESS_GAMES = 500;
+const CARELESS_SEED = 2027;
+const LEAST_SHARE = 0.8;
 
 const pick = seeded(1);
 
@@ -67,6 +67,38 @@ async function timed(workers: Workers, name: string, games: readonly Game[], has
   return hasTarget ? { ...figure, target: `< ${LIMIT_SECONDS} s`, met: slowest < LIMIT_SECONDS } : figure;
 }
 
+function reasonFigures(): Figure[] {
+  const all = judgeReasons(carelessGames(CARELESS_GAMES, CARELESS_SEED));
+  const share = (name: string, some: readonly Judged[]): Figure => ({
+    name: `${name} with a reason`,
+    measured: `${(100 * shareWithReason(some)).toFixed(1)}% of ${some.length}`,
+    target: `≥ ${100 * LEAST_SHARE}%`,
+    met: shareWithReason(some) >= LEAST_SHARE,
+  });
+  const kinds = new Map<string, number>();
+  for (const { reason } of all) if (reason) kinds.set(reason.kind, (kinds.get(reason.kind) ?? 0) + 1);
+  const untrue = all.filter(({ faults }) => faults.length > 0).length;
+  return [
+    share(`mistakes in ${CARELESS_GAMES} careless games`, all),
+    share(
+      'losing moves',
+      all.filter(({ cost }) => cost === null),
+    ),
+    share(
+      'costly moves',
+      all.filter(({ cost }) => cost !== null),
+    ),
+    {
+      name: 'reasons by kind',
+      measured: [...kinds]
+        .sort((a, b) => b[1] - a[1])
+        .map(([kind, count]) => `${count} ${kind}`)
+        .join(', '),
+    },
+    { name: 'reasons that the separate check finds false', measured: String(untrue), target: '0', met: untrue === 0 },
+  ];
+}
+
 export const run: Benchmark = async () => {
   const workers = startWorkers();
   try {
@@ -77,6 +109,7 @@ export const run: Benchmark = async () => {
       await timed(workers, `games of ${shortest} moves or more`, won),
       await timed(workers, `careless games of up to ${MOVES} moves`, won.map(abandoned)),
       await timed(workers, `a game of ${LONGEST_GAME} moves`, [longestGame()], false),
+      ...reasonFigures(),
     ];
   } finally {
     await workers.close();

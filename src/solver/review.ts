@@ -1,9 +1,9 @@
 import { winsFrom } from '../rules/line.ts';
 import type { Move } from '../rules/move.ts';
-import { HOME, isCell, type Source } from '../rules/place.ts';
-import { cardsAt, isWon, type Position, sourcesOf } from '../rules/position.ts';
-import { applyMove } from '../rules/step.ts';
+import { isWon, type Position } from '../rules/position.ts';
 import { checkWin } from './check.ts';
+import { reasonFor } from './reasons/find.ts';
+import { follow } from './reasons/follow.ts';
 import { shorten } from './search.ts';
 import { positionsAlong, turningPoint } from './turning-point.ts';
 import type { CostlyMove, LineReview, Mistake, WinnablePoint } from './verdict.ts';
@@ -46,10 +46,13 @@ export function review(
   const onSearch = (share: number) => onProgress(VERDICT_SHARE + (1 - VERDICT_SHARE) * share);
   const { wins, searched } = winnable ? shortWins(positions, moves, winnable, onSearch) : NO_WINS;
   if (given && solution.length < wins[0].length) wins[0] = solution;
-  carryForward(positions, wins);
+  carryForward(positions, moves, { wins, searched });
   for (const index of searched) checkWin(positions[index], wins[index]);
   const finding = findingOf(positions, { wins, searched }, turn.lostBy);
-  const mistakes = blamedBy(finding).map(({ index, cost }) => ({ index, cost, better: wins[index], reason: null }));
+  const mistakes = blamedBy(finding).map(({ index, cost }) => {
+    const mistake = { index, cost, better: wins[index] };
+    return { ...mistake, reason: reasonFor(positions, moves, mistake) };
+  });
   onProgress(1);
   return { movesNeeded: positions.map((_, index) => wins[index]?.length ?? null), mistakes, finding };
 }
@@ -122,26 +125,18 @@ function costliest({ wins, searched }: Wins): CostlyMove[] {
     .slice(0, COSTLIEST_SHOWN);
 }
 
-/** Where the player made the best line's move, the rest of that line still wins, so the move is never blamed. */
-function carryForward(positions: readonly Position[], wins: Line[]): void {
+/**
+ * Where the best line still works after the player's move, that move is blamed for no more than itself. If it is one of
+ * the line's own, made early or through another cell, it is not blamed at all.
+ */
+function carryForward(positions: readonly Position[], moves: Line, { wins, searched }: Wins): void {
   for (let index = 0; index + 1 < wins.length; index++) {
-    const [best, ...rest] = wins[index];
-    if (rest.length >= wins[index + 1].length) continue;
-    wins[index + 1] =
-      transposed(rest, applyMove(positions[index], best).after, positions[index + 1]) ?? wins[index + 1];
+    if (!searched.has(index) || costOf(wins, index) <= 0) continue;
+    const tried = follow(positions[index + 1], checkWin(positions[index], wins[index]));
+    const stillWins = isWon(tried.positions[tried.positions.length - 1]);
+    if (stillWins && tried.moves.length < wins[index + 1].length) wins[index + 1] = tried.moves;
   }
-}
-
-/** The line from `original` as it is played in `twin`, if the two differ only in the order of columns and cells. */
-function transposed(line: Line, original: Position, twin: Position): Line | null {
-  const contents = (position: Position, place: Source) => `${isCell(place)} ${cardsAt(position, place)}`;
-  const unmatched = sourcesOf(twin);
-  const twins = new Map<Source, Source>();
-  for (const place of sourcesOf(original)) {
-    const match = unmatched.findIndex((other) => contents(twin, other) === contents(original, place));
-    if (match < 0) return null;
-    twins.set(place, unmatched.splice(match, 1)[0]);
+  for (let index = wins.length - 2; index >= 0; index--) {
+    if (costOf(wins, index) < 0) wins[index] = [moves[index], ...wins[index + 1]];
   }
-  const twinOf = (place: Source) => twins.get(place) ?? place;
-  return line.map(({ from, to, count }) => ({ from: twinOf(from), to: to === HOME ? to : twinOf(to), count }));
 }

@@ -119,6 +119,12 @@ describe('a game that is not lost', () => {
     });
   });
 
+  test('blames a move for no more than itself where the best line still wins after it', () => {
+    // The ace would have gone home by itself, but a search from there alone finds a win three moves longer.
+    const { mistakes } = review(numberedDeal(600336), [move('7', 'h')], []);
+    expect(mistakes).toMatchObject([{ index: 0, cost: 1, reason: { kind: 'goesByItself' } }]);
+  });
+
   test('ignores a given solution that does not win', () => {
     const start = ending(3, 8);
     expect(review(start, [], [move('1', '1')])).toEqual(review(start, [], []));

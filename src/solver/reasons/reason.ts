@@ -1,7 +1,25 @@
 import type { Card } from '../../rules/card.ts';
 import type { Phrase } from '../../rules/result.ts';
 
-export type ReasonKind = 'filledCell' | 'buried' | 'spentColumn' | 'movedTwice';
+/** Each is worded by the message `reason.KIND`. */
+export type ReasonKind =
+  | 'buried'
+  | 'tookPlace'
+  | 'longRun'
+  | 'filledCell'
+  | 'cellForRun'
+  | 'parkedBase'
+  | 'spentColumn'
+  | 'singleCard'
+  | 'columnForRun'
+  | 'sentHome'
+  | 'leftCovered'
+  | 'splitRun'
+  | 'deadEnd'
+  | 'changedNothing'
+  | 'movedTwice'
+  | 'detour'
+  | 'goesByItself';
 
 /** What a move did that the better move does not. */
 export interface Reason {
