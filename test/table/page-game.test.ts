@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { formatLine, formatRequest } from '../../src/notation/line.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
-import { type Edit, positionOf } from '../../src/rules/edit.ts';
+import { type Edit, playedSteps, positionOf } from '../../src/rules/edit.ts';
 import { tapMoves } from '../../src/rules/tap.ts';
 import { handfulOf, tapChoices } from '../../src/table/page/game/choices.ts';
 import { confirmed, gameFrom } from '../../src/table/page/game/game.ts';
@@ -44,6 +44,18 @@ describe("the page's unsent moves", () => {
     ['another game was dealt', snapshot(10, '', 0, 8)],
   ])('are given up if %s', (_, saved) => {
     expect(confirmed(game, saved)).toBeNull();
+  });
+
+  const restart: Edit = { do: 'restart' };
+  it.each([
+    ['done', [restart, edit('move', '3a')], '1a'],
+    ['wrong', [], '1a'],
+    ['wrong', [restart], ''],
+    ['wrong', [restart, edit('move', '3a'), edit('move', '4b')], '3a 4b'],
+  ])('stop where a lesson is %s, unless a wrong turn was then taken back', (state, later, line) => {
+    const ranOn = gameFrom(snapshot(10, '', 0), [...edits.slice(0, 2), ...later]);
+    const after = confirmed(ranOn, { ...snapshot(11, '1a', 1), isDecided: true, lesson: { state } });
+    expect(formatLine(playedSteps(after))).toBe(line);
   });
 });
 
