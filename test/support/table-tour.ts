@@ -1,10 +1,13 @@
 import type { Locator } from 'playwright-core';
 import { formatCard } from '../../src/notation/card.ts';
+import { formatLine } from '../../src/notation/line.ts';
 import { replay } from '../../src/play/game/game.ts';
+import { LESSONS } from '../../src/play/learn/course/course.ts';
 import { GAMES_KEPT } from '../../src/play/practice/unfinished.ts';
 import { COUNTDOWN_MS } from '../../src/play/race/terms.ts';
 import { wordsFor } from '../../src/words/languages.ts';
 import { deadEndLine, solutionFor } from './board.ts';
+import { hintedSteps, wrongTurns } from './lesson-lines.ts';
 import { gameNow, missFor, onlyPuzzles, WIN_IN_2, WIN_IN_3 } from './puzzles.ts';
 import { finishRace, openLobby } from './race.ts';
 import { commands } from './screens.ts';
@@ -78,6 +81,20 @@ export async function tour({ world, page }: Awaited<ReturnType<typeof crowdedTab
   await go('answer', button('button.showAnswer'), at('.chart'));
   await go('missed', close, at('.verdict:not([inert])'));
   await go('puzzle', button('button.nextPuzzle'), table);
+
+  const lesson = LESSONS.find((each) => wrongTurns(each).length > 0);
+  await openNew();
+  await go('lessons', button('button.lessons'), at('.lessons li'));
+  await go('lesson', page.locator('.lessons .button').nth(LESSONS.indexOf(lesson)), at('.goal'));
+  for (const [screen, steps, next] of [
+    ['wrong-turn', wrongTurns(lesson)[0], 'button.retryPuzzle'],
+    ['lesson-done', hintedSteps(lesson), 'button.nextLesson'],
+  ] as const) {
+    await page.getByText(say('table.link.saved'), { exact: true }).waitFor();
+    await commands(ann, `move moves:${formatLine(steps)}`);
+    await go(screen, at('.verdict h2'), button(next));
+    await go('lesson', button(next), table);
+  }
 
   const post = await openLobby(ann, bob);
   await go('lobby', at('.race-bar'), button('button.raceStart'));

@@ -1,10 +1,23 @@
 import { expect, test } from 'vitest';
+import { formatLine } from '../../src/notation/line.ts';
+import { judgeLesson, LESSONS } from '../../src/play/learn/course/course.ts';
 import { languages, wordsFor } from '../../src/words/languages.ts';
+import { wrongTurns } from '../support/lesson-lines.ts';
 import { missFor } from '../support/puzzles.ts';
 import { commands } from '../support/screens.ts';
 import { linkFor, openAt, startTableWorld } from '../support/table-page.ts';
 
 const SMALL_PHONE = { viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' };
+
+const WRONG_TURNS = LESSONS.flatMap((lesson, index) =>
+  wrongTurns(lesson).map((steps) => ({ index, steps, texts: [lesson.goal, judgeLesson(lesson, steps).cost] })),
+);
+
+/** The one with the most to read. */
+function longestWrongTurn({ tell }) {
+  const lengthOf = ({ texts }) => texts.map(tell).join('').length;
+  return WRONG_TURNS.toSorted((a, b) => lengthOf(b) - lengthOf(a))[0];
+}
 
 test('in every language, no word is cut short on the smallest phone', { timeout: 300_000 }, async () => {
   const { ann, db } = await startTableWorld();
@@ -40,8 +53,17 @@ test('in every language, no word is cut short on the smallest phone', { timeout:
     await page.locator('.score .stars').waitFor();
     await look(`${language}-daily`);
     await press(say('button.new'));
+    await page.getByRole('button', { name: say('button.lessons') }).press('Enter');
+    const { index, steps } = longestWrongTurn(wordsFor(language));
+    await page.locator('.lessons .button').nth(index).press('Enter');
+    await page.locator('.goal').waitFor();
+    await commands(ann, 'restart', `move moves:${formatLine(steps)}`);
+    await page.locator('.verdict').waitFor();
+    await look(`${language}-lesson`);
+    expect(await page.locator('.board').getAttribute('data-panel'), language).toBe('top');
+    await press(say('button.new'));
     await press(say('button.openPuzzle'));
-    await page.locator('.score .stars').waitFor({ state: 'detached' });
+    await page.locator('.goal').waitFor({ state: 'detached' });
     await commands(ann, `move moves:${missFor(db, ann.user.id)}`);
   }
   expect(faults).toEqual([]);

@@ -39,7 +39,10 @@ test('a newcomer takes the offer, and plays the course through to a first deal',
     await page.screenshot({ path: `screenshots/learn/${index + 1}.png` });
     const [first, ...rest] = hintedSteps(lesson);
     if (index === 0) {
-      await page.getByRole('button', { name: /Marked: / }).first().waitFor();
+      await page
+        .getByRole('button', { name: /Marked: / })
+        .first()
+        .waitFor();
       await key('Hint');
       await key('Play hint');
     } else await hand.play(first);
@@ -58,11 +61,11 @@ test('a newcomer takes the offer, and plays the course through to a first deal',
   await page.locator('.win').getByText('Lesson done').waitFor();
   await look('last');
   await key('New');
-  await key('All lessons');
+  await key('Lessons');
   await expect.poll(() => page.getByRole('button', { name: /Lesson done$/ }).count()).toBe(LESSONS.length);
   await look('list');
   await key('Close');
-  await key('Play an easy deal');
+  await key('Easy game');
   await sees(/Easy · Par/);
   expect(gameNow(db, ann.user.id).kind).toBe('practice');
   expect(await page.getByText('New to FreeCell').count()).toBe(0);
@@ -81,7 +84,7 @@ test('the offer goes with a move, and a wrong turn outlasts a reload and loses n
   const [[wrong]] = wrongTurns(lesson);
   await press('More');
   await press('How to play');
-  await page.getByRole('button', { name: 'All lessons' }).press('Enter');
+  await page.getByRole('button', { name: 'Lessons' }).press('Enter');
   await page.getByRole('button', { name: tell(lesson.title) }).press('Enter');
   await sees(tell(lesson.goal));
   await page.locator('[data-place="1"]').focus();

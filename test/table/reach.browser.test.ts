@@ -134,6 +134,7 @@ test.for(['light', 'dark'])('forced %s colours keep suits, marks and buttons apa
     review: () => differ('.card.wrong', '.card:not(.wrong, .chosen)', 'box-shadow'),
     hint: () => differ('.card.chosen', '.card:not(.chosen)', 'box-shadow'),
     daily: () => differ('.card.needed', '.card:not(.needed)', 'background-color'),
+    lesson: () => differ('.card.marked', '.card:not(.marked)', 'background-color'),
     standings: () => differ('.tabs [aria-pressed="true"]', '.tabs [aria-pressed="false"]', 'background-color'),
     more: async () => expect(await styleOf('.setting input', 'appearance')).toBe('auto'),
   };

@@ -91,6 +91,7 @@ export function namePlaces(places: readonly PlaceButton[], { position, marked = 
     const label = cards.length > 0 ? words.spoken.say('table.place.marked', { name, cards }) : name;
     each.button.setAttribute('aria-label', label);
     if (each.suit === SUITS.length / 2) each.button.dataset.name = words.say('picture.board.home');
+    if (each.place === CELLS[CELLS.length / 2]) each.button.dataset.name = words.say('table.learn.cells');
   }
 }
 

@@ -8,7 +8,7 @@ import { say, tell } from '../core/state.ts';
 import { restart } from '../game/moves.ts';
 import { useHasLanded, Win } from '../game/win.tsx';
 import { ReviewButton } from '../help/review.tsx';
-import { endedLesson, isWholeDeal, type Lesson, verdictOf } from './lesson.ts';
+import { endedLesson, type Lesson, verdictOf } from './lesson.ts';
 import { LearnButtons, LessonsButton, openLesson } from './list.tsx';
 import { lessonMessage } from './message.ts';
 
@@ -18,8 +18,8 @@ interface OnLesson {
 
 function Banner({ game }: OnGame) {
   const { lesson } = game.saved;
-  if (!lesson || (isWholeDeal(lesson) && isWon(positionOf(game)))) return null;
-  return <p class={isWholeDeal(lesson) ? 'goal' : 'goal short'}>{tell(lesson.goal)}</p>;
+  if (!lesson || (lesson.isWholeDeal && isWon(positionOf(game)))) return null;
+  return <p class={lesson.isWholeDeal ? 'goal' : 'goal short'}>{tell(lesson.goal)}</p>;
 }
 
 function WaysOn({ lesson }: OnLesson) {
@@ -38,9 +38,9 @@ function WaysOn({ lesson }: OnLesson) {
           {say('button.nextLesson')}
         </Button>
       )}
-      {isWholeDeal(lesson) && (
+      {lesson.isWholeDeal && (
         <Button isMain={next === null} press={() => openGame({ do: 'new', difficulty: 'easy' })}>
-          {say('table.learn.playEasy')}
+          {say('button.easyGame')}
         </Button>
       )}
     </>
@@ -80,7 +80,7 @@ function Verdict({ game, lesson }: OnGame & OnLesson) {
 function Ending({ game }: OnGame) {
   const lesson = endedLesson(game);
   if (!lesson) return null;
-  if (!isWholeDeal(lesson) || lesson.state === 'wrong') return <Verdict game={game} lesson={lesson} />;
+  if (!lesson.isWholeDeal || lesson.state === 'wrong') return <Verdict game={game} lesson={lesson} />;
   return (
     <Win game={game}>
       <Result lesson={lesson} />

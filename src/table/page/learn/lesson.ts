@@ -6,11 +6,6 @@ import { type Game, judged } from '../game/game.ts';
 
 export type Lesson = NonNullable<Snapshot['lesson']>;
 
-/** The course ends in one, which looks like any other game. */
-export function isWholeDeal({ number, count }: Lesson): boolean {
-  return number === count;
-}
-
 /** The lesson, if the server has said that the board as it stands is its end or a wrong turn. */
 export function endedLesson(game: Game): Lesson | null {
   const lesson = judged(game)?.lesson;
@@ -24,5 +19,5 @@ export function lessonMarks(game: Game): readonly Card[] {
 }
 
 export function verdictOf({ state }: Lesson): Phrase {
-  return phrase(state === 'done' ? 'learn.done' : 'table.learn.wrong');
+  return phrase(state === 'done' ? 'learn.done' : 'learn.wrongTurn');
 }

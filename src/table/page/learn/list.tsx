@@ -32,7 +32,7 @@ function Lessons() {
 }
 
 export function LessonsButton() {
-  const title = phrase('table.learn.all');
+  const title = phrase('button.lessons');
   return <Button press={() => openSheet(title, () => <Lessons />)}>{tell(title)}</Button>;
 }
 

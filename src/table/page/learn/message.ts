@@ -7,7 +7,7 @@ import type { Message } from '../core/kind.ts';
 import { connection, picksFirst } from '../core/state.ts';
 import type { Game } from '../game/game.ts';
 import { capacityPhrase, idleMessage, idlePhrase, lastMovePhrases } from '../game/messages.tsx';
-import { endedLesson, isWholeDeal, type Lesson, verdictOf } from './lesson.ts';
+import { endedLesson, type Lesson, verdictOf } from './lesson.ts';
 
 function howToMove({ saved }: Game): Phrase {
   return phrase(picksFirst.value || saved.neverGuesses ? 'table.advice.pick' : 'table.advice.start');
@@ -15,7 +15,7 @@ function howToMove({ saved }: Game): Phrase {
 
 /** The limit on a run is given only where some run is over it. */
 function advice(game: Game, lesson: Lesson): Phrase | null {
-  if (isWholeDeal(lesson)) return game.cursor === 0 ? phrase('table.learn.yellow') : idlePhrase(game);
+  if (lesson.isWholeDeal) return game.cursor === 0 ? phrase('table.learn.yellow') : idlePhrase(game);
   const position = positionOf(game);
   const isLimited = sourcesOf(position).some((source) => runLength(position, source) > moveCapacity(position));
   return isLimited ? capacityPhrase(position) : howToMove(game);
@@ -24,7 +24,7 @@ function advice(game: Game, lesson: Lesson): Phrase | null {
 /** Counts the moves that the server has yet to hear of. */
 function movesLeft({ saved, cursor }: Game, lesson: Lesson): Phrase[] {
   const count = lesson.movesLeft === null ? 0 : lesson.movesLeft + saved.cursor - cursor;
-  return count > 0 ? [phrase('table.learn.movesLeft', { count })] : [];
+  return count > 0 ? [phrase('learn.movesLeft', { count })] : [];
 }
 
 function firstMessage(game: Game, told: readonly Phrase[]): Message {
@@ -51,7 +51,7 @@ export function lessonMessage(game: Game, lesson: Lesson): Message {
     ...left,
   ];
   if (lesson.number === 1 && game.cursor === 0) return firstMessage(game, spoken);
-  if (isWholeDeal(lesson) && isDeadEnd(positionOf(game))) return idleMessage(game, null);
+  if (lesson.isWholeDeal && isDeadEnd(positionOf(game))) return idleMessage(game, null);
   return left.length > 0
     ? { tone: 'news', phrases: left, footnote: advice(game, lesson), spoken }
     : { tone: 'quiet', phrases: [advice(game, lesson)], spoken };
