@@ -5,12 +5,11 @@ import { openGame } from '../connection/server.ts';
 import { Button } from '../core/controls.tsx';
 import type { Kind, OnGame } from '../core/kind.ts';
 import { say, tell } from '../core/state.ts';
-import { restart } from '../game/moves.ts';
 import { useHasLanded, Win } from '../game/win.tsx';
 import { ReviewButton } from '../help/review.tsx';
 import { endedLesson, type Lesson, verdictOf } from './lesson.ts';
 import { LearnButtons, LessonsButton, openLesson } from './list.tsx';
-import { lessonMessage } from './message.ts';
+import { lessonMessage, RetryButton } from './message.tsx';
 
 interface OnLesson {
   readonly lesson: Lesson;
@@ -24,13 +23,7 @@ function Banner({ game }: OnGame) {
 
 function WaysOn({ lesson }: OnLesson) {
   const { state, next } = lesson;
-  if (state === 'wrong') {
-    return (
-      <Button isMain press={restart}>
-        {say('button.retryPuzzle')}
-      </Button>
-    );
-  }
+  if (state === 'wrong') return <RetryButton />;
   return (
     <>
       {next !== null && (
@@ -80,7 +73,7 @@ function Verdict({ game, lesson }: OnGame & OnLesson) {
 function Ending({ game }: OnGame) {
   const lesson = endedLesson(game);
   if (!lesson) return null;
-  if (!lesson.isWholeDeal || lesson.state === 'wrong') return <Verdict game={game} lesson={lesson} />;
+  if (!lesson.isWholeDeal) return <Verdict game={game} lesson={lesson} />;
   return (
     <Win game={game}>
       <Result lesson={lesson} />

@@ -1,12 +1,14 @@
-import { isDeadEnd } from '../../../rules/dead-end.ts';
 import { positionOf } from '../../../rules/edit.ts';
 import { phrase } from '../../../rules/phrase.ts';
 import { moveCapacity, runLength, sourcesOf } from '../../../rules/position.ts';
 import type { Phrase } from '../../../rules/result.ts';
+import { Button } from '../core/controls.tsx';
 import type { Message } from '../core/kind.ts';
-import { connection, picksFirst } from '../core/state.ts';
+import { connection, picksFirst, say } from '../core/state.ts';
 import type { Game } from '../game/game.ts';
-import { capacityPhrase, idleMessage, idlePhrase, lastMovePhrases } from '../game/messages.tsx';
+import { capacityPhrase, idlePhrase, lastMovePhrases } from '../game/messages.tsx';
+import { restart } from '../game/moves.ts';
+import { ReviewButton } from '../help/review.tsx';
 import { endedLesson, type Lesson, verdictOf } from './lesson.ts';
 
 function howToMove({ saved }: Game): Phrase {
@@ -34,10 +36,35 @@ function firstMessage(game: Game, told: readonly Phrase[]): Message {
   return { tone: 'news', phrases, footnote, spoken: [...told, keys, phrases[1]] };
 }
 
+export function RetryButton() {
+  return (
+    <Button isMain press={restart}>
+      {say('button.retryPuzzle')}
+    </Button>
+  );
+}
+
+/** A whole deal can be played on when it is lost, so its cards must not shift to make room for a verdict. */
+function lostMessage(lesson: Lesson, played: readonly Phrase[]): Message {
+  const buttons = (
+    <div class="offers">
+      <RetryButton />
+      <ReviewButton />
+    </div>
+  );
+  return {
+    tone: 'problem',
+    phrases: [lesson.note],
+    spoken: [...played, ...(lesson.note ? [lesson.note] : [])],
+    buttons,
+  };
+}
+
 /** The goal and the verdict have places of their own, so here they are only spoken. */
 export function lessonMessage(game: Game, lesson: Lesson): Message {
   const played = lastMovePhrases(game, null);
   const ended = endedLesson(game);
+  if (ended?.state === 'wrong' && ended.isWholeDeal) return lostMessage(ended, played);
   if (ended)
     return { tone: 'quiet', phrases: [], spoken: [...played, verdictOf(ended), ...(ended.note ? [ended.note] : [])] };
   if (connection.value === 'down') {
@@ -51,7 +78,6 @@ export function lessonMessage(game: Game, lesson: Lesson): Message {
     ...left,
   ];
   if (lesson.number === 1 && game.cursor === 0) return firstMessage(game, spoken);
-  if (lesson.isWholeDeal && isDeadEnd(positionOf(game))) return idleMessage(game, null);
   return left.length > 0
     ? { tone: 'news', phrases: left, footnote: advice(game, lesson), spoken }
     : { tone: 'quiet', phrases: [advice(game, lesson)], spoken };
