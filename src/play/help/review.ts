@@ -1,6 +1,5 @@
 import { LRUCache } from 'lru-cache';
 import { atomically } from '../../db/query.ts';
-import type { Reason } from '../../solver/reasons/reason.ts';
 import type { LineReview, Mistake } from '../../solver/verdict.ts';
 import { type Actor, inMemory, type Play, refusal, searchFor } from '../core/index.ts';
 import {
@@ -31,7 +30,7 @@ import { guided, tellOfLoss } from './hints.ts';
 import { recordHelp } from './record.ts';
 import { findReviewedLine, keepReviewedLine } from './reviewed-lines.ts';
 
-export type { LineReview, Mistake, Reason };
+export type { LineReview, Mistake };
 
 /** Recent reviews, so that turning their pages does not search again. */
 export const recentReviews = inMemory(() => new LRUCache<string, LineReview>({ max: 200 }));
