@@ -4,7 +4,7 @@ import { isCell, isColumn } from '../../../rules/place.ts';
 import { cardsAt, emptyCells, emptyColumns, moveCapacity, runLength, topCard } from '../../../rules/position.ts';
 import type { Phrase } from '../../../rules/result.ts';
 import type { Step } from '../../../rules/step.ts';
-import { cardsOver, type Goal, isWanted, runFrom } from './goal.ts';
+import { cardsOver, type Goal, isWanted, runFrom, waitsFor } from './goal.ts';
 
 export interface Cost {
   readonly cost: Phrase;
@@ -45,11 +45,9 @@ function tookPlace({ step, missed }: WrongTurn): Cost | undefined {
   return { cost, marks: [card, other] };
 }
 
-function buried({ goal, step: { move, cards, after } }: WrongTurn): Cost | undefined {
-  if (!isColumn(move.to)) return;
-  const wanted = cardsAt(after, move.to).findLast(
-    (card) => isWanted(goal, card) && card !== cards[0] && cardsOver(after, card).includes(cards[0]),
-  );
+function buried({ goal, step: { before, move, cards, after } }: WrongTurn): Cost | undefined {
+  if (!isColumn(move.to) || !cardsAt(after, move.to).includes(cards[0])) return;
+  const wanted = cardsAt(before, move.to).findLast((card) => isWanted(goal, card) && waitsFor(cards[0], card));
   if (wanted === undefined) return;
   const over = cardsOver(after, wanted);
   return {
@@ -82,7 +80,8 @@ function tookColumn({ step, missed }: WrongTurn): Cost | undefined {
 function tookCell({ step, missed }: WrongTurn): Cost | undefined {
   const [[card], left] = [step.cards, emptyCells(step.after)];
   const parked = missed.flatMap(({ move, cards }) => (isCell(move.to) ? cards : []));
-  if (!isCell(step.move.to) || parked.includes(card) || parked.length <= left) return;
+  if (!isCell(step.move.to) || emptyColumns(step.after) > 0) return;
+  if (parked.includes(card) || parked.length <= left) return;
   const cost = phrase('lesson.cost.tookCell', { card: { card }, others: parked.map((card) => ({ card })) });
   return { cost, marks: [card, ...parked] };
 }

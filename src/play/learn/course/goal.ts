@@ -56,7 +56,7 @@ export function isWanted(goal: Goal, card: Card): boolean {
 }
 
 /** Auto-play never takes `card` before `other`. */
-function waitsFor(card: Card, other: Card): boolean {
+export function waitsFor(card: Card, other: Card): boolean {
   if (rankOf(card) <= rankOf(other)) return false;
   return suitOf(card) === suitOf(other) || (isRed(card) !== isRed(other) && rankOf(card) > 2);
 }

@@ -80,7 +80,7 @@ export const LESSONS: readonly Lesson[] = [
       : TS 9D`),
     aim: { home: cards('8S') },
     goal: phrase('lesson.building.goal', { cards: listed('9C JH'), card: named('8S') }),
-    marks: cards('9C JH 8S'),
+    marks: cards('9C JH 8S TD QC'),
   }),
   // Three cards need three cells, which leaves one to waste.
   lesson('cells', {
@@ -96,7 +96,7 @@ export const LESSONS: readonly Lesson[] = [
       : 8C TC 9C`),
     aim: { home: cards('8H'), moves: 5 },
     goal: phrase('lesson.cells.goal', { card: named('8H') }),
-    marks: cards('8H'),
+    marks: cards('8H KC JS KD'),
   }),
   // Any other card in the empty column leaves the K♠ with nowhere to go.
   lesson('emptyColumn', {
@@ -130,7 +130,7 @@ export const LESSONS: readonly Lesson[] = [
       : 7S 8S 9H`),
     aim: { run: cards('QS JH TC 9D'), onto: card('KD'), moves: 4 },
     goal: phrase('lesson.runs.goal', { head: named('QS'), parent: named('KD') }),
-    marks: cards('QS JH TC 9D KD'),
+    marks: cards('QS JH TC 9D KD TH'),
   }),
   // The J♣ fits on the Q♥, but it is the J♠ that covers an ace.
   lesson('aces', {
@@ -149,19 +149,19 @@ export const LESSONS: readonly Lesson[] = [
     goal: phrase('lesson.aces.goal', { cards: listed('AD AS') }),
     marks: cards('AD AS'),
   }),
-  // The 8♥ 7♣ fits on the 9♣, over two of the low cards.
+  // The 8♥ 7♣ 6♦ fits on the 9♣, over two of the low cards.
   lesson('lowCards', {
     start: board(`
       Foundations: H-5 C-5 D-A S-A
-      Freecells: 8C JD - -
-      : 6H 8S 9D JC TC
-      : TD JH 7S 8H 7C
-      : 6D 5D 3S 2S 9C
-      : 8D QC 4S KC
-      : 4D QH 3D 7D
-      : QD TH QS JS KS
-      : 9S 5S 2D KH 6S
-      : 6C 7H 9H KD TS`),
+      Freecells: TH KC - -
+      : QC JC TS 9D 4D
+      : KS QD 8H 7C 6D
+      : 6H 8D 3S 2S 9C
+      : 9H 6C 7S KD
+      : 5S 8C JD 7D
+      : 5D QS 8S TC 4S
+      : 9S TD 2D KH 6S
+      : JS 7H JH 3D QH`),
     aim: { home: cards('2D 3S'), moves: 5 },
     goal: phrase('lesson.lowCards.goal', { cards: listed('2D 2S 3S') }),
     marks: cards('2D 2S 3S'),
