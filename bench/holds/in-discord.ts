@@ -8,6 +8,7 @@ import { formatLine } from '../../src/notation/line.ts';
 import { MAX_BOARD_BYTES } from '../../src/notation/read-board.ts';
 import { MAX_MOVES_A_LINE } from '../../src/notation/read-line.ts';
 import { type Game, replay } from '../../src/play/game/game.ts';
+import { LESSONS } from '../../src/play/learn/course/course.ts';
 import { COUNTDOWN_MS } from '../../src/play/race/terms.ts';
 import type { Actor, Message, Pending } from '../../src/playground/stand-in.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
@@ -153,6 +154,18 @@ async function puzzles(club: Club, { actor, ask, explore }: Player): Promise<voi
   await explore('a solved puzzle', () => play(answer));
 }
 
+async function lessons({ ask, force, explore }: Player): Promise<void> {
+  for (const { number, solution } of LESSONS.map((lesson, index) => ({ ...lesson, number: index + 1 }))) {
+    await explore(`lesson ${number}`, async () => {
+      await ask('/freecell learn', { lesson: number });
+      return ask('/freecell restart');
+    });
+    await force({ do: 'nextLesson', lesson: number });
+    if (solution) await ask('/freecell move', { moves: solution });
+  }
+  await force({ do: 'easyGame' });
+}
+
 async function race(meter: Meter, [host, ...others]: readonly Player[]): Promise<void> {
   meter.situation = 'a full race';
   await host.ask('/freecell race');
@@ -199,7 +212,8 @@ async function server({ actor, ask, force, explore }: Player, meter: Meter): Pro
   for (const language of languages().map(languageName)) {
     meter.situation = `the first use of ${language}`;
     await ask('/freecell settings', { language });
-    for (const command of ['resume', 'stats', 'help', 'leaderboard date:1/2/2026']) await ask(`/freecell ${command}`);
+    for (const command of ['resume', 'learn lesson:1', 'stats', 'help', 'leaderboard date:1/2/2026'])
+      await ask(`/freecell ${command}`);
   }
   await ask('/freecell settings language:auto');
 }
@@ -209,6 +223,7 @@ export async function timeDiscord(club: Club, meter: Meter, actors: readonly Act
   const players = actors.map((actor) => timedPlayer(club, meter, actor));
   await games(club, meter, players[0]);
   await puzzles(club, players[0]);
+  await lessons(players[0]);
   await race(meter, players);
   await server(players[0], meter);
 }

@@ -1,7 +1,7 @@
 import { rankLabel } from '../notation/card.ts';
 import { type Card, rankOf, SUIT_NAMES, type Suit, suitOf } from '../rules/card.ts';
 import { CARD, CARD_RADIUS, cardAt, FIGURE_Y } from './layout.ts';
-import { centreOf, type Painter, type Point, type Rect, rectAround } from './paint/painter.ts';
+import { centreOf, type Painter, type Point, type Rect } from './paint/painter.ts';
 import type { Ink } from './paint/theme.ts';
 
 const JACK = 11;
@@ -67,12 +67,9 @@ function paintCard(painter: Painter, card: Card, top: Point, showing: number, st
   painter.art('up', rankOf(card) === 10 ? belowTen : { x: x + width / 2 - 2, y: y + (EDGE + strip) / 2 }, 18, 'table');
 }
 
-/** A frame around what shows of a card, and a dot, so that the mark does not rest on its colour alone. */
-function paintMarked(painter: Painter, card: Card, { x, y }: Point, showing: number): void {
+/** A frame around what shows of a card. It is far darker than the paper, so it does not rest on its hue alone. */
+function paintMarked(painter: Painter, { x, y }: Point, showing: number): void {
   painter.outline({ x: x - 5, y: y - 2, width: CARD.width + 10, height: showing + 6 }, CARD_RADIUS, 6, 'marked');
-  const beside = rankOf(card) === 10 ? 49 : CARD.width / 2 - 2;
-  const size = rankOf(card) === 10 ? 8 : 16;
-  painter.box(rectAround({ x: x + beside, y: y + (EDGE + Math.min(showing, STRIP)) / 2 }, size), size / 2, 'marked');
 }
 
 /** Cards that overlap downwards from `top`, with a shadow. */
@@ -93,7 +90,7 @@ export function paintPile(
     style: styleOf(card),
   }));
   for (const { card, at, showing, style } of laid) paintCard(painter, card, at, showing, style);
-  for (const { card, at, showing, style } of laid) if (style.marked) paintMarked(painter, card, at, showing);
+  for (const { at, showing, style } of laid) if (style.marked) paintMarked(painter, at, showing);
 }
 
 export function paintEmptyPlace(painter: Painter, { x, y }: Point): void {

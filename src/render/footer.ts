@@ -45,7 +45,6 @@ const MARKS = {
   'picture.key.marked': (painter, at) => {
     painter.box(rectAround(at, 24, ICON + 2), 5, 'markedPaper');
     painter.outline(rectAround(at, 24, ICON + 2), 5, 4, 'marked');
-    painter.box(rectAround(at, 8), 4, 'marked');
   },
   'picture.key.canGoHere': (painter, at) => paintTarget(zoomed(painter, 0.8, at), ORIGIN),
   'picture.key.playedMove': (painter, at) => paintCross(zoomed(painter, 0.8, at), ORIGIN),

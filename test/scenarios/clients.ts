@@ -17,7 +17,14 @@ import { startWorldWithTable } from '../support/table.ts';
 // Both clients behind one set of verbs. Each gives what the player then sees, or { refused: why }:
 // { position, moves, state, says }, with the position as alt text and all in English.
 
-const STATES = { 'You won': 'won', Solved: 'solved', Missed: 'missed', 'Dead end': 'dead end' };
+const STATES = {
+  'Lesson done': 'done',
+  'Wrong turn': 'wrong',
+  'You won': 'won',
+  Solved: 'solved',
+  Missed: 'missed',
+  'Dead end': 'dead end',
+};
 const LABELS = {
   undo: 'Undo',
   redo: 'Redo',
@@ -27,7 +34,7 @@ const LABELS = {
   giveUp: 'Give up',
 };
 
-function withButtons(_world, player) {
+export function withButtons(_world, player) {
   let board = null;
   let review = null;
   async function see(pending) {
@@ -42,7 +49,7 @@ function withButtons(_world, player) {
     }
     board = message;
     const state = STATES[Object.keys(STATES).find((words) => text.includes(words))] ?? 'playing';
-    return { position: altOn(message), moves: movesOn(message), state, says: text };
+    return { position: altOn(message).replace(/^Marked: .*?\. /, ''), moves: movesOn(message), state, says: text };
   }
   const run = (command: string, values = {}) => see(player.run(`/freecell ${command}`, values));
   const myGames = () => player.run('/freecell resume game:choose').final();
@@ -55,6 +62,14 @@ function withButtons(_world, player) {
     daily: () => run('daily'),
     puzzle: () => run('puzzle'),
     dayPuzzle: (post) => see(player.press(post, 'Puzzle of the day')),
+    learn: (lesson?: number) => run('learn', lesson === undefined ? {} : { lesson }),
+    nextLesson: () => press('Next lesson'),
+    async lessonsDone() {
+      const list = await pressStep(player, await pressStep(player, board, 'more'), 'lessons');
+      const { options } = list.selects[0];
+      return options.filter(({ label }) => label.startsWith('✅')).map(({ value }) => Number(value));
+    },
+    offersLessons: () => board.text.includes('New to FreeCell?') && Boolean(buttonOn(board, 'Learn')),
     showAnswer: () => press('Show'),
     shared: async () => (await player.press(board, 'Share').final()).text,
     race: (post) => see({ final: () => pressStep(player, post, 'play') }),
@@ -114,7 +129,7 @@ function withButtons(_world, player) {
   };
 }
 
-async function atTheTable(world, player) {
+export async function atTheTable(world, player) {
   const table = await world.sit(player);
   let hinted = null;
   let review = null;
@@ -124,16 +139,17 @@ async function atTheTable(world, player) {
     if (value.warning) return { asked: true };
     hinted = value.hint?.move;
     review = value.review ?? review;
-    const { cursor, state, puzzle, title, notices, outcome } = table.game;
+    const { cursor, state, puzzle, lesson, title, notices, outcome } = table.game;
     const phrases = [
       title,
       ...notices.map(({ says }) => says),
       ...(puzzle ? [puzzle.verdict, puzzle.note, puzzle.rating] : []),
+      lesson && (lesson.note ?? lesson.goal),
     ].filter(Boolean);
     return {
       position: describePosition(positionOf(gameFrom(table.game)), ENGLISH),
       moves: cursor,
-      state: puzzle && puzzle.state !== 'open' ? puzzle.state : state,
+      state: [puzzle, lesson].find((task) => task && task.state !== 'open')?.state ?? state,
       says: [...phrases.map(ENGLISH.tell), outcome?.streak ? `Streak ${outcome.streak}` : ''].join(' · '),
     };
   }
@@ -155,6 +171,13 @@ async function atTheTable(world, player) {
     daily: () => see({ do: 'daily' }),
     puzzle: () => see({ do: 'puzzle' }),
     dayPuzzle: () => see({ do: 'dayPuzzle' }),
+    learn: (lesson?: number) => see({ do: 'learn', lesson }),
+    nextLesson: () => see({ do: 'learn', lesson: table.game.lesson.next }),
+    async lessonsDone() {
+      const { lessons } = (await table.ask({ do: 'lessons' })).value;
+      return lessons.filter(({ isDone }) => isDone).map(({ number }) => number);
+    },
+    offersLessons: () => Boolean(table.game.actions.learn),
     showAnswer: () => onGame('answer'),
     shared: async () => (await table.ask({ do: 'share', game: table.ref() })).value.text,
     race: () => see({ do: 'race', id: world.db.prepare('SELECT max(id) FROM races').pluck().get(), step: 'play' }),

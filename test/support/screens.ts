@@ -1,6 +1,8 @@
 import { deadEndLine, importText, ROOMY, solutionFor } from './board.ts';
 import { answerFor, missFor, pastWarmUps } from './puzzles.ts';
 import { finishRace, openLobby, pressStep, startRace } from './race.ts';
+import { LAST_LESSON, WARNING_LESSON, wayThrough, wrongTurnIn } from './lessons.ts';
+import { answerFor, missFor } from './puzzles.ts';
 
 /** Brings a new player to a message. It names no label, so that it works in any language. */
 export type Screen = (player, world, newPlayer: () => unknown) => Promise<unknown>;
@@ -51,12 +53,8 @@ async function triedPuzzle(player, { db }, movesFor, ...then: string[]) {
   return commands(player, `move moves:${movesFor(db, player.user.id)}`, ...then);
 }
 
-/** Follows the hints of a lesson. */
-export async function lessonEnd(player, lesson: number) {
-  let board = await commands(player, `learn lesson:${lesson}`);
-  while (board.rows.length === 5) board = await pressStep(player, await commands(player, 'hint'), 'move');
-  return board;
-}
+const lessonAfter = (player, lesson: number, moves: string) =>
+  commands(player, `learn lesson:${lesson}`, `move moves:${moves}`);
 
 /** Add each new kind of message here, and every test that walks the screens covers it. */
 export const SCREENS: Record<string, Screen> = {
@@ -109,7 +107,9 @@ export const SCREENS: Record<string, Screen> = {
   'posted puzzle ratings': (player) => commands(player, 'leaderboard period:puzzles public:true'),
   'statistics with puzzles': (player, world) => triedPuzzle(player, world, answerFor, 'stats'),
   lesson: (player) => commands(player, 'learn'),
-  'lesson done': (player) => lessonEnd(player, 1),
+  'lesson done': (player) => lessonAfter(player, 1, wayThrough(1)),
+  'wrong turn in a lesson': (player) => lessonAfter(player, WARNING_LESSON, wrongTurnIn(WARNING_LESSON)),
+  'last lesson done': (player) => lessonAfter(player, LAST_LESSON, wayThrough(LAST_LESSON)),
   'race lobby': (player, _, newPlayer) => openLobby(player, newPlayer()),
   "another's race lobby": (_, __, newPlayer) => openLobby(newPlayer()),
   'race under way': (player, world, newPlayer) => startRace(world, player, newPlayer()),

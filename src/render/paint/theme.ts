@@ -17,7 +17,7 @@ const FELT = {
   dimPaper: 0xd8dfda,
   dimNeededPaper: 0xe6d898,
   movedPaper: 0xe0f4ff,
-  markedPaper: 0xf9e8ff,
+  markedPaper: 0xf6e2ff,
   edge: 0x8d9891,
   ink: 0x171b24,
   clubs: 0x171b24,
