@@ -28,6 +28,7 @@ const USES = {
     play: { do: 'giveUp', race: race.id, consented: true },
     table: { do: 'giveUp', id: race.id, consented: true },
   }),
+  learn: () => ({ play: { do: 'learn' } }),
   nextPuzzle: () => ({ play: { do: 'nextPuzzle' } }),
   answer: (game) => ({ play: { do: 'answer', game } }),
 };

@@ -9,6 +9,8 @@ import { randomLine, seededPick } from './games.ts';
 import { gameNow, missFor, pastWarmUps } from './puzzles.ts';
 import { pressStep, startRace } from './race.ts';
 import { commands, type Screen, winDeal } from './screens.ts';
+import { LAST_LESSON, WARNING_LESSON, wayThrough, wrongTurnIn } from './lessons.ts';
+import { gameNow, missFor } from './puzzles.ts';
 
 // Every kind of game in every state. None of these names a label, so they work in any language.
 
@@ -61,6 +63,8 @@ const KINDS: Record<string, { begin: Screen; end?: Screen }> = {
   'warm-up': { begin: (player) => commands(player, 'puzzle') },
   'Win in N': { begin: puzzleOfKind('win') },
   'Only move': { begin: puzzleOfKind('only') },
+  lesson: { begin: (player) => commands(player, `learn lesson:${WARNING_LESSON}`) },
+  'whole deal of the lessons': { begin: (player) => commands(player, `learn lesson:${LAST_LESSON}`) },
   'puzzle of the day': {
     async begin(player, world) {
       if (world.posts().length === 0) await world.setUp();
@@ -72,10 +76,11 @@ const KINDS: Record<string, { begin: Screen; end?: Screen }> = {
 
 const deadEnds = new Map<string, string>();
 
-/** A miss, in a puzzle. */
+/** A miss in a puzzle, and a wrong turn in a lesson. */
 function lineToNowhere(db, player): string {
   const { kind, start } = gameNow(db, player.user.id);
   if (kind === 'puzzle') return missFor(db, player.user.id);
+  if (kind === 'lesson') return wrongTurnIn(WARNING_LESSON);
   const key = JSON.stringify(start);
   for (let seed = 1; !deadEnds.has(key); seed++) {
     const steps = randomLine(start, 30, seededPick(seed));
@@ -85,8 +90,11 @@ function lineToNowhere(db, player): string {
   return deadEnds.get(key);
 }
 
-const firstMove = (player, { db }) => commands(player, `move moves:${solutionFor(db, player).split(' ')[0]}`);
-const win = (player, { db }) => commands(player, `move moves:${solutionFor(db, player)}`);
+const wayToWin = (db, player): string =>
+  gameNow(db, player.user.id).kind === 'lesson' ? wayThrough(WARNING_LESSON) : solutionFor(db, player);
+
+const firstMove = (player, { db }) => commands(player, `move moves:${wayToWin(db, player).split(' ')[0]}`);
+const win = (player, { db }) => commands(player, `move moves:${wayToWin(db, player)}`);
 
 const STATES: Record<string, (player, world) => Promise<unknown>> = {
   'at the start': async () => {},
