@@ -1,8 +1,7 @@
 import { deadEndLine, importText, ROOMY, solutionFor } from './board.ts';
+import { LAST_LESSON, WARNING_LESSON, wayThrough, wrongTurnIn } from './lessons.ts';
 import { answerFor, missFor, pastWarmUps } from './puzzles.ts';
 import { finishRace, openLobby, pressStep, startRace } from './race.ts';
-import { LAST_LESSON, WARNING_LESSON, wayThrough, wrongTurnIn } from './lessons.ts';
-import { answerFor, missFor } from './puzzles.ts';
 
 /** Brings a new player to a message. It names no label, so that it works in any language. */
 export type Screen = (player, world, newPlayer: () => unknown) => Promise<unknown>;

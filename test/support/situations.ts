@@ -6,11 +6,10 @@ import { endOf } from '../../src/rules/line.ts';
 import { importText, solutionFor } from './board.ts';
 import { HOUR } from './club.ts';
 import { randomLine, seededPick } from './games.ts';
+import { LAST_LESSON, WARNING_LESSON, wayThrough, wrongTurnIn } from './lessons.ts';
 import { gameNow, missFor, pastWarmUps } from './puzzles.ts';
 import { pressStep, startRace } from './race.ts';
 import { commands, type Screen, winDeal } from './screens.ts';
-import { LAST_LESSON, WARNING_LESSON, wayThrough, wrongTurnIn } from './lessons.ts';
-import { gameNow, missFor } from './puzzles.ts';
 
 // Every kind of game in every state. None of these names a label, so they work in any language.
 
