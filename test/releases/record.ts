@@ -28,8 +28,11 @@ test(`record the database and buttons of release ${version}`, async () => {
   await ann.run('/freecell-admin exclude', { player: cat.user }).final();
 
   await finishRace(world, cat, await startRace(world, cat, bob));
-  await cat.run('/freecell puzzle').final();
-  await win(cat);
+  // Three warm-ups, and a rated puzzle.
+  for (let puzzle = 0; puzzle < 4; puzzle++) {
+    await cat.run('/freecell puzzle').final();
+    await win(cat);
+  }
   await cat.run('/freecell settings reminder:true').final();
   await world.pass(10 * 60_000);
 

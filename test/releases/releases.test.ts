@@ -59,7 +59,7 @@ test('the puzzles of release 1.1.0 have their winning lines before anyone is ans
   expect(ranked.pluck().all()).toEqual([0]);
   await cat.run('/freecell puzzle').final();
   const over = await cat.run('/freecell move', { moves: answerFor(db, cat.user.id) }).final();
-  expect(over.text).toContain('Solved');
+  expect(over.text).toMatch(/Rating \d+ \(\+\d+\)[\s\S]*Solved/);
 });
 
 test('points earned under release 1.0.0 stay as they are, and later days earn the bonus', async () => {

@@ -3,7 +3,7 @@ import { formatLine } from '../../src/notation/line.ts';
 import { judgeLesson, LESSONS } from '../../src/play/learn/course/course.ts';
 import { languages, wordsFor } from '../../src/words/languages.ts';
 import { wrongTurns } from '../support/lesson-lines.ts';
-import { missFor } from '../support/puzzles.ts';
+import { missFor, withoutWarmUps } from '../support/puzzles.ts';
 import { commands } from '../support/screens.ts';
 import { linkFor, openAt, startTableWorld } from '../support/table-page.ts';
 
@@ -21,6 +21,7 @@ function longestWrongTurn({ tell }) {
 
 test('in every language, no word is cut short on the smallest phone', { timeout: 300_000 }, async () => {
   const { ann, db } = await startTableWorld();
+  withoutWarmUps(db);
   await commands(ann, 'puzzle');
   await commands(ann, `move moves:${missFor(db, ann.user.id)}`);
   const { page, press, saved } = await openAt(await linkFor(ann), 'phone', SMALL_PHONE);

@@ -201,8 +201,10 @@ describe('help that marks a deal is shown', () => {
   });
 
   it('though a review is lost with the link', async () => {
-    const { link, page, press, setOffline, isMarked } = await tableAt(1);
+    const { link, page, press, shows, saved, setOffline, isMarked } = await tableAt(1);
     await page.keyboard.type('1a');
+    await shows(1, '1a');
+    await saved();
     await press('More');
     link.faults.losesAnswers = true;
     await press('Review');

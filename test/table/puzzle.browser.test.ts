@@ -197,9 +197,10 @@ test('an Only move ends with its cards in sight, on a phone on its side', WITHIN
   const [, id] = onlyPuzzles(db, WIN_IN_2, ONLY_MOVE);
   chosenPuzzle(playOf(world), { playerId: ann.user.id, guildId: null, venueId: 'dm' }, id);
   const { page, hand, sees, passesAxe } = await openTable(ann, 'phone', { viewport: { width: 568, height: 320 } });
-  await sees('Just one move keeps this game winnable');
+  await sees('All moves but one lose this game');
   await hand.play(applyMove(ONLY_MOVE.start, ONLY_MOVE.line[0]));
-  await page.locator('.verdict.solved:not([inert])').waitFor();
+  await page.locator('.verdict:not([inert])').waitFor();
+  await page.getByRole('heading', { name: 'Solved' }).waitFor();
   await page.screenshot({ path: 'screenshots/puzzle-sideways.png', animations: 'disabled' });
   await passesAxe();
 });
