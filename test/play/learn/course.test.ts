@@ -30,7 +30,7 @@ const CASES = {
     isMet: isWon,
     limit: 6,
     mistake: '2a 2b 2c 6d',
-    cost: '2 moves are left, too few for the goal. It was time to move the 10♥.',
+    cost: '2 moves are left, too few for the goal. This would have worked: 10♥ home.',
   },
   building: {
     isMet: home('8S'),
@@ -59,6 +59,7 @@ const CASES = {
   },
   aces: {
     isMet: home('AD AS'),
+    limit: 5,
     mistake: '14',
     loses: true,
     cost: 'The J♣ took the place on the Q♥ that the J♠ needed.',

@@ -1,4 +1,5 @@
 import type { Card } from '../../../rules/card.ts';
+import { movePhrase } from '../../../rules/describe.ts';
 import { phrase } from '../../../rules/phrase.ts';
 import { isCell, isColumn } from '../../../rules/place.ts';
 import { cardsAt, emptyCells, emptyColumns, moveCapacity, runLength, topCard } from '../../../rules/position.ts';
@@ -87,12 +88,12 @@ function tookCell({ step, missed }: WrongTurn): Cost | undefined {
 }
 
 function wasted({ missed, movesLeft }: WrongTurn): Cost {
-  const [{ cards }] = missed;
-  const card = { card: cards[0] };
+  const [{ before, move, cards }] = missed;
+  const better = movePhrase(before, move);
   const cost =
     movesLeft === Infinity
-      ? phrase('lesson.cost.noWay', { card })
-      : phrase('lesson.cost.tooSlow', { card, count: movesLeft });
+      ? phrase('lesson.cost.noWay', { better })
+      : phrase('lesson.cost.tooSlow', { better, count: movesLeft });
   return { cost, marks: cards };
 }
 

@@ -145,7 +145,7 @@ export const LESSONS: readonly Lesson[] = [
       : 9D JD AS KD JS
       : 8H 4D 5S 6D
       : QS 8D JH TC KH`),
-    aim: { home: cards('AD AS') },
+    aim: { home: cards('AD AS'), moves: 5 },
     goal: phrase('lesson.aces.goal', { cards: listed('AD AS') }),
     marks: cards('AD AS'),
   }),
