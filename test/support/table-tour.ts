@@ -44,7 +44,10 @@ export async function tour({ world, page }: Awaited<ReturnType<typeof crowdedTab
   await go('review', button('button.toReview'), button('table.button.retry'));
   await go('dead-end', close, table);
   await go('lost', button('button.hint'), button('button.backToWinnable'));
+  await go('coached', button('button.acceptCoach'), at('.coach[data-verdict="lost"]'));
   await go('winnable', button('button.backToWinnable'), at('.note .quiet'));
+  await commands(ann, 'settings coach:false');
+  await at('.coach').waitFor({ state: 'detached' });
   await openNew();
   await go('resumed', at('dialog .button'), table);
   await openMore();

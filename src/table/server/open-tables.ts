@@ -100,9 +100,9 @@ export class OpenTables {
       if (isSignedOut || change.kind === 'forgotten') table.close(CLOSED.sessionEnded);
       if (change.kind === 'view' && table.gameId === change.gameId) this.#refresh([table]);
       if (change.kind !== 'settings') continue;
-      table.send({ type: 'account', account: accountOf(this.#context.play, table.actor) });
-      // The coach is a setting that shows in the game's view.
-      this.#refresh([table]);
+      const account = accountOf(this.#context.play, table.actor);
+      table.send({ type: 'account', account });
+      if (account.coach !== table.hasCoach) this.#refresh([table]);
     }
   }
 

@@ -35,6 +35,7 @@ export class Table {
   gameId: number | null = null;
   slot: string | null = null;
   cardsHome = 0;
+  hasCoach = false;
   /** The races that it was last told of. */
   raceIds: readonly number[] = [];
 
@@ -64,6 +65,7 @@ export class Table {
     this.#version = versionKey(game);
     this.gameId = game.id;
     this.slot = game.slot;
+    this.hasCoach = game.coach !== undefined;
     this.cardsHome = cardsHome(positionOf(game));
     if (game.coach?.state === 'due') this.#sendVerdict(game).catch(this.#context.onFault);
     return snapshotOf(game);

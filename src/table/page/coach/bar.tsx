@@ -50,7 +50,8 @@ function Verdict({ state }: { state: State }) {
 
 /** It keeps its height whatever it says, and stays through a win, so that the cards never shift. One for each game. */
 export function CoachBar({ game }: OnGame) {
-  const { coach } = game.saved;
+  // A lesson words its own verdicts.
+  const coach = game.saved.lesson ? undefined : game.saved.coach;
   const isShown = useRef(false);
   if (coach || !isWon(positionOf(game))) isShown.current = coach !== undefined && coach.state !== 'barred';
   const state = isShown.current ? stateOf(game) : null;

@@ -10,10 +10,11 @@ import { coachingOf } from './verdict.ts';
 
 /** Adds the way back while the game is lost, and at its start says why the coach is not working. */
 export function withCoach(game: Game, usual: Message): Message {
-  const { coach } = game.saved;
+  const { coach, lesson } = game.saved;
+  if (lesson) return usual;
   if (coach?.state === 'barred' && game.cursor === 0 && usual.tone === 'quiet')
     return { ...usual, footnote: usual.footnote ?? coach.whyNot };
-  if (!coachingOf(game)?.canGoBack || game.saved.lesson) return usual;
+  if (!coachingOf(game)?.canGoBack) return usual;
   const buttons = (
     <div class="offers">
       {usual.buttons}
