@@ -58,6 +58,8 @@ const LEAST_OF_LAST_CARD = 0.5;
 const WIDEST_CARD_PX = 168;
 const ROOMY_CARD_PX = 72;
 const LOW_SCREEN_PX = 380;
+/** Text above and below may leave a board this narrow wider than it is high, and its cells must not jump to the side. */
+const UPRIGHT_PHONE_PX = 440;
 const WIDE = 1.2;
 
 function clamp(value: number, least: number, most: number): number {
@@ -114,7 +116,8 @@ export function layoutFor(size: Size): Layout {
       clamp(Math.min(size.width / WIDTH_NEEDED[panel], size.height / HEIGHT_NEEDED[panel]), 1, WIDEST_CARD_PX),
     ),
   );
-  const isLow = top < ROOMY_CARD_PX && (sides > top || size.height < Math.min(size.width / WIDE, LOW_SCREEN_PX));
+  const isOnItsSide = size.width > UPRIGHT_PHONE_PX && size.height < Math.min(size.width / WIDE, LOW_SCREEN_PX);
+  const isLow = top < ROOMY_CARD_PX && (sides > top || isOnItsSide);
   return isLow ? panelAtSides(size, sides) : panelOnTop(size, top);
 }
 

@@ -64,7 +64,7 @@ function Result({ lesson }: OnLesson) {
 function Verdict({ game, lesson }: OnGame & OnLesson) {
   if (!useHasLanded(game)) return null;
   return (
-    <section class={`verdict of-lesson ${lesson.state === 'wrong' ? 'missed' : ''}`}>
+    <section class={`verdict of-lesson ${lesson.state === 'wrong' ? 'wrong-turn' : ''}`}>
       <Result lesson={lesson} />
     </section>
   );
