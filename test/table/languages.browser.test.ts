@@ -54,7 +54,7 @@ test('in every language, no word is cut short on the smallest phone', { timeout:
     await page.locator('.score .stars').waitFor();
     await look(`${language}-daily`);
     await press(say('button.new'));
-    await page.getByRole('button', { name: say('button.lessons') }).press('Enter');
+    await page.getByRole('button', { name: say('button.lessons'), exact: true }).press('Enter');
     const { index, steps } = longestWrongTurn(wordsFor(language));
     await page.locator('.lessons .button').nth(index).press('Enter');
     await page.locator('.goal').waitFor();

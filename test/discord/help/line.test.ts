@@ -1,7 +1,9 @@
 import { expect, test, vi } from 'vitest';
+import { replay } from '../../../src/play/game/game.ts';
 import { numberedDeal } from '../../../src/rules/deal.ts';
 import { altAfter, altOn, buttonOn, deadEndLine, importText, solutionFor, TIGHT } from '../../support/board.ts';
 import { startWorld } from '../../support/bot.ts';
+import { gameNow } from '../../support/puzzles.ts';
 import { commands } from '../../support/screens.ts';
 import { thriftyWorkers } from '../../support/workers.ts';
 
@@ -66,4 +68,21 @@ test('each costly move has its own line, and its reason leads to a lesson in a n
   expect(lesson.id).not.toBe(review.id);
   expect(lesson.text).toMatch(/Lesson \d+ of/);
   expect((await commands(ann, 'resume game:practice')).text).toContain('You won');
+});
+
+test("a closed daily's line starts from its best win, whatever is on its board", { tags: 'slow' }, async () => {
+  const { ann, db, pass } = await startWorld();
+  await commands(ann, 'daily');
+  const { start, solution } = gameNow(db, ann.user.id).deal;
+  const steps = replay(start, solution);
+  const at = steps.findIndex(({ before: { cells } }) => cells.includes(null) && cells.some((card) => card !== null));
+  const { cells } = steps[at].before;
+  const [from, to] = [cells.findIndex((card) => card !== null), cells.indexOf(null)].map((cell) => 'abcd'[cell]);
+  const moves = solution.split(' ').toSpliced(at, 0, from + to, to + from);
+  await commands(ann, `move moves:${moves.join(' ')}`, 'restart', 'move moves:1a');
+  await pass(13 * 3_600_000);
+  const review = await reviewOf(ann);
+  const line = await ann.press(review, 'Show the line').final();
+  expect(altOn(line)).toBe(altAfter(start, moves.slice(0, at).join(' ')));
+  expect((await ann.press(line, 'Next').final()).text).toContain('Step 2 of');
 });
