@@ -19,7 +19,7 @@ interface RunGoal {
 export type Goal = (HomeGoal | RunGoal) & { readonly moves?: number };
 
 /** Empty for a card that is in a cell or at home. */
-export function columnWith({ columns }: Position, card: Card): readonly Card[] {
+function columnWith({ columns }: Position, card: Card): readonly Card[] {
   return columns.find((column) => column.includes(card)) ?? [];
 }
 
