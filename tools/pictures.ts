@@ -102,6 +102,7 @@ async function forTheDocs(): Promise<Record<string, Uint8Array>> {
       DEFAULT_LOOK,
       ENGLISH,
     ),
+    'lesson.png': everyPicture(ENGLISH)['board-lesson-cells'](),
     'win.png': drawWin(SAMPLE_WIN, DEFAULT_LOOK, ENGLISH),
     'looks.png': await drawLooks(board),
     'help.png': drawHelp(DEFAULT_LOOK, STANDARD, ENGLISH),
