@@ -6,7 +6,7 @@ import type { Step } from '../../rules/step.ts';
 import { knownVerdict } from '../coach/index.ts';
 import { type Actor, type Play, Refusal } from '../core/index.ts';
 import type { Game, GameView, Kind, Slot } from '../game/index.ts';
-import { type Judgement, judgeLesson, LESSONS, type Lesson, lessonHint } from './course/course.ts';
+import { type Judgement, judgeLesson, LESSONS, type Lesson, lessonHint, meetsGoal } from './course/course.ts';
 import { resumeLesson, unfinishedLesson } from './open.ts';
 import { firstUndone, judgementOf, lessonNumber, lessonOf, markDone } from './progress.ts';
 
@@ -106,7 +106,7 @@ export const LESSON_DEAL_KIND: Kind = {
   view,
   takesResults: () => false,
   onOpen(play, _, game) {
-    if (judgementOf(play, game).state === 'done') markDone(play, game);
+    if (meetsGoal(lessonOf(play, game), playedSteps(game))) markDone(play, game);
   },
 };
 

@@ -40,18 +40,23 @@ function costOfLine(goal: Goal, steps: readonly Step[], at = steps.length - 1): 
 }
 
 function judgeDeal(position: Position): Judgement {
-  if (isWon(position)) return { state: 'done' };
   if (!isDeadEnd(position)) return { state: 'open', movesLeft: null };
   return { state: 'wrong', cost: phrase('lesson.cost.deadEnd'), marks: position.cells.filter((card) => card !== null) };
 }
 
+/** Unlike `judgeLesson`, it needs no search. */
+export function meetsGoal({ aim, start }: Lesson, steps: readonly Step[]): boolean {
+  const position = endOf(start, steps);
+  return aim ? movesLeftAfter(aim, steps.length) >= 0 && isMet(aim, position) : isWon(position);
+}
+
 /** A line is wrong exactly when no line that goes on from it meets the goal. */
 export function judgeLesson(lesson: Lesson, steps: readonly Step[]): Judgement {
+  if (meetsGoal(lesson, steps)) return { state: 'done' };
   const { aim } = lesson;
   const position = endOf(lesson.start, steps);
   if (!aim) return judgeDeal(position);
   const movesLeft = movesLeftAfter(aim, steps.length);
-  if (movesLeft >= 0 && isMet(aim, position)) return { state: 'done' };
   if (canReach(lesson, aim, position, movesLeft)) return { state: 'open', movesLeft: aim.moves ? movesLeft : null };
   return { state: 'wrong', ...costOfLine(aim, steps) };
 }
