@@ -122,7 +122,15 @@ function reviews(words: Words): Pictures {
     const movesNeeded = Array.from({ length: 121 }, (_, move) =>
       move >= (lostBy ?? 121) ? null : 40 - Math.floor(move / 3),
     );
-    return drawReview(scene, { movesNeeded, marked: [shown], shown, lostBy }, DEFAULT_LOOK, words);
+    const cards = { card: { card: 0 }, other: { card: 1 } };
+    const caption = {
+      heading: words.say(lostBy ? 'picture.review.lostAt' : 'picture.review.costAt', { number: shown + 1, cost: 12 }),
+      text: words.say('reason.withGain', {
+        reason: phrase('reason.filledCell', { ...cards, last: 'yes', when: phrase('reason.when', { moves: 2 }) }),
+        gain: phrase('reason.gain.build', { card: { card: 2 }, parent: { card: 7 } }),
+      }),
+    };
+    return drawReview({ ...scene, caption }, { movesNeeded, marked: [shown], shown, lostBy }, DEFAULT_LOOK, words);
   };
   const step = () => drawBoard({ ...scene, mistake: undefined, status: { moves: 14, par: null } }, DEFAULT_LOOK, words);
   return {

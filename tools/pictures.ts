@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { captionOf } from '../src/discord/help/review.ts';
 import { drawBoard } from '../src/render/board.ts';
 import { boardScene } from '../src/render/board-scene.ts';
 import { drawHelp } from '../src/render/help.ts';
@@ -73,12 +74,15 @@ function carelessGame(solution: readonly Step[]): Step[] {
 function drawCostliestMove(solution: readonly Step[]): Buffer {
   const steps = carelessGame(solution);
   const movesOf = (line: readonly Step[]) => line.map(({ move }) => move);
-  const { movesNeeded, finding } = review(steps[0].before, movesOf(steps), movesOf(solution), () => {});
-  if (finding.kind !== 'won' || finding.costliest.length === 0) throw new Error('The review found no costly move');
-  const { index, better } = finding.costliest[0];
+  const reviewed = review(steps[0].before, movesOf(steps), movesOf(solution), () => {});
+  const { movesNeeded, mistakes } = reviewed;
+  if (mistakes.length === 0) throw new Error('The review found no costly move');
+  const { index, better, reason } = mistakes[0];
+  const { before, move } = steps[index];
+  const caption = captionOf(before, reviewed, mistakes[0], ENGLISH);
   return drawReview(
-    { ...boardScene(steps[index].before), hint: better, mistake: steps[index].move },
-    { movesNeeded, marked: finding.costliest.map((costly) => costly.index), shown: index, lostBy: null },
+    { ...boardScene(before), hint: better[0], mistake: move, marked: reason?.cards, caption },
+    { movesNeeded, marked: mistakes.map((costly) => costly.index), shown: index, lostBy: null },
     DEFAULT_LOOK,
     ENGLISH,
   );

@@ -1,5 +1,6 @@
 import type { Words } from '../words/words.ts';
 import { paintBoard } from './board.ts';
+import { growthFor } from './caption.ts';
 import { fitPill, paintPill } from './labels.ts';
 import { BOARD } from './layout.ts';
 import { paintCross } from './marks.ts';
@@ -130,8 +131,9 @@ function paintChart(painter: Painter, chart: ChartScene, words: Words): void {
 
 /** The board at one move of a game, over a chart of the whole game. */
 export function drawReview(board: BoardScene, chart: ChartScene, look: Look, words: Words): Buffer {
-  return drawPng({ width: BOARD.width, height: BOARD.height + PANEL.height }, new Palette(look), (painter) => {
+  const growth = growthFor(board);
+  return drawPng({ width: BOARD.width, height: BOARD.height + growth + PANEL.height }, new Palette(look), (painter) => {
     paintBoard(painter, board, words);
-    paintChart(painter, chart, words);
+    paintChart(zoomed(painter, 1, { x: 0, y: growth }), chart, words);
   });
 }

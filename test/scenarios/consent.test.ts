@@ -9,7 +9,7 @@ const ASKS: [kind: string, state: string, hint: boolean | null, review: boolean 
   ['practice', 'mid-game', false, false],
   ['import', 'mid-game', false, false],
   ['past daily', 'mid-game', false, false],
-  ['challenge', 'mid-game', false, false],
+  ['challenge', 'mid-game', true, false],
   ['practice', 'won', null, false],
   ['open daily', 'mid-game', true, null],
   ['open daily', 'won and restarted', true, null],

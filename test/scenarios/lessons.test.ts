@@ -29,6 +29,13 @@ describe.each(CLIENTS)('%s', (_, start) => {
     expect(await stats()).toBe(before);
     expect(await ann.practice()).toMatchObject({ position: practice.position, moves: 1 });
   });
+
+  test('a lesson that was left at a wrong turn starts afresh', async () => {
+    const { ann } = await start();
+    const opened = await ann.learn(WARNING_LESSON);
+    await ann.play(wrongTurnIn(WARNING_LESSON));
+    expect(await ann.learn(WARNING_LESSON)).toMatchObject({ state: 'playing', position: opened.position });
+  });
 });
 
 test('the offer is made in one client only, and progress is kept across both', async () => {

@@ -30,7 +30,7 @@ function hintNote({ game, words }: Board, hint: Hint): string {
   const { step } = hint;
   const reason = hintPhrase(step);
   const move = moveOf(step);
-  const says = game.lesson
+  const says = game.isForNovices
     ? words.say('hint.moveInWords', { move })
     : words.say('hint.move', { move, notation: formatMove(step.before, step.move) });
   return sentences(HINTED, says, reason && words.tell(reason));

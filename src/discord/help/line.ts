@@ -1,9 +1,9 @@
-import { formatMove } from '../../notation/line.ts';
+import type { GameView } from '../../play/game/index.ts';
 import { preferencesOf } from '../../play/player/index.ts';
 import { describePosition } from '../../render/alt-text.ts';
 import { drawBoard } from '../../render/board.ts';
 import { boardScene } from '../../render/board-scene.ts';
-import { hintPhrase, movePhrase } from '../../rules/describe.ts';
+import { hintPhrase } from '../../rules/describe.ts';
 import { endOf } from '../../rules/line.ts';
 import type { Step } from '../../rules/step.ts';
 import { dotted, type Words } from '../../words/words.ts';
@@ -12,7 +12,7 @@ import type { Call } from '../interactions/call.ts';
 import type { Row } from '../interactions/view.ts';
 import { lines } from '../interactions/words.ts';
 import { animated } from './replay.ts';
-import { inPlace } from './review.ts';
+import { inPlace, moveText } from './review.ts';
 
 /** One position of the win that starts with a mistake's better move. */
 export interface LineStep extends OnGame {
@@ -22,10 +22,10 @@ export interface LineStep extends OnGame {
   at: number;
 }
 
-function stepText(steps: readonly Step[], at: number, words: Words): string {
+function stepText(game: GameView, steps: readonly Step[], at: number, words: Words): string {
   const step = steps.at(at);
   if (!step) return words.say('line.won', { count: steps.length });
-  const move = `${words.tell(movePhrase(step.before, step.move))} (\`${formatMove(step.before, step.move)}\`)`;
+  const move = moveText(game, step.before, step.move, words);
   const does = hintPhrase(step);
   const text = words.say('line.step', { number: at + 1, count: steps.length, move });
   return does ? `${text} ${words.tell(does)}` : text;
@@ -62,7 +62,7 @@ export async function showLineStep(call: Call, asked: LineStep): Promise<unknown
   return call.respond.show({
     content: lines(
       dotted(`**${words.say('review.title', { game: game.title })}**`, words.say('line.title', { number: played + 1 })),
-      stepText(steps, at, words),
+      stepText(game, steps, at, words),
     ),
     file: {
       name: 'line.png',

@@ -30,7 +30,8 @@ function replayView(
     !isStandard(ruleset) && words.tell({ ruleset }),
     words.say(whose === 'mine' ? 'replay.yourLine' : 'replay.solversLine', { count: steps.length }),
   );
-  if (whose === 'solver') return animated(replay, words, title, footnote(words.tell(helpCost(game))));
+  const mark = helpCost(game);
+  if (whose === 'solver') return animated(replay, words, title, mark && footnote(words.tell(mark)));
   if (!solversLine) return animated(replay, words, title);
   const solver: Button = {
     label: words.say(solversLine === 'marksGame' ? 'button.solversLineAsHint' : 'button.solversLine'),

@@ -7,15 +7,18 @@ import { offersPuzzle } from '../../play/puzzle/index.ts';
 import { describePosition } from '../../render/alt-text.ts';
 import { boardScene } from '../../render/board-scene.ts';
 import { drawReview } from '../../render/review.ts';
+import type { Caption } from '../../render/scene.ts';
 import { movePhrase } from '../../rules/describe.ts';
 import { endOf } from '../../rules/line.ts';
 import type { Move } from '../../rules/move.ts';
+import type { Position } from '../../rules/position.ts';
 import { isStandard } from '../../rules/ruleset.ts';
 import { dotted, type Part, type Words } from '../../words/words.ts';
 import { coachOffer } from '../coach/buttons.ts';
 import { startedView } from '../game/board.ts';
 import { tagOf } from '../interactions/actions.ts';
 import type { Call } from '../interactions/call.ts';
+import { drawInSlices } from '../interactions/draw-in-slices.ts';
 import type { Button, Row, View } from '../interactions/view.ts';
 import { footnote, lines } from '../interactions/words.ts';
 import { learnButton } from '../learn/buttons.ts';
@@ -28,10 +31,15 @@ function reviewProgress(share: number, words: Words): string {
   return words.say('review.progress', { bar, share: Math.floor(share * 100) / 100 });
 }
 
+export function moveText({ isForNovices }: GameView, before: Position, move: Move, words: Words): string {
+  const inWords = words.tell(movePhrase(before, move));
+  return isForNovices ? inWords : `${inWords} (\`${formatMove(before, move)}\`)`;
+}
+
 /** The values that every sentence on a mistake takes. */
 function told(game: GameView, { index, better }: Mistake, words: Words) {
   const { before, move } = game.steps[index];
-  const tell = (of: Move) => `${words.tell(movePhrase(before, of))} (\`${formatMove(before, of)}\`)`;
+  const tell = (of: Move) => moveText(game, before, of, words);
   return { number: index + 1, played: tell(move), better: tell(better[0]) };
 }
 
@@ -105,6 +113,17 @@ function mistakeRows(game: GameView, review: LineReview, page: number, words: Wo
   ].filter((row) => row.length > 0);
 }
 
+/** A phone scrolls the text away, so the picture repeats the heart of it. */
+export function captionOf(before: Position, { finding }: LineReview, mistake: Mistake, words: Words): Caption {
+  const { index, cost, better } = mistake;
+  const number = index + 1;
+  const loss = words.say(finding.kind === 'lost' ? 'picture.review.lostAt' : 'button.reviewMove', { number });
+  return {
+    heading: cost === null ? loss : words.say('picture.review.costAt', { number, cost }),
+    text: reasonFor(mistake, words) || words.say('table.review.better', { move: movePhrase(before, better[0]) }),
+  };
+}
+
 function reviewView({ play, words }: Call, game: GameView, review: LineReview, wanted: number): View {
   const { mistakes, movesNeeded } = review;
   const page = wanted < mistakes.length ? wanted : 0;
@@ -116,7 +135,10 @@ function reviewView({ play, words }: Call, game: GameView, review: LineReview, w
     hint: mistake?.better[0],
     mistake: mistake && game.steps[mistake.index].move,
     marked: mistake?.reason?.cards,
+    caption: mistake && captionOf(position, review, mistake, words),
   };
+  const look = preferencesOf(play, game.playerId);
+  const mark = helpCost(game);
   const offer = lostByIn(review) === null ? null : coachOffer(game, words, { keepsMessage: true });
   const chart = {
     movesNeeded,
@@ -133,13 +155,13 @@ function reviewView({ play, words }: Call, game: GameView, review: LineReview, w
         dotted(
           mistake ? words.say('review.shownBefore', { number: mistake.index + 1 }) : words.say('review.shownAtStart'),
           words.say('review.bestFound'),
-          words.tell(helpCost(game)),
+          mark && words.tell(mark),
         ),
       ),
     ),
     file: {
       name: 'review.png',
-      data: drawReview(scene, chart, preferencesOf(play, game.playerId), words),
+      data: () => drawInSlices(play, () => drawReview(scene, chart, look, words)),
       alt: describePosition(position, words),
     },
     rows: [...(offer ? [[offer.button]] : []), ...(mistake ? mistakeRows(game, review, page, words) : [])],

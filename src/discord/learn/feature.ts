@@ -31,10 +31,9 @@ const presses: Presses<LearnActions> = {
   learn: {
     // Without a number it restarts nothing, so it may lie anywhere on a board.
     leadsTo: ({ lesson }) => (lesson === undefined ? 'resume' : 'learn'),
-    async run(call, { lesson }) {
+    run(call, { lesson }) {
       call.respond.expectNewMessage();
-      if (lesson !== undefined) return showLesson(call, lesson);
-      return showBoard(call, await call.perform({ do: 'resume', slot: 'lesson' }));
+      return showLesson(call, lesson);
     },
   },
   nextLesson: { leadsTo: 'learn', run: (call, { lesson }) => showLesson(call, lesson) },

@@ -1,7 +1,7 @@
 import type { GameView } from '../../play/game/index.ts';
 import type { Replay } from '../../play/help/index.ts';
 import type { PuzzleView } from '../../play/puzzle/index.ts';
-import type { Notice } from '../../render/scene.ts';
+import type { BoardScene, Notice } from '../../render/scene.ts';
 import { movePhrase } from '../../rules/describe.ts';
 import { dotted, type Words } from '../../words/words.ts';
 import { button, helpRow, moreButton, offered, restartButton, shareButtons } from '../game/board-buttons.ts';
@@ -58,6 +58,14 @@ function puzzleNotice(board: Board): Notice {
   return { text: dotted(words.tell(verdict), more), tone: lookOf(puzzle).tone };
 }
 
+/** A phone scrolls the text away, so a warm-up's picture says what the task means. */
+function puzzleScene({ game, words }: Board, usual: BoardScene): BoardScene {
+  const { isWarmUp, title, note } = puzzleIn(game);
+  if (!isWarmUp) return usual;
+  const heading = dotted(words.tell(title), words.say('puzzle.terms.warmUp'));
+  return { ...usual, caption: { heading, text: words.tell(note) } };
+}
+
 const showButtons = (board: Board) =>
   offered(board.game.actions.answer, button(board, 'button.showAnswer', { do: 'answer' }));
 
@@ -92,6 +100,7 @@ export const PUZZLE_BOARD: BoardKind = {
     );
   },
   notice: puzzleNotice,
+  scene: puzzleScene,
   finalRows: (board) => (puzzleIn(board.game).state === 'open' ? null : puzzleOverRows(board)),
   moreRows(board) {
     const { game, words } = board;

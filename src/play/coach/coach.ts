@@ -67,10 +67,11 @@ export async function giveVerdict(
   if (!now) return null;
   let { view } = now;
   if (view.coach?.state === 'due') {
-    if (!now.game.coached) markHelped(play, now.game);
+    const isFound = knownVerdict(play, now.game, view.state === 'dead end') !== null;
+    if (isFound && !now.game.coached) markHelped(play, now.game);
     view = viewOf(play, actor, existingGame(play, ref.id));
   }
-  // A search that was refused or failed leaves nothing known, so that asking again tries again.
+  // A search that was refused or failed tells nothing, so it leaves no mark, and asking again tries again.
   const { verdict, canGoBack } = view.coach?.state === 'given' ? view.coach : UNKNOWN;
   return { game: { ...view, coach: { state: 'given', verdict, canGoBack } }, verdict, canGoBack };
 }

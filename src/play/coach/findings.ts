@@ -75,11 +75,12 @@ export function nearestWin(play: Play, game: Game): (KnownWin & { shared: number
 }
 
 export function knownTurn(play: Play, game: Game): KnownTurn {
-  const played = `${firstMoves(game.moves, game.cursor)} `;
-  const losses = findingsOf(play, game).losses.filter((line) => played.startsWith(`${line} `));
+  const played = game.moves.split(' ', game.cursor);
+  const lengthOf = (line: string) => (line ? line.split(' ').length : 0);
+  const losses = findingsOf(play, game).losses.filter((line) => sharedMoves(played, line) === lengthOf(line));
   return {
     winnable: nearestWin(play, game)?.shared ?? -1,
-    lostBy: game.deal.verdict === 'impossible' ? 0 : Math.min(...losses.map((line) => line.split(' ').length)),
+    lostBy: game.deal.verdict === 'impossible' ? 0 : Math.min(...losses.map(lengthOf)),
   };
 }
 

@@ -8,13 +8,13 @@ import { firstMoves, type Game } from '../game/index.ts';
 import { type CoachVerdict, keepFinding, knownVerdict, nearestWin } from './findings.ts';
 
 interface Search {
-  /** The game and its moves. */
+  /** The moves on the board. */
   readonly key: string;
   readonly wanted: AbortController;
   readonly over: Promise<void>;
 }
 
-const latestSearches = inMemory(() => new Map<string, Search>());
+const latestSearches = inMemory(() => new Map<number, Search>());
 
 /** Workers that are too busy or have failed find nothing, which is no fault of the move. */
 async function search(play: Play, game: Game, signal: AbortSignal): Promise<void> {
@@ -27,22 +27,22 @@ async function search(play: Play, game: Game, signal: AbortSignal): Promise<void
   if (found) keepFinding(play, game, found);
 }
 
-/** A player's new search takes the place of their last, so none pile up. Two clients on one position share theirs. */
+/** A game's new search takes the place of its last, so none pile up. Two clients on one position share theirs. */
 function searchOf(play: Play, game: Game): Search {
   const searches = latestSearches(play);
-  const key = `${game.id} ${firstMoves(game.moves, game.cursor)}`;
-  const last = searches.get(game.playerId);
+  const key = firstMoves(game.moves, game.cursor);
+  const last = searches.get(game.id);
   if (last?.key === key) return last;
   last?.wanted.abort();
   const wanted = new AbortController();
   const over = search(play, game, wanted.signal).finally(() => {
-    if (!wanted.signal.aborted) searches.delete(game.playerId);
+    if (!wanted.signal.aborted) searches.delete(game.id);
   });
-  searches.set(game.playerId, { key, wanted, over });
+  searches.set(game.id, { key, wanted, over });
   return { key, wanted, over };
 }
 
-/** Of a game of any kind that is not won. Null if the player has asked about another position since. It marks nothing. */
+/** Of a game of any kind that is not won. Null if another of its positions has been asked about since. It marks nothing. */
 export async function findVerdict(play: Play, game: Game): Promise<CoachVerdict | null> {
   const known = knownVerdict(play, game, isDeadEnd(positionOf(game)));
   if (known) return known;

@@ -109,8 +109,7 @@ export function tapMeanings(
 export function tap(play: Play, actor: Actor, game: Game, from: Source): Game {
   const position = positionOf(game);
   const card = topCard(position, from);
-  const neverGuesses = kindOf(play, game).neverGuesses?.(play, game);
-  const [best, other] = tapMeanings({ neverGuesses }, position, from);
+  const [best, other] = tapMeanings(kindOf(play, game), position, from);
   if (other && card !== null) throw refusal('refusal.whichPlace', { card: { card } });
   return editGame(play, actor, game, { do: 'move', move: best ?? orRefuse<Move>(stuckFailure(position, from)) });
 }

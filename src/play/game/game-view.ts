@@ -71,6 +71,8 @@ export interface GameView extends Line, GameVersion {
   readonly best: Win | null;
   /** A tap that could mean more than one move must ask which. */
   readonly neverGuesses: boolean;
+  /** Help with it leaves no mark that matters, and is told without notation. */
+  readonly isForNovices?: boolean;
   /** The stars that are still within reach. */
   readonly goal: Phrase;
   /** Set while the board is won, unless that win is not the player's own. */

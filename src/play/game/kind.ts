@@ -11,6 +11,8 @@ declare module '../core/index.ts' {
     readonly kinds?: Readonly<Record<string, Kind>>;
     /** A game of any kind has been opened or changed. */
     onOpen?(play: Play, actor: Actor, game: Game): void;
+    /** What a first hint would cost in a ranking that games of any kind enter. */
+    rankAtStake?(play: Play, actor: Actor, game: Game): Phrase | null;
     /** Adds to the view of a game of any kind, after that kind has had its say. */
     view?(play: Play, actor: Actor, game: Game, view: GameView): GameView;
   }
@@ -72,7 +74,7 @@ export interface Kind {
   /** Changes what `usual` says, where this kind is different. */
   view(play: Play, actor: Actor, game: Game, usual: GameView): GameView;
   /** Whether a tap that could mean more than one move is refused. */
-  neverGuesses?(play: Play, game: Game): boolean;
+  readonly neverGuesses?: boolean;
   /** Why this is not allowed now, or null if it is. Every view asks. */
   bars?(play: Play, game: Game, use: Use): Phrase | null;
   /** What a first hint would cost in standings or in a rating, or null if nothing. Meanwhile `bars` all other help. */

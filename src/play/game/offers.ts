@@ -17,9 +17,10 @@ export function offer(isReady: boolean, whyNot?: Phrase | null, warning?: Phrase
 }
 
 /** What a hint would cost in rank. The player must agree to that first, and to nothing else: a mark is only told. */
-export function rankAtStake(play: Play, game: Game): Phrase | null {
+export function rankAtStake(play: Play, actor: Actor, game: Game): Phrase | null {
   if (game.assisted || game.coached || isGameWon(game)) return null;
-  return kindOf(play, game).rankAtStake?.(play, game) ?? null;
+  const elsewhere = () => play.features.flatMap((feature) => feature.rankAtStake?.(play, actor, game) ?? []).at(0);
+  return kindOf(play, game).rankAtStake?.(play, game) ?? elsewhere() ?? null;
 }
 
 export function winToShare(play: Play, game: Game): Win | null {
@@ -48,7 +49,7 @@ export function actionsOf(play: Play, actor: Actor, game: Game, hasLine: boolean
     undo: offer(hasMoves, shut),
     redo: offer(game.cursor < game.steps.length, shut),
     restart: offer(hasMoves, shut),
-    hint: offer(!isGameWon(game), shut ?? bars('hint'), rankAtStake(play, game)),
+    hint: offer(!isGameWon(game), shut ?? bars('hint'), rankAtStake(play, actor, game)),
     review: offer(hasLine, bars('review'), reviewWarning),
     replay: offer(hasLine, bars('replay')),
     share: winToShare(play, game) ? offer(true, whyNotShare(play, actor, game)) : offer(false),

@@ -95,7 +95,7 @@ export function viewOf(play: Play, actor: Actor, game: Game): GameView {
     playedMs,
     assisted,
     best,
-    neverGuesses: kind.neverGuesses?.(play, game) ?? false,
+    neverGuesses: kind.neverGuesses ?? false,
     goal: starGoal(game),
     outcome: state === 'won' ? outcomeOf(play, game, winOnBoard(game)) : null,
     notices: noticesOf(play, game),

@@ -139,7 +139,7 @@ export async function giveHint(
   fields: OnGame & { consented?: boolean },
 ): Promise<{ game: Game; hint: Hint | null }> {
   const asked = gameOf(play, actor, fields);
-  if (!fields.consented && rankAtStake(play, asked)) return { game: openGame(play, actor, asked), hint: null };
+  if (!fields.consented && rankAtStake(play, actor, asked)) return { game: openGame(play, actor, asked), hint: null };
   const { game, hint } = await findHint(play, actor, () => hintedGame(play, actor, asked));
   const store = (marked: Game) => {
     if (hint.kind === 'lost') tellOfLoss(play, actor, game);
@@ -160,7 +160,7 @@ export async function repeatHint(play: Play, actor: Actor, { id, played }: { id:
 /** Undoes as few moves as the solver can show to be enough, and keeps them for Redo. */
 export async function backToWinnable(play: Play, actor: Actor, { game: ref }: { game: GameRef }): Promise<Game> {
   const asked = hintedGame(play, actor, ref);
-  if (rankAtStake(play, asked)) throw refusal('refusal.hintFirst');
+  if (rankAtStake(play, actor, asked)) throw refusal('refusal.hintFirst');
   const { winnable: known, lostBy } = turnOf(play, asked);
   if (known < 0) throw refusal('refusal.nothingWinnable');
   const earlier = playedSteps(asked)

@@ -80,6 +80,7 @@ export function carryHelpOver(play: Play, playerId: string, deal: Deal): void {
 }
 
 /** What the help just shown has cost. */
-export function helpCost(game: GameView): Phrase {
+export function helpCost(game: GameView): Phrase | null {
+  if (game.isForNovices) return null;
   return phrase(game.assisted && game.state !== 'won' ? 'mark.thisGame' : 'mark.laterWins');
 }

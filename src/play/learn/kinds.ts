@@ -69,7 +69,16 @@ function lessonViewOf(play: Play, game: Game): LessonView {
 /** Nothing in a lesson is measured or marked. */
 function view(play: Play, _: Actor, game: Game, usual: GameView): GameView {
   const lesson = lessonViewOf(play, game);
-  return { ...usual, lesson, par: null, goal: lesson.goal, outcome: null, assisted: false, notices: [] };
+  return {
+    ...usual,
+    lesson,
+    par: null,
+    goal: lesson.goal,
+    outcome: null,
+    assisted: false,
+    notices: [],
+    isForNovices: true,
+  };
 }
 
 function whyOver({ state }: Judgement): Phrase | null {

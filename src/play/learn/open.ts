@@ -1,10 +1,12 @@
-import { atomically, query, scalar } from '../../db/query.ts';
+import { atomically, query, scalar, scalars } from '../../db/query.ts';
+import { playedSteps } from '../../rules/edit.ts';
 import { type Actor, type Play, refusal } from '../core/index.ts';
 import {
   commitPosition,
   createGame,
   type Deal,
   dealOrNull,
+  existingGame,
   findGame,
   type Game,
   openGame,
@@ -12,8 +14,8 @@ import {
   saveDeal,
 } from '../game/index.ts';
 import { recordHelp } from '../help/index.ts';
-import { LESSONS, type Lesson } from './course/course.ts';
-import { firstUndone, judgementOf } from './progress.ts';
+import { LESSONS, type Lesson, meetsGoal } from './course/course.ts';
+import { firstUndone, judgementOf, lessonOf } from './progress.ts';
 
 /** All players share it. It has no number, so its hints give nothing away about any other deal. */
 function dealOf({ db }: Play, { name, start, solution }: Lesson): Deal {
@@ -35,7 +37,7 @@ function begin(play: Play, actor: Actor, lesson: Lesson): Game {
   return game;
 }
 
-/** A player has one game of each lesson. One that was asked for by number starts afresh if it stands at its end. */
+/** A player has one game of each lesson. One that was asked for by number starts afresh if it is done or has gone wrong. */
 export function openLesson(play: Play, actor: Actor, { lesson: asked }: { lesson?: number }): Game {
   const { db } = play;
   const lesson = LESSONS[(asked ?? firstUndone(play, actor.playerId) ?? LESSONS.length) - 1];
@@ -43,20 +45,23 @@ export function openLesson(play: Play, actor: Actor, { lesson: asked }: { lesson
   return atomically(db, () => {
     const own = 'SELECT game_id FROM lesson_games WHERE player_id = ? AND name = ?';
     const game = findGame(db, scalar(db, own, actor.playerId, lesson.name)) ?? begin(play, actor, lesson);
-    const isAgain = asked !== undefined && judgementOf(play, game).state === 'done';
+    const isAgain = asked !== undefined && judgementOf(play, game).state !== 'open';
     return isAgain
       ? commitPosition(play, actor, game, { steps: [], moves: '', cursor: 0 })
       : openGame(play, actor, game);
   });
 }
 
-/** The lesson that the player is on, or was last, unless it is done. */
+/** Of those that are not done, the lesson that the player is on, or else the last that they moved in. */
 export function unfinishedLesson(play: Play, playerId: string): Game | null {
-  const last = `SELECT id FROM lesson_games JOIN games ON games.id = game_id
+  const latest = `SELECT id FROM lesson_games JOIN games ON games.id = game_id
     WHERE lesson_games.player_id = @playerId
-    ORDER BY id = (SELECT current_game FROM players WHERE id = @playerId) DESC, updated_at DESC, id DESC LIMIT 1`;
-  const game = findGame(play.db, scalar(play.db, last, { playerId }));
-  return game && judgementOf(play, game).state !== 'done' ? game : null;
+    ORDER BY id = (SELECT current_game FROM players WHERE id = @playerId) DESC, updated_at DESC, id DESC`;
+  for (const [place, id] of scalars<number>(play.db, latest, { playerId }).entries()) {
+    const game = existingGame(play, id);
+    if ((place === 0 || game.cursor > 0) && !meetsGoal(lessonOf(play, game), playedSteps(game))) return game;
+  }
+  return null;
 }
 
 export function resumeLesson(play: Play, actor: Actor): Game {

@@ -29,6 +29,7 @@ import {
   type TryResult,
   waitingPuzzle,
 } from './tries.ts';
+import { waitingWarmUp } from './warm-ups.ts';
 
 function rate(play: Play, game: Game, solved: boolean): { before: number; after: number } {
   const [puzzle, player] = [puzzleOf(play, game), puzzlerOf(play, game.playerId)];
@@ -91,8 +92,7 @@ function view(play: Play, _: Actor, game: Game, usual: GameView): GameView {
   const puzzle = puzzleViewOf(play, game);
   const actions = {
     ...usual.actions,
-
-    nextPuzzle: offer(!puzzle.isAtStake && !(puzzle.isWarmUp && puzzle.firstTry === null)),
+    nextPuzzle: offer(!puzzle.isAtStake && !(puzzle.isWarmUp && waitingWarmUp(play, game.playerId) === game.deal.id)),
     answer: offer(puzzle.firstTry !== null),
   };
   // Par would tell how long the answer is.
@@ -105,6 +105,7 @@ function view(play: Play, _: Actor, game: Game, usual: GameView): GameView {
     goal: puzzle.goalLeft,
     outcome: null,
     notices: [],
+    isForNovices: puzzle.isWarmUp,
     actions,
   };
 }
@@ -125,7 +126,7 @@ export const PUZZLE_KIND: Kind = {
   slot: PUZZLE_SLOT,
   inStatistics: false,
   isAnyDifficulty: true,
-  neverGuesses: () => true,
+  neverGuesses: true,
   title: () => phrase('title.puzzle'),
   view,
   bars(play, game, use) {

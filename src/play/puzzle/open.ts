@@ -35,7 +35,7 @@ export async function nextPuzzle(play: Play, actor: Actor): Promise<Game> {
   const withoutChoosing = () => {
     const waiting = waitingPuzzle(db, playerId);
     if (waiting) return openGame(play, actor, waiting);
-    const warmUp = waitingWarmUp(db, playerId) ?? dueWarmUp(play, playerId, 'win');
+    const warmUp = waitingWarmUp(play, playerId) ?? dueWarmUp(play, playerId, 'win');
     return warmUp === null ? null : takeUpPuzzle(play, actor, warmUp, false);
   };
   const chosen = () => {

@@ -1,7 +1,7 @@
 // Easy puzzles that everyone gets before a first rated one of their kind. They are never in the pool.
 
 import type { Db } from '../../db/database.ts';
-import { atomically, query, scalar } from '../../db/query.ts';
+import { atomically, query } from '../../db/query.ts';
 import type { Goal } from '../../solver/puzzle/puzzle.ts';
 import type { Play } from '../core/index.ts';
 import { readPuzzles, storePuzzle } from './pool.ts';
@@ -32,11 +32,12 @@ function warmUpsOf(db: Db, playerId: string, kind: Goal['kind']): { id: number; 
   return query<{ id: number; isTried: number }>(db, sql).all(playerId, kind);
 }
 
-/** One that the player has opened, and has yet to try. */
-export function waitingWarmUp(db: Db, playerId: string): number | null {
-  const sql = `SELECT deal_id FROM puzzles CROSS JOIN puzzle_tries USING (deal_id)
+/** One that is due, and that the player has opened. One that a friend has shared holds nobody up. */
+export function waitingWarmUp(play: Play, playerId: string): number | null {
+  const sql = `SELECT deal_id AS id, kind FROM puzzles CROSS JOIN puzzle_tries USING (deal_id)
     WHERE is_warm_up AND player_id = ? AND outcome IS NULL`;
-  return scalar(db, sql, playerId);
+  const opened = query<{ id: number; kind: Goal['kind'] }>(play.db, sql).all(playerId);
+  return opened.find(({ id, kind }) => id === dueWarmUp(play, playerId, kind))?.id ?? null;
 }
 
 /** The warm-up that comes before a rated puzzle of this kind, if one is left. Who was rated without any needs none. */

@@ -1,3 +1,4 @@
+import { phrase } from '../../rules/phrase.ts';
 import { type Feature, safe } from '../core/index.ts';
 import {
   challengedDeals,
@@ -11,6 +12,8 @@ import { shareGame, shareOnceAMinute } from './share.ts';
 export const SHARE = {
   commands: { share: safe(shareGame), tableShare: safe(shareOnceAMinute) },
   rankedDeals: challengedDeals,
+  rankAtStake: (play, actor, { deal }) =>
+    deal.number !== null && challengedDeals(play, actor, deal).length > 0 ? phrase('challenge.hintCosts') : null,
   onRename: markChallengesOf,
   onHidden: markChallengesOf,
   onServerLanguage: markChallengesIn,

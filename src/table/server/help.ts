@@ -39,7 +39,7 @@ export interface TableReview {
   readonly canRetry: boolean;
   readonly offersPuzzle: boolean;
   /** How seeing it has marked the deal. */
-  readonly mark?: Phrase;
+  readonly mark?: Phrase | null;
 }
 
 /** With a `warning`, nothing was shown or marked. Say it, and ask again with `consented` if the player agrees. */

@@ -92,6 +92,8 @@ test.for(Object.entries(GROUPS))(
     const play = playOf(world);
     const riskOf = (control) => riskOfAction({ play, features }, actionOf(control));
     const stakes = ({ user: { id } }) => String(AT_STAKE.map((sql) => world.db.prepare(sql).pluck().all({ id })));
+    const isRanked = ({ user, channel }, id) =>
+      rankAtStake(play, { playerId: user.id, venueId: channel.server?.id ?? channel.id }, findGame(world.db, id));
     const faults = new Set<string>();
     const paths: string[] = [];
     let before = '';
@@ -113,8 +115,7 @@ test.for(Object.entries(GROUPS))(
           faults.add(`${path}: a second tap presses ${control.label}`);
         if (riskOf(control) !== 'costs' || !isHit) continue;
         // Hint never moves, and asks only where rank is at stake.
-        if (actionOf(control).do === 'hint' && !rankAtStake(play, findGame(world.db, actionOf(control).game[0])))
-          continue;
+        if (actionOf(control).do === 'hint' && !isRanked(player, actionOf(control).game[0])) continue;
         const kept = stakes(player);
         await finished(player, await player.pressId(message, control.custom_id).final());
         if (stakes(player) !== kept) faults.add(`${path}: a second tap on ${control.label} costs`);

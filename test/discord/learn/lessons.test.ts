@@ -4,7 +4,7 @@ import { altOn, buttonOn, importText, movesOn, ROOMY } from '../../support/board
 import { DAY, startClub } from '../../support/club.ts';
 import { LAST_LESSON, WARNING_LESSON, wayThrough, wrongTurnIn } from '../../support/lessons.ts';
 import { pressStep, startRace } from '../../support/race.ts';
-import { commands, winDeal } from '../../support/screens.ts';
+import { commands, finished, winDeal } from '../../support/screens.ts';
 
 const NOTATION = /`|\b[1-8a-d][1-8h]\b(?![♣♦♥♠])|\b[1-8][a-d]\b/;
 const isOffer = ({ text, rows }) => text.includes('New to FreeCell?') && rows[4].includes('Learn');
@@ -89,4 +89,31 @@ test('every first board offers the lessons but one on the clock, and Learn is fo
   await club.pass(DAY);
   const late = await newcomer().press(post, 'Learn').final();
   expect([late.ephemeral, late.text]).toEqual([true, expect.stringContaining('Lesson 1 of')]);
+});
+
+test('the whole deal says when it is proved lost, and its review has neither notation nor a mark', async () => {
+  const { ann } = await startClub();
+  const lost = await commands(ann, `learn lesson:${LAST_LESSON}`, 'move moves:1a 1b 1c 1d');
+  expect([lost.text, lost.rows[0]]).toEqual([expect.stringContaining('Wrong turn'), ['Retry', 'Undo']]);
+  const review = await finished(ann, await ann.press(lost, 'Review').final());
+  expect(review.text).toContain('lost the game');
+  const line = await ann.press(review, 'Show the line').final();
+  for (const { text } of [review, line]) expect(text).not.toMatch(/`|assisted/);
+});
+
+test('the button Learn opens the same lesson as the command', async () => {
+  const { ann } = await startClub();
+  const help = await commands(ann, 'learn lesson:7', 'help');
+  expect((await ann.press(help, 'Learn').final()).text).toContain('Lesson 1 of');
+});
+
+test('a warm-up has its task in the picture, and its hint in words alone', async () => {
+  const lastScene = watchPictures();
+  const { ann } = await startClub();
+  const board = await commands(ann, 'puzzle');
+  expect(lastScene().caption).toEqual({
+    heading: expect.stringContaining('hints are free'),
+    text: expect.stringContaining('every card home'),
+  });
+  expect((await ann.press(board, 'Hint').final()).text).not.toContain('`');
 });

@@ -20,7 +20,9 @@ test("a challenge has no spoilers and keeps this server's best results", async (
 
   const board = await bob.press(post, 'Play this deal').final();
   expect([board.ephemeral, altOn(board)]).toEqual([true, altAfter(numberedDeal(1))]);
-  await bob.press(board, 'Hint');
+  const asked = await bob.press(board, 'Hint').final();
+  expect(asked.text).toContain('This deal is a challenge');
+  await bob.press(asked, 'Use a hint').final();
   // Bob took up the challenge here, so his win counts from a DM. Cat's, in another server, does not.
   await win(world, discord.as(bob.user));
   await win(world, discord.as(cat.user, discord.addServer('Elsewhere').general), 1);

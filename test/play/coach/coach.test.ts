@@ -79,13 +79,14 @@ describe('verdicts', () => {
   test.each([
     [new WorkersBusy('full'), 0],
     [new WorkerFailed('died'), 1],
-  ])('%s gives unknown, and the next request searches again', async (error, logged) => {
+  ])('%s gives unknown and no mark, and the next request searches again', async (error, logged) => {
     const { ann, verdict, play } = await coached();
     const onFault = vi.fn();
     Object.assign(play, { onFault });
     verdict.mockRejectedValueOnce(error);
     await ann.type(LOST);
-    expect([(await ann.ask()).game.coach, (await ann.ask()).game.coach]).toEqual([given('unknown'), given('lost')]);
+    expect((await ann.ask()).game).toMatchObject({ coach: given('unknown'), assisted: false });
+    expect((await ann.ask()).game).toMatchObject({ coach: given('lost'), assisted: true });
     expect(onFault).toHaveBeenCalledTimes(logged);
   });
 

@@ -55,7 +55,7 @@ const CASES = {
     isMet: lying(/KD QS JH TC 9D/),
     limit: 4,
     mistake: '1c',
-    cost: 'The 8♥ took a cell. Now the run of 4 from the Q♠ cannot move as one: there is room for only 2.',
+    cost: 'The 8♥ took a cell. The run of 4 from the Q♠ cannot move as one: there is now room for only 2.',
   },
   aces: {
     isMet: home('AD AS'),
@@ -76,14 +76,14 @@ const CASES = {
     limit: 6,
     mistake: '2c',
     loses: true,
-    cost: 'The 8♣ took a cell. Now the run of 3 from the Q♠ cannot move as one: there is room for only 2.',
+    cost: 'The 8♣ took a cell. The run of 3 from the Q♠ cannot move as one: there is now room for only 2.',
   },
   columnWorth: {
     isMet: lying(/KC QH JS TD 9C 8H 7S/),
     limit: 4,
     showsHabit: hasEmptyColumn,
     mistake: '3a',
-    cost: 'The 7♠ took a cell. Now the run of 5 from the Q♥ cannot move as one: there is room for only 4.',
+    cost: 'The 7♠ took a cell. The run of 5 from the Q♥ cannot move as one: there is now room for only 4.',
   },
   singleCard: {
     isMet: home('3C', 1),
@@ -91,7 +91,7 @@ const CASES = {
     showsHabit: ({ columns }: Position) => columns.every((cards) => cards.length !== 1),
     mistake: '24',
     loses: true,
-    cost: 'The 5♦ took the empty column. Now the run of 4 from the 10♥ cannot move as one: there is room for only 2.',
+    cost: 'The 5♦ took the empty column. The run of 4 from the 10♥ cannot move as one: there is now room for only 2.',
   },
   countFirst: {
     isMet: lying(/^KH QS JD TC 9H/),

@@ -79,3 +79,11 @@ test('someone who played in an earlier release is no newcomer', async () => {
     (await deal(requestsOf(play, { playerId, guildId: null, venueId: '2' }), 2)).actions.learn;
   expect([await offered('ann'), await offered('bob')]).toEqual([undefined, { isReady: true }]);
 });
+
+test('a lesson that was left for another can be resumed once that one is done', async () => {
+  const { ann } = startPlay();
+  await ann.get({ do: 'learn', lesson: 12 });
+  const { game } = await ann.get({ do: 'type', text: '1a' });
+  await finish(ann, await ann.get({ do: 'learn', lesson: 2 }));
+  expect(await ann.get({ do: 'resume', slot: 'lesson' })).toMatchObject({ id: game.id, cursor: 1 });
+});

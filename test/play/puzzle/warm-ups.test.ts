@@ -104,3 +104,13 @@ test('blind taps often solve the warm-ups, but can also miss them', { tags: ['sl
   for (const puzzle of warmUps) expect(blindChance(puzzle)).toSatisfy((chance) => chance > 0.1 && chance < 1);
   expect(faultIn(warmUps.at(-1))).toBeNull();
 });
+
+test('a warm-up that a friend has shared does not hold up a rated player', async () => {
+  const { db, ann, bob } = start();
+  await ann.next();
+  const id = db.prepare('SELECT deal_id FROM puzzle_tries').pluck().get();
+  bob.rate(1900, 60);
+  const shared = await bob.get({ do: 'sharedPuzzle', id });
+  expect([shared.puzzle.isWarmUp, shared.actions.nextPuzzle.isReady]).toEqual([true, true]);
+  expect((await bob.next()).puzzle.isAtStake).toBe(true);
+});

@@ -43,7 +43,7 @@ export const EXAMPLES: readonly (Example & { kind: ReasonKind; says: string })[]
     played: '14',
     better: '4a',
     cost: 1,
-    says: 'It buried the K♦ under the Q♠. The better line moves the K♦ at once. That opens the way for the 9♥ to go home.',
+    says: 'It buried the K♦ under the Q♠. The better line moves the K♦ at once. In that line, this opens the way for the 9♥ to go home.',
   },
   {
     kind: 'buried',
@@ -53,7 +53,7 @@ export const EXAMPLES: readonly (Example & { kind: ReasonKind; says: string })[]
     played: '28',
     better: 'd3 8d b8 c8 5b 65 65 6b 36 2c 38',
     cost: null,
-    says: 'It buried the 10♠ under the 9♠. The better line moves the 10♠ one move later. That empties a column.',
+    says: 'It buried the 10♠ under the 9♠. The better line moves the 10♠ one move later. In that line, this empties a column.',
   },
   {
     kind: 'cellForRun',
@@ -103,7 +103,7 @@ export const EXAMPLES: readonly (Example & { kind: ReasonKind; says: string })[]
     played: '4d',
     better: '1d 18 17 41 41 34 21',
     cost: null,
-    says: 'It used a cell for the Q♠. That leaves none for the 8♣, which the better line puts in a cell at once. That opens the way to put the Q♥ on the K♣.',
+    says: 'It used a cell for the Q♠. That leaves none for the 8♣, which the better line puts in a cell at once. In that line, this opens the way to put the Q♥ on the K♣.',
   },
   {
     kind: 'filledCell',
@@ -178,7 +178,7 @@ export const EXAMPLES: readonly (Example & { kind: ReasonKind; says: string })[]
     played: '73',
     better: 'a3 83 52 65 26 62 26 48 2a',
     cost: 2,
-    says: 'It spent an empty column on the Q♣. The better line uses that column for the K♦ at once. That frees a cell.',
+    says: 'It spent an empty column on the Q♣. The better line uses that column for the K♦ at once. In that line, this frees a cell.',
   },
   {
     kind: 'splitRun',

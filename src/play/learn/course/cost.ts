@@ -66,6 +66,8 @@ function stuckRun({ step, missed }: WrongTurn): Cost | undefined {
     .map((each) => runFrom(after, each.cards[0]))
     .find(({ length }) => length > room);
   if (!run || room >= moveCapacity(before)) return;
+  // Where the run never fitted and the right way takes a cell too, taking one was not the fault.
+  if (run.length > moveCapacity(before) && isCell(step.move.to) && isCell(missed[0].move.to)) return;
   const values = { card: { card: cards[0] }, head: { card: run[0] }, count: run.length, room };
   const cost = phrase(isCell(step.move.to) ? 'lesson.cost.cellStopsRun' : 'lesson.cost.columnStopsRun', values);
   return { cost, marks: [...cards, ...run] };
