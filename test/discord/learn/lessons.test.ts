@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import * as boardPicture from '../../../src/render/board.ts';
+import { ENGLISH } from '../../../src/words/languages.ts';
 import { altOn, buttonOn, importText, movesOn, ROOMY } from '../../support/board.ts';
 import { DAY, startClub } from '../../support/club.ts';
 import { LAST_LESSON, WARNING_LESSON, wayThrough, wrongTurnIn } from '../../support/lessons.ts';
@@ -93,8 +94,9 @@ test('every first board offers the lessons but one on the clock, and Learn is fo
 
 test('the whole deal says when it is proved lost, and its review has neither notation nor a mark', async () => {
   const { ann } = await startClub();
-  const lost = await commands(ann, `learn lesson:${LAST_LESSON}`, 'move moves:1a 1b 1c 1d');
-  expect([lost.text, lost.rows[0]]).toEqual([expect.stringContaining('Wrong turn'), ['Retry', 'Undo']]);
+  await commands(ann, `learn lesson:${LAST_LESSON}`, 'move moves:5c 4b 7b 7d 6a 17 6a 3b 6c');
+  const lost = await ann.waitForMessage(({ text }) => text.includes(ENGLISH.say('learn.dealLost')));
+  expect(lost.rows[0]).toEqual(['Retry', 'Undo']);
   const review = await finished(ann, await ann.press(lost, 'Review').final());
   expect(review.text).toContain('lost the game');
   const line = await ann.press(review, 'Show the line').final();
