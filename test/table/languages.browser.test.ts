@@ -13,6 +13,8 @@ const WRONG_TURNS = LESSONS.flatMap((lesson, index) =>
   wrongTurns(lesson).map((steps) => ({ index, steps, texts: [lesson.goal, judgeLesson(lesson, steps).cost] })),
 );
 
+const choose = (language: string) => `settings language:${language.replace(/^en$/, 'en-US').replace(/^es$/, 'es-ES')}`;
+
 /** The one with the most to read. */
 function longestWrongTurn({ tell }) {
   const lengthOf = ({ texts }) => texts.map(tell).join('').length;
@@ -29,17 +31,20 @@ test('in every language, no word is cut short on the smallest phone', { timeout:
   const faults: string[] = [];
   async function look(name: string) {
     await page.screenshot({ path: `screenshots/table-${name}.png` });
-    const cut = await page.$$eval(':is(h1, h2, p, .button, .tool span):not(.unseen)', (elements) =>
+    const cut = await page.$$eval(':is(h1, h2, p, .button, .tool span, .kind span):not(.unseen)', (elements) =>
       elements
         .filter((each) => each.scrollWidth > each.clientWidth + 1 || each.getBoundingClientRect().right > innerWidth)
         .map(({ textContent }) => textContent),
     );
-    faults.push(...cut.map((text) => `${name}: ${text}`));
+    const dropped = await page.$$eval('.kind span', (parts) =>
+      parts.filter(({ offsetTop }) => offsetTop > parts[0].offsetTop).map(({ textContent }) => textContent),
+    );
+    faults.push(...[...cut, ...dropped].map((text) => `${name}: ${text}`));
   }
 
   for (const language of languages()) {
     const { say } = wordsFor(language);
-    await commands(ann, `settings language:${language.replace(/^en$/, 'en-US').replace(/^es$/, 'es-ES')}`);
+    await commands(ann, choose(language));
     await page.getByRole('heading', { name: say('puzzle.missed') }).waitFor();
     await look(`${language}-puzzle`);
     await press(say('button.more'));
@@ -68,4 +73,25 @@ test('in every language, no word is cut short on the smallest phone', { timeout:
     await commands(ann, `move moves:${missFor(db, ann.user.id)}`);
   }
   expect(faults).toEqual([]);
+});
+
+test("in every language, a warm-up's header shows a detail or the player's name whole, or not at all", async () => {
+  const { ann } = await startTableWorld();
+  await commands(ann, 'puzzle');
+  const { page, saved, sees } = await openAt(await linkFor(ann), 'phone', SMALL_PHONE);
+  await saved();
+  for (const language of languages()) {
+    await commands(ann, choose(language));
+    await sees(wordsFor(language).say('table.link.saved'));
+    await page.screenshot({ path: `screenshots/table-${language}-warm-up.png` });
+    const shown = await page.$$eval('.kind span, .player bdi', (parts) =>
+      parts.map((part) => {
+        const [own, line] = [part, part.parentElement].map((each) => each.getBoundingClientRect());
+        if (own.top > line.bottom - 1) return 'none';
+        return part.scrollWidth > part.clientWidth ? 'cut' : 'whole';
+      }),
+    );
+    expect(shown[0], language).toBe('whole');
+    expect(shown, language).not.toContain('cut');
+  }
 });

@@ -105,3 +105,43 @@ test('the offer goes with a move, and a wrong turn outlasts a reload and loses n
   setOffline(false);
   await page.getByRole('heading', { name: 'Lesson done' }).waitFor();
 });
+
+test('the cells have their name at first, and their letters once a text may give one', async () => {
+  const { ann } = await startTableWorld();
+  await commands(ann, 'learn lesson:7');
+  const { page, press, sees } = await openTable(ann, 'phone', SMALL_PHONE);
+  const label = () => page.$eval('[data-place="c"]', (cell) => getComputedStyle(cell, '::before').content);
+  expect(await label()).toBe('"cells"');
+  await press('Hint');
+  await sees('to cell c');
+  expect(await label()).toBe('"c"');
+  await page.getByRole('button', { name: 'Play hint' }).press('Enter');
+  await sees('Moves 1');
+  expect(await label()).toBe('"c"');
+});
+
+test.for([3, LESSONS.length])('a refusal leaves the way on from lesson %i in sight', async (number) => {
+  const { ann, setOffline } = await startTableWorld();
+  const lesson = LESSONS[number - 1];
+  const steps = lesson.solution ? replay(lesson.start, lesson.solution) : hintedSteps(lesson);
+  await commands(ann, `learn lesson:${number}`);
+  const { page, sees } = await openTable(ann, 'phone', SMALL_PHONE);
+  await commands(ann, `move moves:${formatLine(steps)}`);
+  const button = page.locator(':is(.verdict, .win) .main');
+  await button.waitFor();
+  setOffline(true);
+  await sees('Offline');
+  await button.press('Enter');
+  await sees('That needs a connection');
+  for (const [width, height] of [
+    [320, 568],
+    [390, 664],
+    [568, 320],
+    [1200, 860],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.screenshot({ path: `screenshots/learn/refused-${number}-${width}.png` });
+    const [pressed, refusal] = [await button.boundingBox(), await page.locator('.note > .problem').boundingBox()];
+    expect(pressed.y + pressed.height, `${width} px`).toBeLessThanOrEqual(refusal.y);
+  }
+});

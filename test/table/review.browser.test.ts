@@ -1,3 +1,4 @@
+import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { deadEndLine } from '../support/board.ts';
@@ -48,4 +49,22 @@ test("a review's line plays and steps, and its cards move without changing the g
   await page.keyboard.press('Escape');
   await shows(1, lost);
   expect(await storedLine(ann)).toBe(lost);
+});
+
+test.for([320, 390])('at %i px, no arrow hides the rank or suit of its cards', async (width) => {
+  const { ann } = await startTableWorld();
+  await commands(ann, 'new deal:1', 'move moves:1d 7b 5a 87 3c 52 d8 5d');
+  const options = { reducedMotion: 'reduce', viewport: { width, height: 568 } };
+  const { page, press, sees } = await openTable(ann, 'phone', options);
+  await press('Review');
+  await sees('lost the game');
+  await page.screenshot({ path: `screenshots/table-arrows-${width}.png` });
+  for (const card of ['6S', '7D', '8H', '9C']) {
+    const pixels = async (opacity: string) => {
+      await page.$eval('.arrows', ({ style }, value) => style.setProperty('opacity', value), opacity);
+      return PNG.sync.read(await page.locator(`[data-card="${card}"] .index`).screenshot()).data;
+    };
+    const [crossed, bare] = [await pixels('1'), await pixels('0')];
+    expect(Math.max(...crossed.map((value, at) => Math.abs(value - bare[at]))), card).toBeLessThan(64);
+  }
 });

@@ -1,5 +1,5 @@
 import { starsFor } from '../../rules/par.ts';
-import { dotted, type Part } from '../../words/words.ts';
+import type { Part } from '../../words/words.ts';
 import { unsentCount } from './connection/backlog.ts';
 import { dealDetails } from './core/controls.tsx';
 import { Icon, Stars } from './core/icons.tsx';
@@ -41,6 +41,7 @@ export function Header({ game }: OnGame) {
   const { title, par } = replay ?? game.saved;
   const heading = tell(title);
   const moves = review ? stepsShown(review).length : game.cursor;
+  const details = (replay ? dealDetails(replay) : detailsOf(game)).filter(Boolean);
   return (
     <header>
       <div>
@@ -51,8 +52,14 @@ export function Header({ game }: OnGame) {
         </p>
       </div>
       <div>
-        <p class="kind">{dotted(...(replay ? dealDetails(replay) : detailsOf(game)))}</p>
-        <bdi class="player">{account.value?.name}</bdi>
+        <p class="kind">
+          {details.map((part, index) => (
+            <span key={part}>{index > 0 ? ` · ${part}` : part}</span>
+          ))}
+        </p>
+        <span class="player">
+          <bdi>{account.value?.name}</bdi>
+        </span>
         <Saved />
       </div>
     </header>

@@ -42,13 +42,19 @@ interface Arrow {
   readonly kind: 'hint' | 'mistake';
   readonly from: Point;
   readonly to: Point;
+  /** The cards that it moves, and the one that they land on. */
+  readonly cards: readonly Point[];
+}
+
+function shape(tag: string, attributes: Record<string, string | number>, ...children: SVGElement[]): SVGElement {
+  const made = document.createElementNS(SVG, tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...children);
+  return made;
 }
 
 export function arrowLayer(): SVGElement {
-  const layer = document.createElementNS(SVG, 'svg');
-  layer.setAttribute('class', 'arrows');
-  layer.setAttribute('aria-hidden', 'true');
-  return layer;
+  return shape('svg', { class: 'arrows', 'aria-hidden': 'true' });
 }
 
 /** A bowed line with an open head. A mistake bows the other way, so that two arrows from one card stay apart. */
@@ -60,25 +66,28 @@ function outline({ kind, from, to }: Arrow, head: number): string {
   return `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}M${barb(0.6)}L${to.x} ${to.y}L${barb(-0.6)}`;
 }
 
-function drawArrows(layer: SVGElement, arrows: readonly Arrow[], cardWidth: number): void {
+/** No bow can miss a card's rank and suit from every side, so the arrows fade where they cross those of their cards. */
+function drawArrows(layer: SVGElement, arrows: readonly Arrow[], { size, card: { width }, step }: Layout): void {
   const paths = arrows.flatMap((arrow) =>
-    ['casing', arrow.kind].map((className) => {
-      const path = document.createElementNS(SVG, 'path');
-      path.setAttribute('class', className);
-      path.setAttribute('d', outline(arrow, cardWidth * 0.3));
-      return path;
-    }),
+    ['casing', arrow.kind].map((name) => shape('path', { class: name, d: outline(arrow, width * 0.3) })),
   );
-  layer.replaceChildren(...paths);
+  const indexes = arrows
+    .flatMap(({ cards }) => cards)
+    .map(({ x, y }) => shape('rect', { x: x - 1, y: y - 1, width: width + 2, height: step + 2, fill: '#333' }));
+  const all = shape('rect', { ...size, fill: '#fff' });
+  const mask = shape('mask', { id: 'indexes', maskUnits: 'userSpaceOnUse' }, all, ...indexes);
+  layer.replaceChildren(...(paths.length > 0 ? [mask, shape('g', { mask: 'url(#indexes)' }, ...paths)] : []));
 }
 
 function arrowsFor(laid: Laid, kind: Arrow['kind']): Arrow[] {
   const move = laid.scene[kind];
   if (!move) return [];
-  const [head] = movedCards(laid.scene.position, move);
+  const run = movedCards(laid.scene.position, move);
+  const end = endOf(laid, move.to, run[0]);
+  const cards = laid.spots.filter(({ x, y }, card) => run.includes(card) || (x === end.x && y === end.y));
   const { width, height } = laid.layout.card;
-  const middle = ({ x, y }: Point) => ({ x: x + width / 2, y: y + height * 0.62 });
-  return [{ kind, from: middle(laid.spots[head]), to: middle(endOf(laid, move.to, head)) }];
+  const middle = ({ x, y }: Point) => ({ x: x + width / 2, y: y + height * 0.7 });
+  return [{ kind, from: middle(laid.spots[run[0]]), to: middle(end), cards }];
 }
 
 /** The tints, rings and arrows that a scene asks for. */
@@ -95,7 +104,7 @@ export function mark(laid: Laid): void {
     classList.toggle('wrong', wrong.includes(card));
   }
   ringPlaces(laid, chosen.at(-1) ?? 0, picked?.destinations ?? (hint ? [hint.to] : []));
-  drawArrows(laid.arrows, [...arrowsFor(laid, 'mistake'), ...arrowsFor(laid, 'hint')], laid.layout.card.width);
+  drawArrows(laid.arrows, [...arrowsFor(laid, 'mistake'), ...arrowsFor(laid, 'hint')], laid.layout);
 }
 
 /** A hint's cards go there and come back. */

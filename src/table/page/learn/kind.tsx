@@ -18,7 +18,8 @@ interface OnLesson {
 function Banner({ game }: OnGame) {
   const { lesson } = game.saved;
   if (!lesson || (lesson.isWholeDeal && isWon(positionOf(game)))) return null;
-  return <p class={lesson.isWholeDeal ? 'goal' : 'goal short'}>{tell(lesson.goal)}</p>;
+  const short = game.cursor === 0 ? 'goal short unplayed' : 'goal short';
+  return <p class={lesson.isWholeDeal ? 'goal' : short}>{tell(lesson.goal)}</p>;
 }
 
 function WaysOn({ lesson }: OnLesson) {
