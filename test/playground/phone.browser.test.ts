@@ -56,3 +56,12 @@ test.for([750, 664])(
     expect(problems).toEqual([]);
   },
 );
+
+test('the page does not scroll sideways on the smallest phone', async () => {
+  const { page, last, run, screenshot } = await openPlayground('phone');
+  await page.setViewportSize({ width: 320, height: 568 });
+  await run('/freecell learn');
+  await last.getByText('Lesson 1').first().waitFor();
+  await screenshot('320-lesson');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});
