@@ -29,6 +29,7 @@ const USES = {
     table: { do: 'giveUp', id: race.id, consented: true },
   }),
   learn: () => ({ play: { do: 'learn' } }),
+  coach: (game) => ({ play: { do: 'acceptCoach', game } }),
   nextPuzzle: () => ({ play: { do: 'nextPuzzle' } }),
   answer: (game) => ({ play: { do: 'answer', game } }),
 };

@@ -50,11 +50,10 @@ const GROUPS: Record<string, Record<string, Screen>> = {
   ),
 };
 
-/** All of a player's that a slip must leave as it is. A race's game is made when its board is first asked for. */
+/** All of a player's that a slip must leave as it is. A race's or lesson's game is made when first asked for. */
 const AT_STAKE = [
-  "SELECT id FROM games WHERE player_id = @id AND kind != 'race'",
-
-  'SELECT deal_id FROM help_seen WHERE player_id = @id',
+  "SELECT id FROM games WHERE player_id = @id AND kind NOT IN ('race', 'lesson', 'lessonDeal')",
+  'SELECT deal_id FROM help_seen WHERE player_id = @id AND deal_id NOT IN (SELECT deal_id FROM lesson_deals)',
   "SELECT game_id FROM puzzle_tries WHERE player_id = @id AND outcome = 'helped'",
   'SELECT race_id FROM racers WHERE player_id = @id AND gave_up',
 ];
