@@ -86,7 +86,7 @@ test('op 9 without a resume forgets the session', async () => {
   expect(await discord.gateway.responds()).toBe(false);
 });
 
-test('discord.js resumes after each kind of interruption, and answers what it missed', async () => {
+test('discord.js resumes after each kind of interruption, and answers what it missed', { tags: ['slow'] }, async () => {
   const { discord, ann } = await setUpWithBot();
   const { gateway } = discord;
   for (const interrupt of [() => gateway.drop(), () => gateway.askToReconnect(), () => gateway.closeWith(4000)]) {

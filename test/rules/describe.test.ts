@@ -83,7 +83,7 @@ const CLAIMS: [RegExp, (step: Step, ...words: string[]) => boolean][] = [
   ],
 ];
 
-test('every reason is true of its step, and every description fits a label', () => {
+test('every reason is true of its step, and every description fits a label', { tags: ['slow'] }, () => {
   const claimed = new Set<RegExp>();
   fc.assert(
     fc.property(anyPosition, (position) => {

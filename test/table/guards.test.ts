@@ -92,7 +92,7 @@ test("a flood is cut off, and a player's oldest table makes way for one too many
   expect(await oldest.client.closed).toBe(CLOSED.tooManyTables);
 });
 
-test('a page that is told to wait is not heard until then, and loses nothing', async () => {
+test('a page that is told to wait is not heard until then, and loses nothing', { tags: ['slow'] }, async () => {
   const { waitingRequests } = LIMITS;
   onTestFinished(() => void Object.assign(LIMITS, { waitingRequests }));
   LIMITS.waitingRequests = 1;

@@ -166,7 +166,9 @@ describe('the post', () => {
     expect(club.posts()[3].text).toContain('Server streak: 1 day');
   });
 
-  test('is edited at most every 15 s, keeps its picture, pings nobody again, and loses no change', async () => {
+  test('is edited at most every 15 s, keeps its picture, pings nobody again, and loses no change', {
+    tags: ['slow'],
+  }, async () => {
     const club = await startClub();
     const { ann, bob, cat, discord } = club;
     await club.setUp('', { role: club.server.addRole('Players') });

@@ -77,7 +77,9 @@ test('every legal move can be made with buttons alone, and Undo takes it back', 
   await fc.assert(property, { seed: 4, numRuns: 60 });
 });
 
-test('every enabled column or cell moves at a tap, and the message keeps within its limits', async () => {
+test('every enabled column or cell moves at a tap, and the message keeps within its limits', {
+  tags: ['slow'],
+}, async () => {
   const property = fc.asyncProperty(unfinished, async (position) => {
     const seat = sitAt(position, { textBoard: true });
     for (const { label, disabled } of seat.view.rows.slice(0, 3).flat()) {

@@ -60,7 +60,9 @@ test('the review of a win shows the three costliest moves, and marks only later 
   expect((await ann.run('/freecell move', { moves: solution }).final()).text).toContain('Assisted');
 });
 
-test('a slow review shows progress, works under harder rules, and marks an unfinished game', async () => {
+test('a slow review shows progress, works under harder rules, and marks an unfinished game', {
+  tags: ['slow'],
+}, async () => {
   const { held, open } = gate(realWorkers.review);
   const review = (start, moves, solution, onProgress) => {
     onProgress(0.4);

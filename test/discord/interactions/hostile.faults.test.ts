@@ -30,7 +30,9 @@ describe('button ids', () => {
     const { ann, bob, db, errors } = await watchedWorld();
     await deal(bob);
     const board = await ann.run('/freecell new deal:617 public:true').final();
-    const idsOn = ({ buttons }: Message) => buttons.filter(({ label }) => label !== 'Help').map((one) => one.custom_id);
+    const forAnyone = ['Help', 'Learn'];
+    const idsOn = ({ buttons }: Message) =>
+      buttons.filter(({ label }) => !forAnyone.includes(label)).map((one) => one.custom_id);
     const ids: string[] = [];
     for (const label of ['1', 'More', 'Cancel', 'Hint', 'Pick', '2'])
       ids.push(...idsOn(await ann.press(board, label).final()));

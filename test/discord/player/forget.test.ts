@@ -94,7 +94,7 @@ test.each([
   ['did not give it', ['Bob']],
   ['may not take it just now', ['Bob']],
   ['gets no answer', ['Bob']],
-])("forget-me leaves no champion's id on disk where the bot %s", async (when, holdersAtOnce) => {
+])("forget-me leaves no champion's id on disk where the bot %s", { tags: ['slow'] }, async (when, holdersAtOnce) => {
   const folder = tempFolder();
   const club = await startContest({ databasePath: join(folder, 'freecell.db') });
   const { bob, server, discord } = club;
@@ -117,7 +117,7 @@ test.each([
   expect([holders(), isIn(folder, bob)]).toEqual([hadIt ? ['Bob'] : [], false]);
 });
 
-test("forget-me leaves the others' bonuses and posts as exclude does", async () => {
+test("forget-me leaves the others' bonuses and posts as exclude does", { tags: ['slow'] }, async () => {
   async function standingsAfter(removeBob) {
     const club = await startContest();
     const { ann, bob, cat } = club;

@@ -59,7 +59,9 @@ test('someone who has left goes from every standing, and their first press bring
   expect(await everything()).toEqual(before);
 });
 
-test('no closing post or role names someone who has left, and one who is back unseen gets their place', async () => {
+test('no closing post or role names someone who has left, and one who is back unseen gets their place', {
+  tags: ['slow'],
+}, async () => {
   const club = await startWithPodium();
   const { bob, cat, server, discord } = club;
   const { role, holders } = club.addPrize();

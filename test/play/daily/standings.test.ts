@@ -12,7 +12,7 @@ const player = fc.record({
 });
 const players = fc.uniqueArray(player, { selector: ({ id }) => id, maxLength: 25, size: 'max' });
 
-test('every page is that part of the order, whoever is hidden or tied', () => {
+test('every page is that part of the order, whoever is hidden or tied', { tags: ['slow'] }, () => {
   const table = { guildId: '1', period: 'all' };
   const property = fc.property(players, fc.integer({ min: 1, max: 6 }), (all, limit) => {
     const { db, close } = openDatabase(':memory:');

@@ -7,7 +7,7 @@ import { positionOf } from '../../../src/rules/edit.ts';
 import { anyGame } from '../../support/games.ts';
 import { ACTOR, playFrom } from '../../support/play.ts';
 
-test('undo then redo is the identity, through the database, while the revision only rises', () => {
+test('undo then redo is the identity, through the database, while the revision only rises', { tags: ['slow'] }, () => {
   const withMoves = anyGame.filter(({ steps }) => steps.length > 0);
   const property = fc.property(withMoves, fc.nat(), ({ start, steps }, seed) => {
     const { play } = playFrom(start);

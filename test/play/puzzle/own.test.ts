@@ -34,7 +34,7 @@ function start() {
   return { play, ann, progress, tryMove, open };
 }
 
-test('a puzzle from a review calls only winning moves Solved', async () => {
+test('a puzzle from a review calls only winning moves Solved', { tags: ['slow'] }, async () => {
   const { ann, tryMove, progress } = start();
   await ann.get({ do: 'new', wish: { ruleset: STANDARD, number: 617 } });
   await ann.get({ do: 'reviewPuzzle', game: (await ann.get({ do: 'type', text: '1a 2b 3c 4d' })).game });

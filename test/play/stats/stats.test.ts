@@ -100,7 +100,7 @@ test('games from before the tallies are counted, and forgetting the player leave
   expect(db.prepare('SELECT * FROM tallies').all()).toEqual([]);
 });
 
-test('after any changes, the tallies agree with the games', () => {
+test('after any changes, the tallies agree with the games', { tags: ['slow'] }, () => {
   const change = fc.record({
     act: fc.constantFrom('add', 'win', 'win'),
     deal: fc.integer({ min: 1, max: 4 }),
