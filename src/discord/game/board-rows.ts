@@ -87,7 +87,7 @@ function hintRow(board: Board, hint: Hint): Button[] {
   return [followHintButton(board, hint), offer?.button ?? typeButton(board), moreButton(board)];
 }
 
-/** Back to winnable is as wide as two buttons, so it takes the place of Restart, whose job it does better. */
+/** Back to winnable replaces Restart. As a fourth button it would wrap on a phone, and shift New under a second tap. */
 function deadEndRow(board: Board): Button[] {
   const row = board.kind.deadEndRow(board);
   if (coachOffersBack(board)) return row.map((one) => (one.action.do === 'restart' ? backButton(board) : one));
