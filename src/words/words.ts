@@ -99,9 +99,15 @@ export function createWords(language: string, catalogue: Catalogue, fallback: Ca
   function tell(value: Value, isSpoken: boolean, form: string): string {
     if (typeof value === 'string') return value;
     if (typeof value === 'number') return formatters.getNumberFormat(locale).format(value);
-    if (isList(value)) return and.format(value.map((item) => tell(item, isSpoken, form)));
+    if (isList(value)) return list(value.map((item) => tell(item, isSpoken, form)));
     if ('card' in value) return cardName(value.card, isSpoken, form);
     return format(asPhrase(value, isSpoken), isSpoken, form);
+  }
+
+  /** Spanish picks "y" or "e" by the next letter, which an invisible mark before a name would hide. */
+  function list(items: string[]): string {
+    const parts = and.formatToParts(items.map((item) => item.replace(/^\p{Cf}+/u, '') || ' '));
+    return parts.map((part) => (part.type === 'element' ? items.shift() : part.value)).join('');
   }
 
   /** Every board's alt text names all of its cards. */

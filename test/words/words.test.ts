@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { markName } from '../../src/discord/interactions/marked-names.ts';
 import {
   playerWords,
   publicWords,
@@ -88,4 +89,10 @@ describe('the choice of language', () => {
     expect([publicWords(play, actor).language, serverWords(play, '11', 'de').language]).toEqual(['tr', 'de']);
     expect(publicWords(play, { ...actor, guildId: null, serverLocale: undefined }).language).toBe('ru');
   });
+});
+
+test('a list joins a marked name as it would the bare one', () => {
+  const names = [markName('1', 'Ana'), markName('2', 'Isabel')];
+  expect(wordsFor('es').tell(names)).toBe(`${names[0]} e ${names[1]}`);
+  expect(wordsFor('es').tell(['', ...names])).toBe(`, ${names[0]} e ${names[1]}`);
 });
