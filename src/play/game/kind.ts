@@ -66,6 +66,8 @@ export interface Kind {
   readonly isAnyDifficulty?: boolean;
   /** It says at once when it is lost, in its own words, whether or not the player has the coach on. */
   readonly tellsOfLoss?: boolean;
+  /** It is too short to look back at, so it is never the game before a new deal. */
+  readonly isDrill?: boolean;
   /** It is played against the clock. */
   readonly isTimed?: boolean;
   /** It can be taken up again from a position in its review. Other games are reviewed only once they are over. */

@@ -48,7 +48,8 @@ export function currentRuleset({ db }: Play, { playerId }: Actor): Ruleset {
 /** For looking back: the current game or, while that has no moves, the last that had. */
 export function lastPlayedGame(play: Play, actor: Actor): GameRef {
   const current = currentGame(play, actor);
-  const last = current.steps.length > 0 ? null : findGame(play.db, lastPlayedGameId(play.db, actor.playerId));
+  const drills = Object.keys(play.kinds).filter((name) => play.kinds[name].isDrill);
+  const last = current.steps.length > 0 ? null : findGame(play.db, lastPlayedGameId(play.db, actor.playerId, drills));
   const { id, revision } = last ?? current;
   return { id, revision };
 }

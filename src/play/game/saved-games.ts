@@ -70,9 +70,10 @@ export function findSavedGame(db: Db, id: number | null): SavedGame | null {
   };
 }
 
-export function lastPlayedGameId(db: Db, playerId: string): number | null {
-  const sql = "SELECT id FROM games WHERE player_id = ? AND moves != '' ORDER BY updated_at DESC, id DESC LIMIT 1";
-  return scalar(db, sql, playerId);
+export function lastPlayedGameId(db: Db, playerId: string, butKinds: readonly string[]): number | null {
+  const sql = `SELECT id FROM games WHERE player_id = ? AND moves != '' AND kind NOT IN (SELECT value FROM json_each(?))
+    ORDER BY updated_at DESC, id DESC LIMIT 1`;
+  return scalar(db, sql, playerId, JSON.stringify(butKinds));
 }
 
 export type NewGame = Pick<SavedGame, 'deal' | 'kind'> & Partial<Pick<SavedGame, 'day' | 'isPublic'>>;

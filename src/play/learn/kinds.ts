@@ -122,6 +122,7 @@ export const LESSON_DEAL_KIND: Kind = {
 /** A few moves towards a goal. */
 export const LESSON_KIND: Kind = {
   ...LESSON_DEAL_KIND,
+  isDrill: true,
   canRetry: false,
   tellsOfLoss: false,
   view(play, actor, game, usual) {

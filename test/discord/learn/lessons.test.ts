@@ -103,6 +103,14 @@ test('the whole deal says when it is proved lost, and its review has neither not
   for (const { text } of [review, line]) expect(text).not.toMatch(/`|assisted/);
 });
 
+test('just after a new deal, a review passes over a short lesson to the game before it', async () => {
+  const { ann } = await startClub();
+  await commands(ann, 'new deal:617', 'move moves:1a 2b', 'learn lesson:1', `move moves:${wayThrough(1)}`);
+  expect((await commands(ann, 'review')).text).toContain('too short');
+  const review = await finished(ann, await commands(ann, 'new deal:5', 'review'));
+  expect(review.text).toContain('617');
+});
+
 test('the button Learn opens the same lesson as the command', async () => {
   const { ann } = await startClub();
   const help = await commands(ann, 'learn lesson:7', 'help');
