@@ -23,10 +23,10 @@ export { findGame, type Game, type GameRef, isBetterWin, isFinished, isGameWon, 
 export type { Actions, GameView, Notice, Offer, Outcome, Started } from './game-view.ts';
 export {
   type Bulk,
-  countedKinds,
   holderOf,
   type Kind,
   kindOf,
+  kindsThat,
   lineToStudy,
   refuseUnlessAllowed,
   type Slot,

@@ -116,8 +116,8 @@ export function kindOf(play: Play, { kind }: Pick<SavedGame, 'kind'>): Kind {
   return play.kinds[kind];
 }
 
-export function countedKinds(play: Play): string[] {
-  return Object.keys(play.kinds).filter((name) => play.kinds[name].inStatistics);
+export function kindsThat(play: Play, trait: 'inStatistics' | 'isDrill'): string[] {
+  return Object.keys(play.kinds).filter((name) => play.kinds[name][trait]);
 }
 
 export function slotsOf(play: Play): Slot[] {

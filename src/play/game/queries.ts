@@ -10,7 +10,7 @@ import { loadPlayer } from '../player/index.ts';
 import { currentGame } from './access.ts';
 import { findGame, type Game, type GameRef } from './game.ts';
 import type { GameView } from './game-view.ts';
-import { holderOf, kindOf, refuseUnlessAllowed } from './kind.ts';
+import { holderOf, kindOf, kindsThat, refuseUnlessAllowed } from './kind.ts';
 import { lastPlayedGameId } from './saved-games.ts';
 import { type Suggestion, suggestMoves, suggestOneMove, withoutWords } from './suggest.ts';
 import { titleOf, viewOf } from './view.ts';
@@ -48,7 +48,7 @@ export function currentRuleset({ db }: Play, { playerId }: Actor): Ruleset {
 /** For looking back: the current game or, while that has no moves, the last that had. */
 export function lastPlayedGame(play: Play, actor: Actor): GameRef {
   const current = currentGame(play, actor);
-  const drills = Object.keys(play.kinds).filter((name) => play.kinds[name].isDrill);
+  const drills = kindsThat(play, 'isDrill');
   const last = current.steps.length > 0 ? null : findGame(play.db, lastPlayedGameId(play.db, actor.playerId, drills));
   const { id, revision } = last ?? current;
   return { id, revision };

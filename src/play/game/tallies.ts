@@ -3,7 +3,7 @@ import { query } from '../../db/query.ts';
 import { type Difficulty, type Stars, starsFor } from '../../rules/par.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
 import type { Play } from '../core/index.ts';
-import { countedKinds } from './kind.ts';
+import { kindsThat } from './kind.ts';
 import type { SavedGame } from './saved-games.ts';
 
 /** The deals on which a player's best result is alike. */
@@ -52,7 +52,7 @@ const BEST_ON_DEAL = `
 
 /** Adds the deal's best result to the player's tallies, or takes it away. */
 export function countDeal(play: Play, { playerId, deal }: Pick<SavedGame, 'playerId' | 'deal'>, sign: 1 | -1): void {
-  const kinds = JSON.stringify(countedKinds(play));
+  const kinds = JSON.stringify(kindsThat(play, 'inStatistics'));
   const best = query<{ fewest: number | null; assisted: number }>(play.db, BEST_ON_DEAL).get(playerId, deal.id, kinds);
   if (!best) return;
   const { fewest, assisted } = best;

@@ -14,7 +14,7 @@ import {
   streaksOf,
   today,
 } from '../daily/index.ts';
-import { countedKinds, type DealCount, dealCounts, lessUndecided } from '../game/index.ts';
+import { type DealCount, dealCounts, kindsThat, lessUndecided } from '../game/index.ts';
 import { practiceGameId } from '../player/index.ts';
 import { setAsideGameIds } from '../practice/index.ts';
 import { type PuzzleStats, puzzleStats } from '../puzzle/index.ts';
@@ -81,7 +81,7 @@ export function statsOf(play: Play, playerId: string): Stats {
     .filter((day) => isAtStake(play, playerId, day))
     .map((day) => dailyGameId(play.db, playerId, day))
     .concat(practiceGameId(play.db, playerId), setAsideGameIds(play.db, playerId));
-  const going = lessUndecided(play.db, live, countedKinds(play));
+  const going = lessUndecided(play.db, live, kindsThat(play, 'inStatistics'));
   const ended = [...dealCounts(play.db, playerId), ...going];
   const tallies = [...new Set(ended.map((count) => formatRuleset(count)))]
     .sort()
