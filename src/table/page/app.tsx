@@ -1,24 +1,11 @@
 import { positionOf } from '../../rules/edit.ts';
-import type { Key } from '../../rules/phrase.ts';
 import { isWon } from '../../rules/position.ts';
 import { CoachBar } from './coach/bar.tsx';
 import { CoachOffer } from './coach/messages.tsx';
-import { unsentCount } from './connection/backlog.ts';
-import { Button, Tool } from './core/controls.tsx';
-import { Art } from './core/icons.tsx';
+import { Tool } from './core/controls.tsx';
 import type { OnGame } from './core/kind.ts';
 import { Sheet, sheet } from './core/sheet.tsx';
-import {
-  awaited,
-  connection,
-  isSignInDelayed,
-  say,
-  shownGame,
-  shownReview,
-  type WhyClosed,
-  whyClosed,
-} from './core/state.ts';
-import { recall } from './core/storage.ts';
+import { awaited, say, shownGame, shownReview, whyClosed } from './core/state.ts';
 import { Cards } from './game/cards.tsx';
 import { offerOn } from './game/game.ts';
 import { redo, restart, undo } from './game/moves.ts';
@@ -28,50 +15,10 @@ import { askForHint } from './help/hint.tsx';
 import { ReviewTools } from './help/review-tools.tsx';
 import { kindOf } from './kinds.ts';
 import { Note } from './note.tsx';
+import { NoTable } from './player/no-table.tsx';
 import { Company, Countdown } from './race/bar.tsx';
 import { countdownTo } from './race/races.ts';
 import { showMore, showNewGames } from './sheets.tsx';
-
-const WHY_CLOSED = {
-  noLink: 'table.shut.noLink',
-  usedLink: 'table.shut.usedLink',
-  sessionEnded: 'table.shut.sessionEnded',
-  tooManyTables: 'table.shut.tooManyTables',
-  activityFailed: 'table.shut.activityFailed',
-  outdated: 'table.shut.outdated',
-} as const satisfies Record<WhyClosed, Key>;
-
-const CURED_BY_RELOAD: readonly WhyClosed[] = ['tooManyTables', 'activityFailed', 'outdated'];
-
-function NoTable() {
-  const why = whyClosed.value;
-  const count = unsentCount.value;
-  const waiting = isSignInDelayed.value ? 'table.link.signInDelayed' : 'table.link.connecting';
-  return (
-    <main class="no-table">
-      <div class="fan">
-        {(['clubs', 'diamonds', 'spades', 'hearts'] as const).map((suit) => (
-          <div key={suit} class={suit}>
-            <Art name={suit} />
-          </div>
-        ))}
-      </div>
-      <h1>{say('table.name')}</h1>
-      <p role="status">{why ? say(WHY_CLOSED[why]) : connection.value !== 'up' && say(waiting)}</p>
-      {why && count > 0 && <p>{say('table.link.unsaved', { count })}</p>}
-      {why && CURED_BY_RELOAD.includes(why) && (
-        <Button isMain press={() => location.reload()}>
-          {say('table.button.tryAgain')}
-        </Button>
-      )}
-      {why === 'usedLink' && (recall('signIn') || recall('session')) && (
-        <Button isMain press={() => location.reload()}>
-          {say('table.button.backToTable')}
-        </Button>
-      )}
-    </main>
-  );
-}
 
 function Tools({ game }: OnGame) {
   const { cursor, steps } = game;

@@ -1,37 +1,19 @@
 import { starLimits } from '../../rules/par.ts';
 import { phrase } from '../../rules/phrase.ts';
-import { isStandard } from '../../rules/ruleset.ts';
-import { dotted } from '../../words/words.ts';
-import { lookAgain, openGame, useAnswer } from './connection/server.ts';
+import { lookAgain } from './connection/server.ts';
 import { Button } from './core/controls.tsx';
 import type { OnGame } from './core/kind.ts';
 import { openSheet } from './core/sheet.tsx';
 import { picksFirst, say, shownGame, tell } from './core/state.ts';
 import { showStandings } from './daily/standings.tsx';
 import { judged } from './game/game.ts';
+import { Unfinished } from './game/unfinished.tsx';
 import { ReviewButton } from './help/review.tsx';
 import { KINDS, kindOf } from './kinds.ts';
 import { LearnButtons } from './learn/list.tsx';
 import { Settings } from './player/settings.tsx';
 import { raceInView } from './race/races.ts';
 import { showRace } from './race/sheet.tsx';
-
-function Unfinished() {
-  const games = useAnswer({ do: 'games' })?.games ?? [];
-  const others = games.filter(({ id }) => id !== shownGame.value?.saved.id);
-  if (others.length === 0) return null;
-  return (
-    <>
-      <h3>{say('table.new.unfinished')}</h3>
-      {others.map(({ id, title, ruleset, moves, cardsHome }) => (
-        <Button key={id} press={() => openGame({ do: 'resume', id })}>
-          {dotted(tell(title), !isStandard(ruleset) && tell({ ruleset }))}
-          <small>{dotted(say('count.moves', { count: moves }), say('table.cardsHome', { count: cardsHome }))}</small>
-        </Button>
-      ))}
-    </>
-  );
-}
 
 export function showNewGames(): void {
   openSheet(phrase('button.newGame'), () => (

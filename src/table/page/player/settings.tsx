@@ -1,10 +1,11 @@
 import type { TableRequest } from '../../server/features.ts';
-import { ask, fetchAnswer } from '../connection/server.ts';
+import { fetchAnswer } from '../connection/server.ts';
 import { Button, nameOrSomeone } from '../core/controls.tsx';
 import { hasSound, sounds } from '../core/sound.ts';
 import { account, say, settingsOnOffer, tell } from '../core/state.ts';
 import { keep } from '../core/storage.ts';
-import { isActivity, knownSessions } from './sign-in.ts';
+import { isActivity } from './sign-in.ts';
+import { signOut } from './sign-out.tsx';
 
 interface SwitchProps {
   label: string;
@@ -38,8 +39,6 @@ function setSound(isOn: boolean): void {
   hasSound.value = isOn;
   sounds.home(5, 0);
 }
-
-const signOut = () => ask(() => ({ do: 'signOut', sessions: knownSessions() }));
 
 export function Settings() {
   const { switches, languages } = settingsOnOffer.value;
