@@ -21,6 +21,9 @@ export const ROUTES = {
   activity: 'api/activity',
   /** With the session as its subprotocol, which unlike an address is in no proxy's log. */
   socket: 'api/socket',
+  /** GET: the `Release` of the page that is now served. */
+  release: 'release.json',
+  worker: 'worker.js',
 } as const;
 
 /** In one request. They are made in order, up to the first that is refused, and each raises the revision by one. */
@@ -48,6 +51,11 @@ export interface Start {
   }[];
   /** Set where the table can run as an Activity. */
   readonly clientId: string | null;
+}
+
+export interface Release {
+  /** A hash of the page's files and the catalogues. */
+  readonly release: string;
 }
 
 export interface LinkSignIn {

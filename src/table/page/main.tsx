@@ -1,9 +1,10 @@
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { DEFAULT_LOOK } from '../../render/scene.ts';
+import { ROUTES } from '../protocol.ts';
 import { App } from './app.tsx';
 import { closeOnBack } from './back.ts';
-import { loadLanguage } from './connection/http.ts';
+import { loadLanguage, openInLanguage } from './connection/language.ts';
 import { connect } from './connection/server.ts';
 import { applyLook } from './core/art.ts';
 import { keepFocus } from './core/focus.ts';
@@ -14,6 +15,8 @@ import { followZoom } from './core/zoom.ts';
 import { followOwedHelp } from './help/ask.tsx';
 import { askForHintAgain } from './help/hint.tsx';
 import { askForReview } from './help/review.tsx';
+import { keepScreenAwake } from './install/stay-awake.ts';
+import { takeNewReleases } from './install/take-over.ts';
 import { listenToKeyboard } from './keyboard.ts';
 import { enterByActivity, enterByLink, isActivity } from './player/sign-in.ts';
 import { showAnswer } from './puzzle/kind.tsx';
@@ -25,7 +28,8 @@ import { showNewGames } from './sheets.tsx';
 upgradeStorage();
 effect(() => applyLook(account.value ?? DEFAULT_LOOK));
 const byLink = isActivity() ? null : enterByLink();
-const start = await loadLanguage(account.value?.language ?? navigator.language);
+const locale = account.value?.language ?? navigator.language;
+const start = await (byLink ? openInLanguage(locale) : loadLanguage(locale));
 effect(() => document.documentElement.setAttribute('lang', words.value.language));
 render(<App />, document.body);
 
@@ -33,7 +37,13 @@ listenToKeyboard();
 guardSecondTaps();
 keepFocus();
 followZoom();
-if (!isActivity()) closeOnBack();
+keepScreenAwake();
+if (!isActivity()) {
+  closeOnBack();
+  takeNewReleases();
+  // Plain http has no workers.
+  navigator.serviceWorker?.register(ROUTES.worker).catch(console.warn);
+}
 followRaces(showRace);
 followOwedHelp({ hint: askForHintAgain, review: () => askForReview(), answer: showAnswer });
 onChange(connection, (now) => now === 'up' && !shownGame.value && showNewGames());

@@ -92,7 +92,7 @@ export async function startTableServer(context: TableContext, address: TableAddr
   await app.register(serveFiles, { root: PAGE_FOLDER, preCompressed: true, cacheControl: false });
   app.addHook('onSend', async ({ url }, reply) => {
     // Each of these has a hash of its content in its name.
-    const isAsset = reply.statusCode < 400 && /\.(js|css|svg|woff2)$/.test(url);
+    const isAsset = reply.statusCode < 400 && url.startsWith('/assets/');
     if (isAsset) reply.header('cache-control', 'public, max-age=31536000, immutable');
   });
   addRoutes(app, context, sockets, origin);

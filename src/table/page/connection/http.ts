@@ -1,7 +1,3 @@
-import { createWords } from '../../../words/words.ts';
-import { ROUTES, type Start } from '../../protocol.ts';
-import { settingsOnOffer, words } from '../core/state.ts';
-
 const RETRY_MS = 2000;
 const ANSWER_WITHIN_MS = 30_000;
 
@@ -36,16 +32,4 @@ export async function fetchJson<Answer>(address: string, body?: object): Promise
     if (result.is !== 'failed') return result.is === 'answered' ? result.answer : null;
     await pause(result.waitMs);
   }
-}
-
-let wanted = '';
-
-export async function loadLanguage(locale: string): Promise<Start | null> {
-  wanted = locale;
-  const start = await fetchJson<Start>(`${ROUTES.start}?${new URLSearchParams({ locale })}`);
-  if (start && wanted === locale) {
-    words.value = createWords(start.language, start.catalogue);
-    settingsOnOffer.value = start;
-  }
-  return start;
 }

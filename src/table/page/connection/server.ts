@@ -24,7 +24,8 @@ import {
 import { clearTab, keep, recall } from '../core/storage.ts';
 import { gameFrom, type Stored } from '../game/game.ts';
 import { backlog, gamesToSend, keepGamesStored, takeCatchUp, takeGame, takeStoredGames } from './backlog.ts';
-import { loadLanguage, pause } from './http.ts';
+import { pause } from './http.ts';
+import { loadLanguage } from './language.ts';
 import { type Reply, Socket } from './socket.ts';
 
 /** Keeps a held-down Undo key within the server's limit on messages. */

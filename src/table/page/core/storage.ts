@@ -21,6 +21,8 @@ interface Kept {
   link: string;
   game: Pick<Game, 'saved' | 'unsent'>;
   account: Account;
+  /** The release that this tab last reloaded itself to get. */
+  reloadedFor: string;
   /** The latest of any tab, for one that is opened with no link. */
   session: string;
   /** Those of every tab, open or closed, for Sign out to end. */
@@ -34,7 +36,7 @@ interface Kept {
 }
 
 /** So that two tabs can hold two players, and two games. */
-const FOR_ONE_TAB: readonly (keyof Kept)[] = ['signIn', 'link', 'game', 'account'];
+const FOR_ONE_TAB: readonly (keyof Kept)[] = ['signIn', 'link', 'game', 'account', 'reloadedFor'];
 
 function storeFor(name: keyof Kept): Storage {
   return FOR_ONE_TAB.includes(name) ? sessionStorage : localStorage;

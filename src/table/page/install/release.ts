@@ -1,0 +1,1 @@
+export const RELEASE = document.querySelector<HTMLMetaElement>('meta[name=release]')?.content ?? '';
