@@ -78,6 +78,8 @@ async function games(meter: Meter, { game, ref, ask, edit, playLong }: Page): Pr
   }
   meter.situation = 'the large server';
   for (const span of ['day', 'week', 'month', 'all', 'puzzles'] as const) await ask({ do: 'standings', span });
+  await ask({ do: 'calendar' });
+  await ask({ do: 'day', day: '2020-01-06' });
   await ask({ do: 'settings', fourColour: true, coach: false });
 }
 

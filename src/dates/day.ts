@@ -7,6 +7,9 @@ const SHORTEST_DAY_MS = 12 * HOUR_MS;
 
 const ISO_DAY = 'yyyy-MM-dd';
 
+/** The earliest that a player may ask for. */
+export const FIRST_DAY = '2000-01-01';
+
 export interface DayWindow {
   /** `2026-12-25`. */
   readonly day: string;
@@ -30,6 +33,19 @@ export function weekdayOf(day: string): number {
 
 export function mondayOf(day: string): string {
   return addDays(day, 1 - weekdayOf(day));
+}
+
+/** The first day of the month that lies `months` after that of `day`. */
+export function monthStart(day: string, months = 0): string {
+  const date = new Date(day);
+  date.setUTCMonth(date.getUTCMonth() + months, 1);
+  return date.toISOString().slice(0, ISO_DAY.length);
+}
+
+/** From `first` to `last`, with both. */
+export function daysFrom(first: string, last: string): string[] {
+  const length = (Date.parse(last) - Date.parse(first)) / (24 * HOUR_MS) + 1;
+  return Array.from({ length }, (_, index) => addDays(first, index));
 }
 
 /** `Fri 25 Dec 2026`. */

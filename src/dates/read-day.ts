@@ -2,10 +2,9 @@ import { DateTime } from 'luxon';
 import { failure } from '../rules/phrase.ts';
 import { ok, type Result } from '../rules/result.ts';
 import type { Words } from '../words/words.ts';
-import { addDays, dayLabel } from './day.ts';
+import { addDays, dayLabel, FIRST_DAY } from './day.ts';
 import { folded, LONGEST_TEXT, readByChrono, tokensOf, type Vocabulary, vocabulariesOf } from './vocabulary.ts';
 
-const FIRST_DAY = '2000-01-01';
 const SHORTEST_NAME = 3;
 
 // `m` marks a month that was given by name.

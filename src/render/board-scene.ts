@@ -2,7 +2,7 @@ import { movesFrom } from '../rules/move.ts';
 import { HOME, type Place, type Source } from '../rules/place.ts';
 import { moveCapacity, neededCards, type Position, sourcesOf, topCard } from '../rules/position.ts';
 import { goesHomeByItself, type Step } from '../rules/step.ts';
-import type { BoardScene } from './scene.ts';
+import type { BoardScene, Look } from './scene.ts';
 
 /** Works out from the rules what a picture of this position marks. `last` is the step that led to it. */
 export function boardScene(position: Position, last?: Step): BoardScene {
@@ -25,6 +25,11 @@ export function pickedScene(scene: BoardScene, from: Source, to?: Place): BoardS
   const moves = movesFrom(scene.position, from).filter((move) => to === undefined || move.to === to);
   const count = Math.max(1, ...moves.map((move) => move.count));
   return { ...scene, picked: { from, count, destinations: [...new Set(moves.map((move) => move.to))] } };
+}
+
+/** Without the marks that the player has turned off. */
+export function inLook(scene: BoardScene, { homeMarks = true }: Pick<Look, 'homeMarks'>): BoardScene {
+  return homeMarks ? scene : { ...scene, needed: [], leaving: [] };
 }
 
 export function lineScenes(start: Position, steps: readonly Step[]): BoardScene[] {

@@ -2,6 +2,7 @@ import { numberedDeal } from '../rules/deal.ts';
 import { moveCapacity, neededCards } from '../rules/position.ts';
 import { ENGLISH } from '../words/languages.ts';
 import type { Words } from '../words/words.ts';
+import { inLook } from './board-scene.ts';
 import { growthFor, paintCaption } from './caption.ts';
 import { paintFooter } from './footer.ts';
 import { BOARD, FOOTER } from './layout.ts';
@@ -53,7 +54,7 @@ export function paletteOf({ fourColour, highContrast }: Look): Palette {
 
 export function drawBoard(scene: BoardScene, look: Look, words: Words): Buffer {
   const size = { ...BOARD, height: BOARD.height + growthFor(scene) };
-  return drawPng(size, paletteOf(look), (painter) => paintBoard(painter, scene, words));
+  return drawPng(size, paletteOf(look), (painter) => paintBoard(painter, inLook(scene, look), words));
 }
 
 /** Loads the artwork and lets the drawing code be compiled, so that the first player does not wait for either. */

@@ -1,5 +1,6 @@
 import type { Words } from '../words/words.ts';
 import { paintBoard } from './board.ts';
+import { inLook } from './board-scene.ts';
 import { growthFor } from './caption.ts';
 import { fitPill, paintPill } from './labels.ts';
 import { BOARD } from './layout.ts';
@@ -133,7 +134,7 @@ function paintChart(painter: Painter, chart: ChartScene, words: Words): void {
 export function drawReview(board: BoardScene, chart: ChartScene, look: Look, words: Words): Buffer {
   const growth = growthFor(board);
   return drawPng({ width: BOARD.width, height: BOARD.height + growth + PANEL.height }, new Palette(look), (painter) => {
-    paintBoard(painter, board, words);
+    paintBoard(painter, inLook(board, look), words);
     paintChart(zoomed(painter, 1, { x: 0, y: growth }), chart, words);
   });
 }

@@ -8,6 +8,8 @@ import type { Position } from '../rules/position.ts';
 export interface Look {
   readonly fourColour: boolean;
   readonly highContrast: boolean;
+  /** Whether the next cards for home are yellow, as they are if this is left out. */
+  readonly homeMarks?: boolean;
 }
 
 export const DEFAULT_LOOK: Look = { fourColour: false, highContrast: false };

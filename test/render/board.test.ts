@@ -6,6 +6,7 @@ import { boardScene } from '../../src/render/board-scene.ts';
 import { BOARD, baseRect, CARD, cardRect, endRect, FOOTER, homeRect, labelPoint } from '../../src/render/layout.ts';
 import { grow, type Rect, rectAround } from '../../src/render/paint/painter.ts';
 import { themeOf } from '../../src/render/paint/theme.ts';
+import { drawReview } from '../../src/render/review.ts';
 import { type BoardScene, DEFAULT_LOOK } from '../../src/render/scene.ts';
 import { DECK, SUIT_NAMES, suitOf } from '../../src/rules/card.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
@@ -224,3 +225,16 @@ function joinedTo(picture: Picture, start: Rect): Set<number> {
   }
   return reached;
 }
+
+it('draws no yellow card, in a game or a review, for a player who has turned the marks off', () => {
+  const scene = boardScene(numberedDeal(617));
+  const chart = { movesNeeded: [40], marked: [], shown: null, lostBy: null };
+  // A few pixels of the court cards have that colour too.
+  const hasYellow = (homeMarks: boolean) =>
+    [
+      drawBoard(scene, { ...DEFAULT_LOOK, homeMarks }, ENGLISH),
+      drawReview(scene, chart, { ...DEFAULT_LOOK, homeMarks }, ENGLISH),
+    ].map((png) => inked(decode(png), 'neededPaper').length > 1000);
+  expect(hasYellow(true)).toEqual([true, true]);
+  expect(hasYellow(false)).toEqual([false, false]);
+});

@@ -54,6 +54,8 @@ test('a message that breaks the schema closes its socket, and is no fault', asyn
     ...['', 'null', '[', JSON.stringify({ type: 'hello', session })],
     asking({ do: 'forget' }),
     asking({ do: 'settings', textBoard: true }),
+    asking({ do: 'day', day: '1999-12-31' }),
+    asking({ do: 'day', day: '2026-02-30' }),
     asking({ do: 'edit', game: ref(), edits: [] }),
     asking({ do: 'edit', game: ref(), edits: [{ do: 'undo', count: -1 }] }),
     asking({ do: 'edit', game: ref(), edits: [{ do: 'move', move: { from: '9', to: 'a', count: 1 } }] }),

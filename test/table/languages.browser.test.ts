@@ -66,7 +66,7 @@ test('in every language, no word is cut short on the smallest phone', { timeout:
     await commands(ann, 'restart', `move moves:${formatLine(steps)}`);
     await page.locator('.verdict').waitFor();
     await look(`${language}-lesson`);
-    expect(await page.locator('.board').getAttribute('data-panel'), language).toBe('top');
+    expect(await page.locator('.board').getAttribute('data-panel'), language).toBe('bottom');
     await press(say('button.new'));
     await press(say('button.openPuzzle'));
     await page.locator('.goal').waitFor({ state: 'detached' });

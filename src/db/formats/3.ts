@@ -223,6 +223,9 @@ export const FORMAT_3 = `
   -- coach is null until it is first turned on. coach_offer is the one game that offers it.
   ALTER TABLE players ADD COLUMN coach INTEGER;
   ALTER TABLE players ADD COLUMN coach_offer INTEGER;
+  ALTER TABLE players ADD COLUMN home_marks INTEGER;
+  ALTER TABLE players ADD COLUMN left_handed INTEGER;
+  ALTER TABLE players ADD COLUMN clock INTEGER;
 
   -- line is the key of the moves that were reviewed. shown is JSON: those moves, and the better lines found.
   CREATE TABLE reviewed_lines (

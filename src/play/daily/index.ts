@@ -1,6 +1,8 @@
 // The daily deal, its standings and its seasons.
+
 export { attemptToReview, DailyClosed } from './attempt.ts';
 export type { BestLine } from './best-line.ts';
+export { calendarOf, markedDays } from './calendar.ts';
 export {
   allDailyChannels,
   type ChannelSettings,
@@ -12,7 +14,7 @@ export {
   waitingChannels,
 } from './channels.ts';
 export { awkwardDayEnd, ENOUGH_TIME_MS } from './day-end.ts';
-export { closeOf, countedDays, type Daily, dailyGameId, latestDaily } from './days.ts';
+export { closeOf, type Daily, dailyGameId, latestDaily } from './days.ts';
 export { prepareTomorrow, today, todaysDaily } from './deal.ts';
 export { DAILY } from './feature.ts';
 export {
@@ -53,7 +55,6 @@ export {
   standingsSubject,
   UNKNOWN_ATTACHMENT,
 } from './posts.ts';
-export { daysWon } from './results.ts';
 export { isTimeToPost, localTime, postDueAt, type Schedule, scheduleOf } from './schedule.ts';
 export { markHiddenScores } from './scores.ts';
 export { settleBonuses } from './season/bonus.ts';

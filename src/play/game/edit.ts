@@ -5,6 +5,7 @@ import { choicesFrom } from '../../rules/choices.ts';
 import { applyEdit, type Edit, MAX_GAME_MOVES, playedSteps, positionOf } from '../../rules/edit.ts';
 import type { Move } from '../../rules/move.ts';
 import type { Source } from '../../rules/place.ts';
+import { playingTime } from '../../rules/playing-time.ts';
 import { type Position, topCard } from '../../rules/position.ts';
 import type { Phrase } from '../../rules/result.ts';
 import type { Step } from '../../rules/step.ts';
@@ -17,9 +18,6 @@ import { firstMoves } from './line-key.ts';
 import { updateGame } from './saved-games.ts';
 import { keepingTallies } from './tallies.ts';
 import { viewOf, winOnBoard } from './view.ts';
-
-/** A longer pause is a break, not thought, so a game left overnight keeps a sensible time. */
-const LONGEST_PAUSE_MS = 10 * 60_000;
 
 /** Stores a change to `game`, unless another got there first. */
 export function commit(play: Play, actor: Actor, game: Game, change: Partial<Game>): Game {
@@ -35,8 +33,8 @@ export function commit(play: Play, actor: Actor, game: Game, change: Partial<Gam
 /** Every change of position comes through here, and is committed together with any win that it makes. */
 export function commitPosition(play: Play, actor: Actor, game: Game, change: Partial<Game>): Game {
   const updatedAt = play.now();
-  const pause = isGameWon(game) ? 0 : Math.min(Math.max(updatedAt - game.updatedAt, 0), LONGEST_PAUSE_MS);
-  const moved = { ...game, ...change, revision: game.revision + 1, playedMs: game.playedMs + pause, updatedAt };
+  const playedMs = playingTime(game, isGameWon(game), updatedAt);
+  const moved = { ...game, ...change, revision: game.revision + 1, playedMs, updatedAt };
   if (!isGameWon(moved)) return commit(play, actor, game, moved);
   const win = winOnBoard(moved);
   return atomically(play.db, () => {

@@ -67,6 +67,8 @@ export interface GameView extends Line, GameVersion {
   /** Its kind has judged the line so far, and takes no move from here. */
   readonly isDecided: boolean;
   readonly playedMs: number;
+  /** When its position last changed, which is where `playedMs` ends. */
+  readonly updatedAt: number;
   readonly assisted: boolean;
   readonly best: Win | null;
   /** A tap that could mean more than one move must ask which. */

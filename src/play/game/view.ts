@@ -93,6 +93,7 @@ export function viewOf(play: Play, actor: Actor, game: Game): GameView {
     state,
     isDecided: false,
     playedMs,
+    updatedAt: game.updatedAt,
     assisted,
     best,
     neverGuesses: kind.neverGuesses ?? false,

@@ -33,6 +33,14 @@ const ENTRIES = [
     table: { label: 'table.settings.highContrast' },
   },
   {
+    name: 'homeMarks',
+    column: 'home_marks',
+    byDefault: true,
+    option: { name: 'marks', description: 'command.settings.homeMarks' },
+    message: { line: 'settings.homeMarks', button: 'button.homeMarks' },
+    table: { label: 'table.settings.homeMarks' },
+  },
+  {
     name: 'textBoard',
     column: 'text_board',
     byDefault: false,
@@ -55,6 +63,8 @@ const ENTRIES = [
     message: { line: 'settings.coach', button: 'button.coach' },
     table: { label: 'table.settings.coach', note: 'table.settings.coachNote' },
   },
+  { name: 'leftHanded', column: 'left_handed', byDefault: false, table: { label: 'table.settings.leftHanded' } },
+  { name: 'clock', column: 'clock', byDefault: false, table: { label: 'table.settings.clock' } },
 ] as const satisfies readonly Setting[];
 
 type Entry = (typeof ENTRIES)[number];

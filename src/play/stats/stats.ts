@@ -4,16 +4,7 @@ import type { StatsScene } from '../../render/scene.ts';
 import type { Difficulty } from '../../rules/par.ts';
 import { isStandard, type Ruleset } from '../../rules/ruleset.ts';
 import type { Play } from '../core/index.ts';
-import {
-  countedDays,
-  dailyGameId,
-  daysOnShow,
-  daysWon,
-  isAtStake,
-  type Streaks,
-  streaksOf,
-  today,
-} from '../daily/index.ts';
+import { dailyGameId, daysOnShow, isAtStake, markedDays, type Streaks, streaksOf, today } from '../daily/index.ts';
 import { type DealCount, dealCounts, kindsThat, lessUndecided } from '../game/index.ts';
 import { practiceGameId } from '../player/index.ts';
 import { setAsideGameIds } from '../practice/index.ts';
@@ -63,19 +54,6 @@ function tally(counts: readonly DealCount[]): Tally {
   };
 }
 
-function calendarOf(play: Play, playerId: string): StatsScene['calendar'] {
-  const last = today(play).day;
-  const won = new Set(daysWon(play.db, playerId));
-  const [firstWin] = won;
-  const counted = new Set(countedDays(play.db, play.now()));
-  const calendar: StatsScene['calendar'][number][] = [];
-  for (let day = addDays(mondayOf(last), -7 * (CALENDAR_WEEKS - 1)); day <= last; day = addDays(day, 1)) {
-    const missed = firstWin !== undefined && day > firstWin && counted.has(day) && !isAtStake(play, playerId, day);
-    calendar.push({ day, mark: won.has(day) ? 'crown' : missed ? 'missed' : 'none' });
-  }
-  return calendar;
-}
-
 export function statsOf(play: Play, playerId: string): Stats {
   const live = daysOnShow(play)
     .filter((day) => isAtStake(play, playerId, day))
@@ -100,6 +78,6 @@ export function statsOf(play: Play, playerId: string): Stats {
     races: raceRecord(play.db, playerId),
     puzzles: puzzleStats(play, playerId),
     stars: { easy: starsAt('easy'), medium: starsAt('medium'), hard: starsAt('hard') },
-    calendar: calendarOf(play, playerId),
+    calendar: markedDays(play, playerId, addDays(mondayOf(today(play).day), -7 * (CALENDAR_WEEKS - 1))),
   };
 }

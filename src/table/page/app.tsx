@@ -1,5 +1,6 @@
 import { positionOf } from '../../rules/edit.ts';
 import { isWon } from '../../rules/position.ts';
+import { grip } from './board/grip.ts';
 import { CoachBar } from './coach/bar.tsx';
 import { CoachOffer } from './coach/messages.tsx';
 import { Tool } from './core/controls.tsx';
@@ -27,29 +28,49 @@ function Tools({ game }: OnGame) {
     const { isReady, whyNot } = offerOn(game, ...asked);
     return { isOff: !isReady, whyNot };
   };
+  const often = [
+    <Tool key="undo" icon="undo" label={say('button.undo')} press={undo} repeats {...state('undo', cursor > 0)} />,
+    <Tool
+      key="redo"
+      icon="redo"
+      label={say('button.redo')}
+      press={redo}
+      repeats
+      {...state('redo', cursor < steps.length)}
+    />,
+  ];
+  const seldom = [
+    <Tool
+      key="hint"
+      icon="hint"
+      label={say('button.hint')}
+      press={askForHint}
+      {...state('hint', !isWon(positionOf(game)))}
+      isBusy={awaited.value === 'hint'}
+    />,
+    <Tool
+      key="restart"
+      icon="restart"
+      label={say('button.restart')}
+      press={restart}
+      {...state('restart', cursor > 0)}
+    />,
+    <Tool key="new" icon="new" label={say('button.new')} press={showNewGames} />,
+    <Tool key="more" icon="more" label={say('button.more')} press={showMore} />,
+  ];
+  const { isUprightPhone, isLeftHanded } = grip.value;
+  // Undo lies under the thumb. Not by a style, so that Tab still goes from left to right.
   return (
-    <div class="tools">
-      <Tool icon="undo" label={say('button.undo')} press={undo} repeats {...state('undo', cursor > 0)} />
-      <Tool icon="redo" label={say('button.redo')} press={redo} repeats {...state('redo', cursor < steps.length)} />
-      <Tool
-        icon="hint"
-        label={say('button.hint')}
-        press={askForHint}
-        {...state('hint', !isWon(positionOf(game)))}
-        isBusy={awaited.value === 'hint'}
-      />
-      <Tool icon="restart" label={say('button.restart')} press={restart} {...state('restart', cursor > 0)} />
-      <Tool icon="new" label={say('button.new')} press={showNewGames} />
-      <Tool icon="more" label={say('button.more')} press={showMore} />
-    </div>
+    <div class="tools">{isUprightPhone && !isLeftHanded ? [...seldom.reverse(), ...often] : [...often, ...seldom]}</div>
   );
 }
 
 function Table({ game }: OnGame) {
   const { Banner, Ending } = kindOf(game);
   const review = shownReview.value;
+  const classes = ['table', review && !review.replay && 'studying', grip.value.isLeftHanded && 'left-handed'];
   return (
-    <main class={review && !review.replay ? 'table studying' : 'table'}>
+    <main class={classes.filter(Boolean).join(' ')}>
       <Header game={game} />
       <div class="above">
         <Company />

@@ -1,5 +1,6 @@
 import { starsFor } from '../../rules/par.ts';
 import type { Part } from '../../words/words.ts';
+import { Clock } from './clock.tsx';
 import { unsentCount } from './connection/backlog.ts';
 import { dealDetails } from './core/controls.tsx';
 import { Icon, Stars } from './core/icons.tsx';
@@ -60,7 +61,10 @@ export function Header({ game }: OnGame) {
         <span class="player">
           <bdi>{account.value?.name}</bdi>
         </span>
-        <Saved />
+        <div class="status">
+          {account.value?.clock && !review && !game.saved.race && <Clock game={game} />}
+          <Saved />
+        </div>
       </div>
     </header>
   );

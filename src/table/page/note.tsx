@@ -4,6 +4,7 @@ import { sheet } from './core/sheet.tsx';
 import { connection, news, problem, say, shownReview, tell, words } from './core/state.ts';
 import type { Game } from './game/game.ts';
 import { idleMessage, lastMovePhrases, pickMessage } from './game/messages.tsx';
+import { board } from './game/moves.ts';
 import { hintMessage } from './help/hint.tsx';
 import { ReviewButton } from './help/review.tsx';
 import { RoomForMistakes, reviewMessage } from './help/review-note.tsx';
@@ -23,6 +24,8 @@ function messageFor(game: Game): Message {
   return withCoach(game, withOffer(game, kindOf(game).message?.(game) ?? idleMessage(game, <ReviewButton />)));
 }
 
+const tellBoard = (note: Element | null) => board.keepClearOf(note);
+
 /** One line on what has just happened, or on what the table is waiting for. */
 export function Note({ game }: OnGame) {
   const message = messageFor(game);
@@ -35,7 +38,7 @@ export function Note({ game }: OnGame) {
       : [...shown, ...(footnote ? [footnote] : [])]);
   return (
     <div class="note">
-      <div class={tone}>
+      <div class={tone} ref={tellBoard}>
         <p aria-hidden={tone !== 'quiet'}>
           {shown.map(tell).join(' ')}
           {footnote && <small>{tell(footnote)}</small>}

@@ -4,7 +4,8 @@ import { lookAgain } from './connection/server.ts';
 import { Button } from './core/controls.tsx';
 import type { OnGame } from './core/kind.ts';
 import { openSheet } from './core/sheet.tsx';
-import { picksFirst, say, shownGame, tell } from './core/state.ts';
+import { hasHomeMarks, picksFirst, say, shownGame, tell } from './core/state.ts';
+import { CalendarButton } from './daily/calendar.tsx';
 import { showStandings } from './daily/standings.tsx';
 import { judged } from './game/game.ts';
 import { Unfinished } from './game/unfinished.tsx';
@@ -41,6 +42,7 @@ function HowToPlay() {
     <>
       <p>{say('table.help.goal', { variant: game?.saved.start.ruleset.variant ?? 'freecell' })}</p>
       <p>{say('table.help.runs')}</p>
+      {hasHomeMarks.value && <p>{say('table.help.yellow')}</p>}
       <p>{say(picksFirst.value ? 'table.help.pick' : 'table.help.touch')}</p>
       {par ? <p>{say('table.help.stars', { par, ...starLimits(par) })}</p> : null}
       <LearnButtons />
@@ -72,6 +74,7 @@ function More({ game }: OnGame) {
         <Button press={() => showRace(raceInView())}>{say('title.race')}</Button>
         <Button press={() => showStandings(standings)}>{say('button.standings')}</Button>
         {MoreButton ? <MoreButton /> : <ReviewButton />}
+        <CalendarButton />
         <Button press={() => openSheet(phrase('table.help.title'), () => <HowToPlay />)}>
           {say('table.help.title')}
         </Button>

@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { FIRST_DAY } from '../../dates/day.ts';
 import type { Actor, Play } from '../../play/core/index.ts';
 import {
+  calendarOf,
   leaderboard,
   type Period,
   type Standing,
@@ -66,8 +68,14 @@ function tableStandings(play: Play, { playerId, guildId }: Actor, span: Period['
   return { ...streaks, rows: [...rows, ...(own ? [own] : [])].map(rowOf), players, par };
 }
 
+const DAY = z.iso.date().refine((day) => day >= FIRST_DAY);
+
 export const DAILY_REQUESTS = {
   daily: opening({}, (perform) => perform({ do: 'daily' })),
+  day: opening({ day: DAY }, (perform, { day }) => perform({ do: 'day', day })),
+  calendar: request({ month: DAY.optional() }, ({ play, table }, { month }) =>
+    calendarOf(play, table.actor.playerId, month),
+  ),
   standings: request(
     { span: z.enum(['day', 'week', 'month', 'all', 'puzzles']) },
     async ({ play, table: { actor } }, { span }) => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { numberedDeal } from '../../../src/rules/deal.ts';
+import { decode, inked } from '../../render/pixels.ts';
 import { altAfter, altOn, buttonOn, importText, movesOn, ROOMY } from '../../support/board.ts';
 import { startWorld } from '../../support/bot.ts';
 
@@ -106,6 +107,15 @@ test('each look changes the picture, and the text board gives the position in wo
   expect(board.text).toContain('jack diamonds, king diamonds, 2 spades');
   expect(board.rows[0][0]).toBe('a · 2 hearts');
   expect((await bob.run('/freecell new deal:1').final()).text).not.toContain('jack diamonds');
+});
+
+test('the yellow marks are on until their button turns them off', { tags: ['slow'] }, async () => {
+  const { ann } = await startWorld({ realPictures: true });
+  const yellowIn = ({ attachments }) => inked(decode(Buffer.from(attachments[0].data)), 'neededPaper').length;
+  expect(yellowIn(await ann.run('/freecell new deal:1').final())).toBeGreaterThan(1000);
+  const settings = await ann.press(await ann.run('/freecell settings').final(), 'Yellow marks: on').final();
+  expect(settings.text).toContain('**Yellow marks** are off');
+  for (const shown of [settings, await ann.run('/freecell resume').final()]) expect(yellowIn(shown)).toBeLessThan(100);
 });
 
 test('help teaches the game with a picture, and opens beside a board', async () => {

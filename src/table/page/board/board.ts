@@ -15,10 +15,28 @@ import {
   transformTo,
 } from './elements.ts';
 import { dealing, type Flight, glide, isMoving, moving, shake } from './glide.ts';
-import { cardAt, type Layout, layoutFor, type Point, type Rect, type Spot, spotsOf, stepFor } from './layout.ts';
+import { grip } from './grip.ts';
+import {
+  cardAt,
+  clearOf,
+  edgeOf,
+  type Layout,
+  layoutFor,
+  leftSqueezed,
+  type Point,
+  type Rect,
+  type Spot,
+  type Squeezed,
+  spotsOf,
+} from './layout.ts';
 import { arrowLayer, type Laid, mark, rehearse } from './marks.ts';
 import { followPointer, type Press } from './pointer.ts';
 import { formWheel } from './wheel.ts';
+
+/** The lowest z-index of a card in a cell or at home. The end of a very long column runs under their panel. */
+const ON_PANEL = 30;
+
+type FlightOf = (card: Card, spot: Spot, was?: Spot) => Flight | null;
 
 interface BoardInput extends CardInput {
   /** A place's button was pressed. */
@@ -39,11 +57,14 @@ export class Board {
   #scene: BoardScene | null = null;
   #words: Words | null = null;
   #spots: Spot[] = [];
+  #squeezed: Squeezed | undefined;
   /** The click that ends a card's tap or its double click may land on the place that the card has left. */
   #isClickSpent = false;
   /** What the cards fill after a win. */
   #wheelRoom: Element | null = null;
   readonly #wheelObserver = new ResizeObserver(() => this.#formWheel(false));
+  #note: Element | null = null;
+  readonly #noteObserver = new ResizeObserver(() => this.#dodgeNote());
 
   constructor(input: BoardInput) {
     this.#input = input;
@@ -58,13 +79,15 @@ export class Board {
     }
     this.#abandonPress = followPointer(this.element, (...press) => this.#press(...press));
     new ResizeObserver(() => this.#resize()).observe(this.element);
+    grip.subscribe(() => this.#arrange());
   }
 
   show(scene: BoardScene, words: Words, isNewDeal: boolean): void {
     const last = this.#scene;
     if (scene.position !== last?.position) this.#abandonPress();
     this.#scene = scene;
-    if (!last) this.#resize();
+    if (!last) this.#arrange();
+    if (isNewDeal) this.#squeezed = undefined;
     if (isNewDeal) this.#lay((_, spot) => dealing(this.#layout, spot), true);
     else if (last && scene.position !== last.position) this.#move(last.position, scene);
 
@@ -94,8 +117,15 @@ export class Board {
     this.element.classList.toggle('won', room !== null);
     this.#wheelObserver.disconnect();
     if (room) this.#wheelObserver.observe(room);
-    else this.#lay(() => ({}));
+    else if (this.#scene) this.#layTable(this.#scene, this.#fittingLayout(), () => ({}));
     this.#formWheel(true);
+  }
+
+  /** Keeps the cells and home in sight as a note grows over the foot of the table. */
+  keepClearOf(note: Element | null): void {
+    this.#note = note;
+    this.#noteObserver.disconnect();
+    if (note) this.#noteObserver.observe(note);
   }
 
   #formWheel(isAnimated: boolean): void {
@@ -108,39 +138,66 @@ export class Board {
   }
 
   #resize(): void {
-    const { clientWidth: width, clientHeight: height, style, dataset } = this.element;
-    if (!this.#scene || (width === this.#layout.size.width && height === this.#layout.size.height)) return;
+    const { width, height } = this.#layout.size;
+    if (width !== this.element.clientWidth || height !== this.element.clientHeight) this.#arrange();
+  }
+
+  #arrange(): void {
+    if (!this.#scene) return;
     this.#abandonPress();
-    const layout = layoutFor({ width, height });
-    this.#layout = layout;
-    dataset.panel = layout.panel;
-    const lengths = { w: layout.card.width, h: layout.card.height, name: layout.label, left: layout.columns[0].x };
-    for (const [name, pixels] of Object.entries(lengths)) style.setProperty(`--${name}`, `${pixels}px`);
-    layPlaces(this.#places, layout);
-    this.#lay(() => null, true);
-    mark(this.#laid(this.#scene));
+    this.#squeezed = undefined;
+    this.#layTable(this.#scene, this.#fittingLayout(), () => null, true);
     this.#formWheel(false);
   }
 
+  /** A note changes with every move, so this leaves a press and the columns alone. */
+  #dodgeNote(): void {
+    this.#resize();
+    const layout = this.#fittingLayout();
+    if (!this.#scene || this.#wheelRoom || layout.lift === this.#layout.lift) return;
+    this.#layTable(this.#scene, layout, (card, { depth }) => (isMoving(this.#cards[card]) ? { order: depth } : null));
+  }
+
+  #fittingLayout(): Layout {
+    const layout = layoutFor({ width: this.element.clientWidth, height: this.element.clientHeight }, grip.peek());
+    // The smallest tiles of the Activity show no note.
+    return this.#note?.clientHeight ? clearOf(layout, this.#rectOf(this.#note).y) : layout;
+  }
+
+  #layTable(scene: BoardScene, layout: Layout, flightOf: FlightOf, all = false): void {
+    const { style, dataset } = this.element;
+    const { card, label, columns, panel } = layout;
+    this.#layout = layout;
+    dataset.panel = panel;
+    const lengths = { w: card.width, h: card.height, name: label, left: columns[0].x, floor: edgeOf(layout) };
+    for (const [name, pixels] of Object.entries(lengths)) style.setProperty(`--${name}`, `${pixels}px`);
+    layPlaces(this.#places, layout);
+    this.#lay(flightOf, all);
+    mark(this.#laid(scene));
+  }
+
   /** Sends each card that is not where it belongs, or `all` of them, to its spot. */
-  #lay(flightOf: (card: Card, spot: Spot, was?: Spot) => Flight | null, all = false): void {
+  #lay(flightOf: FlightOf, all = false): void {
     if (!this.#scene) return;
     const { position } = this.#scene;
     const before = this.#spots;
-    this.#spots = spotsOf(this.#layout, position);
+    this.#spots = spotsOf(this.#layout, position, this.#squeezed);
     for (const [card, spot] of this.#spots.entries()) {
       const { dataset, style, classList } = this.#cards[card];
       const transform = transformTo(spot);
-      const cards = isColumn(spot.place) ? cardsAt(position, spot.place).length : 1;
+      const zIndex = spot.depth + (isColumn(spot.place) ? 1 : ON_PANEL);
       dataset.at = spot.place;
-      style.setProperty('--strip', `${Math.round(stepFor(this.#layout, cards))}px`);
+      style.setProperty('--strip', `${Math.round(spot.step)}px`);
       classList.toggle('covered', spot.showing === 0);
-      const isThere = style.transform === transform && style.zIndex === String(spot.depth + 1);
-      if (all || !isThere) glide(this.#cards[card], transform, spot.depth + 1, flightOf(card, spot, before[card]));
+      classList.toggle('buried', isColumn(spot.place) && cardsAt(position, spot.place).at(-1) !== card);
+      const isThere = style.transform === transform && style.zIndex === String(zIndex);
+      if (classList.contains('carried')) continue;
+      if (all || !isThere) glide(this.#cards[card], transform, zIndex, flightOf(card, spot, before[card]));
     }
   }
 
   #move(before: Position, scene: BoardScene): void {
+    this.#squeezed = scene.lastMove && leftSqueezed(this.#spots, scene.position, scene.lastMove.move.from);
     this.#lay((card, spot, was) => (was?.place === spot.place ? {} : moving(this.#layout, before, scene, card, spot)));
   }
 

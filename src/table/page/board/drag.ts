@@ -64,7 +64,7 @@ export function grab(laid: Laid, card: Card, start: Point, input: CardInput, set
     if (!carried) {
       peek(false);
       laid.arrows.replaceChildren();
-      carried = { carry: lift(run, spot, Math.min(spot.showing, layout.step)), rings: ringPlaces(laid, card, legal) };
+      carried = { carry: lift(run, spot, spot.step), rings: ringPlaces(laid, card, legal) };
     }
     carried.carry({ x: to.x - start.x, y: to.y - start.y });
     const target = targetAt(to);

@@ -71,9 +71,10 @@ function drawArrows(layer: SVGElement, arrows: readonly Arrow[], { size, card: {
   const paths = arrows.flatMap((arrow) =>
     ['casing', arrow.kind].map((name) => shape('path', { class: name, d: outline(arrow, width * 0.3) })),
   );
+  const index = Math.min(step, width * 0.6);
   const indexes = arrows
     .flatMap(({ cards }) => cards)
-    .map(({ x, y }) => shape('rect', { x: x - 1, y: y - 1, width: width + 2, height: step + 2, fill: '#333' }));
+    .map(({ x, y }) => shape('rect', { x: x - 1, y: y - 1, width: width + 2, height: index + 2, fill: '#333' }));
   const all = shape('rect', { ...size, fill: '#fff' });
   const mask = shape('mask', { id: 'indexes', maskUnits: 'userSpaceOnUse' }, all, ...indexes);
   layer.replaceChildren(...(paths.length > 0 ? [mask, shape('g', { mask: 'url(#indexes)' }, ...paths)] : []));

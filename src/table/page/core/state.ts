@@ -44,6 +44,7 @@ export const tell: Words['tell'] = (value) => words.value.tell(value);
 export const settingsOnOffer = signal<Pick<Start, 'languages' | 'switches'>>({ languages: [], switches: [] });
 export const account = signal(recall('account'));
 export const picksFirst = computed(() => account.value?.pickFirst === true);
+export const hasHomeMarks = computed(() => account.value?.homeMarks !== false);
 export const whyClosed = signal<WhyClosed | null>(null);
 export const isSignInDelayed = signal(false);
 export const connection = signal<'connecting' | 'up' | 'down'>('connecting');

@@ -7,6 +7,7 @@ import { restart } from '../game/moves.ts';
 import { Score, Win } from '../game/win.tsx';
 import { ReviewButton } from '../help/review.tsx';
 import { ShareButton } from '../share/share.tsx';
+import { CalendarButton } from './calendar.tsx';
 import { showStandings } from './standings.tsx';
 
 function Ending({ game }: OnGame) {
@@ -26,10 +27,13 @@ function Ending({ game }: OnGame) {
 
 function NewGames() {
   return (
-    <Button isMain press={() => openGame({ do: 'daily' })}>
-      <Art name="crown" />
-      {say('button.playToday')}
-    </Button>
+    <div class="choices">
+      <Button isMain press={() => openGame({ do: 'daily' })}>
+        <Art name="crown" />
+        {say('button.playToday')}
+      </Button>
+      <CalendarButton />
+    </div>
   );
 }
 

@@ -5,10 +5,11 @@ import { dotted } from '../../../words/words.ts';
 import type { AnswerTo } from '../../server/features.ts';
 import { useAnswer } from '../connection/server.ts';
 import { nameOrSomeone } from '../core/controls.tsx';
-import { Art, Stars } from '../core/icons.tsx';
+import { Stars } from '../core/icons.tsx';
 import type { Span } from '../core/kind.ts';
 import { openSheet } from '../core/sheet.tsx';
 import { account, say } from '../core/state.ts';
+import { Honours } from './honours.tsx';
 
 const SPANS = [
   ['day', 'table.standings.day'],
@@ -49,14 +50,7 @@ function Standings({ first }: { first: Span }) {
   if (!standings) return null;
   return (
     <>
-      <p class="honours">
-        <Art name="crown" />
-        {dotted(
-          say('table.standings.crowns', { count: standings.crowns }),
-          say('label.streak', { streak: standings.streak }),
-          say('table.standings.bestStreak', { streak: standings.bestStreak }),
-        )}
-      </p>
+      <Honours {...standings} />
       {account.value?.hasStandings ? (
         <>
           <div class="choices tabs">

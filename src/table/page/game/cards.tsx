@@ -1,12 +1,13 @@
 import { computed, effect, untracked } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { boardScene } from '../../../render/board-scene.ts';
+import { boardScene, inLook } from '../../../render/board-scene.ts';
 import type { BoardScene } from '../../../render/scene.ts';
 import type { Card } from '../../../rules/card.ts';
 import { isDeadEnd } from '../../../rules/dead-end.ts';
 import { positionOf } from '../../../rules/edit.ts';
 import { movesFrom } from '../../../rules/move.ts';
 import {
+  hasHomeMarks,
   latestStep,
   type Picked,
   picked,
@@ -65,7 +66,8 @@ export function Cards() {
     let shownId: number | undefined;
     return effect(() => {
       const [scene, language, id] = [shownScene.value, words.value, gameId.value];
-      if (scene) untracked(() => board.show(scene, language, id !== shownId));
+      const look = { homeMarks: hasHomeMarks.value };
+      if (scene) untracked(() => board.show(inLook(scene, look), language, id !== shownId));
       shownId = id;
     });
   }, []);

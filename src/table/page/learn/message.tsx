@@ -4,7 +4,7 @@ import { moveCapacity, runLength, sourcesOf } from '../../../rules/position.ts';
 import type { Phrase } from '../../../rules/result.ts';
 import { Button } from '../core/controls.tsx';
 import type { Message } from '../core/kind.ts';
-import { connection, picksFirst, say } from '../core/state.ts';
+import { connection, hasHomeMarks, picksFirst, say } from '../core/state.ts';
 import type { Game } from '../game/game.ts';
 import { capacityPhrase, idlePhrase, lastMovePhrases } from '../game/messages.tsx';
 import { restart } from '../game/moves.ts';
@@ -17,7 +17,8 @@ function howToMove({ saved }: Game): Phrase {
 
 /** The limit on a run is given only where some run is over it. */
 function advice(game: Game, lesson: Lesson): Phrase | null {
-  if (lesson.isWholeDeal) return game.cursor === 0 ? phrase('table.learn.yellow') : idlePhrase(game);
+  if (lesson.isWholeDeal)
+    return game.cursor === 0 && hasHomeMarks.value ? phrase('table.learn.yellow') : idlePhrase(game);
   const position = positionOf(game);
   const isLimited = sourcesOf(position).some((source) => runLength(position, source) > moveCapacity(position));
   return isLimited ? capacityPhrase(position) : howToMove(game);
