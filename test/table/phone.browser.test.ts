@@ -31,6 +31,25 @@ test('the cells and Undo lie under either thumb, and the places keep their names
   await passesAxe();
 });
 
+test('a very long column fits above the cells, and lies still as its cards leave', async () => {
+  const { ann } = await startTableWorld();
+  const board = `: AC AD AH 2C 2H 3C KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2D
+    : KC QD JC TD 9C 8D 7C 6D 5C 4D
+    : KH QS JH TS 9H 8S 7H 6S 5H 4S 3H
+    : AS KD QC JD TC\n: 9D 8C 7D\n: 6C 5D\n: 2S 4C\n: 3D`;
+  await ann.run('/freecell import', { board }).final();
+  const { page, sees } = await openTable(ann, 'phone', phone(320, 568));
+  const topOf = async (selector: string) => (await page.locator(selector).boundingBox()).y;
+  expect(await topOf('[data-card="2D"]')).toBeLessThan((await topOf('.panel')) - 18);
+  await page.screenshot({ path: 'screenshots/table-long-column.png' });
+  const before = await topOf('[data-card="3S"]');
+  await page.keyboard.type('1a');
+  await sees('Moves 1');
+  expect(await topOf('[data-card="3S"]')).toBe(before);
+  await page.keyboard.type('8b');
+  await expect.poll(() => topOf('[data-card="3S"]')).toBeGreaterThan(before);
+});
+
 test('a long note leaves the cells and home in sight', async () => {
   const { ann, db } = await startTableWorld();
   onlyPuzzles(db, WIN_IN_2);
