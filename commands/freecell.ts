@@ -6,6 +6,7 @@ import { showHint } from '../src/discord/help/feature.ts';
 import { helpView } from '../src/discord/help/guide.ts';
 import { showReplay } from '../src/discord/help/replay.ts';
 import { showReview } from '../src/discord/help/review.ts';
+import { showHistory } from '../src/discord/history/list.ts';
 import type { Command, Subcommand } from '../src/discord/interactions/call.ts';
 import { displayName } from '../src/discord/interactions/names.ts';
 import { showLesson } from '../src/discord/learn/feature.ts';
@@ -15,8 +16,9 @@ import { showTableLink } from '../src/discord/player/table.ts';
 import { dealAndShow, showGames } from '../src/discord/practice/games.ts';
 import { importGiven, showExport } from '../src/discord/practice/importing.ts';
 import { showPuzzle } from '../src/discord/puzzle/feature.ts';
-import { postPuzzleStandings, showPuzzleStandings } from '../src/discord/puzzle/standings.ts';
+import { PUZZLE_STANDINGS } from '../src/discord/puzzle/standings.ts';
 import { openLobby } from '../src/discord/race/presses.ts';
+import { RUN_STANDINGS } from '../src/discord/stats/feature.ts';
 import { showStats } from '../src/discord/stats/stats.ts';
 import { refusal } from '../src/play/core/index.ts';
 import { today } from '../src/play/daily/index.ts';
@@ -159,7 +161,12 @@ const hintCommand: Subcommand = {
   },
 };
 
-const PERIOD = choice('period', 'command.leaderboard.period', { ...PERIOD_CHOICES, puzzles: 'command.choice.puzzles' });
+const PERIOD = choice('period', 'command.leaderboard.period', {
+  ...PERIOD_CHOICES,
+  puzzles: 'command.choice.puzzles',
+  streaks: 'command.choice.streaks',
+});
+const LADDERS = { puzzles: PUZZLE_STANDINGS, streaks: RUN_STANDINGS };
 
 const leaderboardCommand: Subcommand = {
   definition: subcommand('leaderboard', 'command.leaderboard')
@@ -169,9 +176,10 @@ const leaderboardCommand: Subcommand = {
 
   run(call, { options }) {
     const name = PERIOD.read(options);
-    if (name === 'puzzles') {
-      if (options.getString('date') !== null) throw refusal('refusal.ratingsHaveNoDate');
-      return options.getBoolean('public') ? postPuzzleStandings(call) : showPuzzleStandings(call);
+    if (name === 'puzzles' || name === 'streaks') {
+      if (options.getString('date') !== null)
+        throw refusal(name === 'puzzles' ? 'refusal.ratingsHaveNoDate' : 'refusal.runsHaveNoDate');
+      return options.getBoolean('public') ? LADDERS[name].post(call) : LADDERS[name].show(call);
     }
     const period = readPeriod(call, options, name, 'today');
     return options.getBoolean('public') ? postStandings(call, period) : showStandings(call, period);
@@ -187,6 +195,11 @@ const statsCommand: Subcommand = {
     const user = options.getUser('player');
     return user ? showStats(call, user.id, displayName(user, options.getMember('player'))) : showStats(call);
   },
+};
+
+const historyCommand: Subcommand = {
+  definition: subcommand('history', 'command.history'),
+  run: (call) => showHistory(call),
 };
 
 const reviewCommand: Subcommand = {
@@ -278,6 +291,7 @@ export const freecell: Command = {
     hintCommand,
     leaderboardCommand,
     statsCommand,
+    historyCommand,
     reviewCommand,
     replayCommand,
     importCommand,

@@ -189,6 +189,8 @@ export function everyPicture(words: Words): Pictures {
     ...months(words),
     'win-daily': () => drawWin(daily, DEFAULT_LOOK, words),
     'win-finished': () => drawWin({ ...daily, streak: null, isOnlyFinished: true }, DEFAULT_LOOK, words),
+    'win-best': () =>
+      drawWin({ ...daily, streak: null, assisted: false, isNewBest: true, inARow: 1234 }, DEFAULT_LOOK, words),
     'win-past': () => drawWin(past, DEFAULT_LOOK, words),
     'win-imported': () => drawWin(imported, DEFAULT_LOOK, words),
     race: () => drawRace(sampleRace(['Ann', 'Bob', 'Cat', 'Dan', 'Eve']), DEFAULT_LOOK, words),

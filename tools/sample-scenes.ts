@@ -50,7 +50,12 @@ export function calendarFrom(monday: string): StatsScene['calendar'] {
   }));
 }
 
+const OVER_PAR = Array.from({ length: 60 }, (_, win) => Math.round(24 - win / 3 + 7 * Math.sin(win * 2.4)));
+
 export const SAMPLE_STATS: StatsScene = {
+  run: { wins: 6, best: 14 },
+  times: { bestMs: 148_000, averageMs: 391_000 },
+  trend: { overPar: OVER_PAR, averages: OVER_PAR.map((_, win) => 25 - win / 3), from: '2026-10-05', to: '2026-12-25' },
   games: 148,
   wins: 131,
   winRate: 89,

@@ -39,10 +39,35 @@ interface Exported {
   readonly start?: Position;
 }
 
+const startLine = (start: Position) => `Start: ${formatBoard(start).replaceAll('\n', ' ')}`;
+const rulesLines = ({ ruleset }: Position) => (isStandard(ruleset) ? [] : [`Rules: ${formatRuleset(ruleset)}`]);
+const movesLine = (moves: string) => `Moves: ${moves}`.trimEnd();
+
 export function formatExport({ title, position, moves, start }: Exported): string {
-  const began = start ? [`Start: ${formatBoard(start).replaceAll('\n', ' ')}`] : [];
-  const rules = isStandard(position.ruleset) ? [] : [`Rules: ${formatRuleset(position.ruleset)}`];
-  return [title, ...rules, formatBoard(position), ...began, `Moves: ${moves}`.trimEnd()].join('\n');
+  const began = start ? [startLine(start)] : [];
+  return [title, ...rulesLines(position), formatBoard(position), ...began, movesLine(moves)].join('\n');
+}
+
+interface KeptGame {
+  /** Remarks, each on a line of its own. */
+  readonly about: readonly string[];
+  readonly playedAt: string;
+  /** Left out while it is secret. */
+  readonly game?: { readonly number: number | null; readonly start: Position; readonly moves: string };
+}
+
+/** A game in a download: remarks, how it began, and its moves. */
+export function formatKeptGame({ about, playedAt, game }: KeptGame): string {
+  const remarks = [...about, `Last played ${playedAt}`].map((remark) => `# ${remark}`);
+  if (!game) return remarks.join('\n');
+  const { number, start, moves } = game;
+  const began = number === null || moves === '' ? startLine(start) : `Deal ${number}`;
+  return [...remarks, began, ...rulesLines(start), movesLine(moves)].join('\n');
+}
+
+/** What follows the remarks of a download's games, with or without their line breaks. */
+export function keptGamesIn(text: string): string[] {
+  return [...text.matchAll(/# Last played \S+\s+([^#\s][^#]*)/g)].map(([, game]) => game);
 }
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';

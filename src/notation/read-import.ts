@@ -8,6 +8,7 @@ import type { Reading } from './board/choose.ts';
 import { linesOf } from './board/lines.ts';
 import { partsOf, statedRulesOf } from './board/parts.ts';
 import { type BoardOptions, readingsOf } from './board/readings.ts';
+import { keptGamesIn } from './format-board.ts';
 import { formatLine } from './line.ts';
 import { bareLine, writtenMoves } from './moves/written-line.ts';
 import { dealInTitle, readLine } from './read-line.ts';
@@ -38,15 +39,30 @@ const END_OF_FIRST_POSITION = /={10}/;
 /** Reads whatever can be imported. */
 export function readImport(typed: string, options: BoardOptions = {}): Result<Imported> {
   const text = plainText(typed);
+  const [first, ...others] = keptGamesIn(text);
+  const read = readOne(first ?? text, options);
+  if (!read.ok || others.length === 0) return read;
+  const note = phrase('read.note.firstOfMany', { count: others.length + 1 });
+  return ok({
+    ...read.value,
+    readings: read.value.readings.map((each) => ({ ...each, notes: [...each.notes, note] })),
+  });
+}
+
+function readOne(text: string, options: BoardOptions): Result<Imported> {
   const [start, history, solution] = [START, HISTORY, SOLUTION].map((label) => text.search(label));
   const boardText = start >= 0 ? text.slice(0, start) : text;
+  const moves = history < 0 ? '' : text.slice(history);
+  if (start >= 0 && !/\w/.test(boardText)) {
+    const opening = readingsOf(text.replace(START, ''), options);
+    return opening.ok && /\d/.test(moves) ? withLine(opening.value, moves) : opening;
+  }
   const solved = solution < 0 ? null : boardBeside(text, solution, options);
   if (solved?.ok) return withLine(solved.value, text.slice(solution).replace(/^solution ?:/i, ''));
 
   const board = readingsOf(boardText, options);
   if (!board.ok) return isOnlyMoves(text) ? fromMoves(text, options) : (solved ?? board);
   const [{ position }] = board.value.readings;
-  const moves = history < 0 ? '' : text.slice(history);
   if (!isWon(position)) {
     // An export's moves led to its board, but someone else's may start from it.
     const game = moves === '' ? null : withLine(board.value, moves);

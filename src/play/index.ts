@@ -16,6 +16,7 @@ import {
 import { DAILY } from './daily/index.ts';
 import { existingGame, GAME, Outdated, openGame } from './game/index.ts';
 import { HELP } from './help/index.ts';
+import { HISTORY } from './history/index.ts';
 import { LEARN } from './learn/index.ts';
 import { checkForReturn, noteName, PLAYER } from './player/index.ts';
 import { PRACTICE } from './practice/index.ts';
@@ -24,7 +25,7 @@ import { RACE } from './race/index.ts';
 import { SHARE } from './share/index.ts';
 
 /** In the order in which they may depend on each other. */
-const FEATURES = [PLAYER, GAME, HELP, COACH, SHARE, PRACTICE, DAILY, RACE, PUZZLE, LEARN] as const;
+const FEATURES = [PLAYER, GAME, HELP, COACH, SHARE, PRACTICE, DAILY, RACE, PUZZLE, LEARN, HISTORY] as const;
 
 export function createPlay(options: PlayOptions): Play {
   const features: readonly Feature[] = FEATURES;

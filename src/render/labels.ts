@@ -2,6 +2,7 @@ import { textWidth } from './paint/font.ts';
 import { centreOf, type Painter, type Point, type Rect, rectAround } from './paint/painter.ts';
 import { fitText, lineAt, paintText } from './paint/text.ts';
 import type { Ink } from './paint/theme.ts';
+import type { Tile } from './scene.ts';
 
 interface PillStyle {
   readonly size: number;
@@ -28,20 +29,14 @@ export function paintPill(painter: Painter, text: string, centre: Point, { size,
 
 const GAP = 12;
 
-export interface Tile {
-  readonly value: string;
-  readonly label: string;
-  readonly ink?: Ink;
-}
-
 /** A row of large figures, each over its name. */
 export function paintTiles(painter: Painter, tiles: readonly Tile[], row: Rect): void {
   const width = (row.width + GAP) / tiles.length - GAP;
-  tiles.forEach(({ value, label, ink = 'label' }, index) => {
+  tiles.forEach(({ value, label, ink }, index) => {
     const tile = { ...row, x: row.x + index * (width + GAP), width };
     const { y } = centreOf(tile);
     painter.box(tile, 18, 'panel');
-    paintText(painter, value, lineAt(tile.x + 10, y - 21, width - 20), { size: 46, ink });
+    paintText(painter, value, lineAt(tile.x + 10, y - 21, width - 20), { size: 46, ink: ink ?? 'label' });
     paintText(painter, label, { x: tile.x + 6, y: y + 9, width: width - 12, height: 48 }, { size: 21, ink: 'quiet' });
   });
 }

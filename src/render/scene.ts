@@ -62,6 +62,13 @@ export interface BoardScene {
   readonly caption?: Caption;
 }
 
+/** A large figure over its name. */
+export interface Tile {
+  readonly value: string;
+  readonly label: string;
+  readonly ink?: 'gold';
+}
+
 export interface WinScene {
   /** `Deal 617`, `Daily · 25 Dec 2026`. */
   readonly title: string;
@@ -78,12 +85,25 @@ export interface WinScene {
   readonly isOnlyFinished?: boolean;
   /** Set for a daily win, which earns a crown. */
   readonly streak: number | null;
+  readonly isNewBest?: boolean;
+  /** Set for a win that adds to the wins in a row. */
+  readonly inARow?: number;
 }
 
 export interface RatingScene {
   /** Before the first puzzle charted, and after each. */
   readonly ratings: readonly number[];
   readonly isProvisional?: boolean;
+  /** The days of the first and the last. */
+  readonly from: string;
+  readonly to: string;
+}
+
+export interface TrendScene {
+  /** Moves less par of each win charted, the oldest first. */
+  readonly overPar: readonly number[];
+  /** At each of them, the mean of the latest few. */
+  readonly averages: readonly number[];
   /** The days of the first and the last. */
   readonly from: string;
   readonly to: string;
@@ -101,6 +121,10 @@ export interface StatsScene {
   readonly stars: Readonly<Record<Difficulty, readonly [number, number, number]>>;
   /** Consecutive days (`2026-12-25`) that start on a Monday and end today: at most twelve weeks. */
   readonly calendar: readonly { readonly day: string; readonly mark: 'crown' | 'missed' | 'none' }[];
+  /** Wins in a row. */
+  readonly run: { readonly wins: number; readonly best: number };
+  readonly times: { readonly bestMs: number; readonly averageMs: number } | null;
+  readonly trend: TrendScene | null;
   readonly puzzles?: RatingScene | null;
 }
 

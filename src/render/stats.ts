@@ -1,60 +1,41 @@
 import { DIFFICULTIES } from '../rules/par.ts';
-import { dotted, type Words } from '../words/words.ts';
-import { paintTiles, type Tile } from './labels.ts';
+import type { Words } from '../words/words.ts';
+import { paintTiles } from './labels.ts';
 import { centreOf, type Painter, type Point, type Rect, rectAround, type Size } from './paint/painter.ts';
 import { Palette } from './paint/palette.ts';
 import { drawPng } from './paint/png.ts';
 import { lineAt, paintText } from './paint/text.ts';
-import type { Look, RatingScene, StatsScene } from './scene.ts';
+import type { Look, StatsScene } from './scene.ts';
+import { type Chart, chartsOf, recordsOf, tilesOf } from './stats-figures.ts';
 
 const CAPTION = { size: 20, ink: 'quiet', align: 'left' } as const;
-const STEPS = [50, 100, 200, 500, 1000];
-const MOST_GAPS = 3;
-/** A provisional rating is drawn to a scale that takes in its doubt, so that a small step does not fill the chart. */
-const DOUBT = 200;
 
-/** Round ratings that take in all of these. */
-function levelsFor(ratings: readonly number[]): number[] {
-  const [least, most] = [Math.min(...ratings), Math.max(...ratings)];
-  const gapsWith = (step: number) => Math.max(1, Math.ceil(most / step) - Math.floor(least / step));
-  const step = STEPS.find((each) => gapsWith(each) <= MOST_GAPS) ?? 2000;
-  return Array.from({ length: gapsWith(step) + 1 }, (_, index) => (Math.floor(least / step) + index) * step);
-}
-
-/** Each puzzle takes the same width, so that a busy evening is not squeezed into one stroke. */
-function paintRating(
-  painter: Painter,
-  { ratings, from, to, isProvisional }: RatingScene,
-  panel: Rect,
-  words: Words,
-): void {
+/** Each value takes the same width, so that a busy evening is not squeezed into one stroke. */
+function paintChart(painter: Painter, chart: Chart, panel: Rect, words: Words): void {
+  const { levels, line, dots = [], from, to } = chart;
   const plot = { x: panel.x + 86, y: panel.y + 74, width: panel.width - 116, height: panel.height - 126 };
-  const levels = levelsFor(isProvisional ? [...ratings, ratings[0] - DOUBT, ratings[0] + DOUBT] : ratings);
-  const [foot, top] = [levels[0], levels[levels.length - 1]];
-  const yOf = (rating: number) => plot.y + (plot.height * (top - rating)) / (top - foot);
-  const points = ratings.map(
-    (rating, index): Point => ({ x: plot.x + (plot.width * index) / (ratings.length - 1), y: yOf(rating) }),
-  );
-  const end = points[points.length - 1];
+  const [foot, top] = [levels[0].value, levels[levels.length - 1].value];
+  const yOf = (value: number) => plot.y + (plot.height * (top - value)) / (top - foot);
+  const pointOf = (value: number, index: number): Point => ({
+    x: plot.x + (plot.width * index) / (line.length - 1),
+    y: yOf(value),
+  });
+  const points = line.map(pointOf);
 
   painter.box(panel, 18, 'panel');
-  paintText(
-    painter,
-    dotted(words.say('picture.stats.puzzleRating'), isProvisional && words.say('stats.findingLevel')),
-    lineAt(panel.x + 20, panel.y + 32, panel.width - 200),
-    CAPTION,
-  );
+  paintText(painter, chart.caption, lineAt(panel.x + 20, panel.y + 32, panel.width - 200), CAPTION);
   painter.text(
-    `${ratings.at(-1)}${isProvisional ? '?' : ''}`,
+    chart.figure,
     { x: plot.x + plot.width + 8, y: panel.y + 34 },
     { size: 32, ink: 'gold', align: 'right' },
   );
-  for (const level of levels) {
+  for (const { value: level, name } of levels) {
     painter.box({ ...plot, y: yOf(level), height: 2 }, 0, 'sheen');
-    painter.text(String(level), { x: plot.x - 14, y: yOf(level) }, { size: 18, ink: 'quiet', align: 'right' });
+    painter.text(name, { x: plot.x - 14, y: yOf(level) }, { size: 18, ink: 'quiet', align: 'right' });
   }
-  painter.line(points, ratings.length > 60 ? 3 : 5, 'label');
-  painter.box(rectAround(end, 18), 9, 'gold');
+  for (const dot of dots.map(pointOf)) painter.box(rectAround(dot, 8), 4, 'quiet');
+  painter.line(points, line.length > 60 ? 3 : 5, 'label');
+  painter.box(rectAround(points[points.length - 1], 18), 9, 'gold');
 
   const [first, last] = [from, to].map((day) => words.tell({ day }));
   const half = (x: number) => lineAt(x, panel.y + panel.height - 26, plot.width / 2 - 8);
@@ -62,28 +43,19 @@ function paintRating(
   paintText(painter, last, half(plot.x + plot.width / 2 + 8), { ...CAPTION, align: 'right' });
 }
 
-const SIZE: Size = { width: 800, height: 800 };
+const WIDTH = 800;
+const GAP = 12;
 const TILES: Rect = { x: 16, y: 16, width: 768, height: 124 };
-const STARS: Rect = { x: 16, y: 152, width: 768, height: 200 };
-const CALENDAR: Rect = { x: 16, y: 364, width: 768, height: 420 };
-const RATING: Rect = { x: 16, y: 796, width: 768, height: 268 };
+const RECORDS: Rect = { x: 16, y: 152, width: 768, height: 124 };
+const STARS: Rect = { x: 16, y: 288, width: 768, height: 200 };
+const CALENDAR: Rect = { x: 16, y: 500, width: 768, height: 420 };
+const FIRST_CHART: Rect = { x: 16, y: 932, width: 768, height: 268 };
 
 const WEEKS = 12;
 const DAY_MS = 86_400_000;
 const A_MONDAY = Date.parse('2024-01-01');
 const NAMED_WEEKDAYS = [0, 2, 4, 6];
 const DAY = { width: 56, height: 51, gap: 5 };
-
-function tilesOf({ games, winRate, crowns, streak, bestStreak }: StatsScene, words: Words): Tile[] {
-  const rate = winRate === undefined ? '–' : words.say('picture.stats.winRate', { share: winRate / 100 });
-  return [
-    { value: words.tell(games), label: words.say('picture.stats.gamesLabel', { count: games }) },
-    { value: rate, label: words.say('picture.stats.winRateLabel') },
-    { value: words.tell(crowns), label: words.say('picture.stats.crownsLabel', { count: crowns }), ink: 'gold' },
-    { value: words.tell(streak), label: words.say('picture.stats.streakLabel'), ink: 'gold' },
-    { value: words.tell(bestStreak), label: words.say('picture.stats.bestStreakLabel') },
-  ];
-}
 
 /** A bar for each difficulty and number of stars, all to one scale. */
 function paintStars(painter: Painter, { stars }: StatsScene, words: Words): void {
@@ -162,12 +134,16 @@ function paintCalendar(painter: Painter, scene: StatsScene, words: Words): void 
 }
 
 export function drawStats(scene: StatsScene, look: Look, words: Words): Buffer {
-  const size = scene.puzzles ? { ...SIZE, height: RATING.y + RATING.height + 16 } : SIZE;
+  const charts = chartsOf(scene, words);
+  const chartTop = (index: number) => FIRST_CHART.y + index * (FIRST_CHART.height + GAP);
+  const size: Size = { width: WIDTH, height: chartTop(charts.length) + 4 };
   return drawPng(size, new Palette(look), (painter) => {
     painter.box({ x: 0, y: 0, ...size }, 0, 'table');
     paintTiles(painter, tilesOf(scene, words), TILES);
+    paintTiles(painter, recordsOf(scene, words), RECORDS);
     paintStars(painter, scene, words);
     paintCalendar(painter, scene, words);
-    if (scene.puzzles) paintRating(painter, scene.puzzles, RATING, words);
+    for (const [index, chart] of charts.entries())
+      paintChart(painter, chart, { ...FIRST_CHART, y: chartTop(index) }, words);
   });
 }

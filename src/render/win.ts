@@ -1,14 +1,14 @@
 import { cardOf, KING, SUITS } from '../rules/card.ts';
 import type { Words } from '../words/words.ts';
 import { paintPile } from './cards.ts';
-import { fitPill, paintPill, paintTiles, type Tile } from './labels.ts';
+import { fitPill, paintPill, paintTiles } from './labels.ts';
 import { BOARD, CARD } from './layout.ts';
 import { ORIGIN, type Painter, type Rect, rectAround, zoomed } from './paint/painter.ts';
 import { Palette } from './paint/palette.ts';
 import { drawPng } from './paint/png.ts';
 import { lineAt, paintText } from './paint/text.ts';
 import type { Ink } from './paint/theme.ts';
-import type { Look, WinScene } from './scene.ts';
+import type { Look, Tile, WinScene } from './scene.ts';
 
 const MIDDLE = BOARD.width / 2;
 const PANEL: Rect = { x: 40, y: 346, width: BOARD.width - 80, height: 398 };
@@ -52,7 +52,7 @@ function paintStars(painter: Painter, stars: number): void {
   }
 }
 
-function tilesOf({ moves, par, time, streak }: WinScene, words: Words): Tile[] {
+function tilesOf({ moves, par, time, streak, inARow }: WinScene, words: Words): Tile[] {
   const tiles: Tile[] = [{ value: String(moves), label: words.say('picture.win.movesLabel', { count: moves }) }];
   if (par !== null) tiles.push({ value: String(par), label: words.say('picture.win.parLabel') });
   tiles.push({ value: time, label: words.say('picture.win.timeLabel') });
@@ -63,13 +63,16 @@ function tilesOf({ moves, par, time, streak }: WinScene, words: Words): Tile[] {
       ink: 'gold',
     });
   }
+  if (inARow !== undefined)
+    tiles.push({ value: words.tell(inARow), label: words.say('picture.inARowLabel', { count: inARow }), ink: 'gold' });
   return tiles;
 }
 
-function paintBadges(painter: Painter, { moves, par, assisted }: WinScene, words: Words): void {
+function paintBadges(painter: Painter, { moves, par, assisted, isNewBest }: WinScene, words: Words): void {
   const badges: { label: string; fill: Ink }[] = [];
   if (par !== null && moves < par)
     badges.push({ label: words.say('picture.win.underPar', { count: par - moves }), fill: 'gold' });
+  if (isNewBest) badges.push({ label: words.say('picture.win.newBest'), fill: 'gold' });
   if (assisted) badges.push({ label: words.say('label.assisted'), fill: 'silver' });
   const pills = badges.map(({ label, fill }) => ({ ...fitPill(label, BADGE_SIZE, PANEL.width / badges.length), fill }));
   let left = MIDDLE - pills.reduce((sum, { width }) => sum + width + BADGE_GAP, -BADGE_GAP) / 2;

@@ -235,6 +235,56 @@ export const FORMAT_3 = `
     UNIQUE (game_id, line)
   ) STRICT;
 
+  -- is_by_number: its deal was asked for by number. beaten is the deal's earlier best, where this game's win beat one.
+  ALTER TABLE games ADD COLUMN is_by_number INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE games ADD COLUMN beaten INTEGER;
+  CREATE INDEX wins_by_player ON games (player_id, deal_id, best_assisted, best_moves) WHERE best_moves IS NOT NULL;
+
+  -- The line that a game was won with, once other moves have been played over it.
+  CREATE TABLE won_lines (game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, line TEXT NOT NULL) STRICT;
+
+  -- Finished games, in the order in which they are paged. ms is set for a win that statistics count, and over_par for
+  -- such a win without help.
+  CREATE TABLE history (
+    player_id TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    game_id INTEGER NOT NULL UNIQUE REFERENCES games ON DELETE CASCADE,
+    family TEXT NOT NULL,
+    result TEXT NOT NULL,
+    ms INTEGER,
+    over_par INTEGER,
+    PRIMARY KEY (player_id, at, game_id)
+  ) STRICT, WITHOUT ROWID;
+
+  -- Games whose place in history may have changed. left_at is when one with no moves was first seen to be left.
+  CREATE TABLE unfiled (
+    game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    player_id TEXT NOT NULL,
+    due_at INTEGER NOT NULL,
+    left_at INTEGER
+  ) STRICT;
+  INSERT INTO unfiled (game_id, player_id, due_at) SELECT id, player_id, 0 FROM games;
+  CREATE INDEX unfiled_by_player ON unfiled (player_id);
+  CREATE INDEX unfiled_by_time ON unfiled (due_at);
+
+  -- Wins in a row. deal_id is the bot's deal that is still to be won, and last_win the game that last added to them.
+  CREATE TABLE runs (
+    player_id TEXT PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    wins INTEGER NOT NULL DEFAULT 0,
+    best INTEGER NOT NULL DEFAULT 0,
+    deal_id INTEGER,
+    last_win INTEGER
+  ) STRICT, WITHOUT ROWID;
+  -- The servers in which a player has been dealt such a deal, or won one. score is their best, and null before a win.
+  CREATE TABLE runners (
+    guild_id TEXT NOT NULL,
+    player_id TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    score INTEGER,
+    PRIMARY KEY (guild_id, player_id)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX runners_by_player ON runners (player_id);
+  CREATE INDEX runners_by_score ON runners (guild_id, score DESC, player_id) WHERE score IS NOT NULL;
+
   ALTER TABLE stock RENAME TO deal_pool;
   ALTER TABLE players RENAME COLUMN shelved_game TO last_win;
 

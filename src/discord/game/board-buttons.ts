@@ -43,12 +43,12 @@ export function shareButtons(board: Board, extras?: Extras): Button[] {
   return share.isReady || share.whyNot ? offered(share, button(board, 'button.share', { do: 'share' }, extras)) : [];
 }
 
-export function reviewButton({ game, words }: Board): Button {
+export function reviewButton({ game, words }: Pick<Board, 'game' | 'words'>): Button {
   const action: Action = { do: 'review', game: tagOf(game, game.lineKey) };
   return { label: words.say('button.review'), action, ...offerState(game.actions.review) };
 }
 
-export function replayButton({ game, words }: Board): Button {
+export function replayButton({ game, words }: Pick<Board, 'game' | 'words'>): Button {
   const action: Action = { do: 'replay', whose: 'mine', game: tagOf(game, game.lineKey) };
   return { label: words.say('button.replay'), action, ...offerState(game.actions.replay) };
 }

@@ -7,7 +7,7 @@ import type { Board } from './board-mode.ts';
 
 /** It shows no card, so it spoils nothing. */
 export function winPicture({ game, preferences, words }: Board, outcome: Outcome): NonNullable<View['file']> {
-  const { moves, stars, assisted, streak, isOnlyFinished } = outcome;
+  const { moves, stars, assisted, streak, isOnlyFinished, beaten, inARow } = outcome;
   const title = words.tell(game.title);
   const scene = {
     title,
@@ -19,6 +19,8 @@ export function winPicture({ game, preferences, words }: Board, outcome: Outcome
     assisted,
     streak,
     isOnlyFinished,
+    isNewBest: beaten !== undefined,
+    inARow,
   };
   const alt = words.say(isOnlyFinished ? 'alt.finished' : 'alt.win', { title, moves, stars: stars ?? 0 });
   return { name: 'win.png', data: drawWin(scene, preferences, words), alt };
@@ -32,11 +34,13 @@ function score({ moves, ms }: Win, par: number | null, words: Words): string {
 }
 
 export function winText({ game: { par, notices }, words }: Board, outcome: Outcome): string {
-  const { moves, stars, streak, isOnlyFinished } = outcome;
+  const { moves, stars, streak, isOnlyFinished, beaten, inARow } = outcome;
   const headline = isOnlyFinished ? `**${words.say('win.finished')}**` : words.say('win.youWon');
   const badge = par !== null && moves < par && `${BEAT_PAR} ${words.say('win.beatPar')}`;
   return lines(
     sentences(headline, starWords(stars), score(outcome, par, words), badge),
+    beaten !== undefined && `🎯 ${words.say('win.newBest', { count: beaten })}`,
+    inARow !== undefined && `🔥 ${words.say('label.inARow', { count: inARow })}`,
     streak !== null && dotted(`👑 ${words.say('win.crown')}`, words.say('label.streak', { streak })),
     footnote(dotted(...notices.map(({ says }) => words.tell(says)))),
   );

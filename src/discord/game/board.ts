@@ -13,7 +13,7 @@ import { drawInSlices } from '../interactions/draw-in-slices.ts';
 import { unmarked } from '../interactions/marked-names.ts';
 import { playerName } from '../interactions/names.ts';
 import { type Button, type LinkButton, MAX_CONTENT, type Row, type View } from '../interactions/view.ts';
-import { dealKind, footnote, lines, moment, parLabel, sentences } from '../interactions/words.ts';
+import { bestLabel, dealKind, footnote, lines, moment, parLabel, sentences } from '../interactions/words.ts';
 import { coachLine, verdictNotice, withVerdict } from './board-coach.ts';
 import { type Board, boardOf, type Mode } from './board-mode.ts';
 import { boardNote, boardNotice } from './board-note.ts';
@@ -63,6 +63,7 @@ function headline(call: Call, { game, words }: Board): string {
     dealKind(game, words),
     words.say('label.moves', { moves: cursor }),
     parLabel(par, words),
+    !game.outcome && bestLabel(game, words),
     isPublic && playerName(call, playerId),
   );
 }

@@ -48,7 +48,7 @@ function menuJson(ids: ActionIds, { placeholder, options, action }: Menu, slot: 
     options: options.map(({ label, value, description }) => ({
       label: suitsAsText(label),
       value,
-      description: suitsAsText(description),
+      description: description && suitsAsText(description),
     })),
   };
 }

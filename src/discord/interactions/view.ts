@@ -27,7 +27,7 @@ export interface LinkButton extends ButtonFace {
 export interface Menu {
   readonly placeholder: string;
   readonly action: Action;
-  readonly options: readonly { readonly label: string; readonly value: string; readonly description: string }[];
+  readonly options: readonly { readonly label: string; readonly value: string; readonly description?: string }[];
 }
 
 export type Row = readonly (Button | LinkButton)[] | Menu;

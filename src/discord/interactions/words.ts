@@ -54,6 +54,10 @@ export function parLabel(par: number | null, words: Words): Part {
   return par !== null && words.say('label.par', { par });
 }
 
+export function bestLabel({ bestOnDeal: moves }: GameView, words: Words): Part {
+  return moves !== null && words.say('label.best', { moves });
+}
+
 export function starWords(stars: Stars | null): string {
   return '⭐'.repeat(stars ?? 0);
 }

@@ -21,7 +21,8 @@ function fitsOneRow(buttons: readonly Button[]): boolean {
   return Buffer.byteLength(buttons.map(({ label }) => label).join('')) <= FOUR_LABELS_BYTES;
 }
 
-const newButtons = (board: Board) => offered(board.game.actions.next, button(board, 'button.new', { do: 'next' }));
+const newButtons = (board: Board) =>
+  offered(board.game.actions.next, button(board, 'button.new', { do: 'next', isAny: true }));
 const takeBackButtons = (board: Board) =>
   offered(board.game.actions.takeBack, button(board, 'button.takeBack', { do: 'takeBack' }));
 

@@ -1,6 +1,6 @@
 import { positionFromCode } from '../../notation/format-board.ts';
 import { NotYourGame } from '../../play/game/index.ts';
-import { Unwinnable } from '../../play/practice/index.ts';
+import { RunAtStake, Unwinnable } from '../../play/practice/index.ts';
 import { isStandard, type Ruleset } from '../../rules/ruleset.ts';
 import { showStarted } from '../game/board.ts';
 import { type OnGame, refOf, rulesetIn } from '../interactions/actions.ts';
@@ -10,6 +10,7 @@ import { PRACTICE_BOARD } from './board.ts';
 import { nextDealButton, sameDealButton } from './buttons.ts';
 import { dealAndShow, showGames, showPractice, showReturned } from './games.ts';
 import { showImported, submitImport } from './importing.ts';
+import { askToEndRun, type EndRun, endRun } from './runs.ts';
 
 type NumberedDeal = { number: number } & Ruleset;
 
@@ -18,7 +19,9 @@ interface PracticeActions {
   deal: NumberedDeal;
   after: NumberedDeal;
   challenge: NumberedDeal;
-  next: OnGame;
+  next: OnGame & { isAny?: true };
+  endRun: EndRun;
+  resumeRun: object;
   takeBack: OnGame;
   practice: object;
   games: object;
@@ -55,8 +58,11 @@ const presses: Presses<PracticeActions> = {
   },
   next: {
     leadsTo: 'next',
-    run: async (call, { game }) => showStarted(call, await call.perform({ do: 'next', game: refOf(game) })),
+    run: async (call, { game, isAny }) =>
+      showStarted(call, await call.perform({ do: 'next', game: refOf(game), isAny })),
   },
+  endRun: { leadsTo: 'endRun', run: endRun },
+  resumeRun: { leadsTo: 'resumeRun', run: async (call) => showReturned(call, await call.perform({ do: 'resumeRun' })) },
   takeBack: {
     leadsTo: 'takeBack',
     run: async (call, { game }) => showStarted(call, await call.perform({ do: 'takeBack', game: refOf(game) })),
@@ -93,6 +99,7 @@ export const DISCORD_PRACTICE: DiscordFeature = {
   presses,
   boards: { practice: PRACTICE_BOARD },
   answerRefusal(call, refusal) {
+    if (refusal instanceof RunAtStake) return askToEndRun(call, refusal);
     if (refusal instanceof NotYourGame)
       return replyToRefusal(call, refusal, [[sameDealButton(refusal.game, call.words)]]);
     return refusal instanceof Unwinnable

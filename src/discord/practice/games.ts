@@ -4,6 +4,7 @@ import { DECK } from '../../rules/card.ts';
 import { phrase } from '../../rules/phrase.ts';
 import { dotted, type Words } from '../../words/words.ts';
 import { showStarted, startedView } from '../game/board.ts';
+import { historyButton } from '../history/buttons.ts';
 import type { Call } from '../interactions/call.ts';
 import { dealKind, footnote, lines } from '../interactions/words.ts';
 
@@ -23,7 +24,7 @@ export async function showGames({ play, actor, respond, words }: Call): Promise<
   }));
   return respond.reply({
     content: lines(`**${words.say('games.title')}**`, footnote(words.say('games.kept', { count: GAMES_KEPT }))),
-    rows: [{ placeholder: words.say('menu.games'), action: { do: 'turnTo' }, options }],
+    rows: [{ placeholder: words.say('menu.games'), action: { do: 'turnTo' }, options }, [historyButton(words)]],
   });
 }
 

@@ -3,7 +3,7 @@ import { type Action, type OnGame, refOf } from '../interactions/actions.ts';
 import type { Call, DiscordFeature, Presses } from '../interactions/call.ts';
 import { answerView, PUZZLE_BOARD } from './board.ts';
 import { puzzleShareText, puzzleShareView } from './share.ts';
-import { PUZZLE_POSTS, showPuzzleStandings } from './standings.ts';
+import { PUZZLE_STANDINGS } from './standings.ts';
 
 /** The command behind each step. */
 const STEPS = { open: 'puzzle', next: 'nextPuzzle', day: 'dayPuzzle', shared: 'sharedPuzzle', ratings: null } as const;
@@ -41,7 +41,7 @@ async function runPuzzleAction(call: Call, action: Action<'puzzle'>): Promise<un
       respond.expectNewMessage();
       return showBoard(call, await perform({ do: 'sharedPuzzle', id: action.id }));
     case 'ratings':
-      return showPuzzleStandings(call, action.page);
+      return PUZZLE_STANDINGS.show(call, action.page);
   }
 }
 
@@ -65,5 +65,5 @@ const presses: Presses<PuzzleActions> = {
 export const DISCORD_PUZZLE: DiscordFeature = {
   presses,
   boards: { puzzle: { ...PUZZLE_BOARD, shareView: puzzleShareView, shareText: puzzleShareText } },
-  posts: PUZZLE_POSTS,
+  posts: PUZZLE_STANDINGS.posts,
 };

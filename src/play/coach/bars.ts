@@ -9,6 +9,8 @@ declare module '../core/index.ts' {
   interface Feature {
     /** The ids of deals that anyone may practise, whose wins are ranked for the actor, and that may have these cards. */
     rankedDeals?(play: Play, actor: Actor, like: Deal): readonly number[];
+    /** Why a verdict, which comes unasked, would cost too much in this game. */
+    barsCoach?(play: Play, game: Game): Phrase | null;
   }
 }
 
@@ -30,6 +32,8 @@ function hasCardsOfAny(play: Play, { playerId, deal }: Game, dealIds: readonly n
 /** Null where the coach may work. A kind must say that it is practice, and whatever may not be imported is ranked. */
 export function whyNotCoached(play: Play, actor: Actor, game: Game): Phrase | null {
   if (!kindOf(play, game).isPractice) return phrase('coach.practiceOnly');
+  const [barred] = play.features.flatMap((feature) => feature.barsCoach?.(play, game) ?? []);
+  if (barred) return barred;
   const ranked = [
     ...secretsOf(play, game.playerId).map(({ dealId }) => dealId),
     ...play.features.flatMap((feature) => feature.rankedDeals?.(play, actor, game.deal) ?? []),

@@ -2,9 +2,19 @@ import { addDays } from '../../dates/day.ts';
 import { phrase } from '../../rules/phrase.ts';
 import type { Phrase } from '../../rules/result.ts';
 import type { Actor, Play } from '../core/index.ts';
-import { type Game, type GameView, type Kind, type Notice, openGame, type Slot } from '../game/index.ts';
+import {
+  type Game,
+  type GameView,
+  type Kind,
+  type Notice,
+  openGame,
+  rewound,
+  type SavedGame,
+  type Slot,
+  turnTo,
+} from '../game/index.ts';
 import { loadPlayer } from '../player/index.ts';
-import { PRACTICE_KIND, practiceOffers } from '../practice/index.ts';
+import { PRACTICE_KIND, playAgain, practiceOffers } from '../practice/index.ts';
 import { attemptAt, DailyClosed, lateAttempt, playToday } from './attempt.ts';
 import { closeOf, dailyGameId, preparedDeal } from './days.ts';
 import { today, todaysDaily } from './deal.ts';
@@ -32,7 +42,7 @@ declare module '../game/index.ts' {
   }
 }
 
-function dayOf({ id, day }: Game): string {
+function dayOf({ id, day }: SavedGame): string {
   if (day === null) throw new Error(`Daily game ${id} has no day`);
   return day;
 }
@@ -92,6 +102,15 @@ const DAILY_SLOT: Slot = {
 
 export const DAILY_KIND: Kind = {
   slot: DAILY_SLOT,
+  history: {
+    family: 'daily',
+    resultOf: (play, game) => (game.best ? 'won' : phaseOf(play, dayOf(game)) === 'closed' ? 'givenUp' : null),
+    again(play, actor, game) {
+      const { deal, day, playerId } = game;
+      if (!isAtStake(play, playerId, dayOf(game))) return playAgain(play, actor, { deal, kind: 'past', day });
+      return turnTo(play, actor, rewound(play, actor, game));
+    },
+  },
   inStatistics: true,
   title: (_, game) => phrase('title.daily', { day: { day: dayOf(game) } }),
   view,
@@ -118,5 +137,6 @@ export const DAILY_KIND: Kind = {
 /** A day's deal, played as practice after its close. */
 export const PAST_KIND: Kind = {
   ...PRACTICE_KIND,
+  history: { ...PRACTICE_KIND.history, family: 'daily' },
   title: (_, game) => phrase('title.past', { day: { day: dayOf(game) } }),
 };

@@ -102,7 +102,9 @@ export function openGame(play: Play, actor: Actor, game: Game): Game {
 /** Stores a new game of the actor's, which is not yet open. */
 export function createGame(play: Play, { playerId }: Actor, fields: NewGame): Game {
   ensurePlayer(play.db, playerId);
-  return existingGame(play, insertGame(play.db, { ...fields, playerId }, play.now()));
+  const game = existingGame(play, insertGame(play.db, { ...fields, playerId }, play.now()));
+  for (const feature of play.features) feature.onCreate?.(play, game);
+  return game;
 }
 
 /** Puts a game in its slot, and returns the title of an unfinished one that made way. */

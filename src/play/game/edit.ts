@@ -13,9 +13,10 @@ import { stuckFailure, tapMoves } from '../../rules/tap.ts';
 import { type Actor, orRefuse, type Play, Refusal, refusal } from '../core/index.ts';
 import { existingGame, Outdated, openGame } from './access.ts';
 import { type Game, isBetterWin, isGameWon, keepSteps } from './game.ts';
+import { keepWonLine } from './kept-line.ts';
 import { type Bulk, kindOf, takesResults } from './kind.ts';
 import { firstMoves } from './line-key.ts';
-import { updateGame } from './saved-games.ts';
+import { bestOnDeal, updateGame } from './saved-games.ts';
 import { keepingTallies } from './tallies.ts';
 import { viewOf, winOnBoard } from './view.ts';
 
@@ -25,6 +26,7 @@ export function commit(play: Play, actor: Actor, game: Game, change: Partial<Gam
   return atomically(play.db, () => {
     const isStored = keepingTallies(play, game, changed, () => updateGame(play.db, changed, game.revision));
     if (!isStored) throw new Outdated(viewOf(play, actor, existingGame(play, game.id)));
+    keepWonLine(play, game, changed);
     keepSteps(changed);
     return openGame(play, actor, changed);
   });
@@ -39,7 +41,9 @@ export function commitPosition(play: Play, actor: Actor, game: Game, change: Par
   const win = winOnBoard(moved);
   return atomically(play.db, () => {
     const isBest = takesResults(play, game) && isBetterWin(win, game.best);
-    const won = commit(play, actor, game, isBest ? { ...moved, best: win } : moved);
+    const earlier = bestOnDeal(play.db, game);
+    const beaten = earlier && isBetterWin(win, earlier) ? earlier.moves : null;
+    const won = commit(play, actor, game, isBest ? { ...moved, best: win, beaten } : moved);
     kindOf(play, game).onWin?.(play, actor, won, win);
     return won;
   });
@@ -75,6 +79,11 @@ export function editGame(play: Play, actor: Actor, game: Game, edit: ArrivedEdit
     if (cursor < game.cursor) kindOf(play, game).onUndo?.(play, game);
     return moved;
   });
+}
+
+/** For a game that a player has only one of: back at its start if it has ended, and otherwise as it stands. */
+export function rewound(play: Play, actor: Actor, game: Game, hasEnded = isGameWon(game)): Game {
+  return hasEnded ? editGame(play, actor, game, { do: 'restart' }) : game;
 }
 
 /** Those before a refused edit stand. */

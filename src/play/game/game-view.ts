@@ -43,6 +43,8 @@ export interface Outcome extends Win {
   readonly stars: Stars | null;
   /** The streak that it made, where the kind keeps one. */
   readonly streak: number | null;
+  /** It is the player's new best on this deal, and the last one took this many moves. */
+  readonly beaten?: number;
   /** Every card is home, but in a contest that the player has not won. */
   readonly isOnlyFinished?: boolean;
 }
@@ -71,6 +73,8 @@ export interface GameView extends Line, GameVersion {
   readonly updatedAt: number;
   readonly assisted: boolean;
   readonly best: Win | null;
+  /** The moves of the player's best win of this deal, in any game. */
+  readonly bestOnDeal: number | null;
   /** A tap that could mean more than one move must ask which. */
   readonly neverGuesses: boolean;
   /** Help with it leaves no mark that matters, and is told without notation. */

@@ -85,7 +85,7 @@ export function isFinished(game: Line & Pick<SavedGame, 'best'>): boolean {
 }
 
 /** Wins without help come first, then fewer moves. Time never counts. */
-export function isBetterWin(win: Win, than: Win | null): boolean {
+export function isBetterWin(win: Omit<Win, 'ms'>, than: Omit<Win, 'ms'> | null): boolean {
   if (than === null) return true;
   return win.assisted === than.assisted ? win.moves < than.moves : than.assisted;
 }

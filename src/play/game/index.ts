@@ -17,13 +17,16 @@ export {
   turnTo,
 } from './access.ts';
 export { type Deal, dealOrNull, findNumberedDeal, loadDeal, saveDeal } from './deals.ts';
-export { commit, commitPosition, tapMeanings } from './edit.ts';
+export { commit, commitPosition, rewound, tapMeanings } from './edit.ts';
 export { GAME } from './feature.ts';
 export { findGame, type Game, type GameRef, isBetterWin, isFinished, isGameWon, type LineRef, replay } from './game.ts';
 export type { Actions, GameView, Notice, Offer, Outcome, Started } from './game-view.ts';
+export { keptLine } from './kept-line.ts';
 export {
   type Bulk,
+  type GameResult,
   holderOf,
+  type Keeping,
   type Kind,
   kindOf,
   kindsThat,

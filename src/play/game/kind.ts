@@ -2,13 +2,15 @@ import type { Phrase } from '../../rules/result.ts';
 import type { Step } from '../../rules/step.ts';
 import { type Actor, type Play, Refusal } from '../core/index.ts';
 import type { Game, GameRef } from './game.ts';
-import type { GameView } from './game-view.ts';
+import type { GameView, Started } from './game-view.ts';
 import { firstMoves } from './line-key.ts';
 import type { SavedGame, Win } from './saved-games.ts';
 
 declare module '../core/index.ts' {
   interface Feature {
     readonly kinds?: Readonly<Record<string, Kind>>;
+    /** A game of any kind has been stored, and may not be opened for a while. */
+    onCreate?(play: Play, game: Game): void;
     /** A game of any kind has been opened or changed. */
     onOpen?(play: Play, actor: Actor, game: Game): void;
     /** What a first hint would cost in a ranking that games of any kind enter. */
@@ -56,9 +58,27 @@ interface Secret {
   readonly isLate?: boolean;
 }
 
+/** `viewed` is for moves that are not the player's own. */
+export type GameResult = 'won' | 'lost' | 'givenUp' | 'viewed';
+
+/** How games of a kind are kept. */
+export interface Keeping {
+  /** What history's filter knows it by. It is stored, and travels in button ids. */
+  readonly family: string;
+  /** Null while it is in hand. One that is given up with no moves is deleted. */
+  resultOf(play: Play, game: SavedGame): GameResult | null;
+  /** Says how it ended, where the plain word for its result would not do. */
+  verdict?(play: Play, game: SavedGame): Phrase | null;
+  /** Why it cannot be played again now. */
+  barsAgain?(play: Play, game: Game): Phrase | null;
+  /** Opens its deal from the start. A second call returns to that try. */
+  again(play: Play, actor: Actor, game: Game): Started;
+}
+
 /** All that differs between kinds of game. What is left out is as in a plain game of FreeCell. */
 export interface Kind {
   readonly slot: Slot;
+  readonly history: Keeping;
   readonly inStatistics: boolean;
   /** Nothing is at stake in it, so the coach may work. */
   readonly isPractice?: boolean;
@@ -72,7 +92,7 @@ export interface Kind {
   readonly isTimed?: boolean;
   /** It can be taken up again from a position in its review. Other games are reviewed only once they are over. */
   readonly canRetry?: boolean;
-  title(play: Play, game: Game): Phrase;
+  title(play: Play, game: SavedGame): Phrase;
   /** Changes what `usual` says, where this kind is different. */
   view(play: Play, actor: Actor, game: Game, usual: GameView): GameView;
   /** Whether a tap that could mean more than one move is refused. */
@@ -88,7 +108,7 @@ export interface Kind {
   /** The streak that its win made. */
   streak?(play: Play, game: Game): number;
   /** The line to review and replay, where that is not the one on the board. */
-  lineToStudy?(play: Play, game: Game): string | null;
+  lineToStudy?(play: Play, game: SavedGame): string | null;
   /** The part of a line that is played, whose moves are new from `from` on. It may refuse them all. */
   judge?(play: Play, game: Game, steps: readonly Step[], from: number): readonly Step[];
   /** Where one move can end the game: whether one of this line does. Nothing then tells where a move leads before it is made. */

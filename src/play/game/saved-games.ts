@@ -19,6 +19,8 @@ export interface SavedGame {
   readonly kind: string;
   readonly day: string | null;
   readonly isPublic: boolean;
+  /** The player asked for its deal by number. */
+  readonly isByNumber: boolean;
   /** The whole line in notation, with what Redo would play. */
   readonly moves: string;
   /** How many of those moves are on the board. */
@@ -33,9 +35,11 @@ export interface SavedGame {
   readonly playedMs: number;
   readonly updatedAt: number;
   readonly best: Win | null;
+  /** The moves of the player's earlier best on this deal, where `best` has beaten one. */
+  readonly beaten: number | null;
 }
 
-type Flag = 'isPublic' | 'assisted' | 'coached';
+type Flag = 'isPublic' | 'isByNumber' | 'assisted' | 'coached';
 type GameRow = Omit<SavedGame, Flag | 'id' | 'deal' | 'best'> &
   Record<Flag | 'dealId' | 'bestAssisted' | 'bestMs', number> & { bestMoves: number | null };
 
@@ -45,7 +49,8 @@ export function findSavedGame(db: Db, id: number | null): SavedGame | null {
     `SELECT revision, player_id AS playerId, deal_id AS dealId, kind, day, is_public AS isPublic, moves, cursor,
             EXISTS (SELECT 1 FROM help_seen WHERE player_id = games.player_id AND deal_id = games.deal_id) AS coached,
             assisted, guide, guide_from AS guideFrom, played_ms AS playedMs, updated_at AS updatedAt,
-            best_moves AS bestMoves, best_assisted AS bestAssisted, best_ms AS bestMs
+            best_moves AS bestMoves, best_assisted AS bestAssisted, best_ms AS bestMs, beaten,
+            is_by_number AS isByNumber
      FROM games WHERE id = ?`,
   ).get(id);
   if (id === null || !row) return null;
@@ -58,6 +63,7 @@ export function findSavedGame(db: Db, id: number | null): SavedGame | null {
     kind: row.kind,
     day: row.day,
     isPublic: Boolean(row.isPublic),
+    isByNumber: Boolean(row.isByNumber),
     moves: row.moves,
     cursor: row.cursor,
     assisted: Boolean(row.assisted),
@@ -67,7 +73,18 @@ export function findSavedGame(db: Db, id: number | null): SavedGame | null {
     playedMs: row.playedMs,
     updatedAt: row.updatedAt,
     best: row.bestMoves === null ? null : { moves: row.bestMoves, assisted: Boolean(row.bestAssisted), ms: row.bestMs },
+    beaten: row.beaten,
   };
+}
+
+/** The best of a player's wins of a deal, in any game. */
+export function bestOnDeal(db: Db, { playerId, deal }: Pick<SavedGame, 'playerId' | 'deal'>): Omit<Win, 'ms'> | null {
+  const best = query<{ moves: number; assisted: number }>(
+    db,
+    `SELECT best_moves AS moves, best_assisted AS assisted FROM games
+     WHERE player_id = ? AND deal_id = ? AND best_moves IS NOT NULL ORDER BY best_assisted, best_moves LIMIT 1`,
+  ).get(playerId, deal.id);
+  return best ? { moves: best.moves, assisted: Boolean(best.assisted) } : null;
 }
 
 export function lastPlayedGameId(db: Db, playerId: string, butKinds: readonly string[]): number | null {
@@ -76,17 +93,18 @@ export function lastPlayedGameId(db: Db, playerId: string, butKinds: readonly st
   return scalar(db, sql, playerId, JSON.stringify(butKinds));
 }
 
-export type NewGame = Pick<SavedGame, 'deal' | 'kind'> & Partial<Pick<SavedGame, 'day' | 'isPublic'>>;
+export type NewGame = Pick<SavedGame, 'deal' | 'kind'> & Partial<Pick<SavedGame, 'day' | 'isPublic' | 'isByNumber'>>;
 
 /** Ids follow the clock, so that not even a restored backup hands one out twice. */
 export function insertGame(db: Db, game: NewGame & Pick<SavedGame, 'playerId'>, now: number): number {
-  const { playerId, deal, kind, day = null, isPublic = false } = game;
+  const { playerId, deal, kind, day = null, isPublic = false, isByNumber = false } = game;
   const lastId = scalar<number>(db, "SELECT seq FROM sqlite_sequence WHERE name = 'games'") ?? 0;
   const id = Math.max(lastId + 1, now);
   query(
     db,
-    'INSERT INTO games (id, player_id, deal_id, kind, day, is_public, updated_at) VALUES (?, ?, ?, ?, ?, ?, ?)',
-  ).run(id, playerId, deal.id, kind, day, Number(isPublic), now);
+    `INSERT INTO games (id, player_id, deal_id, kind, day, is_public, is_by_number, updated_at)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+  ).run(id, playerId, deal.id, kind, day, Number(isPublic), Number(isByNumber), now);
   return id;
 }
 
@@ -97,12 +115,12 @@ export function updateGame(db: Db, game: SavedGame, revision: number): boolean {
     db,
     `UPDATE games SET revision = ?, moves = ?, cursor = ?, assisted = ?,
                       guide = ?, guide_from = ?, played_ms = ?, updated_at = ?,
-                      best_moves = ?, best_assisted = ?, best_ms = ?
+                      best_moves = ?, best_assisted = ?, best_ms = ?, beaten = ?
      WHERE id = ? AND revision = ?`,
   ).run(
     [game.revision, game.moves, game.cursor, Number(game.assisted)],
     [game.guide, game.guideFrom, game.playedMs, game.updatedAt],
-    [best?.moves, best && Number(best.assisted), best?.ms],
+    [best?.moves, best && Number(best.assisted), best?.ms, game.beaten],
     [game.id, revision],
   );
   return changes === 1;

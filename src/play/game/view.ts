@@ -10,7 +10,7 @@ import type { GameView, Notice, Outcome } from './game-view.ts';
 import { kindOf, lineToStudy, takesResults } from './kind.ts';
 import { lineKeyOf } from './line-key.ts';
 import { actionsOf } from './offers.ts';
-import type { Win } from './saved-games.ts';
+import { bestOnDeal, type Win } from './saved-games.ts';
 
 function starGoal({ deal: { par }, cursor }: Game): Phrase {
   if (par === null) return phrase('board.noPar');
@@ -29,15 +29,17 @@ export function outcomeOf(play: Play, game: Game, { moves, assisted, ms }: Win):
   return { moves, assisted, ms, stars: par === null ? null : starsFor(moves, par), streak };
 }
 
-function noticesOf(play: Play, game: Game): Notice[] {
-  const { best } = game;
+type Best = ReturnType<typeof bestOnDeal>;
+
+function outcomeOnBoard(play: Play, game: Game, best: Best): Outcome {
+  const win = winOnBoard(game);
+  const isBest = game.best?.moves === win.moves && best?.moves === win.moves && best.assisted === win.assisted;
+  return { ...outcomeOf(play, game, win), beaten: (isBest && game.beaten) || undefined };
+}
+
+function noticesOf(play: Play, game: Game, best: Best): Notice[] {
   const mark = game.assisted && { says: phrase('mark.assisted'), brief: phrase('label.assisted') };
-  if (!isGameWon(game)) {
-    const nextMark = game.coached && { says: phrase('mark.nextWin') };
-    return [best && { says: phrase('board.yourBest', { moves: best.moves }) }, mark || nextMark].filter(
-      (each) => !!each,
-    );
-  }
+  if (!isGameWon(game)) return [mark || (game.coached && { says: phrase('mark.nextWin') })].filter((each) => !!each);
   const win = winOnBoard(game);
   const stands = best && (isBetterWin(best, win) || (best.moves !== win.moves && !takesResults(play, game)));
   return [mark, stands && { says: phrase('win.bestStands', { count: best.moves }) }].filter((each) => !!each);
@@ -73,6 +75,7 @@ export function viewOf(play: Play, actor: Actor, game: Game): GameView {
   const position = positionOf(game);
   const state = isWon(position) ? 'won' : isDeadEnd(position) ? 'dead end' : 'playing';
   const lineKey = lineKeyOf(lineToStudy(play, game));
+  const bestEver = bestOnDeal(play.db, game);
   const view = kind.view(play, actor, game, {
     id,
     revision,
@@ -96,10 +99,11 @@ export function viewOf(play: Play, actor: Actor, game: Game): GameView {
     updatedAt: game.updatedAt,
     assisted,
     best,
+    bestOnDeal: bestEver?.moves ?? null,
     neverGuesses: kind.neverGuesses ?? false,
     goal: starGoal(game),
-    outcome: state === 'won' ? outcomeOf(play, game, winOnBoard(game)) : null,
-    notices: noticesOf(play, game),
+    outcome: state === 'won' ? outcomeOnBoard(play, game, bestEver) : null,
+    notices: noticesOf(play, game, bestEver),
     lineKey,
     actions: actionsOf(play, actor, game, lineKey[0] > 0),
   });

@@ -5,7 +5,7 @@ import type { Step } from '../../rules/step.ts';
 import { type Actor, inMemory, type Play, refusal, searchFor } from '../core/index.ts';
 import { type Game, isGameWon, type LineRef, replay } from '../game/index.ts';
 import { playerWords, preferencesOf } from '../player/index.ts';
-import { gameToStudy, markHelped, studiedGame } from './review.ts';
+import { gameToStudy, markHelped, refuseCostlyStudy, studiedGame } from './review.ts';
 
 /** About twenty replays of ordinary games. */
 const ANIMATION_BYTES = 12_000_000;
@@ -68,6 +68,7 @@ export async function replayGame(
   const current = () => gameToStudy(play, actor, ref.id, 'replay');
   const { start, solution } = current().deal;
   if (solution === null) throw refusal('refusal.noSolverLine');
+  refuseCostlyStudy(play, current(), { use: 'replay', game: ref });
   const shown = await animateLine(play, actor, start, replay(start, solution));
   markHelped(play, current());
   return { ...shown, game: current(), solversLine: null };

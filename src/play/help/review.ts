@@ -9,6 +9,7 @@ import {
   type Game,
   holderOf,
   holdGame,
+  keptLine,
   kindOf,
   type LineKey,
   type LineRef,
@@ -31,6 +32,23 @@ import { recordHelp } from './record.ts';
 import { findReviewedLine, keepReviewedLine } from './reviewed-lines.ts';
 
 export type { LineReview, Mistake };
+
+/** Help that marks a deal without asking, unless a feature has something at stake on it. */
+export interface Study {
+  readonly use: 'review' | 'replay';
+  readonly game: LineRef;
+}
+
+declare module '../core/index.ts' {
+  interface Feature {
+    /** Throws a `Refusal` where the player must first give something up. */
+    beforeStudy?(play: Play, game: Game, study: Study): void;
+  }
+}
+
+export function refuseCostlyStudy(play: Play, game: Game, study: Study): void {
+  for (const feature of play.features) feature.beforeStudy?.(play, game, study);
+}
 
 /** Recent reviews, so that turning their pages does not search again. */
 export const recentReviews = inMemory(() => new LRUCache<string, LineReview>({ max: 200 }));
@@ -55,7 +73,12 @@ export function studiedGame(play: Play, actor: Actor, ref: LineRef, use: 'review
   const game = gameToStudy(play, actor, ref.id, use);
   const { line } = ref;
   if (!line) return along(game, lineToStudy(play, seenGame(play, actor, ref)));
-  const known = [lineToStudy(play, game), game.moves, findReviewedLine(play.db, game.id, line)?.moves];
+  const known = [
+    lineToStudy(play, game),
+    game.moves,
+    keptLine(play, game),
+    findReviewedLine(play.db, game.id, line)?.moves,
+  ];
   const moves = known.find((each) => each !== undefined && startsWithLine(each, line));
   if (moves === undefined) throw outdated(play, actor, game);
   return along(game, firstMoves(moves, line[0]));
@@ -84,6 +107,7 @@ export async function reviewGame(
   const studied = () => studiedGame(play, actor, ref, 'review');
   const asked = studied();
   if (asked.cursor === 0) throw refusal('refusal.nothingToReview');
+  refuseCostlyStudy(play, asked, { use: 'review', game: ref });
   const { start, solution } = asked.deal;
   const [moves, known] = [asked.steps, replay(start, solution ?? '')].map((line) => line.map((step) => step.move));
   const key = reviewKey(asked, lineKeyOf(asked.moves));

@@ -5,10 +5,10 @@ import type { Phrase } from '../../rules/result.ts';
 import type { Step } from '../../rules/step.ts';
 import { knownVerdict } from '../coach/index.ts';
 import { type Actor, type Play, Refusal } from '../core/index.ts';
-import type { Game, GameView, Kind, Slot } from '../game/index.ts';
+import { type Game, type GameView, type Kind, type Slot, turnTo } from '../game/index.ts';
 import { type Judgement, judgeLesson, LESSONS, type Lesson, lessonHint, meetsGoal } from './course/course.ts';
-import { resumeLesson, unfinishedLesson } from './open.ts';
-import { firstUndone, judgementOf, lessonNumber, lessonOf, markDone } from './progress.ts';
+import { openLesson, resumeLesson, unfinishedLesson } from './open.ts';
+import { firstUndone, isDone, judgementOf, lessonNumber, lessonOf, markDone } from './progress.ts';
 
 export interface LessonView {
   readonly number: number;
@@ -106,6 +106,13 @@ const LESSON_SLOT: Slot = {
 /** The last lesson, which is played, hinted and reviewed as any deal is. */
 export const LESSON_DEAL_KIND: Kind = {
   slot: LESSON_SLOT,
+  history: {
+    family: 'lesson',
+    resultOf: (play, game) => (isDone(play, game) ? 'won' : null),
+    verdict: () => phrase('history.lessonDone'),
+    again: (play, actor, game) =>
+      turnTo(play, actor, openLesson(play, actor, { lesson: lessonNumber(lessonOf(play, game).name) })),
+  },
   inStatistics: false,
   isAnyDifficulty: true,
   canRetry: true,

@@ -2,7 +2,7 @@ import { query, scalar, scalars } from '../../db/query.ts';
 import { playedSteps } from '../../rules/edit.ts';
 import type { Phrase } from '../../rules/result.ts';
 import type { Play } from '../core/index.ts';
-import type { Game } from '../game/index.ts';
+import type { Game, SavedGame } from '../game/index.ts';
 import { type Judgement, judgeLesson, LESSONS, type Lesson, type LessonName } from './course/course.ts';
 
 export interface ListedLesson {
@@ -16,7 +16,7 @@ export function lessonNumber(name: LessonName): number {
   return LESSONS.findIndex((lesson) => lesson.name === name) + 1;
 }
 
-export function lessonOf({ db }: Play, game: Game): Lesson {
+export function lessonOf({ db }: Play, game: SavedGame): Lesson {
   const name = scalar(db, 'SELECT name FROM lesson_games WHERE game_id = ?', game.id);
   const lesson = LESSONS.find((each) => each.name === name);
   if (!lesson) throw new Error(`Game ${game.id} is not a lesson`);
@@ -31,6 +31,10 @@ export function lessonsOf({ db }: Play, playerId: string): ListedLesson[] {
 /** Null once all are done. */
 export function firstUndone(play: Play, playerId: string): number | null {
   return lessonsOf(play, playerId).find(({ isDone }) => !isDone)?.number ?? null;
+}
+
+export function isDone({ db }: Play, game: SavedGame): boolean {
+  return scalar(db, 'SELECT is_done FROM lesson_games WHERE game_id = ?', game.id) === 1;
 }
 
 /** Undo and doing it again take nothing away. */

@@ -40,6 +40,7 @@ export {
   mayRuleOn,
   refuseOwnCase,
 } from './hidden.ts';
+export { type Ladder, type LadderPage, ladderPage, markLaddersNaming, type Rung } from './ladder.ts';
 export { AUTO, languageSetting, playerWords, publicWords, serverWords } from './language.ts';
 export { addMark, dropMarksBefore, hasMark, type Mark, takeMark } from './marks.ts';
 export { checksDue, type Member, MOST_CHECKS_WAITING, needsCheck, wantChecked } from './member-checks.ts';

@@ -55,9 +55,10 @@ function winnableAfter(play: Play, actor: Actor, after: number, ruleset: Ruleset
   const inHand = practiceGame(play, actor)?.deal;
   const skipped =
     inHand && inHand.id === findNumberedDeal(play.db, inHand.number ?? 0, ruleset)?.id ? inHand.number : null;
+  const last = after > LAST_DEAL ? LAST_LARGE_DEAL : LAST_DEAL;
   return searchFor(play, actor, async () => {
     for (let tried = 0, batch = CANDIDATES; tried < LAST_DEAL; tried += batch, batch = FURTHER_CANDIDATES) {
-      const numbers = Array.from({ length: batch }, (_, index) => 1 + ((after + tried + index) % LAST_DEAL));
+      const numbers = Array.from({ length: batch }, (_, index) => 1 + ((after + tried + index) % last));
       const found = await play.workers.firstWinnable(
         numbers.filter((number) => number !== skipped),
         ruleset,

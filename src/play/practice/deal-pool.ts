@@ -11,7 +11,9 @@ import { type Deal, dealOrNull, saveDeal } from '../game/index.ts';
 const POOL_SIZE = 4;
 
 const POOLED = 'FROM deal_pool CROSS JOIN deals ON deals.id = deal_pool.deal_id WHERE difficulty = @difficulty';
-const UNPLAYED = 'NOT EXISTS (SELECT 1 FROM games WHERE player_id = @playerId AND deal_id = deals.id)';
+const UNPLAYED = ['games', 'help_seen']
+  .map((table) => `NOT EXISTS (SELECT 1 FROM ${table} WHERE player_id = @playerId AND deal_id = deals.id)`)
+  .join(' AND ');
 
 function countPooled(db: Db, difficulty: Difficulty): number {
   return scalar(db, `SELECT count(*) ${POOLED}`, { difficulty }) ?? 0;

@@ -1,7 +1,10 @@
 import { phrase } from '../../rules/phrase.ts';
 import type { Play } from '../core/index.ts';
-import { type Actions, type GameView, type Kind, type Offer, READY } from '../game/index.ts';
+import { type Actions, type GameView, type Keeping, type Kind, type Offer, READY } from '../game/index.ts';
+import { practiceGameId } from '../player/index.ts';
 import { countChallengeWin } from '../share/index.ts';
+import { playAgain } from './practice.ts';
+import { countRunWin, withRun } from './runs.ts';
 import { hasEarlierGame, keepOnOffer, PRACTICE_SLOT } from './unfinished.ts';
 
 declare module '../game/index.ts' {
@@ -19,27 +22,48 @@ export function practiceOffers(play: Play, { playerId, actions }: GameView): Pic
   return { next: actions.open, turnTo: hasEarlier ? READY : undefined };
 }
 
+/** One that is set aside is given up, until it is taken back. */
+const PRACTICE_HISTORY: Keeping = {
+  family: 'practice',
+  resultOf: ({ db }, { id, playerId, best }) => (best ? 'won' : practiceGameId(db, playerId) === id ? null : 'givenUp'),
+  again: (play, actor, { deal, kind, day, isByNumber }) => playAgain(play, actor, { deal, kind, day, isByNumber }),
+};
+
 export const PRACTICE_KIND: Kind = {
   slot: PRACTICE_SLOT,
+  history: PRACTICE_HISTORY,
   inStatistics: true,
   isPractice: true,
   title: (_, { deal: { number } }) => (number === null ? phrase('title.import') : phrase('title.deal', { number })),
   canRetry: true,
-  view(play, _actor, _game, usual) {
+  view(play, _, game, usual) {
     const { next, turnTo } = practiceOffers(play, usual);
     const takeBack = turnTo && usual.actions.open;
-    return { ...usual, actions: { next, turnTo, takeBack, ...usual.actions } };
+    return withRun(play, game, { ...usual, actions: { next, turnTo, takeBack, ...usual.actions } });
   },
-  onWin: countChallengeWin,
+  onWin(play, actor, game, win) {
+    countChallengeWin(play, actor, game);
+    countRunWin(play, actor, game, win);
+  },
   onCatchUp: keepOnOffer,
 };
 
 /** Anyone can import a board that is one move from won. */
-export const IMPORT_KIND: Kind = { ...PRACTICE_KIND, inStatistics: false, isAnyDifficulty: true };
+export const IMPORT_KIND: Kind = {
+  ...PRACTICE_KIND,
+  history: { ...PRACTICE_HISTORY, family: 'import' },
+  inStatistics: false,
+  isAnyDifficulty: true,
+};
 
 /** An imported line, to step through. */
 export const REPLAY_KIND: Kind = {
   ...PRACTICE_KIND,
+  history: {
+    family: 'import',
+    resultOf: (play, game) => PRACTICE_HISTORY.resultOf(play, game) && 'viewed',
+    again: (play, actor, { deal }) => playAgain(play, actor, { deal, kind: 'import' }),
+  },
   inStatistics: false,
   view(play, actor, game, usual) {
     const view = PRACTICE_KIND.view(play, actor, game, usual);

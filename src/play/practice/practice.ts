@@ -8,6 +8,7 @@ import {
   findSavedGame,
   type Game,
   type GameRef,
+  isFinished,
   isGameWon,
   kindOf,
   liveGame,
@@ -23,6 +24,7 @@ import { askForGame, ensurePlayer, practiceGameId } from '../player/index.ts';
 import { joinChallenge } from '../share/index.ts';
 import { chooseDeal, type DealWish } from './choose-deal.ts';
 import { removeFromPool } from './deal-pool.ts';
+import { owedDeal, oweWin, refuseToEndRun } from './runs.ts';
 import { earlierGameIds, practiceGame, setAsideGameIds } from './unfinished.ts';
 
 export function createPracticeGame(play: Play, actor: Actor, fields: NewGame): Game {
@@ -53,7 +55,21 @@ export function takeUp(play: Play, actor: Actor, fields: NewGame): Started {
 }
 
 export async function takeUpDeal(play: Play, actor: Actor, { wish }: { wish: DealWish }): Promise<Started> {
-  return takeUp(play, actor, { deal: await chooseDeal(play, actor, wish), kind: 'practice' });
+  return takeUp(play, actor, { deal: await chooseDeal(play, actor, wish), kind: 'practice', isByNumber: true });
+}
+
+/** From the start, unless that try is in hand already. */
+export function playAgain(play: Play, actor: Actor, fields: NewGame): Started {
+  const inHand = practiceGame(play, actor);
+  const isBegun = inHand?.deal.id === fields.deal.id && inHand.kind === fields.kind && !isFinished(inHand);
+  return isBegun ? turnTo(play, actor, inHand) : startPractice(play, actor, fields);
+}
+
+/** Returns to the deal that the player's wins in a row hang on. */
+export function resumeRun(play: Play, actor: Actor): Started {
+  const deal = owedDeal(play, actor.playerId);
+  if (!deal) throw refusal('refusal.noRunAtStake');
+  return takeUp(play, actor, { deal, kind: 'practice' });
 }
 
 export async function acceptChallenge(play: Play, actor: Actor, { wish }: { wish: DealWish }): Promise<Started> {
@@ -65,12 +81,30 @@ export async function acceptChallenge(play: Play, actor: Actor, { wish }: { wish
   });
 }
 
-export async function newGame(
-  play: Play,
-  actor: Actor,
-  { wish, isPublic }: { wish: DealWish; isPublic?: boolean },
-): Promise<Started> {
-  return startPractice(play, actor, { deal: await chooseDeal(play, actor, wish), kind: 'practice', isPublic });
+interface NewGameWish {
+  readonly wish: DealWish;
+  readonly isPublic?: boolean;
+}
+
+/** `check` may refuse, before the search for a deal and again after it. */
+async function dealGame(play: Play, actor: Actor, { wish, isPublic }: NewGameWish, check?: () => void) {
+  const isByNumber = (wish.number ?? wish.after ?? null) !== null;
+  const refuseLosses = () => {
+    check?.();
+    if (!isByNumber) refuseToEndRun(play, actor.playerId, { use: 'deal', wish, isPublic });
+  };
+  refuseLosses();
+  const deal = await chooseDeal(play, actor, wish);
+  refuseLosses();
+  return atomically(play.db, (): Started => {
+    const game = createPracticeGame(play, actor, { deal, kind: 'practice', isPublic, isByNumber });
+    if (!isByNumber) oweWin(play, actor, game);
+    return turnTo(play, actor, game);
+  });
+}
+
+export function newGame(play: Play, actor: Actor, fields: NewGameWish): Promise<Started> {
+  return dealGame(play, actor, fields);
 }
 
 async function resumeSlotOrDeal(play: Play, actor: Actor, slot: string | null): Promise<Started> {
@@ -103,16 +137,25 @@ export async function launch(play: Play, actor: Actor, fields: { slot: string | 
   askForGame(play, actor.playerId, game.id);
 }
 
-/** Another deal like this one. It is dropped if the player has played on meanwhile. */
-export async function nextGame(play: Play, actor: Actor, { game: ref }: { game: GameRef }): Promise<Started> {
+/**
+ * After a win of a deal that was asked for by number, the next that can be won, unless `isAny`. Otherwise another deal
+ * like this one. It is dropped if the player has played on meanwhile.
+ */
+export async function nextGame(
+  play: Play,
+  actor: Actor,
+  { game: ref, isAny }: { game: GameRef; isAny?: boolean },
+): Promise<Started> {
   const named = ownGame(play, actor, ref.id);
   // A won game has nothing to lose, however it has changed since.
   const seen = isGameWon(named) ? named : ref;
   const last = liveGame(play, actor, seen);
-  const difficulty = kindOf(play, last).isAnyDifficulty ? null : last.deal.difficulty;
-  const deal = await chooseDeal(play, actor, { ruleset: last.start.ruleset, difficulty });
-  liveGame(play, actor, seen);
-  return startPractice(play, actor, { deal, kind: 'practice', isPublic: last.isPublic });
+  const { number, difficulty, start } = last.deal;
+  const wish: DealWish =
+    last.isByNumber && number !== null && isGameWon(last) && !isAny
+      ? { ruleset: start.ruleset, after: number }
+      : { ruleset: start.ruleset, difficulty: kindOf(play, last).isAnyDifficulty ? null : difficulty };
+  return dealGame(play, actor, { wish, isPublic: last.isPublic }, () => liveGame(play, actor, seen));
 }
 
 /** Returns to the game that was set aside last or, with none unfinished, to the last win. */

@@ -1,9 +1,10 @@
 import { destroys, type Feature } from '../core/index.ts';
 import { showing, showingWith } from '../game/index.ts';
+import { markLaddersNaming } from '../player/index.ts';
 import { markPosts } from '../posts/index.ts';
 import { PUZZLE_KIND } from './kind.ts';
 import { chosenPuzzle, nextPuzzle, openOrNextPuzzle, puzzleOfTheDay } from './open.ts';
-import { markPuzzlersNaming, PUZZLERS_SUBJECT } from './standings.ts';
+import { PUZZLE_LADDER } from './standings.ts';
 import { animateAnswer, puzzleFromReview, revealAnswer } from './study.ts';
 
 /** Moves, hints, Retry and Share are the commands of any other game. */
@@ -19,6 +20,6 @@ export const PUZZLE = {
     answer: destroys(showingWith(revealAnswer)),
     animateAnswer: destroys(showingWith(animateAnswer)),
   },
-  onHidden: (play, venueId) => markPosts(play, { ...PUZZLERS_SUBJECT, venueId }),
-  markPostsNaming: markPuzzlersNaming,
+  onHidden: (play, venueId) => markPosts(play, { ...PUZZLE_LADDER.subject, venueId }),
+  markPostsNaming: (play, playerId) => markLaddersNaming(play, PUZZLE_LADDER, playerId),
 } satisfies Feature;

@@ -4,11 +4,9 @@ export { findWinningLines, proveUnproved, refillPuzzles } from './pool.ts';
 export type { PuzzleView } from './progress.ts';
 export { countDaySolvers } from './puzzles.ts';
 export {
-  PUZZLERS_SUBJECT,
+  PUZZLE_LADDER,
   type PuzzleStanding,
-  type PuzzleStandings,
   type PuzzleStats,
-  puzzleStandings,
   puzzleStats,
   ratingText,
 } from './standings.ts';

@@ -7,16 +7,19 @@ import { markDailyPosts } from '../daily/index.ts';
 import {
   type Game,
   type GameView,
+  type Keeping,
   type Kind,
   type Offer,
   offer,
   replay,
+  rewound,
   type Slot,
+  turnTo,
   winOnBoard,
 } from '../game/index.ts';
 import { decidingMove, stateAfter, winsInTime } from './judge.ts';
-import { resumePuzzle, unfinishedPuzzle } from './open.ts';
-import { type PuzzleView, puzzleOf, puzzleViewOf, stateOf } from './progress.ts';
+import { lastPuzzleId, resumePuzzle, unfinishedPuzzle } from './open.ts';
+import { goalName, type PuzzleView, puzzleOf, puzzleViewOf, stateOf } from './progress.ts';
 import { addDaySolver, afterMeeting, afterMiss, ratePuzzle, takeOutOfPool } from './puzzles.ts';
 import {
   addPuzzlerTo,
@@ -122,8 +125,26 @@ const PUZZLE_SLOT: Slot = {
   },
 };
 
+/** A miss is one until a later try solves it. Only the first try is rated. */
+const PUZZLE_HISTORY: Keeping = {
+  family: 'puzzle',
+  resultOf(play, { id, playerId, deal }) {
+    const { isRated, outcome, isSolved } = loadTry(play.db, id);
+    if (outcome !== null) return isSolved ? 'won' : 'lost';
+    const waits = isRated || lastPuzzleId(play, playerId) === id || waitingWarmUp(play, playerId) === deal.id;
+    return waits ? null : 'givenUp';
+  },
+  verdict(play, game) {
+    const { outcome, isSolved } = loadTry(play.db, game.id);
+    const result = outcome === null ? 'left' : outcome === 'solved' ? 'solved' : isSolved ? 'later' : 'missed';
+    return phrase('history.puzzle', { goal: goalName(puzzleOf(play, game).goal), result });
+  },
+  again: (play, actor, game) => turnTo(play, actor, rewound(play, actor, game, stateOf(play, game) !== 'open')),
+};
+
 export const PUZZLE_KIND: Kind = {
   slot: PUZZLE_SLOT,
+  history: PUZZLE_HISTORY,
   inStatistics: false,
   isAnyDifficulty: true,
   neverGuesses: true,

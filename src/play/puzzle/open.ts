@@ -48,10 +48,14 @@ export async function nextPuzzle(play: Play, actor: Actor): Promise<Game> {
 }
 
 /** The puzzle that the player is on, even if it is over. */
-function lastPuzzle({ db }: Play, playerId: string): Game | null {
+export function lastPuzzleId({ db }: Play, playerId: string): number | null {
   const current = findSavedGame(db, loadPlayer(db, playerId).currentGame);
-  if (current?.kind === 'puzzle') return findGame(db, current.id);
-  return findGame(db, scalar(db, 'SELECT max(game_id) FROM puzzle_tries WHERE player_id = ?', playerId));
+  if (current?.kind === 'puzzle') return current.id;
+  return scalar(db, 'SELECT max(game_id) FROM puzzle_tries WHERE player_id = ?', playerId);
+}
+
+function lastPuzzle(play: Play, playerId: string): Game | null {
+  return findGame(play.db, lastPuzzleId(play, playerId));
 }
 
 export async function resumePuzzle(play: Play, actor: Actor): Promise<Game> {

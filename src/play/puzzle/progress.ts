@@ -3,7 +3,7 @@ import { phrase } from '../../rules/phrase.ts';
 import type { Phrase } from '../../rules/result.ts';
 import type { Goal } from '../../solver/puzzle/puzzle.ts';
 import type { Play } from '../core/index.ts';
-import type { Game } from '../game/index.ts';
+import type { Game, SavedGame } from '../game/index.ts';
 import { type PuzzleState, stateAfter, whyMissed } from './judge.ts';
 import { findPuzzle, SETTLED_DEVIATION, type StoredPuzzle } from './puzzles.ts';
 import { hasMet, isRatingAtStake, loadTry, missesOften, puzzlerOf, type Try, type TryResult } from './tries.ts';
@@ -42,7 +42,7 @@ export interface PuzzleView {
   readonly firstTry: TryResult | null;
 }
 
-export function puzzleOf({ db }: Play, game: Game): StoredPuzzle {
+export function puzzleOf({ db }: Play, game: SavedGame): StoredPuzzle {
   const puzzle = findPuzzle(db, game.deal.id);
   if (!puzzle) throw new Error(`Game ${game.id} is not a puzzle`);
   return puzzle;
@@ -62,7 +62,7 @@ function hasOneAnswer({ right, undecided }: Extract<Goal, { kind: 'only' }>): bo
   return right.length === 1 && !undecided?.length;
 }
 
-function goalName(goal: Goal, played = 0): Phrase {
+export function goalName(goal: Goal, played = 0): Phrase {
   if (goal.kind === 'win') return phrase('puzzle.winIn', { moves: goal.moves - played });
   return phrase(hasOneAnswer(goal) ? 'puzzle.onlyMove' : 'puzzle.onlyMoves');
 }

@@ -1,13 +1,14 @@
 import { HOUR_MS } from '../../dates/day.ts';
-import { atomically } from '../../db/query.ts';
-import { type Play, refusal } from '../core/index.ts';
+import { atomically, withoutSync } from '../../db/query.ts';
+import { giveWay, type Play, refusal } from '../core/index.ts';
 import { dropPosts, markPosts, rescheduleEdits } from '../posts/index.ts';
 import { afterOutage, extraAfterMove, hasRunOut, isCalledOff, isRunning, timeOf } from './clock.ts';
 import { deleteRacer, latestRacer, type Racer, racersIn, ranked, updateRacer } from './racers.ts';
 import {
-  deleteLapsedBefore,
+  deleteRace,
   emptyLobby,
   findRace,
+  lobbiesLapsedBefore,
   RACE_CALL_POST,
   type Race,
   raceSubject,
@@ -54,10 +55,7 @@ function close(play: Play, open: Race): void {
   const race: Race = { ...open, phase, dueAt: Math.min(open.dueAt, play.now()) };
   atomically(db, () => {
     updateRace(db, race);
-    if (phase === 'lapsed') {
-      emptyLobby(db, race);
-      for (const id of deleteLapsedBefore(db, play.now() - KEEP_LAPSED_MS)) dropPosts(play, raceSubject(id));
-    }
+    if (phase === 'lapsed') emptyLobby(db, race);
     placeFinishers(play, race);
     for (const racer of ranked(racersIn(db, race.id))) {
       updateRacer(db, { ...racer, isRacing: false, rank: racer.isPlaced || !isCalledOff(race) ? racer.rank : null });
@@ -68,6 +66,22 @@ function close(play: Play, open: Race): void {
     // The result need not keep its distance from the last edit.
     rescheduleEdits(play, raceSubject(race.id), 0);
   });
+}
+
+/** Earlier releases left a lapsed lobby its players and its deal. */
+export async function deleteLapsedLobbies(play: Play): Promise<void> {
+  const { db } = play;
+  const due = () => lobbiesLapsedBefore(db, play.now() - KEEP_LAPSED_MS);
+  for (let races = due(); races.length > 0; races = due()) {
+    withoutSync(db, () => {
+      for (const race of races) {
+        emptyLobby(db, race);
+        deleteRace(db, race);
+        dropPosts(play, raceSubject(race.id));
+      }
+    });
+    await giveWay(play);
+  }
 }
 
 /** For when a racer has finished or gone. */

@@ -1,14 +1,14 @@
 import { costs, destroys, type Feature, safe } from '../core/index.ts';
 import { showing } from '../game/index.ts';
 import { playRace, replayWinner, showWinnersLine } from './board.ts';
-import { withdrawFromRace } from './ending.ts';
-import { RACE_KIND } from './kind.ts';
+import { deleteLapsedLobbies, withdrawFromRace } from './ending.ts';
+import { PAST_RACE_KIND, RACE_KIND } from './kind.ts';
 import { giveUp, joinRace, leaveLobby, openRace, openRematch, startRace } from './lobby.ts';
 import { eraseSomeRaces, markRacesNaming } from './races.ts';
 
 /** A racer's moves are those of any game. */
 export const RACE = {
-  kinds: { race: RACE_KIND },
+  kinds: { race: RACE_KIND, pastRace: PAST_RACE_KIND },
   commands: {
     openRace: safe(openRace),
     joinRace: safe(joinRace),
@@ -21,6 +21,7 @@ export const RACE = {
     rematch: safe(openRematch),
   },
   markPostsNaming: markRacesNaming,
+  tidy: deleteLapsedLobbies,
   eraseSome: eraseSomeRaces,
   onForget(play, playerId) {
     withdrawFromRace(play, playerId);

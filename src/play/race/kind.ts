@@ -4,7 +4,17 @@ import { cardsHome } from '../../rules/position.ts';
 import type { Phrase } from '../../rules/result.ts';
 import { clock } from '../../words/words.ts';
 import type { Actor, Play } from '../core/index.ts';
-import { type Game, type GameView, type Kind, type Offer, offer, type Slot } from '../game/index.ts';
+import {
+  type Game,
+  type GameView,
+  type Keeping,
+  type Kind,
+  type Offer,
+  offer,
+  type SavedGame,
+  type Slot,
+} from '../game/index.ts';
+import { IMPORT_KIND, playAgain } from '../practice/index.ts';
 import { awaitedBoard, playLatestRace, racingGame, stopAwaitingBoard } from './board.ts';
 import { afterOutage, extraAfterMove, isCalledOff, isRunning, timeOf } from './clock.ts';
 import { closeIfDone, noteRaceChanged, storedRace } from './ending.ts';
@@ -26,7 +36,7 @@ import { type Race, runningRaces } from './races.ts';
 const CHART_STEPS = 600;
 
 /** Null unless the game's race is running. */
-function entryOf(play: Play, game: Game): { race: Race; racer: Racer } | null {
+function entryOf(play: Play, game: SavedGame): { race: Race; racer: Racer } | null {
   const racer = racerPlaying(play.db, game.id);
   const race = racer && storedRace(play, racer.raceId);
   return racer && race && isRunning(play, race) ? { race, racer } : null;
@@ -137,9 +147,29 @@ const RACE_SLOT: Slot = {
       .flatMap(({ dealId }) => (dealId === null ? [] : [{ dealId, why: phrase('refusal.importIsRace') }])),
 };
 
+const RACE_HISTORY: Keeping = {
+  family: 'race',
+  resultOf(play, game) {
+    const racer = racerPlaying(play.db, game.id);
+    if (!racer || racer.gaveUp) return entryOf(play, game) ? null : 'givenUp';
+    if (racer.rank === null) return storedRace(play, racer.raceId).phase === 'running' ? null : 'givenUp';
+    if (racer.rank === 1 && racer.finishMs !== null) return 'won';
+    return game.moves === '' ? 'givenUp' : 'lost';
+  },
+  verdict({ db }, game) {
+    const racer = racerPlaying(db, game.id);
+    return racer?.rank && racer.rank > 1 && racer.finishMs !== null
+      ? phrase('history.place', { rank: racer.rank })
+      : null;
+  },
+  barsAgain: (play, game) => entryOf(play, game) && phrase('refusal.importIsRace'),
+  again: (play, actor, { deal }) => playAgain(play, actor, { deal, kind: 'pastRace' }),
+};
+
 /** The board can be played on after the finish or the end. Only the racer's row stops following it. */
 export const RACE_KIND: Kind = {
   slot: RACE_SLOT,
+  history: RACE_HISTORY,
   // Races have a count of their own, and running out of time is no lost deal.
   inStatistics: false,
   isAnyDifficulty: true,
@@ -150,4 +180,11 @@ export const RACE_KIND: Kind = {
   lineToStudy: (play, game) => racerPlaying(play.db, game.id)?.line ?? null,
   onOpen: countMove,
   onWin: finish,
+};
+
+/** A race's deal, played as practice afterwards. */
+export const PAST_RACE_KIND: Kind = {
+  ...IMPORT_KIND,
+  history: { ...IMPORT_KIND.history, family: 'race' },
+  title: () => phrase('title.pastRace'),
 };

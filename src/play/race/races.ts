@@ -109,9 +109,13 @@ export function emptyLobby(db: Db, { id, dealId }: Race): void {
   query(db, 'DELETE FROM deals WHERE id = ?').run(dealId);
 }
 
-/** Returns their ids. */
-export function deleteLapsedBefore(db: Db, time: number): number[] {
-  return scalars(db, "DELETE FROM races WHERE phase = 'lapsed' AND due_at < ? RETURNING id", time);
+/** A slice of them. */
+export function lobbiesLapsedBefore(db: Db, time: number): Race[] {
+  return query<Race>(db, `${RACES} WHERE phase = 'lapsed' AND due_at < ? LIMIT ${ERASED_A_SLICE}`).all(time);
+}
+
+export function deleteRace(db: Db, { id }: Race): void {
+  query(db, 'DELETE FROM races WHERE id = ?').run(id);
 }
 
 /** A race's message in its channel. Its key is the race. */

@@ -19,7 +19,8 @@ import {
 } from '../daily/index.ts';
 import { ensurePlayer, everyoneHidden, forgetServer, PLAYER_POST } from '../player/index.ts';
 import { ANSWER_POST, UNREAD_POST } from '../posts/index.ts';
-import { PUZZLERS_SUBJECT } from '../puzzle/index.ts';
+import { RUN_LADDER } from '../practice/index.ts';
+import { PUZZLE_LADDER } from '../puzzle/index.ts';
 import { calledOff, findRace, updateRace } from '../race/index.ts';
 
 /** What has been sent, given, called off, hidden or signed out stays so, whatever play is undone. */
@@ -51,7 +52,8 @@ const CARRIED_POSTS = [
   SHARED_WIN_POST,
   DAILY_POST,
   STANDINGS_POST,
-  PUZZLERS_SUBJECT.kind,
+  PUZZLE_LADDER.subject.kind,
+  RUN_LADDER.subject.kind,
 ];
 
 type Row = Record<string, unknown>;

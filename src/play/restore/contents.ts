@@ -60,12 +60,14 @@ function readBoth<Value>(path: string, otherPath: string, look: (one: Db, other:
 function hasUnknownPlay(one: Db, other: Db): boolean {
   const isRelated = keyOf(one) === keyOf(other);
   const isForgotten = forgottenSince(one, other);
+  // A game with no moves is deleted once it has been left, so one that the other has known of is no loss.
+  const lastKnown = isRelated ? (scalar(other, "SELECT seq FROM sqlite_sequence WHERE name = 'games'") ?? 0) : 0;
   const games = query<{ id: number; playerId: string; revision: number }>(
     one,
-    'SELECT id, player_id AS playerId, revision FROM games ORDER BY id DESC',
+    "SELECT id, player_id AS playerId, revision FROM games WHERE moves != '' OR id > ? ORDER BY id DESC",
   );
   const same = 'SELECT 1 FROM games WHERE id = @id AND player_id = @playerId AND revision >= @revision';
-  for (const game of games.iterate()) {
+  for (const game of games.iterate(lastKnown)) {
     if (!isRelated || (scalar(other, same, game) === null && !isForgotten(game.playerId))) return true;
   }
   return false;

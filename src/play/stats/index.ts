@@ -1,2 +1,2 @@
 // A player's statistics, across all kinds of game.
-export { type Stats, statsOf, type Tally } from './stats.ts';
+export { readSummary, type Summary } from './summary.ts';

@@ -6,8 +6,9 @@ import { isStandard, type Ruleset } from '../../rules/ruleset.ts';
 import type { Play } from '../core/index.ts';
 import { dailyGameId, daysOnShow, isAtStake, markedDays, type Streaks, streaksOf, today } from '../daily/index.ts';
 import { type DealCount, dealCounts, kindsThat, lessUndecided } from '../game/index.ts';
+import { type Times, timesOf, trendOf } from '../history/index.ts';
 import { practiceGameId } from '../player/index.ts';
-import { setAsideGameIds } from '../practice/index.ts';
+import { type Run, runOf, setAsideGameIds } from '../practice/index.ts';
 import { type PuzzleStats, puzzleStats } from '../puzzle/index.ts';
 import { type RaceRecord, raceRecord } from '../race/index.ts';
 
@@ -30,6 +31,9 @@ export interface Stats extends Streaks {
   readonly standard: Tally | null;
   readonly harder: readonly Tally[];
   readonly inProgress: number;
+  readonly run: Run;
+  readonly times: Times | null;
+  readonly trend: StatsScene['trend'];
   readonly races: RaceRecord;
   readonly puzzles: PuzzleStats | null;
   readonly stars: StatsScene['stars'];
@@ -54,6 +58,7 @@ function tally(counts: readonly DealCount[]): Tally {
   };
 }
 
+/** Times and the trend are of the games that have been filed. */
 export function statsOf(play: Play, playerId: string): Stats {
   const live = daysOnShow(play)
     .filter((day) => isAtStake(play, playerId, day))
@@ -75,6 +80,9 @@ export function statsOf(play: Play, playerId: string): Stats {
     standard: tallies.find(({ ruleset }) => isStandard(ruleset)) ?? null,
     harder: tallies.filter(({ ruleset }) => !isStandard(ruleset)),
     inProgress: going.length,
+    run: runOf(play, playerId),
+    times: timesOf(play, playerId),
+    trend: trendOf(play, playerId),
     races: raceRecord(play.db, playerId),
     puzzles: puzzleStats(play, playerId),
     stars: { easy: starsAt('easy'), medium: starsAt('medium'), hard: starsAt('hard') },

@@ -32,17 +32,20 @@ function Saved() {
 
 function detailsOf(game: Game): Part[] {
   const { saved } = game;
-  return kindOf(game).details?.(saved) ?? [...dealDetails(saved), saved.assisted && say('label.assisted')];
+  const { bestOnDeal: moves, assisted } = saved;
+  const own = [typeof moves === 'number' && say('label.best', { moves }), assisted && say('label.assisted')];
+  return kindOf(game).details?.(saved) ?? [...dealDetails(saved), ...own];
 }
 
 export function Header({ game }: OnGame) {
   const review = shownReview.value;
-  // A race's replay may be shown over any other game.
+  // A replay, or a game from history, may be shown over any other game.
   const replay = review?.replay && { ...review.replay, par: null, difficulty: null, start: review.steps[0].before };
-  const { title, par } = replay ?? game.saved;
+  const other = review?.past ?? replay;
+  const { title, par } = other ?? game.saved;
   const heading = tell(title);
   const moves = review ? stepsShown(review).length : game.cursor;
-  const details = (replay ? dealDetails(replay) : detailsOf(game)).filter(Boolean);
+  const details = (other ? dealDetails(other) : detailsOf(game)).filter(Boolean);
   return (
     <header>
       <div>

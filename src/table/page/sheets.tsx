@@ -10,11 +10,13 @@ import { showStandings } from './daily/standings.tsx';
 import { judged } from './game/game.ts';
 import { Unfinished } from './game/unfinished.tsx';
 import { ReviewButton } from './help/review.tsx';
+import { showHistory } from './history/list.tsx';
 import { KINDS, kindOf } from './kinds.ts';
 import { LearnButtons } from './learn/list.tsx';
 import { Settings } from './player/settings.tsx';
 import { raceInView } from './race/races.ts';
 import { showRace } from './race/sheet.tsx';
+import { showStatistics } from './stats/stats.tsx';
 
 export function showNewGames(): void {
   openSheet(phrase('button.newGame'), () => (
@@ -78,6 +80,10 @@ function More({ game }: OnGame) {
         <Button press={() => openSheet(phrase('table.help.title'), () => <HowToPlay />)}>
           {say('table.help.title')}
         </Button>
+      </div>
+      <div class="choices">
+        <Button press={showStatistics}>{say('table.stats.title')}</Button>
+        <Button press={showHistory}>{say('button.history')}</Button>
       </div>
       {barred.map((why) => (
         <p key={why.code}>{tell(why)}</p>

@@ -11,8 +11,9 @@ import {
   streaksOf,
   today,
 } from '../../play/daily/index.ts';
-import { nameOf } from '../../play/player/index.ts';
-import { type PuzzleStanding, puzzleStandings, ratingText } from '../../play/puzzle/index.ts';
+import { type Ladder, ladderPage, nameOf, playerWords } from '../../play/player/index.ts';
+import { RUN_LADDER } from '../../play/practice/index.ts';
+import { PUZZLE_LADDER, ratingText } from '../../play/puzzle/index.ts';
 import type { Snapshot } from '../protocol.ts';
 import { opening, request } from './request.ts';
 
@@ -21,10 +22,10 @@ interface TableStanding {
   /** A user's text. Null where none is known. */
   readonly name: string | null;
   readonly isYou: boolean;
-  /** A day has results, longer periods have points, and puzzles have ratings. */
+  /** A day has results, longer periods have points, and a ladder has figures of its own. */
   readonly result: Snapshot['best'];
   readonly points: number | null;
-  readonly rating?: string;
+  readonly figures?: string;
 }
 
 interface TableStandings {
@@ -37,23 +38,24 @@ interface TableStandings {
   readonly bestStreak: number;
 }
 
-function ratingRows(play: Play, guildId: string, playerId: string): Pick<TableStandings, 'rows' | 'players'> {
-  const { rows, own, players } = puzzleStandings(play, guildId, playerId);
-  const rowOf = (row: PuzzleStanding): TableStanding => ({
-    rank: row.rank,
-    name: row.name,
-    isYou: row.playerId === playerId,
-    result: null,
-    points: null,
-    rating: ratingText(row),
-  });
-  return { rows: [...rows, ...(own ? [own] : [])].map(rowOf), players };
-}
+const LADDERS = ['puzzles', 'streaks'] as const;
+type Span = Period['span'] | (typeof LADDERS)[number];
 
-function tableStandings(play: Play, { playerId, guildId }: Actor, span: Period['span'] | 'puzzles'): TableStandings {
+function tableStandings(play: Play, actor: Actor, span: Span): TableStandings {
+  const { playerId, guildId } = actor;
   const streaks = streaksOf(play, playerId);
   if (guildId === null) return { ...streaks, rows: [], players: 0, par: null };
-  if (span === 'puzzles') return { ...streaks, ...ratingRows(play, guildId, playerId), par: null };
+  const ofLadder = <Figures>(ladder: Ladder<Figures>, figuresOf: (row: Figures) => string): TableStandings => {
+    const { rows, own, players } = ladderPage(play, ladder, guildId, playerId);
+    const listed = [...rows, ...(own ? [own] : [])].map((row) => ({
+      ...{ rank: row.rank, name: row.name, isYou: row.playerId === playerId },
+      ...{ result: null, points: null, figures: figuresOf(row) },
+    }));
+    return { ...streaks, rows: listed, players, par: null };
+  };
+  if (span === 'puzzles') return ofLadder(PUZZLE_LADDER, ratingText);
+  if (span === 'streaks')
+    return ofLadder(RUN_LADDER, ({ best, wins }) => playerWords(play, actor).say('run.standings.row', { best, wins }));
   const period = { span, day: today(play).day };
   const { rows, players, par } = leaderboard(play, guildId, period);
   const own = rows.some((row) => row.playerId === playerId) ? null : standingOf(play, guildId, period, playerId);
@@ -77,9 +79,9 @@ export const DAILY_REQUESTS = {
     calendarOf(play, table.actor.playerId, month),
   ),
   standings: request(
-    { span: z.enum(['day', 'week', 'month', 'all', 'puzzles']) },
+    { span: z.enum(['day', 'week', 'month', 'all', ...LADDERS]) },
     async ({ play, table: { actor } }, { span }) => {
-      if (actor.guildId !== null && span !== 'day' && span !== 'puzzles') await settleBonuses(play, actor.guildId);
+      if (actor.guildId !== null && ['week', 'month', 'all'].includes(span)) await settleBonuses(play, actor.guildId);
       return tableStandings(play, actor, span);
     },
   ),

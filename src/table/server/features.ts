@@ -3,6 +3,7 @@ import { COACH_REQUESTS } from './coach.ts';
 import { DAILY_REQUESTS } from './daily.ts';
 import { GAME_REQUESTS } from './game.ts';
 import { HELP_REQUESTS } from './help.ts';
+import { HISTORY_REQUESTS } from './history.ts';
 import { LEARN_REQUESTS } from './learn.ts';
 import { PLAYER_REQUESTS } from './player.ts';
 import { PRACTICE_REQUESTS } from './practice.ts';
@@ -10,6 +11,7 @@ import { PUZZLE_REQUESTS } from './puzzle.ts';
 import { RACE_REQUESTS } from './race.ts';
 import { LOCALE, TOKEN, WHOLE } from './request.ts';
 import { SHARE_REQUESTS } from './share.ts';
+import { STATS_REQUESTS } from './stats.ts';
 
 /** Everything that a page may ask. The page imports only the types, so that zod stays out of its bundle. */
 export const REQUESTS = {
@@ -23,6 +25,8 @@ export const REQUESTS = {
   ...RACE_REQUESTS,
   ...PUZZLE_REQUESTS,
   ...LEARN_REQUESTS,
+  ...HISTORY_REQUESTS,
+  ...STATS_REQUESTS,
 };
 
 type Requests = typeof REQUESTS;

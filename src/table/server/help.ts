@@ -63,7 +63,7 @@ function tableMistake(game: GameView, mistake: Mistake): TableMistake {
   };
 }
 
-function tableReview(game: GameView, review: LineReview): TableReview {
+export function tableReview(game: GameView, review: LineReview): TableReview {
   return {
     kind: review.finding.kind,
     moves: formatLine(playedSteps(game)),

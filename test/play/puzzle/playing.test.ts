@@ -2,11 +2,12 @@ import { expect, test } from 'vitest';
 import { formatMove } from '../../../src/notation/line.ts';
 import { exportCurrentGame } from '../../../src/play/game/queries.ts';
 import { forgetPlayer } from '../../../src/play/player/forget.ts';
+import { ladderPage } from '../../../src/play/player/ladder.ts';
 import { ensurePlayer } from '../../../src/play/player/players.ts';
 import { BAND_SIZE, BANDS, ensureStarters, refillPuzzles } from '../../../src/play/puzzle/pool.ts';
 import { puzzleOf, puzzleViewOf } from '../../../src/play/puzzle/progress.ts';
 import { countDaySolvers, countFresh, findPuzzle } from '../../../src/play/puzzle/puzzles.ts';
-import { puzzleStandings } from '../../../src/play/puzzle/standings.ts';
+import { PUZZLE_LADDER } from '../../../src/play/puzzle/standings.ts';
 import { addPuzzlerTo, puzzlerOf, savePuzzler } from '../../../src/play/puzzle/tries.ts';
 import { carryOver } from '../../../src/play/restore/carry-over.ts';
 import { statsOf } from '../../../src/play/stats/stats.ts';
@@ -297,19 +298,19 @@ test('standings put provisional ratings last, share ranks, and keep the readerâ€
     setRating(db, `p${player}`, 2000 - 10 * Math.max(player, 2), player === 0 ? 200 : 60);
     addPuzzlerTo(db, '10', `p${player}`);
   }
-  const { rows, own, pages } = puzzleStandings(play, '10', 'p0');
+  const { rows, own, pages } = ladderPage(play, PUZZLE_LADDER, '10', 'p0');
   expect(rows.slice(0, 3).map(({ playerId, rank }) => `${rank} ${playerId}`)).toEqual(['1 p1', '1 p2', '3 p3']);
   expect([own.rank, own.isProvisional, pages]).toEqual([12, true, 2]);
-  expect(puzzleStandings(play, '10', 'p0', 1).rows).toHaveLength(2);
-  expect(puzzleStandings(play, '10', 'p0', 7).page).toBe(0);
-  expect(puzzleStandings(play, '11', 'p0').players).toBe(0);
+  expect(ladderPage(play, PUZZLE_LADDER, '10', 'p0', 1).rows).toHaveLength(2);
+  expect(ladderPage(play, PUZZLE_LADDER, '10', 'p0', 7).page).toBe(0);
+  expect(ladderPage(play, PUZZLE_LADDER, '11', 'p0').players).toBe(0);
 
   db.exec("INSERT INTO exclusions (guild_id, player_id) VALUES ('10', 'p1')");
   setRating(db, 'p11', 2100);
-  const later = puzzleStandings(play, '10', 'p0');
+  const later = ladderPage(play, PUZZLE_LADDER, '10', 'p0');
   expect(later.rows.slice(0, 3).map(({ playerId, rank }) => `${rank} ${playerId}`)).toEqual(['1 p11', '2 p2', '3 p3']);
-  expect([later.own.rank, later.players, puzzleStandings(play, '10', 'p1').own]).toEqual([11, 11, null]);
-  expect(puzzleStandings(play, '10', 'p0', 1).rows.map(({ playerId }) => playerId)).toEqual(['p0']);
+  expect([later.own.rank, later.players, ladderPage(play, PUZZLE_LADDER, '10', 'p1').own]).toEqual([11, 11, null]);
+  expect(ladderPage(play, PUZZLE_LADDER, '10', 'p0', 1).rows.map(({ playerId }) => playerId)).toEqual(['p0']);
 });
 
 test('forgetting a player leaves nothing of their puzzles', async () => {

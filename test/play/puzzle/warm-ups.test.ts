@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { ladderPage } from '../../../src/play/player/ladder.ts';
 import { ensurePlayer } from '../../../src/play/player/players.ts';
 import { findPuzzle } from '../../../src/play/puzzle/puzzles.ts';
-import { puzzleStandings, puzzleStats } from '../../../src/play/puzzle/standings.ts';
+import { PUZZLE_LADDER, puzzleStats } from '../../../src/play/puzzle/standings.ts';
 import { puzzlerOf, savePuzzler } from '../../../src/play/puzzle/tries.ts';
 import { readWarmUps } from '../../../src/play/puzzle/warm-ups.ts';
 import { ENGLISH } from '../../../src/words/languages.ts';
@@ -53,7 +54,7 @@ test('three warm-ups come first, explain the task, count down, and change no rat
   expect(told(await ann.solve())).toMatch(/^Puzzle warm-up 3 of 3.*Your next puzzle is rated/);
 
   expect([strengths(), before.some(({ in_pool }) => in_pool)]).toEqual([before, false]);
-  expect([puzzleStats(play, '1'), puzzleStandings(play, '10', '1').players]).toEqual([null, 0]);
+  expect([puzzleStats(play, '1'), ladderPage(play, PUZZLE_LADDER, '10', '1').players]).toEqual([null, 0]);
   expect((await ann.next()).puzzle).toMatchObject({ isAtStake: true, isWarmUp: false });
 });
 

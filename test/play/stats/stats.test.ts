@@ -7,6 +7,7 @@ import { loadDeal } from '../../../src/play/game/deals.ts';
 import { findSavedGame, insertGame, updateGame } from '../../../src/play/game/saved-games.ts';
 import { countDeal, dealCounts, keepingTallies } from '../../../src/play/game/tallies.ts';
 import { statsOf } from '../../../src/play/stats/stats.ts';
+import { summaryOf } from '../../../src/play/stats/summary.ts';
 import { DEFAULT_LOOK } from '../../../src/render/scene.ts';
 import { drawStats } from '../../../src/render/stats.ts';
 import { starsFor, winPercent } from '../../../src/rules/par.ts';
@@ -37,7 +38,7 @@ function addGame(db: Db, deal: number, best: number | null, { kind = 'practice',
 
 async function shown(db: Db) {
   const stats = statsIn(db);
-  const { content, file } = statsView(playOn(db), '1', stats, DEFAULT_LOOK, ENGLISH);
+  const { content, file } = statsView(playOn(db), '1', summaryOf(stats, [], ENGLISH), DEFAULT_LOOK, ENGLISH);
   const picture = await file.data();
   const pictures = (games: number, wins: number, winRate: number) =>
     drawStats({ ...stats, games, wins, winRate }, DEFAULT_LOOK, ENGLISH).equals(picture);

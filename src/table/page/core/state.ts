@@ -5,7 +5,7 @@ import type { Source } from '../../../rules/place.ts';
 import type { Phrase } from '../../../rules/result.ts';
 import type { Step } from '../../../rules/step.ts';
 import { createWords, type Words } from '../../../words/words.ts';
-import type { Neighbour, RaceNews, SeenRace, Start } from '../../protocol.ts';
+import type { Neighbour, RaceNews, SeenRace, Snapshot, Start } from '../../protocol.ts';
 import type { RequestName } from '../../server/features.ts';
 import type { TableEdit } from '../../server/game.ts';
 import type { TableHint, TableReview } from '../../server/help.ts';
@@ -25,7 +25,9 @@ export interface Review extends TableReview {
   readonly better?: { readonly steps: readonly Step[]; readonly at: number; readonly isPlaying: boolean };
   /** The moves that the player has tried from there, if any. They are no part of the game. */
   readonly tried?: readonly Step[];
-  /** Set where the line is not the player's own, but a race's win or a puzzle's answer. */
+  /** Set where it is of a game from history, which need not be the one on the table. */
+  readonly past?: Snapshot;
+  /** Set where the line only plays: a race's win, a puzzle's answer or a game from history. */
   readonly replay?: { readonly title: Phrase; readonly caption: Phrase };
 }
 

@@ -17,13 +17,19 @@ const SPANS = [
   ['month', 'table.standings.month'],
   ['all', 'table.standings.all'],
   ['puzzles', 'table.standings.puzzles'],
+  ['streaks', 'table.standings.streaks'],
 ] as const;
+
+const NOBODY: Partial<Record<Span, 'puzzle.standings.nobody' | 'run.standings.nobody'>> = {
+  puzzles: 'puzzle.standings.nobody',
+  streaks: 'run.standings.nobody',
+};
 
 function Rows({ rows, par, players }: AnswerTo<'standings'>) {
   return (
     <>
       <ol class="standings">
-        {rows.map(({ rank, name, isYou, result, points, rating }, index) => (
+        {rows.map(({ rank, name, isYou, result, points, figures }, index) => (
           <li key={index} aria-current={isYou}>
             <span>{rank}</span>
             <bdi>{nameOrSomeone({ name })}</bdi>
@@ -31,7 +37,7 @@ function Rows({ rows, par, players }: AnswerTo<'standings'>) {
               result?.assisted && say('label.assisted'),
               result && say('count.moves', { count: result.moves }),
               points !== null && say('table.standings.points', { count: points }),
-              rating,
+              figures,
             )}
             {result && par !== null && <Stars count={starsFor(result.moves, par)} />}
           </li>
@@ -66,11 +72,8 @@ function Standings({ first }: { first: Span }) {
               </button>
             ))}
           </div>
-          {standings.rows.length > 0 ? (
-            <Rows {...standings} />
-          ) : (
-            <p>{say(span === 'puzzles' ? 'puzzle.standings.nobody' : 'table.standings.empty')}</p>
-          )}
+          {standings.rows.length > 0 ? <Rows {...standings} /> : <p>{say(NOBODY[span] ?? 'table.standings.empty')}</p>}
+          {span === 'streaks' && <small>{say('run.rule')}</small>}
         </>
       ) : (
         <p>{say('table.standings.noServer')}</p>

@@ -43,6 +43,8 @@ export function Score({ game, title = say('table.win.title'), honour, hasTime = 
         {dotted(
           honour,
           par !== null && moves < par && say('win.beatPar'),
+          outcome?.beaten !== undefined && say('win.newBest', { count: outcome.beaten }),
+          outcome?.inARow !== undefined && say('label.inARow', { count: outcome.inARow }),
           outcome && outcome.streak !== null && say('label.streak', { streak: outcome.streak }),
           ...(outcome
             ? saved.notices.map(({ says, brief }) => tell(brief ?? says))

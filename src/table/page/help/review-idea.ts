@@ -34,9 +34,10 @@ async function askForVerdicts(): Promise<void> {
   if (isAsking || connection.value !== 'up' || !review || !game || !step) return;
   if (verdicts.value.of.has(step) || isWon(step.after)) return;
   isAsking = true;
+  const { id, revision } = review.past ?? game.saved;
   const reply = await askQuietly({
     do: 'idea',
-    game: { id: game.saved.id, revision: game.saved.revision, line: review.line },
+    game: { id, revision, line: review.line },
     played: review.at,
     moves: formatLine(stepsAside(review)),
   });

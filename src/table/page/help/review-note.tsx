@@ -16,13 +16,13 @@ import { betterMove, mistakeShown, positionShown } from '../game/in-review.ts';
 import { verdictAfter } from './review-idea.ts';
 import { showLine } from './review-line.ts';
 
-function summary({ kind, steps, movesNeeded, mistakes, replay }: Review): Phrase[] {
+function summary({ kind, steps, movesNeeded, mistakes, replay, past }: Review): Phrase[] {
   if (replay) return [replay.caption];
   if (kind === 'never-winnable') return [phrase('table.review.neverWinnable')];
   if (kind === 'lost') return [phrase('table.review.lostAt', { number: mistakes[0].index + 1 })];
   if (kind === 'unsure') return [phrase('table.review.unsure')];
   const [count, best] = [steps.length, movesNeeded[0] ?? steps.length];
-  const isOnlyFinished = shownGame.value && judged(shownGame.value)?.outcome?.isOnlyFinished;
+  const isOnlyFinished = (past ?? (shownGame.value && judged(shownGame.value)))?.outcome?.isOnlyFinished;
   const won = isOnlyFinished
     ? phrase('review.finished', { count, best })
     : phrase('table.review.won', { moves: count, best });
@@ -60,10 +60,14 @@ function isStillPlayed(steps: readonly Step[]): boolean {
 }
 
 function MistakeButtons({ review, mistake }: { review: Review; mistake: TableMistake }) {
-  const { at, canRetry, offersPuzzle, steps, line } = review;
+  const { at, canRetry, offersPuzzle, steps, line, past } = review;
   const { lesson } = mistake;
-  const retry = () => openGame((game) => ({ do: 'retry', game: { ...game, line: mistake.line }, played: at }));
-  const solveAsPuzzle = () => openGame((game) => ({ do: 'reviewPuzzle', game: { ...game, line } }));
+  const other = past && { id: past.id, revision: past.revision };
+  const retry = () =>
+    openGame((game) => ({ do: 'retry', game: { ...game, ...other, line: mistake.line }, played: at }));
+  const solveAsPuzzle = () => openGame((game) => ({ do: 'reviewPuzzle', game: { ...game, ...other, line } }));
+  // A win from history may have been played over since, and Retry would bring back other moves.
+  const mayRetry = canRetry && (past ? mistake.cost === null : isStillPlayed(steps.slice(0, at)));
   return (
     <div class="offers">
       <Button isMain press={() => showLine(mistake)}>
@@ -74,7 +78,7 @@ function MistakeButtons({ review, mistake }: { review: Review; mistake: TableMis
           {say('button.lessonOn', { title: lesson.title })}
         </Button>
       )}
-      {canRetry && isStillPlayed(steps.slice(0, at)) && <Button press={retry}>{say('table.button.retry')}</Button>}
+      {mayRetry && <Button press={retry}>{say('table.button.retry')}</Button>}
       {offersPuzzle && <Button press={solveAsPuzzle}>{say('button.asPuzzle')}</Button>}
     </div>
   );

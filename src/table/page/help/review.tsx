@@ -1,5 +1,8 @@
 import { formatLine } from '../../../notation/line.ts';
+import type { Position } from '../../../rules/position.ts';
 import type { Step } from '../../../rules/step.ts';
+import type { Snapshot } from '../../protocol.ts';
+import type { TableReview } from '../../server/help.ts';
 import { pause } from '../connection/http.ts';
 import { Button } from '../core/controls.tsx';
 import { sheet, showOnBoard } from '../core/sheet.tsx';
@@ -7,6 +10,7 @@ import { type Review, say, shownGame, shownReview, startAfresh } from '../core/s
 import { offerOn, stepsOf } from '../game/game.ts';
 import { changeReview, isAside } from '../game/in-review.ts';
 import { undo } from '../game/moves.ts';
+import { askIfRunAtStake } from '../practice/run.tsx';
 import { askForHelp } from './ask.tsx';
 import { showLineAt } from './review-line.ts';
 
@@ -16,11 +20,14 @@ function showReview(review: Review): void {
   });
 }
 
+export function openReview(review: TableReview, start: Position, past?: Snapshot): void {
+  showReview({ ...review, steps: stepsOf(start, review.moves), at: review.mistakes[0]?.index ?? 0, past });
+}
+
 export async function askForReview(): Promise<void> {
   const answer = await askForHelp('review', (game) => ({ do: 'review', game }));
-  if (!answer) return;
-  const { game, review } = answer;
-  showReview({ ...review, steps: stepsOf(game.start, review.moves), at: review.mistakes[0]?.index ?? 0 });
+  if (answer) openReview(answer.review, answer.game.start);
+  else askIfRunAtStake(askForReview);
 }
 
 export function showReviewAt(at: number): void {
@@ -50,7 +57,7 @@ export function closeReview(): void {
   if (shownReview.value) startAfresh();
 }
 
-/** Someone else's line. It plays by itself, until the viewer steps through it or closes it. */
+/** The line plays by itself, until the viewer steps through it or closes it. */
 export async function showReplay(steps: readonly Step[], replay: Review['replay'], moveMs = 700): Promise<void> {
   const movesNeeded = [...steps.keys(), steps.length].reverse();
   const review = { kind: 'won', moves: formatLine(steps), mistakes: [], canRetry: false, offersPuzzle: false } as const;

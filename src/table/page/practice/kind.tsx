@@ -10,6 +10,7 @@ import { Score, Win } from '../game/win.tsx';
 import { ReviewButton } from '../help/review.tsx';
 import { ShareButton } from '../share/share.tsx';
 import { readDealNumber } from './deal-number.ts';
+import { deal } from './run.tsx';
 
 const CELL_COUNTS = Array.from({ length: MAX_CELLS + 1 }, (_, fewer) => MAX_CELLS - fewer);
 
@@ -28,12 +29,12 @@ function NewGames() {
       <div class="choices">
         {isStandard(ruleset) ? (
           DIFFICULTIES.map((difficulty) => (
-            <Button key={difficulty} press={() => openGame({ do: 'new', difficulty, ...ruleset })}>
+            <Button key={difficulty} press={() => deal({ do: 'new', difficulty, ...ruleset })}>
               {say('difficulty.name', { difficulty })}
             </Button>
           ))
         ) : (
-          <Button press={() => openGame({ do: 'new', ...ruleset })}>{say('table.new.any')}</Button>
+          <Button press={() => deal({ do: 'new', ...ruleset })}>{say('table.new.any')}</Button>
         )}
       </div>
       <form class="choices" onSubmit={dealByNumber}>
@@ -74,7 +75,7 @@ function Ending({ game }: OnGame) {
     <Win game={game}>
       <Score game={game} />
       <div class="choices">
-        <Button isMain press={() => openGame((won) => ({ do: 'next', game: won }))}>
+        <Button isMain press={() => deal((won) => ({ do: 'next', game: won }))}>
           {say('button.nextDeal')}
         </Button>
         <ShareButton />

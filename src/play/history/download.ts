@@ -1,0 +1,106 @@
+// All of a player's own data as one text, in English, as exports are.
+
+import { query, scalars } from '../../db/query.ts';
+import { formatKeptGame } from '../../notation/format-board.ts';
+import { ENGLISH } from '../../words/languages.ts';
+import { clock, dotted } from '../../words/words.ts';
+import { type Actor, giveWay, type Play, searchFor } from '../core/index.ts';
+import { SHARED_WIN_POST, today } from '../daily/index.ts';
+import { findGame, type Game, keptLine, kindOf } from '../game/index.ts';
+import { PLAYER_POST } from '../player/index.ts';
+import { resultOf } from './filing.ts';
+import { entryOf } from './list.ts';
+
+const ROWS_A_SLICE = 200;
+const CHARACTERS_A_SLICE = 8000;
+
+/** They are written out as games, or only repeat what those say. */
+const NOT_AS_ROWS = ['games', 'history', 'unfiled', 'tallies'];
+/** The player's own id, a moderator's, a session's secret, and moves, which are with their games. */
+const NOT_AS_FIELDS = ['player_id', 'ruled_by', 'hash', 'line', 'typed_line', 'typed', 'batched'];
+
+/** Where a table is not simply read by its `player_id`. How like the solver's an open daily is would give its line away. */
+const SOURCES: Readonly<Record<string, string>> = {
+  players: 'players WHERE id = @playerId',
+  evidence: 'evidence WHERE player_id = @playerId AND day < @today',
+  attempt_notes: 'attempt_notes WHERE game_id IN (SELECT id FROM games WHERE player_id = @playerId)',
+  role_holders: 'role_holders WHERE user_id = @playerId',
+  rulings_made: 'rulings WHERE ruled_by = @playerId',
+  posts: `posts WHERE kind IN ('${PLAYER_POST}', '${SHARED_WIN_POST}') AND key = @playerId`,
+};
+
+const isoTime = (ms: number) => new Date(ms).toISOString();
+
+function gameText(play: Play, game: Game): string {
+  const { id, deal, moves: onBoard, cursor } = game;
+  const { title, verdict, moves, par, ms, assisted, at } = entryOf(play, game, resultOf(play, game));
+  const about = dotted(
+    ENGLISH.tell(title),
+    ENGLISH.tell(verdict),
+    ENGLISH.say('count.moves', { count: moves }),
+    par !== null && ENGLISH.say('label.par', { par }),
+    ms !== null && clock(ms),
+    assisted && ENGLISH.say('label.assisted'),
+  );
+  const playedAt = isoTime(at);
+  const barred = kindOf(play, game).bars?.(play, game, 'export');
+  if (barred) return formatKeptGame({ about: [about, ENGLISH.tell(barred)], playedAt });
+  const line = keptLine(play, game);
+  const other = onBoard === line ? [] : [`On the board up to move ${cursor}, and then under Redo: ${onBoard}`];
+  const { number, start } = deal;
+  return formatKeptGame({ about: [about, `Id ${id}`, ...other], playedAt, game: { number, start, moves: line } });
+}
+
+async function gameTexts(play: Play, playerId: string): Promise<string[]> {
+  const texts: string[] = [];
+  let characters = 0;
+  for (const id of scalars<number>(play.db, 'SELECT id FROM games WHERE player_id = ? ORDER BY id DESC', playerId)) {
+    const game = findGame(play.db, id);
+    if (!game) continue;
+    characters += texts[texts.push(gameText(play, game)) - 1].length;
+    if (characters < CHARACTERS_A_SLICE) continue;
+    characters = 0;
+    await giveWay(play, playerId);
+  }
+  return texts;
+}
+
+function field(name: string, value: unknown): unknown {
+  if (NOT_AS_FIELDS.includes(name)) return undefined;
+  return /(^|_)at$/.test(name) && typeof value === 'number' && value > 0 ? isoTime(value) : value;
+}
+
+/** The schema says which tables are about a player, so that a new one cannot be left out. */
+async function recordTexts(play: Play, playerId: string): Promise<string[]> {
+  const withPlayers = `SELECT tables.name FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
+    WHERE tables.type = 'table' AND columns.name = 'player_id'`;
+  const names = scalars<string>(play.db, withPlayers).filter((name) => !NOT_AS_ROWS.includes(name));
+  const texts: string[] = [];
+  for (const name of new Set([...Object.keys(SOURCES), ...names])) {
+    const sql = `SELECT * FROM ${SOURCES[name] ?? `${name} WHERE player_id = @playerId`} LIMIT ${ROWS_A_SLICE} OFFSET @from`;
+    const records: string[] = [];
+    for (let from = 0; from === records.length; from += ROWS_A_SLICE) {
+      await giveWay(play, playerId);
+      const rows = query(play.db, sql).all({ playerId, from, today: today(play).day });
+      records.push(...rows.map((row) => JSON.stringify(row, field)));
+    }
+    if (records.length > 0) texts.push(`[${name}]\n${records.join('\n')}`);
+  }
+  return texts;
+}
+
+export function downloadOf(play: Play, actor: Actor): Promise<{ text: string; games: number }> {
+  const { playerId } = actor;
+  // One at a time, and not while the player is being forgotten.
+  return searchFor(play, actor, async () => {
+    const games = await gameTexts(play, playerId);
+    const parts = [
+      `# FreeCell data of Discord user ${playerId}, ${isoTime(play.now())}`,
+      '# Games come first, the newest on top. Give the lines of one to /freecell import.',
+      ...games,
+      '# All else that is stored about you, one record a line.',
+      ...(await recordTexts(play, playerId)),
+    ];
+    return { text: `${parts.join('\n\n')}\n`, games: games.length };
+  });
+}

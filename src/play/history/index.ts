@@ -1,0 +1,13 @@
+// Finished games of every kind, and a player's own data.
+export { HISTORY } from './feature.ts';
+export { fileGamesOf } from './filing.ts';
+export {
+  type HistoryEntry,
+  type HistoryPage,
+  type HistoryWish,
+  historyOf,
+  type PastGame,
+  pastGame,
+  RESULTS,
+} from './list.ts';
+export { type Times, timesOf, trendOf } from './progress.ts';
