@@ -63,7 +63,7 @@ describe('the win picture', () => {
 describe('the stats picture', () => {
   const stats = (changes: Partial<StatsScene>) =>
     decode(drawStats({ ...SAMPLE_STATS, ...changes }, DEFAULT_LOOK, ENGLISH));
-  const CALENDAR = { x: 0, y: 370, width: 800, height: 430 };
+  const CALENDAR = { x: 0, y: 506, width: 800, height: 420 };
   const crownOn = (crowned: number, days = 82) => {
     const calendar = SAMPLE_STATS.calendar.slice(-days).map(({ day }, index) => ({
       day,
@@ -93,13 +93,20 @@ describe('the stats picture', () => {
       bestStreak: 0,
       stars,
       calendar: [],
+      trend: null,
     });
-    expect(inked(picture, 'gold', { ...CALENDAR, y: 205, height: 595 })).toEqual([]);
+    expect(inked(picture, 'gold', { ...CALENDAR, y: 341, height: 595 })).toEqual([]);
+  });
+
+  it('draws the trend lower as the wins get shorter', () => {
+    const trend = { ...SAMPLE_STATS.trend, overPar: [20, 0], averages: [20, 10] };
+    const lineAt = (x: number) => middleOf(inked(stats({ trend }), 'label', { x, y: 1000, width: 1, height: 160 })).y;
+    expect(lineAt(700) - lineAt(150)).toBeCloseTo(((550 / 652) * 142) / 2, -1);
   });
 
   it('makes a longer bar of more wins', () => {
     const picture = stats({ stars: { easy: [0, 0, 10], medium: [0, 0, 40], hard: [0, 0, 20] } });
-    const [easy, medium, hard] = [230, 274, 318].map(
+    const [easy, medium, hard] = [366, 410, 454].map(
       (y) => inked(picture, 'gold', { x: 0, y, width: 800, height: 1 }).length,
     );
     expect(medium - hard).toBeCloseTo(2 * (hard - easy), -1);

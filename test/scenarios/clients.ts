@@ -9,6 +9,7 @@ import { tapMoves } from '../../src/rules/tap.ts';
 import { confirmed, gameFrom, withEdit } from '../../src/table/page/game/game.ts';
 import { MOST_EDITS } from '../../src/table/protocol.ts';
 import { ENGLISH } from '../../src/words/languages.ts';
+import { dotted } from '../../src/words/words.ts';
 import { altOn, buttonOn, movesOn } from '../support/board.ts';
 import { sketchyAnalyse } from '../support/club.ts';
 import { pressStep } from '../support/race.ts';
@@ -37,12 +38,16 @@ const LABELS = {
 export function withButtons(_world, player) {
   let board = null;
   let review = null;
+  let refusal = null;
   async function see(pending) {
     const first = await pending.final();
     await expect.poll(() => player.current(first).text).not.toContain('Reviewing');
     const message = player.current(first);
     const { text, attachments } = message;
-    if (attachments.length === 0) return { refused: text };
+    if (attachments.length === 0) {
+      refusal = message;
+      return { refused: text };
+    }
     if (attachments[0].name === 'review.png') {
       review = message;
       return { says: text };
@@ -57,8 +62,33 @@ export function withButtons(_world, player) {
     if (!buttonOn(board, label)) await see(player.press(board, 'More'));
     return see(player.press(board, label));
   }
+  async function history({ family, result } = {}) {
+    let list = await player.run('/freecell history').final();
+    for (const value of [family, result].filter(Boolean)) list = await pick(list, value);
+    return list;
+  }
+  const pick = (list, wanted: string) => {
+    const { label } = list.selects.flatMap(({ options }) => options).find(({ value }) => value === wanted);
+    return player.choose(list, label).final();
+  };
+  async function pastGame(title: string) {
+    const list = await history();
+    return player.choose(list, list.selects[0].options.find(({ label }) => label.startsWith(title)).label).final();
+  }
   return {
     deal: (number: number) => run(`new deal:${number}`),
+    anyDeal: () => run('new'),
+    giveUpRun: () => see(player.press(refusal, refusal.buttons.find(({ label }) => label.endsWith('anyway')).label)),
+    keepRun: () => see(player.press(refusal, 'Back to that deal')),
+    async history(filter) {
+      const { text } = await history(filter);
+      return [...text.matchAll(/\*\*(.*)\*\* · (.*) · (\d+) moves?/g)].map((line) => line.slice(1).join(': '));
+    },
+    pastReview: async (title: string) => see(player.press(await pastGame(title), 'Review')),
+    async pastMoves(title: string) {
+      return /```\n(.*)/.exec((await player.press(await pastGame(title), 'Replay').final()).text)[1];
+    },
+    playAgain: async (title: string) => see(player.press(await pastGame(title), 'Play again')),
     daily: () => run('daily'),
     puzzle: () => run('puzzle'),
     dayPuzzle: (post) => see(player.press(post, 'Puzzle of the day')),
@@ -133,13 +163,15 @@ export async function atTheTable(world, player) {
   const table = await world.sit(player);
   let hinted = null;
   let review = null;
+  let refused = null;
   async function see(request) {
     const { why, value } = await table.ask(request);
+    if (why) refused = { request, why };
     if (why) return { refused: ENGLISH.tell(why) };
     if (value.warning) return { asked: true };
     hinted = value.hint?.move;
     review = value.review ?? review;
-    const { cursor, state, puzzle, lesson, title, notices, outcome } = table.game;
+    const { cursor, state, puzzle, lesson, title, notices, outcome, bestOnDeal } = table.game;
     const phrases = [
       title,
       ...notices.map(({ says }) => says),
@@ -150,7 +182,14 @@ export async function atTheTable(world, player) {
       position: describePosition(positionOf(gameFrom(table.game)), ENGLISH),
       moves: cursor,
       state: [puzzle, lesson].find((task) => task && task.state !== 'open')?.state ?? state,
-      says: [...phrases.map(ENGLISH.tell), outcome?.streak ? `Streak ${outcome.streak}` : ''].join(' · '),
+      says: dotted(
+        ...phrases.map(ENGLISH.tell),
+        outcome?.streak && `Streak ${outcome.streak}`,
+        outcome?.inARow && `Wins in a row ${outcome.inARow}`,
+        outcome?.beaten && `New best! Your last was ${outcome.beaten}`,
+        !outcome && bestOnDeal && `Best ${bestOnDeal}`,
+        value.review?.kind === 'won' && `You won in ${value.review.moves.split(' ').length} moves`,
+      ),
     };
   }
   /** As the page does: it shows the edits at once, and must then find the server's word the same. */
@@ -166,8 +205,21 @@ export async function atTheTable(world, player) {
   const onGame = (name: string, fields = {}) => see({ do: name, game: table.ref(), ...fields });
   const line = () => gameFrom(table.game);
   const myGames = async () => (await table.ask({ do: 'games' })).value.games;
+  const history = async (filter = {}) => (await table.ask({ do: 'history', ...filter })).value.entries;
+  const pastId = async (title: string) => (await history()).find((game) => ENGLISH.tell(game.title).startsWith(title)).id;
   return {
     deal: (number: number) => see({ do: 'new', number }),
+    anyDeal: () => see({ do: 'new' }),
+    async giveUpRun() {
+      await table.ask({ do: 'endRun', number: refused.why.values.number });
+      return see(refused.request);
+    },
+    keepRun: () => see({ do: 'resumeRun' }),
+    history: async (filter) =>
+      (await history(filter)).map(({ title, verdict, moves }) => [title, verdict, moves].map(ENGLISH.tell).join(': ')),
+    pastReview: async (title: string) => see({ do: 'pastReview', id: await pastId(title) }),
+    pastMoves: async (title: string) => (await table.ask({ do: 'pastGame', id: await pastId(title) })).value.past.moves,
+    playAgain: async (title: string) => see({ do: 'playAgain', id: await pastId(title) }),
     daily: () => see({ do: 'daily' }),
     puzzle: () => see({ do: 'puzzle' }),
     dayPuzzle: () => see({ do: 'dayPuzzle' }),

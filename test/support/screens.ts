@@ -52,6 +52,12 @@ async function triedPuzzle(player, { db }, movesFor, ...then: string[]) {
   return commands(player, `move moves:${movesFor(db, player.user.id)}`, ...then);
 }
 
+async function onARun(player, { db }, ...then: string[]) {
+  await commands(player, 'new');
+  db.prepare('UPDATE runs SET wins = 12, best = 12 WHERE player_id = ?').run(player.user.id);
+  return commands(player, 'resume', ...then);
+}
+
 const lessonAfter = (player, lesson: number, moves: string) =>
   commands(player, `learn lesson:${lesson}`, `move moves:${moves}`);
 
@@ -127,6 +133,15 @@ export const SCREENS: Record<string, Screen> = {
     await world.pass(0);
     return player.current(post);
   },
+  'empty history': (player) => commands(player, 'history'),
+  history: (player) => deadEnd(player, 'new deal:2', 'history'),
+  async 'game from history'(player) {
+    const list = await deadEnd(player, 'new deal:2', 'history');
+    return player.choose(list, list.selects[0].options[0].label).final();
+  },
+  'run at stake': (player, world) => onARun(player, world, 'new'),
+  'board of a run': (player, world) => onARun(player, world),
+  'wins in a row': (player) => commands(player, 'leaderboard period:streaks'),
   'no game': (player) => commands(player, 'resume'),
   'impossible deal': (player) => commands(player, 'new deal:11982'),
   help: (player) => commands(player, 'help'),

@@ -76,6 +76,13 @@ export async function tour({ world, page }: Awaited<ReturnType<typeof crowdedTab
   await page.getByText(say('label.moves', { moves: line.split(' ').length - 1 })).waitFor();
   await go('won', at(`[data-card="${formatCard(last)}"] .index`), button('button.nextDeal'));
   await go('dealt', button('button.nextDeal'), table);
+  await openMore();
+  await go('statistics', button('table.stats.title'), at('.tiles'));
+  await go('dealt', close, table);
+  await openMore();
+  await go('history', button('button.history'), at('.history li'));
+  await go('past-game', page.locator('.history .button').first(), button('button.playAgain'));
+  await go('dealt', close, table);
 
   await openNew();
   await go('puzzle', button('button.openPuzzle'), table);

@@ -6,7 +6,6 @@ export {
   type HistoryPage,
   type HistoryWish,
   historyOf,
-  type PastGame,
   pastGame,
   RESULTS,
 } from './list.ts';

@@ -5,7 +5,6 @@ export type { PuzzleView } from './progress.ts';
 export { countDaySolvers } from './puzzles.ts';
 export {
   PUZZLE_LADDER,
-  type PuzzleStanding,
   type PuzzleStats,
   puzzleStats,
   ratingText,

@@ -26,9 +26,11 @@ test('Share, Replay and Review on an old win are about that win, whatever has be
 
 test('Replay of moves that are gone shows the board instead', async () => {
   const world = await startClub();
-  const won = await winDeal(world.ann, world);
-  await commands(world.ann, 'restart', 'move moves:8d');
-  const board = await world.ann.press(won, 'Replay').final();
+  await winDeal(world.ann, world);
+  await commands(world.ann, 'restart');
+  const longer = await commands(world.ann, `move moves:8d dc cd d8 ${solutionFor(world.db, world.ann)}`);
+  await commands(world.ann, 'restart', 'move moves:8c');
+  const board = await world.ann.press(longer, 'Replay').final();
   expect([board.text.includes('out of date'), movesOn(board)]).toEqual([true, 1]);
 });
 

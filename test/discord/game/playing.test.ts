@@ -98,8 +98,7 @@ test('a win shows stars, moves against par and playing time, and offers the next
 
   const next = await ann.press(won, 'Next deal').final();
   expect([next.id, movesOn(next)]).toEqual([won.id, 0]);
-  expect(next.text).not.toMatch(/Deal 1\b/);
-  expect(next.text).toContain(/Easy|Medium|Hard/.exec(board.text)[0]);
+  expect(next.text).toMatch(/Deal 2\b/);
   expect((await ann.run('/freecell replay').final()).text).toContain('Replay · Deal 1*');
   await ann.press(next, 'More');
   expect((await ann.press(next, 'Take back').final()).text).toBe(won.text);

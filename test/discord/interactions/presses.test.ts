@@ -39,7 +39,7 @@ test('a press risks what its command does', () => {
   const plain = names.filter((name) => !['race', 'puzzle', 'forget'].includes(name));
   const risking = (risk: string) => plain.filter((name) => riskOf({ do: name }) === risk).sort();
   expect(risking('destroys').join(' ')).toBe(
-    'after answer asPuzzle challenge chooseLesson copy daily deal easyGame import launch new next nextLesson past paste practice read restart retry rule',
+    'after answer asPuzzle challenge chooseLesson copy daily deal easyGame endRun import launch new next nextLesson past paste playAgain practice read restart retry rule',
   );
   expect(risking('costs').join(' ')).toBe('back best coach consent hint review');
   expect(['mine', 'solver'].map((whose) => riskOf({ do: 'replay', whose }))).toEqual(['safe', 'costs']);
