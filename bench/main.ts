@@ -13,6 +13,7 @@ const BENCHMARKS = [
   'render',
   'press',
   'standings',
+  'history',
   'posting',
   'load',
   'coach',

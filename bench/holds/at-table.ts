@@ -63,12 +63,18 @@ async function games(meter: Meter, { game, ref, ask, edit, playLong }: Page): Pr
   await ask({ do: 'hintAgain', id: game().id, played: game().cursor });
   const lost = ref();
   await ask({ do: 'reviewPuzzle', game: lost });
+  for (const name of ['pastGame', 'pastReview'] as const) await ask({ do: name, id: lost.id });
   await ask({ do: 'catchUp', game: lost, edits: backAndForth(1000) });
   await ask({ do: 'resume', id: lost.id });
   await ask({ do: 'acceptCoach', game: ref() });
   await ask({ do: 'backToWinnable', game: ref() });
   await ask({ do: 'retry', game: ref(), played: 1 });
   await ask({ do: 'next', game: ref() });
+  await ask({ do: 'playAgain', id: lost.id });
+  await ask({ do: 'resumeRun' });
+  await ask({ do: 'endRun', number: game().deal.number ?? 0 });
+  for (const page of [0, 1, 1000]) await ask({ do: 'history', page });
+  await ask({ do: 'stats' });
   for (const slot of ['practice', 'daily'] as const) {
     meter.situation = `the longest ${slot} win, made again and again`;
     await ask({ do: slot });
@@ -77,7 +83,8 @@ async function games(meter: Meter, { game, ref, ask, edit, playLong }: Page): Pr
     await ask({ do: 'share', game: ref() });
   }
   meter.situation = 'the large server';
-  for (const span of ['day', 'week', 'month', 'all', 'puzzles'] as const) await ask({ do: 'standings', span });
+  for (const span of ['day', 'week', 'month', 'all', 'puzzles', 'streaks'] as const)
+    await ask({ do: 'standings', span });
   await ask({ do: 'calendar' });
   await ask({ do: 'day', day: '2020-01-06' });
   await ask({ do: 'settings', fourColour: true, coach: false });

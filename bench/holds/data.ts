@@ -54,6 +54,8 @@ export function storeLargeServer(path: string, serverId: string, playerId: strin
       INSERT INTO puzzle_ratings SELECT id, 1000 + abs(random() % 1200), 60, 0.06, 100, 50 FROM players;
       UPDATE puzzle_ratings SET rating = 2400 WHERE player_id = '${playerId}';
       INSERT INTO puzzlers SELECT '${serverId}', player_id, 100000 + rating FROM puzzle_ratings;
+      INSERT INTO runs (player_id, best) SELECT id, 1 + abs(random() % 30) FROM players;
+      INSERT INTO runners SELECT '${serverId}', player_id, best FROM runs;
     `);
     // The history's deals of these numbers only borrow another's layout.
     db.exec(`UPDATE deals SET number = NULL WHERE number IN (${LOST.deal}, ${UNWINNABLE_DEAL})`);

@@ -112,6 +112,7 @@ async function games(club: Club, meter: Meter, { actor, ask, force, explore, pla
   await explore('the longest win', inGame('/freecell new deal:30', 0));
   await explore('the longest daily', inGame('/freecell daily', 10));
   await explore('the longest daily win', inGame('/freecell daily', 0));
+  await explore('a history of the longest games', () => ask('/freecell history'));
   await explore('a deal that cannot be won', () => ask(`/freecell new deal:${UNWINNABLE_DEAL}`));
 
   meter.situation = 'the longest game';
@@ -137,6 +138,9 @@ async function games(club: Club, meter: Meter, { actor, ask, force, explore, pla
   await force({ do: 'count', game: tag(), from: '1', to: 'a' }, '1');
   for (const text of ['1. '.repeat(MAX_BOX_TEXT / 3), 'ab ba '.repeat(MAX_MOVES_A_LINE / 2)])
     await force({ do: 'typed', game: tag() }, text, true);
+  await ask('/freecell new');
+  await force({ do: 'resumeRun' });
+  await force({ do: 'endRun', of: storedGame(club, actor.user.id).deal.number ?? 0, for: 'deal' });
   for (const command of ['new cells:0', 'new difficulty:hard variant:baker', 'daily date:2020-01-01'])
     await ask(`/freecell ${command}`);
 }
@@ -190,7 +194,15 @@ async function server({ actor, ask, force, explore }: Player, meter: Meter): Pro
   server.grant(actor.user, 'Administrator');
   server.moveToTop(server.grant(actor.world.bot, 'ManageRoles'));
   const role = server.addRole('Champion');
-  const screens = ['stats', 'leaderboard', 'leaderboard period:puzzles', 'help', 'settings'];
+  const screens = [
+    'stats',
+    'history',
+    'leaderboard',
+    'leaderboard period:puzzles',
+    'leaderboard period:streaks',
+    'help',
+    'settings',
+  ];
   for (const command of screens) await explore('the large server', () => ask(`/freecell ${command}`));
   for (const period of ['week', 'month', 'all']) await ask('/freecell-admin results', { period });
   await ask('/freecell-admin daily');
@@ -202,6 +214,7 @@ async function server({ actor, ask, force, explore }: Player, meter: Meter): Pro
   await explore('the large server', () => ask('/freecell-admin champion period:month'));
   const day = addDays(new Date().toISOString().slice(0, 10), -2);
   for (const name of ['past', 'best'] as const) await force({ do: name, day });
+  await force({ do: 'runs', page: 1000 });
   await force({ do: 'stopReminders', player: actor.user.id });
   await force({ do: 'launch', slot: null });
   for (const hidden of [true, false]) await ask('/freecell-admin exclude', { player: actor.user, hidden });

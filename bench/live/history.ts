@@ -13,6 +13,11 @@ const SOLVED_DEALS = 24;
 const GAMES_A_DEAL = 5;
 const GAMES_A_PLAYER = 50;
 
+/** As the bot would file these wins. */
+const fileWins = (which: string) => `INSERT OR IGNORE INTO history
+  SELECT player_id, updated_at, games.id, 'practice', 'won', best_ms, best_moves - par
+  FROM games JOIN deals ON deals.id = deal_id WHERE ${which} ORDER BY player_id, games.id`;
+
 let solved: ReturnType<typeof solve>[] | undefined;
 
 function solve(number: number) {
@@ -47,6 +52,7 @@ export function storeHistory(path: string, games: number, playerIds: readonly st
                          best_moves, best_assisted, best_ms)
       SELECT everyone.id, deals.id, 'practice', 0, solution, par, par, 0, par, 0, 300000
       FROM n CROSS JOIN everyone ON seat = i % ${players} CROSS JOIN deals ON deals.id = 1 + (i * 7919 + i / ${deals}) % ${deals};
+      ${fileWins('true')};
       INSERT INTO tallies SELECT player_id, cells, variant, difficulty, 3, 0, count(DISTINCT deal_id), 0
       FROM games JOIN deals ON deals.id = deal_id GROUP BY 1, 2, 3, 4;
     `);
@@ -62,6 +68,7 @@ export function winEveryDeal(path: string, playerId: string): undefined {
     `INSERT INTO games (player_id, deal_id, kind, is_public, moves, cursor, updated_at, best_moves, best_assisted, best_ms)
      SELECT ?, id, 'practice', 0, solution, par, 0, par + id % 50, 0, 1 FROM deals WHERE number <= 10000`,
   ).run(playerId);
+  db.prepare(fileWins('player_id = ?')).run(playerId);
   const play = createPlay({ db } as PlayOptions);
   const dealIds = scalars<number>(db, 'SELECT DISTINCT deal_id FROM games WHERE player_id = ?', playerId);
   atomically(db, () => {

@@ -53,9 +53,10 @@ function readOne(text: string, options: BoardOptions): Result<Imported> {
   const [start, history, solution] = [START, HISTORY, SOLUTION].map((label) => text.search(label));
   const boardText = start >= 0 ? text.slice(0, start) : text;
   const moves = history < 0 ? '' : text.slice(history);
+  const hasMoves = /\w/.test(moves.replace(HISTORY, ''));
   if (start >= 0 && !/\w/.test(boardText)) {
     const opening = readingsOf(text.replace(START, ''), options);
-    return opening.ok && /\d/.test(moves) ? withLine(opening.value, moves) : opening;
+    return opening.ok && hasMoves ? withLine(opening.value, moves) : opening;
   }
   const solved = solution < 0 ? null : boardBeside(text, solution, options);
   if (solved?.ok) return withLine(solved.value, text.slice(solution).replace(/^solution ?:/i, ''));

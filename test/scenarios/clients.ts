@@ -68,8 +68,8 @@ export function withButtons(_world, player) {
     return list;
   }
   const pick = (list, wanted: string) => {
-    const { label } = list.selects.flatMap(({ options }) => options).find(({ value }) => value === wanted);
-    return player.choose(list, label).final();
+    const menu = list.selects.find(({ options }) => options.some(({ value }) => value === wanted));
+    return player.choose(list, wanted, { customId: menu.custom_id }).final();
   };
   async function pastGame(title: string) {
     const list = await history();
@@ -206,7 +206,8 @@ export async function atTheTable(world, player) {
   const line = () => gameFrom(table.game);
   const myGames = async () => (await table.ask({ do: 'games' })).value.games;
   const history = async (filter = {}) => (await table.ask({ do: 'history', ...filter })).value.entries;
-  const pastId = async (title: string) => (await history()).find((game) => ENGLISH.tell(game.title).startsWith(title)).id;
+  const pastId = async (title: string) =>
+    (await history()).find((game) => ENGLISH.tell(game.title).startsWith(title)).id;
   return {
     deal: (number: number) => see({ do: 'new', number }),
     anyDeal: () => see({ do: 'new' }),

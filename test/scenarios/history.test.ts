@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { numberedDeal } from '../../src/rules/deal.ts';
 import { deadEndLine, solutionFor } from '../support/board.ts';
-import { DAY, HOUR, MINUTE } from '../support/club.ts';
+import { DAY, HOUR, MINUTE, padded } from '../support/club.ts';
 import { wayThrough } from '../support/lessons.ts';
 import { answerFor, missFor, onlyPuzzles, WIN_IN_2, WIN_IN_3 } from '../support/puzzles.ts';
 import { finishRace, startRace } from '../support/race.ts';
@@ -10,7 +11,6 @@ const SLOW = { tags: 'slow' };
 const solution = (world) => solutionFor(world.db, world.ann);
 const count = (line: string) => line.split(' ').length;
 const DETOUR = '3a ab ba';
-const longWay = (line: string) => line.replace(/^(.*?\b[1-8]([a-d]))/, (start, _, cell) => `${start} ${cell}d d${cell}`);
 
 describe.each(CLIENTS)('%s', (_, start) => {
   test('a game is listed once it is won, lost or given up, newest first, until it is taken up again', async () => {
@@ -18,7 +18,11 @@ describe.each(CLIENTS)('%s', (_, start) => {
     const lost = deadEndLine(617);
     await ann.deal(1);
     const won = solution(world);
-    for (const [line, next] of [[won, 617], [lost, 2], ['1a 2b', 3]] as const) {
+    for (const [line, next] of [
+      [won, 617],
+      [lost, 2],
+      ['1a 2b', 3],
+    ] as const) {
       await ann.play(line);
       await world.pass(MINUTE);
       await ann.deal(next);
@@ -52,7 +56,7 @@ describe.each(CLIENTS)('%s', (_, start) => {
   test('a deal shows its best, and a win says when it has beaten that', SLOW, async () => {
     const { world, ann } = await start();
     expect((await ann.deal(1)).says).not.toContain('Best');
-    const [short, long] = [solution(world), longWay(solution(world))];
+    const [short, long] = [solution(world), padded(numberedDeal(1), solution(world), 2)];
     expect((await ann.play(long)).says).not.toContain('New best');
     expect((await ann.deal(1)).says).toContain(`Best ${count(long)}`);
     expect((await ann.play(long)).says).not.toContain('New best');
@@ -64,7 +68,10 @@ describe.each(CLIENTS)('%s', (_, start) => {
 
   test('Next deal goes on by number, past a deal that cannot be won and past the first million', SLOW, async () => {
     const { world, ann } = await start();
-    for (const [first, ...later] of [[11_980, 11_981, 11_983], [2_000_000, 2_000_001]]) {
+    for (const [first, ...later] of [
+      [11_980, 11_981, 11_983],
+      [2_000_000, 2_000_001],
+    ]) {
       await ann.deal(first);
       for (const number of later) {
         await ann.play(solution(world));

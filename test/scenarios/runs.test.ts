@@ -11,7 +11,8 @@ describe.each(CLIENTS)('%s', (_, start) => {
   async function startRun() {
     const { world, ann } = await start();
     const win = () => ann.play(solutionFor(world.db, world.ann));
-    const run = async () => /Wins in a row (\d+) · Most in a row (\d+)/.exec(await said(world.ann.run('/freecell stats')));
+    const run = async () =>
+      /Wins in a row (\d+) · Most in a row (\d+)/.exec(await said(world.ann.run('/freecell stats')));
     await ann.anyDeal();
     await win();
     await ann.next();
@@ -74,7 +75,8 @@ describe.each(CLIENTS)('%s', (_, start) => {
     await commands(bob, 'new');
     await commands(bob, `move moves:${solutionFor(world.db, bob)}`, 'new', 'new');
     await commands(cat, 'new');
-    const rows = (text: string) => [...text.matchAll(/(Ann|Bob|Cat) · (\d) in a row · now (\d)/g)].map((row) => row.slice(1).join(' '));
+    const rows = (text: string) =>
+      [...text.matchAll(/(Ann|Bob|Cat) · (\d) in a row · now (\d)/g)].map((row) => row.slice(1).join(' '));
     const ranked = async () => rows(await said(cat.run('/freecell leaderboard period:streaks')));
     expect(await ranked()).toEqual(['Ann 2 2', 'Bob 1 0']);
     const post = await commands(cat, 'leaderboard period:streaks public:true');

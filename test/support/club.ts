@@ -13,7 +13,7 @@ export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
 /** The same win in `extra` more moves: a card goes to and fro between two cells. */
-function padded(start, line: string, extra: number): string {
+export function padded(start, line: string, extra: number): string {
   const steps = replay(start, line);
   const spareCell = ({ before, move }) => CELLS.find((cell, index) => cell !== move.to && before.cells[index] === null);
   const staysInCell = ({ move, after }) => isCell(move.to) && after.cells[cellIndex(move.to)] !== null;

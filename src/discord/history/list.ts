@@ -2,7 +2,7 @@ import { type HistoryEntry, type HistoryPage, type HistoryWish, historyOf, RESUL
 import { dotted, type Part, type Words } from '../../words/words.ts';
 import type { Action } from '../interactions/actions.ts';
 import type { Call } from '../interactions/call.ts';
-import { MAX_CHOICE_LENGTH, MAX_CHOICES, type Menu, pageLabel, pagerButtons } from '../interactions/view.ts';
+import { MAX_CHOICE_LENGTH, MAX_CHOICES, type Menu, pageLabel, pagerButtons, type View } from '../interactions/view.ts';
 import { dealKind, footnote, HINTED, lines, moment, starWords } from '../interactions/words.ts';
 
 /** A menu's choice that asks for no filter. */
@@ -50,12 +50,8 @@ function pagesMenu({ page, pages }: HistoryPage, wish: HistoryWish, words: Words
   };
 }
 
-/** With no wish, in a new message. */
-export async function showHistory({ play, actor, respond, words }: Call, asked?: HistoryWish): Promise<unknown> {
-  if (!asked) respond.expectNewMessage();
-  const shown = await historyOf(play, actor, asked ?? {});
+export function historyView(shown: HistoryPage, { family, result }: HistoryWish, words: Words): View {
   const { entries, games, page, pages, families } = shown;
-  const { family, result } = asked ?? {};
   const filter = { family, result };
   const wish = { ...filter, page };
   const isEmpty = games === 0 && !family && !result;
@@ -68,7 +64,7 @@ export async function showHistory({ play, actor, respond, words }: Call, asked?:
     ),
   ];
   const pager = pagerButtons(shown, (page) => ({ do: 'history', ...filter, page }), words).flat();
-  return respond.show({
+  return {
     content: lines(
       `**${words.say('button.history')}**`,
       games === 0 && words.say(isEmpty ? 'history.empty' : 'history.noMatch'),
@@ -81,5 +77,11 @@ export async function showHistory({ play, actor, respond, words }: Call, asked?:
       ...(pages > FEW_PAGES ? [pagesMenu(shown, filter, words)] : []),
       [...pager, { label: words.say('button.download'), action: { do: 'download' } }],
     ],
-  });
+  };
+}
+
+/** With no wish, in a new message. */
+export async function showHistory({ play, actor, respond, words }: Call, wish?: HistoryWish): Promise<unknown> {
+  if (!wish) respond.expectNewMessage();
+  return respond.show(historyView(await historyOf(play, actor, wish ?? {}), wish ?? {}, words));
 }

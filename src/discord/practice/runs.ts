@@ -6,7 +6,7 @@ import { showReview } from '../help/review.ts';
 import { type Action, type OnGame, refOf, rulesetIn, tagOf } from '../interactions/actions.ts';
 import type { Call } from '../interactions/call.ts';
 import { replyToRefusal } from '../interactions/refusal.ts';
-import { dealAndShow } from './games.ts';
+import { showReturned } from './games.ts';
 
 /** Gives up the run that hangs on deal `of`, and then does what was asked. The names are short, as an id is. */
 export type EndRun = { of: number } & (
@@ -34,6 +34,8 @@ export async function endRun(call: Call, action: Action<'endRun'>): Promise<unkn
   await call.perform({ do: 'endRun', number: action.of });
   if (action.for === 'review') return showReview(call, refOf(action.game));
   if (action.for !== 'deal') return showReplay(call, refOf(action.game), 'solver');
-  if (action.public) call.respond.expectNewMessage(call.isSeen);
-  return dealAndShow(call, { ruleset: rulesetIn(action), difficulty: action.level }, Boolean(action.public));
+  const isPublic = Boolean(action.public) && call.isSeen;
+  if (isPublic) call.respond.expectNewMessage(true);
+  const wish = { ruleset: rulesetIn(action), difficulty: action.level };
+  return showReturned(call, await call.perform({ do: 'new', wish, isPublic }));
 }

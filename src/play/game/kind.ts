@@ -65,6 +65,7 @@ export type GameResult = 'won' | 'lost' | 'givenUp' | 'viewed';
 export interface Keeping {
   /** What history's filter knows it by. It is stored, and travels in button ids. */
   readonly family: string;
+  readonly hidesPar?: boolean;
   /** Null while it is in hand. One that is given up with no moves is deleted. */
   resultOf(play: Play, game: SavedGame): GameResult | null;
   /** Says how it ended, where the plain word for its result would not do. */

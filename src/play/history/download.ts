@@ -37,10 +37,10 @@ function gameText(play: Play, game: Game): string {
   const about = dotted(
     ENGLISH.tell(title),
     ENGLISH.tell(verdict),
-    ENGLISH.say('count.moves', { count: moves }),
-    par !== null && ENGLISH.say('label.par', { par }),
+    `Moves ${moves}`,
+    par !== null && `Par ${par}`,
     ms !== null && clock(ms),
-    assisted && ENGLISH.say('label.assisted'),
+    assisted && 'Assisted',
   );
   const playedAt = isoTime(at);
   const barred = kindOf(play, game).bars?.(play, game, 'export');

@@ -58,8 +58,7 @@ export function entryOf(play: Play, game: SavedGame, result: GameResult | null):
   const kind = kindOf(play, game);
   // Earlier releases kept only the count of a win that was played over.
   const moves = (!kind.lineToStudy && best?.moves) || lineKeyOf(keptLine(play, game))[0];
-  // A puzzle's par would tell how long its answer is.
-  const par = kind.neverGuesses ? null : deal.par;
+  const par = kind.history.hidesPar ? null : deal.par;
   return {
     ...{ id, at, result, moves, par },
     title: kind.title(play, game),

@@ -108,6 +108,7 @@ export const LESSON_DEAL_KIND: Kind = {
   slot: LESSON_SLOT,
   history: {
     family: 'lesson',
+    hidesPar: true,
     resultOf: (play, game) => (isDone(play, game) ? 'won' : null),
     verdict: () => phrase('history.lessonDone'),
     again: (play, actor, game) =>

@@ -128,6 +128,7 @@ const PUZZLE_SLOT: Slot = {
 /** A miss is one until a later try solves it. Only the first try is rated. */
 const PUZZLE_HISTORY: Keeping = {
   family: 'puzzle',
+  hidesPar: true,
   resultOf(play, { id, playerId, deal }) {
     const { isRated, outcome, isSolved } = loadTry(play.db, id);
     if (outcome !== null) return isSolved ? 'won' : 'lost';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { numberedDeal } from '../../../src/rules/deal.ts';
 import { altOn, buttonOn, importText, movesOn, solutionFor, TIGHT } from '../../support/board.ts';
-import { said, startClub } from '../../support/club.ts';
+import { padded, said, startClub } from '../../support/club.ts';
 import { commands, finished, winDeal } from '../../support/screens.ts';
 
 test('Share, Replay and Review on an old win are about that win, whatever has been played since', async () => {
@@ -27,8 +28,11 @@ test('Share, Replay and Review on an old win are about that win, whatever has be
 test('Replay of moves that are gone shows the board instead', async () => {
   const world = await startClub();
   await winDeal(world.ann, world);
-  await commands(world.ann, 'restart');
-  const longer = await commands(world.ann, `move moves:8d dc cd d8 ${solutionFor(world.db, world.ann)}`);
+  const longer = await commands(
+    world.ann,
+    'restart',
+    `move moves:${padded(numberedDeal(1), solutionFor(world.db, world.ann), 2)}`,
+  );
   await commands(world.ann, 'restart', 'move moves:8c');
   const board = await world.ann.press(longer, 'Replay').final();
   expect([board.text.includes('out of date'), movesOn(board)]).toEqual([true, 1]);

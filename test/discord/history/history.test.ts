@@ -17,7 +17,8 @@ test('history pages, and a chosen game leads back to its page', SLOW, async () =
   const list = await commands(ann, 'history');
   expect(list.text).toContain('32 games · Page 1 of 4');
   expect(titlesOn(await ann.press(list, 'Next').final())[0]).toBe('Deal 22');
-  expect(titlesOn(await ann.choose(list, 'Page 4 of 4').final())).toEqual(['Deal 2', 'Deal 1']);
+  const pages = { customId: ann.current(list).selects.at(-1).custom_id };
+  expect(titlesOn(await ann.choose(list, 'Page 4 of 4', pages).final())).toEqual(['Deal 2', 'Deal 1']);
   const chosen = await ann.choose(list, 'Deal 1 · 1 move').final();
   expect(chosen.buttons.map(({ label }) => label)).toEqual(expect.arrayContaining(['Review', 'Replay', 'Play again']));
   expect(titlesOn(await ann.press(chosen, 'History').final())).toEqual(['Deal 2', 'Deal 1']);
@@ -31,7 +32,11 @@ test('an open daily can be neither studied nor downloaded', SLOW, async () => {
   const line = world.db.prepare('SELECT line FROM results').pluck().get();
   const list = await commands(ann, 'history');
   const chosen = await ann.choose(list, list.selects[0].options[0].label).final();
-  expect(['Review', 'Replay', 'Play again'].map((label) => Boolean(buttonOn(chosen, label).disabled))).toEqual([true, true, false]);
+  expect(['Review', 'Replay', 'Play again'].map((label) => Boolean(buttonOn(chosen, label).disabled))).toEqual([
+    true,
+    true,
+    false,
+  ]);
   expect(await fileOf(ann)).not.toMatch(new RegExp(`${line.slice(0, 20)}|Start:|solver_share`));
   await world.pass(14 * 60 * MINUTE);
   expect(await fileOf(ann)).toContain(`Moves: ${line}`);
@@ -71,7 +76,7 @@ test("a download has all of one player's data and nobody else's, and import read
   expect(JSON.stringify(rows)).not.toContain(ann.user.id);
 });
 
-test("an old button that gave up one run does not end the next", SLOW, async () => {
+test('an old button that gave up one run does not end the next', SLOW, async () => {
   const { ann, db } = await startClub();
   const winTwo = async () => {
     for (const _ of [1, 2]) await commands(ann, `move moves:${solutionFor(db, ann)}`, 'new');
@@ -88,7 +93,11 @@ test("an old button that gave up one run does not end the next", SLOW, async () 
 test('statistics give the best and the average time, and the trend of wins without help', async () => {
   const world = await startClub();
   const { ann, db } = world;
-  for (const [deal, minutes, help] of [[1, 2, 'resume'], [2, 6, 'resume'], [3, 7, 'hint']] as const) {
+  for (const [deal, minutes, help] of [
+    [1, 2, 'resume'],
+    [2, 6, 'resume'],
+    [3, 7, 'hint'],
+  ] as const) {
     await commands(ann, `new deal:${deal}`, help);
     await world.pass(minutes * MINUTE);
     await commands(ann, `move moves:${solutionFor(db, ann)}`);

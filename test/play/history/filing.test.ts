@@ -63,26 +63,30 @@ test('a lapsed lobby is deleted after a week, though no other lapses', async () 
   const shuffle = saveDeal(play.db, deal.start, { verdict: 'unknown' });
   play.db.exec(`INSERT INTO races (id, deal_id, venue_id, minutes, phase, due_at) VALUES (1, ${shuffle.id}, '10', 10, 'lapsed', ${clock.time});
                 INSERT INTO racers (race_id, player_id, is_racing) VALUES (1, '1', 0)`);
-  const counts = () => ['races', 'racers', 'deals'].map((table) => play.db.prepare(`SELECT count(*) FROM ${table}`).pluck().get());
+  const counts = () =>
+    ['races', 'racers', 'deals'].map((table) => play.db.prepare(`SELECT count(*) FROM ${table}`).pluck().get());
   await passDays(play, clock, 7);
   expect(counts()).toEqual([1, 1, 2]);
   await passDays(play, clock, 1);
   expect(counts()).toEqual([0, 0, 1]);
 });
 
-test.each(['1.0.0', '1.1.0'])('every game that release %s holds with moves is in history or in hand', async (release) => {
-  const path = join(tempFolder(), 'freecell.db');
-  copyFileSync(join(import.meta.dirname, '../../releases', release, 'freecell.db'), path);
-  const { db, close } = openDatabase(path);
-  onTestFinished(close);
-  const play = playWith({ db, now: () => Date.parse('2026-04-01') });
-  const listed = [];
-  for (const playerId of db.prepare('SELECT id FROM players').pluck().all())
-    listed.push(...(await historyOf(play, { playerId, guildId: null, venueId: '1' }, {})).entries);
-  const ended = `SELECT games.id FROM games JOIN players ON players.id = player_id
+test.each(['1.0.0', '1.1.0'])(
+  'every game that release %s holds with moves is in history or in hand',
+  async (release) => {
+    const path = join(tempFolder(), 'freecell.db');
+    copyFileSync(join(import.meta.dirname, '../../releases', release, 'freecell.db'), path);
+    const { db, close } = openDatabase(path);
+    onTestFinished(close);
+    const play = playWith({ db, now: () => Date.parse('2026-04-01') });
+    const listed = [];
+    for (const playerId of db.prepare('SELECT id FROM players').pluck().all())
+      listed.push(...(await historyOf(play, { playerId, guildId: null, venueId: '1' }, {})).entries);
+    const ended = `SELECT games.id FROM games JOIN players ON players.id = player_id
     WHERE moves != '' AND (best_moves IS NOT NULL OR games.id IS NOT practice_game) ORDER BY 1`;
-  expect(listed.map(({ id }) => id).sort()).toEqual(db.prepare(ended).pluck().all());
-  expect(listed.map(({ title, verdict }) => `${ENGLISH.tell(title)}: ${ENGLISH.tell(verdict)}`)).toEqual(
-    expect.arrayContaining(['Deal 24: Given up', expect.stringMatching(/^Daily.*: Won$/)]),
-  );
-});
+    expect(listed.map(({ id }) => id).sort()).toEqual(db.prepare(ended).pluck().all());
+    expect(listed.map(({ title, verdict }) => `${ENGLISH.tell(title)}: ${ENGLISH.tell(verdict)}`)).toEqual(
+      expect.arrayContaining(['Deal 24: Given up', expect.stringMatching(/^Daily.*: Won$/)]),
+    );
+  },
+);
