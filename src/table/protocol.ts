@@ -38,6 +38,9 @@ export const MOST_SESSIONS = 40;
 /** Why the server closed a socket. After any other code, connect again. */
 export const CLOSED = { sessionEnded: 4001, tooManyTables: 4002, badMessage: 4003 } as const;
 
+/** The reason that comes with `sessionEnded` when the player has deleted their data. */
+export const FORGOTTEN = 'forgotten';
+
 export interface Start {
   readonly language: string;
   readonly catalogue: Catalogue;

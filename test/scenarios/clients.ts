@@ -270,7 +270,7 @@ export async function atTheTable(world, player) {
       };
     },
     playToday: () => see({ do: 'daily' }),
-    unfinished: async () => (await myGames()).map(({ title, moves }) => `${ENGLISH.tell(title)}: ${moves}`),
+    unfinished: async () => (await myGames()).map(({ title, cursor }) => `${ENGLISH.tell(title)}: ${cursor}`),
     turnTo: async (title: string) =>
       see({ do: 'resume', id: (await myGames()).find((game) => ENGLISH.tell(game.title).startsWith(title)).id }),
     review: () => onGame('review'),

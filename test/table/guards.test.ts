@@ -15,7 +15,10 @@ test('the page has a strict policy, and only files with a hash in their name are
   expect(page.headers.get('content-security-policy')).toMatch(
     /^default-src 'self';(?!.*unsafe).*frame-ancestors 'none'/,
   );
-  expect(page.headers.get('cache-control')).toBe('no-store');
+  for (const path of ['', 'worker.js', 'release.json']) {
+    const { status, headers } = await fetch(`${origin}/freecell/${path}`, { method: 'HEAD' });
+    expect([status, headers.get('cache-control')]).toEqual([200, 'no-store']);
+  }
   const [, script] = /src="([^"]+\.js)"/.exec(await page.text());
   for (const prefix of ['/', '/freecell/', '/.proxy/']) {
     const { status, headers } = await fetch(new URL(script, origin + prefix), { method: 'HEAD' });

@@ -23,7 +23,7 @@ describe("the table's link", () => {
 
     const second = await openAt(url);
     await second.sees('This link has been used or has expired. Use /freecell table');
-    expect(await second.page.getByRole('button').count()).toBe(0);
+    expect(await second.page.getByRole('button').allTextContents()).toEqual(['Open table']);
     await second.passesAxe();
 
     const sameBrowser = await first.page.context().newPage();

@@ -73,7 +73,7 @@ describe('unsent moves', () => {
     const game = await asVersion11(page, '1a');
     await page.evaluate((text) => {
       localStorage['freecell.unsaved'] = text;
-      localStorage.removeItem('freecell.sessions');
+      for (const key of Object.keys(localStorage)) if (/copy|session\./.test(key)) localStorage.removeItem(key);
     }, game);
     const session = await page.evaluate(() => localStorage['freecell.session']);
     await page.close();

@@ -135,7 +135,10 @@ test('a share goes to the channel that the link came from, once a minute, and la
   await ann.run('/freecell move', { moves: solutionOf(db, game.id) }).final();
   const table = await seat(session);
   const share = () => table.ask({ do: 'share', game: table.ref() });
-  await pass(3 * 3_600_000);
+  await pass(2 * 3_600_000);
+  // This renews the session, but not its right to post.
+  await table.ask({ do: 'look' });
+  await pass(3_600_000);
   expect((await share()).value).toEqual({ posted: false, text: expect.stringContaining('FreeCell · Deal 1 · ⭐⭐⭐') });
 
   const fresh = await sit(ann);

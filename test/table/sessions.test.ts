@@ -6,6 +6,8 @@ import { startWorld } from '../support/bot.ts';
 import { MINUTE } from '../support/club.ts';
 import { startWorldWithTable } from '../support/table.ts';
 
+const DAY = 24 * 60 * MINUTE;
+
 test('a link is private, works once and for ten minutes, and no token is stored or logged', async () => {
   const { ann, db, logged, origin, pass, post, tokenOn, linkFor, seat } = await startWorldWithTable({
     env: { LOG_LEVEL: 'trace' },
@@ -13,6 +15,7 @@ test('a link is private, works once and for ten minutes, and no token is stored 
   const offer = await ann.run('/freecell table').final();
   expect(offer.ephemeral).toBe(true);
   expect(offer.buttons.map(({ label, url }) => [label, url])).toEqual([['Open table', `${origin}/#${tokenOn(offer)}`]]);
+  expect(offer.content).toContain(`\n\`${offer.buttons[0].url}\`\n`);
   const [link, late] = [tokenOn(offer), await linkFor(ann)];
 
   await pass(10 * MINUTE - 1);
@@ -26,15 +29,42 @@ test('a link is private, works once and for ten minutes, and no token is stored 
   for (const token of [link, late, session]) expect(kept).not.toContain(token);
 });
 
-test('a session outlives a restart, but not a week, and a link is no session', async () => {
+test('a session outlives a restart, but not a week unused, and a link is no session', async () => {
   const { ann, start, pass, sit, seat, connect, linkFor } = await startWorldWithTable();
   const { session, game } = await sit(ann);
   await start();
   const again = await seat(session, game.id);
   expect(again.game.id).toBe(game.id);
   await expect((await connect()).hello(await linkFor(ann))).rejects.toThrow(String(CLOSED.sessionEnded));
-  await pass(7 * 24 * 60 * MINUTE);
+  await pass(7 * DAY);
   await expect(again.ask({ do: 'games' })).rejects.toThrow(String(CLOSED.sessionEnded));
+  await expect(seat(session)).rejects.toThrow(String(CLOSED.sessionEnded));
+});
+
+test('a session renews while it is used, at most once an hour, until its player leaves the server', {
+  tags: ['slow'],
+}, async () => {
+  const { ann, db, now, pass, sit, seat } = await startWorldWithTable();
+  await ann.run('/freecell new deal:1').final();
+  const idle = await sit(ann);
+  const { session } = idle;
+  const expiry = () => db.prepare('SELECT expires_at FROM table_passes').pluck().get();
+  const first = expiry();
+  await pass(59 * MINUTE);
+  await idle.play('1a');
+  expect(expiry()).toBe(first);
+
+  for (const _ of [1, 2]) {
+    await pass(6 * DAY);
+    await seat(session);
+    await expect.poll(expiry).toBe(now() + 7 * DAY);
+  }
+  expect((await idle.ask({ do: 'look' })).type).toBe('answer');
+
+  db.prepare('INSERT INTO departures SELECT venue_id, player_id, 0, 1e15 FROM table_passes').run();
+  await pass(6 * DAY);
+  await idle.ask({ do: 'games' });
+  await pass(DAY);
   await expect(seat(session)).rejects.toThrow(String(CLOSED.sessionEnded));
 });
 

@@ -183,6 +183,9 @@ export const FORMAT_3 = `
 
   -- For an Activity's session: the game that Open in Discord last asked for.
   ALTER TABLE table_passes ADD COLUMN asked_game INTEGER;
+  -- A session's expiry moves on while it is used, and its right to post does not. Until now each lasted 7 days.
+  ALTER TABLE table_passes ADD COLUMN issued_at INTEGER NOT NULL DEFAULT 0;
+  UPDATE table_passes SET issued_at = expires_at - 7 * 86400000 WHERE kind = 'session' AND instance_id IS NULL;
 
   -- Who ruled, until they are forgotten, and when. A ruling that has been taken back is 'undone'.
   ALTER TABLE rulings ADD COLUMN ruled_by TEXT REFERENCES players ON DELETE SET NULL;

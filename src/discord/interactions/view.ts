@@ -55,7 +55,7 @@ export function withLinksAsText(view: View): View | null {
   const { content, rows = [] } = view;
   const links = rows.flatMap((row) => ('options' in row ? [] : row.filter((button) => 'url' in button)));
   if (links.length === 0) return null;
-  const unwritten = links.filter(({ url }) => !content.includes(url));
+  const unwritten = links.filter(({ url }) => !content.includes(`<${url}>`));
   return {
     ...view,
     content: [content, ...unwritten.map(({ label, url }) => `${label}: <${url}>`)].join('\n'),

@@ -19,9 +19,12 @@ async function sendLink(call: Call, slot: string | null, text: string, beside: B
   respond.expectNewMessage();
   const shareChannelId = actor.guildId !== null && call.mayPost ? call.channelId : null;
   const token = await call.perform({ do: 'tableLink', wish: { slot, shareChannelId } });
+  const url = `${play.table.url}#${token}`;
+  const terms = footnote(words.say('link.terms', { minutes: LINK_MS / 60_000 }));
   return respond.reply({
-    content: lines(text, footnote(words.say('link.terms', { minutes: LINK_MS / 60_000 }))),
-    rows: [[{ label: words.say('button.openTable'), url: `${play.table.url}#${token}` }, ...beside]],
+    // As code it is not unfurled, and a finger that means to copy it cannot open it, which would spend it.
+    content: lines(text, words.say('link.toCopy'), `\`${url}\``, terms),
+    rows: [[{ label: words.say('button.openTable'), url }, ...beside]],
   });
 }
 

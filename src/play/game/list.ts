@@ -8,7 +8,7 @@ import { slotsOf } from './kind.ts';
 import { findView } from './queries.ts';
 
 export interface ListedGame
-  extends Pick<GameView, 'id' | 'title' | 'number' | 'start' | 'difficulty' | 'cursor' | 'best'> {
+  extends Pick<GameView, 'id' | 'revision' | 'title' | 'number' | 'start' | 'difficulty' | 'cursor' | 'best'> {
   readonly cardsHome: number;
   readonly isFinished: boolean;
 }
@@ -21,9 +21,9 @@ const keyOf = ({ id, revision }: GameRef) => `${id} ${revision}`;
 function listAfresh(play: Play, actor: Actor, id: number): ListedGame | null {
   const view = findView(play, actor, id);
   if (!view) return null;
-  const { title, number, start, difficulty, cursor, best } = view;
+  const { revision, title, number, start, difficulty, cursor, best } = view;
   const progress = { cardsHome: cardsHome(positionOf(view)), isFinished: isFinished(view) };
-  const game = { id, title, number, start, difficulty, cursor, best, ...progress };
+  const game = { id, revision, title, number, start, difficulty, cursor, best, ...progress };
   recentlyListed(play).set(keyOf(view), game);
   return game;
 }

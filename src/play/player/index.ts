@@ -62,6 +62,7 @@ export {
   askForGame,
   LINK_MS,
   redeemLink,
+  renewSession,
   type Session,
   sessionOf,
   shareChannelOf,

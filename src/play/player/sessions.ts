@@ -1,12 +1,15 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { HOUR_MS } from '../../dates/day.ts';
-import { atomically, query, scalar, scalars } from '../../db/query.ts';
-import type { Actor, Play } from '../core/index.ts';
+import { atomically, query, scalar, scalars, withoutSync } from '../../db/query.ts';
+import { type Actor, type Play, unlessDiskIsFull } from '../core/index.ts';
 import { hasLeft } from './departures.ts';
 import { ensurePlayer } from './players.ts';
 
 export const LINK_MS = 10 * 60_000;
+/** From its last use. */
 const LINK_SESSION_MS = 7 * 24 * HOUR_MS;
+/** So that a move seldom costs a second write. */
+const RENEW_EVERY_MS = HOUR_MS;
 /** An Activity signs in afresh each time that it opens. */
 export const ACTIVITY_SESSION_MS = 12 * HOUR_MS;
 /** The right to post was checked when the link was made, and a moderator may take it away. */
@@ -29,6 +32,7 @@ export interface Session {
   readonly shareChannelId: string | null;
   /** Set in an Activity. */
   readonly instanceId: string | null;
+  readonly issuedAt: number;
   readonly expiresAt: number;
 }
 
@@ -36,13 +40,13 @@ export type SessionWish = Partial<Pick<Session, 'slot' | 'shareChannelId' | 'ins
 
 const FIND = `
   SELECT player_id AS playerId, guild_id AS guildId, venue_id AS venueId, server_locale AS serverLocale, locale, slot,
-         share_channel_id AS shareChannelId, instance_id AS instanceId, expires_at AS expiresAt
+         share_channel_id AS shareChannelId, instance_id AS instanceId, issued_at AS issuedAt, expires_at AS expiresAt
   FROM table_passes WHERE hash = ? AND kind = ? AND expires_at > ?`;
 const SAVE = `
   INSERT INTO table_passes (hash, kind, player_id, guild_id, venue_id, server_locale, locale, slot,
-                            share_channel_id, instance_id, expires_at)
+                            share_channel_id, instance_id, issued_at, expires_at)
   VALUES (@hash, @kind, @playerId, @guildId, @venueId, @serverLocale, @locale, @slot,
-          @shareChannelId, @instanceId, @expiresAt)`;
+          @shareChannelId, @instanceId, @issuedAt, @expiresAt)`;
 const DROP_OLDEST = `DELETE FROM table_passes WHERE hash IN (
   SELECT hash FROM table_passes WHERE player_id = ? AND kind = ? ORDER BY expires_at DESC LIMIT -1 OFFSET ?)`;
 
@@ -59,12 +63,13 @@ function deleteToken({ db }: Play, token: string): void {
   query(db, 'DELETE FROM table_passes WHERE hash = ?').run(hashOf(token));
 }
 
-function issue(play: Play, kind: TokenKind, session: Omit<Session, 'expiresAt'>, lifeMs: number): string {
+function issue(play: Play, kind: TokenKind, session: Omit<Session, 'issuedAt' | 'expiresAt'>, lifeMs: number): string {
   const token = randomBytes(32).toString('base64url');
+  const issuedAt = play.now();
   atomically(play.db, () => {
     ensurePlayer(play.db, session.playerId);
     query(play.db, DROP_OLDEST).run(session.playerId, kind, MOST_TOKENS - 1);
-    query(play.db, SAVE).run({ ...session, hash: hashOf(token), kind, expiresAt: play.now() + lifeMs });
+    query(play.db, SAVE).run({ ...session, hash: hashOf(token), kind, issuedAt, expiresAt: issuedAt + lifeMs });
   });
   return token;
 }
@@ -97,6 +102,21 @@ export function sessionOf(play: Play, token: string): Session | null {
   return findToken(play, 'session', token);
 }
 
+/**
+ * For a link's session that is being used. One from a server that its player has left runs out, and with it their sight
+ * of that server's standings and races.
+ */
+export function renewSession(play: Play, token: string, session: Session): Session {
+  const { playerId, venueId, instanceId } = session;
+  const expiresAt = play.now() + LINK_SESSION_MS;
+  const isDue = instanceId === null && expiresAt - session.expiresAt >= RENEW_EVERY_MS;
+  if (!isDue || hasLeft(play, { guildId: venueId, playerId })) return session;
+  // Nothing need wait for the disk, or fail with it: a renewal that is lost is made again.
+  const sql = 'UPDATE table_passes SET expires_at = ? WHERE hash = ?';
+  unlessDiskIsFull(() => withoutSync(play.db, () => query(play.db, sql).run(expiresAt, hashOf(token))));
+  return sessionOf(play, token) ?? session;
+}
+
 /** For the player's Activities that are running, whether or not they are connected just now. */
 export function askForGame(play: Play, playerId: string, gameId: number): void {
   atomically(play.db, () => {
@@ -127,9 +147,9 @@ export function actorWith({ playerId, guildId, venueId, locale, serverLocale }: 
 }
 
 /** Where a share from this session may be posted, if anywhere. */
-export function shareChannelOf(play: Play, { playerId, venueId, shareChannelId, expiresAt }: Session): string | null {
+export function shareChannelOf(play: Play, { playerId, venueId, shareChannelId, issuedAt }: Session): string | null {
   if (hasLeft(play, { guildId: venueId, playerId })) return null;
-  return play.now() < expiresAt - LINK_SESSION_MS + MAY_POST_MS ? shareChannelId : null;
+  return play.now() < issuedAt + MAY_POST_MS ? shareChannelId : null;
 }
 
 export function venuesWithSessions(play: Play): string[] {

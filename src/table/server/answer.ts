@@ -13,25 +13,31 @@ import { accountOf, type Table } from './table.ts';
 const STORAGE_RETRY_MS = 5000;
 export const BUSY_RETRY_MS = 1000;
 
-/** The game that the link was for, or else the practice game, or else a new deal. Null if that is refused. */
-async function gameToOpen(play: Play, { actor, session }: Table): Promise<GameView | null> {
+async function unlessRefused(opening: Promise<{ game: GameView }>): Promise<GameView | null> {
   try {
-    return (await beginRequest(play, actor).perform({ do: 'resumeOrDeal', slot: session.slot })).game;
+    return (await opening).game;
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;
   }
 }
 
-/** A page that only comes back changes nothing: commands in Discord go on acting on the game last played. */
+/**
+ * A page that only comes back changes nothing: commands in Discord go on acting on the game last played. A new one gets
+ * the game that the link was for, or else the practice game, or else a new deal.
+ */
 export async function welcome(
   play: Play,
   races: RaceWatch,
   table: Table,
-  shownId: number | null = null,
+  { game: shownId, hasTurned }: SocketMessage & { type: 'hello' },
 ): Promise<void> {
-  const id = shownId && (askedGameId(play, table.token) ?? shownId);
-  const game = findLatestView(play, table.actor, id) ?? (await gameToOpen(play, table));
+  const { actor, session, token } = table;
+  if (shownId && hasTurned) await unlessRefused(beginRequest(play, actor).perform({ do: 'turnTo', id: shownId }));
+  const id = shownId ? (askedGameId(play, token) ?? shownId) : null;
+  const game =
+    findLatestView(play, actor, id) ??
+    (await unlessRefused(beginRequest(play, actor).perform({ do: 'resumeOrDeal', slot: session.slot })));
   table.send({
     type: 'welcome',
     game: game && table.show(game),

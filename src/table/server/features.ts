@@ -49,7 +49,14 @@ const anyRequest = z.discriminatedUnion('do', [first, ...rest]) as z.ZodType as 
 
 export const SOCKET_MESSAGE = z.discriminatedUnion('type', [
   /** The first message. `game` is the id of the game that the page shows, if it has been here before. */
-  z.strictObject({ type: z.literal('hello'), session: TOKEN, locale: LOCALE, game: WHOLE.optional() }),
+  z.strictObject({
+    type: z.literal('hello'),
+    session: TOKEN,
+    locale: LOCALE,
+    game: WHOLE.optional(),
+    /** The player turned to that game with no connection. */
+    hasTurned: z.boolean().optional(),
+  }),
   z.strictObject({ type: z.literal('request'), id: WHOLE, request: anyRequest }),
   z.strictObject({ type: z.literal('ping') }),
 ]);

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { refusal } from '../../play/core/index.ts';
-import { findLatestView, gamesOnOffer, type ListedGame } from '../../play/game/index.ts';
+import { giveWay, refusal } from '../../play/core/index.ts';
+import { findLatestView, findView, gamesOnOffer } from '../../play/game/index.ts';
 import { CELLS, COLUMNS, HOME } from '../../rules/place.ts';
-import { MOST_EDITS } from '../protocol.ts';
+import { MOST_EDITS, type Snapshot } from '../protocol.ts';
 import { GAME_REF, opening, request, WHOLE, whyOf } from './request.ts';
 import { snapshotOf } from './table.ts';
 
@@ -23,9 +23,8 @@ export type TableEdit = z.infer<typeof edit>;
 
 const batch = { game: GAME_REF, edits: z.array(edit).min(1).max(MOST_EDITS) };
 
-function listed({ id, title, start, cursor, cardsHome }: ListedGame) {
-  return { id, title, ruleset: start.ruleset, moves: cursor, cardsHome };
-}
+/** Far more than a player can have unfinished. */
+const MOST_KEPT_GAMES = 50;
 
 export const GAME_REQUESTS = {
   edit: request(batch, async ({ table, perform }, fields) => {
@@ -45,9 +44,20 @@ export const GAME_REQUESTS = {
     const game = findLatestView(play, table.actor, table.gameId);
     return { game: game && table.show(game) };
   }),
-  /** The unfinished games that `resume` can open. */
-  games: request({}, async ({ play, table }) => ({
-    games: (await gamesOnOffer(play, table.actor)).filter((game) => !game.isFinished).map(listed),
-  })),
+  /** The unfinished games that `resume` can open. The page keeps them for offline play, and is sent those that it lacks. */
+  games: request(
+    { have: z.array(GAME_REF).max(MOST_KEPT_GAMES).optional() },
+    async ({ play, table }, { have = [] }) => {
+      const unfinished = (await gamesOnOffer(play, table.actor)).filter((game) => !game.isFinished);
+      const games: Snapshot[] = [];
+      for (const { id, revision } of unfinished) {
+        if (have.some((had) => had.id === id && had.revision === revision)) continue;
+        await giveWay(play, table.actor.playerId);
+        const game = findView(play, table.actor, id);
+        if (game) games.push(snapshotOf(game));
+      }
+      return { unfinishedIds: unfinished.map(({ id }) => id), games };
+    },
+  ),
   resume: opening({ id: WHOLE }, (perform, { id }) => perform({ do: 'turnTo', id })),
 };

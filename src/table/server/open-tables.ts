@@ -1,6 +1,6 @@
 import type { Change, GameVersion, QueueLine } from '../../play/core/index.ts';
 import { nameOf, type Presence, sessionOf } from '../../play/player/index.ts';
-import { CLOSED } from '../protocol.ts';
+import { CLOSED, FORGOTTEN } from '../protocol.ts';
 import type { TableContext } from './context.ts';
 import { accountOf, type Table } from './table.ts';
 
@@ -97,7 +97,8 @@ export class OpenTables {
     }
     for (const table of tables) {
       const isSignedOut = change.kind === 'signedOut' && !sessionOf(this.#context.play, table.token);
-      if (isSignedOut || change.kind === 'forgotten') table.close(CLOSED.sessionEnded);
+      if (isSignedOut) table.close(CLOSED.sessionEnded);
+      if (change.kind === 'forgotten') table.close(CLOSED.sessionEnded, FORGOTTEN);
       if (change.kind === 'view' && table.gameId === change.gameId) this.#refresh([table]);
       if (change.kind !== 'settings') continue;
       const account = accountOf(this.#context.play, table.actor);

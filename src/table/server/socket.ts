@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { RawData, WebSocket } from 'ws';
 import { rateLimit } from '../../play/core/index.ts';
-import { sessionOf } from '../../play/player/index.ts';
+import { renewSession, type Session, sessionOf } from '../../play/player/index.ts';
 import { phrase } from '../../rules/phrase.ts';
 import { CLOSED } from '../protocol.ts';
 import { answer, BUSY_RETRY_MS, welcome } from './answer.ts';
@@ -47,6 +47,8 @@ export function createSockets(context: TableContext): Sockets {
     const socketId = String(++accepted);
     const helloTimer = setTimeout(() => socket.terminate(), limits.helloMs);
     let table: Table | null = null;
+    /** The table's session, as last renewed. */
+    let latest: Session | null = null;
     let isAlive = true;
     const heartbeat = setInterval(() => {
       if (!isAlive) return socket.terminate();
@@ -55,9 +57,11 @@ export function createSockets(context: TableContext): Sockets {
     }, HEARTBEAT_MS);
 
     function endsIfExpired(): boolean {
-      const hasExpired = table !== null && table.session.expiresAt <= play.now();
-      if (hasExpired) socket.close(CLOSED.sessionEnded);
-      return hasExpired;
+      if (!table || (latest && latest.expiresAt > play.now())) return false;
+      // Another table may have renewed it.
+      latest = sessionOf(play, table.token);
+      if (!latest) socket.close(CLOSED.sessionEnded);
+      return !latest;
     }
 
     function fail(error: unknown): void {
@@ -79,16 +83,20 @@ export function createSockets(context: TableContext): Sockets {
       silent.delete(caller, socket);
       const opened = new Table(context, socket, hello.session, session, hello.locale);
       table = opened;
+      latest = session;
       tables.add(opened);
       if (isBusy(opened)) socket.close(TRY_AGAIN_LATER);
-      else inTurn(opened, () => welcome(play, races, opened, hello.game).then(() => tables.tellNeighboursOf(opened)));
+      else inTurn(opened, () => welcome(play, races, opened, hello).then(() => tables.tellNeighboursOf(opened)));
     }
 
     /** A forgotten player's table has closed by its turn, and must not store them again. */
     function inTurn(asker: Table, serve: (waitedMs: number) => Promise<void>): void {
       line
         .wait(asker.actor.playerId)
-        .then((waitedMs) => (asker.isOpen ? serve(waitedMs) : undefined))
+        .then(async (waitedMs) => {
+          if (asker.isOpen) await serve(waitedMs);
+          if (asker.isOpen && latest) latest = renewSession(play, asker.token, latest);
+        })
         .catch(fail);
     }
 

@@ -56,8 +56,8 @@ export class Table {
     else if (this.isOpen) this.#socket.send(JSON.stringify(message));
   }
 
-  close(code: number): void {
-    this.#socket.close(code);
+  close(code: number, reason?: string): void {
+    this.#socket.close(code, reason);
   }
 
   /** Makes this the table's game. The caller sends the snapshot, and a verdict that is due follows it. */

@@ -12,8 +12,8 @@ import {
   shownReview,
   startAfresh,
 } from '../core/state.ts';
-import { keep, recall, recallUnsent, type Unsent } from '../core/storage.ts';
-import { confirmed, gameFrom } from '../game/game.ts';
+import { keep, recall, recallAll, type Unsent } from '../core/storage.ts';
+import { confirmed, gameFrom, type Stored } from '../game/game.ts';
 import type { Reply } from './socket.ts';
 
 // Unsent moves stay with the game that they were made on, whichever game is on the table.
@@ -56,16 +56,36 @@ export function keepGamesStored(): void {
   });
 }
 
+const isOwn = ({ playerId }: Unsent) => !playerId || playerId === account.value?.playerId;
+
 /** Takes on what the player's other tabs, open or closed, have not sent. */
 export function takeStoredGames(): void {
   const game = shownGame.value;
-  const isOwn = ({ playerId }: Unsent) => !playerId || playerId === account.value?.playerId;
-  const own = (recallUnsent() ?? backlog.value).filter(isOwn);
+  const own = (recallAll('unsent') ?? backlog.value).filter(isOwn);
   const same = own.find(({ saved }) => saved.id === game?.saved.id);
   const isAhead = same && game && (game.unsent.length === 0 || reachOf(same) > reachOf(game));
   batch(() => {
     backlog.value = own.filter((each) => each !== same);
     if (isAhead) showGame(gameFrom(same.saved, same.unsent));
+  });
+}
+
+/** Turns to a game without the server. Unsent moves know the game that they follow better than `kept` does. */
+export function showKeptGame(kept: Stored): void {
+  const games = unsentGames.value;
+  const waiting = games.find(({ saved }) => saved.id === kept.id);
+  startAfresh(() => {
+    shownGame.value = gameFrom(waiting?.saved ?? kept, waiting?.unsent);
+    backlog.value = games.filter((each) => each !== waiting);
+  });
+}
+
+/** For a player who is no longer signed in. Only the moves that are still stored are left. */
+export function putGamesAway(): void {
+  startAfresh(() => {
+    shownGame.value = null;
+    backlog.value = recallAll('unsent')?.filter(({ playerId }) => playerId === account.value?.playerId) ?? [];
+    if (backlog.value.length === 0) account.value = null;
   });
 }
 
@@ -94,11 +114,11 @@ export function takeCatchUp(sent: Unsent, reply: NonNullable<Reply<'catchUp'>>):
   const others = backlog.value.filter((each) => each !== sent);
   const refused = (why: Refused['why'], count: number) => phrase('table.backlog.refused', { title, count, why });
   if ('why' in reply) {
-    const isOwn = sent.playerId !== null;
+    const isKnownOwn = sent.playerId !== null;
     backlog.value = others;
-    if (isOwn) problem.value = refused(reply.why, sent.unsent.length);
+    if (isKnownOwn) problem.value = refused(reply.why, sent.unsent.length);
     // They may be another player's, or have met a fault, so the next table tries again.
-    if (!isOwn || reply.why.code !== 'refusal.gameGone') keep(`unsent.${id}`, sent);
+    if (!isKnownOwn || reply.why.code !== 'refusal.gameGone') keep(`unsent.${id}`, sent);
     return;
   }
   const { caughtUp, why } = reply.value;

@@ -1,4 +1,4 @@
-import { computed } from '@preact/signals';
+import { batch, computed } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import { phrase } from '../../../rules/phrase.ts';
 import { type Account, MOST_EDITS, type ServerMessage } from '../../protocol.ts';
@@ -23,13 +23,25 @@ import {
 } from '../core/state.ts';
 import { clearTab, keep, recall } from '../core/storage.ts';
 import { gameFrom, type Stored } from '../game/game.ts';
-import { backlog, gamesToSend, keepGamesStored, takeCatchUp, takeGame, takeStoredGames } from './backlog.ts';
+import { forgetPlayer, forgetSession, isForgotten, noteSession, playerOf } from '../player/sessions.ts';
+import {
+  backlog,
+  gamesToSend,
+  keepGamesStored,
+  putGamesAway,
+  takeCatchUp,
+  takeGame,
+  takeStoredGames,
+} from './backlog.ts';
 import { pause } from './http.ts';
+import { copyFor, gamesRequest, keepCopyStored, takeGames, turnedTo } from './kept-games.ts';
 import { loadLanguage } from './language.ts';
 import { type Reply, Socket } from './socket.ts';
 
 /** Keeps a held-down Undo key within the server's limit on messages. */
 const BATCH_GAP_MS = 60;
+/** How long a new tab waits for the server before it shows what the browser has. */
+const PATIENCE_MS = 1500;
 const NEEDS_CONNECTION = phrase('table.needsLink');
 
 let socket: Socket | undefined;
@@ -53,6 +65,7 @@ function hear(message: ServerMessage): void {
   const heard = message.type === 'answer' ? (message.value as AnswerTo<RequestName>) : message;
   if ('account' in heard) takeAccount(heard.account);
   if ('neighbours' in heard) neighbours.value = heard.neighbours;
+  if ('unfinishedIds' in heard) takeGames(heard);
   if (message.type === 'welcome') {
     takeStoredGames();
     // On a new connection even an older game is the truth, as after a restore.
@@ -69,6 +82,7 @@ function hear(message: ServerMessage): void {
   }
   if (message.type !== 'welcome') return;
   if (problem.value === NEEDS_CONNECTION) problem.value = null;
+  turnedTo.value = null;
   connection.value = 'up';
 }
 
@@ -107,25 +121,74 @@ function save(): void {
   });
 }
 
-export function connect(session: string, locale: string): void {
-  const kept = recall('game');
-  account.value = recall('account');
-  shownGame.value = kept && gameFrom(kept.saved, kept.unsent);
+/** Once what the browser keeps of the session has been seen to. */
+export function leaveTable(): void {
+  socket?.close();
+  whyClosed.value = 'sessionEnded';
+  putGamesAway();
+  clearTab();
+  keep('signIn', { link: null, session: null });
+}
+
+/**
+ * Shows the tab's own game, or in a new tab one with unsent moves. Otherwise the server knows better which game was
+ * played last. Returns what shows the browser's copy instead, if it does not answer.
+ */
+function restoreTable(session: string): () => void {
+  const [inTab, copy] = [recall('game'), copyFor(playerOf(session))];
+  account.value = recall('account') ?? copy?.account ?? null;
+  shownGame.value = inTab && gameFrom(inTab.saved, inTab.unsent);
   keepGamesStored();
+  function showCopy(): void {
+    if (connection.value !== 'connecting' || whyClosed.value) return;
+    batch(() => {
+      if (!shownGame.value && copy?.game) {
+        showGame(gameFrom(copy.game));
+        turnedTo.value = copy.turnedTo;
+      }
+      takeStoredGames();
+    });
+  }
+  if (!inTab && copy?.game && recall(`unsent.${copy.game.id}`)) showCopy();
+  return showCopy;
+}
+
+export function connect(session: string, locale: string): void {
+  const showCopy = restoreTable(session);
+  setTimeout(showCopy, PATIENCE_MS);
+  keepCopyStored();
   onTimeInDoubt(() => connection.value === 'up' && socket?.request({ do: 'races' }));
   onChange(hasMovesToSend, save);
-  // With no server to pass moves between tabs, two of one game would part ways, and only one could be saved.
-  addEventListener('storage', () => connection.value === 'down' && !whyClosed.value && takeStoredGames());
+  // The list is at hand before the connection is lost. A game that leaves the table may have joined it.
+  const shownWhileUp = computed(() => connection.value === 'up' && shownGame.value?.saved.id);
+  onChange(shownWhileUp, () => askQuietly(gamesRequest()));
+  for (const type of ['storage', 'pageshow'])
+    addEventListener(type, () => {
+      if (isForgotten(session) || whyClosed.value === 'sessionEnded') leaveTable();
+      // With no server to pass moves between tabs, two of one game would part ways, and only one could be saved.
+      else if (connection.value !== 'up' && !whyClosed.value) takeStoredGames();
+    });
   socket = new Socket(session, {
-    hello: () => ({ type: 'hello', session, locale, game: shownGame.value?.saved.id }),
-    hear,
-    lost(reason) {
+    hello() {
+      const game = shownGame.value?.saved.id;
+      return { type: 'hello', session, locale, game, hasTurned: game === turnedTo.value };
+    },
+    hear(message) {
+      if (message.type === 'welcome' && recall('signIn')?.session === session)
+        noteSession(session, message.account.playerId);
+      hear(message);
+    },
+    lost(reason, isPlayerGone) {
+      if (!reason) showCopy();
       connection.value = 'down';
       neighbours.value = [];
-      if (reason) whyClosed.value = reason === 'badMessage' ? 'outdated' : reason;
-      if (reason !== 'sessionEnded') return;
-      clearTab();
-      if (recall('session') === session) keep('session', null);
+      if (reason === 'sessionEnded') {
+        // Only then is a move that has just been typed stored.
+        amendable.value = null;
+        if (isPlayerGone && account.value) forgetPlayer(account.value.playerId);
+        forgetSession(session);
+        leaveTable();
+      } else if (reason) whyClosed.value = reason === 'badMessage' ? 'outdated' : reason;
     },
   });
 }

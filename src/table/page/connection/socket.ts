@@ -1,5 +1,5 @@
 import ReconnectingWebSocket from 'partysocket/ws';
-import { CLOSED, type Refused, ROUTES, type ServerMessage } from '../../protocol.ts';
+import { CLOSED, FORGOTTEN, type Refused, ROUTES, type ServerMessage } from '../../protocol.ts';
 import type { AnswerTo, RequestName, SocketMessage, TableRequest } from '../../server/features.ts';
 
 const CHECK_MS = 4000;
@@ -15,7 +15,7 @@ interface Listener {
   /** Every message, answers too, in the order that they came. */
   hear(message: ServerMessage): void;
   /** With the server's reason, if it will not have this page back. */
-  lost(reason?: keyof typeof CLOSED): void;
+  lost(reason: keyof typeof CLOSED | undefined, isForgotten: boolean): void;
 }
 
 function reasonFor(code: number): keyof typeof CLOSED | undefined {
@@ -53,8 +53,8 @@ export class Socket {
       this.#waiting.get(message.id)?.(message as Reply<never>);
       this.#waiting.delete(message.id);
     });
-    socket.addEventListener('close', ({ code }) => {
-      listener.lost(reasonFor(code));
+    socket.addEventListener('close', ({ code, reason }) => {
+      listener.lost(reasonFor(code), reason === FORGOTTEN);
       for (const settle of this.#waiting.values()) settle(null);
       this.#waiting.clear();
     });
@@ -76,6 +76,10 @@ export class Socket {
       if (this.#send({ type: 'request', id, request })) this.#waiting.set(id, resolve);
       else resolve(null);
     });
+  }
+
+  close(): void {
+    this.#socket.close();
   }
 
   #send(message: SocketMessage): boolean {

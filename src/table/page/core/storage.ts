@@ -1,5 +1,5 @@
 import type { Account } from '../../protocol.ts';
-import type { Game } from '../game/game.ts';
+import type { Game, Stored } from '../game/game.ts';
 
 /** A game with moves that the server has yet to confirm. Its player is null where the page had not been told. */
 export interface Unsent extends Pick<Game, 'saved' | 'unsent'> {
@@ -9,24 +9,37 @@ export interface Unsent extends Pick<Game, 'saved' | 'unsent'> {
 /** Help that was asked for, and has not been shown. */
 export interface OwedHelp {
   readonly help: 'hint' | 'review' | 'answer';
-  /** Of the game when it was asked for. */
+  readonly playerId: string;
+  /** These three are of the game when it was asked for. */
+  readonly id: number;
   readonly revision: number;
   readonly played: number;
 }
 
+/** A table as it last stood, for a new tab that has no connection. */
+export interface Copy {
+  readonly account: Account;
+  readonly game: Stored | null;
+  readonly turnedTo: number | null;
+  readonly unfinished: readonly Stored[];
+}
+
 interface Kept {
-  /** Who this tab plays as, and by which link. */
-  signIn: { link: string | null; session: string };
+  /** Who this tab plays as, and by which link. Once the session has ended it is nobody, and not the browser's latest. */
+  signIn: { link: string | null; session: string | null };
   /** Until it has been exchanged for a session. */
   link: string;
   game: Pick<Game, 'saved' | 'unsent'>;
   account: Account;
+  turnedTo: number;
   /** The release that this tab last reloaded itself to get. */
   reloadedFor: string;
   /** The latest of any tab, for one that is opened with no link. */
   session: string;
+  /** Of that session's player. */
+  copy: Copy;
   /** Those of every tab, open or closed, for Sign out to end. */
-  sessions: string[];
+  [name: `session.${string}`]: { session: string; playerId: string | null; seenAt: number };
   /** These two are by the game's id, and outlive their tab. */
   [name: `unsent.${number}`]: Unsent;
   [name: `help.${number}`]: OwedHelp;
@@ -36,7 +49,7 @@ interface Kept {
 }
 
 /** So that two tabs can hold two players, and two games. */
-const FOR_ONE_TAB: readonly (keyof Kept)[] = ['signIn', 'link', 'game', 'account', 'reloadedFor'];
+const FOR_ONE_TAB: readonly (keyof Kept)[] = ['signIn', 'link', 'game', 'account', 'turnedTo', 'reloadedFor'];
 
 function storeFor(name: keyof Kept): Storage {
   return FOR_ONE_TAB.includes(name) ? sessionStorage : localStorage;
@@ -60,10 +73,10 @@ export function keep<Name extends keyof Kept>(name: Name, value: Kept[Name] | nu
 }
 
 /** Of every player who has used this browser. Null where storage is denied. */
-export function recallUnsent(): Unsent[] | null {
+export function recallAll<Kind extends 'unsent' | 'help' | 'session'>(kind: Kind): Kept[`${Kind}.0`][] | null {
   try {
-    const ids = Object.keys(localStorage).flatMap((key) => /^freecell\.unsent\.(\d+)$/.exec(key)?.[1] ?? []);
-    return ids.flatMap((id) => recall(`unsent.${Number(id)}`) ?? []);
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(`freecell.${kind}.`));
+    return keys.flatMap((key) => JSON.parse(localStorage.getItem(key) ?? 'null') ?? []);
   } catch {
     return null;
   }
@@ -86,6 +99,5 @@ export function upgradeStorage(): void {
 
 /** Leaves nothing of its player in this tab. Their unsent moves are kept apart. */
 export function clearTab(): void {
-  keep('game', null);
-  keep('account', null);
+  for (const name of ['game', 'account', 'turnedTo'] as const) keep(name, null);
 }

@@ -1,22 +1,49 @@
+import { positionOf } from '../../../rules/edit.ts';
+import { cardsHome, isWon } from '../../../rules/position.ts';
 import { isStandard } from '../../../rules/ruleset.ts';
 import { dotted } from '../../../words/words.ts';
+import { backlog, showKeptGame } from '../connection/backlog.ts';
+import { gamesRequest, keptGames, turnedTo } from '../connection/kept-games.ts';
 import { openGame, useAnswer } from '../connection/server.ts';
 import { Button } from '../core/controls.tsx';
-import { say, shownGame, tell } from '../core/state.ts';
+import { showOnBoard } from '../core/sheet.tsx';
+import { awaited, connection, say, shownGame, tell, whyClosed } from '../core/state.ts';
+import { type Game, gameFrom, type Stored } from './game.ts';
+
+/** With the moves that are still to be sent. */
+function otherGames(): Game[] {
+  const games = new Map(keptGames().map((saved) => [saved.id, gameFrom(saved)]));
+  for (const { saved, unsent } of backlog.value) games.set(saved.id, gameFrom(saved, unsent));
+  return [...games.values()].filter((game) => game.saved.id !== shownGame.value?.saved.id && !isWon(positionOf(game)));
+}
+
+async function resume(game: Stored): Promise<void> {
+  if (connection.value === 'up' && (await openGame({ do: 'resume', id: game.id }))) return;
+  // The connection may have been found dead only by asking.
+  if (connection.value === 'up' || awaited.value || whyClosed.value) return;
+  showOnBoard(() => {
+    showKeptGame(game);
+    turnedTo.value = game.id;
+  });
+}
 
 export function Unfinished() {
-  const games = useAnswer({ do: 'games' })?.games ?? [];
-  const others = games.filter(({ id }) => id !== shownGame.value?.saved.id);
+  useAnswer(gamesRequest());
+  const others = otherGames();
   if (others.length === 0) return null;
   return (
     <>
       <h3>{say('table.new.unfinished')}</h3>
-      {others.map(({ id, title, ruleset, moves, cardsHome }) => (
-        <Button key={id} press={() => openGame({ do: 'resume', id })}>
-          {dotted(tell(title), !isStandard(ruleset) && tell({ ruleset }))}
-          <small>{dotted(say('count.moves', { count: moves }), say('table.cardsHome', { count: cardsHome }))}</small>
-        </Button>
-      ))}
+      {others.map((game) => {
+        const { id, title, start } = game.saved;
+        const home = say('table.cardsHome', { count: cardsHome(positionOf(game)) });
+        return (
+          <Button key={id} press={() => resume(game.saved)}>
+            {dotted(tell(title), !isStandard(start.ruleset) && tell({ ruleset: start.ruleset }))}
+            <small>{dotted(say('count.moves', { count: game.cursor }), home)}</small>
+          </Button>
+        );
+      })}
     </>
   );
 }

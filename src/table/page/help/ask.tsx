@@ -39,7 +39,8 @@ export async function askForHelp<Asked extends TableRequest>(
   isAsking = true;
   const answer = await ask((ref) => {
     const saved = shownGame.value?.saved;
-    if (saved && !saved.coached) note(saved.id, { help, revision: saved.revision, played: saved.cursor });
+    if (saved && !saved.coached)
+      note(saved.id, { help, playerId: saved.playerId, id: saved.id, revision: saved.revision, played: saved.cursor });
     return make(ref);
   });
   isAsking = false;
@@ -56,12 +57,17 @@ export function followOwedHelp(ways: typeof askAgain): void {
   for (const watched of [saved, connection, awaited]) onChange<unknown>(watched, () => queueMicrotask(collect));
 }
 
-export function askConsent(warning: Phrase, label: Phrase, goOn: () => unknown): void {
+export function askConsent(
+  warning: Phrase,
+  label: Phrase,
+  goOn: () => unknown,
+  title = phrase('table.consent.title'),
+): void {
   const agree = () => {
     closeSheet();
     goOn();
   };
-  openSheet(phrase('table.consent.title'), () => (
+  openSheet(title, () => (
     <>
       <p>{tell(warning)}</p>
       <div class="choices">

@@ -1,13 +1,15 @@
 import { computed, effect, signal } from '@preact/signals';
 import { type Release, ROUTES } from '../../protocol.ts';
-import { attempt } from '../connection/http.ts';
+import { fetchJson } from '../connection/http.ts';
 import { sheet } from '../core/sheet.tsx';
 import {
   amendable,
   awaited,
   connection,
+  news,
   onChange,
   picked,
+  problem,
   races,
   shownHint,
   shownReview,
@@ -23,7 +25,7 @@ const LULL_MS = 2000;
 /** What a reload would take from the player. Their moves are stored, sent or not. */
 const isBusy = computed(
   () =>
-    [sheet, shownReview, shownHint, picked, amendable, awaited].some(({ value }) => value !== null) ||
+    [sheet, shownReview, shownHint, picked, amendable, awaited, news, problem].some(({ value }) => value !== null) ||
     races.value.some((race) => youIn(race)?.isRacing),
 );
 
@@ -41,8 +43,7 @@ export function takeNewReleases(): void {
   const isOutdated = computed(() => whyClosed.value === 'outdated');
   const hasReachedServer = computed(() => connection.value === 'up' || isOutdated.value);
   onChange(hasReachedServer, async (has) => {
-    const result = has && (await attempt<Release>(ROUTES.release));
-    if (result && result.is === 'answered') served.value = result.answer.release;
+    if (has) served.value = (await fetchJson<Release>(ROUTES.release))?.release ?? RELEASE;
   });
   effect(() => {
     if (served.value === RELEASE || !hasReachedServer.value) return;

@@ -5,7 +5,7 @@ import { hasSound, sounds } from '../core/sound.ts';
 import { account, say, settingsOnOffer, tell } from '../core/state.ts';
 import { keep } from '../core/storage.ts';
 import { isActivity } from './sign-in.ts';
-import { signOut } from './sign-out.tsx';
+import { signOut } from './sign-out.ts';
 
 interface SwitchProps {
   label: string;

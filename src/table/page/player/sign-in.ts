@@ -1,25 +1,22 @@
-import {
-  type ActivitySignIn,
-  type LinkSignIn,
-  MOST_SESSIONS,
-  ROUTES,
-  type SignedIn,
-  type SignInDelayed,
-} from '../../protocol.ts';
+import { type ActivitySignIn, type LinkSignIn, ROUTES, type SignedIn, type SignInDelayed } from '../../protocol.ts';
 import { type Attempt, attempt, fetchJson, pause } from '../connection/http.ts';
 import { isSignInDelayed, type WhyClosed } from '../core/state.ts';
 import { clearTab, keep, recall } from '../core/storage.ts';
 import type { Entry } from './activity.ts';
+import { isForgotten, noteSession } from './sessions.ts';
+
+const SLOW_LINK_MS = 2000;
 
 /** From now on the tab plays as this session's player, whoever signs in in another. */
-function keepSession(link: string | null, session: string): void {
+function keepSession(link: string | null, session: string | null): void {
   clearTab();
   keep('signIn', { link, session });
 }
 
-export function knownSessions(): string[] {
-  const sessions = [...(recall('sessions') ?? []), recall('session'), recall('signIn')?.session];
-  return [...new Set(sessions.filter((session) => typeof session === 'string'))].slice(-MOST_SESSIONS);
+/** The session that this tab opens with, if it is given no link. */
+export function sessionAtHand(): string | null {
+  const own = recall('signIn');
+  return own ? own.session : recall('session');
 }
 
 /** Takes the token out of the address, so that it is in no history, bookmark or screenshot. */
@@ -28,23 +25,32 @@ export async function enterByLink(): Promise<Entry | WhyClosed> {
   history.replaceState(history.state, '', location.pathname + location.search);
   // A new link opened in this tab changes only the fragment, which loads nothing.
   addEventListener('hashchange', () => location.reload());
-  keep('sessions', knownSessions());
+  const latest = recall('session');
+  // Version 1.1 kept only this one.
+  if (latest && !recall(`session.${latest}`)) noteSession(latest, null);
   const locale = navigator.language;
 
   if (link && link !== recall('signIn')?.link) {
     keep('link', link);
+    const slow = setTimeout(() => (isSignInDelayed.value = true), SLOW_LINK_MS);
     const signedIn = await fetchJson<SignedIn>(ROUTES.link, { link } satisfies LinkSignIn);
+    clearTimeout(slow);
+    isSignInDelayed.value = false;
     keep('link', null);
     if (!signedIn) return 'usedLink';
     keepSession(link, signedIn.session);
+    noteSession(signedIn.session, null);
     keep('session', signedIn.session);
-    keep('sessions', knownSessions());
+    keep('copy', null);
     return { session: signedIn.session, locale };
   }
-  const own = recall('signIn')?.session;
-  const session = own ?? recall('session');
-  if (!session) return 'noLink';
-  if (!own) keepSession(null, session);
+  const session = sessionAtHand();
+  if (!session) return recall('signIn') ? 'sessionEnded' : 'noLink';
+  if (isForgotten(session)) {
+    keepSession(null, null);
+    return 'sessionEnded';
+  }
+  if (!recall('signIn')) keepSession(null, session);
   return { session, locale };
 }
 
