@@ -83,6 +83,7 @@ it('a new release takes over in a lull, with every move, and is the one that the
   const { page, press, sees, shows, saved } = await openTable(ann, 'phone', STILL);
   await isInstalled(page);
   const release = () => page.getAttribute('meta[name=release]', 'content');
+  const olderScript = await page.getAttribute('script', 'src');
   setProxy('bad gateway');
   await page.keyboard.type('1a 2b');
   await press('More');
@@ -112,13 +113,21 @@ it('a new release takes over in a lull, with every move, and is the one that the
   await page.reload();
   await page.getByRole('button', { name: 'Undo' }).waitFor();
   expect(await release()).not.toBe('older');
+  // A tab that is still on the older release may yet ask for a part of it.
+  expect(await page.evaluate(async (file) => (await fetch(file)).status, olderScript)).toBe(200);
 });
 
-it('a page that the server no longer understands is replaced at once, and its moves go in', async () => {
-  const { ann, serving } = await startWorldBehindProxy();
+it('with no worker, a page that the server no longer understands is replaced at once, and its moves go in', async () => {
+  const { ann, address, serving } = await startWorldBehindProxy();
   serving.isOlder = true;
   await ann.run('/freecell new deal:1').final();
-  const { page, shows, saved } = await openTable(ann, 'phone', STILL);
+  const { page, shows, saved } = await openAt(`${address}release.json`, 'phone', STILL);
+  // As at a private address over plain http.
+  await page.addInitScript(
+    'delete Navigator.prototype.serviceWorker, delete Navigator.prototype.wakeLock, delete window.caches',
+  );
+  await page.goto(await linkFor(ann));
+  await saved();
   await page.evaluate(() => {
     const { send } = WebSocket.prototype;
     WebSocket.prototype.send = function (text) {

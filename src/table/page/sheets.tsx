@@ -4,7 +4,7 @@ import { lookAgain } from './connection/server.ts';
 import { Button } from './core/controls.tsx';
 import type { OnGame } from './core/kind.ts';
 import { openSheet } from './core/sheet.tsx';
-import { hasHomeMarks, picksFirst, say, shownGame, tell } from './core/state.ts';
+import { connection, hasHomeMarks, picksFirst, say, shownGame, tell } from './core/state.ts';
 import { CalendarButton } from './daily/calendar.tsx';
 import { showStandings } from './daily/standings.tsx';
 import { judged } from './game/game.ts';
@@ -19,10 +19,13 @@ import { showRace } from './race/sheet.tsx';
 import { showStatistics } from './stats/stats.tsx';
 
 export function showNewGames(): void {
+  // Only the unfinished games open with no connection. They stay put if it comes back.
+  const isOffline = connection.value !== 'up';
   openSheet(phrase('button.newGame'), () => (
     <>
+      {isOffline && <Unfinished />}
       {KINDS.map(({ NewGames }, index) => NewGames && <NewGames key={index} />)}
-      <Unfinished />
+      {!isOffline && <Unfinished />}
     </>
   ));
 }

@@ -10,10 +10,11 @@ import { showOnBoard } from '../core/sheet.tsx';
 import { awaited, connection, say, shownGame, tell, whyClosed } from '../core/state.ts';
 import { type Game, gameFrom, type Stored } from './game.ts';
 
-/** With the moves that are still to be sent. */
+/** With the moves that are still to be sent, but for those of a rated puzzle, whose outcome must not show. */
 function otherGames(): Game[] {
   const games = new Map(keptGames().map((saved) => [saved.id, gameFrom(saved)]));
-  for (const { saved, unsent } of backlog.value) games.set(saved.id, gameFrom(saved, unsent));
+  for (const { saved, unsent } of backlog.value)
+    games.set(saved.id, gameFrom(saved, saved.puzzle?.isAtStake ? [] : unsent));
   return [...games.values()].filter((game) => game.saved.id !== shownGame.value?.saved.id && !isWon(positionOf(game)));
 }
 
