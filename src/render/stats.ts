@@ -48,14 +48,14 @@ const GAP = 12;
 const TILES: Rect = { x: 16, y: 16, width: 768, height: 124 };
 const RECORDS: Rect = { x: 16, y: 152, width: 768, height: 124 };
 const STARS: Rect = { x: 16, y: 288, width: 768, height: 200 };
-const CALENDAR: Rect = { x: 16, y: 500, width: 768, height: 420 };
-const FIRST_CHART: Rect = { x: 16, y: 932, width: 768, height: 268 };
+const CALENDAR: Rect = { x: 16, y: 500, width: 768, height: 314 };
+const FIRST_CHART: Rect = { x: 16, y: 826, width: 768, height: 240 };
 
 const WEEKS = 12;
 const DAY_MS = 86_400_000;
 const A_MONDAY = Date.parse('2024-01-01');
 const NAMED_WEEKDAYS = [0, 2, 4, 6];
-const DAY = { width: 56, height: 51, gap: 5 };
+const DAY = { width: 56, height: 36, gap: 5 };
 
 /** A bar for each difficulty and number of stars, all to one scale. */
 function paintStars(painter: Painter, { stars }: StatsScene, words: Words): void {
@@ -126,7 +126,7 @@ function paintCalendar(painter: Painter, scene: StatsScene, words: Words): void 
     const centre = centreOf(rect);
     if (mark === 'none') painter.outline(rect, 9, 2, 'sheen');
     else painter.box(rect, 9, mark === 'crown' ? 'sheen' : 'deep');
-    if (mark === 'crown') painter.art('crown', centre, 40, 'gold');
+    if (mark === 'crown') painter.art('crown', centre, 30, 'gold');
     else painter.text(String(Number(day.slice(8))), centre, { size: 17, ink: mark === 'missed' ? 'quiet' : 'rule' });
     if (index === calendar.length - 1)
       painter.outline(rectAround(centre, DAY.width + 1, DAY.height + 1), 12, 4, 'label');

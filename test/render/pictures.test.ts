@@ -63,7 +63,7 @@ describe('the win picture', () => {
 describe('the stats picture', () => {
   const stats = (changes: Partial<StatsScene>) =>
     decode(drawStats({ ...SAMPLE_STATS, ...changes }, DEFAULT_LOOK, ENGLISH));
-  const CALENDAR = { x: 0, y: 506, width: 800, height: 420 };
+  const CALENDAR = { x: 0, y: 506, width: 800, height: 314 };
   const crownOn = (crowned: number, days = 82) => {
     const calendar = SAMPLE_STATS.calendar.slice(-days).map(({ day }, index) => ({
       day,
@@ -75,7 +75,7 @@ describe('the stats picture', () => {
   it('puts a crown on its day: weekdays go down, weeks go across, and this week is last', () => {
     const [monday, tuesday, nextMonday] = [0, 1, 7].map((day) => middleOf(crownOn(day)));
     expect(tuesday.x).toBeCloseTo(monday.x);
-    expect(tuesday.y).toBeGreaterThan(monday.y + 40);
+    expect(tuesday.y).toBeGreaterThan(monday.y + 30);
     expect(nextMonday.y).toBeCloseTo(monday.y);
     expect(nextMonday.x).toBeGreaterThan(monday.x + 40);
     expect(crownOn(4, 5)).toEqual(crownOn(81));
@@ -95,13 +95,13 @@ describe('the stats picture', () => {
       calendar: [],
       trend: null,
     });
-    expect(inked(picture, 'gold', { ...CALENDAR, y: 341, height: 595 })).toEqual([]);
+    expect(inked(picture, 'gold', { ...CALENDAR, y: 341, height: 480 })).toEqual([]);
   });
 
   it('draws the trend lower as the wins get shorter', () => {
     const trend = { ...SAMPLE_STATS.trend, overPar: [20, 0], averages: [20, 10] };
-    const lineAt = (x: number) => middleOf(inked(stats({ trend }), 'label', { x, y: 1000, width: 1, height: 160 })).y;
-    expect(lineAt(700) - lineAt(150)).toBeCloseTo(((550 / 652) * 142) / 2, -1);
+    const lineAt = (x: number) => middleOf(inked(stats({ trend }), 'label', { x, y: 890, width: 1, height: 130 })).y;
+    expect(lineAt(700) - lineAt(150)).toBeCloseTo(((550 / 652) * 114) / 2, -1);
   });
 
   it('makes a longer bar of more wins', () => {

@@ -18,7 +18,7 @@ export function entryParts({ verdict, moves, stars, assisted }: HistoryEntry, wo
 
 function entryLine(entry: HistoryEntry, words: Words): string {
   const title = `${SIGNS[entry.result ?? 'open']} **${words.tell(entry.title)}**`;
-  return dotted(title, ...entryParts(entry, words), moment(entry.at, 'R'));
+  return dotted(title, ...entryParts(entry, words));
 }
 
 function gamesMenu({ entries }: HistoryPage, wish: HistoryWish, words: Words): Menu {
@@ -63,13 +63,15 @@ export function historyView(shown: HistoryPage, { family, result }: HistoryWish,
       words.say('history.result', { result }),
     ),
   ];
+  // A date on each line would wrap it on a phone.
+  const span = games > 0 && [entries[entries.length - 1], entries[0]].map(({ at }) => moment(at, 'd')).join(' – ');
   const pager = pagerButtons(shown, (page) => ({ do: 'history', ...filter, page }), words).flat();
   return {
     content: lines(
       `**${words.say('button.history')}**`,
       games === 0 && words.say(isEmpty ? 'history.empty' : 'history.noMatch'),
       ...entries.map((entry) => entryLine(entry, words)),
-      footnote(dotted(games > 0 && words.say('history.games', { count: games }), pageLabel(shown, words))),
+      footnote(dotted(games > 0 && words.say('history.games', { count: games }), pageLabel(shown, words), span)),
     ),
     rows: [
       ...(games > 0 ? [gamesMenu(shown, wish, words)] : []),

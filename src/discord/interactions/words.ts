@@ -28,8 +28,8 @@ export function footnote(text: string): string {
   return text && `-# ${text}`;
 }
 
-/** Shown in each reader's own zone: `t` the time, `f` the date and time, `R` how far off it is. */
-export function moment(ms: number, style: 't' | 'f' | 'R'): string {
+/** Shown in each reader's own zone: `t` the time, `d` the date, `f` the date and time, `R` how far off it is. */
+export function moment(ms: number, style: 't' | 'd' | 'f' | 'R'): string {
   return `<t:${Math.floor(ms / 1000)}:${style}>`;
 }
 
