@@ -72,7 +72,7 @@ async function games(meter: Meter, { game, ref, ask, edit, playLong }: Page): Pr
   await ask({ do: 'next', game: ref() });
   await ask({ do: 'playAgain', id: lost.id });
   await ask({ do: 'resumeRun' });
-  await ask({ do: 'endRun', number: game().deal.number ?? 0 });
+  await ask({ do: 'new', givesUp: game().deal.number ?? 0 });
   for (const page of [0, 1, 1000]) await ask({ do: 'history', page });
   await ask({ do: 'stats' });
   for (const slot of ['practice', 'daily'] as const) {

@@ -140,7 +140,7 @@ async function games(club: Club, meter: Meter, { actor, ask, force, explore, pla
     await force({ do: 'typed', game: tag() }, text, true);
   await ask('/freecell new');
   await force({ do: 'resumeRun' });
-  await force({ do: 'endRun', of: storedGame(club, actor.user.id).deal.number ?? 0, for: 'deal' });
+  await force({ do: 'endRun', of: storedGame(club, actor.user.id).deal.number ?? 0 });
   for (const command of ['new cells:0', 'new difficulty:hard variant:baker', 'daily date:2020-01-01'])
     await ask(`/freecell ${command}`);
 }

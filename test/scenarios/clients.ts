@@ -211,10 +211,7 @@ export async function atTheTable(world, player) {
   return {
     deal: (number: number) => see({ do: 'new', number }),
     anyDeal: () => see({ do: 'new' }),
-    async giveUpRun() {
-      await table.ask({ do: 'endRun', number: refused.why.values.number });
-      return see(refused.request);
-    },
+    giveUpRun: () => see({ ...refused.request, givesUp: refused.why.values.number }),
     keepRun: () => see({ do: 'resumeRun' }),
     history: async (filter) =>
       (await history(filter)).map(({ title, verdict, moves }) => [title, verdict, moves].map(ENGLISH.tell).join(': ')),

@@ -44,8 +44,11 @@ describe.each(CLIENTS)('%s', (_, start) => {
     const won = solution(world);
     await ann.play(won);
     await ann.restart();
+    await world.pass(DAY);
     await ann.play(DETOUR);
     await ann.deal(2);
+    await ann.history();
+    expect(world.db.prepare('SELECT at FROM history').pluck().all()).toEqual([world.now() - DAY]);
     expect(await ann.pastMoves('Deal 1')).toBe(won);
     expect((await ann.playAgain('Deal 1')).says).not.toContain('Assisted');
     expect((await ann.pastReview('Deal 1')).says).toContain(`You won in ${count(won)} moves`);

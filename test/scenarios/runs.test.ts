@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { solutionFor } from '../support/board.ts';
+import { importText, solutionFor } from '../support/board.ts';
 import { said } from '../support/club.ts';
 import { commands } from '../support/screens.ts';
 import { CLIENTS } from './clients.ts';
@@ -60,6 +60,34 @@ describe.each(CLIENTS)('%s', (_, start) => {
     expect((await win()).says).not.toContain('in a row');
     expect(await run()).toEqual([0, 2]);
     expect(await ann.next()).not.toHaveProperty('refused');
+  });
+
+  test(
+    'other forms of the deal are no way round, and a win by its number leads on to one that counts',
+    SLOW,
+    async () => {
+      const { world, ann, win, third, run } = await startRun();
+      const number = Number(/Deal (\d+)/.exec(third.says)[1]);
+      await ann.play('1a');
+      const exported = await said(world.ann.run('/freecell export'));
+      expect((await importText(world.ann, exported)).text).toContain('cannot be imported until you have won it');
+      await commands(world.ann, `new deal:${number} cells:3`);
+      expect((await commands(world.ann, 'hint')).text).toContain('A hint ends your run of 2 wins');
+      for (const open of [() => ann.deal(number), ann.next]) {
+        await open();
+        await win();
+      }
+      expect(await run()).toEqual([4, 4]);
+    },
+  );
+
+  test('agreeing to what then cannot be done costs no run', SLOW, async () => {
+    const { ann, run } = await startRun();
+    await ann.play('1a');
+    await ann.review();
+    await ann.play('2b');
+    expect(JSON.stringify(await ann.giveUpRun())).toContain('out of date');
+    expect(await run()).toEqual([2, 2]);
   });
 
   test('a hint that is agreed to ends the run at once', SLOW, async () => {

@@ -21,6 +21,8 @@ test('history, statistics and wins in a row at the table leave the game in hand 
   };
   const key = (name: string | RegExp) => page.getByRole('button', { name, exact: true }).last().press('Enter');
 
+  await sees('Wins in a row 2');
+  await look('run');
   await press('More');
   await key('Statistics');
   await sees('2 wins in a row');

@@ -241,13 +241,16 @@ export const FORMAT_3 = `
   -- is_by_number: its deal was asked for by number. beaten is the deal's earlier best, where this game's win beat one.
   ALTER TABLE games ADD COLUMN is_by_number INTEGER NOT NULL DEFAULT 0;
   ALTER TABLE games ADD COLUMN beaten INTEGER;
+  -- When its best win was made, and how long its first took. Earlier formats have only updated_at and best_ms.
+  ALTER TABLE games ADD COLUMN won_at INTEGER;
+  ALTER TABLE games ADD COLUMN first_win_ms INTEGER;
   CREATE INDEX wins_by_player ON games (player_id, deal_id, best_assisted, best_moves) WHERE best_moves IS NOT NULL;
 
   -- The line that a game was won with, once other moves have been played over it.
   CREATE TABLE won_lines (game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, line TEXT NOT NULL) STRICT;
 
   -- Finished games, in the order in which they are paged. ms is set for a win that statistics count, and over_par for
-  -- such a win without help.
+  -- such a win without help, in the first game that won its deal.
   CREATE TABLE history (
     player_id TEXT NOT NULL,
     at INTEGER NOT NULL,

@@ -4,6 +4,7 @@ import type { HistoryWish } from '../../play/history/index.ts';
 import { showStarted } from '../game/board.ts';
 import type { Call, DiscordFeature, Presses } from '../interactions/call.ts';
 import { footnote, lines } from '../interactions/words.ts';
+import { DATA_FILE } from './buttons.ts';
 import { ANY, showHistory } from './list.ts';
 import { showPastGame } from './past-game.ts';
 
@@ -30,7 +31,7 @@ async function sendDownload({ perform, respond, words }: Call): Promise<unknown>
   return respond.reply({
     content: lines(says, footnote(words.say('history.howToImport'))),
     file: {
-      name: isPacked ? 'freecell-data.txt.gz' : 'freecell-data.txt',
+      name: `${DATA_FILE}.${isPacked ? 'txt.gz' : 'txt'}`,
       data: isPacked ? await promisify(gzip)(text) : Buffer.from(text),
       alt: says,
     },

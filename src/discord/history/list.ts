@@ -27,7 +27,12 @@ function gamesMenu({ entries }: HistoryPage, wish: HistoryWish, words: Words): M
     return {
       label: dotted(words.tell(entry.title), moves),
       value: String(entry.id),
-      description: dotted(verdict, ...marks, dealKind(entry, words)).slice(0, MAX_CHOICE_LENGTH),
+      description: dotted(
+        verdict,
+        entry.canResume && words.say('history.canResume'),
+        ...marks,
+        dealKind(entry, words),
+      ).slice(0, MAX_CHOICE_LENGTH),
     };
   });
   return { placeholder: words.say('menu.history'), action: { do: 'pastGame', ...wish }, options };

@@ -21,6 +21,7 @@ export function showPastGame({ play, actor, respond, words }: Call, id: number, 
   const status = { moves: isAtStart ? 0 : game.cursor, par: entry.par };
   const scene = { ...boardScene(position), deadEnd: game.state === 'dead end' && !isAtStart, status };
   const playAgain: Button = { label: words.say('button.playAgain'), action: { do: 'playAgain', id }, style: 'primary' };
+  const resume: Button = { label: words.say('button.resume'), action: { do: 'turnTo', id } };
   const terms = review.whyNot ?? review.warning;
   return respond.show({
     content: lines(
@@ -40,7 +41,10 @@ export function showPastGame({ play, actor, respond, words }: Call, id: number, 
     },
     rows: [
       [reviewButton({ game, words }), replayButton({ game, words }), { ...playAgain, ...offerState(again) }],
-      [{ label: words.say('button.history'), action: { do: 'history', ...wish } }],
+      [
+        { label: words.say('button.history'), action: { do: 'history', ...wish } },
+        ...(entry.canResume ? [resume] : []),
+      ],
     ],
     isHelpFree: game.coached,
   });

@@ -25,7 +25,8 @@ interface PracticeActions {
   takeBack: OnGame;
   practice: object;
   games: object;
-  turnTo: object;
+  /** With no id, the menu's choice. */
+  turnTo: { id?: number };
   copy: { of: number };
   /** The box of an earlier release, which named the rules whether or not the player had. */
   import: Ruleset;
@@ -61,7 +62,7 @@ const presses: Presses<PracticeActions> = {
     run: async (call, { game, isAny }) =>
       showStarted(call, await call.perform({ do: 'next', game: refOf(game), isAny })),
   },
-  endRun: { leadsTo: 'endRun', run: endRun },
+  endRun: { leadsTo: 'new', run: endRun },
   resumeRun: { leadsTo: 'resumeRun', run: async (call) => showReturned(call, await call.perform({ do: 'resumeRun' })) },
   takeBack: {
     leadsTo: 'takeBack',
@@ -71,7 +72,8 @@ const presses: Presses<PracticeActions> = {
   games: { leadsTo: null, run: showGames },
   turnTo: {
     leadsTo: 'turnTo',
-    run: async (call, _, choice) => showReturned(call, await call.perform({ do: 'turnTo', id: Number(choice) })),
+    run: async (call, { id }, choice) =>
+      showReturned(call, await call.perform({ do: 'turnTo', id: id ?? Number(choice) })),
   },
   copy: {
     leadsTo: 'copy',

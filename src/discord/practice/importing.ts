@@ -13,14 +13,16 @@ import { boardScene } from '../../render/board-scene.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
 import { showStarted } from '../game/board.ts';
 import { draftKey } from '../game/typing.ts';
+import { DATA_FILE } from '../history/buttons.ts';
 import type { Call } from '../interactions/call.ts';
 import { type Button, MAX_CONTENT, type View } from '../interactions/view.ts';
 import { footnote, lines, sentences } from '../interactions/words.ts';
 
 const DOWNLOAD_TIMEOUT_MS = 10_000;
 
-async function download({ url, size }: Attachment): Promise<Uint8Array> {
+async function download({ url, size, name }: Attachment): Promise<Uint8Array> {
   if (size > MAX_BOARD_BYTES) {
+    if (name.startsWith(DATA_FILE)) throw refusal('history.howToImport');
     throw refusal('refusal.fileTooLarge', { size: Math.ceil(size / 1024), most: MAX_BOARD_BYTES / 1024 });
   }
   const chunks: Uint8Array[] = [];

@@ -43,7 +43,8 @@ export function commitPosition(play: Play, actor: Actor, game: Game, change: Par
     const isBest = takesResults(play, game) && isBetterWin(win, game.best);
     const earlier = bestOnDeal(play.db, game);
     const beaten = earlier && isBetterWin(win, earlier) ? earlier.moves : null;
-    const won = commit(play, actor, game, isBest ? { ...moved, best: win, beaten } : moved);
+    const record = { best: win, beaten, wonAt: updatedAt, firstWinMs: game.firstWinMs ?? win.ms };
+    const won = commit(play, actor, game, isBest ? { ...moved, ...record } : moved);
     kindOf(play, game).onWin?.(play, actor, won, win);
     return won;
   });

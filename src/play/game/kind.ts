@@ -62,7 +62,7 @@ interface Secret {
 export type GameResult = 'won' | 'lost' | 'givenUp' | 'viewed';
 
 /** How games of a kind are kept. */
-export interface Keeping {
+export interface KindHistory {
   /** What history's filter knows it by. It is stored, and travels in button ids. */
   readonly family: string;
   readonly hidesPar?: boolean;
@@ -70,6 +70,8 @@ export interface Keeping {
   resultOf(play: Play, game: SavedGame): GameResult | null;
   /** Says how it ended, where the plain word for its result would not do. */
   verdict?(play: Play, game: SavedGame): Phrase | null;
+  /** It has been given up, but the command `turnTo` is still offered for it. */
+  canResume?(play: Play, game: SavedGame): boolean;
   /** Why it cannot be played again now. */
   barsAgain?(play: Play, game: Game): Phrase | null;
   /** Opens its deal from the start. A second call returns to that try. */
@@ -79,7 +81,7 @@ export interface Keeping {
 /** All that differs between kinds of game. What is left out is as in a plain game of FreeCell. */
 export interface Kind {
   readonly slot: Slot;
-  readonly history: Keeping;
+  readonly history: KindHistory;
   readonly inStatistics: boolean;
   /** Nothing is at stake in it, so the coach may work. */
   readonly isPractice?: boolean;

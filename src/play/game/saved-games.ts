@@ -37,6 +37,10 @@ export interface SavedGame {
   readonly best: Win | null;
   /** The moves of the player's earlier best on this deal, where `best` has beaten one. */
   readonly beaten: number | null;
+  /** When `best` was made. */
+  readonly wonAt: number | null;
+  /** Time runs on through a try at a shorter win, so the first is the quickest. */
+  readonly firstWinMs: number | null;
 }
 
 type Flag = 'isPublic' | 'isByNumber' | 'assisted' | 'coached';
@@ -50,7 +54,8 @@ export function findSavedGame(db: Db, id: number | null): SavedGame | null {
             EXISTS (SELECT 1 FROM help_seen WHERE player_id = games.player_id AND deal_id = games.deal_id) AS coached,
             assisted, guide, guide_from AS guideFrom, played_ms AS playedMs, updated_at AS updatedAt,
             best_moves AS bestMoves, best_assisted AS bestAssisted, best_ms AS bestMs, beaten,
-            is_by_number AS isByNumber
+            is_by_number AS isByNumber, coalesce(first_win_ms, best_ms) AS firstWinMs,
+            iif(best_moves IS NULL, NULL, coalesce(won_at, updated_at)) AS wonAt
      FROM games WHERE id = ?`,
   ).get(id);
   if (id === null || !row) return null;
@@ -74,6 +79,8 @@ export function findSavedGame(db: Db, id: number | null): SavedGame | null {
     updatedAt: row.updatedAt,
     best: row.bestMoves === null ? null : { moves: row.bestMoves, assisted: Boolean(row.bestAssisted), ms: row.bestMs },
     beaten: row.beaten,
+    wonAt: row.wonAt,
+    firstWinMs: row.firstWinMs,
   };
 }
 
@@ -115,12 +122,12 @@ export function updateGame(db: Db, game: SavedGame, revision: number): boolean {
     db,
     `UPDATE games SET revision = ?, moves = ?, cursor = ?, assisted = ?,
                       guide = ?, guide_from = ?, played_ms = ?, updated_at = ?,
-                      best_moves = ?, best_assisted = ?, best_ms = ?, beaten = ?
+                      best_moves = ?, best_assisted = ?, best_ms = ?, beaten = ?, won_at = ?, first_win_ms = ?
      WHERE id = ? AND revision = ?`,
   ).run(
     [game.revision, game.moves, game.cursor, Number(game.assisted)],
     [game.guide, game.guideFrom, game.playedMs, game.updatedAt],
-    [best?.moves, best && Number(best.assisted), best?.ms, game.beaten],
+    [best?.moves, best && Number(best.assisted), best?.ms, game.beaten, game.wonAt, game.firstWinMs],
     [game.id, revision],
   );
   return changes === 1;

@@ -5,7 +5,7 @@ import type { Step } from '../../rules/step.ts';
 import { type Actor, inMemory, type Play, refusal, searchFor } from '../core/index.ts';
 import { type Game, isGameWon, type LineRef, replay } from '../game/index.ts';
 import { playerWords, preferencesOf } from '../player/index.ts';
-import { gameToStudy, markHelped, refuseCostlyStudy, studiedGame } from './review.ts';
+import { type Agreed, gameToStudy, markHelped, refuseCostlyStudy, studiedGame } from './review.ts';
 
 /** About twenty replays of ordinary games. */
 const ANIMATION_BYTES = 12_000_000;
@@ -56,7 +56,7 @@ function solversLineOf(game: Game): SolversLine | null {
 export async function replayGame(
   play: Play,
   actor: Actor,
-  { game: ref, whose }: { game: LineRef; whose: Whose },
+  { game: ref, whose, givesUp }: Agreed & { game: LineRef; whose: Whose },
 ): Promise<Replay & { game: Game; solversLine: SolversLine | null }> {
   if (whose === 'mine') {
     const game = studiedGame(play, actor, ref, 'replay');
@@ -68,7 +68,7 @@ export async function replayGame(
   const current = () => gameToStudy(play, actor, ref.id, 'replay');
   const { start, solution } = current().deal;
   if (solution === null) throw refusal('refusal.noSolverLine');
-  refuseCostlyStudy(play, current(), { use: 'replay', game: ref });
+  refuseCostlyStudy(play, current(), { use: 'replay', game: ref, givesUp });
   const shown = await animateLine(play, actor, start, replay(start, solution));
   markHelped(play, current());
   return { ...shown, game: current(), solversLine: null };

@@ -33,8 +33,13 @@ import { findReviewedLine, keepReviewedLine } from './reviewed-lines.ts';
 
 export type { LineReview, Mistake };
 
+export interface Agreed {
+  /** The number of a deal that the player has been warned of, and is ready to give up. */
+  readonly givesUp?: number;
+}
+
 /** Help that marks a deal without asking, unless a feature has something at stake on it. */
-export interface Study {
+export interface Study extends Agreed {
   readonly use: 'review' | 'replay';
   readonly game: LineRef;
 }
@@ -102,12 +107,12 @@ function endsLost({ finding }: LineReview): boolean {
 export async function reviewGame(
   play: Play,
   actor: Actor,
-  { game: ref, onProgress = () => {} }: { game: LineRef; onProgress?: (share: number) => void },
+  { game: ref, givesUp, onProgress = () => {} }: Agreed & { game: LineRef; onProgress?: (share: number) => void },
 ): Promise<{ game: Game; review: LineReview }> {
   const studied = () => studiedGame(play, actor, ref, 'review');
   const asked = studied();
   if (asked.cursor === 0) throw refusal('refusal.nothingToReview');
-  refuseCostlyStudy(play, asked, { use: 'review', game: ref });
+  refuseCostlyStudy(play, asked, { use: 'review', game: ref, givesUp });
   const { start, solution } = asked.deal;
   const [moves, known] = [asked.steps, replay(start, solution ?? '')].map((line) => line.map((step) => step.move));
   const key = reviewKey(asked, lineKeyOf(asked.moves));

@@ -8,10 +8,10 @@ import { type Actor, giveWay, type Play, searchFor } from '../core/index.ts';
 import { SHARED_WIN_POST, today } from '../daily/index.ts';
 import { findGame, type Game, keptLine, kindOf } from '../game/index.ts';
 import { PLAYER_POST } from '../player/index.ts';
-import { resultOf } from './filing.ts';
-import { entryOf } from './list.ts';
+import { resultInHistory } from './filing.ts';
+import { historyEntry } from './list.ts';
 
-const ROWS_A_SLICE = 200;
+const ROWS_A_SLICE = 50;
 const CHARACTERS_A_SLICE = 8000;
 
 /** They are written out as games, or only repeat what those say. */
@@ -19,11 +19,14 @@ const NOT_AS_ROWS = ['games', 'history', 'unfiled', 'tallies'];
 /** The player's own id, a moderator's, a session's secret, and moves, which are with their games. */
 const NOT_AS_FIELDS = ['player_id', 'ruled_by', 'hash', 'line', 'typed_line', 'typed', 'batched'];
 
+const OWN_GAMES = 'game_id IN (SELECT id FROM games WHERE player_id = @playerId)';
+
 /** Where a table is not simply read by its `player_id`. How like the solver's an open daily is would give its line away. */
 const SOURCES: Readonly<Record<string, string>> = {
   players: 'players WHERE id = @playerId',
   evidence: 'evidence WHERE player_id = @playerId AND day < @today',
-  attempt_notes: 'attempt_notes WHERE game_id IN (SELECT id FROM games WHERE player_id = @playerId)',
+  attempt_notes: `attempt_notes WHERE ${OWN_GAMES}`,
+  reviewed_lines: `reviewed_lines WHERE ${OWN_GAMES}`,
   role_holders: 'role_holders WHERE user_id = @playerId',
   rulings_made: 'rulings WHERE ruled_by = @playerId',
   posts: `posts WHERE kind IN ('${PLAYER_POST}', '${SHARED_WIN_POST}') AND key = @playerId`,
@@ -33,7 +36,7 @@ const isoTime = (ms: number) => new Date(ms).toISOString();
 
 function gameText(play: Play, game: Game): string {
   const { id, deal, moves: onBoard, cursor } = game;
-  const { title, verdict, moves, par, ms, assisted, at } = entryOf(play, game, resultOf(play, game));
+  const { title, verdict, moves, par, ms, assisted, at } = historyEntry(play, game, resultInHistory(play, game));
   const about = dotted(
     ENGLISH.tell(title),
     ENGLISH.tell(verdict),
@@ -57,7 +60,9 @@ async function gameTexts(play: Play, playerId: string): Promise<string[]> {
   for (const id of scalars<number>(play.db, 'SELECT id FROM games WHERE player_id = ? ORDER BY id DESC', playerId)) {
     const game = findGame(play.db, id);
     if (!game) continue;
-    characters += texts[texts.push(gameText(play, game)) - 1].length;
+    const text = gameText(play, game);
+    texts.push(text);
+    characters += text.length;
     if (characters < CHARACTERS_A_SLICE) continue;
     characters = 0;
     await giveWay(play, playerId);
@@ -70,7 +75,7 @@ function field(name: string, value: unknown): unknown {
   return /(^|_)at$/.test(name) && typeof value === 'number' && value > 0 ? isoTime(value) : value;
 }
 
-/** The schema says which tables are about a player, so that a new one cannot be left out. */
+/** The schema says which tables have a `player_id`, so a new one of those is not left out. */
 async function recordTexts(play: Play, playerId: string): Promise<string[]> {
   const withPlayers = `SELECT tables.name FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
     WHERE tables.type = 'table' AND columns.name = 'player_id'`;

@@ -2,16 +2,16 @@
 // place when its player's history is next read, or else a day later.
 
 import { HOUR_MS } from '../../dates/day.ts';
-import { query, withoutSync } from '../../db/query.ts';
+import { query, scalar, withoutSync } from '../../db/query.ts';
 import { isDeadEnd } from '../../rules/dead-end.ts';
 import { endOf } from '../../rules/line.ts';
 import { giveWay, type Play, unlessDiskIsFull } from '../core/index.ts';
 import { findSavedGame, type GameResult, keptLine, kindOf, replay, type SavedGame } from '../game/index.ts';
 import { loadPlayer } from '../player/index.ts';
 
-const DAY_MS = 24 * HOUR_MS;
+const SWEEP_AFTER_MS = 24 * HOUR_MS;
 /** Time for moves that were made offline to arrive. */
-const KEEP_UNPLAYED_MS = 7 * DAY_MS;
+const KEEP_UNPLAYED_MS = 7 * 24 * HOUR_MS;
 /** A slice ends after this many games, or once their lines have this many characters, as each may be played out. */
 const SLICE = { games: 20, characters: 6000 };
 /** Each minute. Only an upgrade leaves more. */
@@ -25,26 +25,34 @@ interface Unfiled {
 export function noteUnfiled({ db, now }: Play, { id, playerId }: SavedGame): void {
   const sql = `INSERT INTO unfiled (game_id, player_id, due_at) VALUES (?, ?, ?)
     ON CONFLICT DO UPDATE SET left_at = NULL WHERE left_at IS NOT NULL`;
-  query(db, sql).run(id, playerId, now() + DAY_MS);
+  query(db, sql).run(id, playerId, now() + SWEEP_AFTER_MS);
 }
 
 /** Null while it is in hand. A game that was left at a dead end is lost. */
-export function resultOf(play: Play, game: SavedGame): GameResult | null {
+export function resultInHistory(play: Play, game: SavedGame): GameResult | null {
   const result = kindOf(play, game).history.resultOf(play, game);
   if (result !== 'givenUp' || game.moves === '') return result;
   const { start } = game.deal;
   return isDeadEnd(endOf(start, replay(start, keptLine(play, game)))) ? 'lost' : result;
 }
 
+export const endedAt = ({ wonAt, updatedAt }: SavedGame) => wonAt ?? updatedAt;
+
+/** Only a first win without help shows how well the player does on a deal that is new to them. */
+function overParOf({ db }: Play, { id, playerId, deal, best }: SavedGame): number | null {
+  if (!best || best.assisted || deal.par === null) return null;
+  const earlier = 'SELECT 1 FROM games WHERE player_id = ? AND deal_id = ? AND best_moves IS NOT NULL AND id < ?';
+  return scalar(db, earlier, playerId, deal.id, id) ? null : best.moves - deal.par;
+}
+
 function enter(play: Play, game: SavedGame, result: GameResult): void {
-  const { id, playerId, updatedAt, deal } = game;
+  const { id, playerId } = game;
   const { history, inStatistics } = kindOf(play, game);
-  const win = inStatistics ? game.best : null;
-  const overPar = win && !win.assisted && deal.par !== null ? win.moves - deal.par : null;
+  const [ms, overPar] = inStatistics ? [game.firstWinMs, overParOf(play, game)] : [];
   query(
     play.db,
     'REPLACE INTO history (player_id, at, game_id, family, result, ms, over_par) VALUES (?, ?, ?, ?, ?, ?, ?)',
-  ).run(playerId, updatedAt, id, history.family, result, win?.ms, overPar);
+  ).run(playerId, endedAt(game), id, history.family, result, ms, overPar);
   query(play.db, 'DELETE FROM unfiled WHERE game_id = ?').run(id);
 }
 
@@ -62,11 +70,11 @@ function lookAgainLater({ db, now }: Play, { id }: SavedGame, leftAt: number | n
     db,
     `UPDATE unfiled SET due_at = @dueAt, left_at = @leftAt
      WHERE game_id = @id AND (due_at <= @now OR left_at IS NOT @leftAt)`,
-  ).run({ id, now: now(), leftAt, dueAt: leftAt === null ? now() + DAY_MS : leftAt + KEEP_UNPLAYED_MS });
+  ).run({ id, now: now(), leftAt, dueAt: leftAt === null ? now() + SWEEP_AFTER_MS : leftAt + KEEP_UNPLAYED_MS });
 }
 
 function file(play: Play, game: SavedGame, unfiled: Unfiled): void {
-  const result = resultOf(play, game);
+  const result = resultInHistory(play, game);
   const isUnplayed = result === 'givenUp' && game.moves === '';
   const isLeft = isUnplayed && loadPlayer(play.db, game.playerId).currentGame !== game.id;
   const leftAt = isLeft ? (unfiled.leftAt ?? play.now()) : null;

@@ -18,7 +18,7 @@ import {
   type Started,
   viewOf,
 } from '../game/index.ts';
-import { fileGamesOf, resultOf } from './filing.ts';
+import { endedAt, fileGamesOf, resultInHistory } from './filing.ts';
 
 const PAGE_SIZE = 10;
 
@@ -36,6 +36,7 @@ export interface HistoryEntry extends Pick<GameView, 'id' | 'title' | 'par' | 'd
   /** Null for a game that has been taken up again. */
   readonly result: GameResult | null;
   readonly verdict: Phrase;
+  readonly canResume: boolean;
   readonly moves: number;
   /** These three are of its best win. */
   readonly stars: Stars | null;
@@ -53,19 +54,21 @@ export interface HistoryPage {
   readonly families: readonly string[];
 }
 
-export function entryOf(play: Play, game: SavedGame, result: GameResult | null): HistoryEntry {
-  const { id, deal, best, updatedAt: at } = game;
+export function historyEntry(play: Play, game: SavedGame, result: GameResult | null): HistoryEntry {
+  const { id, deal, best } = game;
   const kind = kindOf(play, game);
   // Earlier releases kept only the count of a win that was played over.
   const moves = (!kind.lineToStudy && best?.moves) || lineKeyOf(keptLine(play, game))[0];
   const par = kind.history.hidesPar ? null : deal.par;
   return {
-    ...{ id, at, result, moves, par },
+    ...{ id, result, moves, par },
+    at: endedAt(game),
+    canResume: kind.history.canResume?.(play, game) ?? false,
     title: kind.title(play, game),
     difficulty: deal.difficulty,
     start: deal.start,
     verdict: kind.history.verdict?.(play, game) ?? phrase('history.result', { result: result ?? 'open' }),
-    stars: best && par !== null ? starsFor(best.moves, par) : null,
+    stars: result === 'won' && best && par !== null ? starsFor(best.moves, par) : null,
     ms: best?.ms ?? null,
     assisted: best?.assisted ?? false,
   };
@@ -87,7 +90,7 @@ export async function historyOf(play: Play, { playerId }: Actor, wish: HistoryWi
   ).all({ ...filter, from: page * PAGE_SIZE });
   const entries = rows.flatMap(({ id, result }) => {
     const game = findSavedGame(play.db, id);
-    return game ? [entryOf(play, game, result)] : [];
+    return game ? [historyEntry(play, game, result)] : [];
   });
   const families = [...new Set(Object.values(play.kinds).map(({ history }) => history.family))];
   return { entries, games, page, pages, families };
@@ -106,7 +109,7 @@ export function pastGame(play: Play, actor: Actor, id: number): PastGame {
   const moves = keptLine(play, game);
   const steps = replay(game.start, moves);
   return {
-    entry: entryOf(play, game, resultOf(play, game)),
+    entry: historyEntry(play, game, resultInHistory(play, game)),
     game: viewOf(play, actor, { ...game, moves, steps, cursor: steps.length }),
     again: offer(true, kindOf(play, game).history.barsAgain?.(play, game)),
   };

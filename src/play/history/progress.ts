@@ -21,7 +21,7 @@ export function timesOf({ db }: Play, playerId: string): Times | null {
   return query<Times>(db, sql).get(playerId) ?? null;
 }
 
-/** Of the latest wins without help. Null until there are two. */
+/** Of the latest first wins without help. Null until there are two. */
 export function trendOf({ db, dailyTimezone }: Play, playerId: string): TrendScene | null {
   const sql = `SELECT over_par AS overPar, at FROM history WHERE player_id = ? AND over_par IS NOT NULL
     ORDER BY at DESC, game_id DESC LIMIT ${WINS_CHARTED}`;

@@ -110,7 +110,7 @@ export const LESSON_DEAL_KIND: Kind = {
     family: 'lesson',
     hidesPar: true,
     resultOf: (play, game) => (isDone(play, game) ? 'won' : null),
-    verdict: () => phrase('history.lessonDone'),
+    verdict: (play, game) => (isDone(play, game) ? phrase('history.lessonDone') : null),
     again: (play, actor, game) =>
       turnTo(play, actor, openLesson(play, actor, { lesson: lessonNumber(lessonOf(play, game).name) })),
   },

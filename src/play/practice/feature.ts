@@ -13,7 +13,7 @@ import {
   takeBack,
   takeUpDeal,
 } from './practice.ts';
-import { endRun, RUN_LADDER, refuseToEndRun, runWarning } from './runs.ts';
+import { RUN_LADDER, refuseToEndRun, runWarning } from './runs.ts';
 
 export const PRACTICE = {
   kinds: { practice: PRACTICE_KIND, import: IMPORT_KIND, replay: REPLAY_KIND },
@@ -29,7 +29,6 @@ export const PRACTICE = {
     importText: destroys(importText),
     takeUpPosition: destroys(takeUpPosition),
     copy: destroys(copyBoard),
-    endRun: destroys(endRun),
     resumeRun: safe(resumeRun),
   },
   rankAtStake: (play, _, game) => runWarning(play, game, 'run.hintCosts'),

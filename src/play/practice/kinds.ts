@@ -1,11 +1,11 @@
 import { phrase } from '../../rules/phrase.ts';
 import type { Play } from '../core/index.ts';
-import { type Actions, type GameView, type Keeping, type Kind, type Offer, READY } from '../game/index.ts';
+import { type Actions, type GameView, type Kind, type KindHistory, type Offer, READY } from '../game/index.ts';
 import { practiceGameId } from '../player/index.ts';
 import { countChallengeWin } from '../share/index.ts';
 import { playAgain } from './practice.ts';
-import { countRunWin, withRun } from './runs.ts';
-import { hasEarlierGame, keepOnOffer, PRACTICE_SLOT } from './unfinished.ts';
+import { countRunWin, runSecrets, withRun } from './runs.ts';
+import { hasEarlierGame, keepOnOffer, PRACTICE_SLOT, setAsideGameIds } from './unfinished.ts';
 
 declare module '../game/index.ts' {
   interface Actions {
@@ -23,14 +23,15 @@ export function practiceOffers(play: Play, { playerId, actions }: GameView): Pic
 }
 
 /** One that is set aside is given up, until it is taken back. */
-const PRACTICE_HISTORY: Keeping = {
+const PRACTICE_HISTORY: KindHistory = {
   family: 'practice',
   resultOf: ({ db }, { id, playerId, best }) => (best ? 'won' : practiceGameId(db, playerId) === id ? null : 'givenUp'),
+  canResume: ({ db }, { id, playerId }) => setAsideGameIds(db, playerId).includes(id),
   again: (play, actor, { deal, kind, day, isByNumber }) => playAgain(play, actor, { deal, kind, day, isByNumber }),
 };
 
 export const PRACTICE_KIND: Kind = {
-  slot: PRACTICE_SLOT,
+  slot: { ...PRACTICE_SLOT, secrets: runSecrets },
   history: PRACTICE_HISTORY,
   inStatistics: true,
   isPractice: true,

@@ -19,12 +19,12 @@ import {
   takesResults,
   turnTo,
 } from '../game/index.ts';
-import { carryHelpOver } from '../help/index.ts';
+import { type Agreed, carryHelpOver } from '../help/index.ts';
 import { askForGame, ensurePlayer, practiceGameId } from '../player/index.ts';
 import { joinChallenge } from '../share/index.ts';
 import { chooseDeal, type DealWish } from './choose-deal.ts';
 import { removeFromPool } from './deal-pool.ts';
-import { owedDeal, oweWin, refuseToEndRun } from './runs.ts';
+import { addedToRun, owedDeal, oweWin, refuseToEndRun } from './runs.ts';
 import { earlierGameIds, practiceGame, setAsideGameIds } from './unfinished.ts';
 
 export function createPracticeGame(play: Play, actor: Actor, fields: NewGame): Game {
@@ -81,17 +81,17 @@ export async function acceptChallenge(play: Play, actor: Actor, { wish }: { wish
   });
 }
 
-interface NewGameWish {
+interface NewGameWish extends Agreed {
   readonly wish: DealWish;
   readonly isPublic?: boolean;
 }
 
 /** `check` may refuse, before the search for a deal and again after it. */
-async function dealGame(play: Play, actor: Actor, { wish, isPublic }: NewGameWish, check?: () => void) {
+async function dealGame(play: Play, actor: Actor, { wish, isPublic, givesUp }: NewGameWish, check?: () => void) {
   const isByNumber = (wish.number ?? wish.after ?? null) !== null;
   const refuseLosses = () => {
     check?.();
-    if (!isByNumber) refuseToEndRun(play, actor.playerId, { use: 'deal', wish, isPublic });
+    if (!isByNumber) refuseToEndRun(play, actor.playerId, { use: 'deal', wish, isPublic, givesUp });
   };
   refuseLosses();
   const deal = await chooseDeal(play, actor, wish);
@@ -144,7 +144,7 @@ export async function launch(play: Play, actor: Actor, fields: { slot: string | 
 export async function nextGame(
   play: Play,
   actor: Actor,
-  { game: ref, isAny }: { game: GameRef; isAny?: boolean },
+  { game: ref, isAny, givesUp }: Agreed & { game: GameRef; isAny?: boolean },
 ): Promise<Started> {
   const named = ownGame(play, actor, ref.id);
   // A won game has nothing to lose, however it has changed since.
@@ -152,10 +152,10 @@ export async function nextGame(
   const last = liveGame(play, actor, seen);
   const { number, difficulty, start } = last.deal;
   const wish: DealWish =
-    last.isByNumber && number !== null && isGameWon(last) && !isAny
+    last.isByNumber && number !== null && isGameWon(last) && !isAny && !addedToRun(play, last)
       ? { ruleset: start.ruleset, after: number }
       : { ruleset: start.ruleset, difficulty: kindOf(play, last).isAnyDifficulty ? null : difficulty };
-  return dealGame(play, actor, { wish, isPublic: last.isPublic }, () => liveGame(play, actor, seen));
+  return dealGame(play, actor, { wish, isPublic: last.isPublic, givesUp }, () => liveGame(play, actor, seen));
 }
 
 /** Returns to the game that was set aside last or, with none unfinished, to the last win. */

@@ -6,8 +6,8 @@ import { query, scalar } from '../../db/query.ts';
 import { phrase } from '../../rules/phrase.ts';
 import type { Phrase } from '../../rules/result.ts';
 import { type Actor, type Play, Refusal } from '../core/index.ts';
-import { type Deal, dealOrNull, type Game, type GameView, type Win } from '../game/index.ts';
-import type { Study } from '../help/index.ts';
+import { type Deal, dealOrNull, type Game, type GameView, type Notice, type Win } from '../game/index.ts';
+import type { Agreed, Study } from '../help/index.ts';
 import type { Ladder } from '../player/index.ts';
 import type { DealWish } from './choose-deal.ts';
 
@@ -71,44 +71,65 @@ export function countRunWin({ db }: Play, actor: Actor, { id, playerId, deal }: 
   if (query(db, sql).run(id, playerId, deal.id).changes > 0) rankIn(db, actor);
 }
 
-/** What was asked for, to be asked again once the run has been given up. */
-type RunEnder = Study | { readonly use: 'deal'; readonly wish: DealWish; readonly isPublic?: boolean };
+/** Whether this game's win was the last to add to the run. */
+export function addedToRun({ db }: Play, { id, playerId }: Game): boolean {
+  return storedRun(db, playerId).lastWin === id;
+}
 
-/** Nothing was done, as it would end a run. The command `endRun` takes `number`, which is also among its values. */
+/** What was asked for, to be asked again with `givesUp`. */
+type RunEnder = Study | ({ readonly use: 'deal'; readonly wish: DealWish; readonly isPublic?: boolean } & Agreed);
+
+/** Nothing was done, as it would end a run. `number`, which is also among its values, is what to send as `givesUp`. */
 export class RunAtStake extends Refusal {
   readonly number: number;
   readonly asked: RunEnder;
 
-  constructor(count: number, number: number, asked: RunEnder) {
+  constructor({ count, number }: Stake, asked: RunEnder) {
     super(phrase(asked.use === 'deal' ? 'run.dealEndsIt' : 'run.helpEndsIt', { count, number }));
     this.number = number;
     this.asked = asked;
   }
 }
 
-/** The wins that hang on this game's deal or, with no game, on any. 0 unless they are worth a question. */
-function winsAtStake({ db }: Play, playerId: string, game?: Game): number {
-  const { wins, dealId } = storedRun(db, playerId);
-  return wins >= WORTH_ASKING && dealId !== null && dealId === (game?.deal.id ?? dealId) ? wins : 0;
+interface Stake {
+  readonly count: number;
+  readonly dealId: number;
+  readonly number: number;
 }
 
+/** The wins that are worth a question, and the deal that they hang on. With a game, only if help with it marks that deal. */
+function stakeOf({ db }: Play, playerId: string, game?: Game): Stake | null {
+  const { wins: count, dealId } = storedRun(db, playerId);
+  if (count < WORTH_ASKING || dealId === null) return null;
+  const owed = query<{ number: number; variant: string }>(db, 'SELECT number, variant FROM deals WHERE id = ?').get(
+    dealId,
+  );
+  const isSame = !game || (game.deal.number === owed?.number && game.start.ruleset.variant === owed.variant);
+  return owed && isSame ? { count, dealId, number: owed.number } : null;
+}
+
+/** Agreeing ends nothing by itself, so a command that then fails costs no run. */
 export function refuseToEndRun(play: Play, playerId: string, asked: RunEnder, game?: Game): void {
-  const wins = winsAtStake(play, playerId, game);
-  if (wins > 0) throw new RunAtStake(wins, owedDeal(play, playerId)?.number ?? 0, asked);
+  const stake = stakeOf(play, playerId, game);
+  if (stake && asked.givesUp !== stake.number) throw new RunAtStake(stake, asked);
 }
 
-/** It names the deal that was owed, so that an old button cannot end a later run. */
-export function endRun(play: Play, { playerId }: Actor, { number }: { number: number }): void {
-  if (owedDeal(play, playerId)?.number === number)
-    query(play.db, 'UPDATE runs SET wins = 0, deal_id = NULL WHERE player_id = ?').run(playerId);
+/** An import's verdict would tell whether a position of that deal can still be won. */
+export function runSecrets(play: Play, playerId: string) {
+  const stake = stakeOf(play, playerId);
+  return stake ? [{ dealId: stake.dealId, why: phrase('refusal.importIsRun', { number: stake.number }) }] : [];
 }
 
 export function runWarning(play: Play, game: Game, code: 'run.hintCosts' | 'run.noCoach'): Phrase | null {
-  const count = winsAtStake(play, game.playerId, game);
-  return count > 0 ? phrase(code, { count }) : null;
+  const stake = stakeOf(play, game.playerId, game);
+  return stake && phrase(code, { count: stake.count });
 }
 
 declare module '../game/index.ts' {
+  interface GameView {
+    /** Set while wins in a row hang on this game. It is among the notices too. */
+    readonly run?: Notice;
+  }
   interface Outcome {
     /** The wins in a row that it made. */
     readonly inARow?: number;
@@ -121,5 +142,5 @@ export function withRun({ db }: Play, game: Game, view: GameView): GameView {
   if (view.outcome) return lastWin === game.id ? { ...view, outcome: { ...view.outcome, inARow: count } } : view;
   if (dealId !== game.deal.id) return view;
   const notice = { says: phrase('run.atStake', { count }), brief: phrase('label.inARow', { count }) };
-  return { ...view, notices: [...view.notices, notice] };
+  return { ...view, run: notice, notices: [...view.notices, notice] };
 }

@@ -7,8 +7,8 @@ import { markDailyPosts } from '../daily/index.ts';
 import {
   type Game,
   type GameView,
-  type Keeping,
   type Kind,
+  type KindHistory,
   type Offer,
   offer,
   replay,
@@ -126,7 +126,7 @@ const PUZZLE_SLOT: Slot = {
 };
 
 /** A miss is one until a later try solves it. Only the first try is rated. */
-const PUZZLE_HISTORY: Keeping = {
+const PUZZLE_HISTORY: KindHistory = {
   family: 'puzzle',
   hidesPar: true,
   resultOf(play, { id, playerId, deal }) {

@@ -7,8 +7,8 @@ import type { Actor, Play } from '../core/index.ts';
 import {
   type Game,
   type GameView,
-  type Keeping,
   type Kind,
+  type KindHistory,
   type Offer,
   offer,
   type SavedGame,
@@ -147,7 +147,7 @@ const RACE_SLOT: Slot = {
       .flatMap(({ dealId }) => (dealId === null ? [] : [{ dealId, why: phrase('refusal.importIsRace') }])),
 };
 
-const RACE_HISTORY: Keeping = {
+const RACE_HISTORY: KindHistory = {
   family: 'race',
   resultOf(play, game) {
     const racer = racerPlaying(play.db, game.id);
@@ -158,9 +158,8 @@ const RACE_HISTORY: Keeping = {
   },
   verdict({ db }, game) {
     const racer = racerPlaying(db, game.id);
-    return racer?.rank && racer.rank > 1 && racer.finishMs !== null
-      ? phrase('history.place', { rank: racer.rank })
-      : null;
+    if (!racer?.rank || racer.gaveUp || (racer.rank === 1 && racer.finishMs !== null)) return null;
+    return phrase('history.place', { rank: racer.rank });
   },
   barsAgain: (play, game) => entryOf(play, game) && phrase('refusal.importIsRace'),
   again: (play, actor, { deal }) => playAgain(play, actor, { deal, kind: 'pastRace' }),

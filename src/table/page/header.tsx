@@ -33,8 +33,10 @@ function Saved() {
 function detailsOf(game: Game): Part[] {
   const { saved } = game;
   const { bestOnDeal: moves, assisted } = saved;
-  const own = [typeof moves === 'number' && say('label.best', { moves }), assisted && say('label.assisted')];
-  return kindOf(game).details?.(saved) ?? [...dealDetails(saved), ...own];
+  const best = typeof moves === 'number' && say('label.best', { moves });
+  // What does not fit is left out from the end, and whoever has won a deal knows how hard it is.
+  const ofDeal = dealDetails(best ? { ...saved, difficulty: null } : saved);
+  return kindOf(game).details?.(saved) ?? [...ofDeal, best, assisted && say('label.assisted')];
 }
 
 export function Header({ game }: OnGame) {

@@ -9,7 +9,7 @@ import type { Move } from '../../rules/move.ts';
 import { phrase } from '../../rules/phrase.ts';
 import type { Phrase } from '../../rules/result.ts';
 import { MOST_MOVES_TRIED, type Snapshot } from '../protocol.ts';
-import { GAME_REF, LINE_REF, opening, request, WHOLE } from './request.ts';
+import { GAME_REF, GIVES_UP, LINE_REF, opening, request, WHOLE } from './request.ts';
 import { snapshotOf } from './table.ts';
 
 export type TableHint =
@@ -91,7 +91,7 @@ export const HELP_REQUESTS = {
     return { asked: snapshotOf(game), hint: tableHint(hint) };
   }),
   backToWinnable: opening({ game: GAME_REF }, (perform, { game }) => perform({ do: 'backToWinnable', game })),
-  review: request({ game: GAME_REF }, async ({ play, table, perform }, fields) => {
+  review: request({ game: GAME_REF, givesUp: GIVES_UP }, async ({ play, table, perform }, fields) => {
     const studied = await perform({ do: 'review', ...fields });
     // The game that was studied may be an earlier line than the one on the board.
     const game = findView(play, table.actor, fields.game.id) ?? studied.game;

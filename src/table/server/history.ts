@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type HistoryEntry, historyOf, pastGame, RESULTS } from '../../play/history/index.ts';
 import { tableReview } from './help.ts';
-import { opening, request, WHOLE } from './request.ts';
+import { GIVES_UP, opening, request, WHOLE } from './request.ts';
 import { snapshotOf } from './table.ts';
 
 const listed = ({ start: { ruleset }, ...entry }: HistoryEntry) => ({ ...entry, ruleset });
@@ -18,9 +18,9 @@ export const HISTORY_REQUESTS = {
     const { entry, game, again } = pastGame(play, table.actor, id);
     return { entry: listed(entry), past: snapshotOf(game), again };
   }),
-  pastReview: request({ id: WHOLE }, async ({ play, table, perform }, { id }) => {
+  pastReview: request({ id: WHOLE, givesUp: GIVES_UP }, async ({ play, table, perform }, { id, givesUp }) => {
     const { revision, lineKey: line } = pastGame(play, table.actor, id).game;
-    const { game, review } = await perform({ do: 'review', game: { id, revision, line } });
+    const { game, review } = await perform({ do: 'review', game: { id, revision, line }, givesUp });
     return { past: snapshotOf(game), review: tableReview(game, review) };
   }),
   playAgain: opening({ id: WHOLE }, (perform, { id }) => perform({ do: 'playAgain', id })),

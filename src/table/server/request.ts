@@ -11,6 +11,8 @@ import type { Table } from './table.ts';
 export const WHOLE = z.int().nonnegative();
 export const TOKEN = z.string().max(200);
 export const LOCALE = z.string().max(35).optional();
+/** The `number` among the values of a refusal that warned of the end of a run. */
+export const GIVES_UP = WHOLE.optional();
 export const GAME_REF = z.strictObject({ id: WHOLE, revision: WHOLE });
 
 export const LINE_REF = GAME_REF.extend({

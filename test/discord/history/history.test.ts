@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { numberedDeal } from '../../../src/rules/deal.ts';
 import { altOn, buttonOn, importText, movesOn, solutionFor, TIGHT } from '../../support/board.ts';
-import { MINUTE, said, startClub } from '../../support/club.ts';
+import { MINUTE, padded, said, startClub } from '../../support/club.ts';
 import { commands, winDeal } from '../../support/screens.ts';
 
 const SLOW = { tags: 'slow' };
@@ -23,6 +24,10 @@ test('history pages, and a chosen game leads back to its page', SLOW, async () =
   expect(chosen.buttons.map(({ label }) => label)).toEqual(expect.arrayContaining(['Review', 'Replay', 'Play again']));
   expect(titlesOn(await ann.press(chosen, 'History').final())).toEqual(['Deal 2', 'Deal 1']);
   expect(await said(ann.run('/freecell resume'))).toContain('Deal 33');
+
+  expect(buttonOn(chosen, 'Resume')).toBeUndefined();
+  const latest = await ann.choose(await commands(ann, 'history'), 'Deal 32').final();
+  expect(await said(ann.press(latest, 'Resume'))).toMatch(/Deal 32.*Moves 1/);
 });
 
 test('an open daily can be neither studied nor downloaded', SLOW, async () => {
@@ -102,7 +107,13 @@ test('statistics give the best and the average time, and the trend of wins witho
     await world.pass(minutes * MINUTE);
     await commands(ann, `move moves:${solutionFor(db, ann)}`);
   }
+  // A shorter win of the same game takes no best time away, and a deal that is known says nothing of the trend.
+  await commands(ann, 'new deal:1');
+  await world.pass(MINUTE);
+  await commands(ann, `move moves:${padded(numberedDeal(1), solutionFor(db, ann), 2)}`, 'restart');
+  await world.pass(9 * MINUTE);
+  await commands(ann, `move moves:${solutionFor(db, ann)}`);
   const stats = await commands(ann, 'stats');
-  expect(stats.text).toContain('Best time 2:00 · Average time 5:00');
+  expect(stats.text).toContain('Best time 1:00 · Average time 4:00');
   expect(altOn(stats)).toContain('over the last 2 wins without help');
 });

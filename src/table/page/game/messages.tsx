@@ -66,6 +66,9 @@ export function idleMessage(game: Game, atDeadEnd: Message['buttons']): Message 
     const buttons = <Button press={redoAll}>{say('table.button.redoAll')}</Button>;
     return { tone: 'quiet', phrases: [phrase('table.movesKept', { count: game.steps.length })], buttons };
   }
-  if (!isDeadEnd(positionOf(game))) return { tone: 'quiet', phrases: [idlePhrase(game)] };
+  const { run } = game.saved;
+  if (run && game.cursor === 0) return { tone: 'quiet', phrases: [run.says] };
+  const idle = idlePhrase(game);
+  if (!isDeadEnd(positionOf(game))) return { tone: 'quiet', phrases: [idle], footnote: idle && run?.brief };
   return { tone: 'problem', phrases: [phrase('table.deadEnd')], buttons: game.cursor > 0 && atDeadEnd };
 }

@@ -1,5 +1,5 @@
 import { formatLine } from '../../../notation/line.ts';
-import type { Position } from '../../../rules/position.ts';
+import { isWon, type Position } from '../../../rules/position.ts';
 import type { Step } from '../../../rules/step.ts';
 import type { Snapshot } from '../../protocol.ts';
 import type { TableReview } from '../../server/help.ts';
@@ -24,8 +24,8 @@ export function openReview(review: TableReview, start: Position, past?: Snapshot
   showReview({ ...review, steps: stepsOf(start, review.moves), at: review.mistakes[0]?.index ?? 0, past });
 }
 
-export async function askForReview(): Promise<void> {
-  const answer = await askForHelp('review', (game) => ({ do: 'review', game }));
+export async function askForReview(givesUp?: number): Promise<void> {
+  const answer = await askForHelp('review', (game) => ({ do: 'review', game, givesUp }));
   if (answer) openReview(answer.review, answer.game.start);
   else askIfRunAtStake(askForReview);
 }
@@ -59,7 +59,8 @@ export function closeReview(): void {
 
 /** The line plays by itself, until the viewer steps through it or closes it. */
 export async function showReplay(steps: readonly Step[], replay: Review['replay'], moveMs = 700): Promise<void> {
-  const movesNeeded = [...steps.keys(), steps.length].reverse();
+  const isWin = isWon(steps[steps.length - 1].after);
+  const movesNeeded = [...steps.keys(), steps.length].reverse().map((count) => (isWin ? count : null));
   const review = { kind: 'won', moves: formatLine(steps), mistakes: [], canRetry: false, offersPuzzle: false } as const;
   showReview({ ...review, movesNeeded, steps, at: 0, replay });
   for (let at = 0; at < steps.length; at++) {

@@ -15,19 +15,19 @@ type Entry = AnswerTo<'pastGame'>['entry'];
 /** By the player's own clock. */
 const dateOf = (at: number) => new Date(at).toLocaleDateString(words.value.language, { dateStyle: 'medium' });
 
-export function EntryFacts({ entry: { verdict, stars, assisted, at } }: { entry: Entry }) {
+export function EntryFacts({ entry: { verdict, stars, assisted, at, canResume } }: { entry: Entry }) {
   return (
     <small class="facts">
-      {dotted(tell(verdict), assisted && say('label.assisted'), dateOf(at))}
+      {dotted(tell(verdict), canResume && say('history.canResume'), assisted && say('label.assisted'), dateOf(at))}
       {stars !== null && <Stars count={stars} />}
     </small>
   );
 }
 
-async function review(id: number): Promise<void> {
-  const answer = await ask(() => ({ do: 'pastReview', id }));
+async function review(id: number, givesUp?: number): Promise<void> {
+  const answer = await ask(() => ({ do: 'pastReview', id, givesUp }));
   if (answer) openReview(answer.review, answer.past.start, answer.past);
-  else askIfRunAtStake(() => review(id));
+  else askIfRunAtStake((number) => review(id, number));
 }
 
 function PastGame({ id, goBack }: { id: number; goBack(): void }) {
@@ -58,7 +58,10 @@ function PastGame({ id, goBack }: { id: number; goBack(): void }) {
         )}
       </div>
       {terms && <small>{tell(terms)}</small>}
-      <Button press={goBack}>{say('button.history')}</Button>
+      <div class="choices">
+        <Button press={goBack}>{say('button.history')}</Button>
+        {entry.canResume && <Button press={() => openGame({ do: 'resume', id })}>{say('button.resume')}</Button>}
+      </div>
     </>
   );
 }

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { positionOf } from '../../../rules/edit.ts';
 import { isWon } from '../../../rules/position.ts';
-import { openGame } from '../connection/server.ts';
 import { Button } from '../core/controls.tsx';
 import type { Kind, OnGame } from '../core/kind.ts';
 import { say, tell } from '../core/state.ts';
 import { useHasLanded, Win } from '../game/win.tsx';
 import { ReviewButton } from '../help/review.tsx';
+import { deal } from '../practice/run.tsx';
 import { endedLesson, type Lesson, verdictOf } from './lesson.ts';
 import { LearnButtons, LessonsButton, openLesson } from './list.tsx';
 import { lessonMessage, RetryButton } from './message.tsx';
@@ -33,7 +33,7 @@ function WaysOn({ lesson }: OnLesson) {
         </Button>
       )}
       {lesson.isWholeDeal && (
-        <Button isMain={next === null} press={() => openGame({ do: 'new', difficulty: 'easy' })}>
+        <Button isMain={next === null} press={() => deal(() => ({ do: 'new', difficulty: 'easy' }))}>
           {say('button.easyGame')}
         </Button>
       )}

@@ -29,12 +29,12 @@ function NewGames() {
       <div class="choices">
         {isStandard(ruleset) ? (
           DIFFICULTIES.map((difficulty) => (
-            <Button key={difficulty} press={() => deal({ do: 'new', difficulty, ...ruleset })}>
+            <Button key={difficulty} press={() => deal(() => ({ do: 'new', difficulty, ...ruleset }))}>
               {say('difficulty.name', { difficulty })}
             </Button>
           ))
         ) : (
-          <Button press={() => deal({ do: 'new', ...ruleset })}>{say('table.new.any')}</Button>
+          <Button press={() => deal(() => ({ do: 'new', ...ruleset }))}>{say('table.new.any')}</Button>
         )}
       </div>
       <form class="choices" onSubmit={dealByNumber}>

@@ -1,19 +1,18 @@
 import { phrase } from '../../../rules/phrase.ts';
 import type { TableRequest } from '../../server/features.ts';
-import { ask, openGame, type RequestFor } from '../connection/server.ts';
+import { openGame, type RequestFor } from '../connection/server.ts';
 import { Button } from '../core/controls.tsx';
 import { closeSheet, openSheet } from '../core/sheet.tsx';
 import { problem, say, tell } from '../core/state.ts';
 
-/** After a refusal. If that was to save the player's wins in a row, they may give those up and have it done `again`. */
-export function askIfRunAtStake(again: () => unknown): void {
+/** After a refusal. If that was to save the player's wins in a row, they may give those up and ask `again`. */
+export function askIfRunAtStake(again: (givesUp: number) => unknown): void {
   const why = problem.value;
   const isDeal = why?.code === 'run.dealEndsIt';
   if (!why || (!isDeal && why.code !== 'run.helpEndsIt')) return;
-  const giveUp = async () => {
-    if (!(await ask(() => ({ do: 'endRun', number: Number(why.values.number) })))) return;
+  const giveUp = () => {
     closeSheet();
-    again();
+    again(Number(why.values.number));
   };
   openSheet(phrase('run.standings.title'), () => (
     <>
@@ -27,6 +26,6 @@ export function askIfRunAtStake(again: () => unknown): void {
 }
 
 /** As `openGame`, for a deal that the bot may choose. */
-export async function deal(request: TableRequest | RequestFor): Promise<void> {
-  if (!(await openGame(request))) askIfRunAtStake(() => deal(request));
+export async function deal(make: RequestFor<TableRequest<'new' | 'next'>>, givesUp?: number): Promise<void> {
+  if (!(await openGame((game) => ({ ...make(game), givesUp })))) askIfRunAtStake((number) => deal(make, number));
 }
