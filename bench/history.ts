@@ -88,7 +88,7 @@ export const run: Benchmark = async () => {
     const stats = await msOf(() => readSummary(play, actor, actor.playerId, ENGLISH));
     let bytes = 0;
     const download = await msOf(async () => {
-      bytes = (await downloadOf(play, actor)).text.length;
+      bytes = (await downloadOf(play, actor)).data.length;
     });
     return [
       ...figures,

@@ -49,7 +49,9 @@ test.each(RELEASES)('the database of release %s opens whole, and its buttons wor
   expect(await said(cat, '/freecell daily date:2026-03-02')).toContain('Past daily');
 });
 
-test('the puzzles of release 1.1.0 have their winning lines before anyone is answered', async () => {
+test('the puzzles of release 1.1.0 have their winning lines before anyone is answered', {
+  tags: ['slow'],
+}, async () => {
   const databasePath = join(tempFolder(), 'freecell.db');
   copyFileSync(join(import.meta.dirname, '1.1.0', 'freecell.db'), databasePath);
   const { cat, db } = await startWorld({ at: '2026-03-04T18:00:00Z', databasePath });

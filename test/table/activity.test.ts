@@ -255,7 +255,7 @@ describe('signing in', () => {
   });
 });
 
-test('neighbours are those of one instance, by name and cards home alone', async () => {
+test('neighbours are those of one instance, by name and cards home alone', { tags: ['slow'] }, async () => {
   const world = await startWorldWithActivity();
   const { discord, server, ann, bob, launch } = world;
   server.nicks.set(bob.user, 'Bobby');

@@ -123,7 +123,7 @@ test.for([
   expect(await other.hello(session).then(Boolean, () => false)).toBe(isKept);
 });
 
-test('a good link and its session get in, whatever strangers at their address do', async () => {
+test('a good link and its session get in, whatever strangers at their address do', { tags: ['slow'] }, async () => {
   const { ann, origin, post, linkFor, redeem, connect } = await startWorldWithTable();
   const tries = Array.from({ length: LIMITS.badLinksAMinuteForAddress + 1 }, () => post('api/link', { link: 'x' }));
   const statuses = (await Promise.all(tries)).map(({ status }) => status);

@@ -8,7 +8,9 @@ import { realWorkers } from '../support/workers.ts';
 const tryIdea = (table, line, played: number, moves: string, game = table.ref()) =>
   table.ask({ do: 'idea', game: { ...game, line }, played, moves });
 
-test('an idea is judged only in a review that its player has had, and changes nothing', async () => {
+test('an idea is judged only in a review that its player has had, and changes nothing', {
+  tags: ['slow'],
+}, async () => {
   const { ann, bob, db, sit } = await startWorldWithTable();
   const lost = deadEndLine(1);
   await commands(ann, 'new deal:1', `move moves:${lost}`);

@@ -25,7 +25,9 @@ async function dragToWin({ db }, player, table) {
   while (edits.length > 0) await table.ask({ do: 'edit', game: table.ref(), edits: edits.splice(0, MOST_EDITS) });
 }
 
-test('people in one Activity race without a command, and hear of no card before the start', async () => {
+test('people in one Activity race without a command, and hear of no card before the start', {
+  tags: ['slow'],
+}, async () => {
   const world = await startArena();
   const { ann, bob, cat, server, discord } = world;
   const [hers, his] = [await world.launch(ann), await world.launch(bob)];

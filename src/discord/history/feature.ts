@@ -25,14 +25,14 @@ const MOST_PLAIN_BYTES = 8 << 20;
 
 async function sendDownload({ perform, respond, words }: Call): Promise<unknown> {
   respond.expectNewMessage();
-  const { text, games } = await perform({ do: 'download' });
-  const isPacked = text.length > MOST_PLAIN_BYTES;
+  const { data, games } = await perform({ do: 'download' });
+  const isPacked = data.length > MOST_PLAIN_BYTES;
   const says = words.say('history.downloaded', { count: games });
   return respond.reply({
     content: lines(says, footnote(words.say('history.howToImport'))),
     file: {
       name: `${DATA_FILE}.${isPacked ? 'txt.gz' : 'txt'}`,
-      data: isPacked ? await promisify(gzip)(text) : Buffer.from(text),
+      data: isPacked ? await promisify(gzip)(data) : data,
       alt: says,
     },
   });

@@ -54,20 +54,17 @@ function gameText(play: Play, game: Game): string {
   return formatKeptGame({ about: [about, `Id ${id}`, ...other], playedAt, game: { number, start, moves: line } });
 }
 
-async function gameTexts(play: Play, playerId: string): Promise<string[]> {
-  const texts: string[] = [];
-  let characters = 0;
-  for (const id of scalars<number>(play.db, 'SELECT id FROM games WHERE player_id = ? ORDER BY id DESC', playerId)) {
+/** Each text is a slice of work. */
+function* gameTexts(play: Play, ids: readonly number[]): Generator<string> {
+  let text = '';
+  for (const id of ids) {
     const game = findGame(play.db, id);
-    if (!game) continue;
-    const text = gameText(play, game);
-    texts.push(text);
-    characters += text.length;
-    if (characters < CHARACTERS_A_SLICE) continue;
-    characters = 0;
-    await giveWay(play, playerId);
+    text += game ? `\n${gameText(play, game)}\n` : '';
+    if (text.length < CHARACTERS_A_SLICE) continue;
+    yield text;
+    text = '';
   }
-  return texts;
+  yield text;
 }
 
 function field(name: string, value: unknown): unknown {
@@ -76,36 +73,39 @@ function field(name: string, value: unknown): unknown {
 }
 
 /** The schema says which tables have a `player_id`, so a new one of those is not left out. */
-async function recordTexts(play: Play, playerId: string): Promise<string[]> {
+function* recordTexts(play: Play, playerId: string): Generator<string> {
   const withPlayers = `SELECT tables.name FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
     WHERE tables.type = 'table' AND columns.name = 'player_id'`;
   const names = scalars<string>(play.db, withPlayers).filter((name) => !NOT_AS_ROWS.includes(name));
-  const texts: string[] = [];
   for (const name of new Set([...Object.keys(SOURCES), ...names])) {
     const sql = `SELECT * FROM ${SOURCES[name] ?? `${name} WHERE player_id = @playerId`} LIMIT ${ROWS_A_SLICE} OFFSET @from`;
-    const records: string[] = [];
-    for (let from = 0; from === records.length; from += ROWS_A_SLICE) {
-      await giveWay(play, playerId);
+    for (let from = 0; ; from += ROWS_A_SLICE) {
       const rows = query(play.db, sql).all({ playerId, from, today: today(play).day });
-      records.push(...rows.map((row) => JSON.stringify(row, field)));
+      const heading = from === 0 && rows.length > 0 ? `\n[${name}]\n` : '';
+      yield heading + rows.map((row) => `${JSON.stringify(row, field)}\n`).join('');
+      if (rows.length < ROWS_A_SLICE) break;
     }
-    if (records.length > 0) texts.push(`[${name}]\n${records.join('\n')}`);
   }
-  return texts;
 }
 
-export function downloadOf(play: Play, actor: Actor): Promise<{ text: string; games: number }> {
+function* allTexts(play: Play, playerId: string, gameIds: readonly number[]): Generator<string> {
+  yield `# FreeCell data of Discord user ${playerId}, ${isoTime(play.now())}\n`;
+  yield '# Games come first, the newest on top. Give the lines of one to /freecell import.\n';
+  yield* gameTexts(play, gameIds);
+  yield '\n# All else that is stored about you, one record a line.\n';
+  yield* recordTexts(play, playerId);
+}
+
+export function downloadOf(play: Play, actor: Actor): Promise<{ data: Buffer; games: number }> {
   const { playerId } = actor;
   // One at a time, and not while the player is being forgotten.
   return searchFor(play, actor, async () => {
-    const games = await gameTexts(play, playerId);
-    const parts = [
-      `# FreeCell data of Discord user ${playerId}, ${isoTime(play.now())}`,
-      '# Games come first, the newest on top. Give the lines of one to /freecell import.',
-      ...games,
-      '# All else that is stored about you, one record a line.',
-      ...(await recordTexts(play, playerId)),
-    ];
-    return { text: `${parts.join('\n\n')}\n`, games: games.length };
+    const ids = scalars<number>(play.db, 'SELECT id FROM games WHERE player_id = ? ORDER BY id DESC', playerId);
+    const parts: Buffer[] = [];
+    for (const text of allTexts(play, playerId, ids)) {
+      parts.push(Buffer.from(text));
+      await giveWay(play, playerId);
+    }
+    return { data: Buffer.concat(parts), games: ids.length };
   });
 }

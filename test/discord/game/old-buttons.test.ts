@@ -4,7 +4,9 @@ import { altOn, buttonOn, importText, movesOn, solutionFor, TIGHT } from '../../
 import { padded, said, startClub } from '../../support/club.ts';
 import { commands, finished, winDeal } from '../../support/screens.ts';
 
-test('Share, Replay and Review on an old win are about that win, whatever has been played since', async () => {
+test('Share, Replay and Review on an old win are about that win, whatever has been played since', {
+  tags: ['slow'],
+}, async () => {
   const { ann, db } = await startClub();
   await importText(ann, TIGHT);
   const line = `ab bc cd da ${solutionFor(db, ann)}`;

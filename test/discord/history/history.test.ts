@@ -95,7 +95,9 @@ test('an old button that gave up one run does not end the next', SLOW, async () 
   expect((await agree()).text).toContain('ends your run of 2 wins');
 });
 
-test('statistics give the best and the average time, and the trend of wins without help', async () => {
+test('statistics give the best and the average time, and the trend of wins without help', {
+  tags: ['slow'],
+}, async () => {
   const world = await startClub();
   const { ann, db } = world;
   for (const [deal, minutes, help] of [

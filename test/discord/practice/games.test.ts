@@ -95,7 +95,7 @@ test("just after a new deal, the solver's replay is of the game before", async (
   expect((await run(ann, 'resume')).text).not.toContain('Assisted');
 });
 
-test("yesterday's best line is the solver's when the winner followed hints", async () => {
+test("yesterday's best line is the solver's when the winner followed hints", { tags: ['slow'] }, async () => {
   const world = await startWorld({ workers });
   const { ann, db, server } = world;
   await ann.run('/freecell-admin daily').final();
