@@ -12,7 +12,7 @@ import { resultInHistory } from './filing.ts';
 import { historyEntry } from './list.ts';
 
 const ROWS_A_SLICE = 50;
-const CHARACTERS_A_SLICE = 8000;
+const CHARACTERS_A_SLICE = 4000;
 
 /** They are written out as games, or only repeat what those say. */
 const NOT_AS_ROWS = ['games', 'history', 'unfiled', 'tallies'];
