@@ -31,7 +31,8 @@ export interface Chart {
   /** From the lowest up. */
   readonly levels: readonly { readonly value: number; readonly name: string }[];
   readonly line: readonly number[];
-  readonly dots?: readonly number[];
+  /** Single values, each at its place along the line. */
+  readonly dots?: readonly { readonly index: number; readonly value: number }[];
   /** The days of the first value and the last. */
   readonly from: string;
   readonly to: string;
@@ -65,19 +66,24 @@ function ratingChart({ ratings, from, to, isProvisional }: RatingScene, words: W
   };
 }
 
-/** Par is always among its levels. */
-function trendChart({ overPar: dots, averages: line, from, to }: TrendScene, words: Words): Chart {
+/** Par is always among its levels. The odd win that is far from the rest may be left off, or it would flatten the line. */
+function trendChart({ overPar, averages: line, from, to }: TrendScene, words: Words): Chart {
   const signed = (moves: number) => {
     const size = Number(Math.abs(moves).toFixed(1));
     return (size === 0 ? '' : moves < 0 ? '−' : '+') + words.tell(size);
   };
   const [first, last] = [line[0], line[line.length - 1]].map(signed);
+  const odd = Math.floor(overPar.length / 20);
+  const usual = overPar.toSorted((a, b) => a - b).slice(odd, overPar.length - odd);
+  const levels = levelsFor([0, ...line, ...usual], 1, signed);
+  const dots = overPar
+    .map((value, index) => ({ index, value }))
+    .filter(({ value }) => value >= levels[0].value && value <= levels[levels.length - 1].value);
   return {
     caption: words.say('stats.trend'),
     figure: last,
     alt: words.say('alt.trend', { count: line.length, first, last }),
-    levels: levelsFor([0, ...dots], 1, signed),
-    ...{ line, dots, from, to },
+    ...{ levels, line, dots, from, to },
   };
 }
 

@@ -33,7 +33,7 @@ function paintChart(painter: Painter, chart: Chart, panel: Rect, words: Words): 
     painter.box({ ...plot, y: yOf(level), height: 2 }, 0, 'sheen');
     painter.text(name, { x: plot.x - 14, y: yOf(level) }, { size: 18, ink: 'quiet', align: 'right' });
   }
-  for (const dot of dots.map(pointOf)) painter.box(rectAround(dot, 8), 4, 'quiet');
+  for (const { value, index } of dots) painter.box(rectAround(pointOf(value, index), 8), 4, 'quiet');
   painter.line(points, line.length > 60 ? 3 : 5, 'label');
   painter.box(rectAround(points[points.length - 1], 18), 9, 'gold');
 

@@ -29,7 +29,7 @@ function Pager({ page, pages }: { page: number; pages: number }) {
       <Select
         label={say('table.history.page')}
         values={listed}
-        nameOf={(each) => say('standings.page', { page: each + 1, pages })}
+        nameOf={(each) => `${tell(each + 1)} / ${tell(pages)}`}
         value={page}
         set={turnTo}
       />

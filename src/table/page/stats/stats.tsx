@@ -28,7 +28,7 @@ function Plot({ caption, figure, alt, levels, line, dots = [], from, to }: Chart
             </text>
           </g>
         ))}
-        <path class="dots" d={dots.map((value, index) => `M${point(value, index)}h0`).join('')} />
+        <path class="dots" d={dots.map(({ value, index }) => `M${point(value, index)}h0`).join('')} />
         <path class="trend" d={`M${line.map(point).join('L')}`} />
       </svg>
       <small>
