@@ -122,6 +122,8 @@ export type ServerMessage =
   | ({ readonly type: 'refused'; readonly id: number } & Refused)
   /** The game was changed elsewhere, or another has taken its place. */
   | { readonly type: 'game'; readonly game: Snapshot }
+  /** One that is not on the table has changed, so the list that is kept for offline play is out of date. */
+  | { readonly type: 'otherGame' }
   | { readonly type: 'account'; readonly account: Account }
   | { readonly type: 'neighbours'; readonly neighbours: readonly Neighbour[] }
   | ({ readonly type: 'races' } & RaceNews)

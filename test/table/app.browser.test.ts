@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { solutionFor } from '../support/board.ts';
-import { MINUTE } from '../support/club.ts';
+import { DAY, MINUTE } from '../support/club.ts';
 import { startWorldBehindProxy } from '../support/proxy.ts';
 import { linkFor, openAt, openTable, storedLine } from '../support/table-page.ts';
 
@@ -241,4 +241,45 @@ it('the screen stays awake while a game is being played, and seen', async () => 
     await change();
     await expect.poll(held).toBe(locks);
   }
+});
+
+it('opens offline with the moves that were last saved, in another tab or in Discord', async () => {
+  const { ann, address, page, openTab, saved, setProxy, lines } = await startAtTable();
+  const older = await openTab(address);
+  await older.saved();
+  await older.page.goto(`${address}release.json`);
+  await page.keyboard.type('1a 2b ');
+  await expect.poll(lines).toEqual(['1a', '1a 2b']);
+  await saved();
+  for (const command of ['daily', 'move moves:1a']) await ann.run(`/freecell ${command}`).final();
+  await page.waitForFunction(() =>
+    JSON.parse(localStorage['freecell.copy']).unfinished.some(({ daily, moves }) => daily && moves === '1a'),
+  );
+  await page.close();
+
+  setProxy('gone');
+  await older.page.goto(address);
+  await older.shows(2, '1a 2b');
+  await older.page.keyboard.type('3c ');
+  await older.press('New');
+  await older.page.getByRole('button', { name: /^Daily/ }).press('Enter');
+  // The browser's clock is long past the bot's.
+  await older.sees('This daily has closed');
+  await older.page.keyboard.type('2b ');
+  setProxy('up');
+  await expect.poll(lines, { timeout: 20_000 }).toEqual(['1a', '1a 2b 3c', '1a 2b']);
+});
+
+it('keeps a daily player signed in, though a later link of theirs was never used again', async () => {
+  const { ann, address, page, openTab, pass, saved, lines } = await startAtTable();
+  const once = await openTab(await linkFor(ann));
+  await once.saved();
+  await once.page.close();
+  for (const [index, move] of ['1a ', '2b '].entries()) {
+    await pass(5 * DAY);
+    await page.keyboard.type(move);
+    await expect.poll(() => lines().at(1)?.split(' ').length).toBe(index + 1);
+    await saved();
+  }
+  await (await openTab(address)).saved();
 });

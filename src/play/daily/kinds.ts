@@ -32,6 +32,8 @@ interface DailyView {
   /** In `grace` a first win still earns the crown, but no rank. */
   readonly phase: Phase;
   readonly closesAt: number;
+  /** From then on it takes no move. */
+  readonly endsAt: number;
   /** Whether a shorter win would still take the place of this one. */
   readonly mayImprove: boolean;
 }
@@ -51,10 +53,10 @@ function isStruck(play: Play, guildId: string | null, game: Game): boolean {
   return guildId !== null && isWinStruck(play, { guildId, day: dayOf(game), playerId: game.playerId });
 }
 
-function deadline({ best }: Game, { phase, closesAt }: DailyView): Notice {
+function deadline({ best }: Game, { phase, closesAt, endsAt }: DailyView): Notice {
   if (phase === 'open') return { says: phrase('board.closes', { fromNow: '' }), at: closesAt };
   if (best) return { says: phrase('board.closedResultStands') };
-  return { says: phrase('board.closedCrownOpen', { time: '' }), at: closesAt + GRACE_MS };
+  return { says: phrase('board.closedCrownOpen', { time: '' }), at: endsAt };
 }
 
 /** What a win is worth in this server's standings. */
@@ -69,7 +71,8 @@ function rankNote(play: Play, { guildId }: Actor, game: Game, { day, phase }: Da
 function view(play: Play, actor: Actor, game: Game, usual: GameView): GameView {
   const day = dayOf(game);
   const phase = phaseOf(play, day);
-  const daily = { day, phase, closesAt: closeOf(play, day), mayImprove: phase === 'open' };
+  const closesAt = closeOf(play, day);
+  const daily = { day, phase, closesAt, endsAt: closesAt + GRACE_MS, mayImprove: phase === 'open' };
   const rank = usual.outcome && rankNote(play, actor, game, daily);
   const own = usual.outcome ? (rank ? [{ says: rank }] : []) : [deadline(game, daily)];
   return {

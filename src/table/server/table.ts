@@ -86,11 +86,14 @@ export class Table {
     return true;
   }
 
-  /** Passes on a change that the page has not heard of, if it is to the game that it shows or takes that one's place. */
+  /** Sends a game that the page has not heard of, if it shows that one or the one that it replaces. Of others it is only told. */
   follow(change: GameVersion): void {
-    if (change.slot !== this.slot || versionKey(change) === this.#version) return;
+    if (versionKey(change) === this.#version) return;
     // Moves that are caught up with leave their game where it is.
-    if (change.id === this.gameId || isLastOpened(this.#context.play, this.actor, change.id)) this.refresh(change.id);
+    const isInSlot = change.slot === this.slot;
+    if (isInSlot && (change.id === this.gameId || isLastOpened(this.#context.play, this.actor, change.id)))
+      this.refresh(change.id);
+    else if (this.gameId !== null) this.send({ type: 'otherGame' });
   }
 
   /** The page need not ask, so a coached move takes no more of the player's rate limit than any other. */

@@ -23,6 +23,11 @@ export function keptGames(): readonly Stored[] {
   return copyFor(account.value?.playerId)?.unfinished ?? own;
 }
 
+export function laterKept({ id, revision }: Stored): Stored | undefined {
+  const games = [copyFor(account.value?.playerId)?.game, ...keptGames()];
+  return games.find((game) => game?.id === id && game.revision > revision) ?? undefined;
+}
+
 function keepGames(games: readonly Stored[]): void {
   const game = shownGame.value?.saved ?? null;
   const unfinished = games.map((each) => (each.id === game?.id && game.revision >= each.revision ? game : each));

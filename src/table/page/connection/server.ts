@@ -23,7 +23,7 @@ import {
 } from '../core/state.ts';
 import { clearTab, keep, recall } from '../core/storage.ts';
 import { gameFrom, type Stored } from '../game/game.ts';
-import { forgetPlayer, forgetSession, isForgotten, noteSession, playerOf } from '../player/sessions.ts';
+import { forgetPlayer, forgetSession, isForgotten, noteSession, playerOf, preferSession } from '../player/sessions.ts';
 import {
   backlog,
   gamesToSend,
@@ -34,7 +34,7 @@ import {
   takeStoredGames,
 } from './backlog.ts';
 import { pause } from './http.ts';
-import { copyFor, gamesRequest, keepCopyStored, takeGames, turnedTo } from './kept-games.ts';
+import { copyFor, gamesRequest, keepCopyStored, laterKept, takeGames, turnedTo } from './kept-games.ts';
 import { loadLanguage } from './language.ts';
 import { type Reply, Socket } from './socket.ts';
 
@@ -42,6 +42,7 @@ import { type Reply, Socket } from './socket.ts';
 const BATCH_GAP_MS = 60;
 /** How long a new tab waits for the server before it shows what the browser has. */
 const PATIENCE_MS = 1500;
+const LIST_AFTER_MS = 1000;
 const NEEDS_CONNECTION = phrase('table.needsLink');
 
 let socket: Socket | undefined;
@@ -61,11 +62,20 @@ function takeAccount(latest: Account): void {
   if (latest.language !== words.value.language) void loadLanguage(latest.language);
 }
 
+let listing: ReturnType<typeof setTimeout> | undefined;
+
+/** Once the moves that are being made elsewhere have paused. */
+function listGamesSoon(): void {
+  clearTimeout(listing);
+  listing = setTimeout(() => askQuietly(gamesRequest()), LIST_AFTER_MS);
+}
+
 function hear(message: ServerMessage): void {
   const heard = message.type === 'answer' ? (message.value as AnswerTo<RequestName>) : message;
   if ('account' in heard) takeAccount(heard.account);
   if ('neighbours' in heard) neighbours.value = heard.neighbours;
   if ('unfinishedIds' in heard) takeGames(heard);
+  if (message.type === 'otherGame') listGamesSoon();
   if (message.type === 'welcome') {
     takeStoredGames();
     // On a new connection even an older game is the truth, as after a restore.
@@ -107,7 +117,8 @@ async function sendEdits(to: Socket): Promise<void> {
     else if (earlier) takeCatchUp(earlier, reply as NonNullable<Reply<'catchUp'>>);
     else if ('why' in reply && now?.id === saved.id && now.revision === saved.revision) {
       showGame(gameFrom(now));
-      problem.value = reply.why;
+      const lost = phrase('table.backlog.refused', { title: saved.title, count: unsent.length, why: reply.why });
+      problem.value = reply.why.code === 'refusal.dailyClosed' ? lost : reply.why;
     }
     await pause(BATCH_GAP_MS);
   }
@@ -130,6 +141,14 @@ export function leaveTable(): void {
   keep('signIn', { link: null, session: null });
 }
 
+/** With no server to ask: another tab may have saved later moves of this tab's game, or have some unsent. */
+function takeWhatTabsKept(): void {
+  const game = shownGame.value;
+  const later = game?.unsent.length === 0 && laterKept(game.saved);
+  if (later) showGame(gameFrom(later));
+  takeStoredGames();
+}
+
 /**
  * Shows the tab's own game, or in a new tab one with unsent moves. Otherwise the server knows better which game was
  * played last. Returns what shows the browser's copy instead, if it does not answer.
@@ -146,7 +165,7 @@ function restoreTable(session: string): () => void {
         showGame(gameFrom(copy.game));
         turnedTo.value = copy.turnedTo;
       }
-      takeStoredGames();
+      takeWhatTabsKept();
     });
   }
   if (!inTab && copy?.game && recall(`unsent.${copy.game.id}`)) showCopy();
@@ -166,7 +185,7 @@ export function connect(session: string, locale: string): void {
     addEventListener(type, () => {
       if (isForgotten(session) || whyClosed.value === 'sessionEnded') leaveTable();
       // With no server to pass moves between tabs, two of one game would part ways, and only one could be saved.
-      else if (connection.value !== 'up' && !whyClosed.value) takeStoredGames();
+      else if (connection.value !== 'up' && !whyClosed.value) takeWhatTabsKept();
     });
   socket = new Socket(session, {
     hello() {
@@ -174,8 +193,10 @@ export function connect(session: string, locale: string): void {
       return { type: 'hello', session, locale, game, hasTurned: game === turnedTo.value };
     },
     hear(message) {
-      if (message.type === 'welcome' && recall('signIn')?.session === session)
-        noteSession(session, message.account.playerId);
+      if (recall('signIn')?.session === session) {
+        if (message.type === 'welcome') noteSession(session, message.account.playerId);
+        if (message.type === 'welcome' || message.type === 'answer') preferSession(session);
+      }
       hear(message);
     },
     lost(reason, isPlayerGone) {

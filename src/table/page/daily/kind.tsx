@@ -1,8 +1,11 @@
+import { phrase } from '../../../rules/phrase.ts';
 import { openGame } from '../connection/server.ts';
 import { Button } from '../core/controls.tsx';
 import { Art } from '../core/icons.tsx';
 import type { Kind, OnGame } from '../core/kind.ts';
-import { say } from '../core/state.ts';
+import { serverTime } from '../core/server-time.ts';
+import { connection, say } from '../core/state.ts';
+import type { Game } from '../game/game.ts';
 import { restart } from '../game/moves.ts';
 import { Score, Win } from '../game/win.tsx';
 import { ReviewButton } from '../help/review.tsx';
@@ -37,4 +40,14 @@ function NewGames() {
   );
 }
 
-export const DAILY_KIND: Kind = { owns: ({ daily }) => Boolean(daily), Ending, NewGames };
+/** With no server to say so. The device's clock may be wrong, so this only warns. */
+function hasClosedUnseen({ saved: { daily } }: Game): boolean {
+  return connection.value !== 'up' && daily !== undefined && serverTime() >= daily.endsAt;
+}
+
+export const DAILY_KIND: Kind = {
+  owns: ({ daily }) => Boolean(daily),
+  Ending,
+  NewGames,
+  message: (game) => (hasClosedUnseen(game) ? { tone: 'problem', phrases: [phrase('table.dailyClosed')] } : undefined),
+};

@@ -13,6 +13,12 @@ export function noteSession(session: string, playerId: string | null): void {
   for (const old of newestFirst.slice(MOST_SESSIONS)) keep(`session.${old.session}`, null);
 }
 
+/** Of one player's sessions, the bare address opens the one in use, as only that one is renewed. */
+export function preferSession(session: string): void {
+  const latest = recall('session');
+  if (latest !== session && playerOf(session) && playerOf(latest) === playerOf(session)) keep('session', session);
+}
+
 /** With those whose player was never told. The server ends only the player's own. */
 export function sessionsOf(playerId: string | null): string[] {
   const known = recallAll('session') ?? [];

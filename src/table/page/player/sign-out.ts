@@ -1,9 +1,13 @@
 import { phrase } from '../../../rules/phrase.ts';
 import { takeStoredGames, unsentCount } from '../connection/backlog.ts';
+import { pause } from '../connection/http.ts';
 import { ask, leaveTable } from '../connection/server.ts';
 import { account, connection, whyClosed } from '../core/state.ts';
 import { askConsent } from '../help/ask.tsx';
 import { forgetPlayer, sessionsOf } from './sessions.ts';
+
+/** A connection can be dead for a while before that shows. */
+const PATIENCE_MS = 3000;
 
 /** Leaves nothing of the player in this browser, not even moves that were never saved. */
 export function leaveForGood(playerId: string): void {
@@ -17,9 +21,10 @@ export async function signOut(mayLoseMoves = false): Promise<void> {
   if (!playerId) return;
   takeStoredGames();
   if (connection.value === 'up') {
-    await ask(() => ({ do: 'signOut', sessions: sessionsOf(playerId) }));
+    const asked = ask(() => ({ do: 'signOut', sessions: sessionsOf(playerId) })).then(() => true);
+    const isAnswered = await Promise.race([asked, pause(PATIENCE_MS)]);
     // It was refused, and the page says why.
-    if (connection.value === 'up') return;
+    if (isAnswered && connection.value === 'up') return;
   }
   const [count, label] = [unsentCount.value, phrase('table.button.signOut')];
   if (count === 0 || mayLoseMoves || whyClosed.value) leaveForGood(playerId);

@@ -23,6 +23,7 @@ function Shared({ text, posted }: AnswerTo<'share'>) {
   return (
     <>
       {posted && <p>{say('table.share.posted')}</p>}
+      {!posted && !send && <p>{say('table.share.howToPost')}</p>}
       <blockquote ref={shown}>{text}</blockquote>
       {send && (
         <Button isMain press={() => send(text).then(closeSheet, copy)}>
