@@ -115,7 +115,7 @@ test('a closed daily is studied as its best win, and stays in reach on the next 
   await ann.run('/freecell daily').final();
   const line = solutionFor(db, ann);
   const trying = await ann.press(await ann.run('/freecell move', { moves: line }).final(), 'Try shorter').final();
-  expect(trying.text).toContain(`Your best is ${line.split(' ').length}`);
+  expect(trying.text).toContain(`Best ${line.split(' ').length}`);
   await ann.press(trying, '1').final();
 
   await world.pass(12.5 * 3_600_000);
