@@ -9,6 +9,7 @@ import { offerState, replayButton, reviewButton } from '../game/board-buttons.ts
 import type { Call } from '../interactions/call.ts';
 import type { Button } from '../interactions/view.ts';
 import { bestLabel, dealKind, footnote, lines, moment, parLabel } from '../interactions/words.ts';
+import { historyButton } from './buttons.ts';
 import { entryParts } from './list.ts';
 
 /** `wish` is the page that it was chosen from. */
@@ -41,10 +42,7 @@ export function showPastGame({ play, actor, respond, words }: Call, id: number, 
     },
     rows: [
       [reviewButton({ game, words }), replayButton({ game, words }), { ...playAgain, ...offerState(again) }],
-      [
-        { label: words.say('button.history'), action: { do: 'history', ...wish } },
-        ...(entry.canResume ? [resume] : []),
-      ],
+      [historyButton(words, wish), ...(entry.canResume ? [resume] : [])],
     ],
     isHelpFree: game.coached,
   });

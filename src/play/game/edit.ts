@@ -16,7 +16,7 @@ import { type Game, isBetterWin, isGameWon, keepSteps } from './game.ts';
 import { keepWonLine } from './kept-line.ts';
 import { type Bulk, kindOf, takesResults } from './kind.ts';
 import { firstMoves } from './line-key.ts';
-import { bestOnDeal, updateGame } from './saved-games.ts';
+import { bestOnDeal, updateGame, type Win } from './saved-games.ts';
 import { keepingTallies } from './tallies.ts';
 import { viewOf, winOnBoard } from './view.ts';
 
@@ -32,6 +32,12 @@ export function commit(play: Play, actor: Actor, game: Game, change: Partial<Gam
   });
 }
 
+function withBest({ db }: Play, game: Game, win: Win): Game {
+  const earlier = bestOnDeal(db, game);
+  const beaten = earlier && isBetterWin(win, earlier) ? earlier.moves : null;
+  return { ...game, best: win, beaten, wonAt: game.updatedAt, firstWinMs: game.firstWinMs ?? win.ms };
+}
+
 /** Every change of position comes through here, and is committed together with any win that it makes. */
 export function commitPosition(play: Play, actor: Actor, game: Game, change: Partial<Game>): Game {
   const updatedAt = play.now();
@@ -41,10 +47,7 @@ export function commitPosition(play: Play, actor: Actor, game: Game, change: Par
   const win = winOnBoard(moved);
   return atomically(play.db, () => {
     const isBest = takesResults(play, game) && isBetterWin(win, game.best);
-    const earlier = bestOnDeal(play.db, game);
-    const beaten = earlier && isBetterWin(win, earlier) ? earlier.moves : null;
-    const record = { best: win, beaten, wonAt: updatedAt, firstWinMs: game.firstWinMs ?? win.ms };
-    const won = commit(play, actor, game, isBest ? { ...moved, ...record } : moved);
+    const won = commit(play, actor, game, isBest ? withBest(play, moved, win) : moved);
     kindOf(play, game).onWin?.(play, actor, won, win);
     return won;
   });

@@ -87,7 +87,7 @@ interface NewGameWish extends Agreed {
 }
 
 /** `check` may refuse, before the search for a deal and again after it. */
-async function dealGame(play: Play, actor: Actor, { wish, isPublic, givesUp }: NewGameWish, check?: () => void) {
+export async function newGame(play: Play, actor: Actor, { wish, isPublic, givesUp }: NewGameWish, check?: () => void) {
   const isByNumber = (wish.number ?? wish.after ?? null) !== null;
   const refuseLosses = () => {
     check?.();
@@ -101,10 +101,6 @@ async function dealGame(play: Play, actor: Actor, { wish, isPublic, givesUp }: N
     if (!isByNumber) oweWin(play, actor, game);
     return turnTo(play, actor, game);
   });
-}
-
-export function newGame(play: Play, actor: Actor, fields: NewGameWish): Promise<Started> {
-  return dealGame(play, actor, fields);
 }
 
 async function resumeSlotOrDeal(play: Play, actor: Actor, slot: string | null): Promise<Started> {
@@ -155,7 +151,7 @@ export async function nextGame(
     last.isByNumber && number !== null && isGameWon(last) && !isAny && !addedToRun(play, last)
       ? { ruleset: start.ruleset, after: number }
       : { ruleset: start.ruleset, difficulty: kindOf(play, last).isAnyDifficulty ? null : difficulty };
-  return dealGame(play, actor, { wish, isPublic: last.isPublic, givesUp }, () => liveGame(play, actor, seen));
+  return newGame(play, actor, { wish, isPublic: last.isPublic, givesUp }, () => liveGame(play, actor, seen));
 }
 
 /** Returns to the game that was set aside last or, with none unfinished, to the last win. */

@@ -20,6 +20,7 @@ import { afterOutage, extraAfterMove, isCalledOff, isRunning, timeOf } from './c
 import { closeIfDone, noteRaceChanged, storedRace } from './ending.ts';
 import { GIVE_UP_WARNING } from './lobby.ts';
 import {
+  finishedFirst,
   progressOf,
   type Racer,
   type Ranked,
@@ -153,12 +154,12 @@ const RACE_HISTORY: KindHistory = {
     const racer = racerPlaying(play.db, game.id);
     if (!racer || racer.gaveUp) return entryOf(play, game) ? null : 'givenUp';
     if (racer.rank === null) return storedRace(play, racer.raceId).phase === 'running' ? null : 'givenUp';
-    if (racer.rank === 1 && racer.finishMs !== null) return 'won';
+    if (finishedFirst(racer)) return 'won';
     return game.moves === '' ? 'givenUp' : 'lost';
   },
   verdict({ db }, game) {
     const racer = racerPlaying(db, game.id);
-    if (!racer?.rank || racer.gaveUp || (racer.rank === 1 && racer.finishMs !== null)) return null;
+    if (!racer?.rank || racer.gaveUp || finishedFirst(racer)) return null;
     return phrase('history.place', { rank: racer.rank });
   },
   barsAgain: (play, game) => entryOf(play, game) && phrase('refusal.importIsRace'),

@@ -144,7 +144,11 @@ export function hasMedal({ isPlaced, rank, gaveUp, cardsHome }: Ranked): boolean
   return isPlaced && rank <= MEDAL_PLACES && !gaveUp && cardsHome > 0;
 }
 
+export function finishedFirst({ rank, finishMs }: Racer): boolean {
+  return rank === 1 && finishMs !== null;
+}
+
 /** There is none if nobody finished, or if the first to do so has been forgotten. */
 export function winnerOf<Row extends Ranked>(racers: readonly Row[]): Row | null {
-  return racers.find(({ isPlaced, rank, finishMs }) => isPlaced && rank === 1 && finishMs !== null) ?? null;
+  return racers.find((racer) => racer.isPlaced && finishedFirst(racer)) ?? null;
 }

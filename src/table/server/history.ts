@@ -4,7 +4,7 @@ import { tableReview } from './help.ts';
 import { GIVES_UP, opening, request, WHOLE } from './request.ts';
 import { snapshotOf } from './table.ts';
 
-const listed = ({ start: { ruleset }, ...entry }: HistoryEntry) => ({ ...entry, ruleset });
+const listed = ({ start: _, ...entry }: HistoryEntry) => entry;
 
 const wish = { family: z.string().max(20).optional(), result: z.enum(RESULTS).optional(), page: WHOLE.optional() };
 

@@ -19,7 +19,7 @@ export const STATS_REQUESTS = {
       charts: chartsOf(scene, words),
       stars: scene.stars,
       winsHeading: words.say('picture.stats.winsHeading'),
-      lines: lines.filter((line) => typeof line === 'string').filter(Boolean),
+      lines: lines.flatMap((line) => line || []),
       note,
     };
   }),
