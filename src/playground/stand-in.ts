@@ -55,6 +55,7 @@ export async function startStandIn(options: StandInOptions = {}) {
 
     addUser: world.addUser.bind(world),
     addServer: world.addServer.bind(world),
+    addDm: world.addDm.bind(world),
     addGroupDm: world.addGroupDm.bind(world),
     dm: world.dm.bind(world),
     /** The user in that channel, joining its server if need be; by default in their DMs with the bot. */

@@ -47,6 +47,13 @@ describe('commands', () => {
     expect(await get('?with_localizations=true')).toMatchObject([sent]);
   });
 
+  test('a user command may have capitals and spaces, and reads back with an empty description', async () => {
+    const { put, get } = await withCommands();
+    const sent = { type: 2, name: 'Wave at', name_localizations: { de: 'Jemandem Winken' } };
+    await put(sent);
+    expect(await get('?with_localizations=true')).toMatchObject([{ ...sent, description: '' }]);
+  });
+
   const german = (count) =>
     Array.from({ length: count }, (_, n) => ({
       name: 'x',
@@ -58,6 +65,8 @@ describe('commands', () => {
     ['a locale that Discord lacks', { description_localizations: { es: 'Un juguete' } }],
     ['a description over 100', { description_localizations: { de: 'x'.repeat(101) } }],
     ['a name with a capital', { name_localizations: { de: 'Spielzeug' } }],
+    ['a user command with a description', { type: 2 }],
+    ['a user command with an option', { type: 2, description: '', options: [option()] }],
     ['over 8000 by the longest texts', { options: [...'abcd'].map((name) => option({ name, choices: german(25) })) }],
   ])('%s is refused', async (_, more) => {
     const { put } = await withCommands();

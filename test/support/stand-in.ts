@@ -31,6 +31,7 @@ export const COMMANDS = [
     contexts: [0],
     integration_types: [0],
   },
+  { type: 2, name: 'Wave at', name_localizations: { de: 'Zuwinken' }, contexts: [0, 2] },
 ];
 
 export const button = (id, more = {}) => ({ type: 2, style: 2, custom_id: id, label: id, ...more });

@@ -36,6 +36,7 @@ export interface Action {
   readonly channel: Channel;
   readonly data: object;
   readonly command?: string;
+  readonly target?: User;
   /** The message that was pressed, or whose button opened the modal. */
   readonly source?: Message;
   /** The option being typed, for autocomplete. */
@@ -98,10 +99,10 @@ export class Interactions {
   }
 
   send(action: Action): Interaction {
-    const { type, user, channel, command, source, focused } = action;
+    const { type, user, channel, command, target, source, focused } = action;
     const delivery = this.#faults.nextDelivery();
     const interaction: Interaction = {
-      origin: { id: this.#world.timedId(), type, user, command, owners: ownersOf(action) },
+      origin: { id: this.#world.timedId(), type, user, command, target, owners: ownersOf(action) },
       token: randomUUID(),
       channel,
       sourceId: source?.id,
@@ -140,6 +141,12 @@ function ownersOf({ user, channel, source }: Action): Record<string, string> {
   return { ...(isInstalledIn(channel) && { 0: channel.server?.id ?? '0' }), ...(installer && { 1: installer }) };
 }
 
+/** Discord lists the others in a conversation: as the bot sees it if it is there, and else as the user does. */
+function recipientsFor(user: User, { server, hasBot, hidesRecipients, recipients }: Channel): User[] | undefined {
+  if (server || hidesRecipients) return undefined;
+  return recipients.filter((recipient) => (hasBot ? !recipient.bot : recipient !== user));
+}
+
 function interactionPayload(world: World, { origin, token }: Interaction, { user, channel, data, source }: Action) {
   const { server } = channel;
   const permissions = String(permissionsIn(channel, user));
@@ -160,7 +167,12 @@ function interactionPayload(world: World, { origin, token }: Interaction, { user
     data,
     ...who,
     channel_id: channel.id,
-    channel: { ...channelPayload(channel), permission_overwrites: undefined, permissions: server && permissions },
+    channel: {
+      ...channelPayload(channel),
+      recipients: recipientsFor(user, channel)?.map(userPayload),
+      permission_overwrites: undefined,
+      permissions: server && permissions,
+    },
     message: source && messagePayload(world, source),
     app_permissions: String(server?.hasBot ? permissionsIn(channel, world.bot) : REPLY_PERMISSIONS),
     authorizing_integration_owners: origin.owners,

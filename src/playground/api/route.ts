@@ -25,6 +25,7 @@ export type RouteName =
   | 'forum-post'
   | 'active-threads'
   | 'archived-threads'
+  | 'thread-member'
   | 'open-dm'
   | 'make-role'
   | 'give-role'

@@ -8,6 +8,7 @@ import { blankMessage, revise, type Uploads } from '../model/message.ts';
 import { channelPayload, messagePayload } from '../model/payloads.ts';
 import { may, sees } from '../model/permissions.ts';
 import type { Channel } from '../model/places.ts';
+import { timeOf } from '../model/state.ts';
 import type { World } from '../model/world.ts';
 import { channelAccess, missingAccess, missingPermissions, serverOf } from './access.ts';
 import { type ApiRequest, type Route, route } from './route.ts';
@@ -75,12 +76,22 @@ export function threadRoutes(world: World): Route[] {
     return channelPayload(thread);
   }
 
+  function member(request: ApiRequest) {
+    const thread = channelOf(request);
+    if (!thread.parent) throw wrongChannel();
+    const user = world.users.get(request.params.user);
+    if (!user || !thread.invited.has(user) || !thread.server?.members.has(user))
+      throw mishap(404, Code.UnknownMember, 'Unknown Member');
+    return { id: thread.id, user_id: user.id, join_timestamp: new Date(timeOf(thread.id)).toISOString(), flags: 0 };
+  }
+
   const list = (threads: Channel[]) => ({ threads: threads.map(channelPayload), members: [], has_more: false });
 
   return [
     route('start-thread', 'POST /channels/:channel/messages/:message/threads', startOnMessage),
     route('forum-post', 'POST /channels/:channel/threads', postInForum),
     route('edit-channel', 'PATCH /channels/:channel', change),
+    route('thread-member', 'GET /channels/:channel/thread-members/:user', member),
     route('active-threads', 'GET /guilds/:guild/threads/active', ({ params }) => {
       const server = serverOf(world, params.guild);
       const isActive = (thread: Channel) => thread.parent && thread.threadState === 'open';

@@ -14,6 +14,7 @@ import { parseLine } from './command-line.ts';
 import type { Resolved, Value, Viewer } from './entities.ts';
 import { type Entries, modalData, pick } from './form-data.ts';
 import { type Modal, type Outcome, outcomeOf, type Pending, pending } from './outcome.ts';
+import { userCommandData } from './user-command.ts';
 
 interface PressOptions {
   /** Use the controls of the very version passed in, as a lagging client would, instead of the newest. */
@@ -64,6 +65,15 @@ export class Actor implements Viewer {
       const typed = parseLine(this, line);
       const data = commandData(this, typed, values);
       return this.#send(`/${typed.name}`, { type: InteractionType.ApplicationCommand, command: typed.name, data });
+    });
+  }
+
+  /** Picks a command, by its untranslated name, under Apps on someone's menu. */
+  userCommand(name: string, on: User | Actor): Pending {
+    const target = on instanceof Actor ? on.user : on;
+    return pending(() => {
+      const data = userCommandData(this, name, target);
+      return this.#send(`"${name}"`, { type: InteractionType.ApplicationCommand, command: name, target, data });
     });
   }
 

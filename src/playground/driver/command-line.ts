@@ -47,7 +47,7 @@ function allRunnables({ world }: Viewer): Runnable[] {
 }
 
 /** Why Discord would leave this command out of the user's list, if it would. */
-function whyHidden({ world, user, channel }: Viewer, command: Command): string | undefined {
+export function whyHidden({ world, user, channel }: Viewer, command: Command): string | undefined {
   const { GuildInstall, UserInstall } = ApplicationIntegrationType;
   const installs = (type: 0 | 1) => command.integration_types?.includes(type) ?? true;
   const throughUser = world.userInstall && user.installedApp && installs(UserInstall);

@@ -81,7 +81,13 @@ export function resolveEntity(viewer: Viewer, offered: readonly Entity[], value:
     add('users', userPayload(entity));
     if (server?.members.has(entity)) {
       const permissions = String(permissionsIn(viewer.channel, entity));
-      add('members', { ...memberPayload(server, entity), user: undefined, permissions });
+      add('members', {
+        ...memberPayload(server, entity),
+        user: undefined,
+        deaf: undefined,
+        mute: undefined,
+        permissions,
+      });
     }
   }
   return entity.id;

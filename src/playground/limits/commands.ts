@@ -73,6 +73,8 @@ export const isSubcommand = ({ type }: CommandOption) => type === Type.Subcomman
 
 export const isEntryPoint = ({ type }: CommandDefinition) => type === ApplicationCommandType.PrimaryEntryPoint;
 
+export const isUserCommand = ({ type }: CommandDefinition) => type === ApplicationCommandType.User;
+
 export function parseCommands(body: unknown): CommandDefinition[] {
   const commands = parse(z.array(command), body);
   demandUnique(
@@ -93,6 +95,12 @@ export function parseCommands(body: unknown): CommandDefinition[] {
     demand(command.description, `/${command.name} needs a description`);
     demand(sizeOf(command) <= 8000, `/${command.name} holds 8000 characters, not ${sizeOf(command)}`);
     checkOptions(command.options ?? []);
+  }
+  const userCommands = commands.filter(isUserCommand);
+  demand(userCommands.length <= 15, `an app has 15 user commands, not ${userCommands.length}`);
+  for (const { name, description, description_localizations, options } of userCommands) {
+    const isBare = !description && Object.keys(description_localizations ?? {}).length === 0 && !options?.length;
+    demand(isBare, `the user command "${name}" takes no description and no options`);
   }
   return commands;
 }

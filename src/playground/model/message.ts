@@ -4,7 +4,7 @@ import { demand } from '../limits/check.ts';
 import { type Button, type Component, flatten, isButton, isSelect, type Select } from '../limits/components.ts';
 import { type AllowedMentions, checkContents, type Embed, embedTexts, type MessageBody } from '../limits/message.ts';
 import { isBlocked, messageBlocked } from './auto-mod.ts';
-import { may } from './permissions.ts';
+import { may, sees } from './permissions.ts';
 import type { ChannelState, User, WorldState } from './state.ts';
 
 export interface Attachment {
@@ -35,6 +35,8 @@ export interface Origin {
   readonly user: User;
   /** Such as `shop order`, where the interaction was a command. */
   readonly command?: string;
+  /** Whom a user command was used on. */
+  readonly target?: User;
   /** `authorizing_integration_owners`. */
   readonly owners: Readonly<Record<string, string>>;
 }
@@ -53,6 +55,8 @@ export interface Message {
   readonly editedAt?: number;
   /** Ids of the users and roles that any version really mentioned, and `everyone`. */
   readonly pinged: readonly string[];
+  /** Those of `pinged` who were told: by a public message as it was created, and if a user, one who sees the channel. */
+  readonly notified: readonly string[];
   readonly ephemeral: boolean;
   /** A deferred reply that has not been filled in yet. */
   readonly loading: boolean;
@@ -94,6 +98,7 @@ export function blankMessage(world: WorldState, channel: ChannelState, flags: nu
     flags,
     origin,
     pinged: [],
+    notified: [],
     ephemeral: (flags & MessageFlags.Ephemeral) !== 0,
     loading: (flags & MessageFlags.Loading) !== 0,
     text: '',
@@ -123,11 +128,17 @@ export function revise(
   const displays = parts.flatMap((part) => (part.type === ComponentType.TextDisplay ? [part.content] : []));
   const mentionable = [contents.content, ...displays].join('\n');
   const pinged = resolveMentions(world, channel, mentionable, body.allowed_mentions, old.origin !== undefined);
+  const isEdit = channel.message(old.id) !== undefined;
+  const isReached = (id: string) => {
+    const user = world.users.get(id);
+    return !old.ephemeral && (!user || sees(user, channel));
+  };
   return moderated(channel, {
     ...old,
     ...contents,
-    editedAt: channel.message(old.id) && !old.loading ? world.now() : undefined,
+    editedAt: isEdit && !old.loading ? world.now() : undefined,
     pinged: [...new Set([...old.pinged, ...pinged])],
+    notified: isEdit ? old.notified : [...new Set(pinged)].filter(isReached),
     loading: false,
     text: asRead([mentionable, ...contents.embeds.flatMap(embedTexts)].join('\n').trim()),
     buttons: parts.filter(isButton),
@@ -142,7 +153,7 @@ function moderated(channel: ChannelState, message: Message): Message {
   if (message.ephemeral || !isBlocked(channel, text)) return message;
   const isNewAnswer = message.origin && !channel.message(message.id);
   if (!isNewAnswer || !channel.server?.autoMod.hidesAnswers) throw messageBlocked();
-  return { ...message, ephemeral: true, flags: message.flags | MessageFlags.Ephemeral };
+  return { ...message, ephemeral: true, notified: [], flags: message.flags | MessageFlags.Ephemeral };
 }
 
 /** Without the invisible mark that keeps a symbol from being drawn as an emoji. */

@@ -1,4 +1,4 @@
-import { ChannelFlags, MessageType, OverwriteType, PermissionFlagsBits } from 'discord-api-types/v10';
+import { ChannelFlags, ChannelType, MessageType, OverwriteType, PermissionFlagsBits } from 'discord-api-types/v10';
 import { referencedFiles } from '../limits/message.ts';
 import type { Attachment, Message } from './message.ts';
 import { may, sees } from './permissions.ts';
@@ -43,7 +43,7 @@ export function channelPayload(channel: ChannelState) {
   const { id, type, name, server, parent, threadState } = channel;
   if (!server) {
     const recipients = channel.recipients.filter(({ bot }) => !bot).map(userPayload);
-    return { id, type, name: channel.hasBot ? undefined : name, recipients, last_message_id: null, flags: 0 };
+    return { id, type, name: type === ChannelType.DM ? undefined : name, recipients, last_message_id: null, flags: 0 };
   }
   const shared = { id, type, name, guild_id: server.id, parent_id: parent?.id ?? null, flags: 0 };
   if (parent) {
@@ -116,10 +116,11 @@ export function messagePayload(world: WorldState, message: Message) {
   const { id, content, embeds, components, flags, origin, pinged, editedAt } = message;
   const embedded = referencedFiles(message);
   const mentioned = pinged.flatMap((id) => world.users.get(id) ?? []);
+  const commandType = origin?.target ? MessageType.ContextMenuCommand : MessageType.ChatInputCommand;
   return {
     id,
     channel_id: message.channelId,
-    type: origin?.command ? MessageType.ChatInputCommand : MessageType.Default,
+    type: origin?.command ? commandType : MessageType.Default,
     author: userPayload(world.bot),
     content,
     embeds,
@@ -141,6 +142,7 @@ export function messagePayload(world: WorldState, message: Message) {
         type: origin.type,
         user: userPayload(origin.user),
         authorizing_integration_owners: origin.owners,
+        target_user: origin.target && userPayload(origin.target),
       },
     }),
   };

@@ -246,6 +246,8 @@ export class Channel {
   readonly overwrites = new Map<Role | User, { allow: bigint; deny: bigint }>();
   /** The members of a private thread. */
   readonly invited = new Set<User>();
+  /** Leaves `recipients` out of interactions, as Discord does not promise them. */
+  hidesRecipients = false;
   threadState: ChannelState['threadState'] = 'open';
   readonly #world: Registry;
   readonly #messages = new Map<string, Message>();

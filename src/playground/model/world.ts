@@ -105,6 +105,11 @@ export class World extends EventEmitter<WorldEvents> {
     return channel;
   }
 
+  /** Direct messages between two people, without the bot. */
+  addDm(one: User, other: User): Channel {
+    return new Channel(this, `${one.name}, ${other.name}`, { recipients: [one, other] });
+  }
+
   addGroupDm(users: readonly User[]): Channel {
     return new Channel(this, users.map(({ name }) => name).join(', '), { kind: 'group', recipients: users });
   }
