@@ -126,3 +126,32 @@ test('a silent mention has no name, a press holds the buttons, and the language 
   await expect.poll(() => two.isDisabled()).toBe(false);
   expect([presses.length, problems]).toEqual([1, []]);
 });
+
+test('a member is picked from the list or named in an option, and can answer', async () => {
+  const { bot, page, box, last, dialog, pick, playAs, screenshot, problems } = await setUp('phone');
+  bot.handle = (interaction) => {
+    if (interaction.isButton()) return interaction.update(`${interaction.user.displayName} plays`);
+    const target = interaction.targetUser ?? interaction.options.getUser('user');
+    return interaction.reply({ content: `Your turn, ${target}`, components: [row(button('Play'))] });
+  };
+  await box.fill('/toy go user:');
+  await pick('@Cleo');
+  await box.press('Enter');
+  await last.getByText('Your turn, @Cleo').waitFor();
+
+  const redrawn = page.waitForResponse(/screen/);
+  await page.getByLabel('Language').selectOption('de');
+  await redrawn;
+  await page.getByRole('button', { name: 'Members' }).click();
+  const wave = dialog.getByRole('group', { name: 'Ben' }).getByRole('button', { name: 'Zuwinken' });
+  await wave.waitFor();
+  await screenshot('members');
+  await wave.click();
+  await last.getByText('Ann used Wave at').waitFor();
+  await last.getByText('Your turn, @Ben').waitFor();
+  await playAs(1);
+  await last.getByRole('button', { name: 'Play' }).click();
+  await last.getByText('Ben plays').waitFor();
+  await screenshot('user-command');
+  expect(problems).toEqual([]);
+});

@@ -2,6 +2,7 @@ import { showActivity, showFrame } from './activity.ts';
 import { CommandBox } from './command-box.ts';
 import { byId, el } from './dom.ts';
 import { openForm } from './form.ts';
+import { openMembers } from './members.ts';
 import { type MessageContext, showMessages } from './message.ts';
 import type { Screen } from './protocol.ts';
 import { perform, viewer, viewerQuery, watch } from './server.ts';
@@ -60,5 +61,6 @@ players.onchange = () => {
   location.hash = viewerQuery({ player: players.selectedIndex });
 };
 languages.onchange = () => perform({ kind: 'language', locale: languages.value }).then(takeSeat);
+byId('open-members', HTMLButtonElement).onclick = () => openMembers((form) => openForm(form, context));
 addEventListener('hashchange', takeSeat);
 takeSeat();

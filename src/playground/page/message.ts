@@ -66,12 +66,7 @@ function messageElement(message: MessageView, context: MessageContext): HTMLElem
     'article',
     { className: ['message', ...marks].join(' ') },
     usedBy &&
-      el(
-        'p',
-        { className: 'used' },
-        `${usedBy.name} used `,
-        el('span', { className: 'mention' }, `/${usedBy.command}`),
-      ),
+      el('p', { className: 'used' }, `${usedBy.name} used `, el('span', { className: 'mention' }, usedBy.command)),
     el(
       'header',
       {},

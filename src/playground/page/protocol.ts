@@ -117,6 +117,13 @@ export interface Suggestion {
   readonly fileOption?: string;
 }
 
+/** Someone in this place, and the user commands on their menu. */
+export interface MemberView {
+  readonly id: string;
+  readonly name: string;
+  readonly commands: readonly { readonly name: string; readonly label: string }[];
+}
+
 export interface SentFile {
   readonly name: string;
   readonly base64: string;
@@ -127,6 +134,8 @@ export type Entry = string | boolean | SentFile;
 export type PageAction =
   | { readonly kind: 'suggest'; readonly line: string }
   | { readonly kind: 'run'; readonly line: string; readonly files: Readonly<Record<string, SentFile>> }
+  | { readonly kind: 'members' }
+  | { readonly kind: 'user-command'; readonly name: string; readonly userId: string }
   | { readonly kind: 'press'; readonly messageId: string; readonly customId: string }
   | { readonly kind: 'choose'; readonly messageId: string; readonly customId: string; readonly values: string[] }
   | { readonly kind: 'submit'; readonly formId: string; readonly entries: Readonly<Record<string, Entry[]>> }
@@ -138,6 +147,7 @@ export type PageAction =
 export interface Result {
   readonly error?: string;
   readonly form?: FormView;
+  readonly members?: readonly MemberView[];
   readonly rpc?: RpcAnswer;
   readonly suggestions?: readonly Suggestion[];
   /** The line names no command yet, so Enter picks a suggestion instead of sending it. */

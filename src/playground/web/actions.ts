@@ -4,6 +4,7 @@ import type { Actor } from '../driver/actor.ts';
 import type { Modal, Outcome } from '../driver/outcome.ts';
 import { ClientRefusal, InteractionFailed, insist } from '../errors.ts';
 import type { PageAction, Result } from '../page/protocol.ts';
+import { membersOf } from './members.ts';
 import { answerRpc } from './rpc.ts';
 import { formView } from './screen.ts';
 import { suggest } from './suggest.ts';
@@ -18,6 +19,8 @@ const control = { messageId: z.string(), customId: z.string() };
 const actionSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('suggest'), line }),
   z.object({ kind: z.literal('run'), line, files: z.record(z.string(), file) }),
+  z.object({ kind: z.literal('members') }),
+  z.object({ kind: z.literal('user-command'), name: z.string(), userId: z.string() }),
   z.object({ kind: z.literal('press'), ...control }),
   z.object({ kind: z.literal('choose'), ...control, values: z.array(z.string()) }),
   z.object({
@@ -51,6 +54,13 @@ async function carryOut(actor: Actor, action: z.infer<typeof actionSchema>): Pro
       return suggest(actor, action.line);
     case 'run':
       return resultOf(actor, await actor.run(action.line, action.files));
+    case 'members':
+      return { members: membersOf(actor) };
+    case 'user-command': {
+      const target = actor.world.users.get(action.userId);
+      insist(target, 'There is no such user.');
+      return resultOf(actor, await actor.userCommand(action.name, target));
+    }
     case 'press':
       return resultOf(actor, await actor.pressId({ id: action.messageId }, action.customId));
     case 'choose': {

@@ -72,7 +72,9 @@ function messageView(viewer: Viewer, message: Message): MessageView {
     ephemeral,
     loading,
     mentionsMe: [viewer.user, ...roles, { id: 'everyone' }].some(({ id }) => message.pinged.includes(id)),
-    usedBy: origin?.command ? { name: origin.user.name, command: origin.command } : undefined,
+    usedBy: origin?.command
+      ? { name: origin.user.name, command: origin.target ? origin.command : `/${origin.command}` }
+      : undefined,
     blocks,
   };
 }
