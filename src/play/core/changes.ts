@@ -9,19 +9,26 @@ export interface GameVersion {
   readonly slot: string;
 }
 
-export type Change =
+interface OfPlayer {
+  readonly playerId: string;
+}
+
+/** The fields of each change, by its kind. A feature adds its own. */
+export interface ChangeFields {
   /** The game was opened, played or marked. */
-  | { readonly kind: 'game'; readonly playerId: string; readonly game: GameVersion }
+  game: OfPlayer & { readonly game: GameVersion };
   /** What the game's view says or offers, though the game is as it was. */
-  | { readonly kind: 'view'; readonly playerId: string; readonly gameId: number }
-  /** Its lobby has no message in the channel of the race before it. */
-  | { readonly kind: 'rematchAtTable'; readonly raceId: number; readonly afterId: number }
-  /** Its racers, their progress or its phase. */
-  | { readonly kind: 'race'; readonly raceId: number }
+  view: OfPlayer & { readonly gameId: number };
   /** The time of day has changed what is true of every game in it. */
-  | { readonly kind: 'slot'; readonly slot: string }
-  /** `launched`: the player has asked for a game in the Activity. */
-  | { readonly kind: 'launched' | 'settings' | 'signedOut' | 'forgotten'; readonly playerId: string };
+  slot: { readonly slot: string };
+  /** The player has asked for a game in the Activity. */
+  launched: OfPlayer;
+  settings: OfPlayer;
+  signedOut: OfPlayer;
+  forgotten: OfPlayer;
+}
+
+export type Change = { [Kind in keyof ChangeFields]: { readonly kind: Kind } & ChangeFields[Kind] }[keyof ChangeFields];
 
 export interface Changes {
   /** Hears each change once it is on disk, and none that was rolled back. Returns the way to stop. */

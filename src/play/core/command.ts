@@ -41,6 +41,10 @@ export async function backInQueue(play: Play, playerId: string): Promise<void> {
   await afterSearches(play).wait(playerId);
 }
 
+export function refuseIfBusy(error: unknown): never {
+  throw error instanceof WorkersBusy ? refusal('refusal.solverBusy') : error;
+}
+
 /** A player has one search at a time, so nobody can fill the workers' queues alone. */
 export async function searchFor<Value>(play: Play, actor: Actor, search: () => Promise<Value>): Promise<Value> {
   refuseWhileSearching(play, actor.playerId);
@@ -52,8 +56,7 @@ export async function searchFor<Value>(play: Play, actor: Actor, search: () => P
     if (actor.hasLeft?.()) throw refusal('refusal.outdated');
     return found;
   } catch (error) {
-    if (!(error instanceof WorkersBusy)) throw error;
-    throw refusal('refusal.solverBusy');
+    refuseIfBusy(error);
   } finally {
     play.searching.delete(actor.playerId);
   }

@@ -76,7 +76,9 @@ export interface Feature {
   onHidden?(play: Play, guildId: string, playerId: string): void;
   /** Runs before the player's rows are deleted. Returns what to tell them of anything that has to stay. */
   onForget?(play: Play, playerId: string): readonly Phrase[];
-  /** Deletes what has had its time. Runs every minute. */
+  /** Keeps a restore from undoing what people have seen since the backup. `live` is null where it cannot be read. */
+  onRestore?(play: Play, live: Db | null): void;
+  /** Ends or deletes what has had its time. Runs every minute. */
   tidy?(play: Play): void | Promise<void>;
 }
 

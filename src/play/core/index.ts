@@ -1,6 +1,15 @@
 // What every feature stands on: the context, commands, refusals and changes.
-export { type Change, createChanges, type GameVersion } from './changes.ts';
-export { backInQueue, costs, destroys, inGroup, refuseWhileSearching, safe, searchFor } from './command.ts';
+export { type Change, type ChangeFields, createChanges, type GameVersion } from './changes.ts';
+export {
+  backInQueue,
+  costs,
+  destroys,
+  inGroup,
+  refuseIfBusy,
+  refuseWhileSearching,
+  safe,
+  searchFor,
+} from './command.ts';
 export { type Actor, type Feature, type Handler, inMemory, type Play, type PlayOptions, type Risk } from './context.ts';
 export { LONGEST_WAIT_MS } from './fair-line.ts';
 export { createQueue, type QueueLine } from './queue.ts';

@@ -1,12 +1,14 @@
 import type { Db } from '../../db/database.ts';
 import { query, scalar } from '../../db/query.ts';
 import { formatLine } from '../../notation/line.ts';
+import { shuffledDeal } from '../../rules/deal.ts';
 import { playLine } from '../../rules/line.ts';
 import type { Difficulty } from '../../rules/par.ts';
 import type { Position } from '../../rules/position.ts';
 import { unwrap } from '../../rules/result.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
 import type { Analysis } from '../../solver/verdict.ts';
+import { type Actor, type Play, refusal } from '../core/index.ts';
 
 /** A starting position and what the solver made of it. */
 export interface Deal {
@@ -41,6 +43,20 @@ export function dealOrNull(db: Db, id: number | null): Deal | null {
 export function findNumberedDeal(db: Db, number: number, { cells, variant }: Ruleset): Deal | null {
   const sql = 'SELECT id FROM deals WHERE number = ? AND cells = ? AND variant = ?';
   return dealOrNull(db, scalar(db, sql, number, cells, variant));
+}
+
+/** The rarest difficulty is one deal in four. */
+const MOST_SHUFFLES = 60;
+
+/** One that the solver has won. It has no number, so nobody can look it up or have played it. */
+export async function freshShuffle(play: Play, { playerId }: Actor, difficulty: Difficulty | null) {
+  for (let shuffles = 0; shuffles < MOST_SHUFFLES; shuffles++) {
+    const start = shuffledDeal((cardsLeft) => play.random(cardsLeft));
+    const analysis = await play.workers.analyse(start, 'par', 'player', playerId);
+    const suits = difficulty === null || analysis.rating?.difficulty === difficulty;
+    if (analysis.verdict === 'solved' && suits) return { start, analysis };
+  }
+  throw refusal('refusal.noDealOfDifficulty');
 }
 
 /** A numbered deal that is stored already keeps its first analysis. */

@@ -16,7 +16,7 @@ export {
   seenGame,
   turnTo,
 } from './access.ts';
-export { type Deal, dealOrNull, findNumberedDeal, loadDeal, saveDeal } from './deals.ts';
+export { type Deal, dealOrNull, findNumberedDeal, freshShuffle, loadDeal, saveDeal } from './deals.ts';
 export { commit, commitPosition, rewound, tapMeanings } from './edit.ts';
 export { GAME } from './feature.ts';
 export { findGame, type Game, type GameRef, isBetterWin, isFinished, isGameWon, type LineRef, replay } from './game.ts';
@@ -24,6 +24,7 @@ export type { Actions, GameView, Notice, Offer, Outcome, Started } from './game-
 export { keptLine } from './kept-line.ts';
 export {
   type Bulk,
+  type ContestRecord,
   type GameResult,
   holderOf,
   type Kind,

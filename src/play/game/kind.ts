@@ -15,6 +15,8 @@ declare module '../core/index.ts' {
     onOpen?(play: Play, actor: Actor, game: Game): void;
     /** What a first hint would cost in a ranking that games of any kind enter. */
     rankAtStake?(play: Play, actor: Actor, game: Game): Phrase | null;
+    /** The player's line in statistics, for games that are counted apart. */
+    record?(play: Play, playerId: string): ContestRecord | null;
     /** Adds to the view of a game of any kind, after that kind has had its say. */
     view?(play: Play, actor: Actor, game: Game, view: GameView): GameView;
   }
@@ -22,6 +24,11 @@ declare module '../core/index.ts' {
     /** Those of every feature, by the name that a saved game has. */
     readonly kinds: Readonly<Record<string, Kind>>;
   }
+}
+
+export interface ContestRecord {
+  readonly sign: string;
+  readonly parts: readonly Phrase[];
 }
 
 export type Use = 'hint' | 'review' | 'replay' | 'export';

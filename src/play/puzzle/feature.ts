@@ -4,6 +4,7 @@ import { markLaddersNaming } from '../player/index.ts';
 import { markPosts } from '../posts/index.ts';
 import { PUZZLE_KIND } from './kind.ts';
 import { chosenPuzzle, nextPuzzle, openOrNextPuzzle, puzzleOfTheDay } from './open.ts';
+import { carrySeenPuzzles } from './puzzles.ts';
 import { PUZZLE_LADDER } from './standings.ts';
 import { animateAnswer, puzzleFromReview, revealAnswer } from './study.ts';
 
@@ -20,6 +21,7 @@ export const PUZZLE = {
     answer: destroys(showingWith(revealAnswer)),
     animateAnswer: destroys(showingWith(animateAnswer)),
   },
+  onRestore: ({ db }, live) => live && carrySeenPuzzles(db, live),
   onHidden: (play, venueId) => markPosts(play, { ...PUZZLE_LADDER.subject, venueId }),
   markPostsNaming: (play, playerId) => markLaddersNaming(play, PUZZLE_LADDER, playerId),
 } satisfies Feature;

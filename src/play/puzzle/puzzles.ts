@@ -1,6 +1,6 @@
 import glicko2 from 'glicko2-lite';
 import type { Db } from '../../db/database.ts';
-import { query, scalar } from '../../db/query.ts';
+import { query, scalar, scalars } from '../../db/query.ts';
 import type { Goal } from '../../solver/puzzle/puzzle.ts';
 import type { Play } from '../core/index.ts';
 import { isShown } from '../player/index.ts';
@@ -143,4 +143,10 @@ export function countDaySolvers({ db }: Play, guildId: string, day: string): num
   const sql = `SELECT count(*) FROM day_puzzle_solvers
                WHERE guild_id = @guildId AND day = @day AND ${isShown('day_puzzle_solvers.player_id')}`;
   return scalar(db, sql, { guildId, day }) ?? 0;
+}
+
+/** A puzzle that has been shared since the backup, or was a day's, has been seen. */
+export function carrySeenPuzzles(db: Db, live: Db): void {
+  for (const origin of scalars<string>(live, 'SELECT origin FROM puzzles WHERE NOT in_pool'))
+    query(db, 'UPDATE puzzles SET in_pool = 0 WHERE origin = ?').run(origin);
 }

@@ -15,6 +15,15 @@ import {
   updateRace,
 } from './races.ts';
 
+declare module '../core/index.ts' {
+  interface ChangeFields {
+    /** Its racers, their progress or its phase. */
+    race: { readonly raceId: number };
+    /** Its lobby has no message in the channel of the race before it. */
+    rematchAtTable: { readonly raceId: number; readonly afterId: number };
+  }
+}
+
 /** Time enough for its message to be edited. */
 const KEEP_LAPSED_MS = 7 * 24 * HOUR_MS;
 

@@ -1,6 +1,5 @@
 // Races on one deal against the clock.
 export { TooEarly, type WinnersReplay } from './board.ts';
-export { calledOff } from './clock.ts';
 export { currentRace } from './ending.ts';
 export { RACE } from './feature.ts';
 export { InAnotherRace, lastOfSeries, type Opened } from './lobby.ts';
@@ -14,7 +13,7 @@ export {
   type SeenRacer,
 } from './onlookers.ts';
 export { notePresenceChanged } from './presence.ts';
-export { type RaceRecord, raceRecord, winnerOf } from './racers.ts';
+export { winnerOf } from './racers.ts';
 export {
   findRace,
   isRaceOpen,

@@ -1,10 +1,9 @@
 import { atomically } from '../../db/query.ts';
-import { shuffledDeal } from '../../rules/deal.ts';
 import type { Difficulty } from '../../rules/par.ts';
 import { phrase } from '../../rules/phrase.ts';
 import type { Phrase } from '../../rules/result.ts';
 import { type Actor, type Play, Refusal, refusal, searchFor } from '../core/index.ts';
-import { saveDeal } from '../game/index.ts';
+import { freshShuffle, saveDeal } from '../game/index.ts';
 import { ensurePlayer } from '../player/index.ts';
 import { stopAwaitingBoard } from './board.ts';
 import { closeIfDone, currentRace, noteRaceChanged, noteViewChanged, removeRacer, storedRace } from './ending.ts';
@@ -20,9 +19,6 @@ import {
   USUAL_MINUTES,
   WAIT_FOR_HOST_MS,
 } from './terms.ts';
-
-/** The rarest difficulty is one deal in four. */
-const MOST_SHUFFLES = 60;
 
 export class InAnotherRace extends Refusal {
   readonly race: Race;
@@ -84,19 +80,6 @@ export function joinRace(play: Play, actor: Actor, { race: id, instanceId = null
   });
 }
 
-/** It has no number, so nobody can look it up or have played it. */
-function freshShuffle(play: Play, actor: Actor, difficulty: Difficulty | null) {
-  return searchFor(play, actor, async () => {
-    for (let shuffles = 0; shuffles < MOST_SHUFFLES; shuffles++) {
-      const start = shuffledDeal((cardsLeft) => play.random(cardsLeft));
-      const analysis = await play.workers.analyse(start, 'par', 'player', actor.playerId);
-      const suits = difficulty === null || analysis.rating?.difficulty === difficulty;
-      if (analysis.verdict === 'solved' && suits) return { start, analysis };
-    }
-    throw refusal('refusal.noDealOfDifficulty');
-  });
-}
-
 /** The latest in a row of rematches, as it stands by the clock. */
 export function lastOfSeries(play: Play, id: number): Race {
   const last = currentRace(play, latestInSeries(play.db, storedRace(play, id)).id);
@@ -145,7 +128,7 @@ export async function openRace(
 
   const shared = joinShared();
   if (shared) return shared;
-  const { start, analysis } = await freshShuffle(play, actor, difficulty);
+  const { start, analysis } = await searchFor(play, actor, () => freshShuffle(play, actor, difficulty));
   return (
     joinShared() ??
     atomically(db, () => {

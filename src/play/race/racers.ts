@@ -107,7 +107,7 @@ export function saveProgress(db: Db, { seat }: Racer, progress: Progress): void 
   query(db, 'UPDATE racers SET progress = ? WHERE seat = ?').run(JSON.stringify(progress), seat);
 }
 
-export interface RaceRecord {
+interface RaceRecord {
   readonly races: number;
   readonly wins: number;
 }

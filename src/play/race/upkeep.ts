@@ -1,6 +1,7 @@
-import { atomically } from '../../db/query.ts';
+import type { Db } from '../../db/database.ts';
+import { atomically, scalars } from '../../db/query.ts';
 import { giveWay, type Play } from '../core/index.ts';
-import { LONGEST_BLINK_MS } from './clock.ts';
+import { calledOff, LONGEST_BLINK_MS } from './clock.ts';
 import { currentRace } from './ending.ts';
 import { findRace, markRacesUp, type Race, racesToSeeTo, updateRace } from './races.ts';
 import { CALL_AFTER_STOP_MS } from './terms.ts';
@@ -35,4 +36,12 @@ export function takeRaceCall(play: Play, id: number): 'start' | 'resume' | null 
   if (!race || !isCallDue(race) || play.isConnected?.() === false) return null;
   updateRace(play.db, { ...race, calledMs: race.stoppedMs });
   return race.calledMs === null ? 'start' : 'resume';
+}
+
+/** A race that has started or ended since the backup would be run again, on a deal that its racers have seen. */
+export function callOffPastRaces({ db }: Play, live: Db | null): void {
+  for (const id of scalars<number>(db, "SELECT id FROM races WHERE phase IN ('lobby', 'running')")) {
+    const race = findRace(db, id);
+    if (race && live && race.phase !== findRace(live, id)?.phase) updateRace(db, calledOff(race));
+  }
 }

@@ -21,7 +21,6 @@ import { ensurePlayer, everyoneHidden, forgetServer, PLAYER_POST } from '../play
 import { ANSWER_POST, UNREAD_POST } from '../posts/index.ts';
 import { RUN_LADDER } from '../practice/index.ts';
 import { PUZZLE_LADDER } from '../puzzle/index.ts';
-import { calledOff, findRace, updateRace } from '../race/index.ts';
 
 /** What has been sent, given, called off, hidden or signed out stays so, whatever play is undone. */
 const CARRIED = [
@@ -44,7 +43,7 @@ const CARRIED = [
   'blind_restore',
 ];
 
-/** The other kinds show races and challenges, which are the backup's. */
+/** The other kinds show contests and challenges, which are the backup's. */
 const CARRIED_POSTS = [
   ANSWER_POST,
   UNREAD_POST,
@@ -95,20 +94,6 @@ function carryPosts(live: Db, db: Db, keepsOwn: boolean): void {
   }
 }
 
-/** A puzzle that has been shared, or was a day's, has been seen. */
-function carrySeenPuzzles(live: Db, db: Db): void {
-  for (const origin of scalars<string>(live, 'SELECT origin FROM puzzles WHERE NOT in_pool'))
-    query(db, 'UPDATE puzzles SET in_pool = 0 WHERE origin = ?').run(origin);
-}
-
-/** A race that has started or ended since would be run again, on a deal that its racers have seen. */
-function callOffPastRaces(live: Db, db: Db): void {
-  for (const id of scalars<number>(db, "SELECT id FROM races WHERE phase IN ('lobby', 'running')")) {
-    const race = findRace(db, id);
-    if (race && race.phase !== findRace(live, id)?.phase) updateRace(db, calledOff(race));
-  }
-}
-
 function forgetServersLeftSince(live: Db, play: Play): void {
   const sql = 'SELECT guild_id FROM servers';
   const kept = new Set(scalars<string>(live, sql));
@@ -137,8 +122,7 @@ export function carryOver(live: Db, play: Play, backupOnly: readonly string[]): 
   const { db } = play;
   carryIds(live, db);
   carryDays(live, db);
-  carrySeenPuzzles(live, db);
-  callOffPastRaces(live, db);
+  for (const feature of play.features) feature.onRestore?.(play, live);
   if (!backupOnly.includes('servers')) forgetServersLeftSince(live, play);
   const wereHidden = everyoneHidden(db);
   for (const table of CARRIED) {
@@ -156,8 +140,9 @@ export function carryOver(live: Db, play: Play, backupOnly: readonly string[]): 
 }
 
 /** With no live database to ask, any session may have been ended, and any post sent. Nor is it known when the bot was down. */
-export function assumeTheWorst(db: Db): void {
-  db.exec('DELETE FROM table_passes; DELETE FROM uptime; INSERT OR IGNORE INTO blind_restore VALUES (1)');
+export function assumeTheWorst(play: Play): void {
+  for (const feature of play.features) feature.onRestore?.(play, null);
+  play.db.exec('DELETE FROM table_passes; DELETE FROM uptime; INSERT OR IGNORE INTO blind_restore VALUES (1)');
 }
 
 /** After a restore with no live database, what is due may have gone out. As after a crash, it is looked for first. */

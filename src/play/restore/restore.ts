@@ -132,7 +132,7 @@ function catchUp(copy: string, databasePath: string, now: Date, playOn: PlayOn):
       return true;
     };
     const isCarriedOver = Boolean(followsBackup && readUpgraded(databasePath, now, carry));
-    if (!isCarriedOver) assumeTheWorst(db);
+    if (!isCarriedOver) assumeTheWorst(play);
     // SQLite can leave a stray copy of a deleted row in the unused part of a page.
     if (forgotten > 0) db.exec('VACUUM');
     return { forgotten, isCarriedOver };

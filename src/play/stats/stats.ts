@@ -5,12 +5,11 @@ import type { Difficulty } from '../../rules/par.ts';
 import { isStandard, type Ruleset } from '../../rules/ruleset.ts';
 import type { Play } from '../core/index.ts';
 import { dailyGameId, daysOnShow, isAtStake, markedDays, type Streaks, streaksOf, today } from '../daily/index.ts';
-import { type DealCount, dealCounts, kindsThat, lessUndecided } from '../game/index.ts';
+import { type ContestRecord, type DealCount, dealCounts, kindsThat, lessUndecided } from '../game/index.ts';
 import { type Times, timesOf, trendOf } from '../history/index.ts';
 import { practiceGameId } from '../player/index.ts';
 import { type Run, runOf, setAsideGameIds } from '../practice/index.ts';
 import { type PuzzleStats, puzzleStats } from '../puzzle/index.ts';
-import { type RaceRecord, raceRecord } from '../race/index.ts';
 
 const CALENDAR_WEEKS = 12;
 
@@ -34,7 +33,7 @@ export interface Stats extends Streaks {
   readonly run: Run;
   readonly times: Times | null;
   readonly trend: StatsScene['trend'];
-  readonly races: RaceRecord;
+  readonly contests: readonly ContestRecord[];
   readonly puzzles: PuzzleStats | null;
   readonly stars: StatsScene['stars'];
   readonly calendar: StatsScene['calendar'];
@@ -83,7 +82,7 @@ export function statsOf(play: Play, playerId: string): Stats {
     run: runOf(play, playerId),
     times: timesOf(play, playerId),
     trend: trendOf(play, playerId),
-    races: raceRecord(play.db, playerId),
+    contests: play.features.flatMap((feature) => feature.record?.(play, playerId) ?? []),
     puzzles: puzzleStats(play, playerId),
     stars: { easy: starsAt('easy'), medium: starsAt('medium'), hard: starsAt('hard') },
     calendar: markedDays(play, playerId, addDays(mondayOf(today(play).day), -7 * (CALENDAR_WEEKS - 1))),

@@ -64,11 +64,6 @@ function timeLine({ times }: Stats, words: Words): string | null {
   return times && `⏱️ ${words.say('stats.times', { best: clock(times.bestMs), average: clock(times.averageMs) })}`;
 }
 
-function raceLine({ races: record }: Stats, words: Words): string | null {
-  if (!record?.races) return null;
-  return `🏁 ${dotted(words.say('stats.races', { races: record.races }), words.say('stats.raceWins', { wins: record.wins }))}`;
-}
-
 function puzzleLine({ puzzles }: Stats, words: Words): string | null {
   if (!puzzles) return null;
   return `🧩 ${dotted(
@@ -103,7 +98,11 @@ export function summaryOf(stats: Stats, titles: readonly Period[], words: Words)
     ],
     /** The scene's tiles have all of these. */
     records: [runLine(stats, words), timeLine(stats, words), crownLine(stats, words)],
-    contests: [titleLine(titles, words), raceLine(stats, words), puzzleLine(stats, words)],
+    contests: [
+      titleLine(titles, words),
+      ...stats.contests.map(({ sign, parts }) => `${sign} ${dotted(...parts.map(words.tell))}`),
+      puzzleLine(stats, words),
+    ],
     variants: harder.map((tally) => ({
       ruleset: { ruleset: tally.ruleset },
       figures: dotted(tallyWords(tally, words), words.say('count.stars', { count: tally.stars })),

@@ -84,11 +84,8 @@ export class OpenTables {
   }
 
   #hear(change: Change): void {
-    if (change.kind === 'race' || change.kind === 'rematchAtTable') return;
-    if (change.kind === 'slot') {
-      this.#refresh(this.#byPlayer.all().filter(({ slot }) => slot === change.slot));
-      return;
-    }
+    if (change.kind === 'slot') this.#refresh(this.#byPlayer.all().filter(({ slot }) => slot === change.slot));
+    if (!('playerId' in change)) return;
     const tables = this.#byPlayer.of(change.playerId);
     if (tables.size === 0) return;
     if (change.kind === 'game') this.#noteGame(change.playerId, change.game);

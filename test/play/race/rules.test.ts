@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { findGame } from '../../../src/play/game/game.ts';
 import { exportCurrentGame } from '../../../src/play/game/queries.ts';
 import { forgetPlayer } from '../../../src/play/player/forget.ts';
-import { progressOf } from '../../../src/play/race/racers.ts';
+import { progressOf, raceRecord } from '../../../src/play/race/racers.ts';
 import { raceReport } from '../../../src/play/race/report.ts';
 import { COUNTDOWN_MS, LOBBY_MS } from '../../../src/play/race/terms.ts';
 import { keepRaces } from '../../../src/play/race/upkeep.ts';
@@ -69,7 +69,7 @@ test('a player is in one race at a time, until its lobby lapses or they finish',
   expect(await ann.refused({ do: 'openRace', wish: {} })).toBe('refusal.inAnotherRace');
   clock.time += LOBBY_MS;
   expect(await cat.refused({ do: 'joinRace', race: first })).toBe('refusal.raceNotOpen');
-  expect([phase(first), statsOf(play, 'Ann').races]).toEqual(['lapsed', { races: 0, wins: 0 }]);
+  expect([phase(first), raceRecord(play.db, 'Ann')]).toEqual(['lapsed', { races: 0, wins: 0 }]);
 
   const race = await started(ann, bob);
   await ann.run(race);
@@ -123,7 +123,7 @@ test('finishers rank by time and the rest by cards home, and no later move count
     { finishMs: MINUTE },
     { finishMs: null, cardsHome: cardsHome(positionOf(behind)) },
   ]);
-  expect(['Cat', 'Bob', 'Eve'].map((id) => statsOf(play, id).races)).toEqual([
+  expect(['Cat', 'Bob', 'Eve'].map((id) => raceRecord(play.db, id))).toEqual([
     { races: 1, wins: 1 },
     { races: 1, wins: 0 },
     { races: 1, wins: 0 },
@@ -145,7 +145,7 @@ test('Undo is free and takes cards off the count, and a race that nobody finishe
   await bob.run(race, 1);
   for (const racer of [ann, bob]) await racer.get({ do: 'giveUp', race, consented: true });
   expect([phase(race), order(race)]).toEqual(['ended', ['1 Bob', '2 Ann']]);
-  expect(statsOf(play, 'Bob').races).toEqual({ races: 1, wins: 0 });
+  expect(raceRecord(play.db, 'Bob')).toEqual({ races: 1, wins: 0 });
   expect(await ann.refused({ do: 'winnersLine', race })).toBe('refusal.raceHasNoWinner');
 });
 
@@ -195,7 +195,7 @@ test('nobody is left waiting for a player who is forgotten, and nobody inherits 
   await forgetPlayer(play, 'Cat');
   expect(phase(race)).toBe('ended');
   await forgetPlayer(play, 'Ann');
-  expect([order(race), statsOf(play, 'Bob').races]).toEqual([['2 Bob'], { races: 1, wins: 0 }]);
+  expect([order(race), raceRecord(play.db, 'Bob')]).toEqual([['2 Bob'], { races: 1, wins: 0 }]);
 });
 
 test('the lead passes to whoever gets ahead, by a move or by a rival’s undo, and not by drawing level', () => {
