@@ -16,8 +16,10 @@ const STORED_GAMES = Number(process.env.HOLDS_GAMES ?? 1_000_000);
 /** Every name by which something can be asked, as the meter has them. */
 function everyKind(): string[] {
   return [
-    ...COMMANDS.flatMap(({ definition, subcommands }) =>
-      subcommands.map((subcommand) => `/${definition.name} ${subcommand.definition.name}`),
+    ...COMMANDS.flatMap(({ definition: { name }, ...command }) =>
+      'subcommands' in command
+        ? command.subcommands.map(({ definition }) => `/${name} ${definition.name}`)
+        : `/${name}`,
     ),
     ...DISCORD_FEATURES.flatMap(({ presses }) => Object.keys(presses).map((name) => `press ${name}`)),
     ...Object.keys(REQUESTS).map((name) => `table ${name}`),

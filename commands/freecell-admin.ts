@@ -18,7 +18,7 @@ import {
 } from '../src/discord/daily/admin.ts';
 import { setUpChampion } from '../src/discord/daily/season/champion.ts';
 import { mayModerate, showCases } from '../src/discord/daily/season/fair-play.ts';
-import type { Command, Subcommand } from '../src/discord/interactions/call.ts';
+import type { SlashCommand, Subcommand } from '../src/discord/interactions/call.ts';
 import { displayName } from '../src/discord/interactions/names.ts';
 import { BotMissing } from '../src/discord/interactions/refusal.ts';
 import { changeServerLanguage } from '../src/discord/player/settings.ts';
@@ -158,7 +158,7 @@ const resultsCommand: Subcommand = {
 
 const FOR_MODERATORS = [excludeCommand, fairPlayCommand].map(({ definition }) => definition.name);
 
-export const admin: Command = {
+export const admin: SlashCommand = {
   definition: named(
     'freecell-admin',
     'command.admin',

@@ -1,5 +1,6 @@
 import { ApplicationIntegrationType, InteractionContextType, SlashCommandBuilder } from 'discord.js';
 import { postStandings, showStandings } from '../src/discord/daily/leaderboard.ts';
+import { challenge } from '../src/discord/duel/inviting.ts';
 import { showBoard, showStarted, showStepped } from '../src/discord/game/board.ts';
 import { playTyped, suggestTyped } from '../src/discord/game/typing.ts';
 import { showHint } from '../src/discord/help/feature.ts';
@@ -7,7 +8,7 @@ import { helpView } from '../src/discord/help/guide.ts';
 import { showReplay } from '../src/discord/help/replay.ts';
 import { showReview } from '../src/discord/help/review.ts';
 import { showHistory } from '../src/discord/history/list.ts';
-import type { Command, Subcommand } from '../src/discord/interactions/call.ts';
+import type { SlashCommand, Subcommand } from '../src/discord/interactions/call.ts';
 import { displayName } from '../src/discord/interactions/names.ts';
 import { showLesson } from '../src/discord/learn/feature.ts';
 import { forgetView } from '../src/discord/player/forget.ts';
@@ -83,6 +84,7 @@ const SLOTS = { practice: 'command.choice.practice', daily: 'command.choice.dail
 const GAME_TO_RESUME = choice('game', 'command.resume.game', {
   ...SLOTS,
   race: 'command.choice.race',
+  duel: 'command.choice.duel',
   puzzle: 'command.choice.puzzle',
   lesson: 'command.choice.lesson',
   choose: 'command.choice.chooseGame',
@@ -112,6 +114,17 @@ const raceCommand: Subcommand = {
   run(call, { options, context }) {
     if (context === InteractionContextType.BotDM) throw refusal('refusal.raceNeedsCompany');
     return openLobby(call, { difficulty: DIFFICULTY.read(options), minutes: options.getInteger('minutes') });
+  },
+};
+
+const duelCommand: Subcommand = {
+  definition: subcommand('duel', 'command.duel')
+    .addUserOption((option) => named('player', 'command.duel.player')(option).setRequired(true))
+    .addStringOption(DIFFICULTY.option),
+
+  run(call, { options, context }) {
+    const [user, member] = [options.getUser('player', true), options.getMember('player')];
+    return challenge(call, { user, member, context, difficulty: DIFFICULTY.read(options) });
   },
 };
 
@@ -269,7 +282,7 @@ const forgetMeCommand: Subcommand = {
   run: ({ actor, respond, words }) => respond.reply(forgetView(actor.playerId, words)),
 };
 
-export const freecell: Command = {
+export const freecell: SlashCommand = {
   definition: named(
     'freecell',
     'command.freecell',
@@ -283,6 +296,7 @@ export const freecell: Command = {
     resumeCommand,
     tableCommand,
     raceCommand,
+    duelCommand,
     puzzleCommand,
     moveCommand,
     undoCommand,

@@ -1,5 +1,6 @@
 import { DISCORD_COACH } from './coach/feature.ts';
 import { DISCORD_DAILY } from './daily/feature.ts';
+import { DISCORD_DUEL } from './duel/feature.ts';
 import { DISCORD_GAME } from './game/feature.ts';
 import { DISCORD_HELP } from './help/feature.ts';
 import { DISCORD_HISTORY } from './history/feature.ts';
@@ -22,6 +23,7 @@ export const DISCORD_FEATURES: readonly DiscordFeature[] = [
   DISCORD_PRACTICE,
   DISCORD_DAILY,
   DISCORD_RACE,
+  DISCORD_DUEL,
   DISCORD_PUZZLE,
   DISCORD_LEARN,
   DISCORD_HISTORY,

@@ -14,6 +14,7 @@ import {
   refusal,
 } from './core/index.ts';
 import { DAILY } from './daily/index.ts';
+import { DUEL } from './duel/index.ts';
 import { existingGame, GAME, Outdated, openGame } from './game/index.ts';
 import { HELP } from './help/index.ts';
 import { HISTORY } from './history/index.ts';
@@ -25,7 +26,7 @@ import { RACE } from './race/index.ts';
 import { SHARE } from './share/index.ts';
 
 /** In the order in which they may depend on each other. */
-const FEATURES = [PLAYER, GAME, HELP, COACH, SHARE, PRACTICE, DAILY, RACE, PUZZLE, LEARN, HISTORY] as const;
+const FEATURES = [PLAYER, GAME, HELP, COACH, SHARE, PRACTICE, DAILY, RACE, DUEL, PUZZLE, LEARN, HISTORY] as const;
 
 export function createPlay(options: PlayOptions): Play {
   const features: readonly Feature[] = FEATURES;

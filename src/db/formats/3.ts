@@ -54,6 +54,7 @@ export const FORMAT_3 = `
   CREATE INDEX posts_by_subject ON posts (kind, key, venue_id);
   CREATE INDEX posts_by_venue ON posts (venue_id, kind);
   CREATE INDEX posts_by_channel ON posts (channel_id);
+  CREATE INDEX answers_by_target ON posts (detail) WHERE kind = 'answer' AND detail IS NOT NULL;
   CREATE INDEX stale_posts ON posts (kind, edited_at) WHERE stale;
   DROP TABLE past_daily_posts;
   DROP TABLE standings_posts;
@@ -229,6 +230,7 @@ export const FORMAT_3 = `
   ALTER TABLE players ADD COLUMN home_marks INTEGER;
   ALTER TABLE players ADD COLUMN left_handed INTEGER;
   ALTER TABLE players ADD COLUMN clock INTEGER;
+  ALTER TABLE players ADD COLUMN duels INTEGER;
 
   -- line is the key of the moves that were reviewed. shown is JSON: those moves, and the better lines found.
   CREATE TABLE reviewed_lines (
@@ -311,4 +313,47 @@ export const FORMAT_3 = `
   ALTER TABLE racers ADD COLUMN awaits_board INTEGER NOT NULL DEFAULT 0;
   ALTER TABLE racers ADD COLUMN extra_ms INTEGER NOT NULL DEFAULT 0;
   CREATE INDEX racers_awaiting_board ON racers (player_id) WHERE awaits_board;
+
+  -- due_at is when an open duel runs out, or when it closed. guest_name is for a guest who has yet to accept, and may be
+  -- no player. Its result is to be posted until owed_until, and intended_at is written before Discord is asked.
+  CREATE TABLE duels (
+    id INTEGER PRIMARY KEY,
+    deal_id INTEGER REFERENCES deals ON DELETE SET NULL,
+    venue_id TEXT NOT NULL,
+    channel_id TEXT NOT NULL,
+    in_channel INTEGER NOT NULL,
+    difficulty TEXT,
+    phase TEXT NOT NULL,
+    due_at INTEGER NOT NULL,
+    guest_name TEXT,
+    owed_until INTEGER,
+    intended_at INTEGER
+  ) STRICT;
+  CREATE INDEX duels_by_phase ON duels (phase, due_at, deal_id);
+  CREATE INDEX duels_by_deal ON duels (deal_id);
+  CREATE INDEX owed_results ON duels (channel_id, in_channel, owed_until) WHERE owed_until IS NOT NULL;
+
+  -- player_id is no foreign key, as being invited must not make anyone a player. result is null while the duel is open.
+  CREATE TABLE duellists (
+    duel_id INTEGER NOT NULL REFERENCES duels ON DELETE CASCADE,
+    seat TEXT NOT NULL,
+    player_id TEXT NOT NULL,
+    game_id INTEGER UNIQUE REFERENCES games ON DELETE SET NULL,
+    line TEXT NOT NULL DEFAULT '',
+    finish TEXT,
+    result TEXT,
+    UNIQUE (duel_id, seat)
+  ) STRICT;
+  CREATE INDEX duellists_by_player ON duellists (player_id, result, duel_id);
+
+  -- Invitations that have not been accepted, for as long as they count against a limit. The tags are keyed hashes.
+  CREATE TABLE duel_invitations (
+    duel_id INTEGER PRIMARY KEY,
+    host_tag TEXT NOT NULL,
+    guest_tag TEXT NOT NULL,
+    until INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX invitations_by_host ON duel_invitations (host_tag);
+  CREATE INDEX invitations_by_guest ON duel_invitations (guest_tag);
+  CREATE INDEX invitations_by_time ON duel_invitations (until);
 `;

@@ -11,7 +11,7 @@ import type { Action } from '../interactions/actions.ts';
 import type { Call } from '../interactions/call.ts';
 import { drawInSlices } from '../interactions/draw-in-slices.ts';
 import { unmarked } from '../interactions/marked-names.ts';
-import { playerName } from '../interactions/names.ts';
+import { opponentText, playerName } from '../interactions/names.ts';
 import { type Button, type LinkButton, MAX_CONTENT, type Row, type View } from '../interactions/view.ts';
 import { bestLabel, dealKind, footnote, lines, moment, parLabel, sentences } from '../interactions/words.ts';
 import { coachLine, verdictNotice, withVerdict } from './board-coach.ts';
@@ -60,6 +60,7 @@ function headline(call: Call, { game, words }: Board): string {
   const { par, cursor, isPublic, playerId } = game;
   return dotted(
     `**${words.tell(game.title)}**`,
+    opponentText(game),
     dealKind(game, words),
     words.say('label.moves', { moves: cursor }),
     parLabel(par, words),

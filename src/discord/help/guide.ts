@@ -13,13 +13,14 @@ import { lines } from '../interactions/words.ts';
 import { learnButton } from '../learn/buttons.ts';
 import { newGameButton } from '../practice/buttons.ts';
 
-export type HelpPage = 'rules' | 'buttons' | 'tips' | 'more';
+export type HelpPage = 'rules' | 'buttons' | 'tips' | 'more' | 'commands';
 
 const TABS = {
   rules: 'button.helpRules',
   buttons: 'button.helpButtons',
   tips: 'button.helpTips',
   more: 'button.helpMore',
+  commands: 'button.helpCommands',
 } as const;
 
 /** The four-colour deck has no red and black to speak of, so there the rule names the suits. */
@@ -48,9 +49,11 @@ function paragraphs(page: HelpPage, ruleset: Ruleset, look: Look): Phrase[] {
         phrase('standings.bonusRule'),
         phrase('help.seasons'),
         phrase('help.races'),
+        phrase('help.duels'),
         phrase('help.puzzles'),
-        phrase('help.commands'),
       ];
+    case 'commands':
+      return [phrase('help.commands')];
   }
 }
 
@@ -58,7 +61,6 @@ function paragraphs(page: HelpPage, ruleset: Ruleset, look: Look): Phrase[] {
 export function helpView({ play, actor, words }: Call, shown: HelpPage, ruleset = STANDARD): View {
   const look = preferencesOf(play, actor.playerId);
   const rules = isStandard(ruleset) ? undefined : ruleset;
-  // A phone has room for three.
   const tabs = (Object.keys(TABS) as HelpPage[])
     .filter((page) => page !== shown)
     .map((page): Button => ({ label: words.say(TABS[page]), action: { do: 'help', page, ...rules } }));
@@ -66,6 +68,11 @@ export function helpView({ play, actor, words }: Call, shown: HelpPage, ruleset 
   return {
     content: lines(...paragraphs(shown, ruleset, look).map(words.tell)),
     file: shown === 'rules' ? { name: 'help.png', data, alt: helpAltText(ruleset, words) } : undefined,
-    rows: [[learnButton(words)], tabs, [newGameButton(words, rules), playTodayButton(words)]],
+    rows: [
+      [learnButton(words)],
+      tabs.slice(0, 2),
+      tabs.slice(2),
+      [newGameButton(words, rules), playTodayButton(words)],
+    ],
   };
 }

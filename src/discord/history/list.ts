@@ -2,6 +2,7 @@ import { type HistoryEntry, type HistoryPage, type HistoryWish, historyOf, RESUL
 import { dotted, type Part, type Words } from '../../words/words.ts';
 import type { Action } from '../interactions/actions.ts';
 import type { Call } from '../interactions/call.ts';
+import { opponentText } from '../interactions/names.ts';
 import { MAX_CHOICE_LENGTH, MAX_CHOICES, type Menu, pageLabel, pagerButtons, type View } from '../interactions/view.ts';
 import { dealKind, footnote, HINTED, lines, moment, starWords } from '../interactions/words.ts';
 
@@ -18,14 +19,14 @@ export function entryParts({ verdict, moves, stars, assisted }: HistoryEntry, wo
 
 function entryLine(entry: HistoryEntry, words: Words): string {
   const title = `${SIGNS[entry.result ?? 'open']} **${words.tell(entry.title)}**`;
-  return dotted(title, ...entryParts(entry, words));
+  return dotted(title, opponentText(entry), ...entryParts(entry, words));
 }
 
 function gamesMenu({ entries }: HistoryPage, wish: HistoryWish, words: Words): Menu {
   const options = entries.map((entry) => {
     const [verdict, moves, ...marks] = entryParts(entry, words);
     return {
-      label: dotted(words.tell(entry.title), moves),
+      label: dotted(words.tell(entry.title), entry.opponent?.name, moves),
       value: String(entry.id),
       description: dotted(
         verdict,

@@ -7,6 +7,7 @@ import { positionOf } from '../../rules/edit.ts';
 import { clock, dotted } from '../../words/words.ts';
 import { offerState, replayButton, reviewButton } from '../game/board-buttons.ts';
 import type { Call } from '../interactions/call.ts';
+import { opponentText } from '../interactions/names.ts';
 import type { Button } from '../interactions/view.ts';
 import { bestLabel, dealKind, footnote, lines, moment, parLabel } from '../interactions/words.ts';
 import { historyButton } from './buttons.ts';
@@ -28,6 +29,7 @@ export function showPastGame({ play, actor, respond, words }: Call, id: number, 
     content: lines(
       dotted(
         `**${words.tell(game.title)}**`,
+        opponentText(game),
         dealKind(game, words),
         parLabel(entry.par, words),
         bestLabel(game, words),

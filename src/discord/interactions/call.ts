@@ -1,9 +1,11 @@
 import type {
   ChatInputCommandInteraction,
+  ContextMenuCommandBuilder,
   GuildMember,
   PermissionsBitField,
   SlashCommandBuilder,
   SlashCommandSubcommandBuilder,
+  UserContextMenuCommandInteraction,
 } from 'discord.js';
 import type { LRUCache } from 'lru-cache';
 import type { Actor, Play, Refusal } from '../../play/core/index.ts';
@@ -73,9 +75,17 @@ export interface Subcommand {
   suggest?(call: Call, typed: string): readonly Choice[];
 }
 
-export interface Command {
+export interface SlashCommand {
   readonly definition: SlashCommandBuilder;
   readonly subcommands: readonly Subcommand[];
   /** Throws a `Refusal` at someone who may not use the command. */
   guard?(interaction: ChatInputCommandInteraction): void;
 }
+
+/** One on a member's menu. */
+export interface UserCommand {
+  readonly definition: ContextMenuCommandBuilder;
+  run(call: Call, interaction: UserContextMenuCommandInteraction): Promise<unknown>;
+}
+
+export type Command = SlashCommand | UserCommand;

@@ -13,9 +13,10 @@ export function unmarked(text: string): string {
   return text.replace(MARKED, '$1');
 }
 
-/** Those in the pictures' alt texts too. */
-export function namesIn({ content, file, moreFiles = [] }: View): string[] {
-  const texts = [content, file?.alt ?? '', ...moreFiles.map(({ alt }) => alt)];
+/** Those on buttons and in the pictures' alt texts too. */
+export function namesIn({ content, file, moreFiles = [], rows = [] }: View): string[] {
+  const labels = rows.flatMap((row) => ('options' in row ? [] : row.map(({ label }) => label)));
+  const texts = [content, file?.alt ?? '', ...moreFiles.map(({ alt }) => alt), labels.join()];
   return texts.flatMap((text) => [...text.matchAll(MARKED)].map(([, name]) => bare(name)));
 }
 
@@ -35,5 +36,8 @@ export function withNamesShown(view: View, isShown: (name: string) => boolean): 
     content: content.length > MAX_CONTENT ? content.slice(0, MAX_CONTENT).replace(/\n.*$/, '') : content,
     file: view.file && described(view.file),
     moreFiles: view.moreFiles?.map(described),
+    rows: view.rows?.map((row) =>
+      'options' in row ? row : row.map((button) => ({ ...button, label: shown(button.label, () => '…') })),
+    ),
   };
 }

@@ -28,6 +28,11 @@ export function playerName({ play, actor }: { readonly play: Play; readonly acto
   return nameText(playerId, nameOf(play, actor.venueId, playerId));
 }
 
+/** It follows the game's title. */
+export function opponentText({ opponent }: { readonly opponent?: Named }): string | undefined {
+  return opponent && nameText(opponent.playerId, opponent.name);
+}
+
 const MEDALS = ['🥇', '🥈', '🥉'];
 
 /** How a row of standings begins. The rank is bold, as Discord would renumber a plain `3.` and lose shared ranks. */
@@ -55,7 +60,7 @@ export function withNamesThatFit(most: number, textWith: (names: number) => stri
 }
 
 /** A member is a plain object where the bot is not in the server. */
-type Member = { readonly nickname: string | null } | { readonly nick?: string | null };
+export type Member = { readonly nickname: string | null } | { readonly nick?: string | null };
 
 /** The name that others there see, passing over any that looks blank. */
 export function displayName(user: User, member: Member | null): string {

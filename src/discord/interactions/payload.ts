@@ -26,7 +26,7 @@ function suitsAsText(text: string): string {
 
 function buttonJson(ids: ActionIds, button: Button | LinkButton, slot: number): APIButtonComponent {
   const type = ComponentType.Button;
-  const label = suitsAsText(button.label);
+  const label = suitsAsText(unmarked(button.label));
   const emoji = button.emoji ? { name: button.emoji } : undefined;
   if ('url' in button) return { type, label, emoji, style: ButtonStyle.Link, url: button.url };
   const { action, style, disabled } = button;

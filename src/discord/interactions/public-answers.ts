@@ -1,5 +1,6 @@
 import { type Interaction, Routes } from 'discord.js';
 import { findPosts, rememberAnswer, resumeEdits } from '../../play/posts/index.ts';
+import { mayWrite } from '../posts/post-into.ts';
 import { rememberSubject, type Token } from '../posts/poster.ts';
 import { playerKey, reachesChannel, tokenFor } from '../posts/reach.ts';
 import type { Call } from './call.ts';
@@ -22,15 +23,17 @@ export function rememberPublicAnswers(call: Call, interaction: Interaction, wasF
   const { play, poster, actor, respond, publicWords: words } = call;
   const { applicationId, token, createdTimestamp: issuedAt } = interaction;
   const tokenTo = (id: string): Token => ({ route: Routes.webhookMessage(applicationId, token, id), issuedAt, words });
+  const targetId = interaction.isUserContextMenuCommand() ? interaction.targetId : undefined;
   for (const { messageId, isOriginal, view } of respond.published) {
     const writtenIn = view ? words : (poster.tokens.get(messageId)?.words ?? words);
     poster.tokens.set(messageId, { ...tokenTo(isOriginal ? '@original' : messageId), words: writtenIn });
     const place = { ...call.place, messageId };
-    if (interaction.isCommand()) rememberAnswer(play, place, wasForgotten ? null : actor.playerId);
+    if (interaction.isCommand()) rememberAnswer(play, place, wasForgotten ? null : actor.playerId, targetId);
     else resumeEdits(play, { messageId });
     if (view?.about) rememberSubject(poster, words, place, view.about, view.content);
   }
-  // A share from the table has no interaction of its own.
-  if (play.table && actor.guildId !== null && respond.hasToken && !reachesChannel(poster, call.place))
-    poster.tokens.set(playerKey(call.channelId, actor.playerId), tokenTo('@original'));
+  // What is posted later, such as a share from the table, has no interaction of its own.
+  if (!respond.hasToken || !call.isSeen || mayWrite(poster, call.place)) return;
+  poster.tokens.set(playerKey(call.channelId, actor.playerId), tokenTo('@original'));
+  for (const { posts } of call.features) posts?.onToken?.(poster, call.channelId).catch(poster.report);
 }

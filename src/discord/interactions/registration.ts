@@ -57,12 +57,6 @@ function translate<Node extends Described>(node: Node, translations: Translation
   };
 }
 
-/** Descriptions and choices in every language. Names stay English, so that the docs and help hold for everyone. */
-function withTranslations<Definition extends Described>(definitions: readonly Definition[]): Definition[] {
-  const translations = readTranslations();
-  return definitions.map((definition) => translate(definition, translations));
-}
-
 type Definition = RESTPostAPIApplicationCommandsJSONBody;
 
 /** The fields that we set. Discord adds others, and leaves out those that are false or empty. */
@@ -73,7 +67,9 @@ const OWN_FIELDS = [
 ];
 
 function isUnset(value: unknown): boolean {
-  return value == null || value === false || (typeof value === 'object' && Object.keys(value).length === 0);
+  return (
+    value == null || value === false || value === '' || (typeof value === 'object' && Object.keys(value).length === 0)
+  );
 }
 
 function ownFields(node: object, names = OWN_FIELDS): object {
@@ -92,13 +88,15 @@ function isListed(definitions: readonly Definition[], listed: readonly APIApplic
   return isDeepStrictEqual(comparable(definitions), comparable(listed.filter((command) => !isEntryPoint(command))));
 }
 
+/** The names of slash commands stay English, so that the docs and help hold for everyone. A menu has only a name to show. */
 function definitionsOf(commands: readonly Command[]): Definition[] {
-  return withTranslations(
-    commands.map(({ definition, subcommands }) => ({
-      ...definition.toJSON(),
-      options: subcommands.map((subcommand) => subcommand.definition.toJSON()),
-    })),
-  );
+  const translations = readTranslations();
+  return commands.map((command) => {
+    if ('run' in command)
+      return { ...command.definition.toJSON(), name_localizations: translations.get(command.definition.name) };
+    const options = command.subcommands.map(({ definition }) => definition.toJSON());
+    return translate({ ...command.definition.toJSON(), options }, translations);
+  });
 }
 
 function forServersOnly(definition: Definition): Definition {

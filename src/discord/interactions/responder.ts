@@ -92,6 +92,10 @@ export class Responder {
     return this.#source?.id;
   }
 
+  get isOnPublic(): boolean {
+    return this.#source?.isPublic ?? false;
+  }
+
   /** Whether the interaction's token can send a follow-up. */
   get hasToken(): boolean {
     return this.#state === 'answered' && !this.#requests.expiry && !this.#interaction.isAutocomplete();

@@ -1,5 +1,8 @@
 import {
   ApplicationIntegrationType,
+  type AutocompleteInteraction,
+  type ChatInputCommandInteraction,
+  type CommandInteraction,
   type Interaction,
   InteractionType,
   type MessageComponentInteraction,
@@ -82,6 +85,24 @@ function inputOf(interaction: MessageComponentInteraction | ModalSubmitInteracti
     return (button && 'label' in button && button.label) || '';
   }
   return interaction.isStringSelectMenu() ? interaction.values[0] : '';
+}
+
+function subcommandOf(
+  command: Command | undefined,
+  { options }: ChatInputCommandInteraction | AutocompleteInteraction,
+) {
+  const subcommands = command && 'subcommands' in command ? command.subcommands : [];
+  return subcommands.find(({ definition }) => definition.name === options.getSubcommand(false));
+}
+
+/** Refuses a command that is unknown, or not for this user. */
+function runnerOf(command: Command | undefined, interaction: CommandInteraction): (call: Call) => Promise<unknown> {
+  if (command && 'run' in command && interaction.isUserContextMenuCommand())
+    return (call) => command.run(call, interaction);
+  const subcommand = interaction.isChatInputCommand() && subcommandOf(command, interaction);
+  if (!subcommand) throw refusal('refusal.unknownCommand');
+  if (command && 'guard' in command) command.guard?.(interaction);
+  return (call) => subcommand.run(call, interaction);
 }
 
 const restarting = () => refusal('refusal.restarting');
@@ -173,23 +194,18 @@ export function createRouter(options: RouterOptions): (interaction: Interaction)
       for (const { answerEntryPoint } of features) if (answerEntryPoint) return answerEntryPoint(call);
     }
     const command = commands.find(({ definition }) => definition.name === interaction.commandName);
-    const name =
-      interaction.isChatInputCommand() || interaction.isAutocomplete()
-        ? interaction.options.getSubcommand(false)
-        : null;
-    const subcommand = command?.subcommands.find(({ definition }) => definition.name === name);
     if (interaction.isAutocomplete()) {
-      return call.respond.suggest(subcommand?.suggest?.(call, interaction.options.getFocused()) ?? []);
+      const suggest = subcommandOf(command, interaction)?.suggest;
+      return call.respond.suggest(suggest?.(call, interaction.options.getFocused()) ?? []);
     }
-    if (!subcommand || !interaction.isChatInputCommand()) throw refusal('refusal.unknownCommand');
-    command?.guard?.(interaction);
+    const run = runnerOf(command, interaction);
     // A button names the board that it acts on, but a command does not. One that Discord has shown as failed will be
     // typed again, so it must not run: deferring asks Discord whether it still waits.
     if (looksLate(interaction.createdTimestamp)) {
       await call.respond.defer();
       wasInTime(interaction.createdTimestamp);
     }
-    return subcommand.run(call, interaction);
+    return run(call);
   }
 
   /** Refusals are expected, and answered in their own words. Faults are logged, and answered in general ones. */

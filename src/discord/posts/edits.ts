@@ -26,7 +26,7 @@ import { isBlocked } from '../interactions/auto-mod.ts';
 import { messagePayload } from '../interactions/payload.ts';
 import type { View } from '../interactions/view.ts';
 import { wordsIn } from './access.ts';
-import { allOrFirstFault, type Poster, type PostKind, REFUSAL_REST_MS, runOnce } from './poster.ts';
+import { allOrFirstFault, inLine, type Poster, type PostKind, REFUSAL_REST_MS, runOnce } from './poster.ts';
 import { canEdit, isLockedOut, noteShutOut, type Route, reachesChannel, routeTo, tokenFor } from './reach.ts';
 import { type Queue, type Request, SendFailure } from './sender.ts';
 
@@ -136,7 +136,7 @@ async function redraw(poster: Poster, kind: PostKind, post: Post, attempt: Attem
     finishEdit(play, post);
     return rescheduleEdits(play, post, play.now() + BLOCKED_REST_MS);
   }
-  oldEdits.noteSent(post);
+  oldEdits.noteSent(post, kind.isPacedWhenOld);
   finishEdit(play, post);
   onPost('edited');
 }
@@ -201,23 +201,11 @@ export async function editPost(poster: Poster, post: Post, mayUpload = true, may
   }
 }
 
-/** Makes what sends the edits that are due. */
-export function createEditor(poster: Poster): () => Promise<void> {
-  const lastEditIn = new Map<string, Promise<void>>();
-
-  /** Discord limits each channel, and one forgotten player can outdate a year of its posts. */
-  function editInTurn(post: Post): Promise<void> {
-    const { channelId } = post;
-    const run = async () => (poster.oldEdits.mustWait(post) ? undefined : editPost(poster, post));
-    const turn: Promise<void> = (lastEditIn.get(channelId)?.then(run, run) ?? run()).finally(() => {
-      if (lastEditIn.get(channelId) === turn) lastEditIn.delete(channelId);
-    });
-    lastEditIn.set(channelId, turn);
-    return turn;
-  }
-
-  return async () => {
-    if (!poster.sender.isOpen) return;
-    await allOrFirstFault(editsDue(poster).map((post) => runOnce(poster, post.messageId, () => editInTurn(post))));
-  };
+export async function sendEdits(poster: Poster): Promise<void> {
+  if (!poster.sender.isOpen) return;
+  const editInTurn = (post: Post) =>
+    inLine(poster, `edit ${post.channelId}`, async () =>
+      poster.oldEdits.mustWait(post) ? undefined : editPost(poster, post),
+    );
+  await allOrFirstFault(editsDue(poster).map((post) => runOnce(poster, post.messageId, () => editInTurn(post))));
 }

@@ -23,8 +23,11 @@ export class OldEdits {
     return this.#now() < (this.#channels.get(post.channelId)?.restsUntil ?? 0) && this.#isOld(post);
   }
 
-  noteSent(post: Post): void {
-    const channel = this.#isOld(post) && this.#channels.get(post.channelId);
+  noteSent(post: Post, expectsLimit = false): void {
+    if (!this.#isOld(post)) return;
+    if (expectsLimit && !this.#channels.has(post.channelId))
+      this.#channels.set(post.channelId, { sent: 0, restsUntil: 0 });
+    const channel = this.#channels.get(post.channelId);
     if (channel && ++channel.sent % PACE.edits === 0) channel.restsUntil = this.#now() + PACE.restMs;
   }
 

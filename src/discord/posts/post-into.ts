@@ -19,7 +19,12 @@ export function postAsBot(poster: Poster, channelId: string, nonce: string, view
 }
 
 /** Gives no id, and tries no more, after a request that may have gone out: a follow-up has no nonce. */
-async function followUp(poster: Poster, channelId: string, token: Token, view: View): Promise<string | undefined> {
+export async function followUp(
+  poster: Poster,
+  channelId: string,
+  token: Token,
+  view: View,
+): Promise<string | undefined> {
   const { sender, ids, nameFilter, tokens } = poster;
   const fullRoute = token.route.replace(/\/messages\/[^/]+$/, '') as RouteLike;
   const routeOf = (id: string) => `${fullRoute}/messages/${id}` as RouteLike;
@@ -39,7 +44,8 @@ async function followUp(poster: Poster, channelId: string, token: Token, view: V
   return message?.id;
 }
 
-function mayWrite(poster: Poster, place: ChannelPlace, { file }: View): boolean {
+/** As the bot, by all that the gateway has told. */
+export function mayWrite(poster: Poster, place: ChannelPlace, file?: View['file']): boolean {
   const guild = poster.client.guilds.cache.get(place.venueId);
   if (!guild || !reachesChannel(poster, place) || isLockedOut(poster, place)) return false;
   return !botLacks(guild, place.channelId, file ? ['SendMessages', 'AttachFiles'] : 'SendMessages');
@@ -55,7 +61,7 @@ export async function postInto(
   const { channelId } = place;
   const byToken = () => (token ? followUp(poster, channelId, token, view) : undefined);
   try {
-    if (!mayWrite(poster, place, view)) return await byToken();
+    if (!mayWrite(poster, place, view.file)) return await byToken();
     return await postAsBot(poster, channelId, nonce, view).then(publicIdOf, (error) => {
       if (!(error instanceof SendFailure)) throw error;
       if (!noteShutOut(poster, place, error) && !isApiError(error.cause, Code.MissingPermissions)) throw error;

@@ -44,6 +44,8 @@ export interface Poster {
   readonly tokens: LRUCache<string, Token>;
   /** The work under way, by the keys given to `runOnce`. */
   readonly running: Map<string, Promise<void>>;
+  /** The last work in each line of `inLine`. */
+  readonly lines: Map<string, Promise<void>>;
   /** The nonces that this run has sent and had no clear answer to. */
   readonly unanswered: Set<string>;
   /** What last failed in a server or a channel, such as a thread or a role, and how long the bot leaves it alone. */
@@ -69,6 +71,8 @@ export interface PostKind {
   readonly isOnlyEmptied?: boolean;
   /** Edited every few seconds, in a queue of its own. */
   readonly isLive?: boolean;
+  /** Many in a channel may fall due at once when they are old, so they keep to that limit before Discord asks. */
+  readonly isPacedWhenOld?: boolean;
   /** It has served its purpose, and is deleted in place of its next edit. */
   isSpent?(poster: Poster, post: Post): boolean;
   /** While others need its buttons, the message is not deleted. */
@@ -86,6 +90,8 @@ export interface FeaturePosts {
   readonly createTick?: (poster: Poster) => () => Promise<void>;
   /** Sends what cannot wait for the next minute. It rejects only for a fault of our own. */
   readonly onChange?: (poster: Poster, change: Change) => Promise<void> | null;
+  /** An interaction has opened a way into a channel where the bot cannot post. */
+  readonly onToken?: (poster: Poster, channelId: string) => Promise<void>;
   /** Neither is called for an outage. */
   readonly onJoin?: ServerListener;
   readonly onLeave?: ServerListener;
@@ -113,6 +119,15 @@ export function runOnce({ running }: Poster, key: string, work: () => Promise<vo
   // Its caller may await it only later.
   started.catch(() => {});
   return started;
+}
+
+/** Discord limits each channel, so the work for one goes a piece at a time. */
+export function inLine({ lines }: Poster, key: string, work: () => Promise<void>): Promise<void> {
+  const turn: Promise<void> = (lines.get(key)?.then(work, work) ?? work()).finally(() => {
+    if (lines.get(key) === turn) lines.delete(key);
+  });
+  lines.set(key, turn);
+  return turn;
 }
 
 export async function allOrFirstFault(work: Iterable<unknown>): Promise<void> {

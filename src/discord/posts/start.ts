@@ -2,7 +2,7 @@ import type { EventEmitter } from 'node:events';
 import { Events, type Guild } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { NameFilter } from '../interactions/auto-mod.ts';
-import { createEditor } from './edits.ts';
+import { sendEdits } from './edits.ts';
 import { OldEdits } from './old-edits.ts';
 import { allOrFirstFault, type FeaturePosts, type Poster } from './poster.ts';
 import { watchChannels } from './reach.ts';
@@ -65,6 +65,7 @@ export function startPoster(
     oldEdits: new OldEdits(play.now),
     tokens: new LRUCache({ max: 5000 }),
     running: new Map(),
+    lines: new Map(),
     unanswered: new Set(),
     refusals: new Map(),
     report(err) {
@@ -73,14 +74,13 @@ export function startPoster(
     },
   };
   const ticks = features.flatMap(({ createTick }) => createTick?.(poster) ?? []);
-  const sendEdits = createEditor(poster);
   const stopWatching = watchServers(poster, features);
   const stopWatchingChannels = watchChannels(poster);
   const stopListening = play.changes.listen((change) => {
     for (const { onChange } of features) onChange?.(poster, change)?.catch(poster.report);
   });
   const editTimer = setInterval(() => {
-    if (!faulted && client.isReady()) sendEdits().catch(poster.report);
+    if (!faulted && client.isReady()) sendEdits(poster).catch(poster.report);
   }, LOOK_FOR_EDITS_MS);
 
   return {
@@ -88,7 +88,7 @@ export function startPoster(
     async tick() {
       if (!sender.isOpen) return;
       faulted = false;
-      await allOrFirstFault([...ticks.map((tick) => tick()), ...poster.running.values(), sendEdits()]);
+      await allOrFirstFault([...ticks.map((tick) => tick()), ...poster.running.values(), sendEdits(poster)]);
     },
     async stop() {
       clearInterval(editTimer);

@@ -11,6 +11,7 @@ import {
 } from '../game/board-buttons.ts';
 import type { Board, BoardKind } from '../game/board-mode.ts';
 import type { Button, Row } from '../interactions/view.ts';
+import { myGamesButton } from './buttons.ts';
 
 // Whatever deals, restarts or costs shares one row, which second-tap.ts can move.
 
@@ -28,7 +29,7 @@ const takeBackButtons = (board: Board) =>
 
 /** `beside` goes next to Review. */
 export function practiceMoreRows(board: Board, beside: readonly Button[] = []): Row[] {
-  const games = offered(board.game.actions.turnTo, { label: board.words.say('button.games'), action: { do: 'games' } });
+  const games = offered(board.game.actions.turnTo, myGamesButton(board.words));
   return [
     [restartButton(board), ...newButtons(board), ...takeBackButtons(board)],
     [reviewButton(board), ...beside, ...games],

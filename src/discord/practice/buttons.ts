@@ -14,6 +14,10 @@ export function practiceButton(words: Words): Button {
   return { label: words.say('button.racePractice'), action: { do: 'practice' } };
 }
 
+export function myGamesButton(words: Words): Button {
+  return { label: words.say('button.games'), action: { do: 'games' } };
+}
+
 /** Starts or resumes, for whoever presses it, the deal that this game is on. */
 export function sameDealButton({ id, day, daily, number, start }: GameView, words: Words): Button {
   const numbered: Action = number === null ? { do: 'copy', of: id } : { do: 'deal', number, ...start.ruleset };

@@ -8,7 +8,7 @@ import type { DiscordFeature, Presses } from '../interactions/call.ts';
 import { replyToRefusal } from '../interactions/refusal.ts';
 import { PRACTICE_BOARD } from './board.ts';
 import { nextDealButton, sameDealButton } from './buttons.ts';
-import { dealAndShow, showGames, showPractice, showReturned } from './games.ts';
+import { dealAndShow, showChosen, showGames, showPractice, showReturned } from './games.ts';
 import { showImported, submitImport } from './importing.ts';
 import { askToEndRun, type EndRun, endRun } from './runs.ts';
 
@@ -72,8 +72,7 @@ const presses: Presses<PracticeActions> = {
   games: { leadsTo: null, run: showGames },
   turnTo: {
     leadsTo: 'turnTo',
-    run: async (call, { id }, choice) =>
-      showReturned(call, await call.perform({ do: 'turnTo', id: id ?? Number(choice) })),
+    run: (call, { id }, choice) => showChosen(call, String(id ?? choice)),
   },
   copy: {
     leadsTo: 'copy',

@@ -1,11 +1,12 @@
-import { gamesOnOffer, type ListedGame, NoGame, type Started } from '../../play/game/index.ts';
+import { gamesOnOffer, type ListedGame, NoGame, type Started, unopenedGames } from '../../play/game/index.ts';
 import { type DealWish, GAMES_KEPT } from '../../play/practice/index.ts';
 import { DECK } from '../../rules/card.ts';
 import { phrase } from '../../rules/phrase.ts';
 import { dotted, type Words } from '../../words/words.ts';
-import { showStarted, startedView } from '../game/board.ts';
+import { showBoard, showStarted, startedView } from '../game/board.ts';
 import { historyButton } from '../history/buttons.ts';
 import type { Call } from '../interactions/call.ts';
+import { MAX_CHOICES } from '../interactions/view.ts';
 import { dealKind, footnote, lines } from '../interactions/words.ts';
 
 function progress(game: ListedGame, words: Words): string {
@@ -15,13 +16,18 @@ function progress(game: ListedGame, words: Words): string {
 
 /** A menu of the games that the player can turn to. */
 export async function showGames({ play, actor, respond, words }: Call): Promise<unknown> {
-  const games = await gamesOnOffer(play, actor);
-  if (games.length === 0) throw new NoGame(phrase('refusal.noGame'));
-  const options = games.map((game) => ({
-    label: dotted(words.tell(game.title), dealKind(game, words)),
+  const unopened = unopenedGames(play, actor).map(({ title, opponent, slot, key, says }) => ({
+    label: dotted(words.tell(title), opponent?.name),
+    value: `${key} ${slot}`,
+    description: words.tell(says),
+  }));
+  const begun = (await gamesOnOffer(play, actor)).map((game) => ({
+    label: dotted(words.tell(game.title), game.opponent?.name, dealKind(game, words)),
     value: String(game.id),
     description: progress(game, words),
   }));
+  const options = [...unopened, ...begun].slice(0, MAX_CHOICES);
+  if (options.length === 0) throw new NoGame(phrase('refusal.noGame'));
   return respond.reply({
     content: lines(`**${words.say('games.title')}**`, footnote(words.say('games.kept', { count: GAMES_KEPT }))),
     rows: [{ placeholder: words.say('menu.games'), action: { do: 'turnTo' }, options }, [historyButton(words)]],
@@ -32,6 +38,13 @@ export async function showGames({ play, actor, respond, words }: Call): Promise<
 export function showReturned(call: Call, started: Started): Promise<unknown> {
   const view = startedView(call, started);
   return view.isPublic ? call.respond.reply(view) : call.respond.show(view);
+}
+
+/** By its value in that menu. */
+export async function showChosen(call: Call, choice: string): Promise<unknown> {
+  const [key, slot] = choice.split(' ');
+  if (slot) return showBoard(call, await call.perform({ do: 'resume', slot, key: Number(key) }));
+  return showReturned(call, await call.perform({ do: 'turnTo', id: Number(key) }));
 }
 
 /** A game that nobody could watch is dealt in private, and says so. */

@@ -123,9 +123,9 @@ export function turnTo(play: Play, actor: Actor, game: Game): Started {
 }
 
 /** With no slot named, the game last opened or played. */
-export async function resume(play: Play, actor: Actor, slotName: string | null): Promise<Game> {
+export async function resume(play: Play, actor: Actor, slotName: string | null, key?: number): Promise<Game> {
   const slot = slotsOf(play).find(({ name }) => name === slotName);
-  if (slot) return slot.resume(play, actor);
+  if (slot) return slot.resume(play, actor, key);
   const game = currentGame(play, actor);
   refuseClosed(play, game);
   return openGame(play, actor, game);

@@ -36,6 +36,11 @@ export function loadDeal(db: Db, id: number): Deal {
   return { id, number, start, verdict, solution, par, difficulty };
 }
 
+/** Null for a deal that has been deleted. */
+export function dealtPosition(db: Db, id: number): Position | null {
+  return dealOrNull(db, scalar(db, 'SELECT id FROM deals WHERE id = ?', id))?.start ?? null;
+}
+
 export function dealOrNull(db: Db, id: number | null): Deal | null {
   return id === null ? null : loadDeal(db, id);
 }

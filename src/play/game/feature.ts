@@ -81,7 +81,9 @@ export const GAME = {
     open: safe(
       showing((play, actor, { game }: { game: GameRef }) => openGame(play, actor, liveGame(play, actor, game))),
     ),
-    resume: safe(showing((play, actor, { slot }: { slot: string | null }) => resume(play, actor, slot))),
+    resume: safe(
+      showing((play, actor, { slot, key }: { slot: string | null; key?: number }) => resume(play, actor, slot, key)),
+    ),
     turnTo: safe((play, actor, { id }: { id: number }) => {
       const game = ownGame(play, actor, id);
       refuseClosed(play, game);

@@ -2,6 +2,7 @@ import type { Line } from '../../rules/edit.ts';
 import type { Difficulty, Stars } from '../../rules/par.ts';
 import type { Phrase } from '../../rules/result.ts';
 import type { GameVersion } from '../core/index.ts';
+import type { Named } from '../player/index.ts';
 import type { LineKey } from './line-key.ts';
 import type { Win } from './saved-games.ts';
 
@@ -57,6 +58,8 @@ export interface GameView extends Line, GameVersion {
   readonly playerId: string;
   readonly isPublic: boolean;
   readonly title: Phrase;
+  /** Whom it is played against, to be named after its title. */
+  readonly opponent?: Named;
   readonly dealId: number;
   readonly number: number | null;
   /** That of a daily deal, whether it is played on its day or after. */

@@ -16,7 +16,7 @@ export {
   seenGame,
   turnTo,
 } from './access.ts';
-export { type Deal, dealOrNull, findNumberedDeal, freshShuffle, loadDeal, saveDeal } from './deals.ts';
+export { type Deal, dealOrNull, dealtPosition, findNumberedDeal, freshShuffle, loadDeal, saveDeal } from './deals.ts';
 export { commit, commitPosition, rewound, tapMeanings } from './edit.ts';
 export { GAME } from './feature.ts';
 export { findGame, type Game, type GameRef, isBetterWin, isFinished, isGameWon, type LineRef, replay } from './game.ts';
@@ -37,9 +37,10 @@ export {
   secretsOf,
   slotsOf,
   takesResults,
+  type UnopenedGame,
 } from './kind.ts';
 export { firstMoves, type LineKey, lineKeyOf, startsWithLine } from './line-key.ts';
-export { gamesOnOffer, type ListedGame } from './list.ts';
+export { gamesOnOffer, type ListedGame, unopenedGames } from './list.ts';
 export { offer, READY, rankAtStake, whyNotShare, winToShare } from './offers.ts';
 export {
   currentLine,

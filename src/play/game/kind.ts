@@ -1,6 +1,7 @@
 import type { Phrase } from '../../rules/result.ts';
 import type { Step } from '../../rules/step.ts';
 import { type Actor, type Play, Refusal } from '../core/index.ts';
+import type { Named } from '../player/index.ts';
 import type { Game, GameRef } from './game.ts';
 import type { GameView, Started } from './game-view.ts';
 import { firstMoves } from './line-key.ts';
@@ -39,22 +40,32 @@ export type Bulk = 'typed' | 'batched';
 /** Where a player's games of some kinds wait, apart from all others. */
 export interface Slot {
   readonly name: string;
-  /** Opens the game that the player would expect here. */
-  resume(play: Play, actor: Actor): Game | Promise<Game>;
+  /** Opens the game that the player would expect here, or the one of `unopened` that has this key. */
+  resume(play: Play, actor: Actor, key?: number): Game | Promise<Game>;
   /** Opens a game that has become the one that commands act on, though the player has yet to see it. */
   awaited?(play: Play, actor: Actor): Game | null;
   /** The player has opened or played a game, in this slot or another. */
   onAnyOpen?(play: Play, playerId: string): void;
   /** Those that the player can turn to. */
   games?(play: Play, playerId: string): readonly (GameRef | null)[];
+  /** Those that wait for the player, and whose cards they may not see before they choose to play. */
+  unopened?(play: Play, playerId: string): readonly Omit<UnopenedGame, 'slot'>[];
   /** Where it holds one game at a time: the game itself, or the one that has taken its place. */
   holder?(play: Play, game: Game): Game;
   /** There too: puts a game in it, and returns an unfinished one that made way. */
   hold?(play: Play, game: Game): Game | null;
   /** The deals at stake, whose cards the player may neither import nor be coached on now. */
   secrets?(play: Play, playerId: string): readonly Secret[];
+  /** Deals that nobody may import, where they can be thousands. Only a close likeness to one is refused. */
+  allSecrets?(play: Play): readonly Secret[];
   /** Makes any of those that is due and has yet to be dealt. */
   prepareSecrets?(play: Play): Promise<unknown>;
+}
+
+export interface UnopenedGame extends Pick<GameView, 'slot' | 'title' | 'opponent'> {
+  readonly key: number;
+  /** What choosing it does. */
+  readonly says: Phrase;
 }
 
 interface Secret {
@@ -103,6 +114,7 @@ export interface Kind {
   /** It can be taken up again from a position in its review. Other games are reviewed only once they are over. */
   readonly canRetry?: boolean;
   title(play: Play, game: SavedGame): Phrase;
+  opponent?(play: Play, game: SavedGame): Named | undefined;
   /** Changes what `usual` says, where this kind is different. */
   view(play: Play, actor: Actor, game: Game, usual: GameView): GameView;
   /** Whether a tap that could mean more than one move is refused. */

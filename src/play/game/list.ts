@@ -4,11 +4,14 @@ import { cardsHome } from '../../rules/position.ts';
 import { type Actor, giveWay, inMemory, type Play } from '../core/index.ts';
 import { type GameRef, isFinished } from './game.ts';
 import type { GameView } from './game-view.ts';
-import { slotsOf } from './kind.ts';
+import { slotsOf, type UnopenedGame } from './kind.ts';
 import { findView } from './queries.ts';
 
 export interface ListedGame
-  extends Pick<GameView, 'id' | 'revision' | 'title' | 'number' | 'start' | 'difficulty' | 'cursor' | 'best'> {
+  extends Pick<
+    GameView,
+    'id' | 'revision' | 'title' | 'opponent' | 'number' | 'start' | 'difficulty' | 'cursor' | 'best'
+  > {
   readonly cardsHome: number;
   readonly isFinished: boolean;
 }
@@ -21,9 +24,9 @@ const keyOf = ({ id, revision }: GameRef) => `${id} ${revision}`;
 function listAfresh(play: Play, actor: Actor, id: number): ListedGame | null {
   const view = findView(play, actor, id);
   if (!view) return null;
-  const { revision, title, number, start, difficulty, cursor, best } = view;
+  const { revision, title, opponent, number, start, difficulty, cursor, best } = view;
   const progress = { cardsHome: cardsHome(positionOf(view)), isFinished: isFinished(view) };
-  const game = { id, revision, title, number, start, difficulty, cursor, best, ...progress };
+  const game = { id, revision, title, opponent, number, start, difficulty, cursor, best, ...progress };
   recentlyListed(play).set(keyOf(view), game);
   return game;
 }
@@ -42,4 +45,10 @@ export async function gamesOnOffer(play: Play, actor: Actor): Promise<ListedGame
     if (game) games.push(game);
   }
   return games;
+}
+
+export function unopenedGames(play: Play, { playerId }: Actor): UnopenedGame[] {
+  return slotsOf(play).flatMap(({ name, unopened }) =>
+    (unopened?.(play, playerId) ?? []).map((game) => ({ ...game, slot: name })),
+  );
 }

@@ -84,6 +84,7 @@ export function viewOf(play: Play, actor: Actor, game: Game): GameView {
     playerId,
     isPublic,
     title: kind.title(play, game),
+    opponent: kind.opponent?.(play, game),
     dealId: deal.id,
     number: deal.number,
     day,

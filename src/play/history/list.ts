@@ -31,7 +31,7 @@ export interface HistoryWish {
   readonly page?: number;
 }
 
-export interface HistoryEntry extends Pick<GameView, 'id' | 'title' | 'par' | 'difficulty' | 'start'> {
+export interface HistoryEntry extends Pick<GameView, 'id' | 'title' | 'opponent' | 'par' | 'difficulty' | 'start'> {
   readonly at: number;
   /** Null for a game that has been taken up again. */
   readonly result: GameResult | null;
@@ -65,6 +65,7 @@ export function historyEntry(play: Play, game: SavedGame, result: GameResult | n
     at: endedAt(game),
     canResume: kind.history.canResume?.(play, game) ?? false,
     title: kind.title(play, game),
+    opponent: kind.opponent?.(play, game),
     difficulty: deal.difficulty,
     start: deal.start,
     verdict: kind.history.verdict?.(play, game) ?? phrase('history.result', { result: result ?? 'open' }),

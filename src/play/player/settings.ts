@@ -63,6 +63,14 @@ const ENTRIES = [
     message: { line: 'settings.coach', button: 'button.coach' },
     table: { label: 'table.settings.coach', note: 'table.settings.coachNote' },
   },
+  {
+    name: 'duels',
+    column: 'duels',
+    byDefault: true,
+    option: { name: 'duels', description: 'command.settings.duels' },
+    message: { line: 'settings.duels', button: 'button.duels' },
+    table: { label: 'table.settings.duels' },
+  },
   { name: 'leftHanded', column: 'left_handed', byDefault: false, table: { label: 'table.settings.leftHanded' } },
   { name: 'clock', column: 'clock', byDefault: false, table: { label: 'table.settings.clock' } },
 ] as const satisfies readonly Setting[];

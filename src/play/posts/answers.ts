@@ -1,6 +1,7 @@
-// Discord prints "… used /freecell" above a command's answer. No edit removes that, so the message has to go.
+// Discord prints "… used /freecell" above a command's answer, and whom a user command was used on. No edit removes
+// that, so the message has to go.
 
-import { atomically } from '../../db/query.ts';
+import { atomically, query } from '../../db/query.ts';
 import { keyedHash, type Play } from '../core/index.ts';
 import { disownPosts, dropPosts, type Post, type PostPlace, rememberPost, type Subject } from './posts.ts';
 
@@ -15,14 +16,20 @@ function answersTo({ db }: Play, userId: string | null): Subject {
 }
 
 /** With no user, for one who was forgotten while the answer was on its way, it is due to be deleted. */
-export function rememberAnswer(play: Play, place: PostPlace, userId: string | null): void {
+export function rememberAnswer(play: Play, place: PostPlace, userId: string | null, targetId?: string): void {
+  const detail = targetId && answersTo(play, targetId).key;
   atomically(play.db, () => {
     dropPosts(play, { messageId: place.messageId, kind: UNREAD_POST });
-    rememberPost(play, place, answersTo(play, userId));
+    rememberPost(play, place, { ...answersTo(play, userId), detail });
   });
 }
 
-/** Marks the answers to a user's commands to be deleted. Returns them. */
+/** Marks the answers to a user's commands, and to those used on them, to be deleted. Returns them. */
 export function disownAnswers(play: Play, userId: string): Post[] {
-  return disownPosts(play, answersTo(play, userId));
+  const answers = answersTo(play, userId);
+  query(
+    play.db,
+    "UPDATE posts INDEXED BY answers_by_target SET key = @key WHERE kind = 'answer' AND detail = @key",
+  ).run(answers);
+  return disownPosts(play, answers);
 }

@@ -9,10 +9,11 @@ import { phrase } from '../../rules/phrase.ts';
 import { isWon, type Position } from '../../rules/position.ts';
 import type { Phrase } from '../../rules/result.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
-import { type Actor, orRefuse, type Play, Refusal, refusal, searchFor } from '../core/index.ts';
+import { type Actor, giveWay, orRefuse, type Play, Refusal, refusal, searchFor } from '../core/index.ts';
 import {
   commit,
   type Deal,
+  dealtPosition,
   existingGame,
   findNumberedDeal,
   loadDeal,
@@ -29,6 +30,8 @@ import { createPracticeGame, unfinishedGame } from './practice.ts';
 /** `notes` say what the solver made of the board, and where it was not read just as written. */
 export type ImportedGame = Started & { readonly notes: readonly Phrase[] };
 
+const SECRETS_A_SLICE = 200;
+
 async function refuseSecrets(play: Play, { playerId }: Actor, start: Position): Promise<void> {
   await Promise.all(slotsOf(play).map((slot) => slot.prepareSecrets?.(play)));
   for (const { dealId, why, isLate } of secretsOf(play, playerId)) {
@@ -36,6 +39,12 @@ async function refuseSecrets(play: Play, { playerId }: Actor, start: Position): 
     // Any two positions full of runs resemble each other.
     const likenesses = isLate ? [sharesAnEnding] : [resembles, comesFrom, mayComeFrom];
     if (likenesses.some((matches) => matches(start, deal.start))) throw new Refusal(why);
+  }
+  const others = slotsOf(play).flatMap((slot) => slot.allSecrets?.(play) ?? []);
+  for (const [index, { dealId, why }] of others.entries()) {
+    if (index % SECRETS_A_SLICE === SECRETS_A_SLICE - 1) await giveWay(play, playerId);
+    const dealt = dealtPosition(play.db, dealId);
+    if (dealt && resembles(start, dealt)) throw new Refusal(why);
   }
 }
 

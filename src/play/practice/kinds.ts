@@ -10,8 +10,9 @@ import { hasEarlierGame, keepOnOffer, PRACTICE_SLOT, setAsideGameIds } from './u
 declare module '../game/index.ts' {
   interface Actions {
     readonly next?: Offer;
-    /** These two are there while the player has an earlier practice game. */
+    /** There while other games wait for the player. */
     readonly turnTo?: Offer;
+    /** There while they have an earlier practice game. */
     readonly takeBack?: Offer;
   }
 }

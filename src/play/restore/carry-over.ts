@@ -38,6 +38,7 @@ const CARRIED = [
   'role_holders',
   'made_roles',
   'role_orders',
+  'duel_invitations',
   'table_passes',
   'uptime',
   'blind_restore',

@@ -25,16 +25,16 @@ import { isApiError, newMessage } from '../../connection/rest.ts';
 import { messagePayload } from '../../interactions/payload.ts';
 import type { View } from '../../interactions/view.ts';
 import { obstacleToPosting } from '../../posts/access.ts';
+import { nonceCovers } from '../../posts/history.ts';
 import { type Poster, REFUSAL_REST_MS } from '../../posts/poster.ts';
 import { type Queue, type Request, SendFailure } from '../../posts/sender.ts';
 import { dailyPostIn } from '../post-view.ts';
 import { findInForum, forumAt, forumPost } from './forum.ts';
-import { findInHistory, NONCE_TRUSTED_MS, nonceOf } from './history.ts';
+import { findInChannel, nonceOf } from './history.ts';
 
 /** Whether sending again, to this channel, can only return the first message if there is one. */
-function nonceCovers({ play, unanswered }: Poster, intent: DailyPost, channelId: string): boolean {
-  const isFresh = Math.abs(play.now() - intent.intendedAt) < NONCE_TRUSTED_MS;
-  return isFresh && intent.channelId === channelId && unanswered.has(nonceOf(channelId, intent.day));
+function isCovered(poster: Poster, intent: DailyPost, channelId: string): boolean {
+  return intent.channelId === channelId && nonceCovers(poster, nonceOf(channelId, intent.day), intent.intendedAt);
 }
 
 function logPause({ log, onPost }: Poster, guildId: string, reason: Phrase): void {
@@ -82,14 +82,14 @@ function record({ play }: Poster, key: PostKey, { id, attachments }: Found, inFo
 async function settle(poster: Poster, queue: Queue, intent: DailyPost): Promise<void> {
   const { play, log, onPost } = poster;
   const forum = forumAt(poster, intent.guildId, intent.channelId);
-  const found = await (forum ? findInForum(poster, queue, forum, intent) : findInHistory(poster, queue, intent));
+  const found = await (forum ? findInForum(poster, queue, forum, intent) : findInChannel(poster, queue, intent));
   if (found === 'absent') return dropIntent(play, intent);
   if (found !== 'unknown') {
     record(poster, intent, found, forum !== null);
     return onPost('found');
   }
   const channel = findDailyChannel(play, intent.guildId);
-  if (!channel || nonceCovers(poster, intent, channel.channelId)) return;
+  if (!channel || isCovered(poster, intent, channel.channelId)) return;
   skipPost(play, intent);
   onPost('skipped');
   log.warn({ guildId: intent.guildId }, 'Skipped a daily post that may have gone out');
@@ -111,7 +111,7 @@ async function sendOnce(
   if (!channel || !isDue(poster, channel, daily)) return;
   const { channelId } = channel;
   const earlier = findDailyPost(play, key);
-  if (earlier && !(earlier.state === 'intended' && nonceCovers(poster, earlier, channelId))) return;
+  if (earlier && !(earlier.state === 'intended' && isCovered(poster, earlier, channelId))) return;
 
   const forum = forumAt(poster, guildId, channelId);
   const nonce = nonceOf(channelId, daily.day);

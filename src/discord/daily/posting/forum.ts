@@ -12,9 +12,9 @@ import { addDays, HOUR_MS } from '../../../dates/day.ts';
 import { type DailyPost, findDailyPost } from '../../../play/daily/index.ts';
 import { type Upload, withFiles } from '../../connection/rest.ts';
 import { botLacks } from '../../posts/access.ts';
+import { idAt, MARGIN_MS } from '../../posts/history.ts';
 import type { Poster } from '../../posts/poster.ts';
 import type { Queue } from '../../posts/sender.ts';
-import { idAt, MARGIN_MS } from './history.ts';
 import { threadSettings } from './threads.ts';
 
 const ARCHIVED_AFTER_MS = 24 * HOUR_MS;

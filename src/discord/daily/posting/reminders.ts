@@ -23,10 +23,11 @@ import { isApiError, newMessage } from '../../connection/rest.ts';
 import { messagePayload } from '../../interactions/payload.ts';
 import type { Button, View } from '../../interactions/view.ts';
 import { footnote, lines, moment } from '../../interactions/words.ts';
+import { idAt, MARGIN_MS, NONCE_TRUSTED_MS } from '../../posts/history.ts';
 import { allOrFirstFault, type Poster, REFUSAL_REST_MS, runOnce } from '../../posts/poster.ts';
 import { SendFailure } from '../../posts/sender.ts';
 import { playDayButton } from '../buttons.ts';
-import { idAt, isPostOf, MARGIN_MS, NONCE_TRUSTED_MS, nonceOf } from './history.ts';
+import { isPostOf, nonceOf } from './history.ts';
 
 /** Discord publishes no limit for opening DMs. At these paces, the three hours have room for over 10,000 of each. */
 const GAP_MS = { opening: 500, known: 100 };
