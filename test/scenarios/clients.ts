@@ -187,6 +187,8 @@ export async function atTheTable(world, player) {
         outcome?.streak && `Streak ${outcome.streak}`,
         outcome?.inARow && `Wins in a row ${outcome.inARow}`,
         outcome?.beaten && `New best! Your last was ${outcome.beaten}`,
+        outcome?.challenge &&
+          ENGLISH.say('challenge.compared', { ...outcome.challenge, name: outcome.challenge.sharer.name }),
         !outcome && bestOnDeal && `Best ${bestOnDeal}`,
         value.review?.kind === 'won' && `You won in ${value.review.moves.split(' ').length} moves`,
       ),

@@ -1,3 +1,4 @@
+import { pressStep } from '../support/race.ts';
 import { commands, SCREENS, type Screen, winDeal } from '../support/screens.ts';
 import type { Sight } from '../support/walker.ts';
 
@@ -31,6 +32,11 @@ export const ALL_SCREENS: Record<string, Screen> = {
   'statistics with a win': async (player, world) => {
     await winDeal(player, world);
     return commands(player, 'stats');
+  },
+  async 'challenge won'(player, world, newPlayer) {
+    const sharer = newPlayer();
+    await pressStep(player, await pressStep(sharer, await winDeal(sharer, world), 'share'), 'challenge');
+    return winDeal(player, world);
   },
   'posting off': asAdmin('status'),
   'unreadable time': asAdmin('daily time:99'),

@@ -139,6 +139,16 @@ export const FORMAT_3 = `
   -- Finds the deals that have an imported board's columns, which are the layout's only list of lists.
   CREATE INDEX deals_by_first_cards ON deals (substr(layout, instr(layout, '[['), 24));
 
+  -- Whose challenge of a deal a player last took up, and where it was shared.
+  CREATE TABLE dares (
+    player_id TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    deal_id INTEGER NOT NULL,
+    venue_id TEXT NOT NULL,
+    sharer_id TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    PRIMARY KEY (player_id, deal_id)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX dares_by_sharer ON dares (sharer_id);
+
   -- Keyed hashes of forgotten players who are hidden in a server, or had a hint or a strike on the open day.
   CREATE TABLE forgotten_marks (
     kind TEXT NOT NULL,

@@ -1,6 +1,7 @@
 import type { Outcome, Win } from '../../play/game/index.ts';
 import { drawWin } from '../../render/win.ts';
 import { clock, dotted, type Words } from '../../words/words.ts';
+import { nameText } from '../interactions/names.ts';
 import type { View } from '../interactions/view.ts';
 import { BEAT_PAR, dealKind, footnote, lines, sentences, starWords } from '../interactions/words.ts';
 import type { Board } from './board-mode.ts';
@@ -33,12 +34,18 @@ function score({ moves, ms }: Win, par: number | null, words: Words): string {
   return words.say(moves > par ? 'win.scoreOverPar' : 'win.scoreUnderPar', { ...values, by: Math.abs(moves - par) });
 }
 
+function comparison({ sharer, ...values }: NonNullable<Outcome['challenge']>, words: Words): string {
+  const name = sharer ? nameText(sharer.playerId, sharer.name) : words.say('challenge.sharer');
+  return words.say('challenge.compared', { ...values, name });
+}
+
 export function winText({ game: { par, notices }, words }: Board, outcome: Outcome): string {
-  const { moves, stars, streak, isOnlyFinished, beaten, inARow } = outcome;
+  const { moves, stars, streak, isOnlyFinished, beaten, inARow, challenge } = outcome;
   const headline = isOnlyFinished ? `**${words.say('win.finished')}**` : words.say('win.youWon');
   const badge = par !== null && moves < par && `${BEAT_PAR} ${words.say('win.beatPar')}`;
   return lines(
     sentences(headline, starWords(stars), score(outcome, par, words), badge),
+    challenge && `⚖️ ${comparison(challenge, words)}`,
     beaten !== undefined && `🎯 ${words.say('win.newBest', { count: beaten })}`,
     inARow !== undefined && `🔥 ${words.say('label.inARow', { count: inARow })}`,
     streak !== null && dotted(`👑 ${words.say('win.crown')}`, words.say('label.streak', { streak })),

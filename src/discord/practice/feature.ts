@@ -54,7 +54,8 @@ const presses: Presses<PracticeActions> = {
     leadsTo: 'challenge',
     async run(call, action) {
       call.respond.expectNewMessage();
-      return showStarted(call, await call.perform({ do: 'challenge', wish: wishFor(action) }));
+      const messageId = call.respond.sourceId;
+      return showStarted(call, await call.perform({ do: 'challenge', wish: wishFor(action), messageId }));
     },
   },
   next: {

@@ -16,8 +16,8 @@ const CHARACTERS_A_SLICE = 4000;
 
 /** They are written out as games, or only repeat what those say. */
 const NOT_AS_ROWS = ['games', 'history', 'unfiled', 'tallies'];
-/** The player's own id, a moderator's, a session's secret, and moves, which are with their games. */
-const NOT_AS_FIELDS = ['player_id', 'ruled_by', 'hash', 'line', 'typed_line', 'typed', 'batched'];
+/** The player's own id, a moderator's or a sharer's, a session's secret, and moves, which are with their games. */
+const NOT_AS_FIELDS = ['player_id', 'ruled_by', 'sharer_id', 'hash', 'line', 'typed_line', 'typed', 'batched'];
 
 const OWN_GAMES = 'game_id IN (SELECT id FROM games WHERE player_id = @playerId)';
 

@@ -21,7 +21,7 @@ import {
 } from '../game/index.ts';
 import { type Agreed, carryHelpOver } from '../help/index.ts';
 import { askForGame, ensurePlayer, practiceGameId } from '../player/index.ts';
-import { joinChallenge } from '../share/index.ts';
+import { joinChallenge, noteDare } from '../share/index.ts';
 import { chooseDeal, type DealWish } from './choose-deal.ts';
 import { removeFromPool } from './deal-pool.ts';
 import { addedToRun, owedDeal, oweWin, refuseToEndRun } from './runs.ts';
@@ -72,11 +72,17 @@ export function resumeRun(play: Play, actor: Actor): Started {
   return takeUp(play, actor, { deal, kind: 'practice' });
 }
 
-export async function acceptChallenge(play: Play, actor: Actor, { wish }: { wish: DealWish }): Promise<Started> {
+/** `messageId` is that of the challenge's post. */
+export async function acceptChallenge(
+  play: Play,
+  actor: Actor,
+  { wish, messageId }: { wish: DealWish; messageId?: string },
+): Promise<Started> {
   const deal = await chooseDeal(play, actor, wish);
   return atomically(play.db, () => {
     const started = takeUp(play, actor, { deal, kind: 'practice' });
     joinChallenge(play, actor, deal.id);
+    noteDare(play, actor, deal.id, messageId);
     return started;
   });
 }

@@ -52,8 +52,12 @@ export function countChallengeWin(play: Play, actor: Actor, { deal }: SavedGame)
   markChallengePosts(play, actor.playerId, deal.id);
 }
 
-/** Each player's best win of the deal, best first. */
-export function challengeWins(db: Db, { venueId, dealId }: Challenge): (Win & { playerId: string })[] {
+/** Each player's best win of the deal, best first, or `only` that player's. Those who are hidden have none. */
+export function challengeWins(
+  db: Db,
+  { venueId, dealId }: Omit<Challenge, 'gameId'>,
+  only?: string,
+): (Win & { playerId: string })[] {
   const rows = query<{ playerId: string; moves: number; assisted: number; ms: number }>(
     db,
     `SELECT player_id AS playerId, moves, assisted, ms FROM (
@@ -62,10 +66,10 @@ export function challengeWins(db: Db, { venueId, dealId }: Challenge): (Win & { 
                 best_assisted OR games.id IN (SELECT game_id FROM marked_on_challenges) AS assisted
          FROM challengers CROSS JOIN games USING (player_id, deal_id)
          WHERE venue_id = @venueId AND deal_id = @dealId AND best_moves IS NOT NULL
-           AND ${isShown('challengers.player_id')}
+           AND ${isShown('challengers.player_id')} ${only ? 'AND player_id = @only' : ''}
        )
      ) WHERE place = 1 ORDER BY assisted, moves, id`,
-  ).all({ venueId, dealId, guildId: venueId });
+  ).all({ venueId, dealId, guildId: venueId, only });
   return rows.map((row) => ({ ...row, assisted: Boolean(row.assisted) }));
 }
 

@@ -7,6 +7,7 @@ import {
   markChallengesNaming,
   markChallengesOf,
 } from './challenge.ts';
+import { withComparison } from './comparison.ts';
 import { shareGame, shareOnceAMinute } from './share.ts';
 
 export const SHARE = {
@@ -14,6 +15,7 @@ export const SHARE = {
   rankedDeals: challengedDeals,
   rankAtStake: (play, actor, { deal }) =>
     deal.number !== null && challengedDeals(play, actor, deal).length > 0 ? phrase('challenge.hintCosts') : null,
+  view: withComparison,
   onRename: markChallengesOf,
   onHidden: markChallengesOf,
   onServerLanguage: markChallengesIn,

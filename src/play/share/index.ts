@@ -8,5 +8,6 @@ export {
   countChallengeWin,
   joinChallenge,
 } from './challenge.ts';
+export { noteDare } from './comparison.ts';
 export { SHARE } from './feature.ts';
 export type { Share } from './share.ts';

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Outcome } from '../../../play/game/index.ts';
 import { lastStep, positionOf } from '../../../rules/edit.ts';
 import { starsFor } from '../../../rules/par.ts';
 import { isWon } from '../../../rules/position.ts';
@@ -24,6 +25,12 @@ interface ScoreProps extends OnGame {
   readonly hasTime?: boolean;
 }
 
+function Comparison({ sharer, ...values }: NonNullable<Outcome['challenge']>) {
+  // Unless it is isolated, a name that runs from right to left pulls the figures into its own direction.
+  const name = sharer?.name ? `\u2068${sharer.name}\u2069` : say('challenge.sharer');
+  return <p class="comparison">{say('challenge.compared', { ...values, name })}</p>;
+}
+
 export function Score({ game, title = say('table.win.title'), honour, hasTime = true }: ScoreProps) {
   const { par, assisted } = game.saved;
   const moves = game.cursor;
@@ -39,6 +46,7 @@ export function Score({ game, title = say('table.win.title'), honour, hasTime = 
           outcome && hasTime && clock(outcome.ms),
         )}
       </p>
+      {outcome?.challenge && <Comparison {...outcome.challenge} />}
       <p class="honours">
         {dotted(
           honour,
