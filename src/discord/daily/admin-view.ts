@@ -7,6 +7,7 @@ import {
   ENOUGH_TIME_MS,
   localTime,
   type Schedule,
+  type Turnout,
   today,
 } from '../../play/daily/index.ts';
 import type { Exclusion, HiddenPlayers, Named } from '../../play/player/index.ts';
@@ -135,6 +136,12 @@ export function scheduleText(call: Call, guild: Guild, schedule: Schedule): stri
 
 export function notPostingText({ play, words }: Call): string {
   return lines(words.say('admin.notPosting'), closingLine(today(play), play.dailyTimezone, words));
+}
+
+export function turnoutLine({ monday, players, returning }: Turnout, words: Words): string {
+  const day = { day: monday };
+  if (players === 0) return `👥 ${words.say('admin.noTurnout', { day })}`;
+  return `👥 ${words.say('admin.turnout', { day, players, fresh: players - returning, returning })}`;
 }
 
 export function exclusionText({ playerId, name }: Named, { hidden, changed }: Exclusion, words: Words): string {

@@ -10,12 +10,13 @@ import {
   scheduleOf,
   settleBonuses,
   storedName,
+  weeksTurnout,
 } from '../../play/daily/index.ts';
 import { hiddenPlayers, type Named } from '../../play/player/index.ts';
 import type { Call } from '../interactions/call.ts';
 import { footnote, lines } from '../interactions/words.ts';
 import { waitBriefly } from '../posts/poster.ts';
-import { exclusionText, notPostingText, scheduleText, withHiddenPlayers } from './admin-view.ts';
+import { exclusionText, notPostingText, scheduleText, turnoutLine, withHiddenPlayers } from './admin-view.ts';
 import { downtimeText } from './downtime-view.ts';
 import { periodTitle } from './leaderboard.ts';
 import { checkNow, postNow } from './posts.ts';
@@ -58,27 +59,21 @@ function chosenChannel(
   return id;
 }
 
-async function replyWithStatus(
-  call: Call,
-  guild: Guild,
-  postersWork: Promise<void>,
-  withDowntime = false,
-): Promise<unknown> {
+async function replyWithStatus(call: Call, guild: Guild, postersWork: Promise<void>, report = ''): Promise<unknown> {
   const { play, words } = call;
   await waitBriefly(postersWork);
   await settleBonuses(play, guild.id);
   const schedule = scheduleOf(play, guild.id);
   const post = schedule ? scheduleText(call, guild, schedule) : notPostingText(call);
   const clock = play.isClockInDoubt?.() && words.say('admin.clockIsWrong');
-  return showHiddenPlayers(
-    call,
-    guild,
-    lines(clock, post, championLines(call, guild), withDowntime && downtimeText(play, words)),
-  );
+  return showHiddenPlayers(call, guild, lines(clock, post, championLines(call, guild), report));
 }
 
-export function showStatus(call: Call, guild: Guild): Promise<unknown> {
-  return replyWithStatus(call, guild, checkNow(call.poster, guild.id), true);
+export async function showStatus(call: Call, guild: Guild): Promise<unknown> {
+  const { play, poster, words } = call;
+  const checked = checkNow(poster, guild.id);
+  const turnout = turnoutLine(await weeksTurnout(play, guild.id), words);
+  return replyWithStatus(call, guild, checked, lines(turnout, downtimeText(play, words)));
 }
 
 export async function setUpDailyPost(call: Call, guild: Guild, change: PostChange): Promise<unknown> {

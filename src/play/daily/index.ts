@@ -102,3 +102,4 @@ export { SHARED_WIN_POST, type SharedWin, sharedWinOfPost, sharedWinSubject } fr
 export { titlesOf } from './season/titles.ts';
 export { daysOnShow, type Leaderboard, leaderboard, type PeriodName, type Standing, standingOf } from './standings.ts';
 export { forgivenDays, type Streaks, streaksOf, uptimeCounter } from './streaks.ts';
+export { type Turnout, weeksTurnout } from './turnout.ts';

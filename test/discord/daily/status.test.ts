@@ -68,3 +68,38 @@ test('status gives the outages and the forgiven days that streaks go by, with no
     true,
   ]);
 });
+
+test("status counts the week's players, new and returning, by the bot's own Monday", { tags: 'slow' }, async () => {
+  // Sunday evening in New York, and Monday in UTC.
+  const club = await startContest({ at: '2026-03-02T02:00:00Z', env: { DAILY_TIMEZONE: 'America/New_York' } });
+  const { ann, bob, cat, db, server } = club;
+  const week = async () => lineOf(await club.status(), 'This week').replace(/.*since /, '');
+  const figures = async () => /: (\S+) player.* (\S+) new, and (\S+) came back/.exec(await week()).slice(1).join(' ');
+  expect(await week()).toBe('Mon 23 Feb 2026: nobody has played the daily here yet.');
+  await club.open(ann);
+  await club.open(bob);
+  await club.open(club.addServer('Other').cat);
+  expect(await figures()).toBe('2 2 0');
+
+  await club.pass(4 * HOUR);
+  expect(await week()).toContain('Mon 2 Mar 2026: nobody');
+  for (const player of [bob, cat]) await club.open(player);
+  await club.pass(DAY);
+  await club.open(cat);
+  expect(await figures()).toBe('2 1 1');
+  for (const hidden of [true, false]) {
+    await club.admin('exclude', { player: bob.user, hidden });
+    expect(await figures()).toBe(hidden ? '1 1 0' : '2 1 1');
+  }
+  await club.forget(bob);
+  expect(await figures()).toBe('1 1 0');
+
+  // More than a slice, of whom every third played in January.
+  db.exec(`WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 4500)
+           INSERT INTO players (id) SELECT i FROM n`);
+  const enter = db.prepare('INSERT INTO entries SELECT ?, ?, id FROM players WHERE length(id) < 5 AND id % ? = 0');
+  enter.run(server.id, '2026-01-05', 3);
+  enter.run(server.id, '2026-03-02', 1);
+  enter.run(server.id, '2026-03-03', 2);
+  expect(await figures()).toBe('4,501 3,001 1,500');
+});
