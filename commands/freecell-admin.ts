@@ -61,7 +61,8 @@ const dailyPostCommand: Subcommand = {
     .addStringOption(textOption('timezone', 'command.admin.daily.timezone').setAutocomplete(true))
     .addRoleOption(named('role', 'command.admin.daily.role'))
     .addBooleanOption(named('thread', 'command.admin.daily.thread'))
-    .addStringOption(CLEAR.option),
+    .addStringOption(CLEAR.option)
+    .addBooleanOption(named('ping-me', 'command.admin.daily.pingMe')),
   run(call, interaction) {
     const { options } = interaction;
     return setUpDailyPost(call, serverOf(interaction), {
@@ -70,6 +71,7 @@ const dailyPostCommand: Subcommand = {
       timezone: options.getString('timezone'),
       role: options.getRole('role')?.id ?? null,
       thread: options.getBoolean('thread'),
+      pingMe: options.getBoolean('ping-me'),
       clear: CLEAR.read(options),
     });
   },

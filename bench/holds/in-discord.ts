@@ -206,6 +206,8 @@ async function server({ actor, ask, force, explore }: Player, meter: Meter): Pro
   for (const command of screens) await explore('the large server', () => ask(`/freecell ${command}`));
   for (const period of ['week', 'month', 'all']) await ask('/freecell-admin results', { period });
   await ask('/freecell-admin daily');
+  await force({ do: 'allowPing' });
+  await force({ do: 'pingMe' });
   await explore('the daily post', () =>
     actor.waitForMessage(({ origin, rows }) => !origin && rows[0]?.[0].startsWith('Play'), PATIENCE_MS),
   );

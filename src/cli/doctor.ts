@@ -150,6 +150,7 @@ async function checkCommands(rest: REST, applicationId: string, failure: string 
 interface Place {
   guildId: string;
   channelId: string;
+  pingMe?: boolean;
 }
 
 const LOST: Record<string, string> = {
@@ -168,18 +169,21 @@ async function permissionsIn(rest: REST, botId: string, { guildId, channelId }: 
   const held = roles.filter(({ id }) => id === guildId || member.roles.includes(id));
   const permissions = new PermissionsBitField(held.map((role) => BigInt(role.permissions)));
   if (permissions.has('Administrator')) return permissions;
+  // Only the server's own counts for roles. In a channel, that bit is another permission.
+  const managesRoles = permissions.bitfield & PermissionsBitField.Flags.ManageRoles;
   for (const ids of [[guildId], member.roles, [botId]]) {
     const overwrites = (channel.permission_overwrites ?? []).filter(({ id }) => ids.includes(id));
     permissions.remove(overwrites.map(({ deny }) => BigInt(deny))).add(overwrites.map(({ allow }) => BigInt(allow)));
   }
-  return permissions;
+  return permissions.remove('ManageRoles').add(managesRoles);
 }
 
-/** Why the bot could not post there now, or undefined if it could. */
+/** What the daily post lacks there now, if anything. */
 async function channelProblem(rest: REST, botId: string, place: Place): Promise<string | undefined> {
   try {
     const permissions = await permissionsIn(rest, botId, place);
     const names = Object.entries(POSTING_PERMISSIONS).flatMap(([name, bit]) => (permissions.has(bit) ? [] : name));
+    if (place.pingMe && !permissions.has('ManageRoles')) names.push('Manage Roles, which Ping me needs');
     return names.length > 0 ? `the bot lacks ${names.join(', ')}` : undefined;
   } catch (error) {
     if (error instanceof RateLimitError) throw error;

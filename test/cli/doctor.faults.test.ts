@@ -40,15 +40,17 @@ test('it names a wrong clock, a backups folder that cannot be written, and a hea
 
 test('beside a running bot it finds what is wrong with each daily channel', async () => {
   const { discord, ann, host } = await install();
-  const servers = Array.from({ length: 6 }, () => discord.addServer());
-  const [muted, hidden, deleted, allowedByRole, administered] = servers;
+  const servers = Array.from({ length: 7 }, () => discord.addServer());
+  const [muted, hidden, deleted, allowedByRole, administered, pinging] = servers;
   await host.start();
   for (const server of servers) {
     server.grant(ann.user, 'ManageGuild');
     await discord.as(ann.user, server.general).run('/freecell-admin daily', { channel: server.general }).final();
     await discord.waitFor('the daily post', () => server.general.messages().length > 0);
   }
-  expect(await host.run('doctor')).toMatchObject({ code: 0, output: expect.stringContaining('6 of 6 work') });
+  const [, bots] = [ann.user, discord.bot].map((user) => pinging.grant(user, 'ManageRoles'));
+  await discord.as(ann.user, pinging.general).run('/freecell-admin daily ping-me:true').final();
+  expect(await host.run('doctor')).toMatchObject({ code: 0, output: expect.stringContaining('7 of 7 work') });
 
   await host.bot.kill();
   muted.general.denyBot('SendMessages', 'AttachFiles');
@@ -60,6 +62,7 @@ test('beside a running bot it finds what is wrong with each daily channel', asyn
   allowedByRole.general.overwrite(role, { allow: ['SendMessages'] });
   administered.grant(discord.bot, 'Administrator');
   administered.general.denyBot('SendMessages');
+  pinging.setPermissions(bots, []);
 
   const { code, output } = await host.run('doctor');
   const problems = [...output.matchAll(/^PROBLEM +Channel \d+ in server (\d+): (.*)/gm)].map(([, id, why]) => [
@@ -70,6 +73,7 @@ test('beside a running bot it finds what is wrong with each daily channel', asyn
     [muted.id, 'the bot lacks Send Messages, Attach Files.'],
     [hidden.id, 'the bot lacks View Channel.'],
     [deleted.id, 'the channel has been deleted.'],
+    [pinging.id, 'the bot lacks Manage Roles, which Ping me needs.'],
   ]);
   expect([code, discord.gateway.identifies, discord.violations]).toEqual([1, 1, []]);
 });

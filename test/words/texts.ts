@@ -44,6 +44,10 @@ export const ALL_SCREENS: Record<string, Screen> = {
   'posting late': asAdmin('daily time:23:30 timezone:UTC', 'status'),
   'posting stopped': asAdmin('off'),
   'posting with threads': asAdmin('daily thread:true'),
+  async 'Ping me'(player, { server, discord }) {
+    for (const user of [player.user, discord.bot]) server.grant(user, 'ManageGuild', 'ManageRoles');
+    return player.run('/freecell-admin daily ping-me:true').final();
+  },
   "no champion's role": asAdmin('champion'),
   "champion's role": async (player, { server, discord }) => {
     for (const user of [player.user, discord.bot]) server.grant(user, 'ManageGuild', 'ManageRoles');

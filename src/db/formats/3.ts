@@ -9,15 +9,20 @@ export const FORMAT_3 = `
     PRIMARY KEY (guild_id, purpose)
   ) STRICT, WITHOUT ROWID;
 
-  -- A champion's role that is still to be made. span is null once it is no longer wanted. The last two are written
-  -- before Discord is asked, so that a role whose answer was lost can be told from the server's older ones.
+  -- A role that is still to be made. span is a champion's, and null once that is no longer wanted. The last two are
+  -- written before Discord is asked, so that a role whose answer was lost can be told from the server's older ones.
   CREATE TABLE role_orders (
-    guild_id TEXT PRIMARY KEY,
+    guild_id TEXT NOT NULL,
+    purpose TEXT NOT NULL,
     name TEXT NOT NULL,
     span TEXT,
     asked_at INTEGER,
-    newest_role_id TEXT
+    newest_role_id TEXT,
+    PRIMARY KEY (guild_id, purpose)
   ) STRICT, WITHOUT ROWID;
+
+  -- The post has Ping me, and pings the role made for that. role_id is kept for when it is turned off.
+  ALTER TABLE daily_channels ADD COLUMN ping_me INTEGER NOT NULL DEFAULT 0;
 
   -- The bot's messages, by the subjects that they show. key and detail are for the feature that owns the kind, and key
   -- is null once it stood for a forgotten user. stale is 1 from a change, 2 while it is being edited, and then 0.

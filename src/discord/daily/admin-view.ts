@@ -1,4 +1,4 @@
-import { ChannelType, type Guild } from 'discord.js';
+import { ChannelType, type Guild, type Role } from 'discord.js';
 import { type DayWindow, HOUR_MS } from '../../dates/day.ts';
 import {
   awkwardDayEnd,
@@ -18,6 +18,8 @@ import type { View } from '../interactions/view.ts';
 import { footnote, lines, moment, plain } from '../interactions/words.ts';
 import { botLacks, obstacleToPosting } from '../posts/access.ts';
 import { refusalIn } from '../posts/poster.ts';
+import { pingOf } from './ping/role.ts';
+import { pingLines } from './ping/status.ts';
 import { threadAccess } from './posting/threads.ts';
 
 function warningLines(...warnings: Part[]): string {
@@ -32,7 +34,9 @@ function closingLine({ closesAt }: DayWindow, zone: string, words: Words): strin
   });
 }
 
-function settingsLines({ channel: { channelId, roleId, time }, zone, today }: Schedule, words: Words): string {
+function settingsLines({ channel, zone, today }: Schedule, pinged: Role | undefined, words: Words): string {
+  const { channelId, time } = channel;
+  const roleId = pinged?.id ?? channel.roleId;
   const where = { channel: `<#${channelId}>`, role: roleId ? `<@&${roleId}>` : 'none' };
   return lines(
     time === null
@@ -84,9 +88,8 @@ function errorLine(
   return words.say('admin.lastError', { ago: moment(failedAt ?? now, 'R'), reason: plain(words.tell(lastReason)) });
 }
 
-function warnings(guild: Guild, { channel, tomorrow, zone }: Schedule, words: Words): string {
+function warnings(guild: Guild, { channel, tomorrow, zone }: Schedule, role: Role | undefined, words: Words): string {
   const { channelId, time, roleId } = channel;
-  const role = guild.roles.cache.get(roleId ?? '');
   const isSilent = role && !role.mentionable && botLacks(guild, channelId, 'MentionEveryone');
   const left = tomorrow.closesAt - tomorrow.dueAt;
   const opening = localTime(tomorrow.opensAt, zone);
@@ -95,7 +98,7 @@ function warnings(guild: Guild, { channel, tomorrow, zone }: Schedule, words: Wo
     left < ENOUGH_TIME_MS && words.say('admin.littleTime', { duration: words.duration(left), time: opening }),
     time !== null && posting !== time && left <= HOUR_MS && words.say('admin.postsEarlier', { time: posting }),
     roleId !== null && !role && words.say('admin.roleDeleted'),
-    isSilent && words.say('admin.roleSilent', { role: `<@&${roleId}>` }),
+    isSilent && words.say('admin.roleSilent', { role: `<@&${role.id}>` }),
     botLacks(guild, channelId, 'ReadMessageHistory') && words.say('admin.noHistory'),
   );
 }
@@ -121,13 +124,15 @@ export function scheduleText(call: Call, guild: Guild, schedule: Schedule): stri
   const { channel } = schedule;
   const now = call.play.now();
   const pause = pauseLine(guild, channel, words);
+  const pinged = pingOf(call.play, guild)?.role;
   return lines(
     `**${words.say('admin.heading')}**`,
     pause,
-    settingsLines(schedule, words),
+    settingsLines(schedule, pinged, words),
+    pingLines(call, guild, channel),
     threadLines(call, guild, channel),
     postLines(schedule, now, words),
-    warnings(guild, schedule, words),
+    warnings(guild, schedule, pinged, words),
     dayEndLine(call, schedule),
     errorLine(channel, pause !== null, now, words),
     footnote(words.say('admin.howToChange')),

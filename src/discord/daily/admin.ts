@@ -4,6 +4,7 @@ import { readZone } from '../../dates/read-zone.ts';
 import { orRefuse, refusal } from '../../play/core/index.ts';
 import {
   type ChannelSettings,
+  findDailyChannel,
   isOver,
   type Period,
   resultsCsv,
@@ -19,7 +20,10 @@ import { waitBriefly } from '../posts/poster.ts';
 import { exclusionText, notPostingText, scheduleText, turnoutLine, withHiddenPlayers } from './admin-view.ts';
 import { downtimeText } from './downtime-view.ts';
 import { periodTitle } from './leaderboard.ts';
+import { madePingRole, makePingRoleNow, obstacleToPingRole, pingRoleKey } from './ping/role.ts';
+import { allowPingRows } from './ping/status.ts';
 import { checkNow, postNow } from './posts.ts';
+import { managerOf, refuseUnlessGrantable } from './roles/access.ts';
 import { championLines } from './season/champion-view.ts';
 import { powersOf } from './season/fair-play.ts';
 import { moveRoleNow } from './season/roles.ts';
@@ -41,6 +45,7 @@ interface PostChange {
   readonly timezone: string | null;
   readonly role: string | null;
   readonly thread: boolean | null;
+  readonly pingMe: boolean | null;
   readonly clear: 'role' | 'time' | 'timezone' | null;
 }
 
@@ -60,13 +65,17 @@ function chosenChannel(
 }
 
 async function replyWithStatus(call: Call, guild: Guild, postersWork: Promise<void>, report = ''): Promise<unknown> {
-  const { play, words } = call;
+  const { play, respond, words } = call;
   await waitBriefly(postersWork);
   await settleBonuses(play, guild.id);
   const schedule = scheduleOf(play, guild.id);
   const post = schedule ? scheduleText(call, guild, schedule) : notPostingText(call);
   const clock = play.isClockInDoubt?.() && words.say('admin.clockIsWrong');
-  return showHiddenPlayers(call, guild, lines(clock, post, championLines(call, guild), report));
+  const text = lines(clock, post, championLines(call, guild), report);
+  return respond.show({
+    ...withHiddenPlayers(text, hiddenPlayers(play, guild.id), words),
+    rows: schedule ? allowPingRows(call, guild, schedule.channel) : [],
+  });
 }
 
 export async function showStatus(call: Call, guild: Guild): Promise<unknown> {
@@ -74,6 +83,21 @@ export async function showStatus(call: Call, guild: Guild): Promise<unknown> {
   const checked = checkNow(poster, guild.id);
   const turnout = turnoutLine(await weeksTurnout(play, guild.id), words);
   return replyWithStatus(call, guild, checked, lines(turnout, downtimeText(play, words)));
+}
+
+/** Naming another role to ping, or none, turns Ping me off. */
+function chosenPingMe(
+  call: Call,
+  guild: Guild,
+  { pingMe, role, clear }: PostChange,
+  before?: ChannelSettings,
+): boolean {
+  const made = madePingRole(call.play, guild);
+  const isAnotherRole = role !== null && role !== made?.id;
+  if (!pingMe) return pingMe ?? (Boolean(before?.pingMe) && !isAnotherRole && clear !== 'role');
+  if (isAnotherRole) throw refusal('ping.onlyMyRole');
+  refuseUnlessGrantable(managerOf(call), made, obstacleToPingRole);
+  return true;
 }
 
 export async function setUpDailyPost(call: Call, guild: Guild, change: PostChange): Promise<unknown> {
@@ -88,12 +112,31 @@ export async function setUpDailyPost(call: Call, guild: Guild, change: PostChang
     time: before?.time ?? null,
     timezone: before?.timezone ?? null,
     thread: thread ?? before?.thread ?? false,
+    pingMe: chosenPingMe(call, guild, change, before),
   };
   if (time !== null) settings.time = NO_TIME.test(time) ? null : orRefuse(readTime(time, call.words));
   if (timezone !== null) settings.timezone = orRefuse(readZone(timezone));
   if (clear) settings[clear === 'role' ? 'roleId' : clear] = null;
   await call.perform({ do: 'startPosting', settings });
-  return replyWithStatus(call, guild, postNow(call.poster, guild.id));
+  if (change.pingMe)
+    await call.perform({ do: 'orderRole', ...pingRoleKey(guild), name: call.publicWords.say('ping.roleName') });
+  // The role comes first, so that a first post has its button.
+  const made = change.pingMe ? makePingRoleNow(call.poster, guild.id) : Promise.resolve();
+  return replyWithStatus(
+    call,
+    guild,
+    made.then(() => postNow(call.poster, guild.id)),
+  );
+}
+
+/** Its button may outlast the daily post, and must neither start that again nor move it. */
+export function allowPingMe(call: Call): Promise<unknown> {
+  const { guild } = managerOf(call);
+  const channelId = findDailyChannel(call.play, guild.id)?.channelId;
+  if (!channelId) throw refusal('admin.notPosting');
+  if (!guild.channels.cache.has(channelId)) throw refusal('posting.channelDeleted');
+  const change = { channelId, time: null, timezone: null, role: null, thread: null, clear: null, pingMe: true };
+  return setUpDailyPost(call, guild, change);
 }
 
 export async function stopDailyPost({ perform, respond, words }: Call, guild: Guild): Promise<unknown> {

@@ -16,6 +16,10 @@ export function standingsButton(period: Period, words: Words): Button {
   return { label: words.say('button.standings'), action: { do: 'standings', ...period } };
 }
 
+export function pingMeButton(words: Words): Button {
+  return { label: words.say('button.pingMe'), emoji: '🔔', action: { do: 'pingMe' } };
+}
+
 export function practiseDayButton(day: string, words: Words): Button {
   return { label: words.say('button.practiseIt'), action: { do: 'past', day } };
 }

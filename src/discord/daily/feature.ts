@@ -21,9 +21,11 @@ import { replyToRefusal } from '../interactions/refusal.ts';
 import type { View } from '../interactions/view.ts';
 import { footnote } from '../interactions/words.ts';
 import { newGameButton } from '../practice/buttons.ts';
+import { allowPingMe } from './admin.ts';
 import { DAILY_BOARD } from './board.ts';
 import { playTodayButton, practiseDayButton, reviewButtons } from './buttons.ts';
 import { periodNamed, showStandings, tabLabelled } from './leaderboard.ts';
+import { pingMe, stopPinging } from './ping/ping-me.ts';
 import { DAILY_POSTS } from './posts.ts';
 import { makeChampionRole, useAsChampionRole } from './season/champion.ts';
 import { ruleOn, showCases } from './season/fair-play.ts';
@@ -39,6 +41,8 @@ interface DailyActions {
   cases: { of?: string; day?: string; page: number; stood: number };
   /** `v` is the version of the case that was shown. */
   rule: { of: string; day: string; as: Ruling | null; v?: string };
+  pingMe: object;
+  allowPing: object;
   makeRole: Pick<ChampionRole, 'span'>;
   useRole: Pick<ChampionRole, 'span'> & { role: string; seen: string };
 }
@@ -119,6 +123,8 @@ const presses: Presses<DailyActions> = {
     run: (call, { of, day, page, stood }) => showCases(call, { playerId: of, day }, page, stood),
   },
   rule: { leadsTo: 'rule', run: ruleOn },
+  pingMe: { leadsTo: null, run: pingMe },
+  allowPing: { leadsTo: 'startPosting', run: allowPingMe },
   makeRole: { leadsTo: 'orderRole', run: makeChampionRole },
   useRole: { leadsTo: 'championRole', run: useAsChampionRole },
 };
@@ -146,6 +152,9 @@ export const DISCORD_DAILY: DiscordFeature = {
   boards: { daily: DAILY_BOARD },
   posts: DAILY_POSTS,
   answerRefusal,
-  onForget: ({ play, poster, actor }) =>
-    Promise.all(serversOwedARole(play, actor.playerId).map((guildId) => moveRoleNow(poster, guildId))),
+  onForget: (call) =>
+    Promise.all([
+      stopPinging(call),
+      ...serversOwedARole(call.play, call.actor.playerId).map((guildId) => moveRoleNow(call.poster, guildId)),
+    ]),
 };

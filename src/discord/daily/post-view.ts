@@ -3,7 +3,6 @@ import type { Play } from '../../play/core/index.ts';
 import {
   type Daily,
   dailyNews,
-  findDailyChannel,
   MOST_ROWS,
   type Standing,
   type TopRows,
@@ -24,9 +23,10 @@ import { tableButtons } from '../player/table.ts';
 import { wordsIn } from '../posts/access.ts';
 import type { Poster } from '../posts/poster.ts';
 import { dayPuzzleButton } from '../puzzle/buttons.ts';
-import { playDayButton, standingsButton } from './buttons.ts';
+import { pingMeButton, playDayButton, standingsButton } from './buttons.ts';
 import { standingLine } from './leaderboard.ts';
 import { monthPicture } from './month-picture.ts';
+import { type Ping, pingOf } from './ping/role.ts';
 
 /** Every server of a language gets the same picture, so it is drawn once. */
 const pictures = new LRUCache<string, Uint8Array>({ max: 20 });
@@ -88,13 +88,13 @@ function closingButton({ period }: TopRows, words: Words): Button {
 }
 
 /** The closing time reads true after the close too, so no edit is needed then. */
-export function dailyPostView(play: Play, guildId: string, daily: Daily, roleId: string | null, words: Words): View {
+export function dailyPostView(play: Play, guildId: string, daily: Daily, ping: Ping | null, words: Words): View {
   const { standings, yesterday, closed } = dailyNews(play, guildId, daily);
   const puzzleSolvers = countDaySolvers(play, guildId, daily.day);
   const { day, deal, closesAt } = daily;
   const heading = lines(
     `**${words.say('title.daily', { day: { day } })}**`,
-    dotted(dealKind(deal, words), parLabel(deal.par, words), roleId && `<@&${roleId}>`),
+    dotted(dealKind(deal, words), parLabel(deal.par, words), ping && `<@&${ping.role.id}>`),
     words.say('post.closes', { dateAndTime: moment(closesAt, 'f'), fromNow: moment(closesAt, 'R') }),
   );
   const buttons = [playDayButton(day, words), standingsButton({ span: 'day', day }, words)];
@@ -117,16 +117,16 @@ export function dailyPostView(play: Play, guildId: string, daily: Daily, roleId:
       buttons,
       [dayPuzzleButton(day, words), ...tableButtons(play, 'daily', words), learnButton(words)],
       closed.map((podium) => closingButton(podium, words)),
+      ping?.hasButton ? [pingMeButton(words)] : [],
     ].filter((row) => row.length > 0),
     isPublic: true,
-    pingRole: roleId ?? undefined,
+    pingRole: ping?.role.id,
   };
 }
 
 /** In the server's language, and with its role unless that has been deleted. */
 export function dailyPostIn(poster: Poster, guildId: string, daily: Daily): View {
   const { client, play } = poster;
-  const roleId = findDailyChannel(play, guildId)?.roleId;
-  const role = client.guilds.cache.get(guildId)?.roles.cache.get(roleId ?? '');
-  return dailyPostView(play, guildId, daily, role?.id ?? null, wordsIn(poster, guildId));
+  const guild = client.guilds.cache.get(guildId);
+  return dailyPostView(play, guildId, daily, guild ? pingOf(play, guild) : null, wordsIn(poster, guildId));
 }

@@ -38,6 +38,7 @@ import {
 } from '../posts/poster.ts';
 import { type Queue, SendFailure } from '../posts/sender.ts';
 import { publicLeaderboardView } from './leaderboard.ts';
+import { makePingRoles } from './ping/role.ts';
 import { dailyPostIn } from './post-view.ts';
 import { deliver, isDue, recheckServer } from './posting/deliver.ts';
 import { createReminders } from './posting/reminders.ts';
@@ -98,7 +99,14 @@ function createTick(poster: Poster): () => Promise<void> {
     const daily = latestDaily(play);
     if (daily) doubtWhatIsDue(play, daily);
     const work = daily
-      ? [prune(daily), checkAhead(daily), sendPosts(poster, daily), sendReminders(daily), moveRoles(poster)]
+      ? [
+          prune(daily),
+          checkAhead(daily),
+          sendPosts(poster, daily),
+          sendReminders(daily),
+          moveRoles(poster),
+          makePingRoles(poster),
+        ]
       : [];
     await allOrFirstFault([...work, recheckAll()]);
   };

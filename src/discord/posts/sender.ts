@@ -50,6 +50,8 @@ export function failureOf(error: unknown): SendFailure {
     return new SendFailure('unsure', phrase('posting.discordFault', { status: error.status }), error);
   if (error instanceof DiscordAPIError) {
     if (error.status === 401) return new SendFailure('unauthorized', phrase('posting.tokenRefused'), error);
+    if (error.code === Code.TwoFactorAuthenticationIsRequired)
+      return new SendFailure('refused', phrase('posting.twoFactor'), error);
     if (isAutoModRefusal(error)) return new SendFailure('refused', phrase('posting.autoMod'), error);
     return new SendFailure(
       'refused',

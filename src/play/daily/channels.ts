@@ -14,6 +14,8 @@ export interface ChannelSettings {
   readonly timezone: string | null;
   /** Whether each post opens a thread. */
   readonly thread?: boolean;
+  /** Whether the post has Ping me, and pings the role that the bot made for it in place of `roleId`. */
+  readonly pingMe?: boolean;
 }
 
 export interface DailyChannel extends ChannelSettings {
@@ -29,18 +31,20 @@ export interface DailyChannel extends ChannelSettings {
 const CHANNELS = `
   SELECT guild_id AS guildId, channel_id AS channelId, role_id AS roleId, post_time AS time, timezone,
          set_up_on AS setUpOn, paused_at AS pausedAt, retry_at AS retryAt, failed_at AS failedAt,
-         last_reason AS lastReason, thread
+         last_reason AS lastReason, thread, ping_me AS pingMe
   FROM daily_channels`;
 
-type ChannelRow = Omit<DailyChannel, 'lastReason' | 'thread'> & {
+type ChannelRow = Omit<DailyChannel, 'lastReason' | 'thread' | 'pingMe'> & {
   readonly lastReason: string | null;
   readonly thread: number;
+  readonly pingMe: number;
 };
 
 function channelOf(row: ChannelRow): DailyChannel {
   return {
     ...row,
     thread: Boolean(row.thread),
+    pingMe: Boolean(row.pingMe),
     lastReason: row.lastReason === null ? null : JSON.parse(row.lastReason),
   };
 }
@@ -70,9 +74,9 @@ export function waitingChannels({ db }: Play, day: string): DailyChannel[] {
 export function saveDailyChannel(db: Db, settings: ChannelSettings, setUpOn: string | null): void {
   query(
     db,
-    `INSERT OR REPLACE INTO daily_channels (guild_id, channel_id, role_id, post_time, timezone, set_up_on, thread)
-     VALUES (@guildId, @channelId, @roleId, @time, @timezone, @setUpOn, @thread)`,
-  ).run({ ...settings, setUpOn, thread: Number(settings.thread ?? false) });
+    `INSERT OR REPLACE INTO daily_channels (guild_id, channel_id, role_id, post_time, timezone, set_up_on, thread, ping_me)
+     VALUES (@guildId, @channelId, @roleId, @time, @timezone, @setUpOn, @thread, @pingMe)`,
+  ).run({ ...settings, setUpOn, thread: Number(settings.thread ?? false), pingMe: Number(settings.pingMe ?? false) });
 }
 
 /** False if the server had none. */

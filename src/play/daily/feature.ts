@@ -11,11 +11,12 @@ import { today } from './deal.ts';
 import { eraseSomeDailies } from './erase.ts';
 import { DAILY_KIND, PAST_KIND } from './kinds.ts';
 import { dropServerLedger } from './ledger.ts';
+import { forgetMadeRoles, orderRole, type RoleWish } from './made-roles.ts';
 import { markDailyPosts, markDailyPostsNaming, markPostsShowing } from './posts.ts';
-import { startPosting } from './schedule.ts';
+import { startPosting, turnPostingOff } from './schedule.ts';
 import { findScore, markHiddenScores, periodsPlayed } from './scores.ts';
 import { reopenBonuses, reopenPodiumsOf } from './season/bonus.ts';
-import { type ChampionRole, chooseChampionRole, orderRole } from './season/champion-role.ts';
+import { type ChampionRole, chooseChampionRole } from './season/champion-role.ts';
 import { dropHolder, forgetChampions, rolesHeldBy, unsettleHolder } from './season/champions.ts';
 import { rule } from './season/fair-play.ts';
 import { setReminder } from './season/reminders.ts';
@@ -47,14 +48,12 @@ export const DAILY = {
     reminder: safe(setReminder),
     // Who may manage a server, or rule on a result, is Discord's to say, so the client checks that first.
     startPosting: safe((play, _, { settings }: { settings: ChannelSettings }) => startPosting(play, settings)),
-    stopPosting: safe((play, _, { guildId }: { guildId: string }) => stopPosting(play, guildId)),
+    stopPosting: safe((play, _, { guildId }: { guildId: string }) => turnPostingOff(play, guildId)),
     rule: destroys(rule),
     championRole: safe((play, _, { guildId, role }: { guildId: string; role: ChampionRole | null }) =>
       chooseChampionRole(play, guildId, role),
     ),
-    orderRole: safe((play, _, order: { guildId: string; name: string; span: ChampionRole['span'] }) =>
-      orderRole(play, order.guildId, order.name, order.span),
-    ),
+    orderRole: safe((play, _, wish: RoleWish) => orderRole(play, wish)),
   },
   onRename(play, guildId, playerId) {
     for (const day of daysOnShow(play)) {
@@ -66,6 +65,7 @@ export const DAILY = {
     stopPosting(play, guildId);
     dropServerLedger(play, guildId);
     forgetChampions(play, guildId);
+    forgetMadeRoles(play, guildId);
   },
   onHidden(play, guildId, playerId) {
     const { db } = play;

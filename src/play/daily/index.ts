@@ -35,6 +35,16 @@ export {
   type ThreadWanted,
 } from './ledger.ts';
 export {
+  dropRoleOrder,
+  fillRoleOrder,
+  findMadeRole,
+  findRoleOrder,
+  guildsOrdering,
+  markRoleAsked,
+  type RoleKey,
+  roleToMake,
+} from './made-roles.ts';
+export {
   closingPlayers,
   dailyNews,
   MOST_ROWS,
@@ -62,13 +72,8 @@ export { type CasePage, casesIn, type ResultFilter } from './season/case-list.ts
 export {
   type ChampionRole,
   championSpan,
-  dropRoleOrder,
-  fillRoleOrder,
   findChampionRole,
-  findMadeRole,
-  findRoleOrder,
-  markRoleAsked,
-  roleToMake,
+  orderedSpan,
 } from './season/champion-role.ts';
 export {
   awaitingRoleChange,

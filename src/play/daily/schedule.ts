@@ -3,9 +3,16 @@ import { DateTime } from 'luxon';
 import { addDays, type DayWindow, HOUR_MS, windowAfter } from '../../dates/day.ts';
 import { atomically } from '../../db/query.ts';
 import type { Play } from '../core/index.ts';
-import { type ChannelSettings, type DailyChannel, findDailyChannel, saveDailyChannel } from './channels.ts';
+import {
+  type ChannelSettings,
+  type DailyChannel,
+  findDailyChannel,
+  saveDailyChannel,
+  stopPosting,
+} from './channels.ts';
 import { today } from './deal.ts';
 import { type DailyPost, findDailyPost, reopenMovedPost } from './ledger.ts';
+import { markDailyPosts } from './posts.ts';
 
 const LEAST_TIME_TO_PLAY_MS = HOUR_MS;
 
@@ -77,6 +84,15 @@ export function startPosting(play: Play, settings: ChannelSettings): void {
     const setUpBefore = keepsTime ? before.setUpOn : null;
     saveDailyChannel(db, settings, before ? setUpBefore : day);
     reopenMovedPost(play, guildId);
+    if (Boolean(before?.pingMe) !== Boolean(settings.pingMe)) markDailyPosts(play, guildId, day);
+  });
+}
+
+/** False if it was off already. Today's post stays, without Ping me. */
+export function turnPostingOff(play: Play, guildId: string): boolean {
+  return atomically(play.db, () => {
+    if (findDailyChannel(play, guildId)?.pingMe) markDailyPosts(play, guildId, today(play).day);
+    return stopPosting(play, guildId);
   });
 }
 

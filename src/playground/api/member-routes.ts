@@ -12,7 +12,11 @@ import { type ApiRequest, type Route, route } from './route.ts';
 
 const MANAGES_ROLES = bitsOf(['ManageRoles', 'Administrator']);
 const MOST_ROLES = 250;
-const newRole = z.strictObject({ name: z.string().min(1).max(100), permissions: z.string().regex(/^\d+$/).optional() });
+const newRole = z.strictObject({
+  name: z.string().min(1).max(100),
+  permissions: z.string().regex(/^\d+$/).optional(),
+  mentionable: z.boolean().default(false),
+});
 const newDm = z.strictObject({ recipient_id: snowflake });
 
 /** What the bot may do with roles and people: make a role, change who holds it, and open a conversation. */
@@ -30,10 +34,10 @@ export function memberRoutes(world: World): Route[] {
 
   function makeRole(request: ApiRequest) {
     const server = managedServer(request);
-    const { name, permissions = server.everyone.permissions } = parse(newRole, request.body);
+    const { name, mentionable, permissions = server.everyone.permissions } = parse(newRole, request.body);
     if (server.roles.length >= MOST_ROLES)
       throw mishap(400, Code.MaximumNumberOfGuildRolesReached, 'Maximum number of guild roles reached (250)');
-    return rolePayload(server.addRole(name, { mentionable: false, permissions: namesOf(BigInt(permissions)) }));
+    return rolePayload(server.addRole(name, { mentionable, permissions: namesOf(BigInt(permissions)) }));
   }
 
   function setRole(request: ApiRequest, isHeld: boolean): void {

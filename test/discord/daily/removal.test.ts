@@ -26,7 +26,7 @@ test("a removal deletes all of a server but its players' records, and an outage 
   club.score(ann);
   await club.pass(2 * DAY);
   db.prepare("INSERT INTO made_roles VALUES (?, 'champion', '1')").run(server.id);
-  db.prepare("INSERT INTO role_orders (guild_id, name) VALUES (?, 'Champion')").run(server.id);
+  db.prepare("INSERT INTO role_orders (guild_id, purpose, name) VALUES (?, 'ping', 'Pings')").run(server.id);
   await club.board('public:true', left.ann);
   for (const admin of [ann, left.ann, back.ann, out.ann]) await club.admin('language language:de', {}, admin);
 

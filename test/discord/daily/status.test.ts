@@ -74,7 +74,11 @@ test("status counts the week's players, new and returning, by the bot's own Mond
   const club = await startContest({ at: '2026-03-02T02:00:00Z', env: { DAILY_TIMEZONE: 'America/New_York' } });
   const { ann, bob, cat, db, server } = club;
   const week = async () => lineOf(await club.status(), 'This week').replace(/.*since /, '');
-  const figures = async () => /: (\S+) player.* (\S+) new, and (\S+) came back/.exec(await week()).slice(1).join(' ');
+  const figures = async () =>
+    /: (\S+) player.* (\S+) new, and (\S+) came back/
+      .exec(await week())
+      .slice(1)
+      .join(' ');
   expect(await week()).toBe('Mon 23 Feb 2026: nobody has played the daily here yet.');
   await club.open(ann);
   await club.open(bob);

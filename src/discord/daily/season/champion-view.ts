@@ -4,8 +4,8 @@ import {
   type ChampionRole,
   championsOf,
   findChampionRole,
-  findRoleOrder,
   holdersIn,
+  orderedSpan,
 } from '../../../play/daily/index.ts';
 import { nameOf, wantChecked } from '../../../play/player/index.ts';
 import type { Part, Words } from '../../../words/words.ts';
@@ -74,7 +74,7 @@ export function championLines(call: Call, guild: Guild): string {
   const waiting = awaitingRoleChange(play, guild.id);
   return lines(
     chosen && chosenLines(call, guild, chosen),
-    findRoleOrder(play, guild.id)?.span && words.say('champion.making'),
+    orderedSpan(play, guild.id) && words.say('champion.making'),
     waiting.length > 0 && `⏳ ${words.say('champion.pending', { names: namesIn(call, guild, waiting) })}`,
     troubleLine(call, guild),
   );

@@ -1,38 +1,22 @@
 import { createHash } from 'node:crypto';
-import type { Guild, GuildMember, Role } from 'discord.js';
-import { Refusal, refusal } from '../../../play/core/index.ts';
+import type { Guild, Role } from 'discord.js';
+import { refusal } from '../../../play/core/index.ts';
 import {
   type ChampionRole,
   championSpan,
   findChampionRole,
   findMadeRole,
-  findRoleOrder,
+  orderedSpan,
 } from '../../../play/daily/index.ts';
 import type { Action } from '../../interactions/actions.ts';
 import type { Call } from '../../interactions/call.ts';
 import { waitBriefly } from '../../posts/poster.ts';
+import { managerOf, refuseUnlessGrantable } from '../roles/access.ts';
 import { championLines, confirmRoleView, makeRoleButton, noRoleView } from './champion-view.ts';
-import { obstacleToGiving, obstacleToMaking, reachOf } from './role-access.ts';
+import { obstacleToGiving, reachOf } from './role-access.ts';
 import { moveRoleNow } from './roles.ts';
 
 type Span = ChampionRole['span'];
-
-/** Asked at every press too, as a message can outlast its reader's powers. */
-function managerOf({ member, permissions }: Call): GuildMember {
-  if (!permissions?.has('ManageGuild')) throw refusal('refusal.needsManageServer');
-  if (!member?.guild.available) throw refusal('refusal.serverUnavailable');
-  return member;
-}
-
-/** Otherwise a manager could win, through the bot, a role that they may not grant. With no role, it is about a new one. */
-function refuseUnlessGrantable(member: GuildMember, role?: Role): void {
-  const obstacle = role ? obstacleToGiving(role) : obstacleToMaking(member.guild);
-  if (obstacle) throw new Refusal(obstacle);
-  if (member.id === member.guild.ownerId) return;
-  if (!member.permissions.has('ManageRoles')) throw refusal('refusal.adminCannotManageRoles');
-  if (role && member.roles.highest.comparePositionTo(role) <= 0)
-    throw refusal('refusal.adminRoleTooLow', { role: `<@&${role.id}>` });
-}
 
 /** Stands, in a button, for all that the admin was told of a role. */
 function digestOf(role: Role): string {
@@ -45,7 +29,7 @@ function digestOf(role: Role): string {
 async function showMoved(call: Call, guild: Guild): Promise<unknown> {
   await waitBriefly(moveRoleNow(call.poster, guild.id));
   const chosen = findChampionRole(call.play, guild.id);
-  const needsRole = chosen && !guild.roles.cache.has(chosen.roleId) && !findRoleOrder(call.play, guild.id)?.span;
+  const needsRole = chosen && !guild.roles.cache.has(chosen.roleId) && !orderedSpan(call.play, guild.id);
   return call.respond.show({
     content: championLines(call, guild) || call.words.say('champion.off'),
     rows: needsRole ? [[makeRoleButton(chosen.span, call.words)]] : [],
@@ -64,15 +48,16 @@ export async function setUpChampion(call: Call, role: Role | null, given: Span |
   const { guild } = member;
   const span = championSpan(play, guild.id, given);
   if (role) {
-    refuseUnlessGrantable(member, role);
-    if (role.id === findMadeRole(play, guild.id)) return choose(call, guild, { roleId: role.id, span });
+    refuseUnlessGrantable(member, role, obstacleToGiving);
+    if (role.id === findMadeRole(play, { guildId: guild.id, purpose: 'champion' }))
+      return choose(call, guild, { roleId: role.id, span });
     return respond.reply(confirmRoleView(role, span, digestOf(role), words));
   }
-  if (given && findRoleOrder(play, guild.id)?.span) return makeChampionRole(call, { do: 'makeRole', span });
+  if (given && orderedSpan(play, guild.id)) return makeChampionRole(call, { do: 'makeRole', span });
   const chosen = findChampionRole(play, guild.id);
   if (given && chosen) {
     // One that has been deleted stays chosen, so that the period waits for the next.
-    refuseUnlessGrantable(member, guild.roles.cache.get(chosen.roleId));
+    refuseUnlessGrantable(member, guild.roles.cache.get(chosen.roleId), obstacleToGiving);
     return choose(call, guild, { roleId: chosen.roleId, span });
   }
   await call.perform({ do: 'championRole', guildId: guild.id, role: null });
@@ -83,8 +68,9 @@ export async function setUpChampion(call: Call, role: Role | null, given: Span |
 export async function makeChampionRole(call: Call, { span }: Action<'makeRole'>): Promise<unknown> {
   const member = managerOf(call);
   const { guild } = member;
-  refuseUnlessGrantable(member, guild.roles.cache.get(findMadeRole(call.play, guild.id) ?? ''));
-  await call.perform({ do: 'orderRole', guildId: guild.id, name: call.publicWords.say('champion.roleName'), span });
+  const key = { guildId: guild.id, purpose: 'champion' } as const;
+  refuseUnlessGrantable(member, guild.roles.cache.get(findMadeRole(call.play, key) ?? ''), obstacleToGiving);
+  await call.perform({ do: 'orderRole', ...key, name: call.publicWords.say('champion.roleName'), span });
   return showMoved(call, guild);
 }
 
@@ -92,7 +78,7 @@ export async function useAsChampionRole(call: Call, { role: roleId, span, seen }
   const member = managerOf(call);
   const role = member.guild.roles.cache.get(roleId);
   if (!role) throw refusal('champion.roleDeleted');
-  refuseUnlessGrantable(member, role);
+  refuseUnlessGrantable(member, role, obstacleToGiving);
   if (digestOf(role) !== seen) throw refusal('champion.roleChanged');
   return choose(call, member.guild, { roleId, span });
 }

@@ -3,9 +3,7 @@ import type { Play } from '../../../play/core/index.ts';
 import { findChampionRole, roleChanges } from '../../../play/daily/index.ts';
 import { phrase } from '../../../rules/phrase.ts';
 import type { Phrase } from '../../../rules/result.ts';
-
-/** For the server's audit log. */
-export const ROLE_REASON = 'FreeCell champion';
+import { obstacleToTaking } from '../roles/access.ts';
 
 const MODERATING = new PermissionsBitField([
   'Administrator',
@@ -60,17 +58,6 @@ export function reachOf(role: Role): RoleReach {
     else if (!usual.has(channel.permissionOverwrites.cache.get(role.id)?.allow ?? 0n)) widens.push(channel.id);
   }
   return { permissions: everyone.permissions.missing(role.permissions), opens: opens.sort(), widens: widens.sort() };
-}
-
-export function obstacleToMaking({ members: { me } }: Guild): Phrase | null {
-  return me && !me.permissions.has('ManageRoles') ? phrase('champion.needsManageRoles') : null;
-}
-
-/** Why the bot could not change who holds a role. It comes from the gateway's cache, so asking costs no request. */
-export function obstacleToTaking(role: Role): Phrase | null {
-  const { me } = role.guild.members;
-  const isTooLow = me && me.roles.highest.comparePositionTo(role) <= 0;
-  return obstacleToMaking(role.guild) ?? (isTooLow ? phrase('champion.botTooLow', { role: `<@&${role.id}>` }) : null);
 }
 
 /** Asked before each gift too, as a role can gain powers after it was chosen. */

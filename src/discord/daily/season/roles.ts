@@ -1,14 +1,9 @@
-import { type APIRole, RESTJSONErrorCodes as Code, type Guild, RequestMethod, Routes } from 'discord.js';
+import { RESTJSONErrorCodes as Code, type Guild, RequestMethod, Routes } from 'discord.js';
 import {
-  dropRoleOrder,
-  fillRoleOrder,
-  findRoleOrder,
   guildsWithChampions,
   type Holder,
-  markRoleAsked,
   releaseHolder,
   roleChanges,
-  roleToMake,
   saveHolder,
   settleBonuses,
   takeForgottenOffDisk,
@@ -18,8 +13,10 @@ import { hasLeft, type Member } from '../../../play/player/index.ts';
 import { isApiError } from '../../connection/rest.ts';
 import { fetchMember, requestAbout } from '../../player/members.ts';
 import { forgetRefusal, forServers, noteFailure, type Poster, refusalIn, runOnce } from '../../posts/poster.ts';
-import { failureOf, type Queue, type Request, type SendFailure } from '../../posts/sender.ts';
-import { obstacleToGiving, obstacleToTaking, ROLE_REASON } from './role-access.ts';
+import type { Queue, Request, SendFailure } from '../../posts/sender.ts';
+import { obstacleToTaking, ROLE_REASONS } from '../roles/access.ts';
+import { makeOrderedRole } from '../roles/making.ts';
+import { obstacleToGiving } from './role-access.ts';
 
 function unlessRoleIsGone(error: Error): void {
   if (!isApiError(error.cause, Code.UnknownRole)) throw error;
@@ -30,7 +27,10 @@ const memberOf = ({ guildId, userId }: Holder): Member => ({ guildId, playerId: 
 /** False if the member has left. */
 async function changeRole(poster: Poster, request: Request, method: RequestMethod, holder: Holder): Promise<boolean> {
   const fullRoute = Routes.guildMemberRole(holder.guildId, holder.userId, holder.roleId);
-  return (await requestAbout(poster, memberOf(holder), request, { method, fullRoute, reason: ROLE_REASON })) !== null;
+  return (
+    (await requestAbout(poster, memberOf(holder), request, { method, fullRoute, reason: ROLE_REASONS.champion })) !==
+    null
+  );
 }
 
 /** Discord answers a gift alike whether or not the member had the role, so the bot looks first. */
@@ -86,7 +86,7 @@ async function moveRole(poster: Poster, queue: Queue, guildId: string): Promise<
   const guild = client.guilds.cache.get(guildId);
   try {
     if (!guild?.available || refusalIn(poster, 'role', guildId)) return;
-    await makeOrderedRole(poster, queue, guild);
+    await makeOrderedRole(poster, queue, guild, 'champion');
     for (let passed = 0; passed < MOST_PASSED_OVER; passed++) if (await makeRoleChanges(poster, queue, guild)) break;
     forgetRefusal(poster, 'role', guildId);
   } catch (error) {
@@ -95,43 +95,6 @@ async function moveRole(poster: Poster, queue: Queue, guildId: string): Promise<
     // A stop is no try, and the next start must still know of them.
     if (poster.sender.isOpen) await takeForgottenOffDisk(play, guildId);
   }
-}
-
-/** It fills the cache too, which the gateway may do only later. */
-function fetchRoles({ sender }: Poster, queue: Queue, guild: Guild) {
-  return sender.send(queue, () => guild.roles.fetch().catch((error) => Promise.reject(failureOf(error))));
-}
-
-/** Discord has no nonce for a role, so each try looks for the last one's role first, and the sender may not repeat it. */
-async function makeOrderedRole(poster: Poster, queue: Queue, guild: Guild): Promise<void> {
-  const { play, sender } = poster;
-  if (!findRoleOrder(play, guild.id)) return;
-  const roles = await fetchRoles(poster, queue, guild);
-  const seen = roles.map(({ id, name, permissions }) => ({ id, name, hasPermissions: permissions.bitfield !== 0n }));
-  const name = roleToMake(play, guild.id, seen);
-  if (name === null) return;
-
-  // Left out, its permissions would be a copy of everyone's, which would outlast a change to those.
-  const body = { name, permissions: '0' };
-  const made = await sender.send(queue, (request) => {
-    markRoleAsked(play, guild.id, seen);
-    return request({
-      method: RequestMethod.Post,
-      fullRoute: Routes.guildRoles(guild.id),
-      body,
-      reason: ROLE_REASON,
-    }).then(
-      (role) => role as APIRole,
-      (failure: SendFailure) => {
-        if (failure.kind !== 'refused') return null;
-        dropRoleOrder(play, guild.id);
-        throw failure;
-      },
-    );
-  });
-  if (!made) return;
-  fillRoleOrder(play, guild.id, made.id);
-  if (!guild.roles.cache.has(made.id)) await fetchRoles(poster, queue, guild);
 }
 
 function moveRoleOnce(poster: Poster, queue: Queue, guildId: string): Promise<void> {

@@ -4,7 +4,7 @@ import { isPlayer, oweWipe, wipeFromDisk } from '../../player/index.ts';
 import { findResult } from '../results.ts';
 import { topRanks } from '../scores.ts';
 import { awardBonuses } from './bonus.ts';
-import { type ChampionSpan, findChampionRole } from './champion-role.ts';
+import { type ChampionSpan, findChampionRole, saveChampionRole } from './champion-role.ts';
 import { lastClosed, storedName } from './periods.ts';
 
 /** A champion, until their reign is over and any gift is taken back. */
@@ -121,12 +121,11 @@ export function awaitingRoleChange(play: Play, guildId: string): string[] {
 
 export function guildsWithChampions(play: Play): string[] {
   const sql = `SELECT guild_id FROM champion_roles UNION SELECT guild_id FROM role_holders
-               UNION SELECT guild_id FROM role_orders`;
+               UNION SELECT guild_id FROM role_orders WHERE purpose = 'champion'`;
   return [...new Set([...scalars<string>(play.db, sql), ...[...unwritten(play)].map(({ guildId }) => guildId)])];
 }
 
 export function forgetChampions(play: Play, guildId: string): void {
   for (const holder of holdersIn(play, guildId)) dropHolder(play, holder);
-  for (const table of ['champion_roles', 'made_roles', 'role_orders'])
-    query(play.db, `DELETE FROM ${table} WHERE guild_id = ?`).run(guildId);
+  saveChampionRole(play, guildId, null);
 }

@@ -1,6 +1,6 @@
 /** @module-tag slow */
 import { describe, expect, test } from 'vitest';
-import { findMadeRole } from '../../../../src/play/daily/season/champion-role.ts';
+import { findMadeRole } from '../../../../src/play/daily/made-roles.ts';
 import { DAY, HOUR, MINUTE, said } from '../../../support/club.ts';
 import { startContest } from '../../../support/contest.ts';
 
@@ -258,7 +258,7 @@ describe('the role that the bot makes', () => {
     return Object.assign(club, {
       make: () => said(club.ann.pressId(offer, offer.buttons[0].custom_id)),
       made: () => club.server.roles.slice(before),
-      recorded: () => findMadeRole(club, club.server.id),
+      recorded: () => findMadeRole(club, { guildId: club.server.id, purpose: 'champion' }),
     });
   }
 

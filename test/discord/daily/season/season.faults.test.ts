@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Database } from '../../../../src/db/sqlite.ts';
 import { saveDailyChannel } from '../../../../src/play/daily/channels.ts';
-import { orderRole, saveChampionRole } from '../../../../src/play/daily/season/champion-role.ts';
+import { orderRole } from '../../../../src/play/daily/made-roles.ts';
+import { saveChampionRole } from '../../../../src/play/daily/season/champion-role.ts';
 import { saveHolder } from '../../../../src/play/daily/season/champions.ts';
 import { applyRuling } from '../../../../src/play/daily/season/fair-play.ts';
 import { setReminder } from '../../../../src/play/daily/season/reminders.ts';
@@ -101,7 +102,7 @@ const DUE = {
     (club) => {
       const { db, server } = club;
       club.addPrize();
-      orderRole({ db }, server.id, 'Made', 'day');
+      orderRole({ db }, { guildId: server.id, purpose: 'champion', name: 'Made', span: 'day' });
       const made = () => server.roles.filter(({ name }) => name === 'Made');
       const seen = () => made().map((role) => server.holdersOf(role).map(({ name }) => name));
       return { record: 'SELECT count(*) FROM made_roles', seen, expected: [['Bob']] };
