@@ -45,6 +45,8 @@ export function guildsEntered(db: Db, playerId: string, day: string): string[] {
 /** How many opened a day's deal in a server, but for those who are hidden. */
 export function countTried(db: Db, guildId: string, day: string): number {
   const count = (from: string) => `(SELECT count(*) FROM ${from} WHERE guild_id = @guildId AND day = @day)`;
-  const sql = `SELECT ${count('entries')} - ${count(`${HIDDEN} CROSS JOIN entries USING (guild_id, player_id)`)}`;
+  // By the primary key, whose pages the first count has read. Left to choose, SQLite reads another for each player.
+  const hidden = `${HIDDEN} CROSS JOIN entries INDEXED BY sqlite_autoindex_entries_1 USING (guild_id, player_id)`;
+  const sql = `SELECT ${count('entries')} - ${count(hidden)}`;
   return scalar(db, sql, { guildId, day }) ?? 0;
 }
