@@ -236,3 +236,19 @@ test('a race that has ended since the backup is not run again, and nobody is pin
     sent,
   ]);
 });
+
+test('Ping me stays as the admin last left it, with the same role', async () => {
+  const club = await clubWithBackups();
+  club.addPrize();
+  await club.setUp();
+  const before = club.backUp();
+  await club.setUp('ping-me:true');
+  const whileOn = club.backUp();
+  await club.restore(before);
+  expect(await club.status()).toMatch(/Ping me\W* is on/);
+  await club.setUp('ping-me:false');
+  await club.restore(whileOn);
+  expect(await club.status()).toMatch(/Ping me\W* is off/);
+  await club.setUp('ping-me:true');
+  expect(club.requests('make-role')).toHaveLength(1);
+});
