@@ -1,4 +1,5 @@
 import { deadEndLine, importText, ROOMY, solutionFor } from './board.ts';
+import { invite, resultPosts, startDuel, winDuel } from './duel.ts';
 import { LAST_LESSON, WARNING_LESSON, wayThrough, wrongTurnIn } from './lessons.ts';
 import { answerFor, missFor, pastWarmUps } from './puzzles.ts';
 import { finishRace, openLobby, pressStep, startRace } from './race.ts';
@@ -132,6 +133,25 @@ export const SCREENS: Record<string, Screen> = {
     for (const racer of [rival, player]) await finishRace(world, racer, post);
     await world.pass(0);
     return player.current(post);
+  },
+  'invitation to a duel': (player, _, newPlayer) => invite(newPlayer(), player),
+  'own invitation to a duel': (player, _, newPlayer) => invite(player, newPlayer()),
+  async 'duel open already'(player, _, newPlayer) {
+    const rival = newPlayer();
+    await invite(rival, player);
+    return invite(player, rival);
+  },
+  'duel board': async (player, _, newPlayer) => pressStep(player, await startDuel(newPlayer(), player), 'play'),
+  async 'duel finished'(player, world, newPlayer) {
+    await startDuel(newPlayer(), player);
+    return winDuel(world, player);
+  },
+  async 'duel over'(player, world, newPlayer) {
+    const rival = newPlayer();
+    await startDuel(rival, player);
+    for (const duellist of [rival, player]) await winDuel(world, duellist);
+    await world.pass(0);
+    return resultPosts(player).at(-1);
   },
   'empty history': (player) => commands(player, 'history'),
   history: (player) => deadEnd(player, 'new deal:2', 'history'),

@@ -5,6 +5,7 @@ import { shuffledDeal } from '../../src/rules/deal.ts';
 import { endOf } from '../../src/rules/line.ts';
 import { importText, solutionFor } from './board.ts';
 import { HOUR } from './club.ts';
+import { startDuel } from './duel.ts';
 import { randomLine, seededPick } from './games.ts';
 import { LAST_LESSON, WARNING_LESSON, wayThrough, wrongTurnIn } from './lessons.ts';
 import { gameNow, missFor, pastWarmUps } from './puzzles.ts';
@@ -17,6 +18,7 @@ const OWN_BOARD = formatBoard(shuffledDeal(seededPick(1)));
 
 const race: Screen = async (player, world, newPlayer) =>
   pressStep(player, await startRace(world, player, newPlayer()), 'play');
+const duel: Screen = async (player, _, newPlayer) => pressStep(player, await startDuel(newPlayer(), player), 'play');
 const daily: Screen = (player) => commands(player, 'daily');
 const untilTheClose = (world) => world.daily().closesAt - world.now();
 
@@ -59,6 +61,8 @@ const KINDS: Record<string, { begin: Screen; end?: Screen }> = {
   },
   'running race': { begin: race },
   'ended race': { begin: race, end: (_, world) => world.pass(HOUR) },
+  'open duel': { begin: duel },
+  'ended duel': { begin: duel, end: (_, world) => world.pass(24 * HOUR) },
   'warm-up': { begin: (player) => commands(player, 'puzzle') },
   'Win in N': { begin: puzzleOfKind('win') },
   'Only move': { begin: puzzleOfKind('only') },

@@ -1,5 +1,5 @@
 // What every feature stands on: the context, commands, refusals and changes.
-export { type Change, type ChangeFields, createChanges, type GameVersion } from './changes.ts';
+export { type Change, createChanges, type GameVersion } from './changes.ts';
 export {
   backInQueue,
   costs,

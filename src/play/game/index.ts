@@ -37,7 +37,6 @@ export {
   secretsOf,
   slotsOf,
   takesResults,
-  type UnopenedGame,
 } from './kind.ts';
 export { firstMoves, type LineKey, lineKeyOf, startsWithLine } from './line-key.ts';
 export { gamesOnOffer, type ListedGame, unopenedGames } from './list.ts';

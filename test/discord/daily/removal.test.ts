@@ -3,7 +3,7 @@ import { DAY, MINUTE } from '../../support/club.ts';
 import { startContest } from '../../support/contest.ts';
 
 /** They belong to the standings, which stay with their players. */
-const WITH_STANDINGS = ['bonus_days', 'forgotten_marks', 'races'];
+const WITH_STANDINGS = ['bonus_days', 'duels', 'forgotten_marks', 'races'];
 
 /** The tables that name a server, other than in a row that goes with its player. */
 function tablesNaming({ db }, { id }): string[] {

@@ -50,12 +50,13 @@ const GROUPS: Record<string, Record<string, Screen>> = {
   ),
 };
 
-/** All of a player's that a slip must leave as it is. A race's or lesson's game is made when first asked for. */
+/** All of a player's that a slip must leave as it is. A race's, duel's or lesson's game is made when first asked for. */
 const AT_STAKE = [
-  "SELECT id FROM games WHERE player_id = @id AND kind NOT IN ('race', 'lesson', 'lessonDeal')",
+  "SELECT id FROM games WHERE player_id = @id AND kind NOT IN ('race', 'duel', 'lesson', 'lessonDeal')",
   'SELECT deal_id FROM help_seen WHERE player_id = @id AND deal_id NOT IN (SELECT deal_id FROM lesson_deals)',
   "SELECT game_id FROM puzzle_tries WHERE player_id = @id AND outcome = 'helped'",
   'SELECT race_id FROM racers WHERE player_id = @id AND gave_up',
+  "SELECT duel_id FROM duellists WHERE player_id = @id AND finish = 'gaveUp'",
 ];
 
 /** What a second tap could land on. A chat holds a message's foot still, or else its top. */

@@ -36,12 +36,12 @@ test('every kind of game has a board', () => {
 });
 
 test('a press risks what its command does', () => {
-  const plain = names.filter((name) => !['race', 'puzzle', 'forget'].includes(name));
+  const plain = names.filter((name) => !['race', 'duel', 'puzzle', 'forget'].includes(name));
   const risking = (risk: string) => plain.filter((name) => riskOf({ do: name }) === risk).sort();
   expect(risking('destroys').join(' ')).toBe(
     'after answer asPuzzle challenge chooseLesson copy daily deal easyGame endRun import launch new next nextLesson past paste playAgain practice read restart retry rule',
   );
-  expect(risking('costs').join(' ')).toBe('back best coach consent hint review');
+  expect(risking('costs').join(' ')).toBe('back best coach consent duelReplay hint review');
   expect(['mine', 'solver'].map((whose) => riskOf({ do: 'replay', whose }))).toEqual(['safe', 'costs']);
 });
 
@@ -50,10 +50,12 @@ test('where one action has several steps, each has its own risk', () => {
     steps.filter((step) => riskOf({ do: name, step }) === 'destroys');
   const raceSteps = ['join', 'leave', 'start', 'play', 'standings', 'replay', 'rematch', 'giveUp', 'reallyGiveUp'];
   expect(destroying('race', raceSteps)).toEqual(['start', 'reallyGiveUp']);
+  const duelSteps = ['play', 'decline', 'withdraw', 'result', 'rematch', 'giveUp', 'reallyGiveUp', 'playOn'];
+  expect(destroying('duel', duelSteps)).toEqual(['decline', 'withdraw', 'rematch', 'reallyGiveUp']);
   expect(destroying('puzzle', ['open', 'next', 'day', 'shared', 'ratings'])).toEqual(['open', 'next', 'day', 'shared']);
   expect([true, false].map((sure) => riskOf({ do: 'forget', sure }))).toEqual(['destroys', 'safe']);
 });
 
 test('an action that no feature handles never counts as safe', () => {
-  expect(() => riskOf({ do: 'duel' })).toThrow('No feature handles');
+  expect(() => riskOf({ do: 'joust' })).toThrow('No feature handles');
 });

@@ -31,8 +31,8 @@ test('help opened from the foot of a message does not bring New game under the f
   const offer = await bob.press(await commands(ann, 'new deal:1 public:true'), 'Hint').final();
   expect(offer.rows).toEqual([['Play this deal'], ['Help']]);
   const help = await bob.press(offer, 'Help').final();
-  expect(help.rows.at(-1)).toContain('Tips');
-  expect((await bob.press(help, 'Tips').final()).rows.at(-1)).toContain('Rules');
+  expect(help.rows.at(-1)).toContain('Commands');
+  expect((await bob.press(help, 'Commands').final()).rows.at(-1)).toContain('Daily and more');
 });
 
 test('New game is not where Hint will be, whichever row a daily win puts it in', async () => {

@@ -16,10 +16,12 @@ import {
   withFile,
 } from '../../support/database.ts';
 import { tempFolder } from '../../support/folder.ts';
+import { playWith } from '../../support/play.ts';
 
 const NOW = new Date('2030-03-31T12:00:00Z');
 
-const restore = (path: string, file: string, now: Date) => restoring.restore(path, file, now, (db) => ({ db })).kept;
+const restore = (path: string, file: string, now: Date) =>
+  restoring.restore(path, file, now, (db) => playWith({ db })).kept;
 
 function backupOf(databasePath: string): string {
   const file = join(tempFolder(), 'saved', "my 'copy'.db");

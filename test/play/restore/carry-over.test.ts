@@ -10,6 +10,7 @@ import { backUp } from '../../../src/play/restore/backup.ts';
 import { DAY, HOUR, sketchyAnalyse } from '../../support/club.ts';
 import { startContest } from '../../support/contest.ts';
 import { damage, tempDatabasePath } from '../../support/database.ts';
+import { resultPosts, startDuel, winDuel } from '../../support/duel.ts';
 import { tempFolder } from '../../support/folder.ts';
 import { playOf } from '../../support/play.ts';
 import { finishRace, startRace } from '../../support/race.ts';
@@ -252,3 +253,21 @@ test('Ping me stays as the admin last left it, with the same role', async () => 
   await club.setUp('ping-me:true');
   expect(club.requests('make-role')).toHaveLength(1);
 });
+
+test.each(['sound', 'missing'])(
+  'with the live database %s, a duel never ends twice',
+  { tags: ['slow'] },
+  async (fate) => {
+    const club = await clubWithBackups();
+    const { ann, bob, cat } = club;
+    const [untouched, played] = [await startDuel(ann, cat), await startDuel(ann, bob)];
+    const file = club.backUp();
+    for (const player of [ann, bob]) await winDuel(club, player);
+    await club.pass(HOUR);
+    await club.restore(file, fate);
+    for (const ms of [DAY, HOUR]) await club.pass(ms);
+    expect(ann.current(played).text).toContain('called off');
+    expect(ann.current(untouched).text).toContain(fate === 'sound' ? 'nobody wins' : 'called off');
+    expect(resultPosts(ann).filter(({ text }) => text.includes(bob.user.id))).toHaveLength(1);
+  },
+);

@@ -6,6 +6,7 @@ import { openDatabase } from '../../../src/db/database.ts';
 import { restore } from '../../../src/play/restore/restore.ts';
 import { bytesOf, withFile } from '../../support/database.ts';
 import { tempFolder } from '../../support/folder.ts';
+import { playWith } from '../../support/play.ts';
 
 function copyOf(release: string): string {
   const path = join(tempFolder(), 'freecell.db');
@@ -24,7 +25,7 @@ function liveOf(release: string): string {
   return path;
 }
 
-const restoreOver = (live: string, file: string) => restore(live, file, new Date(), (db) => ({ db }));
+const restoreOver = (live: string, file: string) => restore(live, file, new Date(), (db) => playWith({ db }));
 const valuesIn = (path: string, sql: string) => withFile(path, (db) => db.prepare(sql).pluck().all());
 
 function expectCarried(path: string): void {
