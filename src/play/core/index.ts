@@ -1,5 +1,11 @@
 // What every feature stands on: the context, commands, refusals and changes.
-export { type Change, createChanges, type GameVersion } from './changes.ts';
+export {
+  type Change,
+  /** @public Features extend it, which knip does not see. */
+  type ChangeFields,
+  createChanges,
+  type GameVersion,
+} from './changes.ts';
 export {
   backInQueue,
   costs,

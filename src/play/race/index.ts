@@ -15,14 +15,12 @@ export {
 export { notePresenceChanged } from './presence.ts';
 export { winnerOf } from './racers.ts';
 export {
-  findRace,
   isRaceOpen,
   RACE_CALL_POST,
   RACE_POST,
   type Race,
   raceIdOfPost,
   raceSubject,
-  updateRace,
 } from './races.ts';
 export { type NamedRacer, type RaceReport, raceProgress, raceReport } from './report.ts';
 export { MOST_MINUTES, MOST_RACERS, RACE_TERMS } from './terms.ts';
