@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { COACH_REQUESTS } from './coach.ts';
 import { DAILY_REQUESTS } from './daily.ts';
+import { DUEL_REQUESTS } from './duel.ts';
 import { GAME_REQUESTS } from './game.ts';
 import { HELP_REQUESTS } from './help.ts';
 import { HISTORY_REQUESTS } from './history.ts';
@@ -23,6 +24,7 @@ export const REQUESTS = {
   ...PRACTICE_REQUESTS,
   ...DAILY_REQUESTS,
   ...RACE_REQUESTS,
+  ...DUEL_REQUESTS,
   ...PUZZLE_REQUESTS,
   ...LEARN_REQUESTS,
   ...HISTORY_REQUESTS,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { giveWay, refusal } from '../../play/core/index.ts';
-import { findLatestView, findView, gamesOnOffer } from '../../play/game/index.ts';
+import { findLatestView, findView, gamesOnOffer, unopenedGames } from '../../play/game/index.ts';
 import { CELLS, COLUMNS, HOME } from '../../rules/place.ts';
 import { MOST_EDITS, type Snapshot } from '../protocol.ts';
 import { GAME_REF, opening, request, WHOLE, whyOf } from './request.ts';
@@ -44,7 +44,10 @@ export const GAME_REQUESTS = {
     const game = findLatestView(play, table.actor, table.gameId);
     return { game: game && table.show(game) };
   }),
-  /** The unfinished games that `resume` can open. The page keeps them for offline play, and is sent those that it lacks. */
+  /**
+   * The unfinished games that `resume` can open. The page keeps them for offline play, and is sent those that it lacks.
+   * The `unopened` ones have no cards until `begin` opens them.
+   */
   games: request(
     { have: z.array(GAME_REF).max(MOST_KEPT_GAMES).optional() },
     async ({ play, table }, { have = [] }) => {
@@ -56,8 +59,9 @@ export const GAME_REQUESTS = {
         const game = findView(play, table.actor, id);
         if (game) games.push(snapshotOf(game));
       }
-      return { unfinishedIds: unfinished.map(({ id }) => id), games };
+      return { unfinishedIds: unfinished.map(({ id }) => id), games, unopened: unopenedGames(play, table.actor) };
     },
   ),
   resume: opening({ id: WHOLE }, (perform, { id }) => perform({ do: 'turnTo', id })),
+  begin: opening({ slot: z.string().max(20), key: WHOLE }, (perform, fields) => perform({ do: 'resume', ...fields })),
 };
