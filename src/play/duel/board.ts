@@ -58,9 +58,11 @@ export async function playDuel(play: Play, actor: Actor, { duel: id }: OnDuel): 
 /** The duel in hand, or else the oldest that is still to be played. Nobody accepts an invitation this way. */
 export function resumeDuel(play: Play, actor: Actor, key?: number): Promise<Game> {
   const { currentGame } = loadPlayer(play.db, actor.playerId);
-  const begun = openDuelsOf(play, actor.playerId).filter(
-    (duel) => duel.phase === 'running' || seatOf(duel, actor).seat === 'host',
-  );
+  const begun = openDuelsOf(play, actor.playerId).filter((duel) => {
+    const { seat, gameId } = seatOf(duel, actor);
+    // A table comes here whenever it is opened, which is no choice to see new cards.
+    return gameId !== null || (seat === 'host' && !actor.isAtTable);
+  });
   const inHand = currentGame === null ? null : duelOfGame(play.db, currentGame);
   const id = key ?? (inHand ?? begun.find((duel) => seatOf(duel, actor).finish === null) ?? begun.at(0))?.id;
   if (id === undefined) throw refusal('refusal.noDuel');

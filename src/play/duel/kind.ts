@@ -87,11 +87,12 @@ const UNCOUNTED: DuelView = {
 
 function view(play: Play, _: Actor, game: Game, usual: GameView): GameView {
   const entry = entryOf(play, game);
-  if (!entry) return { ...usual, duel: UNCOUNTED };
-  const { duel, own, rival, isPlaying } = entry;
+  const outcome = usual.outcome && { ...usual.outcome, isOnlyFinished: entry?.own.result !== 'won' };
+  if (!entry) return { ...usual, outcome, duel: UNCOUNTED };
+  const { duel, rival, isPlaying } = entry;
   return {
     ...usual,
-    outcome: usual.outcome && { ...usual.outcome, isOnlyFinished: own.result !== 'won' },
+    outcome,
     duel: {
       id: duel.id,
       endsAt: isOpen(duel) ? duel.dueAt : null,
