@@ -36,8 +36,10 @@ function keepGames(games: readonly Stored[]): void {
   inThisTab.value = unfinished;
 }
 
+/** What a game says of an opponent, and their name, can change while its revision does not. */
 export function gamesRequest(): TableRequest<'games'> {
-  return { do: 'games', have: keptGames().map(({ id, revision }) => ({ id, revision })) };
+  const upToDate = keptGames().filter(({ opponent }) => !opponent);
+  return { do: 'games', have: upToDate.map(({ id, revision }) => ({ id, revision })) };
 }
 
 export function takeGames({ unfinishedIds, games }: AnswerTo<'games'>): void {

@@ -72,8 +72,19 @@ export function Select<Value extends string | number>({ label, values, nameOf, v
   );
 }
 
-export function nameOrSomeone(player: { name: string | null } | null): string {
+export function nameOrSomeone(player?: { name?: string | null } | null): string {
   return player?.name ?? say('table.someone');
+}
+
+/** A line that ends in a game's opponent, if it has one. Only their name gives way where there is no room. */
+export function Against({ opponent, children }: Pick<Stored, 'opponent'> & { children: string }) {
+  if (!opponent) return <span>{children}</span>;
+  return (
+    <span class="against">
+      <span>{`${children} · `}</span>
+      <bdi>{nameOrSomeone(opponent)}</bdi>
+    </span>
+  );
 }
 
 export function dealDetails({ difficulty, par, start }: Pick<Stored, 'difficulty' | 'par' | 'start'>): Part[] {

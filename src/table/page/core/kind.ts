@@ -31,6 +31,8 @@ export interface Kind {
   readonly Ending: FunctionComponent<OnGame>;
   /** Its part of the sheet of new games. */
   readonly NewGames?: FunctionComponent;
+  /** Its part of the sheet of a game from history. */
+  readonly Past?: FunctionComponent<{ saved: Stored }>;
 
   // Each of these takes the place of what a plain game has.
   /** In the header. */

@@ -5,7 +5,7 @@ import { dotted } from '../../../words/words.ts';
 import { backlog, showKeptGame } from '../connection/backlog.ts';
 import { gamesRequest, keptGames, turnedTo } from '../connection/kept-games.ts';
 import { openGame, useAnswer } from '../connection/server.ts';
-import { Button } from '../core/controls.tsx';
+import { Against, Button } from '../core/controls.tsx';
 import { showOnBoard } from '../core/sheet.tsx';
 import { awaited, connection, say, shownGame, tell, whyClosed } from '../core/state.ts';
 import { type Game, gameFrom, type Stored } from './game.ts';
@@ -29,22 +29,31 @@ async function resume(game: Stored): Promise<void> {
 }
 
 export function Unfinished() {
-  useAnswer(gamesRequest());
+  const unopened = useAnswer(gamesRequest())?.unopened ?? [];
   const others = otherGames();
-  if (others.length === 0) return null;
+  if (others.length + unopened.length === 0) return null;
   return (
     <>
       <h3>{say('table.new.unfinished')}</h3>
       {others.map((game) => {
-        const { id, title, start } = game.saved;
+        const { id, title, opponent, start } = game.saved;
         const home = say('table.cardsHome', { count: cardsHome(positionOf(game)) });
         return (
           <Button key={id} press={() => resume(game.saved)}>
-            {dotted(tell(title), !isStandard(start.ruleset) && tell({ ruleset: start.ruleset }))}
+            <Against opponent={opponent}>
+              {dotted(tell(title), !isStandard(start.ruleset) && tell({ ruleset: start.ruleset }))}
+            </Against>
             <small>{dotted(say('count.moves', { count: game.cursor }), home)}</small>
           </Button>
         );
       })}
+      {/* These arrive later, and must not push another game from under the finger. */}
+      {unopened.map(({ slot, key, title, opponent, says }) => (
+        <Button key={`${slot} ${key}`} press={() => openGame({ do: 'begin', slot, key })}>
+          <Against opponent={opponent}>{tell(title)}</Against>
+          <small>{tell(says)}</small>
+        </Button>
+      ))}
     </>
   );
 }

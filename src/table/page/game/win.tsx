@@ -3,7 +3,9 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Outcome } from '../../../play/game/index.ts';
 import { lastStep, positionOf } from '../../../rules/edit.ts';
 import { starsFor } from '../../../rules/par.ts';
+import { phrase } from '../../../rules/phrase.ts';
 import { isWon } from '../../../rules/position.ts';
+import type { Phrase } from '../../../rules/result.ts';
 import { clock, dotted } from '../../../words/words.ts';
 import { autoPlayMs, isStill } from '../board/glide.ts';
 import { useHasPassed } from '../core/controls.tsx';
@@ -29,6 +31,13 @@ function Comparison({ sharer, ...values }: NonNullable<Outcome['challenge']>) {
   // Unless it is isolated, a name that runs from right to left pulls the figures into its own direction.
   const name = sharer?.name ? `\u2068${sharer.name}\u2069` : say('challenge.sharer');
   return <p class="comparison">{say('challenge.compared', { ...values, name })}</p>;
+}
+
+/** Only the bot can say what a board with every card home was worth against others. */
+export function contestHeadline(game: Game): Phrase {
+  const outcome = judged(game)?.outcome;
+  if (!outcome) return phrase('table.race.allHome');
+  return phrase(outcome.isOnlyFinished ? 'win.finished' : 'table.win.title');
 }
 
 export function Score({ game, title = say('table.win.title'), honour, hasTime = true }: ScoreProps) {

@@ -3,7 +3,7 @@ import { phrase } from '../../../rules/phrase.ts';
 import { dotted } from '../../../words/words.ts';
 import type { TableRequest } from '../../server/features.ts';
 import { useAnswer } from '../connection/server.ts';
-import { Button, Select, Tool } from '../core/controls.tsx';
+import { Against, Button, Select, Tool } from '../core/controls.tsx';
 import { openSheet } from '../core/sheet.tsx';
 import { say, tell } from '../core/state.ts';
 import { EntryFacts, showPastGame } from './past-game.tsx';
@@ -69,7 +69,9 @@ function History() {
         {shown.entries.map((entry) => (
           <li key={entry.id} data-result={entry.result}>
             <Button press={() => showPastGame(entry, returnToHistory)}>
-              <span>{dotted(tell(entry.title), say('count.moves', { count: entry.moves }))}</span>
+              <Against opponent={entry.opponent}>
+                {dotted(tell(entry.title), say('count.moves', { count: entry.moves }))}
+              </Against>
               <EntryFacts entry={entry} />
             </Button>
           </li>

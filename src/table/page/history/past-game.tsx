@@ -8,6 +8,7 @@ import { openSheet } from '../core/sheet.tsx';
 import { say, tell, words } from '../core/state.ts';
 import { stepsOf } from '../game/game.ts';
 import { openReview, showReplay } from '../help/review.tsx';
+import { kindOf } from '../kinds.ts';
 import { askIfRunAtStake } from '../practice/run.tsx';
 
 type Entry = AnswerTo<'pastGame'>['entry'];
@@ -37,6 +38,7 @@ function PastGame({ id, goBack }: { id: number; goBack(): void }) {
   const { title, start, moves, cursor: count, actions, bestOnDeal } = past;
   const replay = () => showReplay(stepsOf(start, moves), { title, caption: phrase('replay.yourLine', { count }) });
   const terms = actions.review.whyNot ?? actions.review.warning;
+  const { Past } = kindOf({ saved: past });
   return (
     <>
       <EntryFacts entry={entry} />
@@ -48,6 +50,7 @@ function PastGame({ id, goBack }: { id: number; goBack(): void }) {
           bestOnDeal !== null && say('label.best', { moves: bestOnDeal }),
         )}
       </p>
+      {Past && <Past saved={past} />}
       <div class="choices">
         {actions.review.isReady && <Button press={() => review(id)}>{say('button.review')}</Button>}
         {actions.replay.isReady && <Button press={replay}>{say('button.replay')}</Button>}

@@ -1,21 +1,13 @@
 import { phrase } from '../../../rules/phrase.ts';
-import type { Phrase } from '../../../rules/result.ts';
 import { Button } from '../core/controls.tsx';
 import type { Kind, OnGame } from '../core/kind.ts';
 import { say, tell } from '../core/state.ts';
-import { type Game, judged } from '../game/game.ts';
-import { Score, Win } from '../game/win.tsx';
+import { judged } from '../game/game.ts';
+import { contestHeadline, Score, Win } from '../game/win.tsx';
 import { ReviewButton } from '../help/review.tsx';
 import { PracticeButton } from '../practice/kind.tsx';
 import { raceOnTable } from './races.ts';
 import { showRace } from './sheet.tsx';
-
-/** Only the bot can say what a board with every card home was worth. */
-function headline(game: Game): Phrase {
-  const outcome = judged(game)?.outcome;
-  if (!outcome) return phrase('table.race.allHome');
-  return phrase(outcome.isOnlyFinished ? 'win.finished' : 'table.win.title');
-}
 
 /** Nothing here deals, so the practice game stays where it is. */
 function Ending({ game }: OnGame) {
@@ -23,7 +15,12 @@ function Ending({ game }: OnGame) {
   const result = judged(game) ? game.saved.race?.result : phrase('table.race.unconfirmed');
   return (
     <Win game={game}>
-      <Score game={game} title={tell(headline(game))} honour={result ? tell(result) : undefined} hasTime={false} />
+      <Score
+        game={game}
+        title={tell(contestHeadline(game))}
+        honour={result ? tell(result) : undefined}
+        hasTime={false}
+      />
       <div class="choices">
         {race && (
           <Button isMain press={() => showRace(race)}>
@@ -37,4 +34,4 @@ function Ending({ game }: OnGame) {
   );
 }
 
-export const RACE_KIND: Kind = { owns: ({ race }) => Boolean(race), Ending, headline };
+export const RACE_KIND: Kind = { owns: ({ race }) => Boolean(race), Ending, headline: contestHeadline };
