@@ -72,7 +72,8 @@ const KINDS: Record<string, { begin: Screen; end?: Screen }> = {
     async begin(player, world) {
       if (world.posts().length === 0) await world.setUp();
       await world.pass(0);
-      return pressStep(player, world.posts().at(-1), 'puzzle');
+      const post = world.posts().findLast(({ buttons }) => buttons[0].custom_id.includes('"daily"'));
+      return pressStep(player, post, 'puzzle');
     },
   },
 };

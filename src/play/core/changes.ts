@@ -13,7 +13,10 @@ interface OfPlayer {
   readonly playerId: string;
 }
 
-/** The fields of each change, by its kind. A feature adds its own. */
+/**
+ * The fields of each change, by its kind.
+ * @public A feature adds its own, which knip does not see.
+ */
 export interface ChangeFields {
   /** The game was opened, played or marked. */
   game: OfPlayer & { readonly game: GameVersion };

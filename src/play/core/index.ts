@@ -1,7 +1,6 @@
 // What every feature stands on: the context, commands, refusals and changes.
 export {
   type Change,
-  /** @public Features extend it, which knip does not see. */
   type ChangeFields,
   createChanges,
   type GameVersion,
