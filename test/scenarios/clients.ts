@@ -103,6 +103,24 @@ export function withButtons(_world, player) {
     showAnswer: () => press('Show'),
     shared: async () => (await player.press(board, 'Share').final()).text,
     race: (post) => see({ final: () => pressStep(player, post, 'play') }),
+    async duel(opponent: string) {
+      const menu = await myGames();
+      return see(player.choose(menu, menu.selects[0].options.find(({ label }) => label.includes(opponent)).label));
+    },
+    async giveUpDuel({ agree = false } = {}) {
+      await see(player.press(board, 'More'));
+      const question = await player.press(board, 'Give up').final();
+      if (agree) await player.press(question, 'Give up').final();
+      return run('resume');
+    },
+    async movesInOpponentsReplay() {
+      const result = await player.press(await player.press(board, 'More').final(), 'Result').final();
+      await see(player.press(board, 'Cancel'));
+      const replay = result.buttons.find(({ label }) => /^Replay/.test(label) && !label.includes(player.user.name));
+      return replay && Number(/(\d+) moves/.exec((await player.press(result, replay.label).final()).text)[1]);
+    },
+    look: () => run('resume'),
+    everythingSent: () => JSON.stringify(player.messages()),
     practice: () => run('resume game:practice'),
     play: (moves: string) => run('move', { moves }),
     paste: (moves: string) => run('move', { moves }),
@@ -161,6 +179,8 @@ export function withButtons(_world, player) {
 
 export async function atTheTable(world, player) {
   const table = await world.sit(player);
+  const sent = [JSON.stringify(table.game)];
+  table.client.socket.on('message', (data) => sent.push(String(data)));
   let hinted = null;
   let review = null;
   let refused = null;
@@ -171,12 +191,14 @@ export async function atTheTable(world, player) {
     if (value.warning) return { asked: true };
     hinted = value.hint?.move;
     review = value.review ?? review;
-    const { cursor, state, puzzle, lesson, title, notices, outcome, bestOnDeal } = table.game;
+    const { cursor, state, puzzle, lesson, duel, title, notices, outcome, bestOnDeal } = table.game;
     const phrases = [
       title,
       ...notices.map(({ says }) => says),
       ...(puzzle ? [puzzle.verdict, puzzle.note, puzzle.rating] : []),
       lesson && (lesson.note ?? lesson.goal),
+      duel?.standing,
+      duel?.opponentsProgress && { code: 'duel.opponent', values: { progress: duel.opponentsProgress } },
     ].filter(Boolean);
     return {
       position: describePosition(positionOf(gameFrom(table.game)), ENGLISH),
@@ -233,6 +255,19 @@ export async function atTheTable(world, player) {
     showAnswer: () => onGame('answer'),
     shared: async () => (await table.ask({ do: 'share', game: table.ref() })).value.text,
     race: () => see({ do: 'race', id: world.db.prepare('SELECT max(id) FROM races').pluck().get(), step: 'play' }),
+    async duel(opponent: string) {
+      const { unopened } = (await table.ask({ do: 'games' })).value;
+      const { slot, key } = unopened.find((game) => game.opponent.name === opponent);
+      return see({ do: 'begin', slot, key });
+    },
+    async giveUpDuel({ agree = false } = {}) {
+      await table.ask({ do: 'giveUpDuel', shown: table.game.id, consented: agree });
+      return see({ do: 'look' });
+    },
+    movesInOpponentsReplay: async () =>
+      (await table.ask({ do: 'duelReplay', shown: table.game.id })).value?.moves.split(' ').length,
+    look: () => see({ do: 'look' }),
+    everythingSent: () => sent.join(),
     practice: () => see({ do: 'practice' }),
     play: (moves: string) =>
       edit(...unwrap(playLine(positionOf(line()), parseLine(moves))).map(({ move }) => ({ do: 'move', move }))),

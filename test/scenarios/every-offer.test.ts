@@ -24,9 +24,11 @@ const USES = {
   next: (game) => ({ play: { do: 'next', game } }),
   takeBack: (game) => ({ play: { do: 'takeBack', game }, table: null }),
   turnTo: () => ({ play: null, table: { do: 'games' } }),
-  giveUp: (_, { race }) => ({
-    play: { do: 'giveUp', race: race.id, consented: true },
-    table: { do: 'giveUp', id: race.id, consented: true },
+  giveUp: ({ id }, { race, duel }) => ({
+    play: race
+      ? { do: 'giveUp', race: race.id, consented: true }
+      : { do: 'giveUpDuel', duel: duel.id, consented: true },
+    table: race ? { do: 'giveUp', id: race.id, consented: true } : { do: 'giveUpDuel', shown: id, consented: true },
   }),
   learn: () => ({ play: { do: 'learn' } }),
   coach: (game) => ({ play: { do: 'acceptCoach', game } }),

@@ -7,9 +7,10 @@ import { GAMES_KEPT } from '../../src/play/practice/unfinished.ts';
 import { COUNTDOWN_MS } from '../../src/play/race/terms.ts';
 import { wordsFor } from '../../src/words/languages.ts';
 import { deadEndLine, solutionFor } from './board.ts';
+import { invite, winDuel } from './duel.ts';
 import { hintedSteps, wrongTurns } from './lesson-lines.ts';
 import { gameNow, missFor, onlyPuzzles, WIN_IN_2, WIN_IN_3 } from './puzzles.ts';
-import { finishRace, openLobby } from './race.ts';
+import { finishRace, openLobby, pressStep } from './race.ts';
 import { commands } from './screens.ts';
 import { openTable, startTableWorld } from './table-page.ts';
 
@@ -105,6 +106,17 @@ export async function tour({ world, page }: Awaited<ReturnType<typeof crowdedTab
     await go(screen, at('.verdict h2'), button(next));
     await go('lesson', button(next), table);
   }
+
+  await pressStep(bob, await invite(bob, ann), 'play');
+  await winDuel(world, bob);
+  await go('invited', button('button.new'), at('dialog .against'));
+  await go('duel', at('dialog .button'), at('body:not(:has(dialog)) .duel-bar'));
+  await go('duel-standing', at('.duel-bar'), button('button.raceGiveUp'));
+  await go('giving-up-duel', button('button.raceGiveUp'), button('button.cancel'));
+  await go('duel-over', button('button.raceGiveUp'), at('.duel-bar:not(:has(time))'));
+  await go('duel-result', at('.duel-bar'), at('dialog .against'));
+  await go('duel-replay', at('dialog .main'), at('.chart'));
+  await go('duel-over', close, table);
 
   const post = await openLobby(ann, bob);
   await go('lobby', at('.race-bar'), button('button.raceStart'));

@@ -76,6 +76,9 @@ export function nameOrSomeone(player?: { name?: string | null } | null): string 
   return player?.name ?? say('table.someone');
 }
 
+/** For a name within a sentence. One that runs from right to left would pull the figures into its own direction. */
+export const isolated = (name: string) => `\u2068${name}\u2069`;
+
 /** A line that ends in a game's opponent, if it has one. Only their name gives way where there is no room. */
 export function Against({ opponent, children }: Pick<Stored, 'opponent'> & { children: string }) {
   if (!opponent) return <span>{children}</span>;

@@ -1,6 +1,6 @@
 import { phrase } from '../../../rules/phrase.ts';
 import { ask, openGame } from '../connection/server.ts';
-import { Against, Button, nameOrSomeone } from '../core/controls.tsx';
+import { Against, Button, isolated, nameOrSomeone } from '../core/controls.tsx';
 import type { OnGame } from '../core/kind.ts';
 import { openSheet } from '../core/sheet.tsx';
 import { say, shownGame, tell } from '../core/state.ts';
@@ -29,7 +29,7 @@ async function replayOpponent({ id, title, opponent }: Stored): Promise<void> {
   const answer = await ask(() => ({ do: 'duelReplay', shown: id }));
   if (!answer) return;
   const steps = stepsOf(answer.start, answer.moves);
-  const caption = phrase('duel.replayTitle', { name: nameOrSomeone(opponent), count: steps.length });
+  const caption = phrase('duel.replayTitle', { name: isolated(nameOrSomeone(opponent)), count: steps.length });
   await showReplay(steps, { title, caption });
 }
 

@@ -8,7 +8,7 @@ import { isWon } from '../../../rules/position.ts';
 import type { Phrase } from '../../../rules/result.ts';
 import { clock, dotted } from '../../../words/words.ts';
 import { autoPlayMs, isStill } from '../board/glide.ts';
-import { useHasPassed } from '../core/controls.tsx';
+import { isolated, useHasPassed } from '../core/controls.tsx';
 import { Art, Stars } from '../core/icons.tsx';
 import type { OnGame } from '../core/kind.ts';
 import { say, tell } from '../core/state.ts';
@@ -28,8 +28,7 @@ interface ScoreProps extends OnGame {
 }
 
 function Comparison({ sharer, ...values }: NonNullable<Outcome['challenge']>) {
-  // Unless it is isolated, a name that runs from right to left pulls the figures into its own direction.
-  const name = sharer?.name ? `\u2068${sharer.name}\u2069` : say('challenge.sharer');
+  const name = sharer?.name ? isolated(sharer.name) : say('challenge.sharer');
   return <p class="comparison">{say('challenge.compared', { ...values, name })}</p>;
 }
 
