@@ -11,7 +11,7 @@ import {
   serversOwedARole,
   today,
 } from '../../play/daily/index.ts';
-import { NoGame } from '../../play/game/index.ts';
+import { NoGame, unopenedGames } from '../../play/game/index.ts';
 import { dotted } from '../../words/words.ts';
 import { showBoard, showStarted } from '../game/board.ts';
 import { animated } from '../help/replay.ts';
@@ -20,7 +20,7 @@ import { playerName } from '../interactions/names.ts';
 import { replyToRefusal } from '../interactions/refusal.ts';
 import type { View } from '../interactions/view.ts';
 import { footnote } from '../interactions/words.ts';
-import { newGameButton } from '../practice/buttons.ts';
+import { myGamesButton, newGameButton } from '../practice/buttons.ts';
 import { allowPingMe } from './admin.ts';
 import { DAILY_BOARD } from './board.ts';
 import { playTodayButton, practiseDayButton, reviewButtons } from './buttons.ts';
@@ -131,7 +131,10 @@ const presses: Presses<DailyActions> = {
 
 function answerRefusal(call: Call, refusal: Refusal): Promise<unknown> | null {
   const { play, actor, words } = call;
-  if (refusal instanceof NoGame) return replyToRefusal(call, refusal, [[newGameButton(words), playTodayButton(words)]]);
+  if (refusal instanceof NoGame) {
+    const waiting = unopenedGames(play, actor).length > 0 ? [myGamesButton(words)] : [];
+    return replyToRefusal(call, refusal, [[newGameButton(words), playTodayButton(words)], waiting]);
+  }
   if (isSpoiler(refusal)) {
     const attempt = attemptToReview(play, actor);
     const review = reviewButtons(words.say('button.reviewYesterday'), attempt);

@@ -3,6 +3,7 @@ import {
   type DuelReport,
   duelReport,
   duelSubject,
+  isOpen,
   type ReportedPlayer,
 } from '../../play/duel/index.ts';
 import type { ChannelPlace } from '../../play/posts/index.ts';
@@ -70,24 +71,25 @@ function replayButton(id: number, { playerId, name, seat }: ReportedPlayer, word
   };
 }
 
-/** Rematch is on top, so that the invitation's Decline does not come under the finger. */
-function endRows({ id, players }: DuelReport, words: Words, hasRematch = true): Row[] {
-  const replays = players.filter(({ hasReplay }) => hasReplay).map((player) => replayButton(id, player, words));
-  return [hasRematch ? [duelButton(id, 'rematch', words)] : [], replays].filter((row) => row.length > 0);
+function replayButtons({ id, players }: DuelReport, words: Words): Button[] {
+  return players.filter(({ hasReplay }) => hasReplay).map((player) => replayButton(id, player, words));
 }
 
-const isOpen = ({ phase }: DuelReport) => phase === 'invited' || phase === 'running';
+/** Rematch is on top, so that the invitation's Decline does not come under the finger. */
+function endRows({ id, phase, players }: DuelReport, words: Words, below: Button[], mayRematch = true): Row[] {
+  const rematch = mayRematch && players.length === 2 ? [duelButton(id, 'rematch', words)] : [];
+  return phase === 'ended' ? [rematch, below].filter((row) => row.length > 0) : [];
+}
 
 /** The invitation, and what becomes of it. */
 export function duelPostView(poster: Poster, place: ChannelPlace, id: number, words: Words): View {
   const report = duelReport(poster.play, id);
-  const afterwards = report.phase === 'ended' ? (['rematch', 'result'] as const) : [];
   return {
     content: lines(
       duelText(report, words),
       isOpen(report) && !mayWrite(poster, place) && footnote(words.say('duel.cannotPost')),
     ),
-    rows: isOpen(report) ? [openDuelButtons(report, words)] : afterwards.map((step) => [duelButton(id, step, words)]),
+    rows: isOpen(report) ? [openDuelButtons(report, words)] : endRows(report, words, [duelButton(id, 'result', words)]),
     isPublic: true,
     about: duelSubject(id),
   };
@@ -97,7 +99,7 @@ export function resultPostView({ play }: Poster, id: number, words: Words): View
   const report = duelReport(play, id);
   return {
     content: duelText(report, words, ({ playerId }) => mention(playerId)),
-    rows: endRows(report, words),
+    rows: endRows(report, words, replayButtons(report, words)),
     isPublic: true,
     pingUsers: report.players.map(({ playerId }) => playerId),
     about: duelSubject(id, DUEL_RESULT_POST),
@@ -109,5 +111,8 @@ export function resultView({ play, actor, words }: Call, id: number): View {
   const report = duelReport(play, id);
   const isOwn = report.players.some(({ playerId }) => playerId === actor.playerId);
   const onward = isOwn && isOpen(report) ? [[duelButton(id, 'play', words)]] : [];
-  return { content: duelText(report, words), rows: report.phase === 'ended' ? endRows(report, words, isOwn) : onward };
+  return {
+    content: duelText(report, words),
+    rows: [...onward, ...endRows(report, words, replayButtons(report, words), isOwn)],
+  };
 }

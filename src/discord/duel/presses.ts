@@ -1,3 +1,4 @@
+import { Refusal } from '../../play/core/index.ts';
 import { currentDuel } from '../../play/duel/index.ts';
 import { showBoard } from '../game/board.ts';
 import { animated } from '../help/replay.ts';
@@ -8,6 +9,17 @@ import { footnote } from '../interactions/words.ts';
 import { duelButton } from './buttons.ts';
 import { duelPostView, resultView } from './duel-view.ts';
 import { askForRematch } from './inviting.ts';
+
+/** Where the bot cannot edit the invitation, it may have Play and no Result long after the end. */
+function showBoardOrResult(call: Call, duel: number): Promise<unknown> {
+  return call.perform({ do: 'playDuel', duel }).then(
+    (game) => showBoard(call, game),
+    (error) => {
+      if (!(error instanceof Refusal && error.code === 'refusal.duelIsOver')) throw error;
+      return call.respond.reply(resultView(call, duel));
+    },
+  );
+}
 
 async function decline(call: Call, duel: number, consented: boolean): Promise<unknown> {
   const { poster, place, perform, respond, words, publicWords } = call;
@@ -25,12 +37,12 @@ async function giveUp(call: Call, duel: number, consented: boolean): Promise<unk
 }
 
 export async function runDuelAction(call: Call, { step, id }: Action<'duel'>): Promise<unknown> {
-  const { play, perform, respond } = call;
+  const { play, respond } = call;
   switch (step) {
     case 'play':
     case 'playOn':
       if (step === 'play') respond.expectNewMessage();
-      return showBoard(call, await perform({ do: 'playDuel', duel: id }));
+      return showBoardOrResult(call, id);
     case 'decline':
     case 'withdraw':
       return decline(call, id, step === 'withdraw');

@@ -10,7 +10,9 @@ import { MAX_CHOICES } from '../interactions/view.ts';
 import { dealKind, footnote, lines } from '../interactions/words.ts';
 
 function progress(game: ListedGame, words: Words): string {
-  if (game.isFinished) return words.say('menu.games.won', { count: game.best?.moves ?? game.cursor });
+  const count = game.best?.moves ?? game.cursor;
+  // Against an opponent it may yet be lost.
+  if (game.isFinished) return words.say(game.opponent ? 'menu.games.finished' : 'menu.games.won', { count });
   return words.say('menu.games.progress', { count: game.cursor, home: game.cardsHome, deck: DECK.length });
 }
 

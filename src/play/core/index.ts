@@ -1,6 +1,7 @@
 // What every feature stands on: the context, commands, refusals and changes.
 export {
   type Change,
+  /** @public */
   type ChangeFields,
   createChanges,
   type GameVersion,

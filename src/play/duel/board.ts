@@ -3,10 +3,10 @@ import { phrase } from '../../rules/phrase.ts';
 import type { Phrase } from '../../rules/result.ts';
 import { type Actor, backInQueue, inMemory, type Play, refusal, refuseIfBusy } from '../core/index.ts';
 import { createGame, existingGame, freshShuffle, type Game, loadDeal, openGame, saveDeal } from '../game/index.ts';
-import { loadPlayer } from '../player/index.ts';
+import { loadPlayer, noteName } from '../player/index.ts';
 import { type Duel, duelOfGame, isOpen, type OnDuel, updateDuel, updateDuellist } from './duels.ts';
 import { currentDuel, DUEL_MS, openDuelsOf, saveDuel, withDuellist } from './ending.ts';
-import { seatOf } from './inviting.ts';
+import { named, seatOf } from './inviting.ts';
 import { stopCounting } from './limits.ts';
 
 /** By duel. Both players may be waiting for one deal. */
@@ -49,13 +49,15 @@ export async function playDuel(play: Play, actor: Actor, { duel: id }: OnDuel): 
     else {
       const accepted = { phase: 'running', dueAt: play.now() + DUEL_MS, guestName: null } as const;
       stopCounting(play, id);
+      // They may accept from somewhere else.
+      noteName(play, duel.venueId, own.playerId, named(play, duel, own).name);
       saveDuel(play, duel, { ...withDuellist(duel, seated), ...accepted });
     }
     return openGame(play, actor, game);
   });
 }
 
-/** The duel in hand, or else the oldest that is still to be played. Nobody accepts an invitation this way. */
+/** A duel that is still to be played comes first: the one in hand, or else the oldest. Nobody accepts an invitation this way. */
 export function resumeDuel(play: Play, actor: Actor, key?: number): Promise<Game> {
   const { currentGame } = loadPlayer(play.db, actor.playerId);
   const begun = openDuelsOf(play, actor.playerId).filter((duel) => {
@@ -64,7 +66,10 @@ export function resumeDuel(play: Play, actor: Actor, key?: number): Promise<Game
     return gameId !== null || (seat === 'host' && !actor.isAtTable);
   });
   const inHand = currentGame === null ? null : duelOfGame(play.db, currentGame);
-  const id = key ?? (inHand ?? begun.find((duel) => seatOf(duel, actor).finish === null) ?? begun.at(0))?.id;
+  const toPlay = begun.filter((duel) => seatOf(duel, actor).finish === null);
+  // A table is asked for from a board, and opens on that one.
+  const staysInHand = actor.isAtTable || toPlay.some(({ id }) => id === inHand?.id);
+  const id = key ?? ((staysInHand ? inHand : null) ?? toPlay.at(0) ?? inHand ?? begun.at(0))?.id;
   if (id === undefined) throw refusal('refusal.noDuel');
   return playDuel(play, actor, { duel: id });
 }

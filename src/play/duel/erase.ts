@@ -5,14 +5,25 @@ import { query, scalars } from '../../db/query.ts';
 import type { Play } from '../core/index.ts';
 import { ERASED_A_SLICE } from '../player/index.ts';
 import type { Post } from '../posts/index.ts';
-import { duelsDueBy, findDuel } from './duels.ts';
+import { duelsDueBy, findDuel, updateDuel } from './duels.ts';
 import { callOff, closeDueDuelsOf, openDuelsOf } from './ending.ts';
 import { markPostsOf, settleResult, unsettledResults } from './posts.ts';
 
 const SEATS = 'FROM duellists WHERE player_id = ?';
 
+const duelsOf = ({ db }: Play, playerId: string) => scalars<number>(db, `SELECT duel_id ${SEATS}`, playerId);
+
 export function markDuelsNaming(play: Play, playerId: string): Post[] {
-  return markPostsOf(play, scalars(play.db, `SELECT duel_id ${SEATS}`, playerId));
+  return markPostsOf(play, duelsOf(play, playerId));
+}
+
+/** A result that is still owed would have to name them. A duel that has lost both players is left to be deleted. */
+function dropSeat(play: Play, playerId: string, id: number): void {
+  const { db, now } = play;
+  query(db, `DELETE ${SEATS} AND duel_id = ?`).run(playerId, id);
+  settleResult(play, id);
+  const duel = findDuel(db, id);
+  if (duel?.duellists.length === 0) updateDuel(db, { ...duel, phase: 'calledOff', dueAt: now() });
 }
 
 export function eraseSomeDuels(play: Play, playerId: string): Post[] | null {
@@ -22,7 +33,7 @@ export function eraseSomeDuels(play: Play, playerId: string): Post[] | null {
     playerId,
   );
   if (ids.length < ERASED_A_SLICE) return null;
-  for (const id of ids) query(play.db, `DELETE ${SEATS} AND duel_id = ?`).run(playerId, id);
+  for (const id of ids) dropSeat(play, playerId, id);
   return markPostsOf(play, ids);
 }
 
@@ -30,7 +41,7 @@ export function eraseSomeDuels(play: Play, playerId: string): Post[] | null {
 export function leaveDuels(play: Play, playerId: string): [] {
   closeDueDuelsOf(play, playerId);
   for (const duel of openDuelsOf(play, playerId)) callOff(play, duel, 'calledOff');
-  query(play.db, `DELETE ${SEATS}`).run(playerId);
+  for (const id of duelsOf(play, playerId)) dropSeat(play, playerId, id);
   return [];
 }
 

@@ -30,6 +30,7 @@ export const DUEL = {
     const { won, lost, drawn, unwon } = tallyOf(db, playerId);
     const duels = won + lost + drawn + unwon;
     const parts = [phrase('stats.duels', { duels }), phrase('stats.duelResults', { won, lost, drawn })];
+    if (unwon > 0) parts.push(phrase('stats.duelsUnwon', { count: unwon }));
     return duels > 0 ? { sign: '⚔️', parts } : null;
   },
   tidy: tidyDuels,

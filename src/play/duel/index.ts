@@ -1,5 +1,5 @@
 // Duels: two players on one deal, each when they like.
-export type { Duel, Seat } from './duels.ts';
+export { type Duel, isOpen, type Seat } from './duels.ts';
 export { currentDuel } from './ending.ts';
 export { DUEL } from './feature.ts';
 export { DuelIsOpen, type Invitation, rematchOf } from './inviting.ts';

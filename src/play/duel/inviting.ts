@@ -15,8 +15,9 @@ export const MOST_OPEN_DUELS = 8;
 export class DuelIsOpen extends Refusal {
   readonly duel: Duel;
 
-  constructor(duel: Duel) {
-    super(phrase('refusal.duelIsOpen'));
+  constructor(duel: Duel, actor: Actor) {
+    const isInvited = duel.phase === 'invited' && seatOf(duel, actor).seat === 'guest';
+    super(phrase(isInvited ? 'refusal.alreadyInvited' : 'refusal.duelIsOpen'));
     this.duel = duel;
   }
 }
@@ -36,7 +37,7 @@ export function invite(play: Play, actor: Actor, { guest, place, difficulty }: I
   closeDueDuelsOf(play, pair.host);
   const own = openDuelsOf(play, pair.host);
   const shared = own.find(({ duellists }) => duellists.some(({ playerId }) => playerId === pair.guest));
-  if (shared) throw new DuelIsOpen(shared);
+  if (shared) throw new DuelIsOpen(shared, actor);
   if (!preferencesOf(play, pair.guest).duels) throw refusal('refusal.duelsAreOff');
   refusePestering(play, pair);
   if (own.length >= MOST_OPEN_DUELS) throw refusal('refusal.tooManyDuels', { most: MOST_OPEN_DUELS });
@@ -69,7 +70,7 @@ export function named(play: Play, duel: Duel, { seat, playerId }: Duellist): Nam
 export function rematchOf(play: Play, actor: Actor, id: number, place: ChannelPlace): Invitation {
   const duel = currentDuel(play, id);
   const rival = rivalIn(duel, seatOf(duel, actor));
-  if (isOpen(duel)) throw new DuelIsOpen(duel);
+  if (isOpen(duel)) throw new DuelIsOpen(duel, actor);
   if (!rival) throw refusal('refusal.rivalIsGone');
   if (place.channelId !== duel.channelId) throw refusal('refusal.rematchElsewhere');
   return { guest: named(play, duel, rival), place, difficulty: duel.difficulty };

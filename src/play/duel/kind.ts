@@ -89,10 +89,12 @@ function view(play: Play, _: Actor, game: Game, usual: GameView): GameView {
   const entry = entryOf(play, game);
   const outcome = usual.outcome && { ...usual.outcome, isOnlyFinished: entry?.own.result !== 'won' };
   if (!entry) return { ...usual, outcome, duel: UNCOUNTED };
-  const { duel, rival, isPlaying } = entry;
+  const { duel, own, rival, isPlaying } = entry;
+  const isLateWin = outcome && own.finish !== 'won';
   return {
     ...usual,
     outcome,
+    notices: isLateWin ? [...usual.notices, { says: phrase('duel.winNotCounted') }] : usual.notices,
     duel: {
       id: duel.id,
       endsAt: isOpen(duel) ? duel.dueAt : null,
@@ -154,13 +156,12 @@ const DUEL_HISTORY: KindHistory = {
     if (!own) return game.best ? 'won' : 'givenUp';
     if (own.result === null) return null;
     if (own.result === 'won' || own.result === 'drawn') return 'won';
-    return own.finish === 'gaveUp' || game.moves === '' ? 'givenUp' : 'lost';
+    return own.finish === 'gaveUp' || own.line === '' ? 'givenUp' : 'lost';
   },
   verdict(play, game) {
-    const result = entryOf(play, game)?.own.result;
-    return result === 'drawn' || result === undefined
-      ? phrase('history.duel', { result: result ?? 'uncounted' })
-      : null;
+    const entry = entryOf(play, game);
+    const result = entry ? entry.own.result : 'uncounted';
+    return result === null || result === 'won' || result === 'lost' ? null : phrase('history.duel', { result });
   },
   barsAgain: (play, game) => (isStillOn(play, game) ? IS_SECRET : null),
   again: (play, actor, { deal }) => playAgain(play, actor, { deal, kind: 'pastDuel' }),
@@ -183,8 +184,8 @@ export const DUEL_KIND: Kind = {
   barsShare: (play, _, game) => (isStillOn(play, game) ? phrase('refusal.duelStillOn', { use: 'share' }) : null),
   takesResults: (play, game) => entryOf(play, game)?.isPlaying ?? true,
   lineToStudy(play, game) {
-    const own = entryOf(play, game)?.own;
-    return own?.finish === 'won' ? own.line : null;
+    const entry = entryOf(play, game);
+    return (entry && !entry.isPlaying && entry.own.line) || null;
   },
   onOpen: keepLine,
   onWin: finish,

@@ -27,6 +27,7 @@ const SOURCES: Readonly<Record<string, string>> = {
   evidence: 'evidence WHERE player_id = @playerId AND day < @today',
   attempt_notes: `attempt_notes WHERE ${OWN_GAMES}`,
   reviewed_lines: `reviewed_lines WHERE ${OWN_GAMES}`,
+  duels: 'duels WHERE id IN (SELECT duel_id FROM duellists WHERE player_id = @playerId)',
   role_holders: 'role_holders WHERE user_id = @playerId',
   rulings_made: 'rulings WHERE ruled_by = @playerId',
   posts: `posts WHERE kind IN ('${PLAYER_POST}', '${SHARED_WIN_POST}') AND key = @playerId`,

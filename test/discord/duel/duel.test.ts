@@ -45,9 +45,9 @@ test('two duel from the invitation to the result, both replays and a rematch', a
   const rematch = await ann.press(result, 'Rematch').final();
   expect([rematch.notified, rematch.rows]).toEqual([ids(bob), [['Play', 'Decline']]]);
   const refused = await bob.press(post, 'Rematch').final();
-  expect([refused.ephemeral, refused.text]).toEqual([true, expect.stringContaining('open already')]);
+  expect([refused.ephemeral, refused.text]).toEqual([true, expect.stringContaining('has invited you already')]);
   expect(altOn(await bob.press(refused, 'Play').final())).not.toBe(altOn(hers));
-  await ann.press(rematch, 'Play').final();
+  expect(await said(ann.run('/freecell resume game:duel'))).toContain('Moves 0');
   for (const player of [ann, bob]) await winDuel(world, player);
   await world.pass(MINUTE);
   expect(resultPosts(cat)[1].text).toMatch(/It is a draw\..*Score: Ann \*\*0 – 1\*\* Bob · 1 draw$/s);
@@ -121,15 +121,20 @@ test('an invitation that Discord refuses costs nothing, and one that was never s
   expect(db.prepare("SELECT count(*) FROM duels WHERE phase = 'invited'").pluck().get()).toBe(1);
 });
 
-test('My games has an invitation, which is accepted by choosing it, and names the opponent', async () => {
-  const { ann, bob } = await startClub();
-  await invite(ann, bob);
+test('My games has an invitation, which is accepted by choosing it anywhere, and names the opponent', async () => {
+  const world = await startClub();
+  const { ann, discord } = world;
+  const post = await invite(ann, world.bob);
+  const bob = discord.as(world.bob.user);
   expect(await said(bob.run('/freecell resume game:duel'))).toContain('no duel in play');
-  await bob.press(await bob.run('/freecell new deal:1').final(), 'More').final();
-  const menu = await bob.press(bob.messages().at(-1), 'My games').final();
-  expect(menu.selects[0].options.map(({ label }) => label)).toEqual(['Duel · Ann', expect.stringContaining('Deal 1')]);
+  const menu = await bob.press(await bob.run('/freecell resume').final(), 'My games').final();
+  expect(menu.selects[0].options.map(({ label }) => label)).toEqual(['Duel · Ann']);
   expect(await said(bob.choose(menu, 'Duel'))).toMatch(/^\*\*Duel\*\* · Ann/);
-  expect(await said(ann.run('/freecell resume game:duel'))).toContain('Opponent: still to finish');
+  expect((await bob.press(await bob.run('/freecell new deal:1').final(), 'More').final()).rows.flat()).toContain(
+    'My games',
+  );
+  await world.pass(DAY);
+  expect(await said(ann.press(post, 'Play', { stale: true }))).toContain('Bob · did not finish');
 });
 
 test.each(['guest', 'host'])(
@@ -156,7 +161,10 @@ test.each(['guest', 'host'])(
     );
     expect(db.serialize().includes(gone.user.id)).toBe(false);
     expect(await world.stats(stays)).toContain('Duels 1 · 1 won');
-    expect(await said(stays.press(shown[0], 'Rematch'))).toContain('has deleted their data');
+    expect(shown[0].rows).toEqual([[`Replay · ${stays.user.name}`]]);
     expect(await said(cat.run('/freecell resume'))).toContain('counts for nobody');
+    await stays.press(await stays.run('/freecell forget-me').final(), 'Delete everything').final();
+    await world.pass(8 * DAY);
+    expect(db.prepare('SELECT count(*) FROM duels').pluck().get()).toBe(0);
   },
 );

@@ -90,6 +90,10 @@ test('the day runs from the acceptance, and what is played after it is in no res
   clock.time++;
   const { game } = await bob.get({ do: 'type', text: rest.join(' ') });
   expect([game.state, game.best, results(duel)]).toEqual(['won', null, ['unwon', 'unwon']]);
+  expect(game.notices.map(({ says }) => says.code)).toEqual(['duel.winNotCounted']);
+  expect((await historyOf(play, bob.actor, {})).entries).toMatchObject([
+    { moves: 1, verdict: { values: { result: 'unwon' } } },
+  ]);
   expect((await ann.get({ do: 'duelLine', duel, seat: 'guest' })).steps).toHaveLength(1);
   expect(await ann.refused({ do: 'playDuel', duel })).toBe('refusal.duelIsOver');
 });
