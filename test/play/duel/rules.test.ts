@@ -139,7 +139,10 @@ test('an unanswered invitation counts for nobody, and leaves nothing of someone 
 test('a decline pauses that host for a day, even if they are forgotten, and the setting stops all', async () => {
   const { clock, ann, bob, cat } = startField();
   const duel = await ann.invite(bob);
-  expect([await ann.whyNotInvite(bob), await bob.whyNotInvite(ann)]).toEqual(Array(2).fill('refusal.duelIsOpen'));
+  expect([await ann.whyNotInvite(bob), await bob.whyNotInvite(ann)]).toEqual([
+    'refusal.duelIsOpen',
+    'refusal.alreadyInvited',
+  ]);
   clock.time += 20 * HOUR;
   await bob.get({ do: 'declineDuel', duel });
   await ann.get({ do: 'forget' });
