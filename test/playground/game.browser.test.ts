@@ -74,3 +74,35 @@ test.for(Object.keys(DEVICES))('a game is played to a win on a %s', { timeout: 2
   expect(widest).toBeLessThanOrEqual(DEVICES[device].viewport.width);
   expect([...problems, ...(await page.locator('.error:visible').allTextContents())]).toEqual([]);
 });
+
+test('a duel is fought from the list of members to its result', { timeout: 60_000 }, async () => {
+  const { page, messages, last, dialog, run, playAs, screenshot, problems } = await openPlayground('phone');
+  await button(messages.first(), 'Play').waitFor();
+  await page.getByRole('button', { name: 'Members' }).click();
+  await dialog.getByRole('group', { name: 'Ben' }).getByRole('button', { name: 'Duel at FreeCell' }).click();
+  const invitation = messages.nth(1);
+  await invitation.getByText('Ann challenges you').waitFor();
+  await screenshot('duel-invitation');
+  for (const player of [0, 1]) {
+    await playAs(player);
+    await expect.poll(() => messages.count()).toBe(2);
+    await button(invitation, 'Play').click();
+    await showsMoves(last, 0);
+    await screenshot('duel-board');
+    const board = messages.nth(2);
+    await button(board, '1').click();
+    await showsMoves(board, 1);
+    await button(board, 'More').click();
+    await button(board, 'Give up').click();
+    await board.getByText('Give up this duel?').waitFor();
+    await button(board, 'Give up').click();
+    await showsMoves(board, 1);
+  }
+  await button(last, 'Replay · Ben').waitFor();
+  await button(invitation, 'Rematch').waitFor();
+  await run('/freecell stats');
+  await last.getByText('Duels 1').waitFor();
+  await messages.getByText('Score: Ann').last().scrollIntoViewIfNeeded();
+  await screenshot('duel-result');
+  expect(problems).toEqual([]);
+});
