@@ -12,13 +12,13 @@ import {
 } from '../../play/duel/index.ts';
 import type { Words } from '../../words/words.ts';
 import { newMessage } from '../connection/rest.ts';
-import { MadePrivate } from '../interactions/auto-mod.ts';
+import { isBlocked, MadePrivate } from '../interactions/auto-mod.ts';
 import { messagePayload } from '../interactions/payload.ts';
 import type { View } from '../interactions/view.ts';
 import { wordsIn } from '../posts/access.ts';
 import { actionsOn, findInHistory, nonceCovers } from '../posts/history.ts';
 import { followUp, mayWrite } from '../posts/post-into.ts';
-import { forServers, inLine, type Poster, rememberSubject, runOnce } from '../posts/poster.ts';
+import { forServers, inLine, type Poster, rememberSubject, runOnce, type Token } from '../posts/poster.ts';
 import { noteShutOut, playerKey, tokenFor } from '../posts/reach.ts';
 import { SendFailure } from '../posts/sender.ts';
 import { resultPostView } from './duel-view.ts';
@@ -47,7 +47,8 @@ async function resolveDoubt(poster: Poster, duel: Duel, intendedAt: number): Pro
   const isIt = (message: APIMessage) => isResultPost(poster, duel, message);
   const found = await findInHistory(poster, 'posts', { guildId, channelId, from: intendedAt, to: intendedAt, isIt });
   if (found === 'absent') return setIntent(poster.play, id, null);
-  if (found === 'unknown') return nonceCovers(poster, nonceOf(duel), intendedAt) ? undefined : settle(poster, duel);
+  // The channel may be readable later, as after an outage.
+  if (found === 'unknown') return;
   const words = wordsIn(poster, guildId);
   settle(poster, duel, {
     messageId: found.id,
@@ -56,11 +57,17 @@ async function resolveDoubt(poster: Poster, duel: Duel, intendedAt: number): Pro
   });
 }
 
+/** Null also while the post is in doubt and its nonce no longer covers it. */
+function sendable(poster: Poster, duel: Duel) {
+  const owed = owedResult(poster.play, duel.id);
+  return owed && (owed.intendedAt === null || nonceCovers(poster, nonceOf(duel), owed.intendedAt)) ? owed : null;
+}
+
 /** `send` gives the message's id, if it learns that. */
 async function sendOnce(poster: Poster, duel: Duel, words: Words, send: (view: View) => Promise<string | undefined>) {
   const { play } = poster;
-  const owed = owedResult(play, duel.id);
-  if (!owed || (owed.intendedAt !== null && !nonceCovers(poster, nonceOf(duel), owed.intendedAt))) return;
+  const owed = sendable(poster, duel);
+  if (!owed) return;
   const view = resultPostView(poster, duel.id, words);
   if (owed.intendedAt === null) setIntent(play, duel.id, play.now());
   const messageId = await send(view).catch((error) => {
@@ -84,12 +91,21 @@ function sendAsBot(poster: Poster, duel: Duel): Promise<void> {
   );
 }
 
+/** In a user install a token has five follow-ups. That one is refused says nothing of the next. */
+const spent = new WeakSet<Token>();
+
 /** A follow-up has no nonce, so it never stands in for a post that is in doubt. */
 async function sendByToken(poster: Poster, duel: Duel): Promise<void> {
   const { channelId, duellists } = duel;
-  const [token] = duellists.flatMap(({ playerId }) => tokenFor(poster, playerKey(channelId, playerId)) ?? []);
-  if (token && owedResult(poster.play, duel.id)?.intendedAt === null)
-    await sendOnce(poster, duel, token.words, (view) => followUp(poster, channelId, token, view));
+  const token = duellists
+    .flatMap(({ playerId }) => tokenFor(poster, playerKey(channelId, playerId)) ?? [])
+    .find((each) => !spent.has(each));
+  if (!token || owedResult(poster.play, duel.id)?.intendedAt !== null) return;
+  await sendOnce(poster, duel, token.words, (view) => followUp(poster, channelId, token, view)).catch((error) => {
+    if (!(error instanceof SendFailure) || error.kind !== 'refused' || isBlocked(error)) throw error;
+    spent.add(token);
+    return sendByToken(poster, duel);
+  });
 }
 
 /** Where there is no way to the channel, or the failure is a passing one, the post stays owed. */
@@ -98,8 +114,7 @@ async function deliver(poster: Poster, duel: Duel): Promise<void> {
   if (!owed) return;
   try {
     if (owed.intendedAt !== null) await resolveDoubt(poster, duel, owed.intendedAt);
-    if (!owedResult(poster.play, duel.id)) return;
-    await (mayWrite(poster, duel) ? sendAsBot : sendByToken)(poster, duel);
+    if (sendable(poster, duel)) await (mayWrite(poster, duel) ? sendAsBot : sendByToken)(poster, duel);
   } catch (error) {
     if (!(error instanceof SendFailure || error instanceof MadePrivate)) throw error;
     poster.log.info({ guildId: duel.venueId, reason: error.message }, "A duel's result could not be posted");
