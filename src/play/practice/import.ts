@@ -30,7 +30,7 @@ import { createPracticeGame, unfinishedGame } from './practice.ts';
 /** `notes` say what the solver made of the board, and where it was not read just as written. */
 export type ImportedGame = Started & { readonly notes: readonly Phrase[] };
 
-const SECRETS_A_SLICE = 200;
+const SECRETS_A_SLICE = 50;
 
 async function refuseSecrets(play: Play, { playerId }: Actor, start: Position): Promise<void> {
   await Promise.all(slotsOf(play).map((slot) => slot.prepareSecrets?.(play)));
