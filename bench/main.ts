@@ -18,6 +18,7 @@ const BENCHMARKS = [
   'load',
   'coach',
   'races',
+  'duels',
   'puzzles',
   'holds',
   'stalls',

@@ -65,7 +65,7 @@ export function storeLargeServer(path: string, serverId: string, playerId: strin
 }
 
 /** The game that a player's commands act on, as it is stored. */
-export function storedGame({ db }: Club, playerId: string): Game {
+export function storedGame({ db }: Pick<Club, 'db'>, playerId: string): Game {
   const game = findGame(db, loadPlayer(db, playerId).currentGame);
   if (!game) throw new Error('The player has no game');
   return game;
