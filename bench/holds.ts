@@ -19,7 +19,7 @@ function everyKind(): string[] {
     ...COMMANDS.flatMap(({ definition: { name }, ...command }) =>
       'subcommands' in command
         ? command.subcommands.map(({ definition }) => `/${name} ${definition.name}`)
-        : `/${name}`,
+        : `user command ${name}`,
     ),
     ...DISCORD_FEATURES.flatMap(({ presses }) => Object.keys(presses).map((name) => `press ${name}`)),
     ...Object.keys(REQUESTS).map((name) => `table ${name}`),
@@ -55,8 +55,8 @@ export const run: Benchmark = async () => {
     storedGames: STORED_GAMES,
     settings: { ...settings, PLAYER_RATE_LIMIT: '0', DISCORD_CLIENT_SECRET: 'stand-in-client-secret' },
     isProbed: true,
-    prepare: (path: string, [{ channel, user }]: readonly Actor[]) =>
-      storeLargeServer(path, channel.server?.id ?? '', user.id),
+    prepare: (path: string, [{ channel, user }, rival]: readonly Actor[]) =>
+      storeLargeServer(path, { venueId: channel.server?.id ?? '', channelId: channel.id }, user.id, rival.user.id),
   };
   return withClub(options, async (club) => {
     const meter = new Meter(club.bot);

@@ -128,6 +128,16 @@ async function race(club: Club, meter: Meter, [host, ...others]: readonly Page[]
   await host.ask({ do: 'races' });
 }
 
+/** The two have an invitation open. */
+async function duel(club: Club, meter: Meter, [host, rival]: readonly Page[]): Promise<void> {
+  meter.situation = 'a duel after thousands';
+  const key = Number(club.db.prepare('SELECT max(id) FROM duels').pluck().get());
+  for (const page of [host, rival]) await page.ask({ do: 'begin', slot: 'duel', key });
+  await host.playLong(0);
+  await rival.ask({ do: 'giveUpDuel', shown: rival.game().id, consented: true });
+  await rival.ask({ do: 'duelReplay', shown: rival.game().id });
+}
+
 /** All sit in one Activity. The first has the large history. */
 export async function timeTable(club: Club, meter: Meter, url: string, actors: readonly Actor[]): Promise<void> {
   const db = new Database(club.db.name);
@@ -145,5 +155,6 @@ export async function timeTable(club: Club, meter: Meter, url: string, actors: r
   await puzzles(meter, pages[0]);
   await lessons(meter, pages[0]);
   await race(club, meter, pages);
+  await duel(club, meter, pages);
   await pages[0].ask({ do: 'signOut', sessions: Array<string>(MOST_SESSIONS).fill('x'.repeat(43)) });
 }

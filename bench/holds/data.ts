@@ -12,12 +12,14 @@ import { startPractice } from '../../src/play/practice/practice.ts';
 import { canDraw } from '../../src/render/paint/font.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import type { Club } from '../live/club.ts';
+import { type Place, storeEndedDuels } from '../live/duels.ts';
 import { winEveryDeal } from '../live/history.ts';
 import { storeLongGames } from '../live/long-games.ts';
 import { storeResults } from '../live/results.ts';
 
 const DAYS = 50;
 const IMPORTS = 300;
+const DUELS = 3000;
 
 export const UNWINNABLE_DEAL = 11_982;
 /** Has only a loop left. */
@@ -42,7 +44,8 @@ function storeGamesInHand(play: Play, playerId: string): void {
 }
 
 /** Everyone in the history has won every daily in one server and has a puzzle rating. One has all that a player can have. */
-export function storeLargeServer(path: string, serverId: string, playerId: string): void {
+export function storeLargeServer(path: string, place: Place, playerId: string, rivalId: string): void {
+  const serverId = place.venueId;
   winEveryDeal(path, playerId);
   const db = new Database(path);
   const play = createPlay({ db, now: Date.now } as PlayOptions);
@@ -59,6 +62,7 @@ export function storeLargeServer(path: string, serverId: string, playerId: strin
     `);
     // The history's deals of these numbers only borrow another's layout.
     db.exec(`UPDATE deals SET number = NULL WHERE number IN (${LOST.deal}, ${UNWINNABLE_DEAL})`);
+    storeEndedDuels(db, place, { host: playerId, guest: rivalId }, DUELS);
     storeGamesInHand(play, playerId);
   });
   db.close();

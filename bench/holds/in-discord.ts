@@ -17,7 +17,7 @@ import { playLine } from '../../src/rules/line.ts';
 import { legalMoves, type Move } from '../../src/rules/move.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { STANDARD } from '../../src/rules/ruleset.ts';
-import { languageName, languages } from '../../src/words/languages.ts';
+import { ENGLISH, languageName, languages } from '../../src/words/languages.ts';
 import type { Club } from '../live/club.ts';
 import { lengthened } from '../live/long-games.ts';
 import { LOST, storedGame, UNWINNABLE_DEAL } from './data.ts';
@@ -188,6 +188,34 @@ async function race(meter: Meter, [host, ...others]: readonly Player[]): Promise
   for (const step of ['standings', 'replay', 'rematch', 'leave']) await press(host, step);
 }
 
+/** It leaves a rematch open between the first two. An invitation that is not accepted bars another, so others get those. */
+async function duel(club: Club, meter: Meter, [host, rival, ...others]: readonly Player[]): Promise<void> {
+  meter.situation = 'a duel after thousands';
+  const { actor } = host;
+  async function press(player: Player, post: Message | undefined, step: Action<'duel'>['step']) {
+    const id = Number(club.db.prepare('SELECT max(id) FROM duels').pluck().get());
+    const kind = `press duel ${step}`;
+    const customId = club.ids.format({ do: 'duel', step, id }, 0);
+    const answer = post && (await meter.time(kind, () => finished(player.actor, player.actor.pressId(post, customId))));
+    if (!meter.holds.get(kind)?.wasServed) throw new Error(`The bot did not serve ${kind}`);
+    return answer;
+  }
+  const name = ENGLISH.say('command.userDuel');
+  const onMenu = () => finished(actor, actor.userCommand(name, others[0].actor));
+  await press(others[0], await meter.time(`user command ${name}`, onMenu), 'decline');
+  const invite = (guest: Player) => host.ask('/freecell duel', { player: guest.actor.user });
+  await press(host, await press(host, await invite(others[1]), 'decline'), 'withdraw');
+
+  const post = await invite(rival);
+  for (const player of [host, rival]) await press(player, post, 'play');
+  await host.playLong(0);
+  await host.ask('/freecell resume game:choose');
+  let board = await rival.playLong(10);
+  for (const step of ['giveUp', 'playOn', 'giveUp', 'reallyGiveUp'] as const) board = await press(rival, board, step);
+  await rival.pressesOn(await press(rival, post, 'result')).get('press duelReplay')?.();
+  await press(host, post, 'rematch');
+}
+
 async function server({ actor, ask, force, explore }: Player, meter: Meter): Promise<void> {
   const { server } = actor.channel;
   if (!server) throw new Error('The player is in no server');
@@ -240,6 +268,7 @@ export async function timeDiscord(club: Club, meter: Meter, actors: readonly Act
   await puzzles(club, players[0]);
   await lessons(players[0]);
   await race(meter, players);
+  await duel(club, meter, players);
   await server(players[0], meter);
 }
 
