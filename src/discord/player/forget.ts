@@ -1,3 +1,4 @@
+import { giveWay } from '../../play/core/index.ts';
 import { type Forgotten, PLAYER_POST, rememberPlayerPost } from '../../play/player/index.ts';
 import type { Post } from '../../play/posts/index.ts';
 import type { Words } from '../../words/words.ts';
@@ -10,6 +11,7 @@ import { type FeaturePosts, waitBriefly } from '../posts/poster.ts';
 
 /** A list of posts out of reach that is longer, or does not fit the message, comes as a file too. */
 const MOST_LINKS = 8;
+const OUTLOOKS_A_SLICE = 200;
 
 export function forgetView(player: string, words: Words): View {
   return {
@@ -56,10 +58,12 @@ function forgottenView({ kept, staysHidden }: Forgotten, outlooks: readonly Outl
 
 /** Forgets the actor, and tells them what that could not reach. */
 export async function forgetActor(call: Call): Promise<unknown> {
-  const { actor, drafts, poster, features, perform, respond, words } = call;
+  const { play, actor, drafts, poster, features, perform, respond, words } = call;
   const forgotten = await perform({ do: 'forget' });
   for (const key of [...drafts.keys()]) if (key.startsWith(`${actor.playerId} `)) drafts.delete(key);
-  const outlooks = forgotten.posts.map((post) => outlookOf(poster, post));
+  const outlooks: Outlook[] = [];
+  for (const post of forgotten.posts)
+    if (outlooks.push(outlookOf(poster, post)) % OUTLOOKS_A_SLICE === 0) await giveWay(play);
   await waitBriefly(Promise.all(features.map((feature) => feature.onForget?.(call))));
   return respond.show(forgottenView(forgotten, outlooks, words));
 }

@@ -126,9 +126,17 @@ export function rescheduleEdits({ db }: Play, filter: PostFilter, time: number):
   query(db, `UPDATE posts SET edited_at = @time WHERE ${where(filter)}`).run({ ...valuesOf(filter), time });
 }
 
-/** The stale posts of a kind that were last edited at least `everyMs` ago, longest waiting first. */
+/** A forgotten regular leaves thousands in one channel, which take hours. Each look would read them all. */
+const MOST_DUE_A_CHANNEL = 50;
+
+/** The stale posts of a kind that were last edited at least `everyMs` ago, longest waiting first: each channel's newest. */
 export function duePosts(play: Play, kind: string, everyMs: number): Post[] {
-  const due = 'kind = @kind AND stale AND edited_at <= @editedBy ORDER BY edited_at';
+  const due = `(message_id, kind) IN (
+    SELECT message_id, kind FROM (
+      SELECT message_id, kind, row_number() OVER (PARTITION BY channel_id ORDER BY message_id DESC) AS place
+      FROM posts WHERE kind = @kind AND stale AND edited_at <= @editedBy
+    ) WHERE place <= ${MOST_DUE_A_CHANNEL}
+  ) ORDER BY edited_at, message_id`;
   return postsWhere(play, due, { kind, editedBy: play.now() - everyMs });
 }
 

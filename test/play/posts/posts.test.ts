@@ -32,6 +32,15 @@ test('a change during an edit leaves the post stale, and so does an edit that ne
   expect(duePosts(play, 'duel', 0)).toEqual([]);
 });
 
+test("of a channel's many due posts only the newest are read, and they hide no other channel's", () => {
+  const play = playOn();
+  rememberPost(play, { ...placeOf('100'), channelId: '4' }, SUBJECT);
+  for (let id = 101; id <= 200; id++) rememberPost(play, placeOf(String(id)), SUBJECT);
+  markPosts(play, SUBJECT);
+  const ids = duePosts(play, 'duel', 0).map(({ messageId }) => Number(messageId));
+  expect(ids).toEqual([100, ...Array.from({ length: 50 }, (_, index) => 151 + index)]);
+});
+
 test('old messages can be left out by the time in their ids', () => {
   const play = playOn();
   // The example in Discord's reference.
@@ -55,8 +64,11 @@ test.each([
   const prepare = vi.spyOn(play.db, 'prepare');
   if ('editedBy' in filter) duePosts(play, filter.kind, 0);
   else for (const use of [findPosts, markPosts]) use(play, filter);
-  for (const [sql] of [...prepare.mock.calls])
-    expect(play.db.prepare(`EXPLAIN QUERY PLAN ${sql}`).get({ ...filter, keys: '[]' }).detail).toContain(index);
+  for (const [sql] of [...prepare.mock.calls]) {
+    const steps = play.db.prepare(`EXPLAIN QUERY PLAN ${sql}`).all({ ...filter, keys: '[]' });
+    expect(steps.map(({ detail }) => detail).join()).toContain(index);
+    expect(steps.map(({ detail }) => detail).join()).not.toContain('SCAN posts');
+  }
 });
 
 test("the upgrade keeps every post of format 2's six tables, and the edits that they were owed", () => {
