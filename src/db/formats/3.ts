@@ -23,6 +23,12 @@ export const FORMAT_3 = `
 
   -- The post has Ping me, and pings the role made for that. role_id is kept for when it is turned off.
   ALTER TABLE daily_channels ADD COLUMN ping_me INTEGER NOT NULL DEFAULT 0;
+  -- Where Ping me has given a player its role, or may have. Only forget-me goes by it: a press says who has the role.
+  CREATE TABLE pinged (
+    player_id TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    guild_id TEXT NOT NULL,
+    PRIMARY KEY (player_id, guild_id)
+  ) STRICT, WITHOUT ROWID;
 
   -- The bot's messages, by the subjects that they show. key and detail are for the feature that owns the kind, and key
   -- is null once it stood for a forgotten user. stale is 1 from a change, 2 while it is being edited, and then 0.

@@ -25,7 +25,7 @@ import { allowPingMe } from './admin.ts';
 import { DAILY_BOARD } from './board.ts';
 import { playTodayButton, practiseDayButton, reviewButtons } from './buttons.ts';
 import { periodNamed, showStandings, tabLabelled } from './leaderboard.ts';
-import { pingMe, stopPinging } from './ping/ping-me.ts';
+import { endPings, pingMe } from './ping/ping-me.ts';
 import { DAILY_POSTS } from './posts.ts';
 import { makeChampionRole, useAsChampionRole } from './season/champion.ts';
 import { ruleOn, showCases } from './season/fair-play.ts';
@@ -123,7 +123,7 @@ const presses: Presses<DailyActions> = {
     run: (call, { of, day, page, stood }) => showCases(call, { playerId: of, day }, page, stood),
   },
   rule: { leadsTo: 'rule', run: ruleOn },
-  pingMe: { leadsTo: null, run: pingMe },
+  pingMe: { leadsTo: 'pinged', run: pingMe },
   allowPing: { leadsTo: 'startPosting', run: allowPingMe },
   makeRole: { leadsTo: 'orderRole', run: makeChampionRole },
   useRole: { leadsTo: 'championRole', run: useAsChampionRole },
@@ -157,7 +157,7 @@ export const DISCORD_DAILY: DiscordFeature = {
   answerRefusal,
   onForget: (call) =>
     Promise.all([
-      stopPinging(call),
+      endPings(call.poster, 'urgent', call.actor.playerId).catch(call.poster.report),
       ...serversOwedARole(call.play, call.actor.playerId).map((guildId) => moveRoleNow(call.poster, guildId)),
     ]),
 };

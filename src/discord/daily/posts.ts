@@ -38,6 +38,7 @@ import {
 } from '../posts/poster.ts';
 import { type Queue, SendFailure } from '../posts/sender.ts';
 import { publicLeaderboardView } from './leaderboard.ts';
+import { endPings } from './ping/ping-me.ts';
 import { makePingRoles } from './ping/role.ts';
 import { dailyPostIn } from './post-view.ts';
 import { deliver, isDue, recheckServer } from './posting/deliver.ts';
@@ -106,6 +107,7 @@ function createTick(poster: Poster): () => Promise<void> {
           sendReminders(daily),
           moveRoles(poster),
           makePingRoles(poster),
+          endPings(poster, 'extras'),
         ]
       : [];
     await allOrFirstFault([...work, recheckAll()]);

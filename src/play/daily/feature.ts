@@ -12,6 +12,7 @@ import { eraseSomeDailies } from './erase.ts';
 import { DAILY_KIND, PAST_KIND } from './kinds.ts';
 import { dropServerLedger } from './ledger.ts';
 import { forgetMadeRoles, orderRole, type RoleWish } from './made-roles.ts';
+import { endPings, notePinged } from './pinged.ts';
 import { markDailyPosts, markDailyPostsNaming, markPostsShowing } from './posts.ts';
 import { startPosting, turnPostingOff } from './schedule.ts';
 import { findScore, markHiddenScores, periodsPlayed } from './scores.ts';
@@ -33,6 +34,7 @@ function onForget(play: Play, playerId: string): Phrase[] {
   reopenPodiumsOf(db, playerId);
   return [
     roles.some(({ isGift }) => isGift) && phrase('forget.role'),
+    endPings(play, playerId) && phrase('forget.pingRole'),
     hasMark(db, hintMark(play, playerId, day)) && phrase('forget.hintMark'),
     markStrikes(db, playerId, day) && phrase('forget.staysStruck'),
   ].filter((kept) => kept !== false);
@@ -46,6 +48,7 @@ export const DAILY = {
     day: destroys(playDay),
     bestLine: costs(bestLine),
     reminder: safe(setReminder),
+    pinged: safe(notePinged),
     // Who may manage a server, or rule on a result, is Discord's to say, so the client checks that first.
     startPosting: safe((play, _, { settings }: { settings: ChannelSettings }) => startPosting(play, settings)),
     stopPosting: safe((play, _, { guildId }: { guildId: string }) => turnPostingOff(play, guildId)),

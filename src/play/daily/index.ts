@@ -56,6 +56,7 @@ export {
 export { type Outage, type Outages, RECORD_DAYS, recentOutages } from './outages.ts';
 export { updatePause } from './pauses.ts';
 export { isAtStake, isSpoiler, phaseWatcher } from './phase.ts';
+export { pingsToEnd } from './pinged.ts';
 export {
   DAILY_POST,
   dailyOfPost,

@@ -183,6 +183,6 @@ export function findDayThread({ db }: Play, key: PostKey): DayThread | null {
 
 /** For the playground, whose channels start empty in every run. Games, results and standings stay. */
 export function forgetPosts(db: Db): void {
-  for (const table of ['posts', 'daily_posts', 'role_holders', 'made_roles', 'role_orders'])
+  for (const table of ['posts', 'daily_posts', 'role_holders', 'made_roles', 'role_orders', 'pinged'])
     db.exec(`DELETE FROM ${table}`);
 }

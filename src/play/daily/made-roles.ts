@@ -102,5 +102,6 @@ export function roleToMake(play: Play, key: RoleKey, roles: readonly ServerRole[
 }
 
 export function forgetMadeRoles({ db }: Play, guildId: string): void {
-  for (const table of ['made_roles', 'role_orders']) query(db, `DELETE FROM ${table} WHERE guild_id = ?`).run(guildId);
+  for (const table of ['made_roles', 'role_orders', 'pinged'])
+    query(db, `DELETE FROM ${table} WHERE guild_id = ?`).run(guildId);
 }

@@ -38,6 +38,7 @@ const CARRIED = [
   'role_holders',
   'made_roles',
   'role_orders',
+  'pinged',
   'duel_invitations',
   'table_passes',
   'uptime',

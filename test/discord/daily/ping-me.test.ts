@@ -40,14 +40,38 @@ test('it is off until allowed, and then gives and takes the role that the post p
   expect([holders(), club.requests('give-role').length]).toEqual([['Bob'], 1]);
   await club.pass(LATER);
   for (const _ of [1, 2]) expect([await said(press()), holders()]).toEqual([expect.stringContaining('no longer'), []]);
-  expect(club.db.serialize().includes(bob.user.id)).toBe(false);
+  expect(club.db.prepare('SELECT * FROM pinged').all()).toEqual([]);
 
   await club.pass(DAY);
   expect([club.posts().at(-1).pinged, hasButton()]).toEqual([[expect.stringContaining(made()[0].id)], true]);
   await said(press());
   expect(holders()).toEqual(['Bob']);
-  await club.forget(bob);
+  expect(await club.forget(club.discord.as(bob.user))).toContain('role from **Ping me**');
   expect(holders()).toEqual([]);
+});
+
+test('forget-me takes the role back once it can, unless they have asked for it again', SLOW, async () => {
+  const club = await startServer();
+  const { server, bots, bob, cat, holders } = club;
+  await club.setUp('ping-me:true');
+  const [post] = club.posts();
+  for (const player of [bob, cat]) await player.press(post, 'Ping me').final();
+  await club.start();
+  server.setPermissions(bots, []);
+  for (const player of [bob, cat]) await club.forget(player);
+  await club.pass(MINUTE);
+  expect([holders(), club.db.serialize().includes(bob.user.id)]).toEqual([['Bob', 'Cat'], false]);
+
+  server.setPermissions(bots, ['ManageRoles']);
+  club.discord.faults.fail('take-role', { status: 502, times: 8 });
+  await club.heard();
+  await club.pass(MINUTE);
+  expect(holders()).toEqual(['Bob', 'Cat']);
+  expect(await said(cat.press(post, 'Ping me'))).toContain('no longer');
+  await club.pass(LATER);
+  expect(await said(cat.press(post, 'Ping me'))).toContain('You have');
+  await club.pass(MINUTE);
+  expect(holders()).toEqual(['Cat']);
 });
 
 test.each([true, false])(

@@ -1,13 +1,12 @@
-// Discord says with each press whether the member has the role, so nothing about them is stored.
-
-import { type GuildMember, RequestMethod, type Role, Routes } from 'discord.js';
+import { type GuildMember, type InternalRequest, RequestMethod, type Role, Routes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { inMemory, type Play, refusal } from '../../../play/core/index.ts';
-import { findDailyChannel } from '../../../play/daily/index.ts';
+import { findDailyChannel, pingsToEnd } from '../../../play/daily/index.ts';
+import type { Member } from '../../../play/player/index.ts';
 import type { Call } from '../../interactions/call.ts';
 import { plain } from '../../interactions/words.ts';
-import { forgetRefusal, noteFailure, type Poster } from '../../posts/poster.ts';
-import { SendFailure } from '../../posts/sender.ts';
+import { forgetRefusal, forServers, noteFailure, type Poster, runOnce } from '../../posts/poster.ts';
+import { type Queue, SendFailure } from '../../posts/sender.ts';
 import { ROLE_REASONS } from '../roles/access.ts';
 import { madePingRole, obstacleToPingRole, PING_ROLE, whyNoPingRole } from './role.ts';
 
@@ -22,23 +21,30 @@ interface Change {
 
 const recentChanges = inMemory(() => new LRUCache<string, Change>({ max: 1000, ttl: 60_000, ttlAutopurge: true }));
 
-async function setRole(poster: Poster, { id, guild }: GuildMember, role: Role, isHeld: boolean): Promise<boolean> {
-  await poster.sender.request('urgent', {
+function roleRequest({ id, guild }: Role, userId: string, isHeld: boolean): InternalRequest {
+  return {
     method: isHeld ? RequestMethod.Put : RequestMethod.Delete,
-    fullRoute: Routes.guildMemberRole(guild.id, id, role.id),
+    fullRoute: Routes.guildMemberRole(guild.id, userId, id),
     reason: ROLE_REASONS.ping,
-  });
-  forgetRefusal(poster, PING_ROLE, guild.id);
+  };
+}
+
+async function setRole({ actor, perform, poster }: Call, role: Role, isHeld: boolean): Promise<boolean> {
+  const guildId = role.guild.id;
+  if (isHeld) await perform({ do: 'pinged', guildId, on: true });
+  await poster.sender.request('urgent', roleRequest(role, actor.playerId, isHeld));
+  if (!isHeld) await perform({ do: 'pinged', guildId, on: false });
+  forgetRefusal(poster, PING_ROLE, guildId);
   return isHeld;
 }
 
-function switchRole(poster: Poster, member: GuildMember, role: Role): Promise<boolean> {
-  const { play } = poster;
+function switchRole(call: Call, member: GuildMember, role: Role): Promise<boolean> {
+  const { play } = call;
   const changes = recentChanges(play);
   const key = `${role.id} ${member.id}`;
   const last = changes.get(key);
   if (last && play.now() < last.standsUntil) return last.isHeld;
-  const isHeld = setRole(poster, member, role, !member.roles.cache.has(role.id));
+  const isHeld = setRole(call, role, !member.roles.cache.has(role.id));
   const change = { isHeld, standsUntil: Number.POSITIVE_INFINITY };
   changes.set(key, change);
   isHeld.then(
@@ -64,11 +70,12 @@ function roleOnOffer(play: Play, { guild }: GuildMember): Role {
   return role;
 }
 
-export async function pingMe({ play, poster, member, respond, words }: Call): Promise<unknown> {
+export async function pingMe(call: Call): Promise<unknown> {
+  const { play, poster, member, respond, words } = call;
   respond.expectNewMessage();
   if (!member?.guild.available) throw refusal('refusal.serverUnavailable');
   const role = roleOnOffer(play, member);
-  const isHeld = await switchRole(poster, member, role).catch((error) => {
+  const isHeld = await switchRole(call, member, role).catch((error) => {
     if (!(error instanceof SendFailure)) throw error;
     noteFailure(poster, PING_ROLE, member.guild.id, error);
     const reason = plain(words.tell(error.reason));
@@ -77,10 +84,28 @@ export async function pingMe({ play, poster, member, respond, words }: Call): Pr
   return respond.reply({ content: words.say(isHeld ? 'ping.given' : 'ping.taken', { role: `<@&${role.id}>` }) });
 }
 
-/** For someone who has been forgotten. The bot knows their roles only in the server where they asked. */
-export async function stopPinging({ play, poster, member }: Call): Promise<void> {
-  const role = member && madePingRole(play, member.guild);
-  if (!role || !member.roles.cache.has(role.id) || obstacleToPingRole(role)) return;
-  recentChanges(play).delete(`${role.id} ${member.id}`);
-  await setRole(poster, member, role, false).catch((error) => noteFailure(poster, PING_ROLE, member.guild.id, error));
+/** After a passing failure or an obstacle it stays owed, for the next minute. */
+async function endPing(poster: Poster, queue: Queue, member: Member): Promise<void> {
+  const { client, play, sender } = poster;
+  const guild = client.guilds.cache.get(member.guildId);
+  const role = guild && madePingRole(play, guild);
+  if (guild?.available === false || (role && obstacleToPingRole(role))) return;
+  if (role) {
+    recentChanges(play).delete(`${role.id} ${member.playerId}`);
+    try {
+      await sender.request(queue, roleRequest(role, member.playerId, false));
+    } catch (error) {
+      if (!(error instanceof SendFailure)) throw error;
+      if (error.kind !== 'refused') return;
+    }
+  }
+  pingsToEnd(play).delete(member);
+}
+
+/** Takes the role from those who have been forgotten, or `only` from one of them. Rejects only for a fault of our own. */
+export function endPings(poster: Poster, queue: Queue, only?: string): Promise<void> {
+  const owed = [...pingsToEnd(poster.play)].filter(({ playerId }) => !only || playerId === only);
+  return forServers(poster, owed, (member) =>
+    runOnce(poster, `${PING_ROLE} ${member.guildId} ${member.playerId}`, () => endPing(poster, queue, member)),
+  );
 }
