@@ -32,6 +32,7 @@ test('it is off until allowed, and then gives and takes the role that the post p
   const [answer] = await Promise.all([1, 2].map(() => said(ann.pressId(offer, offer.buttons[0].custom_id))));
   expect(made()).toMatchObject([{ permissions: 0n }]);
   expect(answer).toContain(`pings <@&${made()[0].id}>`);
+  expect((await club.admin('champion', { role: made()[0] })).text).toContain('Anyone can take that role');
   await club.pass(MINUTE);
 
   const press = club.button();

@@ -11,6 +11,7 @@ import {
 import type { Action } from '../../interactions/actions.ts';
 import type { Call } from '../../interactions/call.ts';
 import { waitBriefly } from '../../posts/poster.ts';
+import { madePingRole } from '../ping/role.ts';
 import { managerOf, refuseUnlessGrantable } from '../roles/access.ts';
 import { championLines, confirmRoleView, makeRoleButton, noRoleView } from './champion-view.ts';
 import { obstacleToGiving, reachOf } from './role-access.ts';
@@ -48,6 +49,7 @@ export async function setUpChampion(call: Call, role: Role | null, given: Span |
   const { guild } = member;
   const span = championSpan(play, guild.id, given);
   if (role) {
+    if (role.id === madePingRole(play, guild)?.id) throw refusal('champion.isPingRole');
     refuseUnlessGrantable(member, role, obstacleToGiving);
     if (role.id === findMadeRole(play, { guildId: guild.id, purpose: 'champion' }))
       return choose(call, guild, { roleId: role.id, span });
