@@ -105,14 +105,17 @@ export async function setUpDailyPost(call: Call, guild: Guild, change: PostChang
   const before = scheduleOf(call.play, guild.id)?.channel;
   if (role === guild.id) throw refusal('refusal.noPingEveryone');
   if (clear && change[clear] !== null) throw refusal('refusal.setAndCleared', { option: clear });
+  const channelId = chosenChannel(call, guild, change, before);
+  const pingMe = chosenPingMe(call, guild, change, before);
   const settings = {
     guildId: guild.id,
-    channelId: chosenChannel(call, guild, change, before),
-    roleId: role ?? before?.roleId ?? null,
+    channelId,
+    // With Ping me, a role that is named is the bot's, and the admin's own goes on waiting.
+    roleId: (pingMe ? null : role) ?? before?.roleId ?? null,
     time: before?.time ?? null,
     timezone: before?.timezone ?? null,
     thread: thread ?? before?.thread ?? false,
-    pingMe: chosenPingMe(call, guild, change, before),
+    pingMe,
   };
   if (time !== null) settings.time = NO_TIME.test(time) ? null : orRefuse(readTime(time, call.words));
   if (timezone !== null) settings.timezone = orRefuse(readZone(timezone));

@@ -99,7 +99,7 @@ test("the admin's own role waits, and an old button follows the settings of now"
   expect(await club.setUp('ping-me:true')).toContain(`<@&${role.id}> is not pinged meanwhile`);
   await club.pass(MINUTE);
   const press = club.button();
-  expect(await club.setUp('time:9:00')).toContain('is on');
+  expect(await club.setUp('time:9:00', { role: made()[0] })).toContain('is on');
 
   expect(await club.setUp('ping-me:false')).toContain(`pings <@&${role.id}>`);
   await club.pass(MINUTE);
