@@ -13,8 +13,9 @@ import {
 import type { Exclusion, HiddenPlayers, Named } from '../../play/player/index.ts';
 import type { Part, Words } from '../../words/words.ts';
 import type { Call } from '../interactions/call.ts';
+import { unmarked } from '../interactions/marked-names.ts';
 import { nameList, nameText, withNamesThatFit } from '../interactions/names.ts';
-import type { View } from '../interactions/view.ts';
+import { MAX_CONTENT, type View } from '../interactions/view.ts';
 import { footnote, lines, moment, plain } from '../interactions/words.ts';
 import { botLacks, obstacleToPosting } from '../posts/access.ts';
 import { refusalIn } from '../posts/poster.ts';
@@ -160,15 +161,17 @@ const MOST_HIDDEN_NAMED = 200;
 
 /** A text, and under it who is hidden, if anyone is. */
 export function withHiddenPlayers(text: string, { players, forgotten }: HiddenPlayers, words: Words): View {
-  const content = withNamesThatFit(Math.min(players.length, MOST_HIDDEN_NAMED), (most) =>
-    lines(
-      text,
-      players.length > 0 && words.say('admin.hiddenList', { names: nameList(players, players.length, most, words) }),
-      forgotten > 0 && words.say('admin.hiddenAndForgotten', { count: forgotten }),
-    ),
-  );
-  // With every warning at once, even the text alone can be too long.
-  const all = content.split('\n');
+  const withNames = (above: string) =>
+    withNamesThatFit(Math.min(players.length, MOST_HIDDEN_NAMED), (most) =>
+      lines(
+        above,
+        players.length > 0 && words.say('admin.hiddenList', { names: nameList(players, players.length, most, words) }),
+        forgotten > 0 && words.say('admin.hiddenAndForgotten', { count: forgotten }),
+      ),
+    );
+  // With many warnings, even the text alone can be too long. Its small print goes first, and then its end.
+  const whole = withNames(text);
+  const all = (unmarked(whole).length <= MAX_CONTENT ? whole : withNames(text.replace(/^-# .*\n?/gm, ''))).split('\n');
   const fitting = withNamesThatFit(all.length, (count) => lines(...all.slice(0, count)));
   return { content: fitting || words.say('admin.nobodyHidden') };
 }

@@ -195,3 +195,16 @@ test("a refusal to make its role is told, and leaves the post and the champion's
   expect([answer.text, answer.rows]).toEqual([expect.stringContaining('30005'), [['Make a role']]]);
   expect([answer.text.includes('champion'), club.hasButton()]).toEqual([false, false]);
 });
+
+test('a status with many warnings gives up its small print, and not its figures', SLOW, async () => {
+  const club = await startServer();
+  const { server, discord, ann, bob, cat } = club;
+  server.general.overwrite(discord.bot, { deny: ['MentionEveryone', 'ReadMessageHistory', 'CreatePublicThreads'] });
+  await club.setUp('thread:true time:9:00 timezone:America/New_York', { role: server.addRole('Players') });
+  await club.setUp('ping-me:true');
+  server.setPermissions(club.made()[0], ['AddReactions']);
+  club.score(bob);
+  await club.admin('exclude', { player: cat.user });
+  await ann.run('/freecell settings language:fr').final();
+  expect(await club.status()).toMatch(/👥.*1 joueur.*Aucune panne.*Cat/s);
+});
