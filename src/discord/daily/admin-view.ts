@@ -16,7 +16,7 @@ import type { Call } from '../interactions/call.ts';
 import { unmarked } from '../interactions/marked-names.ts';
 import { nameList, nameText, withNamesThatFit } from '../interactions/names.ts';
 import { MAX_CONTENT, type View } from '../interactions/view.ts';
-import { footnote, lines, moment, plain } from '../interactions/words.ts';
+import { footnote, lines, moment, plain, sentences } from '../interactions/words.ts';
 import { botLacks, obstacleToPosting } from '../posts/access.ts';
 import { refusalIn } from '../posts/poster.ts';
 import { pingOf } from './ping/role.ts';
@@ -146,8 +146,11 @@ export function notPostingText({ play, words }: Call): string {
 
 export function turnoutLine({ monday, players, returning }: Turnout, words: Words): string {
   const day = { day: monday };
-  if (players === 0) return `👥 ${words.say('admin.noTurnout', { day })}`;
-  return `👥 ${words.say('admin.turnout', { day, players, fresh: players - returning, returning })}`;
+  const figures =
+    players === 0
+      ? words.say('admin.noTurnout', { day })
+      : words.say('admin.turnout', { day, players, fresh: players - returning, returning });
+  return `👥 ${sentences(figures, words.say('admin.onlyDailies'))}`;
 }
 
 export function exclusionText({ playerId, name }: Named, { hidden, changed }: Exclusion, words: Words): string {

@@ -79,7 +79,7 @@ test("status counts the week's players, new and returning, by the bot's own Mond
       .exec(await week())
       .slice(1)
       .join(' ');
-  expect(await week()).toBe('Mon 23 Feb 2026: nobody has played the daily here yet.');
+  expect(await week()).toMatch(/^Mon 23 Feb 2026: nobody has played the daily here yet. Races, duels .* not count/);
   await club.open(ann);
   await club.open(bob);
   await club.open(club.addServer('Other').cat);
