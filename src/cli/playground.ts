@@ -9,7 +9,7 @@ import { within } from '../bot/scheduler.ts';
 import { serve } from '../bot/serve.ts';
 import type { Settings, TableSettings } from '../bot/settings.ts';
 import { errorCode } from '../db/faults.ts';
-import { allDailyChannels, forgetPosts } from '../play/daily/index.ts';
+import { allDailyChannels, type ChannelSettings, forgetPosts } from '../play/daily/index.ts';
 import { type Playground, startPlayground } from '../playground/playground.ts';
 
 const DAILY_WITHIN_MS = 30_000;
@@ -43,10 +43,12 @@ function isAtDesktop(): boolean {
 }
 
 /** Sends the day's post if the admin's settings make it due. It is turned on only in a playground's first run. */
-async function postDaily({ standIn, admin }: Playground, bot: RunningBot, isFirstRun: boolean): Promise<void> {
+async function postDaily({ standIn, admin }: Playground, bot: RunningBot, kept?: ChannelSettings): Promise<void> {
   console.log("Preparing today's daily deal.");
   await standIn.ready();
-  if (isFirstRun) admin.dismiss(await admin.run('/freecell-admin daily', { channel: admin.channel }).final());
+  // The role of Ping me went with the last run, so it is made again.
+  const options = kept ? kept.pingMe && { 'ping-me': true } : { channel: admin.channel };
+  if (options) admin.dismiss(await admin.run('/freecell-admin daily', options).final());
   await within(DAILY_WITHIN_MS, [bot.tick()]);
 }
 
@@ -99,16 +101,16 @@ export async function playground(settings: Settings, port: number | undefined): 
     const ownSettings = { ...playgroundSettings(settings, running), table };
     // The port is kept once a run has got as far as showing its address.
     const hasRun = existsSync(ownSettings.databasePath) && existsSync(portFile);
-    let isPosting = false;
+    let kept: ChannelSettings | undefined;
     await serve({
       settings: ownSettings,
       beforeConnecting(db) {
         forgetPosts(db);
-        isPosting = allDailyChannels({ db }).length > 0;
+        [kept] = allDailyChannels({ db });
       },
       async onReady(bot) {
-        if (isPosting || !hasRun) {
-          await postDaily(running, bot, !isPosting).catch((error: Error) =>
+        if (kept || !hasRun) {
+          await postDaily(running, bot, kept).catch((error: Error) =>
             console.log(`Opening without the daily post. ${error.message}`),
           );
         }

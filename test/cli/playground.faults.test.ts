@@ -35,12 +35,14 @@ test('with no token the bare command opens on a daily post, and a second run kee
   await expect.poll(() => messagesAt(url)).toContainEqual(expect.stringContaining('Moves'));
   await run(url, '/freecell move moves:1a');
   await expect.poll(() => messagesAt(url)).toContainEqual(expect.stringMatching(/Moves\W+1\b/));
+  await run(url, '/freecell-admin daily ping-me:true');
+  await expect.poll(() => messagesAt(url)).toContainEqual(expect.stringContaining('anyone can take'));
   expect(await first.kill('SIGINT')).toMatchObject({ code: 0 });
 
   const port = await freePort();
   const [again] = await new Cli(['playground', '--port', String(port)], { cwd }).printed(ADDRESS);
   expect(again).toBe(`http://127.0.0.1:${port}/`);
-  expect(await dailyPostsAt(again)).toHaveLength(1);
+  expect(await dailyPostsAt(again)).toEqual([expect.stringContaining('"label":"Ping me"')]);
   await run(again, '/freecell resume');
   await expect.poll(() => messagesAt(again)).toContainEqual(expect.stringMatching(/Moves\W+1\b/));
 });

@@ -183,6 +183,8 @@ export function findDayThread({ db }: Play, key: PostKey): DayThread | null {
 
 /** For the playground, whose channels start empty in every run. Games, results and standings stay. */
 export function forgetPosts(db: Db): void {
+  // The next role to be made would get that id.
+  db.exec('DELETE FROM champion_roles WHERE role_id IN (SELECT role_id FROM made_roles)');
   for (const table of ['posts', 'daily_posts', 'role_holders', 'made_roles', 'role_orders', 'pinged'])
     db.exec(`DELETE FROM ${table}`);
 }
