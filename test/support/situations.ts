@@ -70,10 +70,10 @@ const KINDS: Record<string, { begin: Screen; end?: Screen }> = {
   'whole deal of the lessons': { begin: (player) => commands(player, `learn lesson:${LAST_LESSON}`) },
   'puzzle of the day': {
     async begin(player, world) {
-      if (world.posts().length === 0) await world.setUp();
+      const post = () => world.posts().findLast(({ buttons }) => buttons[0].custom_id.includes('"daily"'));
+      if (!post()) await world.setUp();
       await world.pass(0);
-      const post = world.posts().findLast(({ buttons }) => buttons[0].custom_id.includes('"daily"'));
-      return pressStep(player, post, 'puzzle');
+      return pressStep(player, post(), 'puzzle');
     },
   },
 };
