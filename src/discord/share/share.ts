@@ -13,7 +13,7 @@ import { refuseIfUnseen } from '../interactions/whereabouts.ts';
 import { starWords, winWords } from '../interactions/words.ts';
 import { postInto } from '../posts/post-into.ts';
 import { type Poster, rememberSubject } from '../posts/poster.ts';
-import { playerKey, tokenFor } from '../posts/reach.ts';
+import { playerKey, reachesChannel, tokenFor } from '../posts/reach.ts';
 import { challengeView, resultView } from './share-view.ts';
 
 /** Who shares, and from where. The table knows no member. */
@@ -66,7 +66,8 @@ async function postFor(poster: Poster, actor: Actor, channelId: string, view: Vi
   const token = tokenFor(poster, playerKey(channelId, actor.playerId));
   const inChannel = !token || poster.client.channels.cache.has(channelId);
   const place = { venueId: actor.venueId, channelId, inChannel };
-  const messageId = await postInto(poster, place, view, { nonce: randomBytes(12).toString('hex'), token });
+  const way = { nonce: randomBytes(12).toString('hex'), token: reachesChannel(poster, place) ? null : token };
+  const messageId = await postInto(poster, place, view, way);
   return messageId ? { ...place, messageId } : null;
 }
 
