@@ -66,7 +66,7 @@ describe('starting the Activity', () => {
     expect(logged.filter(({ level }) => level === 'error')).toEqual([]);
   });
 
-  test('where an unverified Activity does not open, a link follows the launch', async () => {
+  test('where an unverified Activity does not open, a link follows the launch', { tags: 'slow' }, async () => {
     const { waitMs } = LAUNCH;
     onTestFinished(() => void Object.assign(LAUNCH, { waitMs }));
     const world = await startWorldWithActivity({ standIn: { unverified: true } });

@@ -49,7 +49,7 @@ async function duelIn(place: keyof typeof PLACES = 'channel') {
 }
 
 describe('as the bot', () => {
-  test('a post whose answer is lost goes again under its nonce', async () => {
+  test('a post whose answer is lost goes again under its nonce', { tags: 'slow' }, async () => {
     const { world, faults, end, expectPosts } = await duelIn();
     faults.fail('post', { status: 'reset', after: true });
     await end();

@@ -63,7 +63,7 @@ test('an undecided search is never called lost', async () => {
   expect(movesOn(await ann.press(board, 'Back to winnable').final())).toBeLessThanOrEqual(1);
 });
 
-test('a slow hint is deferred, and never paints over a newer board', async () => {
+test('a slow hint is deferred, and never paints over a newer board', { tags: 'slow' }, async () => {
   const { held, open } = gate(realWorkers.hint);
   const { ann, board } = await wandered({ hint: held });
   expect((await ann.press(board, 'Hint')).kind).toBe('deferred-update');

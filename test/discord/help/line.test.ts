@@ -15,7 +15,9 @@ async function reviewOf(player) {
 
 const moveOn = ({ text }) => /`(\w+)`/.exec(text)[1];
 
-test('a lost game says why, and its line goes on to the win through a restart and other play', async () => {
+test('a lost game says why, and its line goes on to the win through a restart and other play', {
+  tags: 'slow',
+}, async () => {
   const review = vi.fn(thriftyWorkers.review);
   const world = await startWorld({ workers: { review } });
   const { ann } = world;

@@ -20,7 +20,7 @@ async function reviewed(player, pending) {
   return player.waitForMessage((message) => message.id === id && message.attachments.length > 0, 30_000);
 }
 
-test('the review of a lost game finds the losing move, and retries from before it', async () => {
+test('the review of a lost game finds the losing move, and retries from before it', { tags: 'slow' }, async () => {
   const { ann } = await startWorld();
   const line = deadEndLine(1).split(' ');
   await ann.run('/freecell new deal:1').final();

@@ -16,7 +16,7 @@ function guestsIn({ discord }, place: 'server' | 'group') {
   return users.map((user) => discord.as(user, channel));
 }
 
-test('three race from the lobby to the podium, the replay and a rematch', async () => {
+test('three race from the lobby to the podium, the replay and a rematch', { tags: 'slow' }, async () => {
   const world = await startClub();
   const { ann, bob, cat } = world;
   await ann.run('/freecell new deal:1').final();
