@@ -1,5 +1,5 @@
 import { dotted } from '../../words/words.ts';
-import { helpRow, moreButton, offered, replayButton, restartButton, reviewButton } from '../game/board-buttons.ts';
+import { contestWinRows, helpRow, moreButton, offered, restartButton, studyButtons } from '../game/board-buttons.ts';
 import type { Board, BoardKind } from '../game/board-mode.ts';
 import type { Button } from '../interactions/view.ts';
 import { moment } from '../interactions/words.ts';
@@ -17,8 +17,6 @@ function status({ game: { duel }, words }: Board): string | null {
   );
 }
 
-const studyButtons = (board: Board) => [reviewButton(board), replayButton(board)];
-
 function stepButtons({ game: { duel }, words }: Board, step: 'result' | 'giveUp'): Button[] {
   return duel?.id ? [duelButton(duel.id, step, words)] : [];
 }
@@ -26,14 +24,7 @@ function stepButtons({ game: { duel }, words }: Board, step: 'result' | 'giveUp'
 /** Nothing here deals, so the practice game stays where it is. */
 export const DUEL_BOARD: BoardKind = {
   status,
-  finalRows(board) {
-    if (board.game.state !== 'won') return null;
-    // This board may still be on show when the duel ends, and then More has the review.
-    return [
-      [...studyButtons(board), moreButton(board)],
-      [...stepButtons(board, 'result'), practiceButton(board.words)],
-    ];
-  },
+  finalRows: (board) => contestWinRows(board, stepButtons(board, 'result')),
   moreRows(board) {
     const { game, words } = board;
     const { giveUp, review, turnTo } = game.actions;

@@ -1,11 +1,4 @@
-import {
-  DUEL_RESULT_POST,
-  type DuelReport,
-  duelReport,
-  duelSubject,
-  isOpen,
-  type ReportedPlayer,
-} from '../../play/duel/index.ts';
+import { type DuelReport, duelReport, duelSubject, isOpen, type ReportedPlayer } from '../../play/duel/index.ts';
 import type { ChannelPlace } from '../../play/posts/index.ts';
 import { dotted, type Part, type Words } from '../../words/words.ts';
 import type { Call } from '../interactions/call.ts';
@@ -102,7 +95,6 @@ export function resultPostView({ play }: Poster, id: number, words: Words): View
     rows: endRows(report, words, replayButtons(report, words)),
     isPublic: true,
     pingUsers: report.players.map(({ playerId }) => playerId),
-    about: duelSubject(id, DUEL_RESULT_POST),
   };
 }
 

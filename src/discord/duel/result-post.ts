@@ -4,7 +4,9 @@
 import type { APIMessage } from 'discord.js';
 import {
   currentDuel,
+  DUEL_RESULT_POST,
   type Duel,
+  duelSubject,
   duelsOwingResults,
   owedResult,
   setIntent,
@@ -25,11 +27,16 @@ import { resultPostView } from './duel-view.ts';
 
 const nonceOf = ({ id }: Duel) => `duel${id}`;
 
-/** With no id, it has not gone out or cannot be found. */
-function settle(poster: Poster, duel: Duel, sent?: { messageId?: string; view: View; words: Words }): void {
-  const { messageId, view, words } = sent ?? {};
-  if (messageId && words && view?.about)
-    rememberSubject(poster, words, { ...duel, messageId }, view.about, view.content);
+interface Sent {
+  readonly messageId: string;
+  readonly content: string;
+  readonly words: Words;
+}
+
+/** With no message, it has not gone out or its id is not known. */
+function settle(poster: Poster, duel: Duel, sent?: Sent): void {
+  const subject = duelSubject(duel.id, DUEL_RESULT_POST);
+  if (sent) rememberSubject(poster, sent.words, { ...duel, messageId: sent.messageId }, subject, sent.content);
   settleResult(poster.play, duel.id);
   poster.unanswered.delete(nonceOf(duel));
 }
@@ -49,12 +56,7 @@ async function resolveDoubt(poster: Poster, duel: Duel, intendedAt: number): Pro
   if (found === 'absent') return setIntent(poster.play, id, null);
   // The channel may be readable later, as after an outage.
   if (found === 'unknown') return;
-  const words = wordsIn(poster, guildId);
-  settle(poster, duel, {
-    messageId: found.id,
-    view: { ...resultPostView(poster, id, words), content: found.content },
-    words,
-  });
+  settle(poster, duel, { messageId: found.id, content: found.content, words: wordsIn(poster, guildId) });
 }
 
 /** Null also while the post is in doubt and its nonce no longer covers it. */
@@ -75,7 +77,7 @@ async function sendOnce(poster: Poster, duel: Duel, words: Words, send: (view: V
     if (!mayBeOut) setIntent(play, duel.id, null);
     throw error;
   });
-  settle(poster, duel, { messageId, view, words });
+  settle(poster, duel, messageId ? { messageId, content: view.content, words } : undefined);
 }
 
 function sendAsBot(poster: Poster, duel: Duel): Promise<void> {

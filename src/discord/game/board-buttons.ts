@@ -5,6 +5,7 @@ import { type Action, type OnGame, tagOf } from '../interactions/actions.ts';
 import type { Button } from '../interactions/view.ts';
 import { learnButton } from '../learn/buttons.ts';
 import { tableButtons } from '../player/table.ts';
+import { practiceButton } from '../practice/buttons.ts';
 import type { Board } from './board-mode.ts';
 
 type WithoutGame<Each> = Each extends OnGame ? Omit<Each, 'game'> : never;
@@ -72,4 +73,15 @@ export function helpRow(board: Board): Button[] {
     action: { do: 'help', ...(isStandard(ruleset) ? undefined : ruleset) },
   };
   return [help, ...(game.lesson ? [] : [learnButton(words)]), ...tableButtons(board, game.slot, words)];
+}
+
+export const studyButtons = (board: Board) => [reviewButton(board), replayButton(board)];
+
+/** Null until it is won. This board may still be on show when its contest ends, and then More has the review. */
+export function contestWinRows(board: Board, toResult: readonly Button[]): Button[][] | null {
+  if (board.game.state !== 'won') return null;
+  return [
+    [...studyButtons(board), moreButton(board)],
+    [...toResult, practiceButton(board.words)],
+  ];
 }

@@ -33,7 +33,8 @@ export function rememberPublicAnswers(call: Call, interaction: Interaction, wasF
     if (view?.about) rememberSubject(poster, words, place, view.about, view.content);
   }
   // What is posted later, such as a share from the table, has no interaction of its own.
-  if (!respond.hasToken || !call.isSeen || mayWrite(poster, call.place)) return;
+  const isOwnDm = actor.guildId === null && call.place.inChannel;
+  if (isOwnDm || !respond.hasToken || !call.isSeen || mayWrite(poster, call.place)) return;
   poster.tokens.set(playerKey(call.channelId, actor.playerId), tokenTo('@original'));
   for (const { posts } of call.features) posts?.onToken?.(poster, call.channelId).catch(poster.report);
 }

@@ -1,6 +1,6 @@
 import { DECK } from '../../rules/card.ts';
 import { dotted } from '../../words/words.ts';
-import { helpRow, moreButton, replayButton, restartButton, reviewButton } from '../game/board-buttons.ts';
+import { contestWinRows, helpRow, restartButton, studyButtons } from '../game/board-buttons.ts';
 import type { Board, BoardKind } from '../game/board-mode.ts';
 import type { Button } from '../interactions/view.ts';
 import { moment, sentences } from '../interactions/words.ts';
@@ -19,8 +19,6 @@ function status({ game: { race }, words }: Board): string | null {
   return dotted(place, bestRival !== null && words.say('race.bestRival', { home: bestRival, deck: DECK.length }), ends);
 }
 
-const studyButtons = (board: Board) => [reviewButton(board), replayButton(board)];
-
 function stepButtons({ game: { race }, words }: Board, step: 'standings' | 'giveUp'): Button[] {
   return race ? [raceButton(race, step, words)] : [];
 }
@@ -28,14 +26,7 @@ function stepButtons({ game: { race }, words }: Board, step: 'standings' | 'give
 /** Nothing here deals, so the practice game stays where it is. */
 export const RACE_BOARD: BoardKind = {
   status,
-  finalRows(board) {
-    if (board.game.state !== 'won') return null;
-    // This board may still be on show when the race ends, and then More has the review.
-    return [
-      [...studyButtons(board), moreButton(board)],
-      [...stepButtons(board, 'standings'), practiceButton(board.words)],
-    ];
-  },
+  finalRows: (board) => contestWinRows(board, stepButtons(board, 'standings')),
   moreRows(board) {
     const { actions } = board.game;
     return [

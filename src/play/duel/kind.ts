@@ -13,7 +13,7 @@ import {
   type SavedGame,
   type Slot,
 } from '../game/index.ts';
-import { IMPORT_KIND, playAgain } from '../practice/index.ts';
+import { pastContestKind, playAgain } from '../practice/index.ts';
 import { GIVE_UP_WARNING, resumeDuel } from './board.ts';
 import { type Duel, type Duellist, dealsOpenAt, duelOfGame, isOpen, type Seat, updateDuellist } from './duels.ts';
 import { movesOf, openDuelsOf, saveDuel, standing, withDuellist } from './ending.ts';
@@ -191,9 +191,4 @@ export const DUEL_KIND: Kind = {
   onWin: finish,
 };
 
-/** A duel's deal, played as practice afterwards. */
-export const PAST_DUEL_KIND: Kind = {
-  ...IMPORT_KIND,
-  history: { ...IMPORT_KIND.history, family: 'duel' },
-  title: () => phrase('title.pastDuel'),
-};
+export const PAST_DUEL_KIND = pastContestKind('duel', phrase('title.pastDuel'));

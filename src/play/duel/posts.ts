@@ -3,7 +3,7 @@
 import { HOUR_MS } from '../../dates/day.ts';
 import { query, scalars, withoutSync } from '../../db/query.ts';
 import type { Play } from '../core/index.ts';
-import { markAndListPosts, type Post, type Subject } from '../posts/index.ts';
+import { markPostsAbout, type Post, type Subject } from '../posts/index.ts';
 
 /** The invitation, which goes on to say how the duel stands. The key of both kinds is the duel. */
 export const DUEL_POST = 'duel';
@@ -17,11 +17,7 @@ export function duelSubject(id: number, kind = DUEL_POST): Subject {
 }
 
 export function markPostsOf(play: Play, ids: readonly number[]): Post[] {
-  const keys = ids.map(String);
-  return markAndListPosts(
-    play,
-    [DUEL_POST, DUEL_RESULT_POST].map((kind) => ({ kind, keys })),
-  );
+  return markPostsAbout(play, [DUEL_POST, DUEL_RESULT_POST], ids);
 }
 
 export interface OwedResult {

@@ -10,6 +10,7 @@ export {
   finishEdit,
   markAndListPosts,
   markPosts,
+  markPostsAbout,
   type Post,
   type PostFilter,
   type PostPlace,

@@ -108,6 +108,15 @@ export function markAndListPosts(play: Play, filters: readonly PostFilter[]): Po
   });
 }
 
+/** The same, for all posts of these kinds that have one of these ids as their key. */
+export function markPostsAbout(play: Play, kinds: readonly string[], ids: readonly number[]): Post[] {
+  const keys = ids.map(String);
+  return markAndListPosts(
+    play,
+    kinds.map((kind) => ({ kind, keys })),
+  );
+}
+
 /** As `markAndListPosts`, for a key that stands for the forgotten user and so may not be kept. */
 export function disownPosts(play: Play, subject: Subject): Post[] {
   const posts = findPosts(play, subject);

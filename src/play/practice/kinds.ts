@@ -1,4 +1,5 @@
 import { phrase } from '../../rules/phrase.ts';
+import type { Phrase } from '../../rules/result.ts';
 import type { Play } from '../core/index.ts';
 import { type Actions, type GameView, type Kind, type KindHistory, type Offer, READY } from '../game/index.ts';
 import { practiceGameId } from '../player/index.ts';
@@ -76,3 +77,8 @@ export const REPLAY_KIND: Kind = {
   lineToStudy: (_, game) => game.moves,
   onWin: undefined,
 };
+
+/** A contest's deal, played as practice afterwards. */
+export function pastContestKind(family: string, title: Phrase): Kind {
+  return { ...IMPORT_KIND, history: { ...IMPORT_KIND.history, family }, title: () => title };
+}

@@ -14,7 +14,7 @@ import {
   type SavedGame,
   type Slot,
 } from '../game/index.ts';
-import { IMPORT_KIND, playAgain } from '../practice/index.ts';
+import { pastContestKind, playAgain } from '../practice/index.ts';
 import { awaitedBoard, playLatestRace, racingGame, stopAwaitingBoard } from './board.ts';
 import { afterOutage, extraAfterMove, isCalledOff, isRunning, timeOf } from './clock.ts';
 import { closeIfDone, noteRaceChanged, storedRace } from './ending.ts';
@@ -182,9 +182,4 @@ export const RACE_KIND: Kind = {
   onWin: finish,
 };
 
-/** A race's deal, played as practice afterwards. */
-export const PAST_RACE_KIND: Kind = {
-  ...IMPORT_KIND,
-  history: { ...IMPORT_KIND.history, family: 'race' },
-  title: () => phrase('title.pastRace'),
-};
+export const PAST_RACE_KIND = pastContestKind('race', phrase('title.pastRace'));

@@ -3,7 +3,7 @@ import { query, scalar, scalars, withoutSync } from '../../db/query.ts';
 import type { Difficulty } from '../../rules/par.ts';
 import type { Play } from '../core/index.ts';
 import { ERASED_A_SLICE } from '../player/index.ts';
-import { markAndListPosts, type Post, type Subject } from '../posts/index.ts';
+import { markPostsAbout, type Post, type Subject } from '../posts/index.ts';
 import { CALL_AFTER_STOP_MS } from './terms.ts';
 
 export interface Race {
@@ -139,11 +139,7 @@ export function isRaceOpen({ db }: Play, post: Post): boolean {
 }
 
 function markPostsOf(play: Play, raceIds: readonly number[]): Post[] {
-  const keys = raceIds.map(String);
-  return markAndListPosts(
-    play,
-    [RACE_POST, RACE_CALL_POST].map((kind) => ({ kind, keys })),
-  );
+  return markPostsAbout(play, [RACE_POST, RACE_CALL_POST], raceIds);
 }
 
 export function markRacesNaming(play: Play, playerId: string): Post[] {
