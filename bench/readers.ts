@@ -1,4 +1,4 @@
-import { readDay, suggestDays } from '../src/dates/read-day.ts';
+import { readPeriod, suggestDays } from '../src/dates/read-period.ts';
 import { readTime } from '../src/dates/read-time.ts';
 import { readZone, suggestZones } from '../src/dates/read-zone.ts';
 import { MAX_BOARD_BYTES, readBoard } from '../src/notation/read-board.ts';
@@ -28,7 +28,7 @@ const READERS: [name: string, read: (text: string) => unknown, longest?: number]
   ['suggestMoves', (text) => suggestMoves(start, text, ENGLISH)],
   ['withoutWords', (text) => withoutWords(start, text, ENGLISH, 100)],
   ['readBoard', (text) => readBoard(text), MAX_BOARD_BYTES],
-  ['readDay', (text) => readDay(text, TODAY, ENGLISH)],
+  ['readPeriod', (text) => readPeriod(text, TODAY, ENGLISH)],
   ['suggestDays', (text) => suggestDays(text, TODAY, 25, ENGLISH)],
   ['readTime', (text) => readTime(text, ENGLISH)],
   ['readZone', readZone],

@@ -142,7 +142,7 @@ async function seasonWork(play: Play): Promise<Figure[]> {
     "every day's bonuses, as after an upgrade": andLook(() => {}),
     titles: () => titlesOf(play, winner.playerId, SERVER),
     'fair play': () => casesIn(play, SERVER),
-    'fair play of one day': () => casesIn(play, SERVER, { day: TODAY }),
+    'fair play of one day': () => casesIn(play, SERVER, { period: TODAY }),
     'striking a winner': ruleOnWinner('struck'),
     'undoing that': ruleOnWinner(null),
     'hiding a winner': andLook(() => setHidden(play, SERVER, winner.playerId)),

@@ -23,6 +23,7 @@ import { displayName } from '../src/discord/interactions/names.ts';
 import { BotMissing } from '../src/discord/interactions/refusal.ts';
 import { changeServerLanguage } from '../src/discord/player/settings.ts';
 import { refusal } from '../src/play/core/index.ts';
+import { storedName } from '../src/play/daily/index.ts';
 import { phrase } from '../src/rules/phrase.ts';
 import {
   choice,
@@ -31,9 +32,8 @@ import {
   named,
   PERIOD_CHOICES,
   readDate,
-  readPeriod,
+  readStandingsPeriod,
   subcommand,
-  suggestDates,
   suggestPeriods,
   textOption,
 } from './options.ts';
@@ -136,10 +136,12 @@ const fairPlayCommand: Subcommand = {
     .addUserOption(named('player', 'command.admin.fairPlay.player'))
     .addStringOption(dateOption('command.admin.fairPlay.date')),
 
-  run: (call, { options }) =>
-    showCases(call, { playerId: options.getUser('player')?.id, day: readDate(call, options) ?? undefined }),
+  run(call, { options }) {
+    const date = readDate(call, options);
+    return showCases(call, { playerId: options.getUser('player')?.id, period: date ? storedName(date) : undefined });
+  },
 
-  suggest: suggestDates,
+  suggest: suggestPeriods,
 };
 
 const PERIOD = choice('period', 'command.admin.results.period', PERIOD_CHOICES);
@@ -152,7 +154,7 @@ const resultsCommand: Subcommand = {
   run(call, interaction) {
     const { options } = interaction;
     const name = PERIOD.read(options);
-    return sendResults(call, serverOf(interaction), readPeriod(call, options, name, 'month'));
+    return sendResults(call, serverOf(interaction), readStandingsPeriod(call, options, name, 'month'));
   },
 
   suggest: suggestPeriods,

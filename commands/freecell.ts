@@ -22,7 +22,7 @@ import { openLobby } from '../src/discord/race/presses.ts';
 import { RUN_STANDINGS } from '../src/discord/stats/feature.ts';
 import { showStats } from '../src/discord/stats/stats.ts';
 import { refusal } from '../src/play/core/index.ts';
-import { today } from '../src/play/daily/index.ts';
+import { dayToPlay, today } from '../src/play/daily/index.ts';
 import { currentLine, currentRuleset, lastPlayedGame } from '../src/play/game/index.ts';
 import { LESSONS } from '../src/play/learn/index.ts';
 import { SETTINGS } from '../src/play/player/index.ts';
@@ -39,8 +39,8 @@ import {
   PERIOD_CHOICES,
   readCount,
   readDate,
-  readPeriod,
   readRuleset,
+  readStandingsPeriod,
   subcommand,
   suggestDates,
   suggestPeriods,
@@ -74,7 +74,8 @@ const newCommand: Subcommand = {
 const dailyCommand: Subcommand = {
   definition: subcommand('daily', 'command.daily').addStringOption(dateOption('command.daily.date')),
   async run(call, { options }) {
-    const day = readDate(call, options) ?? today(call.play).day;
+    const date = readDate(call, options);
+    const day = date ? dayToPlay(call.play, call.actor.playerId, date) : today(call.play).day;
     return showStarted(call, await call.perform({ do: 'day', day }));
   },
   suggest: suggestDates,
@@ -194,7 +195,7 @@ const leaderboardCommand: Subcommand = {
         throw refusal(name === 'puzzles' ? 'refusal.ratingsHaveNoDate' : 'refusal.runsHaveNoDate');
       return options.getBoolean('public') ? LADDERS[name].post(call) : LADDERS[name].show(call);
     }
-    const period = readPeriod(call, options, name, 'today');
+    const period = readStandingsPeriod(call, options, name, 'today');
     return options.getBoolean('public') ? postStandings(call, period) : showStandings(call, period);
   },
 

@@ -6,19 +6,13 @@ import {
   SlashCommandStringOption,
   SlashCommandSubcommandBuilder,
 } from 'discord.js';
-import { readDay, suggestDays } from '../src/dates/read-day.ts';
-import { periodNamed } from '../src/discord/daily/leaderboard.ts';
+import type { DatePeriod } from '../src/dates/day.ts';
+import { readPeriod, suggestDays, suggestWeeksAndMonths } from '../src/dates/read-period.ts';
+import { periodNamed, periodTitle } from '../src/discord/daily/leaderboard.ts';
 import type { Call } from '../src/discord/interactions/call.ts';
 import { type Choice, MAX_CHOICES } from '../src/discord/interactions/view.ts';
 import { orRefuse, refusal } from '../src/play/core/index.ts';
-import {
-  type Period,
-  type PeriodName,
-  readPeriodDate,
-  storedName,
-  suggestMonth,
-  today,
-} from '../src/play/daily/index.ts';
+import { type Period, type PeriodName, storedName, today } from '../src/play/daily/index.ts';
 import { AUTO } from '../src/play/player/index.ts';
 import { MAX_GAME_MOVES } from '../src/rules/edit.ts';
 import type { Key } from '../src/rules/phrase.ts';
@@ -116,29 +110,25 @@ export function suggestDates({ play, words }: Call, typed: string): Choice[] {
   }));
 }
 
-/** A month, and then days. */
+/** Weeks and months, and then days. A week is sent by its English title, which is read in every language. */
 export function suggestPeriods(call: Call, typed: string): Choice[] {
-  const month = suggestMonth(typed, today(call.play).day, call.words);
-  const months = month === null ? [] : [{ name: call.words.tell({ month }), value: month.slice(0, 7) }];
-  return [...months, ...suggestDates(call, typed)].slice(0, MAX_CHOICES);
+  const longer = suggestWeeksAndMonths(typed, today(call.play).day, call.words).map((period) => ({
+    name: periodTitle(period, call.words),
+    value: period.span === 'month' ? period.day.slice(0, 7) : periodTitle(period, ENGLISH),
+  }));
+  return [...longer, ...suggestDates(call, typed)].slice(0, MAX_CHOICES);
 }
 
-export function readDate({ play, words }: Call, options: Options): string | null {
+export function readDate({ play, words }: Call, options: Options): DatePeriod | null {
   const date = options.getString('date');
-  return date === null ? null : orRefuse(readDay(date, today(play).day, words));
+  return date === null ? null : orRefuse(readPeriod(date, today(play).day, words));
 }
 
-/** The period of that name now or, with a `date`, the one that holds it. A date alone means the day or month that it names. */
-export function readPeriod(
-  { play, words }: Call,
-  options: Options,
-  name: PeriodName | null,
-  usual: PeriodName,
-): Period {
-  const open = today(play).day;
-  const date = options.getString('date');
-  if (date === null) return periodNamed(name ?? usual, open);
-  const named = orRefuse(readPeriodDate(date, open, words));
+/** The period of that name now or, with a `date`, the one that holds its first day. A date alone means what it names. */
+export function readStandingsPeriod(call: Call, options: Options, name: PeriodName | null, usual: PeriodName): Period {
+  const open = today(call.play).day;
+  const named = readDate(call, options);
+  if (named === null) return periodNamed(name ?? usual, open);
   const period = name === null ? named : { span: periodNamed(name, named.day).span, day: named.day };
   if (storedName(period) > storedName({ ...period, day: open }))
     throw refusal('refusal.futureStandings', { day: { day: period.day } });

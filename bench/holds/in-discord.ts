@@ -240,6 +240,7 @@ async function server({ actor, ask, force, explore }: Player, meter: Meter): Pro
     actor.waitForMessage(({ origin, rows }) => !origin && rows[0]?.[0].startsWith('Play'), PATIENCE_MS),
   );
   await explore('the large server', () => ask('/freecell-admin fair-play'));
+  await ask('/freecell-admin fair-play', { date: 'last month' });
   await explore('the large server', () => ask('/freecell-admin champion', { role }));
   await explore('the large server', () => ask('/freecell-admin champion period:month'));
   const day = addDays(new Date().toISOString().slice(0, 10), -2);

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { readDay } from '../dates/read-day.ts';
+import { readPeriod } from '../dates/read-period.ts';
 import { suggestZones } from '../dates/read-zone.ts';
 import { paletteOf } from '../render/board.ts';
 import { boardScene } from '../render/board-scene.ts';
@@ -21,7 +21,7 @@ const LOOKS = [true, false].flatMap((fourColour) =>
 function* firstUses(): Generator<() => unknown> {
   for (const language of languages()) {
     // A pattern is compiled on its first use, again on its second, and again for text beyond Latin-1.
-    for (const text of ['x', 'x', 'я']) yield () => readDay(text, SOME_DAY, wordsFor(language));
+    for (const text of ['x', 'x', 'я']) yield () => readPeriod(text, SOME_DAY, wordsFor(language));
   }
   yield () => suggestZones('x');
   for (const look of LOOKS) yield () => paletteOf(look);

@@ -17,6 +17,12 @@ export interface DayWindow {
   readonly closesAt: number;
 }
 
+/** A day, week or month, by its first day. */
+export interface DatePeriod {
+  readonly span: 'day' | 'week' | 'month';
+  readonly day: string;
+}
+
 function calendar(day: string, zone = 'utc'): DateTime {
   return DateTime.fromISO(day, { zone, locale: 'en-US' });
 }
@@ -46,6 +52,14 @@ export function monthStart(day: string, months = 0): string {
 export function daysFrom(first: string, last: string): string[] {
   const length = (Date.parse(last) - Date.parse(first)) / (24 * HOUR_MS) + 1;
   return Array.from({ length }, (_, index) => addDays(first, index));
+}
+
+export function lastDayOf({ span, day }: DatePeriod): string {
+  return span === 'month' ? addDays(monthStart(day, 1), -1) : addDays(day, span === 'week' ? 6 : 0);
+}
+
+export function daysOf(period: DatePeriod): string[] {
+  return daysFrom(period.day, lastDayOf(period));
 }
 
 /** `Fri 25 Dec 2026`. */

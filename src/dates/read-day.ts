@@ -2,8 +2,8 @@ import { DateTime } from 'luxon';
 import { failure } from '../rules/phrase.ts';
 import { ok, type Result } from '../rules/result.ts';
 import type { Words } from '../words/words.ts';
-import { addDays, dayLabel, FIRST_DAY } from './day.ts';
-import { folded, LONGEST_TEXT, readByChrono, tokensOf, type Vocabulary, vocabulariesOf } from './vocabulary.ts';
+import { addDays, FIRST_DAY } from './day.ts';
+import { LONGEST_TEXT, readByChrono, tokensOf, type Vocabulary, vocabulariesOf } from './vocabulary.ts';
 
 const SHORTEST_NAME = 3;
 
@@ -30,7 +30,7 @@ function weekdayNamed({ weekdays }: Vocabulary, word = ''): number | undefined {
   );
 }
 
-function monthNamed({ months }: Vocabulary, word: string): number | undefined {
+export function monthNamed({ months }: Vocabulary, word: string): number | undefined {
   return lookUp(months, word, (name) => name.startsWith(word.slice(0, SHORTEST_NAME)));
 }
 
@@ -59,11 +59,11 @@ function readPlainly(text: string, vocabulary: Vocabulary, now: DateTime): DateT
   const days = vocabulary.daysAway.get(typed.join(' ')) ?? vocabulary.daysAway.get(meant.join(' '));
   if (days !== undefined) return [now.plus({ days })];
 
-  const tokens = meant.filter((token) => !last.includes(token));
+  const tokens = meant.filter((token) => !last.some((stem) => token.startsWith(stem)));
   const weekday = weekdayNamed(vocabulary, tokens[0]);
   if (weekday && tokens.length === 1) {
     const back = (now.weekday - weekday + 7) % 7;
-    return [now.minus({ days: back === 0 && typed.some((token) => last.includes(token)) ? 7 : back })];
+    return [now.minus({ days: back === 0 && tokens.length < meant.length ? 7 : back })];
   }
   // Spanish `mar` is both a Tuesday and March, so a word that could be the weekday is tried as either.
   const dates = [
@@ -104,15 +104,4 @@ export function readDay(text: string, today: string, words: Words): Result<strin
   if (day === undefined) return failure('refusal.unreadableDate', { example: addDays(today, -1) });
   if (other !== undefined) return failure('refusal.ambiguousDate', { first: day, second: other });
   return day < FIRST_DAY ? failure('refusal.dateTooEarly', { earliest: FIRST_DAY }) : ok(day);
-}
-
-/** The day that was typed, if it has come, then those of the last `count` before `open` whose names hold the text. */
-export function suggestDays(typed: string, open: string, count: number, words: Words): string[] {
-  const read = readDay(typed, open, words);
-  const wanted = folded(typed.trim().slice(0, LONGEST_TEXT));
-  const recent = Array.from({ length: count }, (_, back) => addDays(open, -1 - back));
-  const matching = recent.filter((day) =>
-    [`${day} ${dayLabel(day)}`, words.tell({ day })].some((name) => folded(name).includes(wanted)),
-  );
-  return [...new Set([...(read.ok && read.value <= open ? [read.value] : []), ...matching])];
 }

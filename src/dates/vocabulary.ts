@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import type { Chrono, ParsedComponents } from 'chrono-node';
 import type { Words } from '../words/words.ts';
-import { IDIOMS, type Idioms } from './idioms.ts';
+import { IDIOMS, type Idioms, OTHER_MONTH_NAMES } from './idioms.ts';
 
 /** No date, time or zone is longer, so nothing longer is looked at. */
 export const LONGEST_TEXT = 200;
@@ -15,6 +15,8 @@ export interface Vocabulary {
   readonly weekdays: ReadonlyMap<string, number>;
   /** `yesterday` is -1. */
   readonly daysAway: ReadonlyMap<string, number>;
+  /** `last week` is a week and -1. */
+  readonly periodsAway: ReadonlyMap<string, { readonly span: 'week' | 'month'; readonly count: number }>;
   /** The hours that `in the evening` or `PM` stands for. */
   readonly periods: ReadonlyMap<string, readonly number[]>;
   readonly idioms: Readonly<Record<keyof Idioms, readonly string[]>>;
@@ -34,7 +36,8 @@ export function tokensOf(text: string): string[] {
 }
 
 function learn(locale: string): Vocabulary {
-  const given = IDIOMS[new Intl.Locale(locale).language] ?? {};
+  const { language } = new Intl.Locale(locale);
+  const given = IDIOMS[language] ?? {};
   const listed = (kind: keyof Idioms) => given[kind]?.split(', ').map((idiom) => tokensOf(idiom).join(' ')) ?? [];
   const filler = listed('filler');
   const bare = (text: string) =>
@@ -43,7 +46,12 @@ function learn(locale: string): Vocabulary {
       .join(' ');
   const idioms = {
     filler,
+    during: listed('during'),
     last: listed('last'),
+    current: listed('current'),
+    week: listed('week'),
+    month: listed('month'),
+    year: listed('year'),
     noon: listed('noon').map(bare),
     midnight: listed('midnight').map(bare),
   };
@@ -83,14 +91,17 @@ function learn(locale: string): Vocabulary {
   }
 
   const relative = new Intl.RelativeTimeFormat(locale, { numeric: 'auto' });
-  const daysAway = range(MOST_DAYS_AGO + 2, -MOST_DAYS_AGO).map(
-    (days) => [tokensOf(relative.format(days, 'day')).join(' '), days] as const,
+  const away = (count: number, unit: Intl.RelativeTimeFormatUnit) => tokensOf(relative.format(count, unit)).join(' ');
+  const daysAway = range(MOST_DAYS_AGO + 2, -MOST_DAYS_AGO).map((days) => [away(days, 'day'), days] as const);
+  const periodsAway = (['week', 'month'] as const).flatMap((span) =>
+    range(3, -1).map((count) => [away(count, span), { span, count }] as const),
   );
   return {
     locale,
-    months: numbered(months),
+    months: new Map([...numbered(months), ...Object.entries(OTHER_MONTH_NAMES[language] ?? {})]),
     weekdays: numbered(weekdays),
     daysAway: new Map(daysAway),
+    periodsAway: new Map(periodsAway),
     periods,
     idioms,
   };

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { addDays } from '../../src/dates/day.ts';
-import { readDay, suggestDays } from '../../src/dates/read-day.ts';
+import { addDays, monthStart } from '../../src/dates/day.ts';
+import { readDay } from '../../src/dates/read-day.ts';
+import { readPeriod, suggestDays } from '../../src/dates/read-period.ts';
 import { readTime } from '../../src/dates/read-time.ts';
 import { readZone } from '../../src/dates/read-zone.ts';
 import { catalogueOf, languages, wordsFor } from '../../src/words/languages.ts';
@@ -84,8 +85,8 @@ describe('dates', () => {
       },
       '2025-07-14': { fr: '14 juillet | 14 juil.', pl: '14 lipca', en: '14 July' },
     }),
-  )('in %s, %s is %s', (locale, text, value) =>
-    expect(readDay(text, TODAY, speaking(locale))).toEqual({ ok: true, value }),
+  )('in %s, %s is %s', (locale, text, day) =>
+    expect(readPeriod(text, TODAY, speaking(locale))).toEqual({ ok: true, value: { span: 'day', day } }),
   );
 
   test.each(LOCALES)('%s reads English too, and guesses nothing', (locale) => {
@@ -125,8 +126,94 @@ describe('dates', () => {
   });
 
   test('suggestions are found by the words of the language', () => {
-    expect(suggestDays('fevr', TODAY, 5, speaking('fr'))).toEqual(['2026-02-28', '2026-02-27']);
+    expect(suggestDays('fevr', TODAY, 5, speaking('fr'))).toEqual(
+      ['28', '27', '26', '25', '24'].map((day) => `2026-02-${day}`),
+    );
     expect(suggestDays('ayer', TODAY, 5, speaking('es'))).toEqual(['2026-03-03']);
+  });
+});
+
+describe('weeks and months', () => {
+  const read = (text: string, locale = 'en', today = TODAY) => {
+    const period = readPeriod(text, today, speaking(locale));
+    return period.ok ? `${period.value.span} ${period.value.day}` : period.code;
+  };
+
+  test.each(
+    cases({
+      'week 2026-02-23': {
+        en: 'last week | Previous Week | the past week | week from 25 Feb',
+        es: 'la semana pasada | semana pasada | última semana',
+        'pt-BR': 'semana passada | na semana passada',
+        fr: 'la semaine dernière | semaine passee',
+        de: 'letzte Woche | in der vorigen Woche',
+        pl: 'w zeszłym tygodniu | zeszły tydzień | ubiegly tydzien',
+        tr: 'geçen hafta | GEÇEN HAFTA | önceki hafta',
+        ru: 'на прошлой неделе | прошлая неделя | за прошлую неделю',
+        ja: '先週 | 前の週',
+        cs: 'minulý týden',
+      },
+      'week 2026-03-02': {
+        en: 'this week | week',
+        es: 'esta semana',
+        'pt-BR': 'nesta semana',
+        fr: 'cette semaine',
+        de: 'diese Woche',
+        pl: 'ten tydzień',
+        tr: 'bu hafta',
+        ru: 'эта неделя',
+        ja: '今週',
+      },
+      'month 2026-02-01': {
+        en: 'last month | February | in Feb | Feb. 2026 | 2026-02 | 2/2026 | February this year',
+        es: 'el mes pasado | en febrero | febrero de 2026',
+        'pt-BR': 'mês passado | no mes passado | em fevereiro | fev',
+        fr: 'le mois dernier | en février | févr. | au mois de février',
+        de: 'letzten Monat | letzter Monat | im Februar',
+        pl: 'w zeszłym miesiącu | poprzedni miesiąc | luty | w lutym',
+        tr: "geçen ay | Şubat | şubatta | Şubat'ta | şubat ayında",
+        ru: 'в прошлом месяце | прошлый месяц | в феврале | февраль 2026 г.',
+        ja: '先月 | 2月 | ２０２６年２月 | 今年の2月',
+      },
+      'month 2026-03-01': {
+        en: 'this month | March | mar',
+        es: 'este mes | marzo | mar 2026',
+        'pt-BR': 'este mês | março',
+        fr: 'ce mois-ci | ce mois | mars | en mars',
+        de: 'dieser Monat | März | Maerz',
+        pl: 'w tym miesiącu | marzec | w marcu',
+        tr: 'bu ay | Mart',
+        ru: 'этот месяц | в марте',
+        ja: '今月 | 3月',
+      },
+      'month 2025-03-01': { en: 'last March | March 2025', fr: 'mars dernier', ja: '去年の3月' },
+      'month 2025-02-01': { en: 'February last year', ru: 'в феврале прошлого года', pl: 'w lutym zeszłego roku' },
+      'month 2025-04-01': { en: 'April', fr: "mois d'avril", pl: 'w kwietniu', ja: '4月' },
+      'month 2025-05-01': { ru: 'в мае | май', pl: 'w maju', tr: 'mayısta' },
+      'week 2026-03-09': { en: 'next week', ja: '来週' },
+      'day 2026-03-03': { es: 'el martes pasado', fr: 'mardi dernier | mar.', ja: '3月3日 | 火曜' },
+      'refusal.unreadableDate': { en: 'last | last year | last 2 months | 13/2026 | 3 | March April' },
+      'refusal.dateTooEarly': { en: 'March 1999' },
+    }),
+  )('in %s, %s is %s', (locale, text, value) => expect(read(text, locale)).toBe(value));
+
+  test.each(LOCALES)('%s reads English too, across New Year', (locale) =>
+    expect(
+      ['last week', 'this week', 'last month', 'December', 'Jan'].map((text) => read(text, locale, '2027-01-01')),
+    ).toEqual(['week 2026-12-21', 'week 2026-12-28', 'month 2026-12-01', 'month 2026-12-01', 'month 2027-01-01']),
+  );
+
+  test.each(languages())('the title of a week or of any month in %s reads back', (language) => {
+    const words = wordsFor(language);
+    const day = '2026-02-23';
+    const title = words.say('standings.weekFrom', { day: { day } });
+    expect(readPeriod(title, TODAY, words).value).toEqual({ span: 'week', day });
+    for (let back = 0; back < 12; back++) {
+      const month = monthStart(TODAY, -back);
+      const name = new Intl.DateTimeFormat(language, { month: 'long', timeZone: 'UTC' }).format(Date.parse(month));
+      for (const text of [name, words.tell({ month })])
+        expect(readPeriod(text, TODAY, words).value, text).toEqual({ span: 'month', day: month });
+    }
   });
 });
 

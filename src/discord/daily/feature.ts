@@ -38,6 +38,7 @@ interface DailyActions {
   standings: Period & { page?: number };
   period: { name: PeriodName };
   stopReminders: { player: string };
+  /** `day` is a day's, week's or month's `storedName`. */
   cases: { of?: string; day?: string; page: number; stood: number };
   /** `v` is the version of the case that was shown. */
   rule: { of: string; day: string; as: Ruling | null; v?: string };
@@ -120,7 +121,7 @@ const presses: Presses<DailyActions> = {
   },
   cases: {
     leadsTo: null,
-    run: (call, { of, day, page, stood }) => showCases(call, { playerId: of, day }, page, stood),
+    run: (call, { of, day, page, stood }) => showCases(call, { playerId: of, period: day }, page, stood),
   },
   rule: { leadsTo: 'rule', run: ruleOn },
   pingMe: { leadsTo: 'pinged', run: pingMe },

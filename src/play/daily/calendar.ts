@@ -1,4 +1,4 @@
-import { addDays, type DayWindow, daysFrom, monthStart } from '../../dates/day.ts';
+import { type DatePeriod, type DayWindow, daysFrom, daysOf, lastDayOf, monthStart } from '../../dates/day.ts';
 import { scalars } from '../../db/query.ts';
 import type { Play } from '../core/index.ts';
 import { countedDays } from './days.ts';
@@ -33,11 +33,18 @@ export interface Calendar extends Streaks {
 const DEALS_WON = `SELECT day FROM dailies WHERE day BETWEEN ? AND ? AND EXISTS
   (SELECT 1 FROM games WHERE player_id = ? AND deal_id = dailies.deal_id AND best_moves IS NOT NULL)`;
 
+/** The first day of a week or month whose deal the player has yet to win, so that asking again works through it. */
+export function dayToPlay(play: Play, playerId: string, period: DatePeriod): string {
+  const open = today(play).day;
+  const won = scalars<string>(play.db, DEALS_WON, period.day, lastDayOf(period), playerId);
+  return daysOf(period).find((day) => day <= open && !won.includes(day)) ?? period.day;
+}
+
 /** The month that holds `day`, or else this one, as far as it has come. */
 export function calendarOf(play: Play, playerId: string, day?: string): Calendar {
   const open = today(play);
   const first = monthStart(day ?? open.day);
-  const last = first < monthStart(open.day) ? addDays(monthStart(first, 1), -1) : open.day;
+  const last = first < monthStart(open.day) ? lastDayOf({ span: 'month', day: first }) : open.day;
   const dealsWon = scalars<string>(play.db, DEALS_WON, first, last, playerId);
   const days = markedDays(play, playerId, first, last).map((each) =>
     each.mark !== 'crown' && dealsWon.includes(each.day) ? ({ ...each, mark: 'wonLater' } as const) : each,

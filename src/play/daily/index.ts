@@ -2,7 +2,7 @@
 
 export { attemptToReview, DailyClosed } from './attempt.ts';
 export type { BestLine } from './best-line.ts';
-export { calendarOf, markedDays } from './calendar.ts';
+export { calendarOf, dayToPlay, markedDays } from './calendar.ts';
 export {
   allDailyChannels,
   type ChannelSettings,
@@ -91,7 +91,6 @@ export {
 } from './season/champions.ts';
 export { applyRuling, type Case } from './season/fair-play.ts';
 export { isOver, type Period, storedName } from './season/periods.ts';
-export { readPeriodDate, suggestMonth } from './season/read-period.ts';
 export {
   doubtReminders,
   findReminder,

@@ -259,6 +259,28 @@ test('a past day is practice, whether or not the bot ran on it, and a future one
   expect((await ann.autocomplete('/freecell daily date:tomorrow')).choices).toEqual([]);
 });
 
+test('a week or month opens its first day that is not won, and suggests its days', async () => {
+  const club = await startClub();
+  const { ann } = club;
+  expect(await said(ann.run('/freecell daily date:last week'))).toContain('Past daily · Mon 23 Feb 2026');
+  await club.finish(ann);
+  expect(await said(ann.run('/freecell daily date:last week'))).toContain('Past daily · Tue 24 Feb 2026');
+  expect(await said(ann.run('/freecell daily date:next month'))).toContain('is in the future');
+  const { choices } = await ann.autocomplete('/freecell daily date:this week');
+  expect(choices.map(({ value }) => value)).toEqual(['2026-03-04', '2026-03-03', '2026-03-02']);
+});
+
+test('standings take a week or month for their date, typed or suggested', async () => {
+  const { ann } = await startClub();
+  const shown = (options: Record<string, string>) => said(ann.run('/freecell leaderboard', options));
+  const [suggested] = (await ann.autocomplete('/freecell leaderboard date:last week')).choices;
+  for (const date of ['last week', String(suggested.value)])
+    expect(await shown({ date })).toMatch(/week from Mon 23 Feb 2026/i);
+  expect(await shown({ date: 'last month' })).toContain('· February 2026');
+  expect(await shown({ date: 'last month', period: 'week' })).toMatch(/week from Mon 26 Jan 2026/i);
+  expect(await shown({ date: 'next week' })).toContain('has not come yet');
+});
+
 test('a leaderboard is paged, shares a rank across pages, and always shows your own row', async () => {
   const club = await startClub();
   const { ann, bob } = club;

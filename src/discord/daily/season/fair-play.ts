@@ -74,7 +74,7 @@ function caseButtons(call: Call, found: Case, index: number): Button[] {
 function fairPlayView(call: Call, { cases, standing, ...paged }: CasePage, filter: ResultFilter): View {
   const { words } = call;
   const heading = words.say('fairPlay.heading');
-  const { playerId: of, day } = filter;
+  const { playerId: of, period: day } = filter;
   if (cases.length === 0)
     return { content: lines(heading, words.say(of || day ? 'fairPlay.noResults' : 'fairPlay.nothing')) };
   const pager = pagerButtons(paged, (page) => ({ do: 'cases', of, day, page, stood: standing }), words);

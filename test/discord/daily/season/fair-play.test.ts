@@ -195,6 +195,14 @@ describe('a moderator', () => {
     expect(listed(await ann.press(list, 'Next').final())).toEqual(['P7', 'P8', 'P0', 'P1']);
   });
 
+  test('lists every win of a week or month, on every page', { tags: ['slow'] }, async () => {
+    const club = await startContest();
+    for (let index = 0; index < 5; index++) club.score(club.join(`P${index}`), index);
+    const list = await club.admin('fair-play date:this month');
+    expect(listed(await club.ann.press(list, 'Next').final())).toEqual(['P4']);
+    expect((await club.admin('fair-play date:last week')).text).toContain('No ranked win');
+  });
+
   test('strikes for the whole day, through a better win and through forget-me', async () => {
     const club = await startContest();
     const { ann, bob } = club;
