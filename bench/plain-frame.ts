@@ -2,7 +2,7 @@ import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { paintBoard } from '../src/render/board.ts';
 import { BOARD } from '../src/render/layout.ts';
 import { layersOf } from '../src/render/paint/art.ts';
-import { fontOf } from '../src/render/paint/font.ts';
+import { facesFor, setFont } from '../src/render/paint/font.ts';
 import { grow, type Painter } from '../src/render/paint/painter.ts';
 import { type Ink, type Theme, themeOf } from '../src/render/paint/theme.ts';
 import { type BoardScene, DEFAULT_LOOK } from '../src/render/scene.ts';
@@ -43,7 +43,7 @@ function canvasPainter(context: SKRSContext2D, theme: Theme): Painter {
     },
     text(text, { x, y }, { size, ink, align }) {
       begin(ink);
-      context.font = fontOf(size);
+      setFont(context, facesFor(['A'])[0], size);
       context.textAlign = align ?? 'center';
       context.fillText(text, x, y + size / 2);
     },

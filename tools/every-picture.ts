@@ -150,6 +150,7 @@ function months(words: Words): Pictures {
     month: podium('2026-12-01', 214, 0, [1, 'Ann'], [2, 'Ben'], [3, 'Cleo']),
     'month-alone': podium('2026-05-01', 1, 0, [1, null]),
     'month-of-two': podium('2026-02-01', 2, 0, [1, 'Саша'], [2, '김민준']),
+    'month-scripts': podium('2026-03-01', 9, 0, [1, 'श्री लक्ष्मी'], [2, 'น้ำผึ้ง ปิ่นมณีรัตนกุล'], [3, '★Kai★ 𝓐𝓷𝓷𝓪 ᴅᴀɴɪ']),
     'month-tied': podium(
       '2026-09-01',
       12_345,
@@ -196,6 +197,7 @@ export function everyPicture(words: Words): Pictures {
     race: () => drawRace(sampleRace(['Ann', 'Bob', 'Cat', 'Dan', 'Eve']), DEFAULT_LOOK, words),
     'race-no-medal': () => drawRace(sampleRace(['Ann', 'Bob'], 0), DEFAULT_LOOK, words),
     'race-of-two': () => drawRace(sampleRace(['🃏', 'Bob']), DEFAULT_LOOK, words),
+    'race-scripts': () => drawRace(sampleRace(['Nguyễn Thị Hường', '민수🎮', '张伟 陳美麗']), DEFAULT_LOOK, words),
     help: () => drawHelp(DEFAULT_LOOK, STANDARD, words),
     'help-four-colour': () => drawHelp({ ...DEFAULT_LOOK, fourColour: true }, { ...STANDARD, cells: 0 }, words),
     'help-baker': () => drawHelp(DEFAULT_LOOK, BAKER, words),

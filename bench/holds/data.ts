@@ -9,7 +9,7 @@ import { createPlay } from '../../src/play/index.ts';
 import { LONGEST_NAME } from '../../src/play/player/names.ts';
 import { loadPlayer } from '../../src/play/player/players.ts';
 import { startPractice } from '../../src/play/practice/practice.ts';
-import { canDraw } from '../../src/render/paint/font.ts';
+import { canDraw } from '../../src/render/paint/lettering.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import type { Club } from '../live/club.ts';
 import { type Place, storeEndedDuels } from '../live/duels.ts';
@@ -25,11 +25,13 @@ export const UNWINNABLE_DEAL = 11_982;
 /** Has only a loop left. */
 export const LOST = { deal: 28, moves: '2a 5c 6d 2b d6 24 bd db 1d' };
 
-/** Of the greatest length, with no letter twice, and from all over the many files of the Japanese font. */
+/** Of the greatest length, with no letter twice, and from all over the many files of the East Asian fonts. */
 export function costliestNames(count: number): string[] {
-  const kanji = Array.from({ length: 20_000 }, (_, index) => String.fromCodePoint(0x4e00 + ((index * 7919) % 20_000)));
-  const drawable = kanji.filter(canDraw);
-  return Array.from({ length: count }, () => drawable.splice(0, LONGEST_NAME).join(''));
+  const scattered = (first: number, span: number) =>
+    Array.from({ length: span }, (_, index) => String.fromCodePoint(first + ((index * 7919) % span))).filter(canDraw);
+  const [ideographs, hangul] = [scattered(0x4e00, 20_000), scattered(0xac00, 11_172)];
+  const letterAt = (index: number) => (index % 4 === 3 ? hangul : ideographs).pop();
+  return Array.from({ length: count }, () => Array.from({ length: LONGEST_NAME }, (_, at) => letterAt(at)).join(''));
 }
 
 /** As many imports with help as are ever compared, and the longest games. */

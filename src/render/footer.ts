@@ -3,7 +3,7 @@ import { emptyColumns } from '../rules/position.ts';
 import type { Words } from '../words/words.ts';
 import { FOOTER } from './layout.ts';
 import { paintCross, paintTarget } from './marks.ts';
-import { sizeToFit, textWidth } from './paint/font.ts';
+import { sizeToFit, textWidth } from './paint/lettering.ts';
 import { centreOf, ORIGIN, type Painter, type Point, rectAround, zoomed } from './paint/painter.ts';
 import { lineAt, paintText, SMALLEST_TEXT } from './paint/text.ts';
 import type { Ink } from './paint/theme.ts';

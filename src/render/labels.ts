@@ -1,4 +1,4 @@
-import { textWidth } from './paint/font.ts';
+import { textWidth } from './paint/lettering.ts';
 import { centreOf, type Painter, type Point, type Rect, rectAround } from './paint/painter.ts';
 import { fitText, lineAt, paintText } from './paint/text.ts';
 import type { Ink } from './paint/theme.ts';

@@ -1,13 +1,13 @@
 import type { Words } from '../words/words.ts';
+import { paintConfetti } from './confetti.ts';
 import { BOARD } from './layout.ts';
-import { drawnName } from './names.ts';
+import { drawnName, fitName, NAME_HEIGHT } from './names.ts';
 import type { Painter } from './paint/painter.ts';
 import { Palette } from './paint/palette.ts';
 import { drawPng } from './paint/png.ts';
-import { lineAt, paintText } from './paint/text.ts';
+import { lineAt, paintLines, paintText } from './paint/text.ts';
 import type { Ink } from './paint/theme.ts';
 import type { Look } from './scene.ts';
-import { paintConfetti } from './win.ts';
 
 export interface MonthPlace {
   /** 1 to 3. */
@@ -31,6 +31,7 @@ const MIDDLE = BOARD.width / 2;
 const FLOOR = BOARD.height - 70;
 const STEP_WIDTH = 244;
 const STEP_GAP = 10;
+const NAME_GAP = 6;
 const STEPS: readonly { readonly height: number; readonly ink: Ink }[] = [
   { height: 290, ink: 'gold' },
   { height: 232, ink: 'silver' },
@@ -46,8 +47,8 @@ function paintPlace(painter: Painter, place: MonthPlace, name: string, x: number
   const line = (y: number) => lineAt(left + 8, y, STEP_WIDTH - 16);
   painter.arch({ x: left, y: top, width: STEP_WIDTH, height }, 22, ink);
   if (place.rank === 1) painter.art('crown', { x, y: top - 160 }, 170, 'gold');
-  const nameRoom = { x: left + 4, y: top - 84, width: STEP_WIDTH - 8, height: 78 };
-  paintText(painter, name, nameRoom, { size: place.rank === 1 ? 40 : 32, ink: 'label' });
+  const fitted = fitName(name, place.rank === 1 ? 40 : 32, STEP_WIDTH - 8);
+  paintLines(painter, fitted, { x, y: top - NAME_GAP - NAME_HEIGHT / 2 }, { ink: 'label' });
   const figures = top + height / 2;
   painter.text(String(place.rank), { x, y: figures - 46 }, { size: 56, ink: 'ink' });
   paintText(painter, words.say('picture.month.points', { count: place.points }), line(figures + 22), {
@@ -66,7 +67,7 @@ export function drawMonth({ month, places, moreOnPodium, players }: MonthScene, 
     const line = (y: number) => lineAt(70, y, BOARD.width - 140);
     painter.box({ x: 0, y: 0, ...BOARD }, 0, 'table');
     painter.art('rays', { x: MIDDLE, y: MIDDLE - 20 }, BOARD.width, 'sheen');
-    paintConfetti(painter);
+    paintConfetti(painter, FLOOR - STEPS[0].height - NAME_GAP - NAME_HEIGHT);
     painter.box({ x: 50, y: 24, width: BOARD.width - 100, height: 148 }, 32, 'deep');
     const champions = places.filter(({ rank }) => rank === 1).length;
     paintText(painter, words.say('picture.month.heading', { count: champions }), line(62), { size: 24, ink: 'gold' });

@@ -1,11 +1,11 @@
 import { clock, type Words } from '../words/words.ts';
 import { fitPill, paintPill } from './labels.ts';
 import { BOARD } from './layout.ts';
-import { drawnName } from './names.ts';
+import { drawnName, fitName } from './names.ts';
 import { type Painter, type Point, type Rect, rectAround } from './paint/painter.ts';
 import { Palette } from './paint/palette.ts';
 import { drawPng } from './paint/png.ts';
-import { lineAt, paintText } from './paint/text.ts';
+import { lineAt, paintLines, paintText } from './paint/text.ts';
 import { type Course, inkOf, leadChanges, onPodium, stairsOf } from './race-lead.ts';
 import type { Look } from './scene.ts';
 
@@ -30,6 +30,9 @@ export interface RaceScene {
 const DECK_SIZE = 52;
 const FLOOR = 410;
 const STEP_WIDTH = 236;
+const NAME_GAP = 8;
+/** It is smaller over a name of two lines. */
+const CROWN_SIZE = 100;
 /** The first stands in the middle. */
 const STEPS: readonly { readonly shift: number; readonly height: number }[] = [
   { shift: 0, height: 250 },
@@ -47,8 +50,13 @@ function paintStep(painter: Painter, { racers }: RaceScene, place: number, x: nu
   const top = FLOOR - height;
   const line = (y: number) => lineAt(x - STEP_WIDTH / 2 + 8, y, STEP_WIDTH - 16);
   painter.arch({ x: x - STEP_WIDTH / 2, y: top, width: STEP_WIDTH, height }, 20, inkOf(racers, place));
-  if (racer.rank === 1 && racer.finishMs !== null) painter.art('crown', { x, y: top - 104 }, 100, 'gold');
-  paintText(painter, drawnName(racer.name, place, words), line(top - 30), { size: 30, ink: 'label' });
+  const name = fitName(drawnName(racer.name, place, words), 30, STEP_WIDTH - 8);
+  const nameTop = top - NAME_GAP - name.height;
+  paintLines(painter, name, { x, y: nameTop + name.height / 2 }, { ink: 'label' });
+  if (racer.rank === 1 && racer.finishMs !== null) {
+    const size = Math.min(CROWN_SIZE, nameTop);
+    painter.art('crown', { x, y: nameTop - size / 2 - 2 }, size, 'gold');
+  }
   painter.text(String(racer.rank), { x, y: top + 38 }, { size: 42, ink: 'ink' });
   const result = racer.finishMs === null ? `${racer.cardsHome}/${DECK_SIZE}` : clock(racer.finishMs);
   paintText(painter, result, line(top + 92), { size: 32, ink: 'ink' });

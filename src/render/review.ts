@@ -5,7 +5,7 @@ import { growthFor } from './caption.ts';
 import { fitPill, paintPill } from './labels.ts';
 import { BOARD } from './layout.ts';
 import { paintCross } from './marks.ts';
-import { textWidth } from './paint/font.ts';
+import { textWidth } from './paint/lettering.ts';
 import { ORIGIN, type Painter, type Point, type Rect, rectAround, zoomed } from './paint/painter.ts';
 import { Palette } from './paint/palette.ts';
 import { drawPng } from './paint/png.ts';

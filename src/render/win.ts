@@ -1,6 +1,7 @@
 import { cardOf, KING, SUITS } from '../rules/card.ts';
 import type { Words } from '../words/words.ts';
 import { paintPile } from './cards.ts';
+import { paintConfetti } from './confetti.ts';
 import { fitPill, paintPill, paintTiles } from './labels.ts';
 import { BOARD, CARD } from './layout.ts';
 import { ORIGIN, type Painter, type Rect, rectAround, zoomed } from './paint/painter.ts';
@@ -13,19 +14,8 @@ import type { Look, Tile, WinScene } from './scene.ts';
 const MIDDLE = BOARD.width / 2;
 const PANEL: Rect = { x: 40, y: 346, width: BOARD.width - 80, height: 398 };
 const TEXT_ROOM = PANEL.width - 60;
-const CONFETTI: readonly Ink[] = ['gold', 'moved', 'paper', 'wrong'];
 const BADGE_SIZE = 26;
 const BADGE_GAP = 16;
-
-/** Steps of irrational shares of the width and height scatter the pieces evenly, with no pattern to see. */
-export function paintConfetti(painter: Painter): void {
-  for (let piece = 1; piece <= 44; piece++) {
-    const x = ((0.06 + piece * 0.7549) % 1) * BOARD.width;
-    const y = ((piece * 0.5698) % 1) * (PANEL.y + 20);
-    const end = { x: x + 12 * Math.cos(piece * 2.4), y: y + 12 * Math.sin(piece * 2.4) };
-    painter.line([{ x, y }, end], 7, CONFETTI[Math.floor(piece / 3) % CONFETTI.length]);
-  }
-}
 
 /** The four kings, who make way for the crown of a daily win. */
 function paintKings(painter: Painter, crowned: boolean): void {
@@ -87,7 +77,7 @@ export function drawWin(scene: WinScene, look: Look, words: Words): Buffer {
   return drawPng(BOARD, new Palette(look), (painter) => {
     painter.box({ x: 0, y: 0, ...BOARD }, 0, 'table');
     painter.art('rays', { x: MIDDLE, y: MIDDLE - 20 }, BOARD.width, 'sheen');
-    paintConfetti(painter);
+    paintConfetti(painter, PANEL.y + 39);
     paintKings(painter, scene.streak !== null);
     painter.box(PANEL, 32, 'deep');
     if (scene.stars !== null) paintStars(painter, scene.stars);

@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { createCanvas } from '@napi-rs/canvas';
 import { describe, expect, it } from 'vitest';
-import { canDraw, drawable, fontOf, textWidth } from '../../src/render/paint/font.ts';
-import { letterMask } from '../../src/render/paint/mask.ts';
+import { facesFor, isInFonts, setFont } from '../../src/render/paint/font.ts';
+import { canDraw, drawable, letteringOf, textWidth } from '../../src/render/paint/lettering.ts';
+import { stampMask } from '../../src/render/paint/mask.ts';
 import { fitText, SMALLEST_TEXT } from '../../src/render/paint/text.ts';
 import { boundsOf } from './lettering.ts';
 
@@ -14,7 +15,12 @@ describe('the fonts', () => {
     'Съешь ещё ґї',
     'フリーセル、組札。',
     'Ελένη',
-    'Nguyễn',
+    'Nguyễn Thị Hường',
+    'Їжак Ґава ѝ',
+    '김민준 ㅋㅋ 똠',
+    '张伟 陳美麗 屘',
+    'น้ำผึ้ง ปิ่น',
+    'श्री लक्ष्मी।',
     'Ðorđe Ř ő ș',
   ])('have every letter of %s', (text) => {
     expect(canDraw(text)).toBe(true);
@@ -22,7 +28,7 @@ describe('the fonts', () => {
   });
 
   // The last lies in a range that a font file claims, and is not in the file.
-  it.each(['שלום', 'مرحبا', '한국', '😀', '\n', 'q\u0301', '\ud800', '\u1d00'])(
+  it.each(['שלום', 'مرحبا', 'বাংলা', '😀', '\n', 'q\u0301', '\ud800', '\u1d00'])(
     "leave %j to no font of the host's",
     (text) => {
       expect(canDraw(`Ann ${text}`)).toBe(false);
@@ -35,26 +41,50 @@ describe('the fonts', () => {
     expect(canDraw('12\u202f345\u00a0%')).toBe(true);
   });
 
-  it.each([...'İÅЙỄgçýЩЖW—組（'])('draw all of %s', (character) => {
-    const size = 60;
-    const ruler = createCanvas(1, 1).getContext('2d');
-    ruler.font = fontOf(size, character);
-    const whole = ruler.measureText(character);
-    const { width, height } = boundsOf(letterMask(character.codePointAt(0) ?? 0, size));
-    expect(height).toBeGreaterThan(whole.actualBoundingBoxAscent + whole.actualBoundingBoxDescent - 3);
-    expect(width).toBeGreaterThan(whole.actualBoundingBoxLeft + whole.actualBoundingBoxRight - 3);
+  it.each([...'İÅЙỄgçýЩЖW—組（한', 'ปิ่น', 'ผู้ใหญ่', 'ฐิติ์', 'कृष्णमूर्ति', 'ट्टू'])('draw all of %s', (text) => {
+    const [stamp] = letteringOf(text).stamps;
+    const { x, y, width, height } = boundsOf(stampMask({ stamp, size: 30 }));
+    const canvas = createCanvas(300, 150);
+    const context = canvas.getContext('2d');
+    setFont(context, stamp.face, 30);
+    context.fillText(text, 60, 90);
+    const ink = () => canvas.data().filter((alpha, at) => at % 4 === 3 && alpha > 32).length;
+    expect(ink()).toBeGreaterThan(0);
+    context.clearRect(60 + x, 60 + y, width, height);
+    expect(ink()).toBe(0);
+  });
+
+  it('join a conjunct, and stack marks on their letter', () => {
+    expect(textWidth('क्ष', 1)).toBeLessThan(0.7 * textWidth('कष', 1));
+    expect(textWidth('ผึ้ง', 1)).toBeCloseTo(textWidth('ผง', 1));
+    const topOf = (text: string) => boundsOf(stampMask({ stamp: letteringOf(text).stamps[0], size: 40 })).y;
+    expect(topOf('ที่')).toBeLessThan(Math.min(topOf('ที'), topOf('ท่')) - 5);
+  });
+
+  it.each([0x900, 0xe00])('have in one file all the letters of a script that is shaped, from %i', (first) => {
+    const letters = Array.from({ length: 128 }, (_, index) => String.fromCodePoint(first + index)).filter(isInFonts);
+    expect(letters.length).toBeGreaterThan(80);
+    expect(new Set(facesFor(letters)).size).toBe(1);
+  });
+
+  it("draw a name's ideographs in one family", () => {
+    const familiesOf = (text: string) => new Set(letteringOf(text).stamps.map(({ face }) => face.family.from));
+    expect(familiesOf('直樹')).toEqual(new Set(['@fontsource-variable/noto-sans-jp']));
+    expect(familiesOf('王晓骅')).toEqual(new Set(['@fontsource-variable/noto-sans-sc']));
+    expect(familiesOf('关羽')).toEqual(familiesOf('王晓骅'));
+    expect(familiesOf('林屘')).toEqual(new Set(['@fontsource-variable/noto-sans-tc']));
   });
 
   it('are loaded only when a letter needs them', () => {
     const script = `
       import { GlobalFonts } from '@napi-rs/canvas';
-      import { textWidth } from '#dist/src/render/paint/font.js';
-      for (const text of ['Moves 12', 'Ход', 'の']) {
+      import { textWidth } from '#dist/src/render/paint/lettering.js';
+      for (const text of ['Moves 12', 'Ход', 'の', '김', 'น้ำ', 'श्री']) {
         textWidth(text, 20);
         console.log(GlobalFonts.families.filter(({ family }) => family.startsWith('FreeCell')).length);
       }`;
     expect(execFileSync(process.execPath, ['--input-type=module', '-e', script], { encoding: 'utf8' })).toBe(
-      '1\n2\n3\n',
+      '1\n2\n3\n4\n5\n6\n',
     );
   });
 });

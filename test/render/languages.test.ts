@@ -45,10 +45,13 @@ describe('the words in pictures', () => {
   });
 
   it('are found at fault when a translation is too long, or in a script that no font has', () => {
-    const words = englishWith({ 'picture.stats.streakLabel': 'Gewinnserienlänge', 'picture.stats.winsHeading': 'ชนะ' });
+    const words = englishWith({
+      'picture.stats.streakLabel': 'Gewinnserienlänge',
+      'picture.stats.winsHeading': 'שלום',
+    });
     expect(faultsOf(words, /^stats$/)).toEqual([
       expect.stringMatching(/"Gewinn.*…" is cut short/),
-      'stats: "ชนะ" lacks a glyph',
+      'stats: "שלום" lacks a glyph',
     ]);
   });
 
@@ -64,7 +67,7 @@ describe('the words in pictures', () => {
       'language.locale': 'ru',
       'language.lists': 'ru',
     });
-    const names = /Ann|Ben|Bob|Cat|Cleo|Dan|Eve|Queen of the Foundations|xX_cellar_Xx/g;
+    const names = /Nguyễn Thị|Hường|Kai|Anna|dani|Ann|Ben|Bob|Cat|Cleo|Dan|Eve|Queen of the|Foundations|xX_cellar_Xx/g;
     for (const draw of Object.values(everyPicture(words)))
       expect(textOf(draw).replace(names, '')).not.toMatch(/[a-z]{2}/i);
     expect(textOf(() => drawReplay([boardScene(numberedDeal(1))], DEFAULT_LOOK, words))).toMatch(/^[a-d1-8 ]+ж ж$/);

@@ -1,7 +1,7 @@
 import { vi } from 'vitest';
 import { Bitmap } from '../../src/render/paint/bitmap.ts';
-import { canDraw, letteringOf } from '../../src/render/paint/font.ts';
-import { letterMask, type Mask } from '../../src/render/paint/mask.ts';
+import { canDraw, letteringOf } from '../../src/render/paint/lettering.ts';
+import { type Mask, stampMask } from '../../src/render/paint/mask.ts';
 import { memo } from '../../src/render/paint/memo.ts';
 import { alignmentShift, type Point, type Rect } from '../../src/render/paint/painter.ts';
 import { SMALLEST_TEXT } from '../../src/render/paint/text.ts';
@@ -44,11 +44,9 @@ export function linesOf(draw: () => unknown): Line[] {
       .filter(([, , { ink }], call) => contexts[call] === contexts.at(-1) && !SUIT_NAMES.some((suit) => suit === ink))
       .map(([text, at, style]) => {
         const size = Math.round(style.size);
-        const { letters, width } = letteringOf(text);
+        const { stamps, width } = letteringOf(text);
         const [left, top] = [at.x - alignmentShift(style, width * size), at.y - size / 2];
-        const inked = letters
-          .map(({ codePoint }) => boundsOf(letterMask(codePoint, size)))
-          .filter(({ width }) => width > 0);
+        const inked = stamps.map((stamp) => boundsOf(stampMask({ stamp, size }))).filter(({ width }) => width > 0);
         return {
           text,
           size,

@@ -1,8 +1,8 @@
 import { SUIT_SYMBOLS } from '../../notation/card.ts';
 import { SUIT_NAMES } from '../../rules/card.ts';
 import type { ArtName } from './art.ts';
-import { letteringOf } from './font.ts';
-import { artMasks, cornerMasks, letterMask, type Mask, SOLID } from './mask.ts';
+import { letteringOf } from './lettering.ts';
+import { artMasks, cornerMasks, type Mask, SOLID, stampMask } from './mask.ts';
 import { alignmentShift, type Painter, type Point, type Rect, type Size, type TextStyle } from './painter.ts';
 import type { Palette, Pen } from './palette.ts';
 import { strokeMasks } from './stroke.ts';
@@ -88,15 +88,16 @@ export class Bitmap implements Painter, Size {
   }
 
   text(text: string, at: Point, style: TextStyle): void {
-    const { letters, width } = letteringOf(text);
+    const { stamps, width } = letteringOf(text);
     const size = Math.round(style.size);
     const pen = this.palette.pen(style.ink);
     const top = Math.round(at.y - size / 2);
     const left = at.x - alignmentShift(style, width * size);
-    for (const { codePoint, x } of letters) {
-      const suit = style.coloursSuits && SUIT_NAMES[SUIT_SYMBOLS.indexOf(String.fromCodePoint(codePoint))];
+    for (const stamp of stamps) {
+      const { x } = stamp;
+      const suit = style.coloursSuits && SUIT_NAMES[SUIT_SYMBOLS.indexOf(stamp.text)];
       if (suit) this.art(suit, { x: left + (x + SUIT_MIDDLE) * size, y: at.y }, SUIT_SIZE * size, suit);
-      else this.#stamp(letterMask(codePoint, size), Math.round(left + x * size), top, pen);
+      else this.#stamp(stampMask({ stamp, size }), Math.round(left + x * size), top, pen);
     }
   }
 

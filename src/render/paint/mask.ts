@@ -1,8 +1,9 @@
 import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { type ArtName, layersOf } from './art.ts';
-import { fontOf } from './font.ts';
+import { setFont } from './font.ts';
+import type { Stamp } from './lettering.ts';
 import { boundedMemo, memo } from './memo.ts';
-import type { Rect } from './painter.ts';
+import { grow, type Rect } from './painter.ts';
 
 /** The cover of a pixel that a shape hides wholly. Edges have the steps below it. */
 export const SOLID = 4;
@@ -35,45 +36,40 @@ export function maskOf(cover: Uint8Array, { x, y, width, height }: Rect): Mask {
   return { runs: new Int16Array(runs), edges: new Int16Array(edges) };
 }
 
-/**
- * The only drawing that the canvas does: each shape once, on first use, at a whole size.
- * `margin` is the room above and to the left of the shape's origin.
- */
-function traced(side: number, margin: number, draw: (context: SKRSContext2D) => void): Mask {
-  const canvas = createCanvas(side, side);
+/** The only drawing that the canvas does: each shape once, on first use, at a whole size. It must lie in `area`. */
+function traced(area: Rect, draw: (context: SKRSContext2D) => void): Mask {
+  const canvas = createCanvas(area.width, area.height);
   const context = canvas.getContext('2d');
-  context.translate(margin, margin);
+  context.translate(-area.x, -area.y);
   draw(context);
   const rgba = canvas.data();
-  const cover = new Uint8Array(side * side);
+  const cover = new Uint8Array(area.width * area.height);
   for (let pixel = 0; pixel < cover.length; pixel++) cover[pixel] = Math.round((rgba[4 * pixel + 3] * SOLID) / 255);
-  return maskOf(cover, { x: -margin, y: -margin, width: side, height: side });
+  return maskOf(cover, area);
 }
 
-const CODE_POINTS = 0x110000;
-
-const letterMasks = boundedMemo(2000, (key: number) => {
-  const size = Math.floor(key / CODE_POINTS);
-  const character = String.fromCodePoint(key % CODE_POINTS);
-  // Accents rise well above a capital, and the widest letters are nearly twice its height.
-  const margin = Math.ceil(0.6 * size);
-  return traced(margin + 2 * size + 4, margin, (context) => {
-    context.font = fontOf(size, character);
-    context.fillText(character, 0, size);
-  });
-});
+function square(side: number): Rect {
+  return { x: 0, y: 0, width: side, height: side };
+}
 
 /** Placed relative to the top left of a capital. */
-export function letterMask(codePoint: number, size: number): Mask {
-  return letterMasks(size * CODE_POINTS + codePoint);
-}
+export const stampMask = boundedMemo(
+  2000,
+  ({ stamp, size }: { readonly stamp: Stamp; readonly size: number }) =>
+    // Marks reach well beyond a capital, on every side.
+    traced(grow({ ...square(size), width: Math.ceil(stamp.width * size) }, size), (context) => {
+      setFont(context, stamp.face, size);
+      context.fillText(stamp.text, 0, size);
+    }),
+  ({ stamp, size }) => `${size} ${stamp.face.id} ${stamp.text}`,
+);
 
 /** One for each layer. */
 export const artMasks = memo((name: ArtName) =>
   memo((size: number) =>
     layersOf(name).map(({ ink, trace }) => ({
       ink,
-      mask: traced(size, 0, (context) => trace(context, size)),
+      mask: traced(square(size), (context) => trace(context, size)),
     })),
   ),
 );
@@ -82,7 +78,7 @@ export const artMasks = memo((name: ArtName) =>
 export const cornerMasks = memo((radius: number) =>
   memo((thickness: number) =>
     [0, 1, 2, 3].map((corner) =>
-      traced(radius, 0, (context) => {
+      traced(square(radius), (context) => {
         const [x, y] = [corner % 2 === 0 ? radius : 0, corner < 2 ? radius : 0];
         context.arc(x, y, radius, 0, 2 * Math.PI);
         context.moveTo(x + radius - thickness, y);

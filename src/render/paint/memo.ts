@@ -34,10 +34,12 @@ export function memo<Key, Value>(make: (key: Key) => Value, known: Store<Key, Va
   };
 }
 
-/** For keys that have no end, such as texts. It remembers only the `most` last used. */
+/** For keys that have no end, such as texts. It remembers only the `most` last used, and tells them apart by `idOf`. */
 export function boundedMemo<Key extends {}, Value extends {}>(
   most: number,
   make: (key: Key) => Value,
+  idOf: (key: Key) => Key | string = (key) => key,
 ): (key: Key) => Value {
-  return memo<Key, Value>(make, new LRUCache<Key, Value>({ max: most }));
+  const known = new LRUCache<Key | string, Value>({ max: most });
+  return memo(make, { get: (key) => known.get(idOf(key)), set: (key, value) => known.set(idOf(key), value) });
 }
