@@ -1,12 +1,15 @@
 import { readPeriod, suggestDays } from '../src/dates/read-period.ts';
 import { readTime } from '../src/dates/read-time.ts';
 import { readZone, suggestZones } from '../src/dates/read-zone.ts';
-import { MAX_BOARD_BYTES, readBoard } from '../src/notation/read-board.ts';
+import { MAX_BOARD_LETTERS } from '../src/notation/board/readings.ts';
+import { decodeFile, MAX_FILE_BYTES } from '../src/notation/file.ts';
+import { readBoard } from '../src/notation/read-board.ts';
 import { readLine, readMoves } from '../src/notation/read-line.ts';
 import { suggestMoves, withoutWords } from '../src/play/game/suggest.ts';
 import { tidyName } from '../src/play/player/names.ts';
 import { numberedDeal } from '../src/rules/deal.ts';
 import { ENGLISH } from '../src/words/languages.ts';
+import { readInAnyWords } from '../src/words/read-alt-text.ts';
 import { seeded } from './careless.ts';
 import type { Benchmark, Figure } from './report.ts';
 
@@ -27,7 +30,9 @@ const READERS: [name: string, read: (text: string) => unknown, longest?: number]
   ['readLine', (text) => readLine(start, text)],
   ['suggestMoves', (text) => suggestMoves(start, text, ENGLISH)],
   ['withoutWords', (text) => withoutWords(start, text, ENGLISH, 100)],
-  ['readBoard', (text) => readBoard(text), MAX_BOARD_BYTES],
+  ['readBoard', (text) => readBoard(text), MAX_BOARD_LETTERS],
+  ['decodeFile', (text) => decodeFile(Buffer.from(text)), MAX_FILE_BYTES],
+  ['readInAnyWords', (text) => readInAnyWords(text), MAX_FILE_BYTES],
   ['readPeriod', (text) => readPeriod(text, TODAY, ENGLISH)],
   ['suggestDays', (text) => suggestDays(text, TODAY, 25, ENGLISH)],
   ['readTime', (text) => readTime(text, ENGLISH)],
@@ -51,7 +56,7 @@ const PIECES = [
     'Foundations: ',
     'cell ',
   ],
-  ...['Move a card from stack 1 ', 'six of spades ', 'mar', '```'],
+  ...['Move a card from stack 1 ', 'six of spades ', 'mar', '```', 'F1: ', '#1 NumFcs=', '-=-=-=-='],
 ];
 const OPENINGS = ['', '1a', '1. ', 'Foundations: '];
 

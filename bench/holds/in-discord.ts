@@ -3,9 +3,9 @@ import { addDays } from '../../src/dates/day.ts';
 import { type Action, tagOf } from '../../src/discord/interactions/actions.ts';
 import { BOX_FIELD } from '../../src/discord/interactions/payload.ts';
 import { MAX_BOX_TEXT } from '../../src/discord/interactions/view.ts';
+import { MAX_FILE_BYTES } from '../../src/notation/file.ts';
 import { formatBoard, positionCode } from '../../src/notation/format-board.ts';
 import { formatLine } from '../../src/notation/line.ts';
-import { MAX_BOARD_BYTES } from '../../src/notation/read-board.ts';
 import { MAX_MOVES_A_LINE } from '../../src/notation/read-line.ts';
 import { type Game, replay } from '../../src/play/game/game.ts';
 import { LESSONS } from '../../src/play/learn/course/course.ts';
@@ -125,7 +125,7 @@ async function games(club: Club, meter: Meter, { actor, ask, force, explore, pla
   for (const command of ['undo count:20', 'redo count:20', 'settings coach:false']) await ask(`/freecell ${command}`);
   const { start, steps } = storedGame(club, actor.user.id);
   const files = [`${formatBoard(start)}\nMoves: ${formatLine(steps)}`, formatBoard(steps[steps.length - 5].after)];
-  for (const data of [...files, 'AS '.repeat(MAX_BOARD_BYTES / 3)])
+  for (const data of [...files, 'AS '.repeat(MAX_FILE_BYTES / 3)])
     await ask('/freecell import', { file: { name: 'board.txt', data } });
   const board = formatBoard(numberedDeal(3_000_000));
   await force({ do: 'paste' }, board, true);

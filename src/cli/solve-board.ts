@@ -1,12 +1,13 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { type BoardOptions, whyUnclear } from '../notation/board/readings.ts';
-import { decodeBoard, MAX_BOARD_BYTES } from '../notation/read-board.ts';
-import { readImport, rulesNotes } from '../notation/read-import.ts';
+import { decodeFile, MAX_FILE_BYTES } from '../notation/file.ts';
+import { rulesNotes } from '../notation/read-import.ts';
 import { failure } from '../rules/phrase.ts';
 import type { Position } from '../rules/position.ts';
 import { ok, type Result } from '../rules/result.ts';
 import { ENGLISH } from '../words/languages.ts';
+import { readInAnyWords } from '../words/read-alt-text.ts';
 
 interface BoardRead {
   readonly position: Position;
@@ -31,8 +32,8 @@ export async function readBoardFile(what: string, options: BoardOptions): Promis
 }
 
 function boardIn(bytes: Uint8Array, options: BoardOptions): Result<BoardRead> {
-  const text = decodeBoard(bytes);
-  const board = text.ok ? readImport(text.value, options) : text;
+  const text = decodeFile(bytes);
+  const board = text.ok ? readInAnyWords(text.value, options) : text;
   if (!board.ok) return board;
   const { readings } = board.value;
   const [{ position, notes: taken }] = readings;
@@ -54,7 +55,7 @@ function boardIn(bytes: Uint8Array, options: BoardOptions): Result<BoardRead> {
   return ok({ position, notes });
 }
 
-/** Stops once there is too much for a board, so that an endless stream is refused like any large file. */
+/** Stops once there is too much to read, so that an endless stream is refused like any large file. */
 async function readStart(what: string): Promise<Result<Uint8Array>> {
   if (what === '-' && process.stdin.isTTY) console.error('Paste a board, then press Ctrl-D.');
   const chunks: Buffer[] = [];
@@ -64,7 +65,7 @@ async function readStart(what: string): Promise<Result<Uint8Array>> {
     for await (const chunk of stream) {
       chunks.push(chunk);
       size += chunk.length;
-      if (size > MAX_BOARD_BYTES) break;
+      if (size > MAX_FILE_BYTES) break;
     }
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;

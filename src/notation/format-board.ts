@@ -65,6 +65,10 @@ export function formatKeptGame({ about, playedAt, game }: KeptGame): string {
   return [...remarks, began, ...rulesLines(start), movesLine(moves)].join('\n');
 }
 
+export const DOWNLOAD_TITLE = '# FreeCell data of Discord user';
+
+export const isDownload = (text: string) => text.trimStart().startsWith(DOWNLOAD_TITLE);
+
 /** What follows the remarks of a download's games, with or without their line breaks. */
 export function keptGamesIn(text: string): string[] {
   return [...text.matchAll(/# Last played \S+\s+([^#\s][^#]*)/g)].map(([, game]) => game);

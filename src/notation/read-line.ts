@@ -1,6 +1,7 @@
 import { endOf } from '../rules/line.ts';
 import type { MoveRequest } from '../rules/move.ts';
 import { failure, phrase } from '../rules/phrase.ts';
+import { HOME } from '../rules/place.ts';
 import { isHome, isWon, type Position } from '../rules/position.ts';
 import { ok, type Phrase, type Result } from '../rules/result.ts';
 import { applyMove, applyWithoutAutoPlay, type Step } from '../rules/step.ts';
@@ -55,26 +56,48 @@ function playWritten(
   isSolverOutput: boolean,
   standAlone: ReadOptions['standAlone'],
 ): Result<ReadLine> {
-  const ours = (): Attempt => ({ ...follow(start, line, { apply: applyMove, counts: longestRun }), notes: [] });
-  const older = (): Attempt => ({
-    ...follow(start, line, { apply: applyMove, counts: cellsPlusOne }),
-    notes: [phrase('read.note.olderRule')],
-  });
-  const byHand = (): Attempt => {
-    const followed = follow(start, line, {
-      apply: applyWithoutAutoPlay,
-      counts: isSolverOutput ? oneOrMore : longestOrFewer,
-    });
-    return { ...followed, steps: withAutoPlay(start, followed.steps), notes: [] };
-  };
+  const homeward = withFAsHome(line);
+  const attempts = [
+    ...attemptsAt(start, line, isSolverOutput, []),
+    ...(homeward ? attemptsAt(start, homeward, isSolverOutput, [phrase('read.note.fAsHome')]) : []),
+  ];
   let blamed: Attempt | undefined;
-  for (const attempt of isSolverOutput ? [byHand, ours] : [ours, older, byHand]) {
+  for (const attempt of attempts) {
     const tried = attempt();
     if (!tried.failure) return withNotes(tried, line.length);
     if (tried.steps.length > 0 && standAlone?.(tried.steps)) return ok({ steps: tried.steps, notes: [] });
     if (!blamed || tried.reached >= blamed.reached + TELLING_LEAD) blamed = tried;
   }
   return blamed?.failure ?? failure('read.move.none');
+}
+
+/** Some programs write `F` for the foundation. Null if the line has none, or takes a card from one. */
+function withFAsHome(line: readonly WrittenMove[]): WrittenMove[] | null {
+  const endsOnF = ({ to, text }: WrittenMove) => to === ANY_CELL && /(?:^.|\W)f$/.test(text);
+  if (!line.some(endsOnF) || line.some(({ from }) => from === ANY_CELL)) return null;
+  return line.map((move) => (endsOnF(move) ? { ...move, to: HOME } : move));
+}
+
+/** The conventions that a line may follow, the likeliest first. */
+function attemptsAt(
+  start: Position,
+  line: readonly WrittenMove[],
+  isSolverOutput: boolean,
+  notes: Phrase[],
+): (() => Attempt)[] {
+  const ours = (): Attempt => ({ ...follow(start, line, { apply: applyMove, counts: longestRun }), notes });
+  const older = (): Attempt => ({
+    ...follow(start, line, { apply: applyMove, counts: cellsPlusOne }),
+    notes: [...notes, phrase('read.note.olderRule')],
+  });
+  const byHand = (): Attempt => {
+    const followed = follow(start, line, {
+      apply: applyWithoutAutoPlay,
+      counts: isSolverOutput ? oneOrMore : longestOrFewer,
+    });
+    return { ...followed, steps: withAutoPlay(start, followed.steps), notes };
+  };
+  return isSolverOutput ? [byHand, ours] : [ours, older, byHand];
 }
 
 function withNotes({ steps, reached, notes }: Attempt, written: number): Result<ReadLine> {

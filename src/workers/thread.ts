@@ -1,5 +1,5 @@
 import type { MessagePort } from 'node:worker_threads';
-import { readImport } from '../notation/read-import.ts';
+import type { BoardOptions } from '../notation/board/readings.ts';
 import { lineScenes } from '../render/board-scene.ts';
 import type { Look } from '../render/scene.ts';
 import { playLine } from '../rules/line.ts';
@@ -31,7 +31,6 @@ const jobs = {
   verdict: (position: Position, isShort: boolean) => (isShort ? hint : quickVerdict)(position, VERDICT_BUDGET),
   lastWinnable,
   analyse,
-  readImport,
   puzzlesFrom,
   proveOwnPuzzle,
   winGoals: (puzzles: readonly { start: Position; moves: number }[]) =>
@@ -58,6 +57,12 @@ const jobs = {
     } finally {
       progress.close();
     }
+  },
+
+  async readImport(text: string, options: BoardOptions) {
+    // Loaded here so that a thread which reads no import never pays for the readers or the words.
+    const { readInAnyWords } = await import('../words/read-alt-text.ts');
+    return readInAnyWords(text, options);
   },
 
   async animate(

@@ -58,7 +58,7 @@ describe('what to solve', () => {
     expect(withReason(await read(text.replace('7D', '7H')))).toMatchObject({
       reason: expect.stringMatching(/board\.txt: .*7♥/),
     });
-    expect(withReason(await read(text.repeat(5000)))).toMatchObject({ reason: expect.stringContaining('16 KB') });
+    expect(withReason(await read(text.repeat(5000)))).toMatchObject({ reason: expect.stringContaining('512 KB') });
   });
 
   test('a board with two readings names --layout, which settles it', async () => {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { MAX_BOARD_LETTERS } from '../../src/notation/board/readings.ts';
 import { formatBoard, formatExport } from '../../src/notation/format-board.ts';
 import { formatRequest, parseRequest } from '../../src/notation/line.ts';
-import { MAX_BOARD_BYTES, readBoard } from '../../src/notation/read-board.ts';
+import { readBoard } from '../../src/notation/read-board.ts';
 import { readMoves } from '../../src/notation/read-line.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { ENGLISH } from '../../src/words/languages.ts';
@@ -67,7 +68,7 @@ test('random bytes are refused', () => {
 
 test('the longest input made of one piece is dealt with', () => {
   for (const piece of PIECES) {
-    const text = `Foundations:${piece.repeat((MAX_BOARD_BYTES - 20) / Buffer.byteLength(piece))}x`;
+    const text = `Foundations:${piece.repeat((MAX_BOARD_LETTERS - 20) / Buffer.byteLength(piece))}x`;
     expect(checkBoard(text)).toBe(false);
     expect(checkMoves(text)).toBe(false);
   }

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatCard } from '../../src/notation/card.ts';
+import { MAX_FILE_BYTES } from '../../src/notation/file.ts';
 import { formatBoard, formatExport } from '../../src/notation/format-board.ts';
-import { MAX_BOARD_BYTES, readBoard } from '../../src/notation/read-board.ts';
+import { readBoard } from '../../src/notation/read-board.ts';
 import { numberedDeal, shuffledDeal } from '../../src/rules/deal.ts';
 import type { Position } from '../../src/rules/position.ts';
 import { unwrap } from '../../src/rules/result.ts';
@@ -211,10 +212,14 @@ describe('refusals', () => {
   });
 
   test('the size limit counts bytes', () => {
-    const tooLarge = 'That is over 16 KB, far too large for a board';
-    expect(read(deal.padEnd(MAX_BOARD_BYTES))).toBe(formatBoard(numberedDeal(1)));
-    expect(read(Buffer.from(deal.padEnd(MAX_BOARD_BYTES + 1)))).toBe(tooLarge);
-    expect(read('♥'.repeat(MAX_BOARD_BYTES / 2))).toBe(tooLarge);
+    const tooLarge = 'That is over 512 KB, the most that I read';
+    expect(read(Buffer.from(deal.padEnd(MAX_FILE_BYTES + 1)))).toBe(tooLarge);
+    expect(read('♥'.repeat(MAX_FILE_BYTES / 2))).toBe(tooLarge);
+  });
+
+  test('a board itself may have 16 KB', () => {
+    expect(read(deal.padEnd(16 * 1024))).toBe(formatBoard(numberedDeal(1)));
+    expect(read(deal.padEnd(16 * 1024 + 1))).toBe('That is over 16 KB, far too large for a board');
   });
 });
 

@@ -1,8 +1,8 @@
 import type { Attachment } from 'discord.js';
 import type { Reading } from '../../notation/board/choose.ts';
 import { whyUnclear } from '../../notation/board/readings.ts';
+import { MAX_FILE_BYTES, whyTooLarge } from '../../notation/file.ts';
 import { positionCode } from '../../notation/format-board.ts';
-import { MAX_BOARD_BYTES } from '../../notation/read-board.ts';
 import { refusal } from '../../play/core/index.ts';
 import { exportCurrentGame } from '../../play/game/index.ts';
 import { preferencesOf } from '../../play/player/index.ts';
@@ -21,10 +21,7 @@ import { footnote, lines, sentences } from '../interactions/words.ts';
 const DOWNLOAD_TIMEOUT_MS = 10_000;
 
 async function download({ url, size, name }: Attachment): Promise<Uint8Array> {
-  if (size > MAX_BOARD_BYTES) {
-    if (name.startsWith(DATA_FILE)) throw refusal('history.howToImport');
-    throw refusal('refusal.fileTooLarge', { size: Math.ceil(size / 1024), most: MAX_BOARD_BYTES / 1024 });
-  }
+  if (size > MAX_FILE_BYTES) throw refusal('sentence', { reason: whyTooLarge(name.startsWith(DATA_FILE)) });
   const chunks: Uint8Array[] = [];
   try {
     const response = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS) });
@@ -34,7 +31,7 @@ async function download({ url, size, name }: Attachment): Promise<Uint8Array> {
       chunks.push(chunk);
       received += chunk.length;
       // Enough for the reader to refuse it, should the stated size be wrong.
-      if (received > MAX_BOARD_BYTES) break;
+      if (received > MAX_FILE_BYTES) break;
     }
   } catch {
     throw refusal('refusal.downloadFailed');

@@ -8,6 +8,7 @@ import { deckFailure } from './deck-check.ts';
 import type { Layout } from './layout.ts';
 import { linesOf } from './lines.ts';
 import { failAt, type Parts, partsOf, statedRulesOf } from './parts.ts';
+import { pileLines } from './piles.ts';
 import { tablesOf } from './tables.ts';
 import { screenOf } from './top-line.ts';
 import { withNinthLine } from './unlabelled.ts';
@@ -26,6 +27,8 @@ interface Readings {
   readonly statedRules: Ruleset | null;
 }
 
+/** A file may be far larger, for the sake of a solution. */
+export const MAX_BOARD_LETTERS = 16 * 1024;
 const MOST_LINES = 1000;
 /** A label or a column's marker starts a line too. */
 const LINE_START = /[\n:]|\w ?=|\d ?[.)]/;
@@ -41,8 +44,10 @@ function withoutSpareLines(text: string): string {
 /** Lists the positions that a board's text may mean. */
 export function readingsOf(text: string, { overrides, layout }: BoardOptions = {}): Result<Readings> {
   const tidy = withoutSpareLines(tidyBoard(text));
+  if (tidy.length > MAX_BOARD_LETTERS) return failure('read.board.tooLarge', { kilobytes: MAX_BOARD_LETTERS / 1024 });
   if (tidy.split(LINE_START, MOST_LINES + 1).length > MOST_LINES) return failure('read.board.tooManyLines');
-  const parts = partsOf(linesOf(tidy));
+  const lines = pileLines(tidy) ?? ok(linesOf(tidy));
+  const parts = lines.ok ? partsOf(lines.value) : lines;
   if (!parts.ok) return parts;
   const stated = statedRulesOf(parts.value, tidy);
   if (!stated.ok) return stated;

@@ -11,9 +11,9 @@ const END = '(?![\\da-z])';
 /** `6h`, `10♦`, `ace of spades`. */
 export const CARD_NAME = `(?<![\\da-z])${RANK}${SUIT}${END}`;
 
-const ONTO = ' (?:on top of|on ?to|on|into|in|to) ';
+export const ONTO = ' (?:on top of|on ?to|on|into|in|to) ';
 const CELL = '(?:free ?cell|cell|free|fc)';
-const COLUMN = '(?:column|col|cascade|stack|pile|space)';
+export const COLUMN = '(?:column|col|cascade|stack|pile|space)';
 
 function moveByName(link: string): RegExp {
   const linked = [
@@ -49,14 +49,17 @@ function targetOf({ parent, cell, column, empty, home, sent, place }: Record<str
   return isPlace(named) ? named : ANY_CELL;
 }
 
+export function asCardsAreWritten(move: string): string {
+  return move.replace(/\b(?:10|[\datjqk])[cdhs♣♦♥♠](?![a-z])/g, (card) => card.toUpperCase());
+}
+
 /** The moves that name a card, with the text around them. `2c-3d` is one only if `arrowsLinkCards`. */
 export function splitAtNamedMoves(text: string, arrowsLinkCards: boolean): (string | WrittenMove)[] {
   const pieces: (string | WrittenMove)[] = [];
   let end = 0;
   for (const { 0: whole, index, groups = {} } of text.matchAll(arrowsLinkCards ? LINKED_BY_ARROWS : LINKED_BY_WORDS)) {
-    const asCardsAreWritten = whole.replace(/\b(?:10|[\datjqk])[cdhs♣♦♥♠](?![a-z])/g, (card) => card.toUpperCase());
     pieces.push(text.slice(end, index), {
-      text: asCardsAreWritten,
+      text: asCardsAreWritten(whole),
       from: cardNamed(groups.card),
       to: targetOf(groups),
     });

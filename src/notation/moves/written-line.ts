@@ -1,10 +1,13 @@
+import { MAX_GAME_MOVES } from '../../rules/edit.ts';
 import { failure } from '../../rules/phrase.ts';
-import { ok, type Result } from '../../rules/result.ts';
+import { type Failure, ok, type Result } from '../../rules/result.ts';
 import { plainText, withSuitSymbols } from '../typed-text.ts';
 import { splitAtNamedMoves } from './by-name.ts';
+import { withPlainTitle } from './freecell-pro.ts';
 import { faultyPart, firstMove, notationWords, whyUnreadable } from './notation-words.ts';
 import { solverMoves } from './solver-output.ts';
 import { splitTitle } from './title.ts';
+import { moveToNowhere } from './unknown-place.ts';
 import type { WrittenMove } from './written-move.ts';
 
 /** Moves with what was written around them taken off. */
@@ -23,7 +26,7 @@ export function bareLine(typed: string): Result<BareLine> {
     .toLowerCase()
     .replace(/[^\S\n]+/g, ' ')
     .replace(FENCE_WITH_LANGUAGE, ' ');
-  const { deal, moves } = splitTitle(tidy);
+  const { deal, moves } = splitTitle(withPlainTitle(tidy));
   const solved = solverMoves(tidy);
   if (solved) return solved.ok ? ok({ text: solved.value, deal, isSolverOutput: true }) : solved;
   const text = MOVES_IN_JSON.exec(tidy)?.[1] ?? afterBoard(tidy) ?? moves.replace(/^[\s#]+/, '');
@@ -39,29 +42,33 @@ function afterBoard(text: string): string | null {
 /** One bad move rejects them all. */
 export function writtenMoves(text: string, most: number, arrowsLinkCards = false): Result<WrittenMove[]> {
   const moves: WrittenMove[] = [];
-  const tooMany = () => failure('read.move.tooMany', { most });
+  for (const move of eachMove(text, arrowsLinkCards)) {
+    if ('reason' in move) return failure('rules.inLine', { number: moves.length + 1, ...move });
+    // Sending so many in parts would not help.
+    if (moves.push(move) > MAX_GAME_MOVES) return failure('read.move.pastGameLimit', { most: MAX_GAME_MOVES });
+  }
+  if (moves.length > most) return failure('read.move.tooMany', { most });
+  return moves.length > 0 ? ok(moves) : failure('read.move.none');
+}
+
+/** Ends with the first that cannot be read. */
+function* eachMove(text: string, arrowsLinkCards: boolean): Generator<WrittenMove | { move: string; reason: Failure }> {
   for (const piece of splitAtNamedMoves(text, arrowsLinkCards)) {
     if (typeof piece !== 'string') {
-      if (moves.push(piece) > most) return tooMany();
+      yield piece;
       continue;
     }
-    for (let word of notationWords(piece)) {
+    const stray = moveToNowhere(piece);
+    for (let word of notationWords(piece.slice(0, stray?.at))) {
       while (word !== '') {
-        if (moves.length === most) return tooMany();
         const move = firstMove(word);
-        if (!move) {
-          return failure('rules.inLine', {
-            number: moves.length + 1,
-            move: faultyPart(word),
-            reason: whyUnreadable(word),
-          });
-        }
-        moves.push(move);
+        if (!move) return yield { move: faultyPart(word), reason: whyUnreadable(word) };
+        yield move;
         word = word.slice(move.text.length);
       }
     }
+    if (stray) return yield { move: stray.move, reason: stray.reason };
   }
-  return moves.length > 0 ? ok(moves) : failure('read.move.none');
 }
 
 const LIST_NUMBER = /(?<![\da-z])(\d{1,3})[.):](?= ?[\da-z`])/g;

@@ -1,7 +1,7 @@
 // All of a player's own data as one text, in English, as exports are.
 
 import { query, scalars } from '../../db/query.ts';
-import { formatKeptGame } from '../../notation/format-board.ts';
+import { DOWNLOAD_TITLE, formatKeptGame } from '../../notation/format-board.ts';
 import { ENGLISH } from '../../words/languages.ts';
 import { clock, dotted } from '../../words/words.ts';
 import { type Actor, giveWay, type Play, searchFor } from '../core/index.ts';
@@ -90,7 +90,7 @@ function* recordTexts(play: Play, playerId: string): Generator<string> {
 }
 
 function* allTexts(play: Play, playerId: string, gameIds: readonly number[]): Generator<string> {
-  yield `# FreeCell data of Discord user ${playerId}, ${isoTime(play.now())}\n`;
+  yield `${DOWNLOAD_TITLE} ${playerId}, ${isoTime(play.now())}\n`;
   yield '# Games come first, the newest on top. Give the lines of one to /freecell import.\n';
   yield* gameTexts(play, gameIds);
   yield '\n# All else that is stored about you, one record a line.\n';

@@ -1,7 +1,7 @@
 import { atomically } from '../../db/query.ts';
 import type { Reading } from '../../notation/board/choose.ts';
+import { decodeFile } from '../../notation/file.ts';
 import { positionCode } from '../../notation/format-board.ts';
-import { decodeBoard } from '../../notation/read-board.ts';
 import { rulesNotes } from '../../notation/read-import.ts';
 import { dealNumberOf } from '../../rules/deal.ts';
 import { comesFrom, mayComeFrom, resembles, sharesAnEnding } from '../../rules/likeness.ts';
@@ -89,7 +89,7 @@ export async function importText(
   actor: Actor,
   { input, overrides = {} }: { input: string | Uint8Array; overrides?: Partial<Ruleset> },
 ): Promise<ImportedGame | { readings: readonly Reading[]; notes: readonly Phrase[] }> {
-  const text = orRefuse(decodeBoard(input));
+  const text = orRefuse(decodeFile(input));
   const imported = orRefuse(
     await searchFor(play, actor, () => play.workers.readImport(text, { overrides }, actor.playerId)),
   );

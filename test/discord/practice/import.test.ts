@@ -54,9 +54,9 @@ test('a wrong board is refused with its cause, and the game in progress stays', 
   expect((await ann.run('/freecell import')).modal.components[0].component.value).toBe(wrong);
 
   const before = discord.requests.length;
-  const big = { name: 'big.txt', data: Buffer.from(TIGHT.padEnd(16 * 1024 + 1)) };
+  const big = { name: 'big.txt', data: Buffer.from(TIGHT.padEnd(512 * 1024 + 1)) };
   expect((await ann.run('/freecell import', { file: big }).final()).text).toBe(
-    'That file is 17 KB, and a board is at most 16 KB.',
+    'That is over 512 KB, the most that I read.',
   );
   expect(discord.requests.slice(before).map(({ route }) => route)).toEqual(['callback']);
   expect((await ann.run('/freecell import', { board: 'x', file: big }).final()).text).toContain('not both');
