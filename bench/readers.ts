@@ -21,6 +21,8 @@ const MOST_SLOWDOWN = 2 * GROWTH;
 /** Below this, a ratio is noise. */
 const TRIVIAL_MS = 3;
 const TRIES = 7;
+/** Above this, noise is small beside the time, and more tries would take minutes. */
+const LONG_MS = 20;
 const RANDOM_PATTERNS = 150;
 const TODAY = '2026-03-04';
 
@@ -98,8 +100,9 @@ function fuzz([name, read, longest = LONGEST_OPTION]: (typeof READERS)[number]):
   const runs = patterns().map((pattern) => {
     const first = bestMs(read, pattern, longest, 1);
     if (first < TRIVIAL_MS) return { pattern, ms: first, slowdown: 0 };
-    const ms = bestMs(read, pattern, longest, TRIES);
-    return { pattern, ms, slowdown: ms < TRIVIAL_MS ? 0 : ms / bestMs(read, pattern, longest / GROWTH, TRIES) };
+    const tries = first < LONG_MS ? TRIES : 2;
+    const ms = bestMs(read, pattern, longest, tries);
+    return { pattern, ms, slowdown: ms < TRIVIAL_MS ? 0 : ms / bestMs(read, pattern, longest / GROWTH, tries) };
   });
   const [slowest] = runs.toSorted((a, b) => b.ms - a.ms);
   const [steepest] = runs.toSorted((a, b) => b.slowdown - a.slowdown);

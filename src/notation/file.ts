@@ -6,6 +6,7 @@ import { isDownload } from './format-board.ts';
 /** Room for Freecell Solver's output with a position after each of a game's 2,000 moves. */
 export const MAX_FILE_BYTES = 512 * 1024;
 const START_OF_A_FILE = 200;
+const ROOM_FOR_EMPTY_COLUMNS = 1000;
 
 const TERMINAL_COLOUR = /\p{Cc}\[[\d;]*m/gu;
 
@@ -33,5 +34,5 @@ export function decodeFile(input: string | Uint8Array): Result<string> {
   if (typeof input !== 'string' && /\0|[\dTJQKA][CDHS]\ufffd+[\dTJQKA]/.test(body))
     return failure('read.board.notUtf8');
   if (body.includes('\0')) return failure('read.board.notText');
-  return ok(body + text.slice(end).replace(/\S+/g, ''));
+  return ok(body + text.slice(end, end + ROOM_FOR_EMPTY_COLUMNS).replace(/\S/g, ''));
 }

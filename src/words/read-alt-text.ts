@@ -102,10 +102,14 @@ function boardText(text: string, vocabulary: Vocabulary): Result<string> {
 
 /** `readImport`, which here also takes the bot's own description of a board, in any of its languages. */
 export function readInAnyWords(typed: string, options: BoardOptions = {}): Result<Imported> {
+  const plain = readImport(typed, options);
+  if (typed.length > MAX_BOARD_LETTERS) return plain;
+  const text = fold(typed);
+  // This spares most boards the catalogues. A description that names its cards by symbols may pass for a plain one.
+  if (plain.ok && !/[♣♦♥♠]/.test(text)) return plain;
   vocabularies ??= languages().map(vocabularyOf);
-  const text = typed.length > MAX_BOARD_LETTERS ? '' : fold(typed);
   const vocabulary = vocabularies.find(({ signs }) => signs.some((sign) => text.includes(sign)));
-  if (!vocabulary) return readImport(typed, options);
+  if (!vocabulary) return plain;
   const board = boardText(text, vocabulary);
   const read = board.ok ? readImport(board.value, options) : board;
   // Its lines are not those that the player wrote.

@@ -82,7 +82,7 @@ export function pileLines(text: string): Result<Line[]> | null {
     ...linesOf(text).filter(
       ({ label, number }) => label === 'rules' || (label && piles.every(({ line }) => line !== number)),
     ),
-    ...homes.map((pile) => lineOf('foundations', pile)),
+    ...homes.filter(({ entries }) => entries.length > 0).map((pile) => lineOf('foundations', pile)),
     ...(cells.length > 0 ? [lineOf('cells', cells[0], held.join(' '))] : []),
     ...between(0, columnCount - 1).map((column) => lineOf(null, at(columns, column))),
   ]);

@@ -53,10 +53,16 @@ export function readingsOf(text: string, { overrides, layout }: BoardOptions = {
   if (!stated.ok) return stated;
   const statedRules = stated.value;
   const all = allCandidates(parts.value, { ...(statedRules ?? STANDARD), ...overrides });
-  if (!all.ok) return all;
+  if (!all.ok) return isScreenInOneLine(parts.value, all) ? failure('read.board.breaksLost') : all;
   const candidates = all.value.filter((candidate) => candidate.layout === (layout ?? candidate.layout));
   if (layout && candidates.length === 0) return failure('read.board.notInThatLayout', { layout });
   return ok({ readings: choose(candidates), statedRules });
+}
+
+/** Nothing then shows where its top line ends, so the cards under those at home seem to be missing. */
+function isScreenInOneLine({ table, cells }: Parts, { code }: Failure): boolean {
+  const [only, other] = table.filter(({ blank }) => !blank);
+  return code === 'read.board.missingMayBeHome' && !other && !cells && /\w {3,}\w/.test(only?.text ?? '');
 }
 
 /** Why several readings are left. */

@@ -33,7 +33,7 @@ export function solverMoves(text: string): Result<string> | null {
 
 const END_OF_A_POSITION = /={10}/;
 /** Each cell takes four letters, in a line that has kept its last spaces or in the dashes under the cells. */
-const ROOM_FOR_CELLS = /S-\w+ \nFreecells:(.*)|S-\w+\n((?:--- ?)+)\n/;
+const ROOM_FOR_CELLS = /S-\w+ \nFreecells:((?: {4}| [ 1]\w\w)*)\n|S-\w+\n((?:--- ?)+)\n/;
 const CELL_WIDTH = 4;
 
 /** The position that the output starts with, and the number of cells that it shows, if it does. */
@@ -41,7 +41,6 @@ export function firstPosition(text: string): { board: string; cells?: number } |
   const [, output] = text.split(/(?:-=){4}[-=]*/, 2);
   if (output === undefined) return null;
   const [board] = output.split(END_OF_A_POSITION, 1);
-  const [shown, padded, dashes] = ROOM_FOR_CELLS.exec(board) ?? [];
-  const cells = dashes ? Math.ceil(dashes.length / CELL_WIDTH) : padded?.length / CELL_WIDTH;
-  return shown && Number.isInteger(cells) ? { board, cells } : { board };
+  const room = ROOM_FOR_CELLS.exec(board);
+  return room ? { board, cells: Math.ceil((room[1] ?? room[2]).length / CELL_WIDTH) } : { board };
 }

@@ -3,6 +3,7 @@ import { formatCard } from '../../../src/notation/card.ts';
 import { numberedDeal } from '../../../src/rules/deal.ts';
 import { altAfter, altOn, buttonOn, deadEndLine, importText, solutionFor, TIGHT } from '../../support/board.ts';
 import { startWorld } from '../../support/bot.ts';
+import { solverOutput } from '../../support/solver-output.ts';
 
 test('a board comes as text, a file or a paste, with the verdict, and stays out of the statistics', async () => {
   const { ann, db } = await startWorld();
@@ -73,4 +74,18 @@ test('a shared import can be played by others', async () => {
   const post = await ann.press(won, 'Share').final();
   expect(buttonOn(post, 'Refresh')).toBeUndefined();
   expect(altOn(await bob.press(post, 'Play this deal').final())).toBe(altOn(start));
+});
+
+test("the bot's own alt text and a solver's long output are imported", { tags: ['slow'] }, async () => {
+  const { ann, bob } = await startWorld();
+  await ann.run('/freecell settings language:ja').final();
+  await ann.run('/freecell new deal:2 cells:3 variant:baker').final();
+  const board = await ann.run('/freecell move', { moves: '2b' }).final();
+  const copied = await bob.run('/freecell import', { board: altOn(board) }).final();
+  expect(altOn(copied)).toMatch(/^Baker's Game, 3 cells. Cell a: empty. Cell b: 5 spades./);
+
+  const file = { name: 'out.txt', data: Buffer.from(solverOutput(numberedDeal(2)).padEnd(300_000, '\n')) };
+  expect((await bob.run('/freecell import', { file }).final()).text).toMatch(/Deal 2.*moves to replay/s);
+  const download = { name: 'freecell-data.txt', data: Buffer.alloc(600_000, ' ') };
+  expect((await bob.run('/freecell import', { file: download }).final()).text).toContain('whole download');
 });
