@@ -12,6 +12,8 @@ const CARDS_HOME_NEARBY = 8;
 const TABLE = -1;
 const NOT_DEALT = -2;
 
+type Columns = Pick<Position, 'columns'>;
+
 function orderings(suits: readonly Suit[]): Suit[][] {
   if (suits.length === 0) return [[]];
   return suits.flatMap((first) => orderings(suits.filter((suit) => suit !== first)).map((rest) => [first, ...rest]));
@@ -25,12 +27,35 @@ const RELABELLINGS = orderings(SUITS).map((suits) => DECK.map((card) => cardOf(r
  * Play leaves the buried end of a column alone for longest, so a match there counts for more. Matches further
  * up catch a board whose first cards were swapped to disguise it.
  */
-export function resembles(board: Position, deal: Position): boolean {
+export function resembles(board: Position, deal: Columns): boolean {
   const dealtOn = new Int8Array(DECK.length).fill(NOT_DEALT);
   for (const column of deal.columns) {
     for (let depth = 0; depth < column.length; depth++) dealtOn[column[depth]] = depth > 0 ? column[depth - 1] : TABLE;
   }
   return RELABELLINGS.some((as) => hasTellingPairs(board, dealtOn, as));
+}
+
+/** `resembles`, for one board and thousands of deals. Few have enough of its pairs, under any renaming, to be looked at. */
+export function resemblanceTo(board: Position): (deal: Columns) => boolean {
+  const pairOf = (card: Card, under: Card) => card * DECK.length + under;
+  // A bit for each relabelling that gives the board this pair.
+  const relabellingsWith = new Int32Array(DECK.length ** 2);
+  for (const [index, as] of RELABELLINGS.entries()) {
+    for (const cards of board.columns)
+      for (let depth = 1; depth < cards.length; depth++)
+        relabellingsWith[pairOf(as[cards[depth]], as[cards[depth - 1]])] |= 1 << index;
+  }
+  const shared = new Uint8Array(RELABELLINGS.length);
+  return (deal) => {
+    shared.fill(0);
+    for (const cards of deal.columns) {
+      for (let depth = 1; depth < cards.length; depth++) {
+        for (let bits = relabellingsWith[pairOf(cards[depth], cards[depth - 1])]; bits !== 0; bits &= bits - 1)
+          if (++shared[31 - Math.clz32(bits & -bits)] === TELLING_PAIRS_FROM_THE_START) return resembles(board, deal);
+      }
+    }
+    return false;
+  };
 }
 
 function hasTellingPairs({ columns }: Position, dealtOn: Int8Array, as: readonly Card[]): boolean {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { cardOf, rankOf, SUITS, suitOf } from '../../src/rules/card.ts';
 import { numberedDeal, shuffledDeal } from '../../src/rules/deal.ts';
-import { resembles } from '../../src/rules/likeness.ts';
+import { resemblanceTo, resembles } from '../../src/rules/likeness.ts';
 import { endOf } from '../../src/rules/line.ts';
 import type { Position } from '../../src/rules/position.ts';
 import { type Pick, randomLine, randomPosition, seededPick, shuffled } from '../support/games.ts';
@@ -26,8 +26,20 @@ test.each(Object.keys(CHANGES))('a deal is known with %s, whatever the order of 
   const pick = seededPick(5);
   for (let run = 0; run < 50; run++) {
     const deal = shuffledDeal(pick);
-    expect(resembles(disguised(CHANGES[change](deal, pick), pick), deal)).toBe(true);
+    const board = disguised(CHANGES[change](deal, pick), pick);
+    const isLike = resemblanceTo(board);
+    expect([resembles(board, deal), isLike(numberedDeal(run + 1)), isLike(deal)]).toEqual([true, false, true]);
   }
+});
+
+test('the search among many deals draws the line where a single comparison does', () => {
+  const deal = numberedDeal(617);
+  const withPairs = (count: number) => ({
+    ...deal,
+    columns: deal.columns.map((column, index) => column.slice(0, index < count ? 2 : 1)),
+  });
+  for (const board of [4, 5].map(withPairs)) expect(resemblanceTo(board)(deal)).toBe(resembles(board, deal));
+  expect([4, 5].map((count) => resembles(withPairs(count), deal))).toEqual([false, true]);
 });
 
 test('unrelated boards are let through', () => {

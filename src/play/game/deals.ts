@@ -36,9 +36,15 @@ export function loadDeal(db: Db, id: number): Deal {
   return { id, number, start, verdict, solution, par, difficulty };
 }
 
-/** Null for a deal that has been deleted. */
-export function dealtPosition(db: Db, id: number): Position | null {
-  return dealOrNull(db, scalar(db, 'SELECT id FROM deals WHERE id = ?', id))?.start ?? null;
+/** One of these deals whose columns pass the test, or null. Those that have been deleted are passed over. */
+export function findDealAmong(
+  db: Db,
+  ids: readonly number[],
+  passes: (dealt: Pick<Position, 'columns'>) => boolean,
+): number | null {
+  const sql = 'SELECT deals.id, layout FROM json_each(?) CROSS JOIN deals ON deals.id = value';
+  const rows = query<{ id: number; layout: string }>(db, sql).all(JSON.stringify(ids));
+  return rows.find(({ layout }) => passes(JSON.parse(layout)))?.id ?? null;
 }
 
 export function dealOrNull(db: Db, id: number | null): Deal | null {

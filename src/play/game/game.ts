@@ -67,7 +67,10 @@ function stepsOf(saved: SavedGame): readonly Step[] {
 
 export function findGame(db: Db, id: number | null): Game | null {
   const saved = findSavedGame(db, id);
-  if (!saved) return null;
+  return saved && playedOut(saved);
+}
+
+export function playedOut(saved: SavedGame): Game {
   const steps = stepsOf(saved);
   // A line that ends in a win has the mark that it was won with. Any other can only be finished after the help.
   const assisted = saved.assisted || (saved.coached && !isWon(endOf(saved.deal.start, steps)));

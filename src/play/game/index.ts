@@ -16,10 +16,20 @@ export {
   seenGame,
   turnTo,
 } from './access.ts';
-export { type Deal, dealOrNull, dealtPosition, findNumberedDeal, freshShuffle, loadDeal, saveDeal } from './deals.ts';
+export { type Deal, dealOrNull, findDealAmong, findNumberedDeal, freshShuffle, loadDeal, saveDeal } from './deals.ts';
 export { commit, commitPosition, rewound, tapMeanings } from './edit.ts';
 export { GAME } from './feature.ts';
-export { findGame, type Game, type GameRef, isBetterWin, isFinished, isGameWon, type LineRef, replay } from './game.ts';
+export {
+  findGame,
+  type Game,
+  type GameRef,
+  isBetterWin,
+  isFinished,
+  isGameWon,
+  type LineRef,
+  playedOut,
+  replay,
+} from './game.ts';
 export type { Actions, GameView, Notice, Offer, Outcome, Started } from './game-view.ts';
 export { keptLine } from './kept-line.ts';
 export {

@@ -6,7 +6,7 @@ import { ENGLISH } from '../../words/languages.ts';
 import { clock, dotted } from '../../words/words.ts';
 import { type Actor, giveWay, type Play, searchFor } from '../core/index.ts';
 import { SHARED_WIN_POST, today } from '../daily/index.ts';
-import { findGame, type Game, keptLine, kindOf } from '../game/index.ts';
+import { findSavedGame, keptLine, kindOf, playedOut, type SavedGame } from '../game/index.ts';
 import { PLAYER_POST } from '../player/index.ts';
 import { resultInHistory } from './filing.ts';
 import { historyEntry } from './list.ts';
@@ -35,7 +35,7 @@ const SOURCES: Readonly<Record<string, string>> = {
 
 const isoTime = (ms: number) => new Date(ms).toISOString();
 
-function gameText(play: Play, game: Game): string {
+function gameText(play: Play, game: SavedGame): string {
   const { id, deal, moves: onBoard, cursor } = game;
   const { title, verdict, moves, par, ms, assisted, at } = historyEntry(play, game, resultInHistory(play, game));
   const about = dotted(
@@ -47,7 +47,8 @@ function gameText(play: Play, game: Game): string {
     assisted && 'Assisted',
   );
   const playedAt = isoTime(at);
-  const barred = kindOf(play, game).bars?.(play, game, 'export');
+  // Most kinds bar nothing, and so their moves are not played out.
+  const barred = kindOf(play, game).bars?.(play, playedOut(game), 'export');
   if (barred) return formatKeptGame({ about: [about, ENGLISH.tell(barred)], playedAt });
   const line = keptLine(play, game);
   const other = onBoard === line ? [] : [`On the board up to move ${cursor}, and then under Redo: ${onBoard}`];
@@ -59,7 +60,7 @@ function gameText(play: Play, game: Game): string {
 function* gameTexts(play: Play, ids: readonly number[]): Generator<string> {
   let text = '';
   for (const id of ids) {
-    const game = findGame(play.db, id);
+    const game = findSavedGame(play.db, id);
     text += game ? `\n${gameText(play, game)}\n` : '';
     if (text.length < CHARACTERS_A_SLICE) continue;
     yield text;

@@ -4,7 +4,7 @@ import { decodeFile } from '../../notation/file.ts';
 import { positionCode } from '../../notation/format-board.ts';
 import { rulesNotes } from '../../notation/read-import.ts';
 import { dealNumberOf } from '../../rules/deal.ts';
-import { comesFrom, mayComeFrom, resembles, sharesAnEnding } from '../../rules/likeness.ts';
+import { comesFrom, mayComeFrom, resemblanceTo, resembles, sharesAnEnding } from '../../rules/likeness.ts';
 import { phrase } from '../../rules/phrase.ts';
 import { isWon, type Position } from '../../rules/position.ts';
 import type { Phrase } from '../../rules/result.ts';
@@ -13,8 +13,8 @@ import { type Actor, giveWay, orRefuse, type Play, Refusal, refusal, searchFor }
 import {
   commit,
   type Deal,
-  dealtPosition,
   existingGame,
+  findDealAmong,
   findNumberedDeal,
   loadDeal,
   replay,
@@ -30,7 +30,7 @@ import { createPracticeGame, unfinishedGame } from './practice.ts';
 /** `notes` say what the solver made of the board, and where it was not read just as written. */
 export type ImportedGame = Started & { readonly notes: readonly Phrase[] };
 
-const SECRETS_A_SLICE = 50;
+const SECRETS_A_SLICE = 500;
 
 async function refuseSecrets(play: Play, { playerId }: Actor, start: Position): Promise<void> {
   await Promise.all(slotsOf(play).map((slot) => slot.prepareSecrets?.(play)));
@@ -41,10 +41,17 @@ async function refuseSecrets(play: Play, { playerId }: Actor, start: Position): 
     if (likenesses.some((matches) => matches(start, deal.start))) throw new Refusal(why);
   }
   const others = slotsOf(play).flatMap((slot) => slot.allSecrets?.(play) ?? []);
-  for (const [index, { dealId, why }] of others.entries()) {
-    if (index % SECRETS_A_SLICE === SECRETS_A_SLICE - 1) await giveWay(play, playerId);
-    const dealt = dealtPosition(play.db, dealId);
-    if (dealt && resembles(start, dealt)) throw new Refusal(why);
+  const isLike = resemblanceTo(start);
+  for (let from = 0; from < others.length; from += SECRETS_A_SLICE) {
+    if (others.length > SECRETS_A_SLICE) await giveWay(play, playerId);
+    const slice = others.slice(from, from + SECRETS_A_SLICE);
+    const found = findDealAmong(
+      play.db,
+      slice.map(({ dealId }) => dealId),
+      isLike,
+    );
+    const secret = slice.find(({ dealId }) => dealId === found);
+    if (secret) throw new Refusal(secret.why);
   }
 }
 
