@@ -99,10 +99,10 @@ function playOn({ dailyTimezone, dailySeed }: Settings, db: Db): Play {
   return createPlay({ db, now: Date.now, workers: startWorkers(), random: randomInt, ...daily });
 }
 
-function restoreCommand(settings: Settings, file: string): void {
+function restoreCommand(settings: Settings, file: string, checked: string): void {
   const { databasePath } = settings;
   const { kept, forgotten, isCarriedOver } = withProgress([databasePath, file], isOlderFormat(file), () =>
-    restore(databasePath, file, new Date(), (db) => playOn(settings, db)),
+    restore(databasePath, file, new Date(), (db) => playOn(settings, db), checked),
   );
   console.log(`Restored ${databasePath} from ${file}.`);
   if (forgotten > 0)
@@ -131,10 +131,10 @@ export async function reviewAndRestore(
   file: string,
   { dryRun, yes }: RestoreOptions,
 ): Promise<void> {
-  const { text, loses } = withProgress([settings.databasePath, file], isOlderFormat(file), () => {
-    requireBackup(settings.databasePath, file);
+  const { text, loses, checked } = withProgress([settings.databasePath, file], isOlderFormat(file), () => {
+    const checked = requireBackup(settings.databasePath, file);
     beginStep('Comparing the backup with the live database');
-    return restoreReport(settings.databasePath, file, new Date());
+    return { ...restoreReport(settings.databasePath, file, new Date()), checked };
   });
   console.log(text);
   if (dryRun) return;
@@ -144,5 +144,5 @@ export async function reviewAndRestore(
     if (!canAsk) throw new Advice('Nothing was restored. To restore it all the same, add --yes.');
     if (!(await agrees('Restore it?'))) throw new Advice('Nothing was restored.');
   }
-  restoreCommand(settings, file);
+  restoreCommand(settings, file, checked);
 }

@@ -49,10 +49,16 @@ export function backUp(databasePath: string, file: string): void {
   });
 }
 
-/** Throws advice unless `file` is a backup that could be restored. */
-export function requireBackup(databasePath: string, file: string): void {
-  withDiskAdvice(file, () => {
+/**
+ * Throws advice unless `file` is a backup that could be restored. The check is most of a restore's time, so it returns a
+ * stamp, with which it is not made again on an unchanged file.
+ */
+export function requireBackup(databasePath: string, file: string, checked?: string): string {
+  return withDiskAdvice(file, () => {
     requireApart(databasePath, file);
-    requireSound(file, `There is no backup file at ${file}.`, 'Nothing was restored.');
+    const { ino, size, ctimeMs } = statSync(file, { throwIfNoEntry: false }) ?? {};
+    const stamp = `${ino} ${size} ${ctimeMs}`;
+    if (stamp !== checked) requireSound(file, `There is no backup file at ${file}.`, 'Nothing was restored.');
+    return stamp;
   });
 }

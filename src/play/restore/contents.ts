@@ -62,14 +62,16 @@ function hasUnknownPlay(one: Db, other: Db): boolean {
   const isForgotten = forgottenSince(one, other);
   // A game with no moves is deleted once it has been left, so one that the other has known of is no loss.
   const lastKnown = isRelated ? (scalar(other, "SELECT seq FROM sqlite_sequence WHERE name = 'games'") ?? 0) : 0;
-  const games = query<{ id: number; playerId: string; revision: number }>(
+  // In one statement, as a million games would take many seconds to ask about one by one.
+  query(one, 'ATTACH ? AS other').run(other.name);
+  const isKnown = `EXISTS (SELECT 1 FROM other.games AS known
+    WHERE known.id = own.id AND known.player_id = own.player_id AND known.revision >= own.revision)`;
+  const unknown = query<{ playerId: string }>(
     one,
-    "SELECT id, player_id AS playerId, revision FROM games WHERE moves != '' OR id > ? ORDER BY id DESC",
+    `SELECT player_id AS playerId FROM main.games AS own
+     WHERE (moves != '' OR id > ?) ${isRelated ? `AND NOT ${isKnown}` : ''} ORDER BY id DESC`,
   );
-  const same = 'SELECT 1 FROM games WHERE id = @id AND player_id = @playerId AND revision >= @revision';
-  for (const game of games.iterate(lastKnown)) {
-    if (!isRelated || (scalar(other, same, game) === null && !isForgotten(game.playerId))) return true;
-  }
+  for (const { playerId } of unknown.iterate(lastKnown)) if (!isRelated || !isForgotten(playerId)) return true;
   return false;
 }
 

@@ -148,11 +148,11 @@ export function requireStopped(databasePath: string): void {
 }
 
 /** Puts a backup in the database's place, less the players forgotten since, and with what must not be undone. */
-export function restore(databasePath: string, file: string, now: Date, playOn: PlayOn): Restored {
+export function restore(databasePath: string, file: string, now: Date, playOn: PlayOn, checked?: string): Restored {
   return withDiskAdvice(databasePath, () => {
     const unlock = lockDatabase(databasePath);
     try {
-      requireBackup(databasePath, file);
+      requireBackup(databasePath, file, checked);
       removeHalfCopies(databasePath);
       const target = realPath(databasePath);
       const owner = statSync(existsSync(target) ? target : dirname(target));

@@ -1,9 +1,10 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { automaticBackupPath, backupFolder, removeExpiredBackups } from '../../../src/db/backups.ts';
 import { openDatabase } from '../../../src/db/database.ts';
-import { backUp } from '../../../src/play/restore/backup.ts';
+import { Database } from '../../../src/db/sqlite.ts';
+import { backUp, requireBackup } from '../../../src/play/restore/backup.ts';
 import * as restoring from '../../../src/play/restore/restore.ts';
 import {
   addNotes,
@@ -88,6 +89,19 @@ describe('restore', () => {
     const path = tempDatabasePath();
     expect(restore(path, backupOf(databaseWithNotes('saved')), NOW)).toBeUndefined();
     expect(notesIn(path)).toEqual(['saved']);
+  });
+
+  test('checks a backup again only if it has changed since the question', () => {
+    const path = databaseWithNotes('live');
+    const file = backupOf(path);
+    const checked = requireBackup(path, file);
+    const pragma = vi.spyOn(Database.prototype, 'pragma');
+    onTestFinished(() => pragma.mockRestore());
+    const restoreChecked = () => restoring.restore(path, file, NOW, (db) => playWith({ db }), checked);
+    restoreChecked();
+    expect(pragma.mock.calls.join()).not.toContain('integrity_check');
+    writeFileSync(file, '');
+    expect(restoreChecked).toThrow('is empty');
   });
 
   test.each([
