@@ -23,8 +23,8 @@ function addHelpSeen(db: Db, playerId: string, dealId: number, at: number): void
 }
 
 /** Puzzles that have been tried are left out: help no longer matters to them, and they would crowd out the rest. */
-const OWN_GAMES = `games WHERE player_id = @playerId
-  AND NOT EXISTS (SELECT 1 FROM puzzle_tries WHERE game_id = games.id AND outcome IS NOT NULL)`;
+const TRIED_PUZZLES = 'SELECT game_id FROM puzzle_tries WHERE player_id = @playerId AND outcome IS NOT NULL';
+const OWN_GAMES = 'games WHERE player_id = @playerId';
 const OWN_HELPS = 'help_seen WHERE player_id = @playerId';
 /** Searching the text is much cheaper than parsing each layout. */
 const SAME_COLUMNS = 'instr(layout, @columns)';
@@ -36,15 +36,20 @@ const FOR_A_DEAL = `
   UNION SELECT * FROM (SELECT id FROM deals WHERE imported_by = @playerId ORDER BY id DESC LIMIT @recent)`;
 
 /** As the index `deals_by_first_cards` has them. Many players may have such deals, so no other's is read. */
-const STARTING_ALIKE = "SELECT id FROM deals WHERE substr(layout, instr(layout, '[['), 24) = substr(@columns, 1, 24)";
+const OWN_STARTING_ALIKE = `
+  SELECT id FROM deals AS alike WHERE substr(layout, instr(layout, '[['), 24) = substr(@columns, 1, 24) AND (
+    EXISTS (SELECT 1 FROM ${OWN_GAMES} AND deal_id = alike.id AND NOT EXISTS (${TRIED_PUZZLES} AND game_id = games.id))
+    OR EXISTS (SELECT 1 FROM ${OWN_HELPS} AND deal_id = alike.id)
+  )`;
+
+/** Sorting bare ids is three times as quick as asking about each game. */
+const LATEST_GAMES = `SELECT id FROM ${OWN_GAMES} EXCEPT ${TRIED_PUZZLES} ORDER BY 1 DESC LIMIT @recent`;
 
 const FOR_AN_IMPORT = `
-  SELECT id FROM deals WHERE ${SAME_COLUMNS} AND id IN (
-    SELECT deal_id FROM ${OWN_GAMES} AND deal_id IN (${STARTING_ALIKE})
-    UNION SELECT deal_id FROM ${OWN_HELPS} AND deal_id IN (${STARTING_ALIKE})
-  )
+  SELECT id FROM deals WHERE ${SAME_COLUMNS} AND id IN (${OWN_STARTING_ALIKE})
   UNION SELECT deal_id FROM (
-    SELECT deal_id, id AS at FROM ${OWN_GAMES} UNION ALL SELECT deal_id, at FROM ${OWN_HELPS} ORDER BY at DESC LIMIT @recent
+    SELECT deal_id, id AS at FROM games WHERE id IN (${LATEST_GAMES})
+    UNION ALL SELECT deal_id, at FROM ${OWN_HELPS} ORDER BY at DESC LIMIT @recent
   )`;
 
 /** The deals worth comparing with this one: the player's with the same columns, and those of their latest games and helps. */
