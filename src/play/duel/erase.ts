@@ -20,7 +20,8 @@ export function markDuelsNaming(play: Play, playerId: string): Post[] {
 /** A result that is still owed would have to name them. A duel that has lost both players is left to be deleted. */
 function dropSeat(play: Play, playerId: string, id: number): void {
   const { db, now } = play;
-  query(db, `DELETE ${SEATS} AND duel_id = ?`).run(playerId, id);
+  // By the duel. Left to choose, SQLite reads all the player's seats for each one.
+  query(db, 'DELETE FROM duellists WHERE +player_id = ? AND duel_id = ?').run(playerId, id);
   settleResult(play, id);
   const duel = findDuel(db, id);
   if (duel?.duellists.length === 0) updateDuel(db, { ...duel, phase: 'calledOff', dueAt: now() });
