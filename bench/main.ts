@@ -21,6 +21,7 @@ const BENCHMARKS = [
   'duels',
   'puzzles',
   'holds',
+  'features',
   'stalls',
   'readers',
   'table',

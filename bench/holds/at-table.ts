@@ -7,7 +7,6 @@ import { createPlay } from '../../src/play/index.ts';
 import { LESSONS } from '../../src/play/learn/course/course.ts';
 import { startActivitySession } from '../../src/play/player/sessions.ts';
 import { COUNTDOWN_MS } from '../../src/play/race/terms.ts';
-import type { Actor } from '../../src/playground/stand-in.ts';
 import { legalMoves } from '../../src/rules/move.ts';
 import { MOST_EDITS, MOST_MOVES_TRIED, MOST_SESSIONS } from '../../src/table/protocol.ts';
 import type { TableRequest } from '../../src/table/server/features.ts';
@@ -18,11 +17,11 @@ import { TableClient } from '../live/table-client.ts';
 import { LOST, storedGame } from './data.ts';
 import type { Meter } from './meter.ts';
 
-/** With the meter's own pause, this keeps within a socket's limit on messages. */
-const GAP_MS = 35;
+/** Keeps within a socket's limit on messages. */
+const GAP_MS = 55;
 
 /** A page whose every request is timed. */
-async function timedTable(club: Club, meter: Meter, url: string, session: string, playerId: string) {
+async function timedTable(club: Club, meter: Meter, url: string, session: string, playerId: string, mostMoves: number) {
   const client = await TableClient.connect(url, {}, session);
   await meter.time('table hello', () => client.hello(session));
   const game = () => storedGame(club, playerId);
@@ -36,7 +35,7 @@ async function timedTable(club: Club, meter: Meter, url: string, session: string
 
   /** Plays a line of the greatest length but for its last `short` moves, in the largest batches. */
   async function playLong(short: number, line = game().deal.solution ?? ''): Promise<void> {
-    const moves = lengthened(game().start, line).map(({ move }): TableEdit => ({ do: 'move', move }));
+    const moves = lengthened(game().start, line, mostMoves).map(({ move }): TableEdit => ({ do: 'move', move }));
     const edits: TableEdit[] = [{ do: 'restart' }, ...moves.slice(0, moves.length - short)];
     while (edits.length > 0) await edit(edits.splice(0, MOST_EDITS));
   }
@@ -139,16 +138,16 @@ async function duel(club: Club, meter: Meter, [host, rival]: readonly Page[]): P
 }
 
 /** All sit in one Activity. The first has the large history. */
-export async function timeTable(club: Club, meter: Meter, url: string, actors: readonly Actor[]): Promise<void> {
+export async function timeTable(club: Club, meter: Meter, url: string, mostMoves: number): Promise<void> {
   const db = new Database(club.db.name);
   const play = createPlay({ db, now: Date.now } as PlayOptions);
   const pages: Page[] = [];
   meter.situation = 'a full Activity';
-  for (const { user, channel } of actors) {
+  for (const { user, channel } of club.actors) {
     const guildId = channel.server?.id ?? '';
     const actor = { playerId: user.id, guildId, venueId: guildId };
     const session = startActivitySession(play, actor, { instanceId: 'room', shareChannelId: channel.id });
-    pages.push(await timedTable(club, meter, url, session, user.id));
+    pages.push(await timedTable(club, meter, url, session, user.id, mostMoves));
   }
   db.close();
   await games(meter, pages[0]);

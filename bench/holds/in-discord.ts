@@ -12,7 +12,6 @@ import { LESSONS } from '../../src/play/learn/course/course.ts';
 import { COUNTDOWN_MS } from '../../src/play/race/terms.ts';
 import type { Actor, Message, Pending } from '../../src/playground/stand-in.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
-import { MAX_GAME_MOVES } from '../../src/rules/edit.ts';
 import { playLine } from '../../src/rules/line.ts';
 import { legalMoves, type Move } from '../../src/rules/move.ts';
 import { unwrap } from '../../src/rules/result.ts';
@@ -36,8 +35,8 @@ async function finished(actor: Actor, pending: Pending): Promise<Message | undef
   return actor.waitForMessage((message) => message.id === id && !/[▰▱]/.test(message.text), PATIENCE_MS);
 }
 
-/** A player whose every command and press is timed. */
-function timedPlayer(club: Club, meter: Meter, actor: Actor) {
+/** A player whose every command and press is timed, and whose games are drawn out to `mostMoves`. */
+function timedPlayer(club: Club, meter: Meter, actor: Actor, mostMoves: number) {
   const ask: Ask = (line, values) =>
     meter.time(line.split(' ', 2).join(' '), () => finished(actor, actor.run(line, values)));
 
@@ -88,7 +87,7 @@ function timedPlayer(club: Club, meter: Meter, actor: Actor) {
   /** Types a line of the greatest length into the current game, but for its last `short` moves. */
   async function playLong(short: number, line?: string): Promise<Message | undefined> {
     const { start, deal } = storedGame(club, actor.user.id);
-    const steps = lengthened(start, line ?? deal.solution ?? '', MAX_GAME_MOVES - 2);
+    const steps = lengthened(start, line ?? deal.solution ?? '', mostMoves - 2);
     steps.length -= short;
     let message = await ask('/freecell restart');
     while (steps.length > 0)
@@ -160,7 +159,7 @@ async function puzzles(club: Club, { actor, ask, explore }: Player): Promise<voi
 
 async function lessons({ ask, force, explore }: Player): Promise<void> {
   for (const { number, solution } of LESSONS.map((lesson, index) => ({ ...lesson, number: index + 1 }))) {
-    await explore(`lesson ${number}`, async () => {
+    await explore('every lesson', async () => {
       await ask('/freecell learn', { lesson: number });
       return ask('/freecell restart');
     });
@@ -197,7 +196,7 @@ async function duel(club: Club, meter: Meter, [host, rival, ...others]: readonly
     const kind = `press duel ${step}`;
     const customId = club.ids.format({ do: 'duel', step, id }, 0);
     const answer = post && (await meter.time(kind, () => finished(player.actor, player.actor.pressId(post, customId))));
-    if (!meter.holds.get(kind)?.wasServed) throw new Error(`The bot did not serve ${kind}`);
+    if (!meter.waits.has(kind)) throw new Error(`The bot did not serve ${kind}`);
     return answer;
   }
   const name = ENGLISH.say('command.userDuel');
@@ -262,9 +261,9 @@ async function server({ actor, ask, force, explore }: Player, meter: Meter): Pro
   await ask('/freecell settings language:auto');
 }
 
-/** The first of `actors` has the large history, and the others fill a race. */
-export async function timeDiscord(club: Club, meter: Meter, actors: readonly Actor[]): Promise<void> {
-  const players = actors.map((actor) => timedPlayer(club, meter, actor));
+/** The first actor has the large history, and the others fill a race. */
+export async function timeDiscord(club: Club, meter: Meter, mostMoves: number): Promise<void> {
+  const players = club.actors.map((actor) => timedPlayer(club, meter, actor, mostMoves));
   await games(club, meter, players[0]);
   await puzzles(club, players[0]);
   await lessons(players[0]);
@@ -274,6 +273,6 @@ export async function timeDiscord(club: Club, meter: Meter, actors: readonly Act
 }
 
 export function timeForgetting(club: Club, meter: Meter, actor: Actor): Promise<void> {
-  const { ask, explore } = timedPlayer(club, meter, actor);
+  const { ask, explore } = timedPlayer(club, meter, actor, 0);
   return explore('all that a player can have', () => ask('/freecell forget-me'));
 }

@@ -4,33 +4,44 @@ import type { BotProcess } from '../live/bot-process.ts';
 /** For what follows an answer, such as news to other tables. */
 const SETTLE_MS = 20;
 
-export interface Holds {
-  /** Where each was longest, for whoever must mend it. */
-  longest: { ms: number; situation: string };
-  /** A refusal costs little, so a kind counts only once it has been served. */
-  wasServed: boolean;
+interface Hold {
+  readonly ms: number;
+  /** Where it was longest, for whoever must mend it. */
+  readonly situation: string;
 }
 
-/** Times one request at a time, by how long the bot's main thread is held while it is in hand. */
+/** Times one request at a time: how long its asker waits, and how long a probed bot's main thread is held meanwhile. */
 export class Meter {
   readonly #bot: BotProcess;
-  readonly holds = new Map<string, Holds>();
+  readonly #isProbed: boolean;
+  readonly holds = new Map<string, Hold>();
+  /**
+   * By kind, the longest wait in each situation, as a repeat may be answered from memory. A refusal costs little, so a
+   * kind counts only once it has been served there.
+   */
+  readonly waits = new Map<string, Map<string, number>>();
   situation = '';
 
-  constructor(bot: BotProcess) {
+  constructor(bot: BotProcess, isProbed: boolean) {
     this.#bot = bot;
+    this.#isProbed = isProbed;
   }
 
   async time<Value>(kind: string, ask: () => Promise<Value>): Promise<Value> {
-    const { served } = await this.#bot.read();
-    await this.#bot.longestHold();
+    const { situation } = this;
+    const waits = this.waits.get(kind) ?? new Map<string, number>();
+    const before = waits.has(situation) ? null : await this.#bot.read();
+    if (this.#isProbed) await this.#bot.longestHold();
+    const askedAt = performance.now();
     const value = await ask();
-    await sleep(SETTLE_MS);
-    const longest = { ms: await this.#bot.longestHold(), situation: this.situation };
-    const holds = this.holds.get(kind) ?? { longest, wasServed: false };
-    if (longest.ms > holds.longest.ms) holds.longest = longest;
-    holds.wasServed ||= (await this.#bot.read()).served > served;
-    this.holds.set(kind, holds);
+    const wait = performance.now() - askedAt;
+    if (before || this.#isProbed) await sleep(SETTLE_MS);
+    if (this.#isProbed) {
+      const ms = await this.#bot.longestHold();
+      if (ms >= (this.holds.get(kind)?.ms ?? 0)) this.holds.set(kind, { ms, situation });
+    }
+    if (!before || (await this.#bot.read()).served > before.served)
+      this.waits.set(kind, waits.set(situation, Math.max(wait, waits.get(situation) ?? 0)));
     return value;
   }
 }

@@ -8,7 +8,7 @@ import type { StandIn } from '../../src/playground/stand-in.ts';
 import { freePort } from './free-port.ts';
 import { fromProc } from './proc.ts';
 
-const MAIN = createRequire(import.meta.url).resolve('#dist/src/cli/main.js');
+export const MAIN = createRequire(import.meta.url).resolve('#dist/src/cli/main.js');
 const PROBE = new URL('hold-probe.js', import.meta.url).href;
 const START_WITHIN_MS = 120_000;
 const TICKS_A_SECOND = 100;
@@ -37,6 +37,20 @@ function zoneAtNoon(): string {
   return `Etc/GMT${hoursBehind < 0 ? '' : '+'}${hoursBehind}`;
 }
 
+export function hostEnvironment(discord: StandIn, databasePath: string, settings: object = {}): NodeJS.ProcessEnv {
+  return {
+    ...process.env,
+    ...Object.fromEntries(SETTING_NAMES.map((name) => [name, undefined])),
+    DISCORD_TOKEN: discord.token,
+    DISCORD_API_URL: discord.apiUrl,
+    DATABASE_PATH: databasePath,
+    DAILY_SEED: 'a seed for benchmarks',
+    DAILY_TIMEZONE: zoneAtNoon(),
+    LOG_LEVEL: 'error',
+    ...settings,
+  };
+}
+
 /** The built bot, as a host runs it. */
 export class BotProcess {
   readonly #child: ChildProcess;
@@ -44,18 +58,7 @@ export class BotProcess {
   readonly #port: number;
 
   private constructor(discord: StandIn, databasePath: string, port: number, settings: object, isProbed: boolean) {
-    const env = {
-      ...process.env,
-      ...Object.fromEntries(SETTING_NAMES.map((name) => [name, undefined])),
-      DISCORD_TOKEN: discord.token,
-      DISCORD_API_URL: discord.apiUrl,
-      DATABASE_PATH: databasePath,
-      DAILY_SEED: 'a seed for benchmarks',
-      DAILY_TIMEZONE: zoneAtNoon(),
-      HEALTH_PORT: String(port),
-      LOG_LEVEL: 'error',
-      ...settings,
-    };
+    const env = hostEnvironment(discord, databasePath, { HEALTH_PORT: String(port), ...settings });
     // Its own options too, so that `node --cpu-prof` profiles the bot.
     const args = [...process.execArgv, ...(isProbed ? ['--import', PROBE] : []), MAIN, 'start'];
     this.#child = spawn(process.execPath, args, {

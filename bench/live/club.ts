@@ -27,7 +27,7 @@ export interface Club extends Table {
   readonly fsyncMs: number;
 }
 
-interface ClubOptions {
+export interface ClubOptions {
   readonly players: number;
   readonly storedGames: number;
   readonly settings?: Record<string, string>;
@@ -37,7 +37,7 @@ interface ClubOptions {
   /** For `longestHold`. */
   readonly isProbed?: boolean;
   /** Adds to the database before the bot starts. */
-  prepare?(path: string, actors: readonly Actor[]): void;
+  prepare?(path: string, actors: readonly Actor[]): unknown;
 }
 
 /** From 0 up to 1, so that every run makes the same choices. */
@@ -90,7 +90,7 @@ export async function withClub<Value>(
     const path = join(folder, 'freecell.db');
     const playerIds = actors.map(({ user }) => user.id);
     const deals = storeHistory(path, storedGames, playerIds);
-    prepare?.(path, actors);
+    await prepare?.(path, actors);
     bot = await BotProcess.start(discord, path, settings, isProbed);
     db = new Database(path, { readonly: true });
     return await work({
