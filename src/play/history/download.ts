@@ -1,6 +1,6 @@
 // All of a player's own data as one text, in English, as exports are.
 
-import { query, scalars } from '../../db/query.ts';
+import { atomically, query, scalars } from '../../db/query.ts';
 import { DOWNLOAD_TITLE, formatKeptGame } from '../../notation/format-board.ts';
 import { ENGLISH } from '../../words/languages.ts';
 import { clock, dotted } from '../../words/words.ts';
@@ -104,7 +104,10 @@ export function downloadOf(play: Play, actor: Actor): Promise<{ data: Buffer; ga
   return searchFor(play, actor, async () => {
     const ids = scalars<number>(play.db, 'SELECT id FROM games WHERE player_id = ? ORDER BY id DESC', playerId);
     const parts: Buffer[] = [];
-    for (const text of allTexts(play, playerId, ids)) {
+    const texts = allTexts(play, playerId, ids);
+    // Outside a transaction, each of a slice's hundred reads would take and drop the file's lock.
+    const nextText = () => atomically(play.db, () => texts.next().value);
+    for (let text = nextText(); text !== undefined; text = nextText()) {
       parts.push(Buffer.from(text));
       await giveWay(play, playerId);
     }
