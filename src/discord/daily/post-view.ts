@@ -15,6 +15,7 @@ import { boardScene } from '../../render/board-scene.ts';
 import { DEFAULT_LOOK } from '../../render/scene.ts';
 import type { Position } from '../../rules/position.ts';
 import { dotted, type Words } from '../../words/words.ts';
+import { drawInSlices } from '../interactions/draw-in-slices.ts';
 import { withNamesThatFit } from '../interactions/names.ts';
 import type { Button, View } from '../interactions/view.ts';
 import { dealKind, footnote, lines, moment, parLabel } from '../interactions/words.ts';
@@ -31,11 +32,16 @@ import { type Ping, pingOf } from './ping/role.ts';
 /** Every server of a language gets the same picture, so it is drawn once. */
 const pictures = new LRUCache<string, Uint8Array>({ max: 20 });
 
-function picture(start: Position, words: Words): View['file'] {
+/** In a step of its own, as a large server's counts have taken most of this one. */
+function picture(play: Play, start: Position, words: Words): View['file'] {
   const alt = describePosition(start, words);
   const key = `${words.language} ${alt}`;
-  const data = pictures.get(key) ?? drawBoard(boardScene(start), DEFAULT_LOOK, words);
-  pictures.set(key, data);
+  async function data(): Promise<Uint8Array> {
+    const drawn =
+      pictures.get(key) ?? (await drawInSlices(play, () => drawBoard(boardScene(start), DEFAULT_LOOK, words)));
+    pictures.set(key, drawn);
+    return drawn;
+  }
   return { name: 'daily.png', data, alt };
 }
 
@@ -109,7 +115,7 @@ export function dailyPostView(play: Play, guildId: string, daily: Daily, ping: P
     ].join('\n\n');
   return {
     content: withNamesThatFit(MOST_ROWS, textWith),
-    file: picture(deal.start, words),
+    file: picture(play, deal.start, words),
     moreFiles: closed
       .filter(({ period }) => period.span === 'month')
       .map((podium) => monthPicture(play, podium, words)),
