@@ -1,4 +1,5 @@
 import { openDatabase } from '../src/db/database.ts';
+import { scalars } from '../src/db/query.ts';
 import { timeCommandLine } from './features/command-line.ts';
 import { cellOf, FEATURES, type Way } from './features/rows.ts';
 import { LARGE, neverServed, type Size, tour } from './holds/tour.ts';
@@ -21,6 +22,11 @@ const LARGE_WITH_DUELS: Size = {
   async prepare(path, actors) {
     LARGE.prepare(path, actors);
     const { db, close } = openDatabase(path);
+    // Otherwise the bot would find that one podium after another has left.
+    const [{ world, channel }] = actors;
+    const stayed = 'SELECT id FROM players EXCEPT SELECT player_id FROM departures';
+    for (const id of scalars<string>(db, stayed))
+      if (!world.users.has(id)) channel.server?.members.set(world.addUser(id, { id }), []);
     await storeOpenDuels(db, Date.now, OPEN_DUELS);
     close();
   },

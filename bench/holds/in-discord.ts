@@ -172,8 +172,10 @@ async function lessons({ ask, force, explore }: Player): Promise<void> {
 async function race(meter: Meter, [host, ...others]: readonly Player[]): Promise<void> {
   meter.situation = 'a full race';
   await host.ask('/freecell race');
-  const post = () => host.actor.messages().findLast(({ ephemeral, buttons }) => !ephemeral && buttons.length > 0);
-  const press = (player: Player, step: string) => player.pressesOn(post()).get(`press race ${step}`)?.();
+  function press(player: Player, step: string) {
+    const on = (message?: Message) => player.pressesOn(message).get(`press race ${step}`);
+    return on(host.actor.messages().findLast((message) => !message.ephemeral && on(message)))?.();
+  }
   for (const player of others) await press(player, 'join');
   for (const step of ['leave', 'join']) await press(others[0], step);
   await press(host, 'start');
