@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { storeOpenDuels } from '../../../bench/live/duels.ts';
 import { formatBoard } from '../../../src/notation/format-board.ts';
 import { tallyOf } from '../../../src/play/duel/duels.ts';
 import { duelReport } from '../../../src/play/duel/index.ts';
@@ -9,6 +10,7 @@ import { downloadOf } from '../../../src/play/history/download.ts';
 import { historyOf } from '../../../src/play/history/index.ts';
 import { tidy } from '../../../src/play/index.ts';
 import { isPlayer } from '../../../src/play/player/index.ts';
+import { numberedDeal } from '../../../src/rules/deal.ts';
 import { ENGLISH } from '../../../src/words/languages.ts';
 import { DAY, HOUR, padded, sketchyAnalyse } from '../../support/club.ts';
 import { seededPick } from '../../support/games.ts';
@@ -116,6 +118,15 @@ test('until the end nobody can import the board, and no download has its cards o
   await bob.giveUp(duel);
   expect(await cat.refused(importing)).toBeUndefined();
   expect(await downloads()).toContain(won.moves.slice(0, 20));
+});
+
+test('among hundreds of open duels, no board can be imported', { tags: ['slow'] }, async () => {
+  const { play, cat } = startField();
+  await storeOpenDuels(play.db, play.now, 502);
+  const refused = (index: number) =>
+    cat.refused({ do: 'importText', input: formatBoard(numberedDeal(2_000_000 + index)) });
+  for (const index of [0, 1, 499, 500, 501]) expect(await refused(index)).toBe('refusal.importIsDuel');
+  expect(await refused(502)).toBeUndefined();
 });
 
 test('an unanswered invitation counts for nobody, and leaves nothing of someone who never played', async () => {
