@@ -11,6 +11,9 @@ export type Inspection =
 /** `quick_check` reads every page. `integrity_check` also compares the indexes with their tables, and is slower. */
 type Check = 'quick_check' | 'integrity_check';
 
+/** Comparing jumps all over the indexes. With the driver's 16 MB, half the time of a large check goes on reading them again. */
+const INTEGRITY_CACHE_KB = 128_000;
+
 function inspect(db: Database, latestVersion: number, check: Check): Inspection {
   const owner = db.pragma('application_id', { simple: true });
   const version = Number(db.pragma('user_version', { simple: true }));
@@ -20,6 +23,7 @@ function inspect(db: Database, latestVersion: number, check: Check): Inspection 
   }
   if (version > latestVersion) return { state: 'newer', version };
   beginStep(`Checking ${db.name} (${Math.ceil(sizeOf(db.name) / MB)} MB)`);
+  if (check === 'integrity_check') db.pragma(`cache_size = -${INTEGRITY_CACHE_KB}`);
   const finding = String(db.pragma(`${check}(1)`, { simple: true }));
   if (finding === 'ok') return { state: 'sound', version };
   return { state: 'damaged', detail: finding.replace(/^\*.*\n/, '') };
