@@ -7,7 +7,7 @@ interface Ways {
 }
 
 const PREFIXES = {
-  command: ['/freecell ', '/freecell-', 'user command ', ''],
+  command: ['/freecell ', '/freecell-', 'user command ', 'suggestions for /'],
   button: ['press '],
   table: ['table '],
   commandLine: ['freecell-bot '],
@@ -58,7 +58,7 @@ export const FEATURES: Readonly<Record<string, Ways>> = {
     table: 'settings',
   },
   'Link, sign out': { command: 'table', button: 'table, launch', table: 'signOut' },
-  Suggestions: { command: 'suggestions' },
+  Suggestions: { command: 'freecell, freecell-admin' },
   'Forget me': { command: 'forget-me', button: 'forget' },
   'Results, fair play': { command: 'admin results, admin fair-play', button: 'results, cases, rule' },
   'Other admin': { command: 'admin', button: 'allowPing, makeRole, useRole' },
