@@ -96,9 +96,10 @@ function verdictOf(state: PuzzleState, isHelped: boolean): Phrase | null {
   return phrase(state === 'missed' ? 'puzzle.missed' : isHelped ? 'puzzle.solvedWithHelp' : 'puzzle.solved');
 }
 
-function changeText(before: number, after: number): string {
+/** Between the ratings as they are shown, which a small change leaves the same. */
+export function changeText(before: number, after: number): string {
   const points = Math.round(after) - Math.round(before);
-  return `${after < before ? '−' : '+'}${Math.abs(points)}`;
+  return `${points === 0 ? '±' : points < 0 ? '−' : '+'}${Math.abs(points)}`;
 }
 
 function ratingOf(play: Play, game: Game, { isRated, before, after, revision }: Try, isStern: boolean) {
