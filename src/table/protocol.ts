@@ -44,6 +44,8 @@ export const FORGOTTEN = 'forgotten';
 export interface Start {
   readonly language: string;
   readonly catalogue: Catalogue;
+  /** What the catalogue lacks, in English. It comes apart, as its plurals follow other rules. */
+  readonly fallback: Catalogue;
   /** Every language, with its name in itself. */
   readonly languages: readonly { readonly code: string; readonly name: string }[];
   /** The player's settings that the table offers. */

@@ -51,7 +51,12 @@ export function languageName(language: string): string {
 
 /** A language's messages as written, read afresh and not kept. */
 export function catalogueOf(language: string): Catalogue {
-  return { ...english, ...readers.get(language)?.() };
+  return readers.get(language)?.() ?? {};
+}
+
+/** Unlike `wordsFor`, this does not keep the catalogue in memory. */
+export function freshWords(language: string): Words {
+  return createWords(language, catalogueOf(language), english);
 }
 
 const commandTextsByReader = new Map<unknown, ReadonlyMap<string, string>>();
@@ -61,9 +66,8 @@ export function commandTexts(language: string): ReadonlyMap<string, string> {
   const reader = readers.get(language);
   const known = commandTextsByReader.get(reader);
   if (known) return known;
-  const catalogue = catalogueOf(language);
-  const words = createWords(language, catalogue);
-  const codes = Object.keys(catalogue).filter((code) => code.startsWith('command.'));
+  const words = freshWords(language);
+  const codes = Object.keys(english).filter((code) => code.startsWith('command.'));
   const texts = new Map(codes.map((code) => [code, words.tell({ code, values: {} })]));
   commandTextsByReader.set(reader, texts);
   return texts;
@@ -72,7 +76,7 @@ export function commandTexts(language: string): ReadonlyMap<string, string> {
 /** The words of the first of these locales that has a catalogue, or else English. */
 export function wordsFor(...locales: (string | null | undefined)[]): Words {
   const language = locales.map(languageOf).find(Boolean) ?? 'en';
-  const words = inUse.get(language) ?? createWords(language, readers.get(language)?.() ?? {}, english);
+  const words = inUse.get(language) ?? freshWords(language);
   inUse.set(language, words);
   return words;
 }

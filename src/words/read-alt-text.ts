@@ -10,8 +10,7 @@ import { failure } from '../rules/phrase.ts';
 import { CELLS, COLUMNS } from '../rules/place.ts';
 import { type Failure, ok, type Result } from '../rules/result.ts';
 import { MAX_CELLS, type Ruleset } from '../rules/ruleset.ts';
-import { catalogueOf, languages } from './languages.ts';
-import { createWords } from './words.ts';
+import { freshWords, languages } from './languages.ts';
 
 /** Stands for the cards in a sentence. */
 const CARDS = '\0';
@@ -31,7 +30,7 @@ function placeSentences(empty: string, filled: string) {
 }
 
 function vocabularyOf(language: string) {
-  const { say, spoken } = createWords(language, catalogueOf(language));
+  const { say, spoken } = freshWords(language);
   const inWords = (card: Card) => [
     spoken.tell({ card }),
     say('alt.briefCard', { rank: rankLabel(rankOf(card)), suit: SUIT_NAMES[suitOf(card)] }),

@@ -38,11 +38,11 @@ function remembered<Options, Made>(make: (options: Options) => Made): (options: 
 function formattersFor(locale: string): Formatters {
   const number = remembered((options?: object) => new Intl.NumberFormat(locale, options));
   const date = remembered((options?: object) => new Intl.DateTimeFormat(locale, { ...options, timeZone: 'UTC' }));
-  const plural = remembered((options?: object) => new Intl.PluralRules(locale, options));
+  const plural = remembered((rules: Parameters<Formatters['getPluralRules']>) => new Intl.PluralRules(...rules));
   return {
     getNumberFormat: (_, options) => number(options),
     getDateTimeFormat: (_, options) => date(options),
-    getPluralRules: (_, options) => plural(options),
+    getPluralRules: (...rules) => plural(rules),
   };
 }
 
@@ -65,7 +65,7 @@ function isList(value: Value): value is readonly Value[] {
   return Array.isArray(value);
 }
 
-/** `fallback` supplies what a catalogue lacks, so that a translation in progress can be used. */
+/** `fallback` supplies in English what a catalogue lacks, so that a translation in progress can be used. */
 export function createWords(language: string, catalogue: Catalogue, fallback: Catalogue = {}): Words {
   const source = (code: string) => catalogue[code] ?? fallback[code] ?? code;
   const locale = source('language.locale');
@@ -76,7 +76,9 @@ export function createWords(language: string, catalogue: Catalogue, fallback: Ca
 
   function compile(code: string) {
     const text = source(code);
-    const message = new IntlMessageFormat(text, locale, undefined, { formatters, ignoreTag: true });
+    // By Russian's rules, English would say "21 move".
+    const pluralsOf = code in catalogue ? locale : 'en';
+    const message = new IntlMessageFormat(text, pluralsOf, undefined, { formatters, ignoreTag: true });
     const entry = { message, inflected: text.match(/(?<=\{)[a-z]+_[a-z]+(?=\})/gi) ?? [] };
     compiled.set(code, entry);
     return entry;

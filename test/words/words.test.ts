@@ -70,6 +70,15 @@ describe('the choice of language', () => {
     expect([wordsFor('it').say('button.undo'), wordsFor('it').say('button.hint')]).toEqual(['Annulla', 'Hint']);
   });
 
+  test.each([
+    ['ru', 21, '21 moves'],
+    ['fr', 0, '0 moves'],
+    ['ja', 1, '1 move'],
+  ])('what %s lacks has English plurals', (locale, count, text) => {
+    onTestFinished(addLanguage('it', { 'language.locale': locale }));
+    expect(wordsFor('it').say('count.moves', { count })).toBe(text);
+  });
+
   test('a player gets their setting, else their locale, else English', () => {
     const { play } = startPlay();
     const languageFor = (locale: string) => playerWords(play, { playerId: '1', locale }).language;

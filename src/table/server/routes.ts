@@ -37,9 +37,12 @@ const NOT_ON_THE_PAGE = /^(admin|alt|box|command|help|post|stats)\./;
 
 /** What a page needs before it has a session. */
 function startBody(language: string, clientId: string | null) {
+  const onPage = (of: string) => Object.entries(catalogueOf(of)).filter(([key]) => !NOT_ON_THE_PAGE.test(key));
+  const catalogue = Object.fromEntries(onPage(language));
   const start: Start = {
     language,
-    catalogue: Object.fromEntries(Object.entries(catalogueOf(language)).filter(([key]) => !NOT_ON_THE_PAGE.test(key))),
+    catalogue,
+    fallback: Object.fromEntries(onPage('en').filter(([key]) => !(key in catalogue))),
     languages: languages().map((code) => ({ code, name: languageName(code) })),
     switches: TABLE_SETTINGS.map(({ name, table }) => ({
       name,

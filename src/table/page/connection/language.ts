@@ -37,7 +37,7 @@ let wanted = '';
 
 function speak(locale: string, start: Start): void {
   if (wanted !== locale) return;
-  words.value = createWords(start.language, start.catalogue);
+  words.value = createWords(start.language, start.catalogue, start.fallback);
   settingsOnOffer.value = start;
 }
 
