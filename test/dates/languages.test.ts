@@ -318,3 +318,14 @@ test('text that is far too long is refused unread', () => {
     { code: 'refusal.unknownTimeZone' },
   ]);
 });
+
+test.each(languages())('the dates that %s gives as examples are read', (language) => {
+  const words = wordsFor(language);
+  for (const key of ['refusal.unreadableDate', 'command.daily.date']) {
+    const examples = [...catalogueOf(language)[key].matchAll(/[“„«「](.+?)[”“»」]/g)];
+    expect(examples.map(([, text]) => readPeriod(text, TODAY, words))).toMatchObject([
+      { value: { span: 'week', day: '2026-02-23' } },
+      { value: { span: 'month', day: '2026-02-01' } },
+    ]);
+  }
+});

@@ -29,13 +29,19 @@ function buildingRule({ variant }: Ruleset, { fourColour }: Look): Phrase {
   return phrase(fourColour ? 'help.building.fourColours' : 'help.building.byColour');
 }
 
-function paragraphs(page: HelpPage, ruleset: Ruleset, look: Look): Phrase[] {
+function paragraphs(page: HelpPage, ruleset: Ruleset, look: Look, hasTable: boolean): Phrase[] {
   const { cells } = ruleset;
   switch (page) {
     case 'rules':
       return [phrase('help.rules', { rules: { ruleset }, building: buildingRule(ruleset, look), cells })];
     case 'buttons':
-      return [phrase('help.buttons'), phrase('help.stars'), phrase('help.resume')];
+      return [
+        phrase('help.buttons'),
+        ...(hasTable ? [phrase('help.table')] : []),
+        phrase('help.stars'),
+        phrase('sentence', { reason: phrase('review.terms') }),
+        phrase('help.resume'),
+      ];
     case 'tips':
       return [
         phrase('help.supermove'),
@@ -66,7 +72,7 @@ export function helpView({ play, actor, words }: Call, shown: HelpPage, ruleset 
     .map((page): Button => ({ label: words.say(TABS[page]), action: { do: 'help', page, ...rules } }));
   const data = () => drawInSlices(play, () => drawHelp(look, ruleset, words));
   return {
-    content: lines(...paragraphs(shown, ruleset, look).map(words.tell)),
+    content: lines(...paragraphs(shown, ruleset, look, Boolean(play.table)).map(words.tell)),
     file: shown === 'rules' ? { name: 'help.png', data, alt: helpAltText(ruleset, words) } : undefined,
     rows: [
       [learnButton(words)],

@@ -154,6 +154,7 @@ function reviewView({ play, words }: Call, game: GameView, review: LineReview, w
       footnote(
         dotted(
           mistake ? words.say('review.shownBefore', { number: mistake.index + 1 }) : words.say('review.shownAtStart'),
+          words.say('review.terms'),
           words.say('review.bestFound'),
           mark && words.tell(mark),
         ),

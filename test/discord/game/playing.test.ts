@@ -128,7 +128,7 @@ test('a new deal over a game in progress can be taken back, even after dealing t
   const board = await ann.run('/freecell new deal:617').final();
   expect((await ann.press(old, 'Undo').final()).text).toMatch(/Deal 617.*Moves 0/);
 
-  expect((await ann.press(board, 'More').final()).rows[0]).toEqual(['Restart', 'New', 'Take back']);
+  expect((await ann.press(board, 'More').final()).rows[0]).toEqual(['Restart', 'New', 'Take back last game']);
   expect(altOn(await ann.press(board, 'Take back').final())).toBe(altAfter(DEAL_1, '3a 32'));
   expect(buttonOn(await ann.press(board, 'More').final(), 'Take back')).toBeUndefined();
   expect(movesOn(await ann.run('/freecell undo').final())).toBe(1);

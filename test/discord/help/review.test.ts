@@ -29,6 +29,7 @@ test('the review of a lost game finds the losing move, and retries from before i
   const [, number, better] = /Move (\d+) lost the game[\s\S]*Better: .*\(`(\w+)`\)/.exec(review.text);
   expect(review.id).not.toBe(stuck.id);
   expect(review.text).toContain('best found, not the best possible');
+  expect(review.text).toContain('A line is a series of moves');
   expect(altOn(review)).toBe(altAfter(numberedDeal(1), line.slice(0, number - 1).join(' ')));
 
   // The retry still works after a new deal has taken the game's place.

@@ -96,20 +96,23 @@ function ideaMessage(step: Step): Message {
   return { tone: 'news', phrases, footnote: phrase('table.idea.unchanged') };
 }
 
+/** There is room for one, and what the review costs matters more. */
+const footnoteOf = ({ mark }: Review) => mark ?? phrase('review.terms');
+
 export function reviewMessage(): Message | null {
   if (awaited.value === 'review') return { tone: 'news', phrases: [phrase('table.review.working')] };
   const review = shownReview.value;
   if (!review) return null;
   const { at, mistakes, better, tried, replay, mark } = review;
   if (tried) return ideaMessage(tried[tried.length - 1]);
-  if (better) return { tone: 'news', phrases: linePhrases(better) };
+  if (better) return { tone: 'news', phrases: linePhrases(better), footnote: phrase('review.terms') };
   const mistake = mistakeShown(review);
   const isWhereItOpens = at === (mistakes[0]?.index ?? 0);
   const invitation = replay || isWon(positionShown(review)) ? null : phrase('table.idea.invite');
   return {
     tone: 'news',
     phrases: [...(mistake ? mistakePhrases(review, mistake) : playedPhrases(review)), invitation],
-    footnote: isWhereItOpens ? mark : null,
+    footnote: isWhereItOpens ? (mistake ? footnoteOf(review) : mark) : null,
     buttons: mistake && <MistakeButtons review={review} mistake={mistake} />,
   };
 }
@@ -120,6 +123,6 @@ export function RoomForMistakes() {
   return review?.mistakes.map((mistake) => {
     const phrases = [...mistakePhrases(review, mistake), phrase('table.idea.invite')];
     const text = phrases.flatMap((each) => (each ? tell(each) : [])).join(' ');
-    return <span key={mistake.index} class="room" data-text={`${text}\n${review.mark ? tell(review.mark) : ''}`} />;
+    return <span key={mistake.index} class="room" data-text={`${text}\n${tell(footnoteOf(review))}`} />;
   });
 }

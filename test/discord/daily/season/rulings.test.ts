@@ -53,7 +53,7 @@ test('a button of 1.1.0, which does not say what was shown, shows the result to 
   const list = await club.admin('fair-play');
   const action = { do: 'rule', of: bob.user.id, day: club.daily().day, as: 'struck' };
   const answer = await ann.pressId(list, actionIds(secret(club.db, 'button-key')).format(action, 0)).final();
-  expect([answer.rows, await club.standings(ann)]).toEqual([[['Strike 1', 'Clear 1']], [expect.any(String)]]);
+  expect([answer.rows, await club.standings(ann)]).toEqual([[['Strike 1', 'Clear 1 as fair']], [expect.any(String)]]);
   await ann.press(answer, 'Strike 1').final();
   expect(await club.standings(ann)).toEqual([]);
 });
