@@ -1,3 +1,5 @@
+
+/** Released in 2.0.0. It must not change. */
 export const FORMAT_3 = `
   -- Set only for a member who was seen without the role just before it was given. Format 2 did not look.
   ALTER TABLE role_holders ADD COLUMN is_gift INTEGER NOT NULL DEFAULT 0;
