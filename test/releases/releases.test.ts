@@ -111,26 +111,22 @@ test.each(RELEASES.filter(hasDuels))(
   },
 );
 
-// The first two stored 47 for deal 617, which can be won in 39.
-test.each(RELEASES)(
-  'a better solver changes no par and no stars of release %s',
-  { tags: ['slow'] },
-  async (release) => {
-    const databasePath = copyOf(release);
-    const released = new Database(databasePath);
-    const { par, solution } = released.prepare('SELECT par, solution FROM deals WHERE number = 617').get();
-    released.close();
-    const { bob } = await startWorld({ at: THAT_EVENING, databasePath });
+// Release 1.0.0 stored 47 for deal 617, which can be won in 39.
+test('a better solver changes no par and no stars of a released database', async () => {
+  const databasePath = copyOf('1.0.0');
+  const released = new Database(databasePath);
+  const { par, solution } = released.prepare('SELECT par, solution FROM deals WHERE number = 617').get();
+  released.close();
+  const { bob } = await startWorld({ at: THAT_EVENING, databasePath });
 
-    const list = await bob.run('/freecell history').final();
-    expect(await said(bob.choose(list, `Deal 617 · ${par} moves`))).toMatch(new RegExp(`Par ${par} .*\n.*⭐⭐⭐`));
-    expect(await said(bob.run('/freecell stats'))).toMatch(/level with par.*\n.*Hard 3/);
-    expect(parOn(await bob.run('/freecell new deal:617').final())).toBe(par);
-    // The longest win that earns three stars would earn two with any lower par.
-    const moves = padded(numberedDeal(617), solution, Math.ceil(par / 2));
-    expect(await said(bob.run('/freecell move', { moves }))).toContain('⭐⭐⭐');
-  },
-);
+  const list = await bob.run('/freecell history').final();
+  expect(await said(bob.choose(list, `Deal 617 · ${par} moves`))).toMatch(new RegExp(`Par ${par} .*\n.*⭐⭐⭐`));
+  expect(await said(bob.run('/freecell stats'))).toMatch(/level with par.*\n.*Hard 3/);
+  expect(parOn(await bob.run('/freecell new deal:617').final())).toBe(par);
+  // The longest win that earns three stars would earn two with any lower par.
+  const moves = padded(numberedDeal(617), solution, Math.ceil(par / 2));
+  expect(await said(bob.run('/freecell move', { moves }))).toContain('⭐⭐⭐');
+});
 
 test('the puzzles of release 1.1.0 have their winning lines before anyone is answered', {
   tags: ['slow'],

@@ -1,4 +1,3 @@
-
 /** Released in 2.0.0. It must not change. */
 export const FORMAT_3 = `
   -- Set only for a member who was seen without the role just before it was given. Format 2 did not look.
