@@ -138,14 +138,14 @@ export function withButtons(_world, player) {
     },
     playHint: () => press('Play hint'),
     setCoach: (isOn: boolean) => player.run(`/freecell settings coach:${isOn}`).final(),
-    acceptCoach: () => press('Coach'),
+    acceptCoach: () => press('Start coach'),
     goBack: () => press('Back to winnable'),
     coach() {
       const now = player.current(board);
       return {
         says: /Still winnable|Cannot be won|Not sure|Checking|The coach works only[^·\n]*/.exec(now.text)?.[0],
         canGoBack: buttonOn(now, 'Back to winnable') !== undefined,
-        isOffered: buttonOn(now, 'Coach') !== undefined,
+        isOffered: buttonOn(now, 'Start coach') !== undefined,
       };
     },
     playToday: async () => see(player.press(await player.run('/freecell help').final(), "Play today's daily")),

@@ -63,7 +63,7 @@ test('a review that finds the loss offers the coach, and stays in sight once tha
   const { ann } = await startClub({ workers: solving() });
   const review = await commands(ann, 'new deal:1', `move moves:${STILL_WINNABLE} ${LOSING}`, 'review');
   expect(review.text).toContain('Turn on the coach. Games with the coach count as assisted.');
-  const board = await ann.press(review, 'Coach').final();
+  const board = await ann.press(review, 'Start coach').final();
   expect(board.text).toMatch(/The coach is on[\s\S]*Cannot be won/);
   expect(ann.current(review).text).toBe(review.text);
   const settings = await commands(ann, 'settings');

@@ -9,7 +9,7 @@ test('the coach is offered at a dead end, follows the moves without shifting the
   const says = (text: string) => page.locator('.coach p', { hasText: text }).waitFor();
   const felt = () => page.locator('.felt').boundingBox();
   await passesAxe();
-  await press('Coach');
+  await press('Start coach');
   await says('Cannot be won');
   const box = await felt();
   await page.getByRole('button', { name: 'Back to winnable' }).press('Enter');

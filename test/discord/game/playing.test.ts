@@ -73,7 +73,7 @@ test('a dead end says so, and Undo leads out of it', async () => {
   await ann.run('/freecell new deal:1').final();
   const stuck = await ann.run('/freecell move', { moves: deadEndLine(1) }).final();
   expect(stuck.text).toContain('Dead end');
-  expect(stuck.rows[4]).toEqual(['Restart', 'Review', 'New', 'Coach']);
+  expect(stuck.rows[4]).toEqual(['Restart', 'Review', 'New', 'Start coach']);
   expect(stuck.buttons.slice(0, 12).every((button) => button.disabled)).toBe(true);
   const back = await ann.press(stuck, 'Undo').final();
   expect(back.text).not.toContain('Dead end');
