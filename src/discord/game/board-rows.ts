@@ -91,7 +91,8 @@ function hintRow(board: Board, hint: Hint): Button[] {
 function deadEndRow(board: Board): Button[] {
   const row = board.kind.deadEndRow(board);
   if (coachOffersBack(board)) return row.map((one) => (one.action.do === 'restart' ? backButton(board) : one));
-  const offer = coachOffer(board.game, board.words);
+  // At the start the row may be full, and the coach could have prevented nothing.
+  const offer = board.game.cursor > 0 && coachOffer(board.game, board.words);
   return offer ? [...row, offer.button] : row;
 }
 

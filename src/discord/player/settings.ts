@@ -20,14 +20,14 @@ import { type Button, MAX_ROWS, type View } from '../interactions/view.ts';
 import { footnote, lines } from '../interactions/words.ts';
 
 /**
- * One a row, as few fit side by side on a phone. With more buttons than rows, the shortest neighbours share one.
+ * One a row, as few fit side by side on a phone. With more buttons than rows, the shortest neighbours pair up.
  * `width` must not depend on the setting, or a press would move the buttons.
  */
 function rowsOf(toggles: readonly { readonly button: Button; readonly width: number }[]): Button[][] {
   const rows = toggles.map((toggle) => [toggle]);
   while (rows.length > MAX_ROWS) {
     const pairs = rows.slice(1).map((row, at) => [...rows[at], ...row]);
-    const widths = pairs.map((pair) => pair.reduce((sum, { width }) => sum + width, 0));
+    const widths = pairs.map(([left, right, third]) => (third ? Number.POSITIVE_INFINITY : left.width + right.width));
     const at = widths.indexOf(Math.min(...widths));
     rows.splice(at, 2, pairs[at]);
   }

@@ -51,6 +51,7 @@ export const PRACTICE_BOARD: BoardKind = {
     const review = board.game.actions.review.isReady ? [reviewButton(board)] : [];
     // An import can be a dead end from the start, and then this row is the only way back to the game that it replaced.
     const takeBack = board.game.cursor === 0 ? takeBackButtons(board) : [];
-    return [restartButton(board), ...review, ...newButtons(board), ...takeBack];
+    // A phone has no room for Review beside it, and there is no move to review.
+    return [restartButton(board), ...(takeBack.length > 0 ? [] : review), ...newButtons(board), ...takeBack];
   },
 };
