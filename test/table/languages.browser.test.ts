@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { formatLine } from '../../src/notation/line.ts';
 import { judgeLesson, LESSONS } from '../../src/play/learn/course/course.ts';
 import { languages, wordsFor } from '../../src/words/languages.ts';
+import { deadEndLine } from '../support/board.ts';
 import { wrongTurns } from '../support/lesson-lines.ts';
 import { missFor, withoutWarmUps } from '../support/puzzles.ts';
 import { commands } from '../support/screens.ts';
@@ -93,5 +94,38 @@ test("in every language, a warm-up's header shows a detail or the player's name 
     );
     expect(shown[0], language).toBe('whole');
     expect(shown, language).not.toContain('cut');
+  }
+});
+
+test("in every language, a review's words and tools fit the smallest phone", { timeout: 120_000 }, async () => {
+  const { ann } = await startTableWorld();
+  await commands(ann, 'new deal:1', `move moves:${deadEndLine(1)}`);
+  const { page, press, sees } = await openAt(await linkFor(ann), 'phone', SMALL_PHONE);
+  await press('Review');
+  await sees('lost the game');
+  async function look(name: string) {
+    await page.screenshot({ path: `screenshots/table-${name}.png` });
+    const cut = await page.$$eval('.note p:not(.unseen), .note .button, .tool span', (elements) =>
+      elements
+        .filter((each) => {
+          const { right, bottom } = each.getBoundingClientRect();
+          return each.scrollWidth > each.clientWidth + 1 || right > innerWidth || bottom > innerHeight;
+        })
+        .map(({ textContent }) => textContent),
+    );
+    expect.soft(cut, name).toEqual([]);
+    expect(await page.locator('.note').textContent()).not.toContain('。 ');
+  }
+
+  for (const language of languages()) {
+    const { say } = wordsFor(language);
+    const button = (key) => page.getByRole('button', { name: say(key), exact: true });
+    await commands(ann, choose(language));
+    await button('table.button.nextMistake').waitFor();
+    await look(`${language}-review`);
+    await button('button.showLine').press('Enter');
+    await sees(say('review.terms'));
+    await look(`${language}-line`);
+    await button('button.toReview').press('Enter');
   }
 });
