@@ -2,7 +2,7 @@ import { cardLabel, rankLabel } from '../notation/card.ts';
 import { type Card, cardOf, DECK, rankOf, SUIT_NAMES, SUITS, suitOf } from '../rules/card.ts';
 import { CELLS, COLUMNS } from '../rules/place.ts';
 import type { Position } from '../rules/position.ts';
-import type { Words } from '../words/words.ts';
+import { sentences, type Words } from '../words/words.ts';
 import { memo } from './paint/memo.ts';
 import type { BoardScene } from './scene.ts';
 
@@ -39,7 +39,7 @@ export function describeCells({ cells }: Position, words: Words, names: CardName
   if (cells.every((card) => card === null)) return words.say('alt.emptyCells', { count: cells.length });
   const describe = (card: Card | null, name: string): string =>
     card === null ? words.say('alt.emptyCell', { name }) : words.say('alt.cell', { name, card: names[card] });
-  return cells.map((card, index) => describe(card, CELLS[index])).join(' ');
+  return sentences(...cells.map((card, index) => describe(card, CELLS[index])));
 }
 
 export function describeHome({ foundations }: Position, words: Words, names: CardNames): string {
@@ -69,7 +69,7 @@ function positionSentences(position: Position, words: Words, names: CardNames): 
 
 /** The whole position in words. A caller that adds words of its own passes the room that is left. */
 export function describePosition(position: Position, words: Words, limit = LONGEST_ALT_TEXT): string {
-  return withinLimit(limit, words, (names) => positionSentences(position, words, names).join(' '));
+  return withinLimit(limit, words, (names) => sentences(...positionSentences(position, words, names)));
 }
 
 /** The marked cards in a sentence, or nothing. */
@@ -80,6 +80,6 @@ export function describeMarked({ marked = [] }: BoardScene, words: Words, names:
 /** The marked cards, and then the whole position. */
 export function describeScene(scene: BoardScene, words: Words, limit = LONGEST_ALT_TEXT): string {
   return withinLimit(limit, words, (names) =>
-    [...describeMarked(scene, words, names), ...positionSentences(scene.position, words, names)].join(' '),
+    sentences(...describeMarked(scene, words, names), ...positionSentences(scene.position, words, names)),
   );
 }

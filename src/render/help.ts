@@ -2,7 +2,7 @@ import { RANK_LETTERS, SUIT_LETTERS } from '../notation/card.ts';
 import { type Card, cardOf } from '../rules/card.ts';
 import { CELLS } from '../rules/place.ts';
 import type { Ruleset, Variant } from '../rules/ruleset.ts';
-import type { Words } from '../words/words.ts';
+import { sentences, type Words } from '../words/words.ts';
 import { paintArrow } from './arrow.ts';
 import { paintEmptyHome, paintEmptyPlace, paintPile, paintRing } from './cards.ts';
 import { paintPill } from './labels.ts';
@@ -128,14 +128,14 @@ function topicsFor(ruleset: Ruleset, look: Look, words: Words): Topic[] {
 export function helpAltText(ruleset: Ruleset, words: Words): string {
   const { variant, cells } = ruleset;
   const { card, parent } = buildExample(ruleset);
-  return [
+  return sentences(
     words.say('alt.help.intro', { variant }),
     words.say('alt.help.home'),
     words.say('alt.help.cells', { cells, last: CELLS[cells - 1] ?? '' }),
     words.spoken.say('alt.help.columns', { variant, card: { card }, parent: { card: parent } }),
     words.say('alt.help.runs'),
     words.say(cells === 0 ? 'alt.help.typingWithoutCells' : 'alt.help.typing'),
-  ].join(' ');
+  );
 }
 
 const SIZE: Size = { width: 800, height: 800 };

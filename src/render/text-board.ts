@@ -25,7 +25,8 @@ function describeNeeded({ position, needed }: BoardScene, words: Words): string[
       return words.say('alt.textBoard.cardWithPlace', { card: { card }, place: { place }, above });
     }),
   );
-  return found.length === 0 ? [] : [words.say('alt.textBoard.nextForHome', { cardsWithPlaces: found.join('; ') })];
+  const cardsWithPlaces = found.join(words.say('alt.textBoard.placeSeparator'));
+  return found.length === 0 ? [] : [words.say('alt.textBoard.nextForHome', { cardsWithPlaces })];
 }
 
 /** An imported board may have dozens of cards about to leave, and the message has no room to name them twice. */

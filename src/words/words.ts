@@ -23,6 +23,9 @@ export interface Words {
 
 const PLAIN_FORM = 'plain';
 const MINUTE_MS = 60_000;
+/** A noncharacter that goes before a card's name in words, until it is known whether the name opens a sentence. */
+const CARD_MARK = '\ufdd0';
+const OPENING_CARD = /(?<=^|[.!?] )\ufdd0(.)(?=.*[.!?]$)/gmu;
 
 function remembered<Options, Made>(make: (options: Options) => Made): (options: Options) => Made {
   const made = new Map<string, Made>();
@@ -102,7 +105,7 @@ export function createWords(language: string, catalogue: Catalogue, fallback: Ca
     if (typeof value === 'string') return value;
     if (typeof value === 'number') return formatters.getNumberFormat(locale).format(value);
     if (isList(value)) return list(value.map((item) => tell(item, isSpoken, form)));
-    if ('card' in value) return cardName(value.card, isSpoken, form);
+    if ('card' in value) return (isSpoken ? CARD_MARK : '') + cardName(value.card, isSpoken, form);
     return format(asPhrase(value, isSpoken), isSpoken, form);
   }
 
@@ -120,6 +123,12 @@ export function createWords(language: string, catalogue: Catalogue, fallback: Ca
     return name;
   }
 
+  /** Only a card's name gains a capital, as other values may be commands, notation or what a user wrote. */
+  function capitalised(text: string): string {
+    if (!text.includes(CARD_MARK)) return text;
+    return text.replace(OPENING_CARD, (_, letter) => letter.toLocaleUpperCase(locale)).replaceAll(CARD_MARK, '');
+  }
+
   function duration(ms: number): string {
     const minutes = Math.round(ms / MINUTE_MS);
     const amounts = { hour: Math.floor(minutes / 60), minute: minutes % 60 };
@@ -128,13 +137,16 @@ export function createWords(language: string, catalogue: Catalogue, fallback: Ca
       .map(([unit, amount]) =>
         formatters.getNumberFormat(locale, { style: 'unit', unit, unitDisplay: 'long' }).format(amount),
       );
-    return new Intl.ListFormat(locale, { type: 'unit', style: 'narrow' }).format(parts);
+    // `Intl` writes "10 分", but running text has no such space.
+    return new Intl.ListFormat(locale, { type: 'unit', style: 'narrow' })
+      .format(parts)
+      .replace(/ (?=\p{sc=Han})/gu, '');
   }
 
   const wordsIn = (isSpoken: boolean): Words => ({
     language,
-    say: (code, ...[values]) => format({ code, values: values ?? {} }, isSpoken, PLAIN_FORM),
-    tell: (value) => tell(value, isSpoken, PLAIN_FORM),
+    say: (code, ...[values]) => capitalised(format({ code, values: values ?? {} }, isSpoken, PLAIN_FORM)),
+    tell: (value) => capitalised(tell(value, isSpoken, PLAIN_FORM)),
     duration,
     get spoken() {
       return spoken;
@@ -157,4 +169,12 @@ export type Part = string | false | null | undefined;
 
 export function dotted(...parts: Part[]): string {
   return parts.filter(Boolean).join(' · ');
+}
+
+/** Whole sentences, one after another on a line. A full-width stop has its space built in. */
+export function sentences(...parts: Part[]): string {
+  return parts.reduce<string>(
+    (text, part) => (part ? text + (/(^|[。！？])$/.test(text) ? '' : ' ') + part : text),
+    '',
+  );
 }

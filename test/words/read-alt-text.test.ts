@@ -47,3 +47,17 @@ test.each([
   [alt.slice(0, alt.lastIndexOf(',')), '10♣ is missing'],
   [`${alt} ${alt}`, 'Every card appears more than once; send one board at a time'],
 ])('damaged alt text %# is refused with its cause', (text, reason) => expect(read(text)).toBe(reason));
+
+test.each([
+  ['ja', '）、', '）; '],
+  ['fr', '\u00a0; ', '; '],
+])(
+  'a text board in %s has its own punctuation, and one with Latin punctuation is still read',
+  (language, own, latin) => {
+    const [position] = played;
+    const text = textBoard(boardScene(position), wordsFor(language));
+    expect(text).toContain(own);
+    for (const old of [text.replaceAll(own, latin), describePosition(position, wordsFor(language))])
+      expect(read(old.replaceAll('。', '。 '))).toEqual([position]);
+  },
+);

@@ -1,7 +1,10 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { warmUp } from '../../src/render/board.ts';
 import { addLanguage, catalogueOf, ENGLISH, languages, wordsFor } from '../../src/words/languages.ts';
+import { deadEndLine } from '../support/board.ts';
+import { startWorld } from '../support/bot.ts';
 import { wrappedRows } from '../support/phone.ts';
+import { commands } from '../support/screens.ts';
 import { startWorldToWalk, walk } from '../support/walker.ts';
 import { pseudoCatalogue } from './icu.ts';
 import { ALL_SCREENS, textsOn } from './texts.ts';
@@ -79,4 +82,57 @@ test('every screen comes from the catalogue, and fits a phone and a message in e
   }
   expect([...faults]).toEqual([]);
   expect(messages.size).toBeGreaterThan(100);
+});
+
+/** Its one move takes the 5♥ from a six to the other, and back. */
+const DEAD_FROM_THE_START = `Foundations: H-0 C-0 D-0 S-0
+Freecells: KC KD KH KS
+: AC 2C 3C 4C 5C 6C 5H
+: AD 2D 3D 4D 5D 6D 6S
+: AH 2H 3H 4H 6H 7C 9C
+: AS 2S 3S 4S 5S 7D 9S
+: 7H 8C 8D TC 9D
+: 7S 8H 8S TS 9H
+: TD JC JD QC QD
+: TH JH JS QS QH`;
+
+// Their rows depend on the words, or on a way of playing that the walk does not take.
+test.for(languages())('settings and dead ends fit a phone in %s', { tags: ['slow'] }, async (language) => {
+  const { ann } = await startWorld();
+  const locale = { en: 'en-US', es: 'es-ES' }[language] ?? language;
+  ann.user.locale = locale;
+  const fits = (message) => expect(wrappedRows(message)).toEqual([]);
+  const stuck = await commands(ann, 'new deal:1', `move moves:${deadEndLine(1)}`);
+  expect(stuck.rows[4]).toContain(wordsFor(language).say('button.acceptCoach'));
+  fits(stuck);
+
+  const { ann: other } = await startWorld();
+  other.user.locale = locale;
+  await commands(other, 'new deal:1', 'move moves:3a');
+  fits(await other.run('/freecell import', { board: DEAD_FROM_THE_START }).final());
+  const undone = await commands(other, 'move moves:12', 'undo');
+  expect(undone.rows[4]).toEqual(
+    ['restart', 'new', 'takeBack'].map((name) => wordsFor(language).say(`button.${name}`)),
+  );
+  fits(undone);
+
+  const options = ['four-colour', 'high-contrast', 'marks', 'text-board', 'pick', 'coach', 'duels', 'reminder'];
+  for (const isOn of [true, false])
+    fits(await commands(ann, `settings ${options.map((name) => `${name}:${isOn}`).join(' ')}`));
+});
+
+test('Japanese screens have no Latin punctuation between their parts', {
+  tags: ['slow'],
+  timeout: 200_000,
+}, async () => {
+  const world = await startWorldToWalk();
+  world.server.locale = 'ja';
+  world.ann.user.locale = 'ja';
+  await world.start();
+  const faults = new Set<string>();
+  // The catalogue sets off a button's name in bold with spaces, which may follow a question.
+  for await (const sight of walk(world, { locale: 'ja', screens: ALL_SCREENS }))
+    for (const text of textsOn(sight))
+      for (const [fault] of text.matchAll(/.{0,12}(; |。 |[！？] (?!\*\*)| \(|\d [分時]).{0,12}/gu)) faults.add(fault);
+  expect([...faults]).toEqual([]);
 });

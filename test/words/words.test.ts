@@ -9,7 +9,7 @@ import {
 } from '../../src/play/player/language.ts';
 import { cardOf } from '../../src/rules/card.ts';
 import { addLanguage, languageName, languageOf, languages, wordsFor } from '../../src/words/languages.ts';
-import { createWords } from '../../src/words/words.ts';
+import { createWords, sentences } from '../../src/words/words.ts';
 import { startPlay } from '../support/play.ts';
 
 const SEVEN_OF_HEARTS = { card: cardOf(7, 2) };
@@ -104,4 +104,35 @@ test('a list joins a marked name as it would the bare one', () => {
   const names = [markName('1', 'Ana'), markName('2', 'Isabel')];
   expect(wordsFor('es').tell(names)).toBe(`${names[0]} e ${names[1]}`);
   expect(wordsFor('es').tell(['', ...names])).toBe(`, ${names[0]} e ${names[1]}`);
+});
+
+test.each([
+  ['en', 'Ace hearts went home.'],
+  ['fr', 'As de cœur monte à la base.'],
+  ['pl', 'Do bazy trafia as kier.'],
+])("a card's name has a capital only where it opens a sentence: %s", (language, text) => {
+  expect(wordsFor(language).spoken.say('board.wentHome', { count: 1, cards: [{ card: cardOf(1, 2) }] })).toBe(text);
+});
+
+test("a later sentence gains that capital too, but not a fragment or a user's text", () => {
+  const { say, tell } = wordsFor('en').spoken;
+  const reason = { code: 'rules.move.home', values: { card: { card: cardOf(1, 2) } } };
+  expect(tell(reason)).toBe('ace hearts home');
+  expect(say('sentence', { reason })).toBe('Ace hearts home.');
+  expect(say('read.note.movesLeftOut', { reason })).toContain('. Ace hearts home.');
+  expect(say('board.redid', { move: reason })).toBe('**Redid:** ace hearts home.');
+  expect(say('sentence', { reason: 'ace hearts' })).toBe('ace hearts.');
+});
+
+test('Japanese has no space after a stop or within a duration', () => {
+  expect(sentences('💡', '一。', null, '二？', '三。')).toBe('💡 一。二？三。');
+  expect(sentences('', 'One.', false, 'Two.')).toBe('One. Two.');
+  expect([10, 150].map((minutes) => wordsFor('ja').duration(minutes * 60_000))).toEqual(['10分', '2時間30分']);
+});
+
+test('one win is not "in a row", and days are counted', () => {
+  const { say } = wordsFor('en');
+  expect(say('run.noCoach', { count: 1 })).toContain('your run of 1 win,');
+  expect(say('run.hintCosts', { count: 2 })).toBe('A hint ends your run of 2 wins in a row.');
+  expect(wordsFor('ru').say('admin.outages', { count: 1, days: 22, duration: '' })).toContain('22 дня');
 });

@@ -1,8 +1,7 @@
 import type { GameView } from '../../play/game/index.ts';
-import type { Words } from '../../words/words.ts';
+import { sentences, type Words } from '../../words/words.ts';
 import { tagOf } from '../interactions/actions.ts';
 import type { Button } from '../interactions/view.ts';
-import { sentences } from '../interactions/words.ts';
 
 /** The coach's offer of itself, for wherever a player learns that the game is lost. Null if it makes none. */
 export function coachOffer(game: GameView, words: Words, { keepsMessage = false } = {}) {

@@ -11,12 +11,12 @@ import {
   today,
 } from '../../play/daily/index.ts';
 import type { Exclusion, HiddenPlayers, Named } from '../../play/player/index.ts';
-import type { Part, Words } from '../../words/words.ts';
+import { type Part, sentences, type Words } from '../../words/words.ts';
 import type { Call } from '../interactions/call.ts';
 import { unmarked } from '../interactions/marked-names.ts';
 import { nameList, nameText, withNamesThatFit } from '../interactions/names.ts';
 import { MAX_CONTENT, type View } from '../interactions/view.ts';
-import { footnote, lines, moment, plain, sentences } from '../interactions/words.ts';
+import { footnote, lines, moment, plain } from '../interactions/words.ts';
 import { botLacks, obstacleToPosting } from '../posts/access.ts';
 import { refusalIn } from '../posts/poster.ts';
 import { pingOf } from './ping/role.ts';

@@ -10,7 +10,8 @@ const MOST_LISTED = 3;
 function outageLines({ since, outages }: Outages, words: Words): string {
   if (outages.length === 0) return words.say('admin.noOutage', { since: moment(since, 'f') });
   const duration = words.duration(outages.reduce((total, { from, to }) => total + to - from, 0));
-  const line = ({ from, to }: Outage) => `- ${moment(from, 'f')} – ${moment(to, 'f')} (${words.duration(to - from)})`;
+  const line = ({ from, to }: Outage) =>
+    words.say('withAside', { text: `- ${moment(from, 'f')} – ${moment(to, 'f')}`, aside: words.duration(to - from) });
   // The longest explain the forgiven days, and the latest is what an admin has just noticed.
   const [latest, ...earlier] = outages;
   const longest = earlier.toSorted((a, b) => b.to - b.from - (a.to - a.from)).slice(0, MOST_LISTED - 1);

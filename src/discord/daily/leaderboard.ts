@@ -18,12 +18,12 @@ import {
 import { isExcluded } from '../../play/player/index.ts';
 import { phrase } from '../../rules/phrase.ts';
 import { ENGLISH } from '../../words/languages.ts';
-import { dotted, type Words } from '../../words/words.ts';
+import { dotted, sentences, type Words } from '../../words/words.ts';
 import type { Call } from '../interactions/call.ts';
 import { rankedName } from '../interactions/names.ts';
 import { BotMissing } from '../interactions/refusal.ts';
 import { type Button, pageLabel, pagerButtons, type View } from '../interactions/view.ts';
-import { footnote, lines, parLabel, sentences, winWords } from '../interactions/words.ts';
+import { footnote, lines, parLabel, winWords } from '../interactions/words.ts';
 import { standingsButton } from './buttons.ts';
 import { monthPicture } from './month-picture.ts';
 

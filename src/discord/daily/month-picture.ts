@@ -4,7 +4,7 @@ import type { TopRows } from '../../play/daily/index.ts';
 import { drawMonth, type MonthScene } from '../../render/month.ts';
 import { unnamed } from '../../render/names.ts';
 import { DEFAULT_LOOK } from '../../render/scene.ts';
-import type { Words } from '../../words/words.ts';
+import { sentences, type Words } from '../../words/words.ts';
 import { drawInSlices } from '../interactions/draw-in-slices.ts';
 import { markName } from '../interactions/marked-names.ts';
 import type { View } from '../interactions/view.ts';
@@ -42,6 +42,6 @@ export function monthPicture(play: Play, podium: TopRows, words: Words): NonNull
   return {
     name: 'month.png',
     data,
-    alt: words.say('alt.month', { month: { month: period.day }, places: told.join(' ') }),
+    alt: words.say('alt.month', { month: { month: period.day }, places: sentences(...told) }),
   };
 }

@@ -5,8 +5,8 @@ import type { Card } from '../../rules/card.ts';
 import { hintPhrase, movePhrase } from '../../rules/describe.ts';
 import { lastStep } from '../../rules/edit.ts';
 import type { Step } from '../../rules/step.ts';
-import type { Words } from '../../words/words.ts';
-import { HINTED, sentences } from '../interactions/words.ts';
+import { sentences, type Words } from '../../words/words.ts';
+import { HINTED } from '../interactions/words.ts';
 import { coachOffersBack } from './board-coach.ts';
 import { type Board, isPicking } from './board-mode.ts';
 

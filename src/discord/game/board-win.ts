@@ -1,9 +1,9 @@
 import type { Outcome, Win } from '../../play/game/index.ts';
 import { drawWin } from '../../render/win.ts';
-import { clock, dotted, type Words } from '../../words/words.ts';
+import { clock, dotted, sentences, type Words } from '../../words/words.ts';
 import { nameText } from '../interactions/names.ts';
 import type { View } from '../interactions/view.ts';
-import { BEAT_PAR, dealKind, footnote, lines, sentences, starWords } from '../interactions/words.ts';
+import { BEAT_PAR, dealKind, footnote, lines, starWords } from '../interactions/words.ts';
 import type { Board } from './board-mode.ts';
 
 /** It shows no card, so it spoils nothing. */

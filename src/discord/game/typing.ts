@@ -1,10 +1,10 @@
 import { MAX_MOVES_A_LINE } from '../../notation/read-line.ts';
 import { currentLine, type GameRef, labelOf, suggestionsFor, withoutWords } from '../../play/game/index.ts';
 import { positionOf } from '../../rules/edit.ts';
+import { sentences } from '../../words/words.ts';
 import { tagOf } from '../interactions/actions.ts';
 import type { Call } from '../interactions/call.ts';
 import { type Choice, MAX_CHOICE_LENGTH } from '../interactions/view.ts';
-import { sentences } from '../interactions/words.ts';
 import { showBoard } from './board.ts';
 
 /** A box forgets its text when it closes. Text that was refused is kept, and is there when the box opens again. */

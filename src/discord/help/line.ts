@@ -6,7 +6,7 @@ import { boardScene } from '../../render/board-scene.ts';
 import { hintPhrase } from '../../rules/describe.ts';
 import { endOf } from '../../rules/line.ts';
 import type { Step } from '../../rules/step.ts';
-import { dotted, type Words } from '../../words/words.ts';
+import { dotted, sentences, type Words } from '../../words/words.ts';
 import { type Action, type OnGame, refOf } from '../interactions/actions.ts';
 import type { Call } from '../interactions/call.ts';
 import type { Row } from '../interactions/view.ts';
@@ -28,7 +28,7 @@ function stepText(game: GameView, steps: readonly Step[], at: number, words: Wor
   const move = moveText(game, step.before, step.move, words);
   const does = hintPhrase(step);
   const text = words.say('line.step', { number: at + 1, count: steps.length, move });
-  return does ? `${text} ${words.tell(does)}` : text;
+  return sentences(text, does && words.tell(does));
 }
 
 function lineRows({ game, page, at }: LineStep, count: number, words: Words): Row[] {

@@ -13,7 +13,7 @@ import { endOf } from '../../rules/line.ts';
 import type { Move } from '../../rules/move.ts';
 import type { Position } from '../../rules/position.ts';
 import { isStandard } from '../../rules/ruleset.ts';
-import { dotted, type Part, type Words } from '../../words/words.ts';
+import { dotted, type Part, sentences, type Words } from '../../words/words.ts';
 import { coachOffer } from '../coach/buttons.ts';
 import { startedView } from '../game/board.ts';
 import { tagOf } from '../interactions/actions.ts';
@@ -33,7 +33,7 @@ function reviewProgress(share: number, words: Words): string {
 
 export function moveText({ isForNovices }: GameView, before: Position, move: Move, words: Words): string {
   const inWords = words.tell(movePhrase(before, move));
-  return isForNovices ? inWords : `${inWords} (\`${formatMove(before, move)}\`)`;
+  return isForNovices ? inWords : words.say('withAside', { text: inWords, aside: `\`${formatMove(before, move)}\`` });
 }
 
 /** The values that every sentence on a mistake takes. */
@@ -59,7 +59,7 @@ function costReport(game: GameView, { movesNeeded, mistakes }: LineReview, words
     const values = told(game, mistake, words);
     const cost = words.say('review.cost', { ...values, cost: mistake.cost ?? 0 });
     const better = words.say('table.review.better', { move: values.better });
-    return ['-', cost, reasonFor(mistake, words), better].filter(Boolean).join(' ');
+    return sentences('-', cost, reasonFor(mistake, words), better);
   });
   return lines(summary, ...(costs.length > 0 ? costs : [words.say('review.noCost')]));
 }

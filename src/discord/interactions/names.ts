@@ -1,10 +1,10 @@
 import type { User } from 'discord.js';
 import type { Actor, Play } from '../../play/core/index.ts';
 import { type Named, nameOf, tidyName } from '../../play/player/index.ts';
-import type { Words } from '../../words/words.ts';
+import { sentences, type Words } from '../../words/words.ts';
 import { markName, unmarked } from './marked-names.ts';
 import { MAX_CONTENT } from './view.ts';
-import { mention, plain, sentences } from './words.ts';
+import { mention, plain } from './words.ts';
 
 const ZERO_WIDTH = '\u200b';
 /** Discord finds invites and addresses in the raw text, where a backslash does not stop it. */

@@ -18,11 +18,6 @@ export function lines(...parts: Part[]): string {
   return parts.filter(Boolean).join('\n');
 }
 
-/** Whole sentences, one after another on a line. */
-export function sentences(...parts: Part[]): string {
-  return parts.filter(Boolean).join(' ');
-}
-
 /** Discord's small grey line. */
 export function footnote(text: string): string {
   return text && `-# ${text}`;

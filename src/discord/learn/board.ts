@@ -2,12 +2,12 @@ import type { GameView } from '../../play/game/index.ts';
 import type { LessonView } from '../../play/learn/index.ts';
 import { boardScene } from '../../render/board-scene.ts';
 import type { BoardScene, Notice } from '../../render/scene.ts';
-import { dotted, type Part } from '../../words/words.ts';
+import { dotted, type Part, sentences } from '../../words/words.ts';
 import { helpRow, moreButton, restartButton, reviewButton, undoButton } from '../game/board-buttons.ts';
 import type { Board, BoardKind } from '../game/board-mode.ts';
 import { boardNote, boardNotice, lastMoveNote } from '../game/board-note.ts';
 import type { Button, Row } from '../interactions/view.ts';
-import { lines, sentences } from '../interactions/words.ts';
+import { lines } from '../interactions/words.ts';
 import { practiceButton } from '../practice/buttons.ts';
 import { easyGameButton, lessonsButton, nextLessonButton } from './buttons.ts';
 

@@ -1,8 +1,7 @@
 import { lessonsOf } from '../../play/learn/index.ts';
-import { dotted } from '../../words/words.ts';
+import { dotted, sentences } from '../../words/words.ts';
 import type { Call } from '../interactions/call.ts';
 import type { View } from '../interactions/view.ts';
-import { sentences } from '../interactions/words.ts';
 
 /** Every lesson, with those that are done ticked, and a menu that opens one. */
 export function lessonListView({ play, actor, words }: Call): View {

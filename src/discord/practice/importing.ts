@@ -11,12 +11,13 @@ import { describePosition } from '../../render/alt-text.ts';
 import { drawBoard } from '../../render/board.ts';
 import { boardScene } from '../../render/board-scene.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
+import { sentences } from '../../words/words.ts';
 import { showStarted } from '../game/board.ts';
 import { draftKey } from '../game/typing.ts';
 import { DATA_FILE } from '../history/buttons.ts';
 import type { Call } from '../interactions/call.ts';
 import { type Button, MAX_CONTENT, type View } from '../interactions/view.ts';
-import { footnote, lines, sentences } from '../interactions/words.ts';
+import { footnote, lines } from '../interactions/words.ts';
 
 const DOWNLOAD_TIMEOUT_MS = 10_000;
 

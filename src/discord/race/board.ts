@@ -1,9 +1,9 @@
 import { DECK } from '../../rules/card.ts';
-import { dotted } from '../../words/words.ts';
+import { dotted, sentences } from '../../words/words.ts';
 import { contestWinRows, helpRow, restartButton, studyButtons } from '../game/board-buttons.ts';
 import type { Board, BoardKind } from '../game/board-mode.ts';
 import type { Button } from '../interactions/view.ts';
-import { moment, sentences } from '../interactions/words.ts';
+import { moment } from '../interactions/words.ts';
 import { practiceButton } from '../practice/buttons.ts';
 import { raceButton } from './buttons.ts';
 

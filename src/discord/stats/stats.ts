@@ -4,13 +4,13 @@ import { readSummary, type Summary } from '../../play/stats/index.ts';
 import type { Look } from '../../render/scene.ts';
 import { drawStats } from '../../render/stats.ts';
 import { chartsOf } from '../../render/stats-figures.ts';
-import { dotted, type Words } from '../../words/words.ts';
+import { dotted, sentences, type Words } from '../../words/words.ts';
 import { historyButton } from '../history/buttons.ts';
 import type { Call } from '../interactions/call.ts';
 import { drawInSlices } from '../interactions/draw-in-slices.ts';
 import { nameText } from '../interactions/names.ts';
 import type { View } from '../interactions/view.ts';
-import { footnote, lines, sentences } from '../interactions/words.ts';
+import { footnote, lines } from '../interactions/words.ts';
 
 export function statsView(
   play: Play,

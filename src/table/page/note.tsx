@@ -1,3 +1,4 @@
+import { sentences } from '../../words/words.ts';
 import { CoachOffer, withCoach } from './coach/messages.tsx';
 import type { Message, OnGame } from './core/kind.ts';
 import { sheet } from './core/sheet.tsx';
@@ -40,7 +41,7 @@ export function Note({ game }: OnGame) {
     <div class="note">
       <div class={tone} ref={tellBoard}>
         <p aria-hidden={tone !== 'quiet'}>
-          {shown.map(tell).join(' ')}
+          {sentences(...shown.map(tell))}
           {footnote && <small>{tell(footnote)}</small>}
         </p>
         {buttons}
@@ -48,7 +49,7 @@ export function Note({ game }: OnGame) {
       </div>
       <RoomForMistakes />
       <p class="unseen" role="status">
-        {spoken.map(words.value.spoken.tell).join(' ')}
+        {sentences(...spoken.map(words.value.spoken.tell))}
       </p>
       <p class="unseen" aria-live="polite">
         {connection.value === 'down' && say('table.spoken.offline')}

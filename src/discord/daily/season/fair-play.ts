@@ -2,13 +2,13 @@ import { PermissionFlagsBits, type PermissionsBitField } from 'discord.js';
 import { refusal } from '../../../play/core/index.ts';
 import { type Case, type CasePage, casesIn, type ResultFilter, type Ruling } from '../../../play/daily/index.ts';
 import { type Moderating, mayRuleOn } from '../../../play/player/index.ts';
-import { dotted, type Part, type Words } from '../../../words/words.ts';
+import { dotted, type Part, sentences, type Words } from '../../../words/words.ts';
 import type { Action } from '../../interactions/actions.ts';
 import type { Call } from '../../interactions/call.ts';
 import { unmarked } from '../../interactions/marked-names.ts';
 import { nameText } from '../../interactions/names.ts';
 import { type Button, MAX_CONTENT, pageLabel, pagerButtons, type View } from '../../interactions/view.ts';
-import { footnote, lines, moment, parLabel, sentences, winWords } from '../../interactions/words.ts';
+import { footnote, lines, moment, parLabel, winWords } from '../../interactions/words.ts';
 import { moveRoleNow } from './roles.ts';
 
 function ruleAction({ playerId, day, version }: Case, as: Ruling | null): Action {

@@ -6,6 +6,7 @@ import { phrase } from '../../../rules/phrase.ts';
 import { isWon } from '../../../rules/position.ts';
 import type { Phrase } from '../../../rules/result.ts';
 import type { Step } from '../../../rules/step.ts';
+import { sentences } from '../../../words/words.ts';
 import type { TableMistake } from '../../server/help.ts';
 import { openGame } from '../connection/server.ts';
 import { Button } from '../core/controls.tsx';
@@ -122,7 +123,7 @@ export function RoomForMistakes() {
   const review = shownReview.value;
   return review?.mistakes.map((mistake) => {
     const phrases = [...mistakePhrases(review, mistake), phrase('table.idea.invite')];
-    const text = phrases.flatMap((each) => (each ? tell(each) : [])).join(' ');
+    const text = sentences(...phrases.map((each) => each && tell(each)));
     return <span key={mistake.index} class="room" data-text={`${text}\n${tell(footnoteOf(review))}`} />;
   });
 }
