@@ -3,11 +3,11 @@ import { numberedDeal } from '../rules/deal.ts';
 import type { Position } from '../rules/position.ts';
 import { isStandard, type Ruleset } from '../rules/ruleset.ts';
 import { checkWin, checkWinQuickly } from './check.ts';
+import { parLine } from './par.ts';
 import { rate } from './rating.ts';
 import { decide, shorten } from './search.ts';
 import type { Analysis, Effort } from './verdict.ts';
 
-const PAR_WIDTH = 680;
 const DEEP_WIDTH = 24_000;
 
 /** States for one candidate deal. */
@@ -28,7 +28,7 @@ export function analyseWithLine(
   if (result.verdict !== 'solved') return { analysis: result, line: '' };
   if (effort === 'quick') return { analysis: result, line: checkWinQuickly(position, result.moves) };
   // Each beam starts from the line found before it, so more effort never gives a longer line.
-  const par = shorten(position, result.moves, PAR_WIDTH, position.ruleset.variant === 'baker');
+  const par = parLine(position, result.moves);
   const moves = effort === 'deep' ? shorten(position, par, DEEP_WIDTH) : par;
   const line = formatLine(checkWin(position, moves));
   if (!isStandard(position.ruleset)) return { analysis: { verdict: 'solved', moves }, line };

@@ -3,31 +3,33 @@ import type { Position } from '../rules/position.ts';
 import type { State } from './arena.ts';
 import * as states from './arena.ts';
 import * as boards from './board.ts';
+import * as choice from './candidates.ts';
 import type { PackedMove } from './moves.ts';
 import * as moveList from './moves.ts';
 import * as network from './net.ts';
 import * as pileStore from './piles.ts';
 
-const { boardIsWon, mayAutoPlay, play, setUp, takeBack, total, totalChange } = boards;
+const { boardIsWon, landing, mayAutoPlay, play, roomAfter, setUp, takeBack, total, totalChange } = boards;
 const { slots } = boards.board;
+const { bestOf, keepBest, keepVaried, MOST_CANDIDATES } = choice;
+const { estimates, families, origins } = choice.candidates;
 const { listMoves, MOVE_BITS, MOVE_MASK, listedMoves: moves, packMove } = moveList;
-const { rests, landings, rooms } = moveList.listing;
+const { heads } = moveList.listing;
 const { estimateAfter, estimateOf, sumBoard, useNet } = network;
 const { ONE_MOVE } = network.net;
 const { pilesAreFull, scramble } = pileStore;
-const { hash } = pileStore.piles;
+const { below, family, hash } = pileStore.piles;
 const { clearTable, MAX_STATES, restore, store } = states;
-const { scratch, table } = states.arena;
+const { table } = states.arena;
 
-const MAX_WIDTH = 1 << 16;
+/** A guided beam chooses among this many candidates for each place, so that it can pass over crowded families. */
+const CHOICE = 2;
+/** Twice as many are gathered before the worst are dropped. */
+const MAX_WIDTH = MOST_CANDIDATES / CHOICE / 2;
 /** The width halves at every second one of a game's last moves, down to the floor. */
 const TAPER_MOVES = 8;
-const TAPER_FLOOR = 32;
+const TAPER_FLOOR = 16;
 const WON = -1;
-/** With a guide, a child that looks this much worse than the best of the level before is dropped unseen. */
-const HOPELESS = 3.5 * ONE_MOVE;
-/** A wider beam is there to find what the estimates miss, so it drops none that way. */
-const MOST_HURRIED = 1000;
 /** In place of an estimate. */
 const WINS = -(1 << 29);
 const SEEN = 1 << 29;
@@ -38,11 +40,9 @@ const REMEMBERED = 64;
 /** Without split runs a state has fewer children, and a smaller table stays in the cache. */
 const REMEMBERED_OF_FEWER = 24;
 
-/** The next level's candidates: the estimate, and the parent's place in its level packed with the move. */
-const estimates = scratch.subarray(0, 2 * MAX_WIDTH);
-const origins = scratch.subarray(2 * MAX_WIDTH, 4 * MAX_WIDTH);
-
 const search = { tableMask: 0, noise: 0, seed: 0, splitsRuns: true };
+
+const forecasts = { sum: 0, levels: 0 };
 
 export interface Beam {
   readonly weights: Int16Array;
@@ -63,6 +63,8 @@ export function beamSearch(position: Position, beam: Beam): State | null {
   setUp(position, beam.hasSameColumns);
   useNet(weights);
   store(0, 0, 0);
+  forecasts.sum = 0;
+  forecasts.levels = 0;
   if (boardIsWon()) return 0;
   search.tableMask = clearTable(Math.max(width, 16) * (splitsRuns ? REMEMBERED : REMEMBERED_OF_FEWER));
   search.noise = noise?.size ?? 0;
@@ -77,10 +79,13 @@ export function beamSearch(position: Position, beam: Beam): State | null {
     const free = MAX_STATES - end;
     const kept = guide ? guidedWidth(width, guide.length - depth, best, free) : width;
     if (kept + 2 > free || pilesAreFull()) return null;
-    const limit = guide && width <= MOST_HURRIED ? Math.min(SEEN, best + HOPELESS) : SEEN;
-    const candidates = listCandidates(first, end, kept, limit);
-    if (candidates === WON) return end;
-    best = bestOf(candidates);
+    const found = listCandidates(first, end, guide ? CHOICE * kept : kept);
+    if (found === WON) return end;
+    if (found > 0) best = bestOf(found);
+    forecasts.sum += (depth + 1) * ONE_MOVE + best;
+    forecasts.levels++;
+    if (found > kept) keepVaried(found, kept, best);
+    const candidates = Math.min(found, kept);
 
     let next = end;
     if (guide) storeChild(next++, first, guide[depth]);
@@ -93,6 +98,11 @@ export function beamSearch(position: Position, beam: Beam): State | null {
   return null;
 }
 
+/** How long the last beam expected its win to be, on average along the way. */
+export function meanForecast(): number {
+  return forecasts.sum / Math.max(1, forecasts.levels) / ONE_MOVE;
+}
+
 /** A game's last moves are easy, so a wide beam narrows toward the end. It always leaves room to reach the guide's. */
 function guidedWidth(width: number, guideLeft: number, best: number, free: number): number {
   const movesLeft = Math.min(guideLeft, Math.round(best / ONE_MOVE));
@@ -102,15 +112,16 @@ function guidedWidth(width: number, guideLeft: number, best: number, free: numbe
 }
 
 /** Finds the best `kept` new children of a level and returns how many, or stores a win at `end` and returns `WON`. */
-function listCandidates(first: State, end: State, kept: number, limit: number): number {
+function listCandidates(first: State, end: State, kept: number): number {
   let candidates = 0;
-  let cutoff = limit;
+  let cutoff = SEEN;
   for (let parent = first; parent < end; parent++) {
     if (pilesAreFull()) break;
     restore(parent);
     const count = listMoves(search.splitsRuns);
     sumBoard();
     const parentHash = total(hash);
+    const parentFamily = total(family);
     for (let index = count - 1; index >= 0; index--) {
       const move = moves[index];
       const estimate = judge(index, parentHash);
@@ -120,6 +131,7 @@ function listCandidates(first: State, end: State, kept: number, limit: number): 
       }
       if (estimate >= cutoff) continue;
       estimates[candidates] = estimate;
+      families[candidates] = parentFamily + family[below[heads[index]]] - family[slots[move & 15]];
       origins[candidates++] = ((parent - first) << MOVE_BITS) | move;
       if (candidates === 2 * kept) {
         cutoff = keepBest(candidates, kept);
@@ -131,24 +143,19 @@ function listCandidates(first: State, end: State, kept: number, limit: number): 
   return Math.min(candidates, kept);
 }
 
-function bestOf(candidates: number): number {
-  let best = SEEN;
-  for (let index = 0; index < candidates; index++) best = Math.min(best, estimates[index]);
-  return best;
-}
-
 /** The estimate after a move, or `SEEN`. With `WINS` the move is left on the board. Most moves need not be played. */
 function judge(index: number, parentHash: number): number {
   const move = moves[index];
+  const from = move & 15;
   const to = (move >> 4) & 15;
-  const rest = rests[index];
+  const rest = below[heads[index]];
   if (mayAutoPlay(to, rest)) return judgeByPlaying(move, parentHash);
-  const source = slots[move & 15];
+  const source = slots[from];
   const target = slots[to];
-  const landed = landings[index];
+  const landed = landing(from, to, move >> 8);
   const childHash = (parentHash + hash[rest] + hash[landed] - hash[source] - hash[target]) | 0;
   if (!isNew(childHash)) return SEEN;
-  return estimateOf(source, rest, target, landed, rooms[index]) + noiseAt(childHash);
+  return estimateOf(source, rest, target, landed, roomAfter(from, to, rest)) + noiseAt(childHash);
 }
 
 function judgeByPlaying(move: PackedMove, parentHash: number): number {
@@ -175,33 +182,4 @@ function storeChild(state: State, parent: State, move: PackedMove | Move): void 
   const packed = typeof move === 'number' ? move : packMove(move);
   play(packed);
   store(state, parent, packed);
-}
-
-/** Quickselect: moves the `kept` lowest estimates to the front, and returns the highest of them. */
-function keepBest(candidates: number, kept: number): number {
-  let low = 0;
-  let high = candidates - 1;
-  while (low < high) {
-    const pivot = estimates[(low + high) >> 1];
-    let left = low;
-    let right = high;
-    while (left <= right) {
-      while (estimates[left] < pivot) left++;
-      while (estimates[right] > pivot) right--;
-      if (left <= right) swap(left++, right--);
-    }
-    if (kept - 1 <= right) high = right;
-    else if (kept - 1 >= left) low = left;
-    else break;
-  }
-  return estimates[kept - 1];
-}
-
-function swap(first: number, second: number): void {
-  const estimate = estimates[first];
-  const origin = origins[first];
-  estimates[first] = estimates[second];
-  origins[first] = origins[second];
-  estimates[second] = estimate;
-  origins[second] = origin;
 }

@@ -109,11 +109,11 @@ function goesHomeByItself(card: number): boolean {
   return slots[FIRST_HOME + (card & 3)] === FOUNDATION + card && isSafeAtHome(card);
 }
 
-/** What a move leaves in its source. */
-export function leftBehind(from: number, count: number): number {
-  let rest = below[slots[from]];
-  for (let left = count; left > 1; left--) rest = below[rest];
-  return rest;
+/** The pile whose top card leads a move. */
+export function headOf(from: number, count: number): number {
+  let head = slots[from];
+  for (let left = count; left > 1; left--) head = below[head];
+  return head;
 }
 
 /** The column that the top cards of `source` make on `target`. */
@@ -149,7 +149,7 @@ function put(change: number, slot: number, pile: number): void {
 export function play(move: number): number {
   const from = move & 15;
   const to = (move >> 4) & 15;
-  const rest = leftBehind(from, move >> 8);
+  const rest = below[headOf(from, move >> 8)];
   put(2, ROOM_SLOT, roomAfter(from, to, rest));
   put(1, to, landing(from, to, move >> 8));
   put(0, from, rest);

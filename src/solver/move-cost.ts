@@ -1,118 +1,123 @@
+import { KING } from '../rules/card.ts';
+import { MAX_CELLS } from '../rules/ruleset.ts';
 import * as boards from './board.ts';
-import { FEATURES, listed, listFeatures } from './features.ts';
 import type { PackedMove } from './moves.ts';
 import * as moveList from './moves.ts';
 import * as pileStore from './piles.ts';
 
-// How the best-first search orders its moves: by the change in a score summed over the piles, plus a price for the
-// move itself. Most moves are never taken, so they are priced without being played.
+// How the best-first search orders its moves. Most are never taken, so each is priced from a few fitted tables, by
+// what can be seen without playing it.
 
-const { mayAutoPlay, oneIfAny, play, takeBack, totalChange } = boards;
-const { slots, FIRST_CELL, FIRST_HOME, ROOM_SLOT } = boards.board;
-const { FIRST_STACKED, FOUNDATION, lowCardBit, MAX_PILES, pileCount, scramble } = pileStore;
-const { below, hash, lowCards, offers } = pileStore.piles;
-const { features } = listed;
-const { listing } = moveList;
-const { rests, landings, rooms } = listing;
+const { oneIfAny } = boards;
+const { slots, removed, FIRST_CELL, FIRST_HOME, ROOM_SLOT, USUAL_CHANGES } = boards.board;
+const { CELL_ROOM, FOUNDATION, lowCardBit, MOST_RUNS, ROOM } = pileStore;
+const { below, lowCards, offers, run, runs, takes, top, underRun } = pileStore.piles;
+const { listedMoves: moves, listing } = moveList;
+const { heads } = listing;
 
-/** Column to column, column to cell, cell to column, and home. */
-export const MOVE_KINDS = 4;
-/** How a move follows the one before, a bit for each. */
-export const SEQUELS = ['digs on', 'covers the last source', 'covers the last target'];
-/** What else a move does, a bit for each. */
-export const EFFECTS = ['digs for a needed card', 'buries a needed card', 'uncovers a card that can build'];
+/** Onto a card, to an empty column, to a cell or home; each from a column and then from a cell. */
+const KINDS = 8;
+const ROOMS = 2 * (MAX_CELLS + 1);
 
-const SEQUEL_SETS = 1 << SEQUELS.length;
-const EFFECT_SETS = 1 << EFFECTS.length;
-const FIRST_SEQUEL = FEATURES;
-const FIRST_EFFECT = FIRST_SEQUEL + MOVE_KINDS * MOVE_KINDS * SEQUEL_SETS;
-const WEIGHTS = FIRST_EFFECT + MOVE_KINDS * EFFECT_SETS;
+/** What each table tells moves apart by, and in how many ways. The first name is the highest digit of the index. */
+export const PRICE_TABLES = [
+  { kind: KINDS, lastKind: KINDS, lastAutoPlayed: 2, coversLastTarget: 2, coversLastSource: 2, digsOn: 2 },
+  { kind: KINDS, nextTakes: 2, nextBuilds: 2, takesAny: 2, takesFromCell: 2, builds: 2, goesHome: 2, splits: 2 },
+  { kind: KINDS, rank: KING, isRun: 2, couldBuild: 2, offersTake: 2, coversTaker: 2, buriesLower: 2, buriesNeeded: 2 },
+  { kind: KINDS, room: ROOMS, runsLeft: MOST_RUNS + 1, neededDepth: 4 },
+] as const;
 
-function sequelFeature(lastKind: number, kind: number, sequel: number): number {
-  return FIRST_SEQUEL + (lastKind * MOVE_KINDS + kind) * SEQUEL_SETS + sequel;
-}
+const TABLE_SIZES = PRICE_TABLES.map((table) => Object.values(table).reduce((size: number, ways) => size * ways, 1));
+const UNCOVERED = TABLE_SIZES[0];
+const LANDING = UNCOVERED + TABLE_SIZES[1];
+const DIGGING = LANDING + TABLE_SIZES[2];
+export const PRICES = DIGGING + TABLE_SIZES[3];
 
-function effectsFeature(kind: number, effects: number): number {
-  return FIRST_EFFECT + kind * EFFECT_SETS + effects;
-}
-
-/** For the fitter. Hot code uses the local names, which V8 compiles in. */
-export const moveFeatureOf = { sequel: sequelFeature, effects: effectsFeature };
-export const ORDER_WEIGHTS = WEIGHTS;
-
-/** By the two slots of a packed move. */
-const KIND = Uint8Array.from({ length: 256 }, (_, move) => {
-  if (move >> 4 >= FIRST_CELL) return move >> 4 >= FIRST_HOME ? 3 : 1;
-  return (move & 15) >= FIRST_CELL ? 2 : 0;
+/** By the two slots of a packed move, and then the same where the target holds a card. */
+const KIND = Uint8Array.from({ length: 512 }, (_, index) => {
+  const to = (index >> 4) & 15;
+  const target = to >= FIRST_HOME ? 3 : to >= FIRST_CELL ? 2 : index >> 8 ? 0 : 1;
+  return 2 * target + ((index & 15) >= FIRST_CELL ? 1 : 0);
 });
+/** The free cells, and whether there is an empty column. */
+const ROOM_KIND = Uint8Array.from(
+  { length: ROOMS * CELL_ROOM },
+  (_, room) => 2 * Math.floor(room / CELL_ROOM) + oneIfAny(room % CELL_ROOM),
+);
+/** By rank, the `lowCardBit` of every lower card. */
+const LOWER = Int32Array.from({ length: KING }, (_, rank) => (rank < 8 ? (1 << (4 * rank)) - 1 : -1));
 
-export interface Order {
-  /** One for each feature of a pile, then of a move. */
-  readonly weights: Int16Array;
-  /** Misjudges each pile by up to this much either way, so that another seed takes another road. */
-  readonly jitter: number;
-  readonly seed: number;
+const prices = new Int16Array(PRICES);
+const costs = new Int32Array(moves.length);
+/** For the fitter: the price that each move took from each table. */
+const pricesTaken = new Uint16Array(PRICE_TABLES.length * moves.length);
+export const pricing = { costs, pricesTaken, isNoted: false, from: new Int16Array(0) as Int16Array };
+
+export function usePrices(table: Int16Array): void {
+  if (table !== pricing.from) prices.set(table);
+  pricing.from = table;
 }
 
-const weights = new Int16Array(WEIGHTS);
-const scores = new Int32Array(MAX_PILES);
-const scored: { order: Order | null; piles: number } = { order: null, piles: 0 };
-
-function scoreNewPiles(): void {
-  const jitter = scored.order?.jitter ?? 0;
-  const seed = scored.order?.seed ?? 0;
-  for (let pile = scored.piles; pile < pileCount(); pile++) {
-    let score = scores[below[pile]];
-    for (let index = listFeatures(pile) - 1; index >= 0; index--) score += weights[features[index]];
-    scores[pile] = jitter === 0 ? score : score + (scramble(hash[pile] + seed) % jitter);
-  }
-  scored.piles = pileCount();
-}
-
-/** Call once the board is set up. */
-export function useOrder(order: Order): void {
-  if (order.weights !== scored.order?.weights) weights.set(order.weights);
-  scored.piles = order === scored.order ? FIRST_STACKED : 1;
-  scored.order = order;
-  scoreNewPiles();
-}
-
-function scoreChangeWithAutoPlay(move: PackedMove): number {
-  const changes = play(move);
-  takeBack(changes);
-  return totalChange(scores, changes);
-}
-
-/** Writes the cost of each of the first `count` moves that `listMoves` has just listed, which follow `last`. */
-export function priceMoves(moves: Uint16Array, count: number, last: PackedMove, costs: Int32Array): void {
-  if (scored.piles < pileCount()) scoreNewPiles();
+/** Writes the `costs` of the `count` moves that `listMoves` has just listed. `last` led here, with this many changes. */
+export function priceMoves(count: number, last: PackedMove, changes: number): void {
   let needed = 0;
-  for (let slot = FIRST_HOME; slot < ROOM_SLOT; slot++) needed |= lowCardBit(slots[slot] - FOUNDATION);
+  let inCells = 0;
+  let offered = 0;
+  for (let slot = 0; slot < 4; slot++) {
+    needed |= lowCardBit(slots[FIRST_HOME + slot] - FOUNDATION);
+    inCells |= offers[slots[FIRST_CELL + slot]];
+    offered |= offers[slots[slot]] | offers[slots[4 + slot]];
+  }
+  const movable = inCells | offered;
   const { wanted } = listing;
-  const roomScore = scores[slots[ROOM_SLOT]];
-  // The sequel of a move, looked up by its slots: one bit for each source, and two for each target.
-  const sequelBySource = 1 << (last & 15);
-  const sequelByTarget = (1 << (2 * (last & 15))) | (2 << (2 * ((last >> 4) & 15)));
-  const lastKind = KIND[last & 255];
+  const room = ROOM_KIND[slots[ROOM_SLOT] - ROOM];
+  // How a move follows the last, looked up by its slots: one bit for each source, and two for each target.
+  const bySource = 1 << (last & 15);
+  const byTarget = (1 << (2 * (last & 15))) | (2 << (2 * ((last >> 4) & 15)));
+  const lastKind = changes === 0 ? 0 : KIND[(last & 255) | (oneIfAny(removed[1]) << 8)];
+  const before = (lastKind << 4) | (changes > USUAL_CHANGES ? 8 : 0);
 
   for (let index = 0; index < count; index++) {
     const move = moves[index];
-    const from = move & 15;
     const to = (move >> 4) & 15;
-    const rest = rests[index];
+    const source = slots[move & 15];
     const target = slots[to];
-    const change = mayAutoPlay(to, rest)
-      ? scoreChangeWithAutoPlay(move)
-      : scores[rest] +
-        scores[landings[index]] +
-        scores[rooms[index]] -
-        scores[slots[from]] -
-        scores[target] -
-        roomScore;
-    const sequel = ((sequelBySource >> from) & 1) | (((sequelByTarget >> (2 * to)) & 3) << 1);
-    const digs = oneIfAny(lowCards[rest] & needed);
-    const effects = digs | (oneIfAny(lowCards[target] & needed) << 1) | (oneIfAny(offers[rest] & wanted) << 2);
-    const kind = KIND[move & 255];
-    costs[index] = change + weights[sequelFeature(lastKind, kind, sequel)] + weights[effectsFeature(kind, effects)];
+    const head = heads[index];
+    const rest = below[head];
+    const next = underRun[rest];
+    const rank = top[head] >> 2;
+    const kind = KIND[(move & 255) | (oneIfAny(target) << 8)];
+
+    const sequel = (kind << 7) | before | ((bySource >> (move & 15)) & 1) | (((byTarget >> (2 * to)) & 3) << 1);
+    const uncovered =
+      (kind << 7) |
+      (oneIfAny(takes[next] & movable) << 6) |
+      (oneIfAny(offers[next] & wanted) << 5) |
+      (oneIfAny(takes[rest] & offered) << 4) |
+      (oneIfAny(takes[rest] & inCells) << 3) |
+      (oneIfAny(offers[rest] & wanted) << 2) |
+      (((((slots[FIRST_HOME + (top[rest] & 3)] - FOUNDATION) ^ top[rest]) - 1) >>> 31) << 1) |
+      oneIfAny(run[head] - 1);
+    const landing =
+      ((kind * KING + rank) << 6) |
+      (oneIfAny(head ^ source) << 5) |
+      (oneIfAny(offers[source] & wanted) << 4) |
+      (oneIfAny(takes[source] & movable) << 3) |
+      (oneIfAny(takes[target] & inCells) << 2) |
+      (oneIfAny(lowCards[target] & LOWER[rank]) << 1) |
+      oneIfAny(lowCards[target] & needed);
+    const depth =
+      oneIfAny(lowCards[rest] & needed) +
+      oneIfAny(lowCards[next] & needed) +
+      oneIfAny(lowCards[underRun[next]] & needed);
+    const digging = (((kind * ROOMS + room) * (MOST_RUNS + 1) + runs[rest]) << 2) | depth;
+
+    costs[index] =
+      prices[sequel] + prices[UNCOVERED + uncovered] + prices[LANDING + landing] + prices[DIGGING + digging];
+    if (!pricing.isNoted) continue;
+    pricesTaken[4 * index] = sequel;
+    pricesTaken[4 * index + 1] = UNCOVERED + uncovered;
+    pricesTaken[4 * index + 2] = LANDING + landing;
+    pricesTaken[4 * index + 3] = DIGGING + digging;
   }
 }

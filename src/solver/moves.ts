@@ -5,10 +5,10 @@ import * as boards from './board.ts';
 import type { Pile } from './piles.ts';
 import * as pileStore from './piles.ts';
 
-const { landing, leftBehind, oneIfAny, roomAfter, slotBitOf } = boards;
+const { headOf, oneIfAny, slotBitOf } = boards;
 const { slots, game, FIRST_CELL, FIRST_HOME, ROOM_SLOT } = boards.board;
-const { CELL_CARD, CELL_ROOM, EMPTY, FOUNDATION, ROOM } = pileStore;
-const { top, below, run, splittable, offers, takes } = pileStore.piles;
+const { CELL_ROOM, EMPTY, FOUNDATION, ROOM } = pileStore;
+const { top, run, splittable, offers, takes } = pileStore.piles;
 
 /** Source slot, destination slot and count, four bits each from the lowest. */
 export type PackedMove = number;
@@ -21,12 +21,10 @@ const MAX_MOVES = 256;
 const moves = new Uint16Array(MAX_MOVES);
 export const listedMoves = moves;
 
-/** What each listed move makes of its source, its target and the room. Most moves are judged from these, unplayed. */
-const rests = new Uint16Array(MAX_MOVES);
-const landings = new Uint16Array(MAX_MOVES);
-const rooms = new Uint16Array(MAX_MOVES);
+/** For each listed move, the pile whose top card leads it. Most moves are judged from that, unplayed. */
+const heads = new Uint16Array(MAX_MOVES);
 /** `wanted` has the `kindBit` of every card that some column takes. */
-export const listing = { rests, landings, rooms, wanted: 0 };
+export const listing = { heads, wanted: 0 };
 
 function pack(from: number, to: number, count: number): PackedMove {
   return from | (to << 4) | (count << 8);
@@ -53,11 +51,9 @@ function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }
 
-function list(index: number, move: PackedMove, rest: Pile, landed: Pile, room: Pile): void {
+function list(index: number, move: PackedMove, head: Pile): void {
   moves[index] = move;
-  rests[index] = rest;
-  landings[index] = landed;
-  rooms[index] = room;
+  heads[index] = head;
 }
 
 /**
@@ -83,9 +79,7 @@ function listHomeMoves(): number {
   let listed = 0;
   for (; sources !== 0; sources &= sources - 1) {
     const from = lowestBit(sources);
-    const rest = below[slots[from]];
-    const home = FIRST_HOME + (top[slots[from]] & 3);
-    list(listed++, pack(from, home, 1), rest, slots[home] + 4, roomAfter(from, home, rest));
+    list(listed++, pack(from, FIRST_HOME + (top[slots[from]] & 3), 1), slots[from]);
   }
   return listed;
 }
@@ -118,8 +112,7 @@ function listBuilds(capacity: number, listedBefore: number): number {
       const parent = top[slots[to]];
       const count = (parent >> 2) - (card >> 2);
       if (count > capacity || (game.baker && (parent & 3) !== (card & 3))) continue;
-      const rest = leftBehind(from, count);
-      list(listed++, pack(from, to, count), rest, landing(from, to, count), roomAfter(from, to, rest));
+      list(listed++, pack(from, to, count), headOf(from, count));
     }
   }
   return listed;
@@ -131,8 +124,7 @@ function listColumnFills(capacity: number, splitsRuns: boolean, listedBefore: nu
   for (let from = 0; from < FIRST_HOME; from++) {
     const longest = Math.min(capacity, splittable[slots[from]]);
     for (let count = splitsRuns ? 1 : Math.max(1, run[slots[from]]); count <= longest; count++) {
-      const rest = leftBehind(from, count);
-      list(listed++, pack(from, to, count), rest, landing(from, to, count), roomAfter(from, to, rest));
+      list(listed++, pack(from, to, count), headOf(from, count));
     }
   }
   return listed;
@@ -140,14 +132,12 @@ function listColumnFills(capacity: number, splitsRuns: boolean, listedBefore: nu
 
 function listCellFills(splitsRuns: boolean, listedBefore: number): number {
   const to = firstEmpty(FIRST_CELL);
-  const room = slots[ROOM_SLOT] - CELL_ROOM;
   const tooLong = splitsRuns ? KING + 1 : 2;
   let listed = listedBefore;
   for (let from = 0; from < FIRST_CELL; from++) {
     const pile = slots[from];
-    const rest = below[pile];
     // An entry that is not counted is written over by the next, which is faster than a branch.
-    list(listed, pack(from, to, 1), rest, CELL_CARD + top[pile], room + 1 - oneIfAny(rest));
+    list(listed, pack(from, to, 1), pile);
     listed += oneIfAny(pile) & ((run[pile] - tooLong) >>> 31);
   }
   return listed;

@@ -143,6 +143,7 @@ function estimate(base: number, source: Pile, rest: Pile, target: Pile, landed: 
 
 /** The estimate after a move that sends nothing else home, from the piles that it would change. It need not be played. */
 export function estimateOf(source: Pile, rest: Pile, target: Pile, landed: Pile, room: Pile): number {
+  if (filled.piles < pileCount()) fillNewRows();
   return estimate(BEFORE_AUTO_PLAY, source, rest, target, landed, room);
 }
 

@@ -21,6 +21,7 @@ export const CELL_ROOM = COLUMNS.length + 1;
 /** The piles before this one are the same in every game. */
 export const FIRST_STACKED: Pile = ROOM + CELL_ROOM * (MAX_CELLS + 1);
 export const MAX_PILES = 1 << 16;
+export const MOST_RUNS = 4;
 
 /** The top of an empty pile: no foundation ever needs it. */
 const NO_CARD = 63;
@@ -39,12 +40,18 @@ const offers = new Int32Array(MAX_PILES);
 const takes = new Int32Array(MAX_PILES);
 /** The `lowCardBit` of every card in the pile. */
 const lowCards = new Int32Array(MAX_PILES);
+/** The pile under the run. */
+const underRun = new Uint16Array(MAX_PILES);
+/** How many runs the pile has, up to `MOST_RUNS`. A card out of order counts as one. */
+const runs = new Uint8Array(MAX_PILES);
 const hash = new Int32Array(MAX_PILES);
+/** The hash of the pile under the run. Boards with the same total have dug equally far, and are called a family. */
+const family = new Int32Array(MAX_PILES);
 /** Two for each pile, because at most two cards build on any other. */
 const above = new Uint16Array(2 * MAX_PILES);
 
 /** Unpack these into local constants: V8 compiles those into the code, but looks up an import at each use. */
-export const piles = { top, below, run, splittable, offers, takes, lowCards, hash };
+export const piles = { top, below, run, splittable, offers, takes, lowCards, underRun, runs, hash, family };
 
 let count = FIRST_STACKED;
 let game = 0;
@@ -80,6 +87,9 @@ function define(pile: Pile, under: Pile, card: Card, inRun: boolean): Pile {
   splittable[pile] = inRun ? splittable[under] + 1 : pile === LONE_CARD + card ? 0 : 1;
   offers[pile] = OFFERED[card] | (inRun ? offers[under] : 0);
   lowCards[pile] = lowCards[under] | lowCardBit(card);
+  underRun[pile] = inRun ? underRun[under] : under;
+  runs[pile] = Math.min(MOST_RUNS, runs[under] + (inRun ? 0 : 1));
+  family[pile] = hash[underRun[pile]];
   takes[pile] = taken[card];
   return pile;
 }

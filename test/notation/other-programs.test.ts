@@ -133,6 +133,11 @@ describe('labelled piles', () => {
 });
 
 describe('F for the foundation', () => {
+  // It sends home cards that auto-play would leave, so a cell will not do.
+  const line =
+    '1a 1b 15 18 a8 2a 82 68 6c 67 68 64 a7 76 75 15 1a 41 43 46 a3 7a 74 7h 7b c7 27 2c 2d 24 21 41 5h 64 8h 82 87 37 ' +
+    '8h 5h 5h c5 56 a6 36 34 24 14 1h 8a dh 1h 5h 52 57 5h 42 4b 34 14 31 36';
+
   test('is taken where only that plays through, and is said', () => {
     expect(opened(`Deal 5\n${line.replaceAll('h', 'F')}`)).toEqual({
       position: deal,

@@ -52,6 +52,18 @@ describe('verdicts', () => {
     expect(decide(numberedDeal(11982), 5000)).toEqual({ result: { verdict: 'unknown' }, states: 5000 });
   });
 
+  test('deals with a vast trap are won in a few tries', () => {
+    for (const deal of [581546, 625485, 621158]) winOf(numberedDeal(deal), decide(numberedDeal(deal), 30_000).result);
+  });
+
+  test('a budget that is just enough finds the same win as a larger one', () => {
+    for (let deal = 1; deal <= 40; deal++) {
+      const position = numberedDeal(deal, { cells: 2, variant: 'freecell' });
+      const search = decide(position, 4000);
+      if (search.result.verdict !== 'unknown') expect(decide(position, search.states + 1)).toEqual(search);
+    }
+  });
+
   test('a won game needs no moves, and one that auto-play would finish still needs one', () => {
     expect(hint(board('Foundations: H-K C-K D-K S-K'))).toEqual({ verdict: 'solved', moves: [] });
     const due = board('Foundations: H-J C-K D-K S-K\n: KH QH');
@@ -85,6 +97,12 @@ describe('effort', () => {
     expect(quick.rating).toBeUndefined();
     expect(par.rating).toBeDefined();
     expect(deep.rating).toEqual(par.rating);
+  });
+
+  test('a par gets a wider search where a narrow one is misled', { tags: 'slow' }, () => {
+    const position = numberedDeal(617);
+    expect(shorten(position, winOf(position, decide(position).result), 140, false).length).toBeGreaterThan(41);
+    expect(winOf(position, analyse(position, 'par')).length).toBeLessThanOrEqual(41);
   });
 
   test('the narrowest beam still wins, by following its guide', () => {

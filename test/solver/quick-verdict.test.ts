@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatLine, parseLine } from '../../src/notation/line.ts';
+import { formatLine } from '../../src/notation/line.ts';
 import { numberedDeal } from '../../src/rules/deal.ts';
 import { playLine, winsFrom } from '../../src/rules/line.ts';
 import { isWon } from '../../src/rules/position.ts';
@@ -32,8 +32,9 @@ test('agrees with an exhaustive search after every move, also when it has little
 });
 
 test('a known win settles a position that the budget does not', () => {
-  const { before, after } = unwrap(playLine(numberedDeal(1, STANDARD), parseLine('1b 4c 8a 58 87')))[4];
-  const known = knownFrom(before, quickVerdict(before, 15_000).moves);
-  expect(quickVerdict(after, 600).verdict).toBe('unknown');
-  expect(winsFrom(after, quickVerdict(after, 600, known).moves)).toBe(true);
+  const start = numberedDeal(1, STANDARD);
+  const { moves } = quickVerdict(start, 15_000);
+  const [{ after }] = unwrap(playLine(start, moves));
+  expect(quickVerdict(after, 10).verdict).toBe('unknown');
+  expect(winsFrom(after, quickVerdict(after, 10, knownFrom(start, moves)).moves)).toBe(true);
 });

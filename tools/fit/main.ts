@@ -34,8 +34,8 @@ function fitRating(games: number, deal: (game: number) => Position): Int16Array 
 const RECIPES = new Map<TableName, Recipe>([
   ['net-freecell', { make: fitNet, variant: 'freecell', games: 100_000 }],
   ['net-baker', { make: fitNet, variant: 'baker', games: 12_000 }],
-  ['order-freecell', { make: fitOrder, variant: 'freecell', games: 400_000 }],
-  ['order-baker', { make: fitOrder, variant: 'baker', games: 60_000 }],
+  ['order-freecell', { make: fitOrder, variant: 'freecell', games: 1_000_000 }],
+  ['order-baker', { make: fitOrder, variant: 'baker', games: 300_000 }],
   ['rating', { make: fitRating, variant: 'freecell', games: 3000 }],
 ]);
 

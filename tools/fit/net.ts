@@ -6,7 +6,7 @@ import { net, sumBoard } from '../../src/solver/net.ts';
 import { scramble } from '../../src/solver/piles.ts';
 import { Adam, roundedWeights } from './adam.ts';
 import { Blame } from './blame.ts';
-import { TRAITS, weightsFrom } from './traits.ts';
+import { firstGuess } from './first-guess.ts';
 
 const { PAIRS, WEIGHTS_A_FEATURE, ONE_MOVE, WEIGHT_OF, sums, firstUnit, secondUnit, pairValue } = net;
 const { parents, depths } = arena;
@@ -22,7 +22,7 @@ const SHARPNESS = 1.5;
 /** Ranking the winning state first is what a beam needs; estimating the moves left only steadies it. */
 const ESTIMATE_WEIGHT = 0.12;
 const MAX_ERROR = 3;
-/** The first unit starts as the traits' guess, scaled to moves, and the others as small noise. */
+/** The first unit starts as a guess, scaled to moves, and the others as small noise. */
 const GUESS_SCALE = 0.5;
 const FIRST_SPREAD = 0.005;
 /** Carrying the gradient back is the slow part, so a few states drawn by their odds stand for a whole level. */
@@ -35,7 +35,7 @@ const estimates = new Float64Array(LAST_WIDTH);
 const odds = new Float64Array(LAST_WIDTH);
 
 function firstWeights(): Float32Array {
-  const guess = weightsFrom(TRAITS.map(({ guess }) => guess));
+  const guess = firstGuess();
   return Float32Array.from({ length: FEATURES * WEIGHTS_A_FEATURE }, (_, index) =>
     index % WEIGHTS_A_FEATURE === 0
       ? GUESS_SCALE * guess[index / WEIGHTS_A_FEATURE]

@@ -1,50 +1,80 @@
 import type { Position } from '../../src/rules/position.ts';
-import { arena } from '../../src/solver/arena.ts';
-import { bestFirst } from '../../src/solver/best-first.ts';
-import type { Order } from '../../src/solver/move-cost.ts';
+import { PRICES, usePrices } from '../../src/solver/move-cost.ts';
 import { scramble } from '../../src/solver/piles.ts';
 import { Adam, roundedWeights } from './adam.ts';
-import { TRAITS, weightsFrom } from './traits.ts';
+import { SharedPrices } from './shared-prices.ts';
+import { type Choice, type Line, type Trial, tryAtRandom } from './trial.ts';
 
-const BUDGET = 250;
+const BUDGET = 150;
 /** What the later tries cost, in states, when the first one fails. */
-const FAILURE_COST = 400;
-/** Checking and printing a move takes as long as this many states. */
+const FAILURE_COST = 250;
+/** What a move of the win costs, in states, as it is checked and printed and should not be one too many. */
 const STATES_A_MOVE = 1.5;
-const GAMES_A_TRIAL = 4;
-const TRIALS_A_STEP = 16;
-const SPREAD = 0.06;
-const RATE = 0.004;
-const SCALE = 256;
+/** How much it counts, in states, that the line which went on to win was not the one taken. It fades with time. */
+const HINDSIGHT = 4;
+const GAMES_A_STEP = 256;
+const RATE = 2;
+/** How many of the latest states of a stage make its usual work. */
+const REMEMBERED = 300;
 
-function work(order: Order, position: Position): number {
-  const { outcome, states } = bestFirst(position, order, BUDGET);
-  return states + (outcome === 'won' ? STATES_A_MOVE * arena.depths[states - 1] : FAILURE_COST);
+/** By stage, the mean work that was left, and how many states it is the mean of. */
+type UsualWork = Map<number, { work: number; count: number }>;
+
+/** The work from each state of a trial to its end, less what is usual at that stage. */
+function extraWork({ stages, win }: Trial, usual: UsualWork): number[] {
+  const all = win ? stages.length + STATES_A_MOVE * win.length : BUDGET + FAILURE_COST;
+  return stages.map((stage, state) => {
+    // A search that is nearly out of budget has less hope.
+    const key = 4 * stage + Math.floor((4 * state) / (BUDGET + 1));
+    const known = usual.get(key) ?? { work: 0, count: 0 };
+    usual.set(key, known);
+    const extra = all - state - known.work;
+    known.count = Math.min(REMEMBERED, known.count + 1);
+    known.work += extra / known.count;
+    return extra;
+  });
 }
 
-/** `offsets` are from each trait's guess, in its own steps. */
-function weightsAt(offsets: ArrayLike<number>): Int16Array {
-  return roundedWeights(weightsFrom(TRAITS.map(({ guess, step }, index) => guess + step * offsets[index])), SCALE);
+/** Asks for `line` to be likelier in this choice, or less likely if `pull` is negative. */
+function favour(line: Line, { rivals, chances }: Choice, pull: number): void {
+  line.blame += pull;
+  for (let index = 0; index < rivals.length; index++) rivals[index].blame -= pull * chances[index];
 }
 
-/**
- * Tunes the best-first search for least work with an evolution strategy: each trial nudges every trait at random,
- * plays the same deals with the nudge and with its opposite, and leans toward the cheaper.
- */
-export function fitOrder(games: number, deal: (game: number) => Position): Int16Array {
-  const offsets = new Float32Array(TRAITS.length);
-  const adam = new Adam(offsets);
-  const trials = games / GAMES_A_TRIAL;
-  for (let trial = 1; trial <= trials; trial++) {
-    const nudge = offsets.map((_, index) => (scramble(trial * TRAITS.length + index) < 0 ? -SPREAD : SPREAD));
-    const positions = Array.from({ length: GAMES_A_TRIAL }, (_, index) => deal((trial - 1) * GAMES_A_TRIAL + index));
-    const [forward, backward] = [1, -1].map((sign) => {
-      const weights = weightsAt(offsets.map((offset, index) => offset + sign * nudge[index]));
-      const order = { weights, jitter: 0, seed: 0 };
-      return positions.reduce((sum, position) => sum + work(order, position), 0);
-    });
-    for (const [index, amount] of nudge.entries()) adam.gradient[index] += amount * (forward - backward);
-    if (trial % TRIALS_A_STEP === 0) adam.step(RATE * (1 - trial / trials));
+function learn({ lines, choices, win }: Trial, extra: number[], hindsight: number, gradient: Float32Array): void {
+  let played = 0;
+  for (const choice of choices) {
+    favour(choice.taken, choice, -extra[choice.states]);
+    if (!win) continue;
+    favour(win[played], choice, hindsight);
+    if (choice.taken === win[played]) played++;
   }
-  return weightsAt(offsets);
+  for (let index = lines.length - 1; index >= 0; index--) {
+    const { before, prices, blame } = lines[index];
+    if (blame === 0) continue;
+    if (before) before.blame += blame;
+    for (const price of prices) gradient[price] += blame;
+  }
+}
+
+/** Fits the best-first search's prices by policy gradient: choices that led to less work than usual get cheaper. */
+export function fitOrder(games: number, deal: (game: number) => Position): Int16Array {
+  const shared = new SharedPrices();
+  const adam = new Adam(shared.parts);
+  const gradient = new Float32Array(PRICES);
+  const usual: UsualWork = new Map();
+  let draws = 0;
+  const random = () => (scramble(++draws) >>> 0) / 2 ** 32;
+  for (let game = 0; game < games; game++) {
+    const left = 1 - game / games;
+    if (game % GAMES_A_STEP === 0) {
+      shared.carryBack(gradient, adam.gradient);
+      gradient.fill(0);
+      adam.step(RATE * left);
+      usePrices(roundedWeights(shared.prices, 1));
+    }
+    const trial = tryAtRandom(deal(game), BUDGET, random);
+    learn(trial, extraWork(trial, usual), HINDSIGHT * (0.2 + left * left), gradient);
+  }
+  return roundedWeights(shared.prices, 1);
 }
