@@ -8,6 +8,8 @@ import { type Benchmark, formatFigure } from './report.ts';
 /** Each is a file beside this one that exports `run`. Each has a process of its own, so none pays for another's memory. */
 const BENCHMARKS = [
   'solver',
+  'million',
+  'par',
   'hints',
   'review',
   'render',

@@ -1,17 +1,18 @@
 import { spawnSync } from 'node:child_process';
+import { randomInt } from 'node:crypto';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { parseLine } from '../src/notation/line.ts';
-import { numberedDeal } from '../src/rules/deal.ts';
+import { LAST_DEAL, numberedDeal } from '../src/rules/deal.ts';
 import { winsFrom } from '../src/rules/line.ts';
-import { type Figure, mean } from './report.ts';
+import { type Figure, percentile } from './report.ts';
 
 // Whole processes, taking turns, so that a machine whose speed varies slows both alike.
 
-const ROUNDS = 4;
+const ROUNDS = 5;
 const QUICK_DEALS = 20_000;
 const QUICK_PEER = 'freecell-solver-range-parallel-solve';
-const QUICK_TIMES_FASTER = 1.5;
+const QUICK_TIMES_FASTER = 2;
 
 const ROOT = dirname(createRequire(import.meta.url).resolve('#package'));
 
@@ -33,7 +34,12 @@ export function timed(command: readonly string[]): { output: string; seconds: nu
   return { output: stdout, seconds };
 }
 
-function solveCommand(first: number, count: number): string[] {
+/** The first of so many deals in a row, drawn from those that nothing was fitted on. */
+export function freshRange(count: number): number {
+  return randomInt(LAST_DEAL / 2, LAST_DEAL - count) + 1;
+}
+
+export function solveCommand(first: number, count: number): string[] {
   const main = join(ROOT, 'dist/src/cli/main.js');
   return [process.execPath, main, 'solve', `${first}-${first + count - 1}`, '--effort', 'quick', '--json'];
 }
@@ -48,28 +54,25 @@ function isDecided({ deal, verdict, moves }: Solved): boolean {
   return moves ? winsFrom(numberedDeal(deal), parseLine(moves)) : verdict === 'impossible';
 }
 
-function spread(ratios: readonly number[]): string {
-  return `rounds ${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`;
-}
-
 export function quickBesidePeer(): Figure {
-  const rounds = Array.from({ length: ROUNDS }, (_, round) => {
-    const first = 1 + round * QUICK_DEALS;
+  const rounds = Array.from({ length: ROUNDS }, () => {
+    const first = freshRange(QUICK_DEALS);
     const { results, seconds } = solved(solveCommand(first, QUICK_DEALS));
     const peer = timed([QUICK_PEER, `${first}`, `${first + QUICK_DEALS - 1}`, `${QUICK_DEALS}`, '-l', 'lg']);
-    return { ours: seconds, peer: peer?.seconds ?? Number.NaN, decided: results.filter(isDecided).length };
+    return { first, ours: seconds, peer: peer?.seconds ?? Number.NaN, decided: results.filter(isDecided).length };
   });
-  const [ours, peer, decided] = (['ours', 'peer', 'decided'] as const).map((key) =>
-    mean(rounds.map((each) => each[key])),
-  );
-  const name = `quick, ${ROUNDS} runs of ${QUICK_DEALS} deals, whole process (${ROUNDS * decided} won or proved lost)`;
-  const measured = `${(QUICK_DEALS / ours).toFixed(0)} deals a CPU-second`;
-  if (Number.isNaN(peer)) return { name, measured, peer: `missing: install freecell-solver-bin for ${QUICK_PEER}` };
+  const median = (of: (round: (typeof rounds)[number]) => number) => percentile(rounds.map(of), 0.5);
+  const decided = rounds.reduce((sum, round) => sum + round.decided, 0);
+  const name = `quick, ${ROUNDS} runs of ${QUICK_DEALS} deals, whole process (${decided} won or proved lost)`;
+  const measured = `${median(({ ours }) => QUICK_DEALS / ours).toFixed(0)} deals a CPU-second`;
+  const ratio = median(({ ours, peer }) => peer / ours);
+  if (Number.isNaN(ratio)) return { name, measured, peer: `missing: install freecell-solver-bin for ${QUICK_PEER}` };
+  const byRound = rounds.map(({ first, ours, peer }) => `${(peer / ours).toFixed(2)} from ${first}`).join(', ');
   return {
     name,
-    measured: `${measured}, ${(peer / ours).toFixed(2)} × the peer (${spread(rounds.map((each) => each.peer / each.ours))})`,
-    peer: `${(QUICK_DEALS / peer).toFixed(0)}, Freecell Solver -l lg`,
+    measured: `${measured}, a median of ${ratio.toFixed(2)} × the peer (${byRound})`,
+    peer: `${median(({ peer }) => QUICK_DEALS / peer).toFixed(0)}, Freecell Solver -l lg`,
     target: `${QUICK_TIMES_FASTER} × the peer`,
-    met: decided === QUICK_DEALS && peer / ours >= QUICK_TIMES_FASTER,
+    met: decided === ROUNDS * QUICK_DEALS && ratio >= QUICK_TIMES_FASTER,
   };
 }
