@@ -31,7 +31,7 @@ const LABELS = {
   redo: 'Redo',
   restart: 'Restart',
   review: 'Review',
-  takeBack: 'Take back',
+  takeBack: 'Take back last game',
   giveUp: 'Give up',
 };
 

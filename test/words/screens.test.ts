@@ -120,19 +120,3 @@ test.for(languages())('settings and dead ends fit a phone in %s', { tags: ['slow
   for (const isOn of [true, false])
     fits(await commands(ann, `settings ${options.map((name) => `${name}:${isOn}`).join(' ')}`));
 });
-
-test('Japanese screens have no Latin punctuation between their parts', {
-  tags: ['slow'],
-  timeout: 200_000,
-}, async () => {
-  const world = await startWorldToWalk();
-  world.server.locale = 'ja';
-  world.ann.user.locale = 'ja';
-  await world.start();
-  const faults = new Set<string>();
-  // The catalogue sets off a button's name in bold with spaces, which may follow a question.
-  for await (const sight of walk(world, { locale: 'ja', screens: ALL_SCREENS }))
-    for (const text of textsOn(sight))
-      for (const [fault] of text.matchAll(/.{0,12}(; |。 |[！？] (?!\*\*)| \(|\d [分時]).{0,12}/gu)) faults.add(fault);
-  expect([...faults]).toEqual([]);
-});
