@@ -243,7 +243,7 @@ describe('export', () => {
     ]);
   });
 
-  test('imports back to the same position and rules, also in one line', () => {
+  test('imports back to the same position and rules, also in one line', { tags: ['slow'] }, () => {
     const won = sketch({ columns: Array(8).fill(''), home: 'KC KD KH KS' });
     const title = fc.constantFrom(
       'Deal 3',

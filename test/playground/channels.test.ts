@@ -184,7 +184,7 @@ test('people and places keep their ids between runs, and messages do not', async
   expect(second.message).not.toBe(first.message);
 });
 
-test('10,000 invalid requests earn a ban', async () => {
+test('10,000 invalid requests earn a ban', { tags: ['slow'] }, async () => {
   const { discord, call } = await setUp();
   const { hostname, port } = new URL(discord.apiUrl);
   // Pipelined, because one at a time would take seconds.

@@ -70,7 +70,9 @@ test('a review that finds the loss offers the coach, and stays in sight once tha
   expect((await ann.press(settings, 'Coach: on').final()).text).toMatch(/Coach\W* is off.*counts as help/);
 });
 
-test('a late edit keeps the mode and the buttons of its board, and never covers a later one', async () => {
+test('a late edit keeps the mode and the buttons of its board, and never covers a later one', {
+  tags: ['slow'],
+}, async () => {
   let search = gate(solve);
   const { ann, bob, cat } = await startClub({ workers: solving((...args) => search.held(...args)) });
   const later = (player, { id }, text: string) =>

@@ -13,7 +13,7 @@ const UNTIL_THE_CLOSE = 12 * HOUR;
 
 describe.each(CLIENTS)('%s', (_, start) => {
   describe('a practice game', () => {
-    test('goes back and forth along its line, and a new move drops the rest', async () => {
+    test('goes back and forth along its line, and a new move drops the rest', { tags: ['slow'] }, async () => {
       const { ann } = await start();
       await ann.deal(1);
       await ann.play('3a 1b');
@@ -50,7 +50,7 @@ describe.each(CLIENTS)('%s', (_, start) => {
       expect(await ann.play(rest.join(' '))).toMatchObject({ state: 'won', says: expect.stringContaining('Assisted') });
     });
 
-    test('keeps a win that came before its review, and marks the next', async () => {
+    test('keeps a win that came before its review, and marks the next', { tags: ['slow'] }, async () => {
       const { world, ann } = await start();
       await ann.deal(1);
       const line = solution(world);
@@ -96,7 +96,7 @@ describe.each(CLIENTS)('%s', (_, start) => {
   });
 
   describe('a race', () => {
-    test('holds back all help until its end, and leaves the practice game alone', async () => {
+    test('holds back all help until its end, and leaves the practice game alone', { tags: ['slow'] }, async () => {
       const { world, ann } = await start();
       await ann.deal(1);
       await ann.play('3a');

@@ -9,7 +9,9 @@ import { startWorldWithTable } from '../support/table.ts';
 
 const CUT_OFF = 1006;
 
-test('the page has a strict policy, and only files with a hash in their name are cached', async () => {
+test('the page has a strict policy, and only files with a hash in their name are cached', {
+  tags: ['slow'],
+}, async () => {
   const { origin } = await startWorldWithTable({ env: { PUBLIC_URL: 'https://cards.example.com/freecell' } });
   const page = await fetch(`${origin}/freecell/`);
   expect(page.headers.get('content-security-policy')).toMatch(

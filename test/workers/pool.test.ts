@@ -121,7 +121,7 @@ describe('queues', () => {
   });
 
   test('a search that outgrows its budget gets the verdict that the whole budget gives', async () => {
-    const hard = numberedDeal(89, { ...STANDARD, cells: 2 });
+    const hard = numberedDeal(950, { ...STANDARD, cells: 2 });
     expect(analyse(hard, 'quick', 120_000).verdict).toBe('unknown');
     expect(await started().analyse(hard, 'quick', 'player')).toEqual(analyse(hard, 'quick'));
   });

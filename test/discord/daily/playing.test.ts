@@ -7,7 +7,9 @@ import { DAY, HOUR, MINUTE, said, sketchyAnalyse, sketchyScore, startClub } from
 import { crowdWins } from '../../support/play.ts';
 
 describe('the deal', () => {
-  test('is one unnumbered shuffle for everyone, new at midnight in DAILY_TIMEZONE, and shared with the seed', async () => {
+  test('is one unnumbered shuffle for everyone, new at midnight in DAILY_TIMEZONE, and shared with the seed', {
+    tags: ['slow'],
+  }, async () => {
     const club = await startClub({ env: { DAILY_TIMEZONE: 'Asia/Tokyo' } });
     const first = altOn(await club.open(club.ann));
     expect(dealNumberOf(club.daily().deal.start.columns)).toBeNull();

@@ -4,7 +4,7 @@ import { DAY, HOUR, MINUTE, said, stamp, startClub } from '../../support/club.ts
 import { crowdWins } from '../../support/play.ts';
 
 describe('/freecell-admin', () => {
-  test('is for those who manage a server that has the bot', async () => {
+  test('is for those who manage a server that has the bot', { tags: ['slow'] }, async () => {
     const club = await startClub();
     const { discord, server, bob } = club;
     expect(discord.world.commands.find(({ name }) => name === 'freecell-admin')).toMatchObject({
@@ -20,7 +20,9 @@ describe('/freecell-admin', () => {
     expect(club.posts()).toEqual([]);
   });
 
-  test('posts the open deal at once and only once, states the local close, and keeps options left out', async () => {
+  test('posts the open deal at once and only once, states the local close, and keeps options left out', {
+    tags: ['slow'],
+  }, async () => {
     const club = await startClub();
     const { server, ann } = club;
     const [games, role] = [server.addChannel('games'), server.addRole('Players')];
@@ -87,7 +89,7 @@ describe('/freecell-admin', () => {
     expect(club.posts()[1].text).not.toContain('<@&');
   });
 
-  test('hides a player in this server alone, on its post too, and restores them', async () => {
+  test('hides a player in this server alone, on its post too, and restores them', { tags: ['slow'] }, async () => {
     const club = await startClub();
     const { ann, bob } = club;
     const pub = club.addServer('Pub');
@@ -122,7 +124,9 @@ describe('/freecell-admin', () => {
 });
 
 describe('the post', () => {
-  test("shows the deal and yesterday's results, pings only the role, and its buttons answer privately", async () => {
+  test("shows the deal and yesterday's results, pings only the role, and its buttons answer privately", {
+    tags: ['slow'],
+  }, async () => {
     const club = await startClub();
     const { ann, bob, cat, server } = club;
     const role = server.addRole('Players');
@@ -222,7 +226,7 @@ describe('the post', () => {
     expect(club.posts()).toEqual([]);
   });
 
-  test('fits a message with 500 winners on each day, all tied and with every badge', async () => {
+  test('fits a message with 500 winners on each day, all tied and with every badge', { tags: ['slow'] }, async () => {
     const club = await startClub();
     await club.setUp('', { role: club.server.addRole('Players') });
     crowdWins(club, 500, () => club.par() - 1, true);

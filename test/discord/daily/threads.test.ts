@@ -6,7 +6,7 @@ const texts = (channel) => channel.messages().map(({ text }) => text);
 const share = async (club, player) => player.press(await club.win(player), 'Share').final();
 
 describe('a thread', () => {
-  test("opens on each post, and takes that day's shares, one line each", async () => {
+  test("opens on each post, and takes that day's shares, one line each", { tags: ['slow'] }, async () => {
     const club = await startContest();
     const { ann, bob, server } = club;
     const { general } = server;

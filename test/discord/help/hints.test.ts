@@ -12,7 +12,7 @@ async function wandered(workers = {}) {
   return { ...world, board: await world.ann.run('/freecell move', { moves: WANDER }).final() };
 }
 
-test('hints from the start win in par, with no search', async () => {
+test('hints from the start win in par, with no search', { tags: ['slow'] }, async () => {
   const hint = vi.fn(realWorkers.hint);
   const { ann } = await startWorld({ workers: { hint } });
   const board = await ann.run('/freecell new deal:1').final();
@@ -22,7 +22,9 @@ test('hints from the start win in par, with no search', async () => {
   expect(hint).not.toHaveBeenCalled();
 });
 
-test('off the line, one search serves every later hint, through a restart too, and none circles', async () => {
+test('off the line, one search serves every later hint, through a restart too, and none circles', {
+  tags: ['slow'],
+}, async () => {
   const hint = vi.fn(realWorkers.hint);
   const { ann, board, start } = await wandered({ hint });
   const hinted = await ann.press(board, 'Hint').final();

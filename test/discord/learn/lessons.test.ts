@@ -56,7 +56,9 @@ test('any lesson can be chosen from the list, and the last leads to an easy game
   expect((await ann.press(won, 'Easy game').final()).text).toMatch(/^\*\*Deal \d+\*\* · Easy/);
 });
 
-test('every first board offers the lessons but one on the clock, and Learn is for whoever presses it', async () => {
+test('every first board offers the lessons but one on the clock, and Learn is for whoever presses it', {
+  tags: ['slow'],
+}, async () => {
   const club = await startClub();
   const { ann, bob, cat, discord, server } = club;
   const newcomer = () => discord.as(discord.addUser('Newcomer'), server.general);

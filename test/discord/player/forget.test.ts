@@ -67,7 +67,7 @@ test('forget-me does not wash out a hint on the open daily, and its mark goes at
   expect(db.prepare('SELECT * FROM forgotten_marks').all()).toEqual([]);
 });
 
-test('forget-me waits for a search, and finishes once a reader is out of the way', async () => {
+test('forget-me waits for a search, and finishes once a reader is out of the way', { tags: ['slow'] }, async () => {
   const databasePath = join(tempFolder(), 'freecell.db');
   const { held, calls, open } = gate(realWorkers.firstWinnable);
   const world = await startWorld({ databasePath, workers: { firstWinnable: held } });

@@ -28,7 +28,9 @@ async function startWithPodium(options = {}, start = startWorld) {
   });
 }
 
-test('someone who has left goes from every standing, and their first press brings all back', async () => {
+test('someone who has left goes from every standing, and their first press brings all back', {
+  tags: ['slow'],
+}, async () => {
   const club = await startWithPodium();
   const { ann, bob, server } = club;
   await club.setUp();

@@ -153,7 +153,9 @@ describe('the line "… used /freecell"', () => {
     return [channel, ...users.map((user) => discord.as(user, channel))];
   }
 
-  test("goes with every public answer to a forgotten player's commands, however old, and with no one else's", async () => {
+  test("goes with every public answer to a forgotten player's commands, however old, and with no one else's", {
+    tags: ['slow'],
+  }, async () => {
     const club = await startClub();
     const { ann, bob, server } = club;
     const lines = ['leaderboard public:true', 'leaderboard period:puzzles public:true', 'new deal:1 public:true'];

@@ -132,7 +132,7 @@ test('the daily post has a puzzle of the day, and counts who solved it here', as
   expect(world.posts()[0].text).toContain('1 player here has solved the puzzle of the day');
 });
 
-test('a review offers the position before the losing move as an unrated puzzle', async () => {
+test('a review offers the position before the losing move as an unrated puzzle', { tags: ['slow'] }, async () => {
   const world = await start();
   const { ann, bob } = world;
   const line = deadEndLine(1).split(' ');

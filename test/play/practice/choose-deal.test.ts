@@ -34,7 +34,7 @@ test("Baker's Game with no cells is dealt, though one deal in 100,000 can be won
   expect(next.game.number).toBe(167_128);
 });
 
-test('rules are called unwinnable only after every number has been tried', async () => {
+test('rules are called unwinnable only after every number has been tried', { tags: ['slow'] }, async () => {
   const firstWinnable = vi.fn(async () => null);
   const { ann } = startPlayers({ workers: { firstWinnable } });
   await expect(ann.act('new', { wish: { ruleset: NO_CELLS } })).rejects.toMatchObject({

@@ -58,8 +58,8 @@ function expectTrueReasons(count: number, seed: number, movesLeft?: number) {
   expect(new Set(mistakes.map(({ cost }) => cost === null)).size).toBe(2);
 }
 
-test('the mistakes of ten careless endings have true reasons', { tags: ['slow'] }, () => expectTrueReasons(10, 1, 8));
-
-test('so have those of 500', { tags: 'slow', timeout: 120_000 }, () => expectTrueReasons(500, 2, 10));
+test('the mistakes of 500 careless endings have true reasons', { tags: 'slow', timeout: 120_000 }, () =>
+  expectTrueReasons(500, 2, 10),
+);
 
 test('so have those of 25 whole games', { tags: 'slow' }, () => expectTrueReasons(25, 3));

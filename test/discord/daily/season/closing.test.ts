@@ -16,7 +16,7 @@ async function startWithPodium(setUp = '') {
 const PODIUM = ['1. Bob · 9 points · 1 win', '2. Ann · 7 points · 1 win', '3. Cat · 6 points · 1 win'];
 
 describe('a week and a month', () => {
-  test('are named once, with a picture, and can be opened ever after', async () => {
+  test('are named once, with a picture, and can be opened ever after', { tags: ['slow'] }, async () => {
     const club = await startWithPodium();
     const { ann, bob } = club;
     expect(await club.stats(bob)).not.toContain('Titles');
@@ -66,7 +66,7 @@ describe('a week and a month', () => {
     expect(closings(club)).toEqual([[], BOTH, []]);
   });
 
-  test('wait for a paused post, and follow a strike and a forgotten player on it', async () => {
+  test('wait for a paused post, and follow a strike and a forgotten player on it', { tags: ['slow'] }, async () => {
     const club = await startWithPodium();
     const { general } = club.server;
     general.denyBot('SendMessages');

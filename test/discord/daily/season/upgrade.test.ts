@@ -59,7 +59,9 @@ test('forget-me deletes the answers that format 2 recorded without their asker',
   ]);
 });
 
-test('a forgotten name leaves every kind of post that format 2 recorded, and a daily keeps its picture', async () => {
+test('a forgotten name leaves every kind of post that format 2 recorded, and a daily keeps its picture', {
+  tags: ['slow'],
+}, async () => {
   const club = await startClub({ workers: { analyse: sketchyAnalyse } });
   const { ann, bob, server } = club;
   await club.setUp();
