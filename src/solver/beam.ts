@@ -34,7 +34,7 @@ const WON = -1;
 const WINS = -(1 << 29);
 const SEEN = 1 << 29;
 /** Longer than any line that a beam finds unaided. */
-const MAX_LEVELS = 150;
+export const MAX_LEVELS = 150;
 /** Table entries for each state of a level. A newer hash overwrites an older, which at worst lets a repeat through. */
 const REMEMBERED = 64;
 /** Without split runs a state has fewer children, and a smaller table stays in the cache. */

@@ -3,7 +3,7 @@ import { HOME } from '../rules/place.ts';
 import { canGoHome, type Position } from '../rules/position.ts';
 import { applyMove } from '../rules/step.ts';
 import { lineTo, MAX_STATES } from './arena.ts';
-import { beamSearch } from './beam.ts';
+import { beamSearch, MAX_LEVELS } from './beam.ts';
 import { bestFirst, type Try } from './best-first.ts';
 import type { Verdict } from './verdict.ts';
 import { fittedTable } from './weights.ts';
@@ -22,7 +22,11 @@ const TRIES: readonly Try[] = [
   { size: MAX_STATES, splitsRuns: true, seed: 0 },
 ];
 
-export const FULL_BUDGET = TRIES.reduce((sum, { size }) => sum + size, 0);
+/** A beam sees a game otherwise, and wins some with few cells in which a full arena was lost. */
+const LAST_WIDTH = 1000;
+const LAST_BEAM_STATES = LAST_WIDTH * MAX_LEVELS;
+
+export const FULL_BUDGET = TRIES.reduce((sum, { size }) => sum + size, LAST_BEAM_STATES);
 
 /** Any win, or a proof that there is none, within `budget` states. A larger budget never changes a verdict reached. */
 export function decide(position: Position, budget = FULL_BUDGET): { result: Verdict; states: number } {
@@ -30,7 +34,7 @@ export function decide(position: Position, budget = FULL_BUDGET): { result: Verd
   let states = 0;
   let hasRunDry = false;
   for (const next of TRIES) {
-    if (states >= budget) break;
+    if (states >= budget) return { result: { verdict: 'unknown' }, states };
     if (hasRunDry && !next.splitsRuns) continue;
     const search = bestFirst(position, prices, next, budget - states);
     states += search.states;
@@ -38,7 +42,10 @@ export function decide(position: Position, budget = FULL_BUDGET): { result: Verd
     hasRunDry = search.outcome === 'exhausted';
     if (hasRunDry && next.splitsRuns) return { result: { verdict: 'impossible' }, states };
   }
-  return { result: { verdict: 'unknown' }, states };
+  if (states + LAST_BEAM_STATES > budget) return { result: { verdict: 'unknown' }, states };
+  const end = beamSearch(position, { weights: fittedTable(`net-${position.ruleset.variant}`), width: LAST_WIDTH });
+  const result: Verdict = end === null ? { verdict: 'unknown' } : { verdict: 'solved', moves: lineTo(end) };
+  return { result, states: states + (end ?? LAST_BEAM_STATES) };
 }
 
 /** A win no longer than the one given. The work is at most `width` states for each move of the result. */

@@ -56,6 +56,13 @@ describe('verdicts', () => {
     for (const deal of [581546, 625485, 621158]) winOf(numberedDeal(deal), decide(numberedDeal(deal), 30_000).result);
   });
 
+  test('a beam wins a game in which a full arena is lost', { tags: 'slow' }, () => {
+    const position = numberedDeal(290, { cells: 1, variant: 'freecell' });
+    const { result, states } = decide(position);
+    winOf(position, result);
+    expect(states).toBeGreaterThan(2 ** 20);
+  });
+
   test('a budget that is just enough finds the same win as a larger one', () => {
     for (let deal = 1; deal <= 40; deal++) {
       const position = numberedDeal(deal, { cells: 2, variant: 'freecell' });
