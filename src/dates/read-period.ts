@@ -34,6 +34,14 @@ function readRelative(text: string, vocabulary: Vocabulary, today: string): Date
     : null;
 }
 
+/** `vorletzte Woche` and `el mes antepasado` are two back, and hold the word for one back. */
+function readBeforeLast(text: string, vocabulary: Vocabulary, today: string): DatePeriod | null {
+  const { has, rest } = sortWords(text, vocabulary);
+  const [span] = has;
+  const isBeforeLast = rest.length === 1 && vocabulary.idioms.last.some((stem) => rest[0].includes(stem));
+  return isBeforeLast && has.size === 1 && (span === 'week' || span === 'month') ? periodAway(span, -2, today) : null;
+}
+
 /** `March`, `last March`, `March last year`, `Dec 2026`, `2026-12`, `12/2026`, `12月`. */
 function readMonth(text: string, vocabulary: Vocabulary, today: string): DatePeriod | null {
   const { has, rest } = sortWords(text, vocabulary);
@@ -67,7 +75,10 @@ function readWeekOrMonth(text: string, today: string, words: Words): DatePeriod 
     return rest.length === 1 && [...vocabulary.weekdays.keys()].some((name) => name.startsWith(rest[0]));
   });
   for (const vocabulary of isWeekday ? [] : vocabularies) {
-    const period = readRelative(text, vocabulary, today) ?? readMonth(text, vocabulary, today);
+    const period =
+      readRelative(text, vocabulary, today) ??
+      readBeforeLast(text, vocabulary, today) ??
+      readMonth(text, vocabulary, today);
     if (period) return period;
   }
   return null;

@@ -153,6 +153,7 @@ describe('weeks and months', () => {
         ja: '先週 | 前の週',
         cs: 'minulý týden',
       },
+      'week 2026-02-16': { de: 'vorletzte Woche', es: 'la semana antepasada', ru: 'на позапрошлой неделе' },
       'week 2026-03-02': {
         en: 'this week | week',
         es: 'esta semana',
