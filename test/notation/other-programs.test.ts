@@ -111,10 +111,11 @@ describe('labelled piles', () => {
   const text = piles(deal).join('\n');
   const [top, next] = deal.columns[0].map(cardLabel);
 
-  test('have as many cells as they list, if they list empty piles', () => {
+  test('have as many cells as they list, if they list an empty one', () => {
     expect(opened(text.replace(/O[34]: \n/g, ''))).toMatchObject({ position: { ruleset: { cells: 2 } } });
     const filled = text.replace(`${top}, `, '').replace('O1: ', `O1: ${top}`);
-    expect(opened(filled.replace(/.*: \n/g, ''))).toMatchObject({ position: { ruleset: STANDARD } });
+    for (const unlisted of [/.*: \n/g, /O\d: \n/g])
+      expect(opened(filled.replace(unlisted, ''))).toMatchObject({ position: { ruleset: STANDARD } });
   });
 
   test.each([

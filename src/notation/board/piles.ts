@@ -74,9 +74,9 @@ export function pileLines(text: string): Result<Line[]> | null {
     text,
   });
   const held = between(0, MAX_CELLS - 1).map((cell) => at(cells, cell)?.entries[0] ?? '-');
-  // A program that lists its empty piles too has no other cells.
+  // A program that lists its empty cells too has no other cells.
   const listsAllCells =
-    cellCount % MAX_CELLS > 0 && cells.length === cellCount && piles.some(({ entries }) => entries.length === 0);
+    cellCount % MAX_CELLS > 0 && cells.length === cellCount && cells.some(({ entries }) => entries.length === 0);
   return ok([
     ...(listsAllCells ? [lineOf('rules', cells[0], `FreeCell, ${cellCount} cells`)] : []),
     ...linesOf(text).filter(
