@@ -57,7 +57,8 @@ export function requireBackup(databasePath: string, file: string, checked?: stri
   return withDiskAdvice(file, () => {
     requireApart(databasePath, file);
     const { ino, size, ctimeMs } = statSync(file, { throwIfNoEntry: false }) ?? {};
-    const stamp = `${ino} ${size} ${ctimeMs}`;
+    const logged = statSync(`${file}-wal`, { throwIfNoEntry: false })?.size ?? 0;
+    const stamp = `${ino} ${size} ${ctimeMs} ${logged}`;
     if (stamp !== checked) requireSound(file, `There is no backup file at ${file}.`, 'Nothing was restored.');
     return stamp;
   });
