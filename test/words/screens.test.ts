@@ -63,6 +63,8 @@ test('every screen comes from the catalogue, and fits a phone and a message in e
   }
   for (const [key] of english.mock.calls) faults.add(`${key} was said in English`);
 
+  // What follows holds the thread, and an answer still on its way would time out and be sent again.
+  await world.stop();
   const longestFirst = [...said].filter(([text]) => /[а-я]/.test(text)).sort(([a], [b]) => b.length - a.length);
   for (const words of real.map((language) => wordsFor(language))) {
     const translate = (text: string) =>
